@@ -1,0 +1,12 @@
+"""Solve, make and play Letter Boxed (`letterloom.box`) and Levenshtein squares (`.square`)."""
+
+from letterloom._errors import InputError, LetterloomError, LimitError, NotFoundError
+from letterloom._lazy import lazy_exports
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from letterloom._picture import Picture
+
+__version__ = "0.1.0"
+__all__ = ["InputError", "LetterloomError", "LimitError", "NotFoundError", "Picture"]
+__getattr__, __dir__ = lazy_exports(__name__, {"_picture": ["Picture"]})

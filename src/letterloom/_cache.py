@@ -1,0 +1,52 @@
+"""The user's cache folder. Nothing here ever fails: a cache that cannot be used is a miss."""
+
+from __future__ import annotations
+
+import os
+import sys
+import zlib
+
+from letterloom._errors import InputError
+from letterloom._files import write_atomically
+
+_KEPT_FILES = 40
+_CHECKSUM_BYTES = 4
+
+
+def folder() -> str:
+    if chosen := os.environ.get("LETTERLOOM_CACHE"):
+        return chosen
+    if sys.platform == "linux":  # the same as platformdirs, which takes longer to load than a solve
+        base = os.environ.get("XDG_CACHE_HOME", "").strip() or os.path.expanduser("~/.cache")
+        return os.path.join(base, "letterloom")
+    import platformdirs
+
+    return platformdirs.user_cache_dir("letterloom", appauthor=False)
+
+
+def load(kind: str, key: str) -> memoryview | None:
+    """What was stored under the key, unless it is missing or has changed since."""
+    try:
+        with open(os.path.join(folder(), f"letterloom-{kind}", key), "rb") as file:
+            stored = memoryview(file.read())
+    except OSError:
+        return None
+    data = stored[:-_CHECKSUM_BYTES]
+    return data if stored[-_CHECKSUM_BYTES:] == _checksum(key, data) else None
+
+
+def store(kind: str, key: str, data: bytes) -> None:
+    """Keep the data for later, and drop the oldest files of its kind."""
+    shelf = os.path.join(folder(), f"letterloom-{kind}")
+    try:
+        os.makedirs(shelf, exist_ok=True)
+        write_atomically(os.path.join(shelf, key), data + _checksum(key, data))
+        by_age = sorted(os.scandir(shelf), key=lambda entry: entry.stat().st_mtime)
+        for entry in by_age[:-_KEPT_FILES]:
+            os.unlink(entry)
+    except (OSError, InputError):
+        pass
+
+
+def _checksum(key: str, data: bytes | memoryview) -> bytes:
+    return zlib.crc32(data, zlib.crc32(key.encode())).to_bytes(_CHECKSUM_BYTES)

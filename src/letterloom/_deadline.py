@@ -1,0 +1,26 @@
+"""When a search must stop."""
+
+from __future__ import annotations
+
+from time import monotonic
+
+from letterloom._errors import InputError
+
+
+class Deadline:
+    """A time limit that can also be brought forward from another thread.
+
+    Kernels call `expired` every few milliseconds. As that runs Python code, it also raises
+    KeyboardInterrupt in the main thread after Ctrl-C.
+    """
+
+    def __init__(self, seconds: float | None = None) -> None:
+        if seconds is not None and not seconds >= 0:
+            raise InputError(f"a time limit is a number of seconds, 0 or more, not {seconds}")
+        self._end = float("inf") if seconds is None else monotonic() + seconds
+
+    def expired(self) -> bool:
+        return monotonic() >= self._end
+
+    def cancel(self) -> None:
+        self._end = float("-inf")

@@ -1,0 +1,98 @@
+"""JSON from outside, and the header that every stored document carries."""
+
+import json
+import re
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from letterloom import _limits
+from letterloom._errors import InputError
+from letterloom._text import quoted
+
+Document = dict[str, Any]
+Value = TypeVar("Value")
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+
+
+def parse_json(text: str, name: str, *, allow_more: bool = False) -> Any:
+    """The JSON value in `text`; with `allow_more`, the one that it starts with."""
+    text = text.strip()
+    if not text:
+        raise InputError(f"{name} is empty; save or download it again")
+    try:
+        value, end = json.JSONDecoder().raw_decode(text)
+    except json.JSONDecodeError as error:
+        if text[0] in "[{" and _depths(text)[-1] > 0:
+            raise InputError(f"{name} is cut off; save or download it again") from None
+        raise InputError(f"{name} is not valid JSON; mend line {error.lineno}") from None
+    except RecursionError:
+        raise _too_deep(name) from None
+    except ValueError:
+        raise InputError(f"{name} holds a number that is too long; mend it") from None
+    if end < len(text) and not allow_more:
+        raise InputError(f"{name} goes on after its JSON ends; keep one document a file")
+    if max(_depths(text[:end])) > _limits.JSON_DEPTH:
+        raise _too_deep(name)
+    return value
+
+
+def _depths(text: str) -> list[int]:
+    brackets = re.sub(r"[^][{}]+", "", _STRING.sub("", text))
+    return list(accumulate((1 if bracket in "[{" else -1 for bracket in brackets), initial=0))
+
+
+def _too_deep(name: str) -> InputError:
+    return InputError(f"{name} nests more than {_limits.JSON_DEPTH} deep; check that it is right")
+
+
+def to_json(document: Mapping[str, Any]) -> str:
+    """A document as the text of a file."""
+    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+
+def header(kind: str, version: int) -> Document:
+    """The first two keys of a stored document, such as `letterloom-box`, version 1."""
+    return {"format": f"letterloom-{kind}", "version": version}
+
+
+def check_header(document: object, kind: str, newest: int, name: str) -> Document:
+    """The document, if it is of this kind and of a version that this release can read."""
+    found = document.get("format") if isinstance(document, dict) else None
+    if not isinstance(document, dict) or found != f"letterloom-{kind}":
+        other = f" but {quoted(found)}" if found else ""
+        raise InputError(f"{name} is not a letterloom-{kind} document{other}; check the file")
+    version = field(document, "version", int, name)
+    if not 1 <= version <= newest:
+        raise InputError(
+            f"{name} has format version {version}, and this release reads up to {newest}; "
+            "upgrade letterloom"
+        )
+    return document
+
+
+def field(
+    document: Mapping[str, Any],
+    key: str,
+    kind: type[Value],
+    name: str,
+    default: Value | None = None,
+) -> Value:
+    """One value of a document, of the right type. Without a default, it must be there."""
+    value = document.get(key)
+    if value is None:
+        value = default
+    if type(value) is not kind:
+        wanted = _KINDS.get(kind, "an object")
+        raise InputError(f'"{key}" in {name} must be {wanted}; mend the file')
+    return value
+
+
+def texts(document: Mapping[str, Any], key: str, name: str) -> list[str]:
+    """A list of strings in a document; empty if it is missing."""
+    values: list[Any] = field(document, key, list, name, [])
+    if not all(isinstance(value, str) for value in values):
+        raise InputError(f'"{key}" in {name} must be a list of words; mend the file')
+    return values

@@ -1,0 +1,12 @@
+"""The largest inputs that are accepted. docs/formats.md states them for users."""
+
+MEGABYTE = 1 << 20
+
+LIST_BYTES = 128 * MEGABYTE  # also after decompression
+LIST_WORDS = 5_000_000
+WORD_LETTERS = 64
+ALPHABET_LETTERS = 250  # the index spends one byte on a letter
+SPOTS = 64  # a set of spots is one machine word
+CHAIN_WORDS = 500
+DOCUMENT_BYTES = 16 * MEGABYTE  # puzzle files, saved pages, pasted clues
+JSON_DEPTH = 64

@@ -1,0 +1,58 @@
+"""Running kernels on all cores. They release the GIL, so threads are enough."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+from letterloom._errors import InputError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_QUEUED_PER_THREAD = 8
+
+
+def worker_count(wanted: int | None = None) -> int:
+    """The number asked for, or else the number of cores that this process may use."""
+    if wanted is None:
+        return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else _cores()
+    if not 1 <= wanted <= 1024:
+        raise InputError(f"the number of threads or workers is from 1 to 1024, not {wanted}")
+    return wanted
+
+
+def _cores() -> int:
+    return os.cpu_count() or 1
+
+
+def thread_map(
+    work: Callable[[Item], Result],
+    items: Iterable[Item],
+    *,
+    threads: int | None = None,
+    cancel: Callable[[], None],
+) -> Iterator[Result]:
+    """Results in the order of the items, computed a little ahead.
+
+    If the caller stops early, or on an error or Ctrl-C, `cancel` must make running work end.
+    """
+    threads = worker_count(threads)
+    if threads == 1:
+        yield from map(work, items)
+        return
+    pending: deque[Future[Result]] = deque()
+    pool = ThreadPoolExecutor(threads)
+    try:
+        for item in items:
+            pending.append(pool.submit(work, item))
+            if len(pending) >= threads * _QUEUED_PER_THREAD:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    except BaseException:
+        cancel()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,77 @@
+"""Shapes as PDF, through ReportLab."""
+
+import io
+import threading
+from collections.abc import Iterable, Sequence
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from letterloom._picture._shapes import Circle, Line, Point, Polygon, Rectangle, Shape, Text
+from letterloom._text import printable
+
+_WIDTH, _HEIGHT = A4[0], LETTER[1]  # prints at full size on either
+_MARGIN = 42
+_FONT_REGISTRY = threading.Lock()  # ReportLab shares its fonts between documents
+
+
+def render(pages: Iterable[tuple[float, float, Sequence[Shape]]], title: str) -> bytes:
+    file = io.BytesIO()
+    with _FONT_REGISTRY:
+        canvas = Canvas(file, pagesize=(_WIDTH, _HEIGHT), invariant=True)
+        canvas.setTitle(printable(title))
+        for width, height, shapes in pages:
+            scale = min((_WIDTH - 2 * _MARGIN) / width, (_HEIGHT - 2 * _MARGIN) / height)
+            canvas.translate((_WIDTH - width * scale) / 2, _HEIGHT - _MARGIN)
+            canvas.scale(scale, scale)
+            canvas.setLineJoin(1)
+            for shape in shapes:
+                _draw(canvas, shape)
+            canvas.showPage()
+        canvas.save()
+    return file.getvalue()
+
+
+def _draw(canvas: Canvas, shape: Shape) -> None:
+    """Draw with y negated, as PDF counts upwards."""
+    if isinstance(shape, Text):
+        _write(canvas, shape)
+        return
+    fill = None if isinstance(shape, Line) else shape.fill
+    if fill:
+        canvas.setFillColor(fill)
+    if shape.stroke:
+        canvas.setStrokeColor(shape.stroke)
+    canvas.setLineWidth(shape.width)
+    canvas.setDash(list(shape.dash) if isinstance(shape, Line) else [])
+    stroked, filled = int(bool(shape.stroke)), int(bool(fill))
+    match shape:
+        case Circle((x, y), radius):
+            canvas.circle(x, -y, radius, stroked, filled)
+        case Rectangle((x, y), (width, height), radius):
+            canvas.roundRect(x, -y - height, width, height, radius, stroked, filled)
+        case _:
+            _trace(canvas, shape.points, isinstance(shape, Polygon), stroked, filled)
+
+
+def _trace(canvas: Canvas, points: Sequence[Point], close: bool, stroked: int, filled: int) -> None:
+    path = canvas.beginPath()
+    path.moveTo(points[0][0], -points[0][1])
+    for x, y in points[1:]:
+        path.lineTo(x, -y)
+    if close:
+        path.close()
+    canvas.drawPath(path, stroked, filled)
+
+
+def _write(canvas: Canvas, text: Text) -> None:
+    font = f"letterloom-{text.font_file.stem}"
+    if font not in pdfmetrics.getRegisteredFontNames():
+        pdfmetrics.registerFont(TTFont(font, str(text.font_file)))
+    canvas.setFont(font, text.size)
+    canvas.setFillColor(text.fill)
+    share = {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
+    left = text.at[0] - share * canvas.stringWidth(text.shown)
+    canvas.drawString(left, -text.baseline, text.shown)

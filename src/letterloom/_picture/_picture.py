@@ -1,0 +1,49 @@
+"""A finished picture."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from letterloom._errors import InputError
+from letterloom._files import StrPath, name_of, write_atomically
+from letterloom._picture import _svg
+from letterloom._picture._shapes import PAPER, Rectangle, Shape
+
+
+class Picture:
+    """A drawing, as the `draw` functions return it. Notebooks show it as it is."""
+
+    def __init__(self, width: float, height: float, shapes: Iterable[Shape], title: str) -> None:
+        self._width = width
+        self._height = height
+        self._shapes = (Rectangle((0, 0), (width, height), fill=PAPER), *shapes)
+        self._title = title
+
+    def to_svg(self) -> str:
+        """The text of an SVG file."""
+        return _svg.render(self._width, self._height, self._shapes, self._title)
+
+    def to_png(self) -> bytes:
+        """The bytes of a PNG file, at twice the SVG's size."""
+        from letterloom._picture import _png
+
+        return _png.render(self._width, self._height, self._shapes)
+
+    def save(self, path: StrPath) -> None:
+        """Write the picture as SVG or PNG, by the ending of the file's name."""
+        suffix = Path(path).suffix.lower()
+        if suffix not in (".svg", ".png"):
+            raise InputError(f"cannot tell the format of {name_of(path)}; end it in .svg or .png")
+        write_atomically(path, self.to_svg() if suffix == ".svg" else self.to_png())
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def __repr__(self) -> str:
+        return f"<Picture: {self._title}>"
+
+
+def to_pdf(pages: Sequence[Picture]) -> bytes:
+    """A PDF with one picture a page, each scaled to fit A4 and US Letter paper alike."""
+    from letterloom._picture import _pdf
+
+    return _pdf.render([(p._width, p._height, p._shapes) for p in pages], pages[0]._title)

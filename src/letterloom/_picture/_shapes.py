@@ -1,0 +1,77 @@
+"""What a picture is made of. The origin is the top left; colours are `#rrggbb`."""
+
+from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
+from typing import Literal
+
+from letterloom._text import printable
+
+Point = tuple[float, float]
+
+PAPER = "#ffffff"
+INK = "#23202b"
+FAINT = "#6b6676"
+
+
+@dataclass(frozen=True)
+class Line:
+    """Straight strokes through the points. `dash` is the lengths of stroke and gap, in turn."""
+
+    points: tuple[Point, ...]
+    _: KW_ONLY
+    stroke: str = INK
+    width: float = 2
+    dash: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Painted:
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 2
+
+
+@dataclass(frozen=True)
+class Polygon(Painted):
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Circle(Painted):
+    centre: Point
+    radius: float
+
+
+@dataclass(frozen=True)
+class Rectangle(Painted):
+    corner: Point
+    size: Point
+    radius: float = 0
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line of text. `at` is halfway up its capital letters."""
+
+    text: str
+    at: Point
+    _: KW_ONLY
+    size: float = 16
+    fill: str = INK
+    bold: bool = False
+    anchor: Literal["start", "middle", "end"] = "middle"
+
+    @property
+    def shown(self) -> str:
+        return printable(self.text)
+
+    @property
+    def baseline(self) -> float:
+        return self.at[1] + 0.365 * self.size
+
+    @property
+    def font_file(self) -> Path:
+        return Path(__file__).with_name("fonts") / ("bold.ttf" if self.bold else "regular.ttf")
+
+
+Shape = Line | Polygon | Circle | Rectangle | Text

@@ -1,0 +1,18 @@
+"""The `letterloom` command: argument parsing and printing. Not part of the Python API.
+
+Each command is a module with `add_arguments(parser)` and `run(args)`, which returns the exit
+status. Its docstring is its help, and ends with an example. Each group is a package that lists
+its COMMANDS. Only the command that is run gets imported.
+"""
+
+from letterloom.cli._main import main
+
+__all__ = ["main"]
+
+COMMANDS = {
+    "box": "solve, make and play Letter Boxed",
+    "square": "find, solve and play Levenshtein squares",
+    "words": "show what was understood from a word list",
+    "completion": "print a script that completes commands in your shell",
+}
+EXAMPLE = "letterloom box solve AIE-RTK-MUL-BOH"

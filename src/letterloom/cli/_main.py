@@ -1,0 +1,118 @@
+"""Finding the command to run, and turning what goes wrong into a message and an exit status."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+
+from letterloom import __version__
+from letterloom._errors import InputError, LetterloomError, NotFoundError
+from letterloom._text import listed, printable
+from letterloom.cli._output import BAD_INPUT, NO, OUT_OF_TIME, note, print_json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from types import ModuleType
+    from typing import NoReturn
+
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+
+
+class Parser(argparse.ArgumentParser):
+    """A parser with short errors. Abbreviated flags are off, as a new flag could break them."""
+
+    def __init__(self, prog: str, **options: object) -> None:
+        # A fixed width also spares argparse its slow import of shutil.
+        def formatter(prog: str) -> argparse.HelpFormatter:
+            return argparse.RawDescriptionHelpFormatter(prog, width=96, max_help_position=28)
+
+        super().__init__(prog, formatter_class=formatter, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}; see '{self.prog} --help'")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            return _run(arguments)
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        note("Stopped.")
+        return INTERRUPTED
+    except OSError as error:
+        # Python would otherwise try the lost output again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return CLOSED_PIPE
+        note(f"letterloom: {printable(str(error))}")
+        return BAD_INPUT
+
+
+def _run(arguments: list[str]) -> int:
+    path: list[str] = []
+    while arguments and arguments[0] in _commands(path):
+        path.append(arguments.pop(0))
+    parser = Parser(" ".join(["letterloom", *path]))
+    try:
+        if _commands(path):
+            return _run_group(parser, path, arguments)
+        describe(parser, path)
+        return int(_module(path).run(parser.parse_intermixed_args(arguments)))
+    except (LetterloomError, MemoryError) as error:
+        message = printable(str(error)) or "out of memory; try a smaller list or puzzle"
+        note(f"letterloom: {message}")
+        if isinstance(error, InputError):
+            return BAD_INPUT
+        if "--json" in arguments:
+            print_json({"error": message})
+        return NO if isinstance(error, NotFoundError) else OUT_OF_TIME
+
+
+def _run_group(parser: Parser, path: list[str], arguments: list[str]) -> int:
+    if arguments and not arguments[0].startswith("-"):
+        raise InputError(
+            f"'{parser.prog}' has no command '{arguments[0]}'; use {listed(_commands(path), 'or')}"
+        )
+    describe(parser, path)
+    parser.parse_args(arguments)
+    parser.print_help()
+    return 0
+
+
+def describe(parser: argparse.ArgumentParser, path: list[str], deep: bool = False) -> None:
+    """Give a parser the help and arguments of a command or group; if `deep`, of all below it."""
+    module = _module(path)
+    if not _commands(path):
+        parser.description, _, example = module.__doc__.strip().partition("\n\nExample")
+        parser.epilog = f"Example{example}"
+        module.add_arguments(parser)
+        return
+    parser.description = module.__doc__ if path else "Letter Boxed and Levenshtein squares."
+    parser.epilog = f"Example:\n  {module.EXAMPLE}"
+    if not path:
+        parser.add_argument("--version", action="version", version=f"letterloom {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", parser_class=Parser)
+    for name, summary in module.COMMANDS.items():
+        child = commands.add_parser(name, help=summary)
+        if deep:
+            describe(child, [*path, name], deep)
+
+
+def _commands(path: list[str]) -> dict[str, str]:
+    return getattr(_module(path), "COMMANDS", {})
+
+
+def _module(path: list[str]) -> ModuleType:
+    name = ".".join(["letterloom.cli", *path])
+    __import__(name)
+    return sys.modules[name]

@@ -1,0 +1,92 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+
+from letterloom._errors import InputError
+from letterloom._files import name_of
+from letterloom._text import counted, listed, quoted
+from letterloom.cli._output import note
+from letterloom.words import WordList, normalize
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
+
+def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
+    """An argparse type for a whole number in a range."""
+
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 30 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(
+                f"{quoted(text)} is not a whole number from {least:,} to {most:,}"
+            )
+        return int(text)
+
+    return parse
+
+
+def seconds(text: str) -> float:
+    """An argparse type for a time limit; `inf` is none."""
+    try:
+        if float(text) >= 0:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds")
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON instead of text")
+
+
+def add_time_limit(parser: argparse.ArgumentParser, default: float | None = None) -> None:
+    usual = f"{default:g}; inf for none" if default else "no limit"
+    parser.add_argument(
+        "--time-limit",
+        type=seconds,
+        default=default,
+        metavar="SECONDS",
+        help=f"stop searching after this long (default: {usual})",
+    )
+
+
+def add_word_list(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("word list")
+    group.add_argument("--words", metavar="FILE", help="your own list, or - for standard input")
+    add_reading(group)
+
+
+def add_reading(group: argparse._ActionsContainer) -> None:
+    group.add_argument(
+        "--keep-capitals", action="store_true", help="keep capitalised entries, as German needs"
+    )
+    group.add_argument("--fold-accents", action="store_true", help="read é as e, ñ as n and so on")
+
+
+def word_list(args: argparse.Namespace) -> WordList:
+    """The list that `--words` names, or the built-in one."""
+    return WordList.builtin() if args.words is None else read_list(args.words, args)
+
+
+def read_list(path: str, args: argparse.Namespace) -> WordList:
+    """Read a list, and say what was left out."""
+    words = WordList.from_file(
+        path, keep_capitals=args.keep_capitals, fold_accents=args.fold_accents
+    )
+    if words.report and (left_out := words.report.left_out):
+        total = counted(sum(left_out.values()), "entry", "entries")
+        causes = listed(f"{count:,} {cause}" for cause, count in left_out.items())
+        note(f"{name_of(path)}: left out {total}: {causes}")
+    return words
+
+
+def typed_words(texts: Iterable[str], args: argparse.Namespace) -> list[str]:
+    """Words from arguments, which may each hold several: `cat dog`, `cat,dog` or `CAT-DOG`."""
+    text = normalize(" ".join(texts), fold_accents=args.fold_accents)
+    words = text.translate(str.maketrans(",;-–—>", "      ")).split()
+    if text.strip() and not words:
+        raise InputError(f"{quoted(text)} holds no word; use letters")
+    return words

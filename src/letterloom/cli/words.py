@@ -1,0 +1,58 @@
+"""Show what was understood from a word list: its layout, its words, and what was left out.
+
+Examples:
+  letterloom words /usr/share/dict/words
+  letterloom words --level 20 --list
+"""
+
+import argparse
+from collections import Counter
+
+from letterloom._text import counted
+from letterloom.cli import _options
+from letterloom.cli._output import ANSWERED, print_json
+from letterloom.words import EVERYDAY, UNKNOWN
+from letterloom.words._letters import letters_of
+
+_SAMPLE = 8
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="default: the built-in list")
+    parser.add_argument("--list", action="store_true", help="print every word")
+    level = _options.whole_number(1, UNKNOWN)
+    parser.add_argument("--level", type=level, default=UNKNOWN, help="only words up to this level")
+    _options.add_json(parser)
+    _options.add_word_list(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    args.words = args.words if args.file is None else args.file
+    source = _options.word_list(args)
+    levels = source._levels(args.level)
+    words = list(levels)
+    alphabet = "".join(sorted(set(letters_of("".join(words)))))
+    layout = source.report.layout if source.report else "the built-in list"
+    sample = words[:: max(1, len(words) // _SAMPLE)][:_SAMPLE]
+    by_level = Counter(levels.values())
+    if args.json:
+        summary = {
+            "count": len(words),
+            "layout": layout,
+            "alphabet": alphabet,
+            "levels": dict(sorted(by_level.items())),
+            "left_out": source.report.left_out if source.report else {},
+            "sample": sample,
+        }
+        print_json(summary | ({"words": words} if args.list else {}))
+    elif args.list:
+        print(*words, sep="\n")
+    else:
+        everyday = sum(count for level, count in by_level.items() if level <= EVERYDAY)
+        unknown = by_level[UNKNOWN]
+        rarer = len(words) - everyday - unknown
+        print(f"{counted(len(words), 'word')}: {layout}")
+        print(f"Alphabet     {alphabet}")
+        print(f"Familiarity  {everyday:,} everyday, {rarer:,} rarer, {unknown:,} unknown")
+        print(f"Sample       {' '.join(sample)}")
+    return ANSWERED

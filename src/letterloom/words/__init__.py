@@ -1,0 +1,7 @@
+"""Word lists with familiarity levels: the built-in English one, or your own."""
+
+from letterloom.words._blocklist import is_blocked
+from letterloom.words._letters import normalize
+from letterloom.words._list import EVERYDAY, UNKNOWN, Report, WordList
+
+__all__ = ["EVERYDAY", "UNKNOWN", "Report", "WordList", "is_blocked", "normalize"]

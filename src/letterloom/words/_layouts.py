@@ -1,0 +1,241 @@
+"""Finding the entries in a word list, however it is laid out."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from letterloom._errors import InputError
+from letterloom._record import Record
+from letterloom._text import quoted
+
+_SAMPLE = 400
+_TITLE_LINES = 12
+_WORD_HEADINGS = {"word", "words", "entry", "term", "lemma", "headword", "wort", "mot", "palabra"}
+_NUMBER_HEADINGS = {"level": "level", "rank": "rank", "freq|count|occurr|zipf|häuf": "frequency"}
+_FILLERS = {"a", "an", "the", "of", "to", "or", "in", "that", "with", "for", "noun", "verb"}
+_COMMENT = re.compile(r"^[ \t]*(?:#|//|;;|%).*|[ \t]#.*", re.MULTILINE)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060]")
+_NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,'’ \u00a0\u202f]{0,40}(?:[eE][-+]?\d{1,3})?%?")
+_BULLET = re.compile(r"(?:[-*•]|\d+[.)])\s+")
+_DEFINITION = re.compile(r"[^\s:]+(?::\s*|\s+[-–—=(\[<{])")
+
+
+class Entries(Record):
+    """The raw entries of a file, each with a number if a column has this `meaning`."""
+
+    texts: list[str]
+    layout: str
+    titles: int = 0
+    numbers: Sequence[float | None] = ()
+    meaning: str = ""
+
+
+def find_entries(text: str, name: str, is_sheet: bool) -> Entries:
+    text = (text if text.isascii() else _INVISIBLE.sub("", text)).strip("\n ")
+    if re.match(r'\[\s*["{\[\]]|\{\s*["}]', text):
+        return _from_json(text, name)
+    if re.match(r"<(!doctype|html|head|body|\?xml)", text, re.IGNORECASE):
+        raise InputError(f"{name} is a web page, not a word list; download the list itself")
+    if any(mark in text for mark in "#/;%"):
+        text = _COMMENT.sub("", text)
+    lines = list(filter(str.strip, text.split("\n")))
+    if _most(lines, lambda line: _BULLET.match(line.lstrip())):
+        lines = [_BULLET.sub("", line, count=1) for line in lines]
+    for delimiter in "\t;,|":
+        if _most(lines, lambda line, mark=delimiter: _is_row(line, mark)):  # type: ignore[misc]
+            return _from_table(_split_cells(lines, delimiter, name), delimiter, name)
+    if _most(lines, lambda line: len(line.split()) > 1 or _DEFINITION.match(line)):
+        return _from_phrases(lines, name)
+    return _from_column(lines, is_sheet)
+
+
+def _sample(items: Sequence[str]) -> Sequence[str]:
+    """Evenly spread items, from after the place where a title would be."""
+    body = items[min(_TITLE_LINES, len(items) // 2) :]
+    return body[:: max(1, len(body) // _SAMPLE)]
+
+
+def _most(items: Sequence[str], holds: Callable[[str], object], share: float = 0.5) -> bool:
+    sample = _sample(items)
+    return sum(bool(holds(item)) for item in sample) > share * len(sample)
+
+
+def _is_row(line: str, delimiter: str) -> bool:
+    """Whether the delimiter parts cells, and is not just punctuation in a definition."""
+    first, found, _ = line.strip(" ").partition(delimiter)
+    return bool(found) and len(first.split()) <= 1
+
+
+def _from_column(lines: list[str], is_sheet: bool) -> Entries:
+    entries = list(map(str.strip, lines))
+    if _most(entries, lambda entry: entry[0] in "\"'" and entry[0] == entry[-1]):
+        entries = [entry.strip("\"' ") for entry in entries]
+    titles = 0
+    prose = [n for n, entry in enumerate(entries[:_TITLE_LINES]) if re.search(r"[\s:/=]", entry)]
+    for seen, number in enumerate(prose, 1):
+        if 2 * seen > number + 1:  # a lone word among the lines of a title is part of it
+            titles = number + 1
+    if _has_heading(entries[titles : titles + 50], is_sheet):
+        titles += 1
+    return Entries(texts=entries[titles:], layout="one word a line", titles=titles)
+
+
+def _has_heading(entries: list[str], is_sheet: bool) -> bool:
+    if len(entries) < 3:
+        return False
+    first, *rest = entries
+    if first.istitle() and all(map(str.isupper, rest)):
+        return True
+    stands_out = rest == sorted(rest) and first.lower() > rest[0].lower()
+    return first.lower() in _WORD_HEADINGS and (is_sheet or stands_out)
+
+
+def _split_cells(lines: list[str], delimiter: str, name: str) -> list[list[str]]:
+    import csv
+
+    try:
+        rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        return [cells for row in rows if any(cells := [cell.strip() for cell in row])]
+    except csv.Error:
+        if len(lines) > 1:
+            raise InputError(f"{name} has a quotation mark that is never closed; mend it") from None
+        return [[cell.strip() for cell in lines[0].split(delimiter)]]
+
+
+def _from_table(rows: list[list[str]], delimiter: str, name: str) -> Entries:
+    if any("\n" in cell or len(cell) > 10_000 for row in rows[-1:] for cell in row):
+        raise InputError(f"{name} has a quotation mark that is never closed; mend it")
+    width = max(map(len, rows), default=0)
+    if width > 50:
+        return _from_word_rows(rows)
+    columns = [[row[c] if c < len(row) else "" for row in rows] for c in range(width)]
+    numeric = [c for c in range(width) if _most(columns[c], _NUMBER.fullmatch)]
+    wordy = [c for c in range(width) if _most(columns[c], _is_one_word)]
+    header = _header_row(rows, numeric)
+    headings = [cell.lower() for cell in rows[header]] if header >= 0 else []
+    named = [c for c, heading in enumerate(headings) if heading in _WORD_HEADINGS]
+    if not named and len(wordy) > 1:
+        varied = [c for c in wordy if 2 * len(set(columns[c])) > len(rows)]
+        if len(varied) > 1 and numeric:
+            raise InputError(f'{name} has several columns of words; head the right one "word"')
+        if len(varied) > 1:
+            return _from_word_rows(rows)
+        wordy = varied or wordy
+    chosen = [*named, *wordy, 0][0]
+    texts = columns[chosen][header + 1 :] if columns else []
+    column, meaning = _number_column(columns, numeric, headings, chosen, delimiter)
+    numbers = _parse_numbers(columns[column][header + 1 :]) if meaning else []
+    return Entries(
+        texts=list(filter(None, texts)),
+        layout=f"a table of words, each with its {meaning}" if meaning else "a table",
+        titles=header + 1,
+        numbers=[number for text, number in zip(texts, numbers, strict=False) if text],
+        meaning=meaning,
+    )
+
+
+def _is_one_word(cell: str) -> bool:
+    return cell[:1].isalpha() and " " not in cell
+
+
+def _header_row(rows: list[list[str]], numeric: list[int]) -> int:
+    """The last row before the data, or -1."""
+    top = rows[:_TITLE_LINES]
+    if numeric:
+        has_numbers = [any(map(_NUMBER.fullmatch, row)) and len(row) > 1 for row in top]
+        top = top[: has_numbers.index(True) if True in has_numbers else 0]
+    for number, row in enumerate(top):
+        if _WORD_HEADINGS.intersection(map(str.lower, row)):
+            return number
+        if not numeric and any(map(str.isalpha, row)) and len(row) > 1:
+            break
+    return len(top) - 1 if numeric else -1
+
+
+def _number_column(
+    columns: list[list[str]], numeric: list[int], headings: list[str], words: int, delimiter: str
+) -> tuple[int, str]:
+    for pattern, meaning in _NUMBER_HEADINGS.items():
+        for column in numeric:
+            if column < len(headings) and re.search(pattern, headings[column]):
+                return column, meaning
+    # A crossword list's `word;score` rates a word as fill, which is not its familiarity.
+    if headings or delimiter == ";":
+        return 0, ""
+    counts = [c for c in numeric if c > words or columns[c][1:3] not in (["1", "2"], ["2", "3"])]
+    return (counts[0], "frequency") if counts else (0, "")
+
+
+def _parse_numbers(cells: list[str]) -> list[float | None]:
+    """One column has one style: a mark that is always followed by three digits groups them."""
+    cells = [re.sub(r"['’\s%]", "", cell) if _NUMBER.fullmatch(cell) else "" for cell in cells]
+    for mark in ".,":
+        grouped = re.compile(rf"[-+]?[1-9]\d{{0,2}}(?:\{mark}\d{{3}})+(?:[^\d{mark}]\d+)?")
+        if all(grouped.fullmatch(cell) for cell in cells if mark in cell):
+            cells = [cell.replace(mark, "") for cell in cells]
+    return [_to_float(cell.replace(",", ".")) for cell in cells]
+
+
+def _to_float(text: str) -> float | None:
+    try:
+        return max(-1e300, min(float(text), 1e300))
+    except ValueError:
+        return None
+
+
+def _from_phrases(lines: list[str], name: str) -> Entries:
+    rows = [line.split() for line in lines]
+    if _most(lines, lambda line: len(line.split()) <= 4 and any(map(_NUMBER.match, line.split()))):
+        return _from_table(rows, " ", name)
+    heads = [re.split(r"[:=]", row[0])[0].rstrip(",.") for row in rows]
+    if _most(heads, lambda head: head.lower() in _FILLERS, share=0.1) and len(heads) > 20:
+        raise InputError(f"{name} reads as prose, not as a list; give one word a line")
+    if _most(lines, _is_definition, share=0.3):
+        titles = _titles(lines, lambda line: _style(line) == _style(lines[-1]))
+        return Entries(texts=heads[titles:], layout="words with definitions", titles=titles)
+    words = [word for row in rows for word in row]
+    if len(heads) >= 8 and heads == sorted(heads) and words != sorted(words):
+        raise InputError(
+            f"{name} has lines like {quoted(lines[-1])}, which may be several words or a "
+            "definition; give one word a line, or put a colon before each definition"
+        )
+    return _from_word_rows(rows)
+
+
+def _is_definition(line: str) -> bool:
+    head, *rest = line.split()
+    changes_case = head.isupper() and not " ".join(rest).isupper()
+    return bool(_DEFINITION.match(line.strip()) or changes_case or _FILLERS.intersection(rest))
+
+
+def _style(line: str) -> tuple[bool, bool, bool]:
+    head = line.split()[0]
+    return head.isupper(), head.islower(), head.endswith(":")
+
+
+def _from_word_rows(rows: list[list[str]]) -> Entries:
+    lines = ["".join(row) for row in rows]
+    titles = _titles(lines, lambda line: line.isalpha() and _style(line) == _style(lines[-1]))
+    texts = [cell for row in rows[titles:] for cell in row if cell]
+    return Entries(texts=texts, layout="several words a line", titles=titles)
+
+
+def _titles(lines: list[str], is_body: Callable[[str], bool]) -> int:
+    return next((n for n, line in enumerate(lines[:_TITLE_LINES]) if is_body(line)), 0)
+
+
+def _from_json(text: str, name: str) -> Entries:
+    from letterloom._documents import parse_json
+
+    value = parse_json(text, name)
+    if isinstance(value, dict):
+        lists = [item for item in value.values() if isinstance(item, list)]
+        if not lists and all(type(item) in (int, float) for item in value.values()):
+            numbers = [_to_float(str(item)) for item in value.values()]
+            counts = numbers if len(set(numbers)) > 1 else []
+            return Entries(texts=list(value), layout="JSON", numbers=counts, meaning="frequency")
+        value = value.get("words", value.get("dictionary", lists[0] if len(lists) == 1 else None))
+    if isinstance(value, list):
+        texts = [item.get("word") if isinstance(item, dict) else item for item in value]
+        if all(isinstance(item, str | None) for item in texts):
+            return Entries(texts=[item.strip() for item in texts if item], layout="JSON")
+    raise InputError(f'{name} is JSON but not a list of words; give one like ["cat", "dog"]')

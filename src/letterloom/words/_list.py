@@ -1,0 +1,193 @@
+"""A word list: its words, their familiarity, and where it came from."""
+
+from __future__ import annotations
+
+import os
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, cached_property
+
+from letterloom import __version__, _cache, _files, _limits
+from letterloom._errors import InputError
+from letterloom._record import Record
+from letterloom._text import quoted
+from letterloom.words import _index
+from letterloom.words._blocklist import DATA, blocklist_text
+from letterloom.words._kernel import Index
+from letterloom.words._letters import letters_of, normalize, parse_word
+
+EVERYDAY = 35
+"""The level up to which words are everyday English. Lower is more familiar."""
+UNKNOWN = 100
+"""The level of a word whose familiarity is not known: the rarest of all."""
+
+_ENGLISH = os.path.join(DATA, "english.txt.gz")
+
+
+class Report(Record):
+    """What was understood from a file: its layout, and how many entries were left out, by cause."""
+
+    layout: str
+    left_out: dict[str, int]
+
+
+class WordList:
+    """Words in lower case and alphabetical order, each with a level from 1 to 100.
+
+    Make one with `builtin`, `from_file` or `from_words`. It never changes, so threads may share it.
+    """
+
+    def __init__(self, _packed: bytes | memoryview, _is_builtin: bool = False, /) -> None:
+        self._packed = _packed
+        self._is_builtin = _is_builtin
+        self._index, notes = _index.unpack(_packed)
+        layout, *causes = notes.split("\t")
+        left_out = dict(zip(causes[::2], map(int, causes[1::2]), strict=True))
+        self._report = Report(layout=layout, left_out=left_out) if layout else None
+
+    @staticmethod
+    def builtin() -> WordList:
+        """The built-in English list, from SCOWL: levels 10 (commonest) to 80."""
+        return _builtin()
+
+    @staticmethod
+    def from_file(
+        path: _files.StrPath, *, keep_capitals: bool = False, fold_accents: bool = False
+    ) -> WordList:
+        """Read a list in any of the usual layouts and encodings; `-` is standard input.
+
+        Capitalised entries among lower-case ones are taken for names unless `keep_capitals`.
+        Levels come from a frequency column, or else from the built-in list.
+        """
+        import hashlib
+
+        data, name = _files.read_bytes(path, _limits.LIST_BYTES), _files.name_of(path)
+        is_sheet = name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+
+        def prepare() -> bytes:
+            from letterloom.words._reading import read_list
+
+            text = _files.decode(data, name, _limits.LIST_BYTES)
+            words, report = read_list(text, name, is_sheet, keep_capitals, fold_accents)
+            causes = (f"{cause}\t{count}" for cause, count in report.left_out.items())
+            return _pack(words, "\t".join([report.layout, *causes]))
+
+        options = f"{is_sheet:d}{keep_capitals:d}{fold_accents:d}"
+        return _cached(f"{hashlib.blake2b(data, digest_size=16).hexdigest()}-{options}", prepare)
+
+    @staticmethod
+    def from_words(words: Iterable[str] | Mapping[str, int]) -> WordList:
+        """A list of these words, at the levels given or else at the built-in list's."""
+        if isinstance(words, str):
+            raise InputError("from_words takes several words; split the text, or use from_file")
+        if not isinstance(words, Mapping):
+            return WordList(_pack([parse_word(word) for word in words]))
+        for word, level in words.items():
+            if not 1 <= level <= UNKNOWN:
+                raise InputError(f"{quoted(word)} has level {level}; levels are 1 to {UNKNOWN}")
+        return WordList(_pack({parse_word(word): level for word, level in words.items()}))
+
+    @property
+    def is_builtin(self) -> bool:
+        """Whether this is the built-in list or a part of it."""
+        return self._is_builtin
+
+    @property
+    def report(self) -> Report | None:
+        """How the file was read, if the list came from one."""
+        return self._report
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal for two lists just when they have the same words at the same levels."""
+        import hashlib
+
+        entries = "".join(f"{word} {level}\n" for word, level in self._levels().items())
+        return hashlib.sha256(entries.encode()).hexdigest()[:32]
+
+    def level(self, word: str) -> int:
+        """The word's level, or UNKNOWN if it is not in the list."""
+        number = self._index.find(normalize(word))
+        return self._index.level(number) if number >= 0 else UNKNOWN
+
+    def of_length(self, length: int) -> dict[str, int]:
+        """The words with this many letters, and their levels."""
+        return self._index.select(length, UNKNOWN) if 0 < length <= _limits.WORD_LETTERS else {}
+
+    def up_to(self, level: int) -> WordList:
+        """The words at this level or a more familiar one."""
+        return self._derive(self._levels(level))
+
+    def _levels(self, max_level: int = UNKNOWN) -> dict[str, int]:
+        return self._index.select(0, max(0, min(max_level, UNKNOWN)))
+
+    def _derive(self, levels: dict[str, int]) -> WordList:
+        """A list of normalized words that stands in for this one."""
+        return WordList(_pack(levels), self._is_builtin)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._index.find(normalize(word)) >= 0
+
+    def __iter__(self) -> Iterator[str]:
+        return map(self._index.word, range(self._index.size))
+
+    def __len__(self) -> int:
+        return self._index.size
+
+    def __reduce__(self) -> tuple[type[WordList], tuple[bytes, bool]]:
+        return WordList, (bytes(self._packed), self._is_builtin)
+
+    def __repr__(self) -> str:
+        return f"<WordList of {len(self):,} words>"
+
+
+def or_builtin(words: WordList | None) -> WordList:
+    """What a `words=None` argument means."""
+    if words is None:
+        return _builtin()
+    if not isinstance(words, WordList):
+        raise InputError("words must be a WordList; use WordList.from_words or .from_file")
+    return words
+
+
+def _pack(words: list[str] | dict[str, int], notes: str = "") -> bytes:
+    distinct = list(words if isinstance(words, dict) else dict.fromkeys(words))
+    distinct.sort(key=None if all(map(str.isascii, distinct)) else letters_of)
+    if isinstance(words, dict):
+        return _index.pack(distinct, lambda _: bytearray(map(words.__getitem__, distinct)), notes)
+    return _index.pack(distinct, lambda own: own.levels_in(_builtin()._index, UNKNOWN), notes)
+
+
+@cache
+def _builtin() -> WordList:
+    def prepare() -> bytes:
+        with open(_ENGLISH, "rb") as file:
+            fields = zlib.decompress(file.read(), wbits=31).decode().split()
+
+        def levels(_: Index) -> bytearray:
+            numbers = {str(level): level for level in range(UNKNOWN)}
+            return bytearray(map(numbers.__getitem__, fields[1::2]))
+
+        return _index.pack(fields[::2], levels)
+
+    return _cached("builtin", prepare, is_builtin=True)
+
+
+def _cached(content: str, prepare: Callable[[], bytes], is_builtin: bool = False) -> WordList:
+    key = f"{content}-{_edition()}"
+    if stored := _cache.load("lists", key):
+        try:
+            return WordList(stored, is_builtin)
+        except ValueError:
+            pass
+    packed = prepare()
+    _cache.store("lists", key, packed)
+    return WordList(packed, is_builtin)
+
+
+def _edition() -> str:
+    """Changes whenever an index made from the same file might."""
+    with open(_ENGLISH, "rb") as file:
+        file.seek(-8, os.SEEK_END)  # gzip ends with a checksum of its contents
+        checksum = zlib.crc32(file.read() + blocklist_text().encode())
+    return f"{__version__}-{_index.FORMAT}-{checksum:08x}"
