@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import dataclass_transform
+    from typing import Self, dataclass_transform
 else:
 
     def dataclass_transform(**_):
@@ -17,6 +17,10 @@ class Record:
 
     def __init__(self, **fields: object) -> None:
         self.__dict__.update(fields)
+
+    def replace(self, **changes: object) -> Self:
+        """A copy with some fields changed."""
+        return type(self)(**self._fields() | changes)
 
     def _fields(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in type(self).__annotations__}

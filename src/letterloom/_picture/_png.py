@@ -3,7 +3,7 @@
 import io
 import math
 from collections.abc import Iterable, Iterator
-from itertools import cycle, pairwise
+from itertools import cycle
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -55,15 +55,21 @@ def _draw_rounded(
 
 
 def _dashes(line: Line) -> Iterator[tuple[Point, ...]]:
-    for (x0, y0), (x1, y1) in pairwise(line.points):
-        length, done = math.hypot(x1 - x0, y1 - y0), 0.0
-        for step, inked in zip(cycle(line.dash), cycle([True, False])):
-            if done >= length:
-                break
-            ends = done / length, min(done + step, length) / length
+    pattern = zip(cycle(line.dash), cycle([True, False]))
+    left, inked = next(pattern)
+    stroke = [line.points[0]]
+    for end in line.points[1:]:
+        while (length := math.dist(stroke[-1], end)) > left:
+            (x, y), share = stroke[-1], left / length
+            cut = x + (end[0] - x) * share, y + (end[1] - y) * share
             if inked:
-                yield tuple((x0 + (x1 - x0) * t, y0 + (y1 - y0) * t) for t in ends)
-            done += step
+                yield (*stroke, cut)
+            stroke = [cut]
+            left, inked = next(pattern)
+        stroke.append(end)
+        left -= length
+    if inked:
+        yield tuple(stroke)
 
 
 def _scaled(points: Iterable[Point]) -> list[Point]:

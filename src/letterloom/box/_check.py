@@ -1,0 +1,82 @@
+"""Judging a chain, and comparing a solution with the best."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Unpack
+
+from letterloom._deadline import Deadline
+from letterloom._errors import InputError
+from letterloom._text import counted, listed
+from letterloom.box._box import Box
+from letterloom.box._position import Position
+from letterloom.box._puzzle import Puzzle
+from letterloom.box._rules import Fault, follow, parse_words
+from letterloom.box._solution import Answer, Solution
+from letterloom.box._solve import TIME_LIMIT, solve_position
+from letterloom.words._letters import capitals
+
+if TYPE_CHECKING:
+    from letterloom.box._position import Filters
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """A chain has a `fault`, leaves letters `unused`, or is a `solution`.
+
+    For a solution, `by_words` and `by_letters` are the best there are. `message` says it all in
+    words, without giving those away.
+    """
+
+    message: str
+    fault: Fault | None = None
+    unused: str = ""
+    solution: Solution | None = None
+    by_words: Answer | None = None
+    by_letters: Answer | None = None
+
+
+def check(
+    box: Box | Puzzle | str,
+    chain: Iterable[str],
+    *,
+    time_limit: float | None = TIME_LIMIT,
+    **filters: "Unpack[Filters]",
+) -> Verdict:
+    """Name the first rule that a chain breaks, or the letters it leaves, or how good it is."""
+    words = parse_words(filters.pop("played", ())) + parse_words(chain)
+    if not words:
+        raise InputError("there is nothing to check; give the words of a chain")
+    if filters.get("allow_blocked") is None:
+        filters["allow_blocked"] = True
+    position = Position(box, **filters)
+    progress = follow(position.box, words, position.words)
+    if fault := progress.fault:
+        message = f"Word {fault.word + 1} breaks a rule. {fault.message}."
+        return Verdict(message=message, fault=fault, unused=progress.unused)
+    if unused := progress.unused:
+        verb = "is" if len(unused) == 1 else "are"
+        message = f"No rule is broken, but {listed(capitals(unused))} {verb} still unused."
+        return Verdict(message=message, unused=unused)
+    own = Solution(box=position.box, words=words, levels=tuple(map(position.words.level, words)))
+    whole = Deadline(time_limit)
+    half = Deadline(None if time_limit is None else time_limit / 2)
+    by_words = solve_position(position, "words", 1, None, half)
+    by_letters = solve_position(position, "letters", 1, None, whole)
+    message = f"Solved in {_cost(own)}. {_compare(own, by_words, by_letters)}".strip()
+    return Verdict(message=message, solution=own, by_words=by_words, by_letters=by_letters)
+
+
+def _cost(solution: Solution) -> str:
+    return f"{counted(len(solution.words), 'word')} and {solution.letters} letters"
+
+
+def _compare(own: Solution, by_words: Answer, by_letters: Answer) -> str:
+    fewest, shortest = by_words.best, by_letters.best
+    remarks = []
+    if fewest and (len(fewest.words), fewest.letters) < (len(own.words), own.letters):
+        remarks.append(f"The best{'' if by_words.proven else ' found'} is {_cost(fewest)}.")
+    elif by_words.proven:
+        remarks.append("That is the best there is.")
+    if fewest and shortest and shortest.letters < min(own.letters, fewest.letters):
+        remarks.append(f"With more words, it can be done in {_cost(shortest)}.")
+    return " ".join(remarks)

@@ -1,0 +1,90 @@
+"""Drafts of a box around some words: likely to have a short solution, which the solver checks."""
+
+from collections.abc import Sequence
+
+from letterloom._errors import InputError, LimitError
+from letterloom._random import Random
+from letterloom.box._familiar import Vocabulary
+from letterloom.box._placing import Budget, Layout, place
+from letterloom.box._shape import Shape
+
+_LOOKS = 500  # words looked at for each one that is added
+_GOOD_GAIN = 5
+_TRIES = 3
+_STEPS = 150
+
+
+def draft(
+    words: Sequence[str],
+    fallback: Layout | None,
+    shape: Shape,
+    repeats: bool,
+    vocabulary: Vocabulary,
+    random: Random,
+) -> str | None:
+    """Letters for every spot, on which the words, and some that link up with them, can be traced."""
+    chosen = list(words)
+    layout = _lay_out(chosen, shape, repeats, random) or fallback
+    if layout is None:
+        return None
+    for _ in range(len(words) + shape.spots // 3):
+        links = _links(chosen, shape.spots, vocabulary, random)
+        grown = ((link, _lay_out([*chosen, link], shape, repeats, random)) for link in links)
+        link, better = next(((link, found) for link, found in grown if found), ("", None))
+        if not better:
+            break
+        chosen.append(link)
+        layout = better
+    return _filled(layout, repeats, vocabulary.letter_bag, random)
+
+
+def _lay_out(words: Sequence[str], shape: Shape, repeats: bool, random: Random) -> Layout | None:
+    try:
+        return place(words, shape, repeats, Budget(_STEPS), random)
+    except LimitError:
+        return None
+
+
+def _links(words: list[str], spots: int, vocabulary: Vocabulary, random: Random) -> list[str]:
+    """A few words that join two loose ends, or else go on from one, and use up spare spots."""
+    ends, starts = [word[-1] for word in words], [word[0] for word in words]
+    for number, word in enumerate(words):
+        if word[-1] in starts and starts.count(word[-1]) > (starts[number] == word[-1]):
+            starts[starts.index(word[-1])] = ends[number] = ""
+    ends, starts = list(filter(None, ends)), list(filter(None, starts))
+    used = frozenset("".join(words))
+    if len(ends) <= 1 and len(used) >= spots:
+        return []
+    if len(ends) <= 1 and starts and not random.below(3):
+        candidates = vocabulary.with_end(-1, starts[0])
+    else:
+        candidates = vocabulary.with_end(0, random.choice(ends or [words[-1][-1]]))
+    if len(ends) > 1:
+        candidates = [entry for entry in candidates if entry[0][-1] in starts]
+    stride = 1 + len(candidates) // _LOOKS
+    scored: dict[tuple[int, bool], list[str]] = {}
+    can_finish = spots - len(used) <= _GOOD_GAIN + 3
+    for word, letters in candidates[random.below(stride) :: stride]:
+        spare = spots - len(used | letters)
+        if spare >= 0 and word not in words:
+            # Past a point, filling more spots at once only favours long and clumsy words.
+            shortfall = spare if can_finish else max(0, _GOOD_GAIN - len(letters - used))
+            is_clumsy = len(word) - len(letters - used) > _GOOD_GAIN
+            scored.setdefault((shortfall, is_clumsy), []).append(word)
+    best = [word for rank in sorted(scored)[:2] for word in random.shuffled(scored[rank])]
+    return best[:_TRIES]
+
+
+def _filled(layout: Layout, repeats: bool, bag: str, random: Random) -> str:
+    letters = layout.copy()
+    for spot, letter in enumerate(letters):
+        if not letter:
+            fresh = [other for other in bag if other not in letters]
+            if not (fresh or (repeats and bag)):
+                raise InputError(
+                    f"the word list has too few letters for {len(letters)} spots; add --repeats, "
+                    "or use a smaller shape"
+                )
+            wants_copy = repeats and (not fresh or not random.below(2))
+            letters[spot] = random.choice(bag if wants_copy else fresh)
+    return "".join(letters)

@@ -1,0 +1,123 @@
+"""Pictures of a box and of a chain on it."""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import cycle, pairwise
+
+from letterloom._picture import Circle, Line, Picture, Point, Polygon, Text
+from letterloom._picture import Shape as Mark
+from letterloom._picture._shapes import FAINT, INK, PAPER
+from letterloom.box._box import Box
+from letterloom.box._geometry import Arrangement, arrange, between
+from letterloom.box._puzzle import Puzzle, as_puzzle
+from letterloom.box._rules import follow_legal, parse_words
+from letterloom.words._letters import capitals
+
+WIDTH = 600
+_SIZE = 520
+_LINE = 28
+_BOW = 0.09  # keeps A to B apart from B to A, and strokes off the spots in between
+# Colours that stay apart under colour blindness; the dashes tell words apart with no colour at all.
+_COLOURS = ("#0072b2", "#d55e00", "#008560", "#a8467f", "#8a6d00", "#4b3fa0", "#444444")
+_DASHES = ((), (12, 6), (3, 5), (14, 5, 3, 5), (22, 7))
+_FACE_FILLS = ("#f6f2e9", "#ebe5d8", "#e0d9c9", "#ebe5d8", "#fbf9f4", "#ebe5d8")
+
+
+def draw(box: Box | Puzzle | str, chain: Iterable[str] = ()) -> Picture:
+    """A picture of the box, with the path of a chain if one is given."""
+    box, words = as_puzzle(box).box, parse_words(chain)
+    marks, height = box_marks(box, words, 0)
+    title = f"The box {box}" + (f" with the path of {capitals('-'.join(words))}" if words else "")
+    return Picture(WIDTH, height, marks, title)
+
+
+def box_marks(box: Box, words: tuple[str, ...], top: float) -> tuple[list[Mark], float]:
+    """The marks of a box drawn from `top` down, and where they end."""
+    plan, route = arrange(box.shape), follow_legal(box, words).route
+
+    def placed(point: Point) -> Point:
+        margin = (WIDTH - _SIZE) / 2
+        return margin + point[0] * _SIZE, top + margin + point[1] * _SIZE
+
+    spots, radius = [placed(spot) for spot in plan.spots], plan.radius * _SIZE
+    faces = zip(plan.faces, cycle(_FACE_FILLS))
+    marks: list[Mark] = [Polygon(tuple(map(placed, face)), fill=fill) for face, fill in faces]
+    marks += [Line(tuple(map(placed, _trimmed(ends, plan))), width=3) for ends in plan.frame]
+    notes = [*_side_notes(box, plan)]
+    styles = zip(words, cycle(_COLOURS), cycle(_DASHES))
+    start, y = 0, top + WIDTH + _LINE * len(notes)
+    badges: list[Mark] = []
+    for number, (word, colour, dash) in enumerate(styles, 1):
+        path = [spots[spot] for spot in route[start : start + len(word)]]
+        for a, b in pairwise(path):
+            marks += _stroke(a, b, radius, colour, dash)
+        badges += _badge(number, path[0], radius, colour, route[:start].count(route[start]))
+        marks += _key(f"{number}  {capitals(word)}", y, colour, dash)
+        start, y = start + len(word) - 1, y + _LINE
+    for spot, at in enumerate(spots):
+        marks += _spot(capitals(box.letters[spot]), at, radius, visited=spot in route)
+    if plan.kind == "ring":
+        centre = placed((0.5, 0.5))
+        marks += [_tag(tag, at, centre, radius) for tag, at in zip(plan.tags, spots, strict=True)]
+    for row, text in enumerate(notes):
+        marks.append(Text(text, (WIDTH / 2, top + WIDTH - 8 + _LINE * row), size=14, fill=FAINT))
+    return marks + badges, y + (12 if words else 0)
+
+
+def _trimmed(ends: tuple[Point, Point], plan: Arrangement) -> tuple[Point, Point]:
+    """Past four sides, a gap at each corner shows where one side ends."""
+    if plan.kind != "polygon" or len(plan.frame) <= 4:
+        return ends
+    return between(*ends, 0.06), between(*ends, 0.94)
+
+
+def _side_notes(box: Box, plan: Arrangement) -> Iterator[str]:
+    if plan.kind == "net":
+        yield "Each square is one face of the cube, and one side."
+    if plan.tags:
+        ring = "Letters that share a number share a side:"
+        yield ring if plan.kind == "ring" else "Each face of the cube is a side, the open one too:"
+        sides = [f"{n}: {capitals(side)}" for n, side in enumerate(box.sides, 1)]
+        per_row = max(1, 56 // (max(map(len, sides)) + 4))
+        for first in range(0, len(sides), per_row):
+            yield ",  ".join(sides[first : first + per_row])
+
+
+def _stroke(a: Point, b: Point, radius: float, colour: str, dash: tuple[int, ...]) -> list[Mark]:
+    middle = between(a, b, 0.5)
+    pull = middle[0] + 2 * _BOW * (b[1] - a[1]), middle[1] - 2 * _BOW * (b[0] - a[0])
+    curve = [between(between(a, pull, t / 40), between(pull, b, t / 40), t / 40) for t in range(41)]
+    tip = next((p for p in reversed(curve) if math.dist(p, b) > radius + 2), middle)
+    angle = math.atan2(b[1] - tip[1], b[0] - tip[0])
+    wings = [(tip[0] - 13 * math.cos(angle + w), tip[1] - 13 * math.sin(angle + w)) for w in (-0.45, 0.45)]
+    return [Line(tuple(curve), stroke=colour, width=3, dash=dash), Polygon((tip, *wings), fill=colour)]
+
+
+def _badge(number: int, at: Point, radius: float, colour: str, earlier: int) -> list[Mark]:
+    angle = -2.3 + 0.9 * earlier
+    centre = at[0] + (radius + 3) * math.cos(angle), at[1] + (radius + 3) * math.sin(angle)
+    return [
+        Circle(centre, 10, fill=colour, stroke=PAPER),
+        Text(str(number), centre, size=11, fill=PAPER, bold=True),
+    ]
+
+
+def _key(label: str, y: float, colour: str, dash: tuple[int, ...]) -> list[Mark]:
+    return [
+        Line(((170, y), (240, y)), stroke=colour, width=3, dash=dash),
+        Text(label, (256, y), size=min(17, 430 / len(label)), bold=True, anchor="start"),
+    ]
+
+
+def _spot(letter: str, at: Point, radius: float, *, visited: bool) -> list[Mark]:
+    return [
+        Circle(at, radius, fill=INK if visited else PAPER, stroke=INK, width=min(3, radius / 7)),
+        Text(letter, at, size=round(1.1 * radius), fill=PAPER if visited else INK, bold=True),
+    ]
+
+
+def _tag(tag: str, at: Point, centre: Point, radius: float) -> Text:
+    sideways = abs(at[0] - centre[0]) / math.dist(at, centre)
+    size = min(13, 0.62 * radius)
+    beyond = radius + 11 + sideways * 0.22 * size * len(tag)
+    return Text(tag, between(centre, at, 1 + beyond / math.dist(at, centre)), size=size, fill=FAINT)

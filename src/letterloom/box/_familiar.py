@@ -1,0 +1,83 @@
+"""The familiar words of a list, ready for a setter, and searches bounded by effort.
+
+Effort, unlike time, runs out at the same point on every machine, so a seed fixes the result.
+"""
+
+from collections import Counter
+from functools import cached_property
+from weakref import WeakKeyDictionary
+
+from letterloom.box._box import Box
+from letterloom.box._kernel import NO_LIMIT, OutOfEffortError, Search
+from letterloom.box._optimizer import Optimizer
+from letterloom.box._position import NEVER, Position
+from letterloom.box._solution import Answer
+from letterloom.words import EVERYDAY, UNKNOWN, WordList
+from letterloom.words._blocklist import blocked_words
+from letterloom.words._letters import letters_of
+
+EFFORT = 6_000_000
+_shelves: WeakKeyDictionary[WordList, dict[int, "Vocabulary"]] = WeakKeyDictionary()
+_levels: WeakKeyDictionary[WordList, int] = WeakKeyDictionary()
+
+
+def familiar_level(words: WordList) -> int:
+    """Everyday English, unless the list has little of it: then every word counts as familiar."""
+    if words.is_builtin:
+        return EVERYDAY
+    if words not in _levels:
+        _levels[words] = EVERYDAY if 8 * len(words._levels(EVERYDAY)) >= len(words) else UNKNOWN
+    return _levels[words]
+
+
+class Vocabulary:
+    """The unblocked words up to a level, by first and by last letter."""
+
+    def __init__(self, words: WordList, level: int) -> None:
+        blocked = blocked_words()
+        self.words = [letters_of(word) for word in words._levels(level) if word not in blocked]
+        self._with_end: dict[tuple[int, str], list[tuple[str, frozenset[str]]]] = {}
+
+    @staticmethod
+    def of(words: WordList, level: int) -> "Vocabulary":
+        shelf = _shelves.setdefault(words, {})
+        return shelf.get(level) or shelf.setdefault(level, Vocabulary(words, level))
+
+    @cached_property
+    def letter_bag(self) -> str:
+        """Letters to draw from: common ones more often, but less so than in words."""
+        counts = Counter("".join(self.words[:: 1 + len(self.words) // 4000]))
+        total = counts.total()
+        return "".join(c * (1 + 60 * n // total) for c, n in sorted(counts.items()))
+
+    def with_end(self, end: int, letter: str) -> list[tuple[str, frozenset[str]]]:
+        """The words that have this letter at index `end` (0 or -1), and no letter twice running."""
+        if (end, letter) not in self._with_end:
+            self._with_end[end, letter] = [
+                (word, frozenset(word))
+                for word in self.words
+                if word[end] == letter and not has_double(word)
+            ]
+        return self._with_end[end, letter]
+
+
+def has_double(word: str) -> bool:
+    return any(map(str.__eq__, word, word[1:]))
+
+
+def familiar_search(box: Box, words: WordList, level: int) -> Search:
+    return Position(box, words=words, max_level=level, allow_blocked=False).search(NEVER)
+
+
+def good_answer(position: Position, most_words: int = NO_LIMIT, best: str = "familiar") -> Answer:
+    """The best solution that a bounded effort finds."""
+    return Optimizer(position, best, NEVER, most_words, EFFORT).answer(1)
+
+
+def count_up_to(search: Search, length: int) -> int | None:
+    """The solutions of at most so many words, unless counting them takes too much effort."""
+    search.allow(EFFORT)
+    try:
+        return sum(search.count(words, False, [])[0] for words in range(1, length + 1))
+    except (OutOfEffortError, MemoryError):
+        return None

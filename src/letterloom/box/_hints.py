@@ -1,0 +1,65 @@
+"""Hints that spoil one step at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Unpack
+
+from letterloom._deadline import Deadline
+from letterloom._errors import LimitError
+from letterloom._text import counted
+from letterloom.box._box import Box
+from letterloom.box._position import Position
+from letterloom.box._puzzle import Puzzle
+from letterloom.box._solve import TIME_LIMIT, solve_position
+from letterloom.words._letters import capitals
+
+if TYPE_CHECKING:
+    from letterloom.box._position import Filters
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    """`kind` is count, outline, letters, word or answer."""
+
+    kind: str
+    text: str
+
+
+def hints(
+    box: Box | Puzzle | str,
+    *,
+    best: str = "familiar",
+    max_words: int | None = None,
+    time_limit: float | None = TIME_LIMIT,
+    **filters: "Unpack[Filters]",
+) -> list[Hint]:
+    """Hints to the best way to finish, each giving away more. None if there is no way."""
+    position = Position(box, **filters)
+    answer = solve_position(position, best, 1, max_words, Deadline(time_limit))
+    if not answer.best:
+        if not answer.proven:
+            raise LimitError("no solution was found in time; raise --time-limit")
+        return []
+    return _hints_to(answer.best.words[len(position.played) :], bool(position.played))
+
+
+def _hints_to(words: Sequence[str], has_begun: bool) -> list[Hint]:
+    if not words:
+        return [Hint(kind="answer", text="The box is solved already.")]
+    shown = [capitals(word) for word in words]
+    amount = counted(len(words), "more word" if has_begun else "word")
+    return [
+        Hint(kind="count", text=f"It can be done in {amount}."),
+        Hint(kind="outline", text=", ".join(f"{w[0]}-{w[-1]}({len(w)})" for w in shown)),
+        Hint(kind="letters", text=", ".join(map(_half_hidden, shown))),
+        *(
+            Hint(kind="word", text=", ".join([*shown[:known], *map(_half_hidden, shown[known:])]))
+            for known in range(1, len(shown))
+        ),
+        Hint(kind="answer", text=", ".join(shown)),
+    ]
+
+
+def _half_hidden(word: str) -> str:
+    known = max(1, min(len(word) - 2, (len(word) + 2) // 3 + (len(word) < 7)))
+    return word[:known].ljust(len(word) - 1, "_") + word[-1]

@@ -1,0 +1,71 @@
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from letterloom._deadline import Deadline
+from letterloom.words._kernel import Index
+
+# Its steps (the letters that it adds), its words, and their levels.
+_Chain: TypeAlias = tuple[int, tuple[str, ...], tuple[int, ...]]
+
+NO_LIMIT: int
+
+class OutOfTimeError(Exception): ...
+class OutOfEffortError(Exception): ...
+
+class Sieve:
+    """A word list made ready for finding the playable words of many boxes."""
+
+    def __init__(self, index: Index) -> None: ...
+
+class Search:
+    """The moves on one box, and searches over them. For one thread at a time.
+
+    Any method may raise OutOfTimeError, or OutOfEffortError after `allow`, and stays usable.
+    """
+
+    is_exhaustive: bool
+    """False if repeated letters give more tracings than fit in memory: a "no" proves nothing."""
+    move_count: int
+    most_steps: int
+    work: int
+    """Effort spent so far. Unlike time, it is the same on every run."""
+
+    def __init__(
+        self,
+        sieve: Sieve,
+        letters: str,
+        clashes: tuple[int, ...],
+        min_length: int,
+        max_level: int,
+        allow_blocked: bool,
+        required: Sequence[int],
+        starts: Sequence[tuple[int, int]],
+        deadline: Deadline,
+        most_bytes: int,
+    ) -> None:
+        """`required` are word numbers; `starts` are (spot, visited), or none for a fresh box."""
+    def allow(self, effort: int | None) -> None: ...
+    def words(self) -> dict[str, int]:
+        """The playable words and their levels."""
+    def levels(self) -> set[int]: ...
+    def uses(self) -> list[int]:
+        """How many moves visit each spot."""
+    def is_solvable(self) -> bool: ...
+    def find(self, words: int, steps: int) -> _Chain | None:
+        """Some solution within both budgets, one of which may be NO_LIMIT."""
+    def guess(self, width: int, words: int, words_first: bool) -> _Chain | None:
+        """A good solution of at most `words`, if a beam this wide finds one."""
+    def sharpen(self, words: int, count_steps: bool, pattern_size: int) -> None:
+        """Fit the lower bound to a kind of question. Answers stay the same, and come sooner."""
+    def chains(
+        self,
+        length: int,
+        fewest_steps: int,
+        most_steps: int,
+        skip_redundant: bool,
+        after: Sequence[str] | None,
+        limit: int,
+    ) -> list[_Chain]:
+        """The next solutions of exactly `length` words, in alphabetical order."""
+    def count(self, length: int, with_redundant: bool, so_far: list[int]) -> tuple[int, int]:
+        """The solutions and the redundant ones. If cut short, `so_far` may hold a part count."""

@@ -1,0 +1,260 @@
+# cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True
+# cython: initializedcheck=False
+"""The inner loops of Letter Boxed. _kernel.pyi describes the classes; _loops/ has their parts."""
+
+from cpython.object cimport PyObject
+from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free, qsort, realloc
+from libc.string cimport memcpy, memset
+
+from letterloom._bits cimport lowest_bit, popcount
+from letterloom.words._kernel cimport BLOCKED, Index
+
+include "_loops/basics.pxi"
+include "_loops/sieve.pxi"
+include "_loops/moves.pxi"
+include "_loops/prices.pxi"
+include "_loops/bound.pxi"
+include "_loops/decide.pxi"
+include "_loops/beam.pxi"
+include "_loops/chains.pxi"
+include "_loops/counting.pxi"
+
+NO_LIMIT = UNLIMITED
+
+
+class OutOfTimeError(Exception):
+    pass
+
+
+class OutOfEffortError(Exception):
+    pass
+
+
+cdef int read_layout(Layout* layout, Index index, str letters, tuple clashes, required) except -1:
+    cdef int spot, code
+    memset(layout, 0, sizeof(Layout))
+    if not 2 <= len(letters) == len(clashes) <= MOST_SPOTS - len(required):
+        raise ValueError("too many or too few spots")
+    layout.spots, layout.required_count = len(letters), len(required)
+    for spot in range(layout.spots):
+        layout.clashes[spot] = <Spots>clashes[spot] | bit(spot)
+        layout.codes[spot] = code = index.alphabet.find(letters[spot])
+        if code >= 0:
+            layout.has_repeats |= layout.spots_of[code] != 0
+            layout.spots_of[code] |= bit(spot)
+    for spot in range(layout.required_count):
+        layout.required[spot] = required[spot]
+    return 0
+
+
+cdef class Search:
+    cdef Solver solver
+    cdef Index index
+    cdef object deadline
+    cdef bint has_repeats
+    cdef list spelled
+
+    def __cinit__(
+        self, Sieve sieve not None, str letters not None, tuple clashes not None, int min_length,
+        int max_level, bint allow_blocked, required, starts, deadline, size_t most_bytes,
+    ):
+        cdef Layout layout
+        cdef Strike strike
+        cdef Solver* solver = &self.solver
+        self.index, self.deadline = sieve.index, deadline
+        solver.meter = Meter(0, POLL_INTERVAL, INT64_MAX, <PyObject*>deadline)
+        solver.failed.most_bytes = most_bytes
+        reset_table(&solver.failed, 256)
+        read_layout(&layout, self.index, letters, clashes, required)
+        layout.min_length = max(2, min_length)
+        layout.max_level = max(0, min(max_level, BLOCKED - 1)) | (BLOCKED if allow_blocked else 0)
+        self.has_repeats = layout.has_repeats
+        choose_rows(&strike, &layout, sieve.classes)
+        sieve.prepare(&strike)
+        with nogil:
+            find_moves(&solver.moves, &layout, sieve, &strike, &solver.meter)
+        solver.starts = <State*>zeroed(len(starts) + 1, sizeof(State))
+        solver.starts[0].spot = layout.spots
+        for spot, visited in starts:
+            if not 0 <= spot < layout.spots or is_finished(&solver.moves, visited):
+                raise ValueError("not a state to go on from")
+            solver.starts[solver.start_count] = State(
+                <Spots>visited & solver.moves.all_spots | bit(spot), spot, False
+            )
+            solver.start_count += 1
+        solver.start_count = max(1, solver.start_count)
+
+    def __dealloc__(self):
+        free(self.solver.moves.list)
+        free(self.solver.moves.words)
+        free(self.solver.moves.rows)
+        free(self.solver.failed.entries)
+        free(self.solver.starts)
+        free_bound(self.solver.bound)
+
+    @property
+    def is_exhaustive(self):
+        return self.solver.moves.has_every_tracing
+
+    @property
+    def move_count(self):
+        return self.solver.moves.count
+
+    @property
+    def most_steps(self):
+        return self.solver.moves.most_steps
+
+    @property
+    def work(self):
+        return self.solver.meter.work
+
+    def allow(self, effort):
+        cdef Meter* meter = &self.solver.meter
+        meter.allowance = INT64_MAX if effort is None else meter.work + effort
+        meter.next_poll = min(meter.next_poll, meter.allowance)
+
+    def words(self):
+        return dict([self._entry(word) for word in range(self.solver.moves.word_count)])
+
+    def levels(self):
+        cdef int word
+        cdef Moves* moves = &self.solver.moves
+        return {
+            self.index.levels[moves.words[word].number] & ~BLOCKED
+            for word in range(moves.word_count)
+        }
+
+    def uses(self):
+        cdef Moves* moves = &self.solver.moves
+        cdef int spot, chunk, count
+        uses = []
+        for spot in range(moves.spots):
+            count = 0
+            for chunk in range(end_chunk(moves, moves.spots)):
+                count += popcount(covering(moves, chunk, moves.spots, bit(spot)))
+            uses.append(count)
+        return uses
+
+    def is_solvable(self):
+        cdef Reach reach
+        cdef Table seen = Table(NULL, 0, 0, self.solver.failed.most_bytes)
+        cdef int i
+        cdef bint found = False
+        reset_table(&seen, 64)
+        try:
+            with nogil:
+                find_reach(&reach, &self.solver.moves)
+                for i in range(self.solver.start_count):
+                    found = found or can_finish(&self.solver, &reach, &seen, self.solver.starts[i])
+        finally:
+            free(seen.entries)
+        return found
+
+    def find(self, int words, int steps):
+        cdef int i
+        cdef bint found = False
+        if min(words, steps) >= MOST_WORDS or max(words, steps) > UNLIMITED:
+            raise ValueError("the budget is too large")
+        with nogil:
+            for i in range(self.solver.start_count):
+                found = found or fits_from(&self.solver, self.solver.starts[i], words, steps)
+        return self._path() if found else None
+
+    def guess(self, int width, int words, bint words_first):
+        cdef bint found
+        with nogil:
+            found = run_beam(&self.solver, max(1, width), words, words_first)
+        return self._path() if found else None
+
+    def sharpen(self, int words, bint count_steps, int pattern_size):
+        cdef Solver* solver = &self.solver
+        cdef Prices prices
+        cdef Bound* bound
+        memset(&prices, 0, sizeof(prices))
+        with nogil:
+            set_best_prices(
+                &prices, &solver.moves, solver.starts[0].visited, words, count_steps, &solver.meter
+            )
+            bound = new_bound(&solver.moves, &prices, pattern_size, &solver.meter)
+            free_bound(solver.bound)
+            solver.bound = bound
+
+    def chains(
+        self, int length, int fewest_steps, int most_steps, bint skip_redundant, after, int limit
+    ):
+        cdef Walk* walk = self._new_walk(length, skip_redundant)
+        cdef int i
+        try:
+            walk.fewest_steps, walk.limit = fewest_steps, limit
+            walk.most_steps = min(most_steps, UNLIMITED)
+            if after is not None:
+                walk.resuming = True
+                for i in range(length):
+                    walk.chain[i] = self._place_of(after[i])
+            with nogil:
+                collect(&self.solver, walk, 0, push_starts(&self.solver, walk), 0, 0)
+            return [self._chain(walk.found + i * length, length) for i in range(walk.found_count)]
+        finally:
+            free_walk(walk)
+
+    def count(self, int length, bint with_redundant, list so_far not None):
+        cdef Solver* solver = &self.solver
+        cdef Walk* walk = self._new_walk(length, with_redundant)
+        try:
+            if self.has_repeats:
+                return count_by_sets(solver, walk, 0, push_starts(solver, walk), length, {})
+        finally:
+            free_walk(walk)
+        total = count_by_layers(solver, length, False, so_far)
+        so_far.append(total)
+        if total and with_redundant and length > 1 and solver.starts[0].spot == solver.moves.spots:
+            return total, count_by_layers(solver, length, True, so_far)
+        return total, 0
+
+    cdef Walk* _new_walk(self, int length, bint marks_redundant) except NULL:
+        if not 1 <= length < MOST_WORDS:
+            raise ValueError("no chain is that long")
+        cdef Walk* walk = <Walk*>zeroed(0, sizeof(Walk))
+        walk.length, walk.marks_redundant = length, marks_redundant
+        return walk
+
+    cdef int _place_of(self, str word) except -1:
+        cdef Py_ssize_t number = self.index.find(word)
+        cdef int place
+        for place in range(self.solver.moves.word_count):
+            if self.solver.moves.words[place].number == number:
+                return place
+        raise ValueError("not a playable word")
+
+    cdef tuple _entry(self, int word):
+        if self.spelled is None:
+            self.spelled = [None] * self.solver.moves.word_count
+        cdef uint32_t number = self.solver.moves.words[word].number
+        if self.spelled[word] is None:
+            self.spelled[word] = self.index.word(number), self.index.levels[number] & ~BLOCKED
+        return self.spelled[word]
+
+    cdef tuple _chain(self, int* words, int length):
+        cdef Moves* moves = &self.solver.moves
+        cdef int i, steps = 0
+        cdef list spelled = [], levels = []
+        for i in range(length):
+            word, level = self._entry(words[i])
+            spelled.append(word)
+            levels.append(level)
+            steps += moves.list[moves.words[words[i]].first_move].steps
+        return steps, tuple(spelled), tuple(levels)
+
+    cdef tuple _path(self):
+        cdef int words[MOST_WORDS]
+        cdef int i, length = self.solver.path_length
+        for i in range(length):
+            words[i] = self.solver.moves.list[self.solver.path[length - 1 - i]].word
+        return self._chain(words, length)
+
+
+cdef void free_walk(Walk* walk) noexcept:
+    free(walk.stack)
+    free(walk.found)
+    free(walk)

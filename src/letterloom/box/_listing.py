@@ -1,0 +1,114 @@
+"""Everything there is on a box: its playable words, its solutions, and how many."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from letterloom import _limits
+from letterloom._deadline import Deadline
+from letterloom._errors import InputError, LimitError
+from letterloom._record import Record
+from letterloom.box._box import Box
+from letterloom.box._kernel import NO_LIMIT, OutOfTimeError
+from letterloom.box._position import Position
+from letterloom.box._prover import Prover
+from letterloom.box._puzzle import Puzzle
+from letterloom.box._solution import Solution
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Unpack
+
+    from letterloom.box._position import Filters
+
+
+class Count(Record):
+    """A number of solutions, which includes the `redundant` ones.
+
+    If a limit ran out it is not `complete`: `count` is then a lower bound and `redundant` None.
+    """
+
+    count: int
+    redundant: int | None
+    complete: bool
+
+
+def playable_words(box: Box | Puzzle | str, **filters: Unpack[Filters]) -> dict[str, int]:
+    """The words that can be traced on the box, alphabetically, with their levels."""
+    return Position(box, **filters).search(Deadline()).words()
+
+
+def solutions(
+    box: Box | Puzzle | str,
+    length: int,
+    *,
+    redundant: bool = False,
+    time_limit: float | None = None,
+    **filters: Unpack[Filters],
+) -> Iterator[Solution]:
+    """Every solution of `length` words, fewest letters first and then alphabetically.
+
+    They stream in flat memory. One that is still a solution without its first word is left out
+    unless `redundant`. Raises LimitError when the time is up.
+    """
+    position = Position(box, **filters)
+    return _stream(position, _words_left(position, length), not redundant, Deadline(time_limit))
+
+
+def _stream(position: Position, left: int, plain: bool, deadline: Deadline) -> Iterator[Solution]:
+    if _is_the_chain_played(position, left):
+        yield position.solution((0, (), ()))
+    if not _can_go_on(position, left):
+        return
+    try:
+        search = position.search(deadline)
+        if left <= 2 or search.is_solvable():
+            chains = Prover(search).in_order(left, 0, NO_LIMIT, plain=plain)
+            yield from map(position.solution, chains)
+    except OutOfTimeError:
+        raise LimitError("the list was cut short by the time limit; raise --time-limit") from None
+    if not (search.is_exhaustive and position.is_exhaustive):
+        raise LimitError("the list may lack solutions: too many tracings; use fewer repeats")
+
+
+def count(
+    box: Box | Puzzle | str,
+    length: int,
+    *,
+    time_limit: float | None = None,
+    **filters: Unpack[Filters],
+) -> Count:
+    """The exact number of solutions of `length` words, without listing them.
+
+    Blocked words count too, unless `allow_blocked` is False.
+    """
+    if filters.get("allow_blocked") is None:
+        filters["allow_blocked"] = True
+    position = Position(box, **filters)
+    left = _words_left(position, length)
+    if not _can_go_on(position, left):
+        return Count(count=int(_is_the_chain_played(position, left)), redundant=0, complete=True)
+    so_far = [0]
+    try:
+        search = position.search(Deadline(time_limit))
+        if left > 2:
+            Prover(search).prepare()
+        total, redundant = search.count(left, True, so_far)
+    except (OutOfTimeError, MemoryError):
+        return Count(count=so_far[-1], redundant=None, complete=False)
+    complete = search.is_exhaustive and position.is_exhaustive
+    return Count(count=total, redundant=redundant if complete else None, complete=complete)
+
+
+def _words_left(position: Position, length: int) -> int:
+    if not 1 <= length <= _limits.CHAIN_WORDS:
+        raise InputError(f"a length is from 1 to {_limits.CHAIN_WORDS} words, not {length}")
+    return length - len(position.played)
+
+
+def _is_the_chain_played(position: Position, left: int) -> bool:
+    return position.is_solved and not left and not position.required
+
+
+def _can_go_on(position: Position, left: int) -> bool:
+    return left > 0 and bool(position.starts or not position.played)

@@ -1,0 +1,136 @@
+# A quick search for a good solution, to have one in hand if time runs out before a proof.
+#
+# Chains compete with those that have visited as many spots, and only the most promising go on.
+
+cdef enum:
+    ROUNDS = 3  # lets a chain take words that visit nothing new, to get to a better letter
+
+
+cdef struct Node:
+    Spots visited
+    int64_t promise  # lower is better
+    int parent, move, words, steps, spot
+
+
+cdef struct Pool:
+    Node* nodes
+    size_t count, room
+    int64_t cutoff
+
+
+cdef struct Beam:
+    Pool waiting[MOST_SPOTS + 1]  # by the number of bits visited
+    Pool grown
+    Table seen
+    Node best
+    int width, most_words
+    bint words_first
+
+
+cdef int compare_nodes(const void* one, const void* other) noexcept nogil:
+    # A total order, as qsort treats ties differently from platform to platform.
+    cdef const Node* a = <const Node*>one
+    cdef const Node* b = <const Node*>other
+    if a.promise != b.promise:
+        return -1 if a.promise < b.promise else 1
+    if a.parent != b.parent:
+        return a.parent - b.parent
+    return a.move - b.move if a.move != b.move else a.spot - b.spot
+
+
+cdef int add_node(Pool* pool, Node node) except -1 nogil:
+    pool.nodes = <Node*>grown(pool.nodes, &pool.room, pool.count + 1, sizeof(Node))
+    pool.nodes[pool.count] = node
+    pool.count += 1
+    return 0
+
+
+cdef void keep_best(Pool* pool, size_t count) noexcept nogil:
+    if pool.count:
+        qsort(pool.nodes, pool.count, sizeof(Node), compare_nodes)
+    if pool.count > count:
+        pool.count, pool.cutoff = count, pool.nodes[count].promise
+
+
+cdef inline int64_t cost_of(Beam* beam, Node* node) noexcept nogil:
+    if beam.words_first:
+        return <int64_t>node.words * UNLIMITED + node.steps
+    return <int64_t>node.steps * UNLIMITED + node.words
+
+
+cdef inline int offer(Solver* solver, Beam* beam, Node node) except -1 nogil:
+    cdef Bound* bound = solver.bound
+    cdef Pool* pool = &beam.waiting[popcount(node.visited)]
+    if is_finished(&solver.moves, node.visited):
+        if node.visited == solver.moves.goal and cost_of(beam, &node) < cost_of(beam, &beam.best):
+            beam.best = node
+        return 0
+    node.promise = node.steps + 256 * (
+        waste_ahead(bound, node.spot, tally(bound, node.visited))
+        - slack_of(bound, node.spot, solver.moves.goal & ~node.visited, -node.words, -node.steps)
+    )
+    if node.promise < pool.cutoff and node.words < beam.most_words:
+        add_node(pool, node)
+        if pool.count >= 4 * <size_t>beam.width:
+            keep_best(pool, 2 * beam.width)
+    return 0
+
+
+cdef int grow_pool(Solver* solver, Beam* beam, Pool* pool) except -1 nogil:
+    cdef size_t i, parent, first = beam.grown.count
+    cdef int number
+    cdef Node node
+    cdef Edge* edge
+    keep_best(pool, 2 * beam.width)
+    for i in range(pool.count):
+        node = pool.nodes[i]
+        if beam.grown.count - first < <size_t>beam.width:
+            if not probe(&beam.seen, node.visited, node.spot + 1).tag:
+                remember(&beam.seen, node.visited, node.spot + 1, 0)
+                add_node(&beam.grown, node)
+    pool.count = 0
+    for parent in range(first, beam.grown.count):
+        node = beam.grown.nodes[parent]
+        spend(&solver.meter, 4 * (solver.bound.begin[node.spot + 1] - solver.bound.begin[node.spot]))
+        for number in range(solver.bound.begin[node.spot], solver.bound.begin[node.spot + 1]):
+            edge = &solver.bound.edges[number]
+            offer(solver, beam, Node(
+                node.visited | edge.visited, 0, parent, edge.move,
+                node.words + 1, node.steps + edge.steps, edge.last,
+            ))
+    return 0
+
+
+cdef int run_beam(Solver* solver, int width, int most_words, bint words_first) except -1 nogil:
+    """Whether a solution was found; if so, `path` has it."""
+    ensure_bound(solver)
+    cdef Beam* beam = <Beam*>zeroed(1, sizeof(Beam))
+    cdef int i, spot
+    cdef Node node
+    try:
+        beam.width, beam.most_words, beam.words_first = width, most_words, words_first
+        beam.best = Node(0, 0, -1, -1, UNLIMITED, UNLIMITED, 0)
+        beam.seen.most_bytes = solver.failed.most_bytes
+        reset_table(&beam.seen, 1024)
+        for i in range(MOST_SPOTS + 1):
+            beam.waiting[i].cutoff = INT64_MAX
+        for i in range(solver.start_count):
+            for spot in range(solver.moves.spots):
+                if solver.starts[i].spot in (spot, solver.moves.spots):
+                    offer(solver, beam, Node(
+                        solver.starts[i].visited | bit(spot), 0, -1, i, 0, 0, spot
+                    ))
+        for i in range(ROUNDS * solver.moves.bits):
+            grow_pool(solver, beam, &beam.waiting[i // ROUNDS])
+        node, solver.path_length = beam.best, 0
+        while node.parent >= 0:
+            solver.path[solver.path_length] = node.move
+            solver.path_length += 1
+            node = beam.grown.nodes[node.parent]
+    finally:
+        for i in range(MOST_SPOTS + 1):
+            free(beam.waiting[i].nodes)
+        free(beam.grown.nodes)
+        free(beam.seen.entries)
+        free(beam)
+    return solver.path_length > 0

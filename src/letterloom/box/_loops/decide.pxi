@@ -1,0 +1,188 @@
+# The two questions behind every optimum: can the box be finished at all, and within a budget?
+
+cdef enum:
+    MOST_WORDS = 4200  # more than any shortest solution needs: 64 words for each new spot
+
+
+cdef struct State:
+    Spots visited
+    int spot
+    int is_suffix  # traces the chain without its first word, to tell if that is redundant
+
+
+cdef struct Solver:
+    Moves moves
+    Bound* bound
+    Table failed  # for a state and a number of words, 1 + the most steps that were too few
+    Meter meter
+    State* starts
+    int start_count
+    int path_length
+    uint32_t path[MOST_WORDS]  # the moves of the last success, last move first
+
+
+cdef inline int less(int budget, int used) noexcept nogil:
+    return budget if budget == UNLIMITED else budget - used
+
+
+cdef int ensure_bound(Solver* solver) except -1 nogil:
+    cdef Prices prices
+    if not solver.bound:
+        set_plain_prices(&prices, &solver.moves)
+        solver.bound = new_bound(&solver.moves, &prices, 0, &solver.meter)
+    return 0
+
+
+cdef inline bint within_reach(Moves* moves, Spots missing, int words, int steps) noexcept nogil:
+    cdef int spots = popcount(missing & moves.all_spots)
+    return spots <= steps and spots <= words * moves.most_gain
+
+
+cdef inline bint may_finish(
+    Solver* solver, int spot, Spots visited, int words, int steps
+) noexcept nogil:
+    """False only if the bound shows that the budget is too small."""
+    cdef Spots missing = solver.moves.goal & ~visited
+    if not within_reach(&solver.moves, missing, words, steps):
+        return False
+    return slack_of(solver.bound, spot, missing, words, steps) >= waste_ahead(
+        solver.bound, spot, tally(solver.bound, visited)
+    )
+
+
+cdef inline int last_move(Moves* moves, int spot, Spots missing, int steps) noexcept nogil:
+    """A move that finishes from here within the steps, or -1."""
+    cdef int chunk, number
+    cdef uint64_t hits
+    for chunk in range(first_chunk(moves, spot), end_chunk(moves, spot)):
+        hits = covering(moves, chunk, spot, missing)
+        while hits:
+            number = 64 * chunk + lowest_bit(hits)
+            if moves.list[number].steps <= steps:
+                return number
+            hits &= hits - 1
+    return -1
+
+
+cdef int fits(Solver* solver, int spot, Spots visited, int words, int steps) except -1 nogil:
+    """Whether at most so many words and steps finish from a state; if so, `path` has them."""
+    cdef Spots missing = solver.moves.goal & ~visited
+    cdef int move
+    if not within_reach(&solver.moves, missing, words, steps):
+        return False
+    if words > 1:
+        return fits_in_several(solver, spot, visited, words, steps)
+    spend(&solver.meter, 2 + (solver.moves.end[spot] - solver.moves.begin[spot]) // 24)
+    move = last_move(&solver.moves, spot, missing, steps) if words else -1
+    solver.path[0], solver.path_length = move, 1
+    return move >= 0
+
+
+cdef int fits_in_several(
+    Solver* solver, int spot, Spots visited, int words, int steps
+) except -1 nogil:
+    ensure_bound(solver)
+    cdef Bound* bound = solver.bound
+    cdef uint32_t tag = words << 8 | spot
+    cdef int64_t slack = slack_of(bound, spot, solver.moves.goal & ~visited, words, steps)
+    cdef uint64_t gained, before = tally(bound, visited)
+    if slack < waste_ahead(bound, spot, before):
+        return False
+    if probe(&solver.failed, visited, tag).value > <uint32_t>steps:
+        return False
+    cdef Edge* first = bound.edges + bound.begin[spot]
+    cdef Edge* end = bound.edges + bound.begin[spot + 1]
+    cdef Edge* edge = first
+    cdef Spots after
+    cdef bint found
+    while edge < end and edge.waste <= slack:
+        gained, after = tally(bound, edge.visited & ~visited), visited | edge.visited
+        if (
+            slack - edge.toll + <int64_t>(gained >> PATTERN_BITS)
+            >= waste_ahead(bound, edge.last, before | gained)
+            and edge.steps <= steps
+            and (after != visited or edge.last != spot)
+        ):
+            if is_finished(&solver.moves, after):
+                found, solver.path_length = after == solver.moves.goal, 0
+            else:
+                found = fits(solver, edge.last, after, less(words, 1), less(steps, edge.steps))
+            if found:
+                solver.path[solver.path_length] = edge.move
+                solver.path_length += 1
+                return True
+        edge += 1
+    remember(&solver.failed, visited, tag, steps + 1)
+    spend(&solver.meter, 32 + (edge - first))
+    return False
+
+
+cdef int fits_from(Solver* solver, State start, int words, int steps) except -1 nogil:
+    cdef int spot
+    if start.spot < solver.moves.spots:
+        return fits(solver, start.spot, start.visited, words, steps)
+    for spot in range(solver.moves.spots):
+        if fits(solver, spot, bit(spot), words, steps):
+            return True
+    return False
+
+
+cdef struct Reach:
+    Spots ahead[MOST_SPOTS]  # what some chain from each spot can visit
+    Spots for_free[MOST_SPOTS]  # what a chain can visit and still come back
+
+
+cdef void find_reach(Reach* reach, Moves* moves) noexcept nogil:
+    cdef Spots ends[MOST_SPOTS]
+    cdef Spots own[MOST_SPOTS]
+    cdef Spots circuit[MOST_SPOTS]
+    cdef int i, spot, other
+    cdef Move* move
+    for spot in range(moves.spots):
+        ends[spot], own[spot], circuit[spot] = bit(spot), 0, 0
+    for i in range(moves.count):
+        ends[moves.list[i].first] |= bit(moves.list[i].last)
+    for other in range(moves.spots):
+        for spot in range(moves.spots):
+            if ends[spot] & bit(other):
+                ends[spot] |= ends[other]
+    for i in range(moves.count):
+        move = &moves.list[i]
+        own[move.first] |= move.visited
+        # With required words, more visited is not always better: the chain may end too soon.
+        if ends[move.last] & bit(move.first) and moves.bits == moves.spots:
+            circuit[move.first] |= move.visited
+    for spot in range(moves.spots):
+        reach.ahead[spot] = reach.for_free[spot] = 0
+        for other in range(moves.spots):
+            if ends[spot] & bit(other):
+                reach.ahead[spot] |= own[other]
+                reach.for_free[spot] |= circuit[other] if ends[other] & bit(spot) else 0
+
+
+cdef int can_finish(Solver* solver, Reach* reach, Table* seen, State state) except -1 nogil:
+    """Whether any number of words finishes from a state."""
+    cdef Moves* moves = &solver.moves
+    cdef int i
+    if state.spot < moves.spots:
+        state.visited |= reach.for_free[state.spot]
+        if is_finished(moves, state.visited):
+            return state.visited == moves.goal
+        if state.visited | reach.ahead[state.spot] != moves.goal:
+            return False
+    if probe(seen, state.visited, state.spot + 1).tag:
+        return False
+    if not make_room(seen):
+        out_of_memory()
+    remember(seen, state.visited, state.spot + 1, 0)
+    spend(&solver.meter, 8 * (moves.end[state.spot] - moves.begin[state.spot]))
+    for i in range(moves.begin[state.spot], moves.end[state.spot]):
+        if starts_at(moves, i, state.spot) and can_finish(
+            solver, reach, seen, State(state.visited | moves.list[i].visited, moves.list[i].last, 0)
+        ):
+            return True
+    return False
+
+
+cdef inline bint starts_at(Moves* moves, int move, int spot) noexcept nogil:
+    return spot == moves.list[move].first or spot == moves.spots

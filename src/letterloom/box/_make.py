@@ -1,0 +1,232 @@
+"""A box from given words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from letterloom import _limits
+from letterloom._deadline import Deadline
+from letterloom._errors import InputError
+from letterloom._random import Random
+from letterloom.box._box import MIN_LENGTH, Box, check_min_length
+from letterloom.box._drafting import draft
+from letterloom.box._familiar import (
+    EFFORT,
+    Vocabulary,
+    count_up_to,
+    familiar_level,
+    familiar_search,
+    good_answer,
+)
+from letterloom.box._obstacles import NoBoxError, explain
+from letterloom.box._placing import Budget, Colouring, Layout, place
+from letterloom.box._position import Position
+from letterloom.box._puzzle import Puzzle
+from letterloom.box._rate import rate
+from letterloom.box._rules import follow, parse_words
+from letterloom.box._shape import Shape
+from letterloom.box._solve import TIME_LIMIT
+from letterloom.words import UNKNOWN, WordList
+from letterloom.words._letters import capitals, letters_of
+from letterloom.words._list import or_builtin
+
+_DRAFTS = 80
+_TOTAL_EFFORT = 5 * EFFORT
+_EFFORT_PER_MOVE = 200  # the Python around a search, in the kernel's units
+
+
+@dataclass(frozen=True, kw_only=True)
+class Design:
+    """A puzzle made from given words, and what had to be added to them.
+
+    The puzzle's solution uses every given word, and is empty if none was found that can.
+    `shortcuts` counts the other familiar solutions that are no longer, unless they are too many.
+    """
+
+    puzzle: Puzzle
+    added_letters: str
+    added_words: tuple[str, ...]
+    shortcuts: int | None
+
+    def _repr_svg_(self) -> str:
+        from letterloom.box._draw import draw
+
+        return draw(self.puzzle, self.puzzle.solution).to_svg()
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    box: Box
+    solution: tuple[str, ...] = ()
+    rarest: int = 0
+    shortcuts: int | None = None
+
+    def rank(self) -> tuple[bool, int, int, float]:
+        shortcuts = float("inf") if self.shortcuts is None else self.shortcuts
+        return not self.solution, self.rarest, len(self.solution), shortcuts
+
+
+def fits(
+    given: Iterable[str],
+    *,
+    shape: Shape | str = "4x3",
+    repeats: bool = False,
+    time_limit: float | None = TIME_LIMIT,
+) -> bool:
+    """Whether some box of the shape lets all these words be traced. The answer is exact."""
+    budget = Budget(deadline=Deadline(time_limit))
+    return place(_spellings(_parse(given)), Shape.parse(shape), repeats, budget) is not None
+
+
+def count_layouts(
+    given: Iterable[str], *, shape: Shape | str = "4x3", time_limit: float | None = TIME_LIMIT
+) -> int:
+    """The ways to share the words' letters among the sides, in no order of sides or within them.
+
+    On the lower faces of a cube, where order matters, every placing counts.
+    """
+    budget = Budget(deadline=Deadline(time_limit))
+    return Colouring(_spellings(_parse(given)), Shape.parse(shape), budget).count()
+
+
+def make(
+    given: Iterable[str],
+    *,
+    shape: Shape | str = "4x3",
+    repeats: bool = False,
+    min_length: int = MIN_LENGTH,
+    seed: int | str = 0,
+    title: str = "",
+    words: WordList | None = None,
+    time_limit: float | None = TIME_LIMIT,
+) -> Design:
+    """A box on which the given words, listed or not, can be played. Raises NoBoxError if none.
+
+    The time limit is for deciding that. The choice among layouts depends on the seed alone.
+    """
+    check_min_length(min_length)
+    own, shape, words = _parse(given), Shape.parse(shape), or_builtin(words)
+    if short := next((word for word in own if len(word) < min_length), ""):
+        remedies = [f"drop {capitals(short)}"] + [f"use --min-length {len(short)}"] * (len(short) > 1)
+        raise NoBoxError(f"{capitals(short)} has fewer than {min_length} letters", remedies)
+    layout = place(_spellings(own), shape, repeats, Budget(deadline=Deadline(time_limit)))
+    if layout is None:
+        raise explain(_spellings(own), shape, repeats)
+    maker = _Maker(own, layout, shape, repeats, min_length, words)
+    best = min(maker.candidates(Random("make", seed)), key=_Candidate.rank)
+    extra = tuple(word for word in own if word not in words)
+    par = rate(Puzzle(box=best.box, extra_words=extra), words=words).par
+    par = max(par or 0, len(best.solution) + 1) if best.solution else par
+    added = best.box.letters
+    for letter in dict.fromkeys(letters_of("".join(own))):
+        added = added.replace(letter, "", 1)
+    return Design(
+        puzzle=Puzzle(box=best.box, solution=best.solution, par=par, title=title, extra_words=extra),
+        added_letters="".join(sorted(added)),
+        added_words=tuple(word for word in best.solution if word not in own),
+        shortcuts=best.shortcuts,
+    )
+
+
+class _Maker:
+    def __init__(
+        self,
+        own: tuple[str, ...],
+        layout: Layout,
+        shape: Shape,
+        repeats: bool,
+        min_length: int,
+        words: WordList,
+    ) -> None:
+        self._own, self._layout, self._shape = own, layout, shape
+        self._repeats, self._min_length, self._words = repeats, min_length, words
+        self._level = familiar_level(words)
+        self._orders = list(_orders(own, repeats))
+        self._effort = 0
+
+    def candidates(self, random: Random) -> Iterator[_Candidate]:
+        """A bounded sample of the boxes; only if none has a familiar solution, a rarer one."""
+        vocabulary = Vocabulary.of(self._words, self._level)
+        spellings = _spellings(self._own)
+        tried: dict[object, _Candidate] = {}
+        for _ in range(_DRAFTS):
+            if self._effort >= _TOTAL_EFFORT:
+                break
+            letters = draft(spellings, self._layout, self._shape, self._repeats, vocabulary, random)
+            box = Box(letters=letters or "", shape=self._shape, min_length=self._min_length)
+            key = frozenset(map(frozenset, box.sides))
+            if key not in tried:
+                tried[key] = self._judge(box, self._level)
+                yield tried[key]
+        self._effort = 0
+        if self._level < UNKNOWN and not any(one.solution for one in tried.values()):
+            for candidate in tried.values():
+                if self._effort < _TOTAL_EFFORT:
+                    yield self._judge(candidate.box, UNKNOWN)
+
+    def _judge(self, box: Box, level: int) -> _Candidate:
+        search = familiar_search(box, self._words, self._level)
+        self._effort += _EFFORT_PER_MOVE * search.move_count
+        candidate = self._solve(box, level)
+        if not candidate.solution:
+            return candidate
+        count = count_up_to(search, len(candidate.solution))
+        self._effort += search.work
+        is_counted = search.words().keys() >= set(candidate.solution)
+        return replace(candidate, shortcuts=None if count is None else count - is_counted)
+
+    def _solve(self, box: Box, level: int) -> _Candidate:
+        for order in self._orders:
+            progress = follow(box, order)
+            if not (progress.fault or progress.unused):
+                return _Candidate(box, order)
+        too_many = len(box.letters) + len(self._own) > _limits.SPOTS
+        if too_many or _is_covered_twice(box, self._own):
+            return _Candidate(box)
+        position = Position(
+            box, words=self._words, include=self._own, max_level=level, allow_blocked=False
+        )
+        answer = good_answer(position)
+        self._effort += EFFORT // 200 * 2 ** len(self._own) if answer.proven else EFFORT
+        if not answer.best:
+            return _Candidate(box)
+        return _Candidate(box, answer.best.words, max(self._level, *answer.best.levels))
+
+
+def _is_covered_twice(box: Box, own: Sequence[str]) -> bool:
+    """Whether the box is finished before the last of the words, whichever that is."""
+    text = [set(letters_of(word)) for word in own]
+    return not box.has_repeats and all(sum(c in word for word in text) > 1 for c in box.letters)
+
+
+def _orders(words: Sequence[str], repeats: bool) -> Iterator[tuple[str, ...]]:
+    """For each word that can end a solution of them all, one such chain: an Euler trail."""
+    uses = Counter(letter for word in words for letter in set(letters_of(word)))
+    finishers = [word for word in words if repeats or 1 in map(uses.get, letters_of(word))]
+    for last in reversed(finishers[-_limits.SPOTS :]):
+        ending_on: dict[str, list[str]] = {}
+        for word in words:
+            if word != last:
+                ending_on.setdefault(letters_of(word[-1]), []).append(word)
+        stack, chain = [last], []
+        while stack:
+            before = ending_on.get(stack[-1][0])
+            if before:
+                stack.append(before.pop())
+            else:
+                chain.append(stack.pop())
+        links = pairwise(chain)
+        if len(chain) == len(words) and all(letters_of(a[-1]) == b[0] for a, b in links):
+            yield tuple(chain)
+
+
+def _parse(given: Iterable[str]) -> tuple[str, ...]:
+    own = tuple(dict.fromkeys(parse_words(given)))
+    if not own:
+        raise InputError("there are no words to make a box from; give at least one")
+    return own
+
+
+def _spellings(words: Iterable[str]) -> list[str]:
+    return [letters_of(word) for word in words]

@@ -1,0 +1,90 @@
+"""Fetching a day's puzzle from The New York Times. The address is unofficial and may change."""
+
+import datetime
+import http.client
+import os
+import threading
+import urllib.error
+import urllib.request
+from concurrent.futures import Future
+from zoneinfo import ZoneInfo
+
+from letterloom import __version__, _cache, _limits
+from letterloom._errors import InputError
+from letterloom._files import decode
+from letterloom._text import printable, quoted
+from letterloom.box._puzzle import Puzzle
+from letterloom.box._puzzle_files import TYPE_IT_IN, parse_puzzle
+
+_ADDRESS = "https://www.nytimes.com/svc/letter-boxed/v1/{date}.json"
+_FIRST_DAY = datetime.date(2018, 12, 17)
+_DAY_TURNS = datetime.timedelta(hours=3)
+_REFUSALS = {
+    403: "NYT refused the request (403)",
+    404: "NYT has no puzzle for that day (404)",
+    429: "NYT is getting too many requests (429)",
+}
+
+
+class FetchError(InputError):
+    """A puzzle could not be downloaded."""
+
+
+def fetch(date: datetime.date | str | None = None, *, timeout: float = 10) -> Puzzle:
+    """NYT's puzzle of a date, by default today's. Nothing else in letterloom uses the network."""
+    day = puzzle_day(datetime.datetime.now(datetime.UTC)) if date is None else _parse_date(date)
+    address = os.environ.get("LETTERLOOM_NYT_URL", _ADDRESS).replace("{date}", day.isoformat())
+    stored = _cache.load("nyt", day.isoformat())
+    try:
+        data = bytes(stored) if stored else _download(address, timeout)
+        puzzle = parse_puzzle(decode(data, "the reply"), "the reply")
+    except InputError as error:
+        cause = str(error).partition(";")[0]
+        raise FetchError(f"cannot get the puzzle of {day}: {cause}; {TYPE_IT_IN}") from None
+    if not stored:
+        _cache.store("nyt", day.isoformat(), data)
+    return puzzle
+
+
+def puzzle_day(moment: datetime.datetime) -> datetime.date:
+    """The date of the puzzle that is live at a moment: the day turns at 03:00 in New York."""
+    wall_clock = moment.astimezone(ZoneInfo("America/New_York")).replace(tzinfo=None)
+    return (wall_clock - _DAY_TURNS).date()
+
+
+def _parse_date(date: datetime.date | str) -> datetime.date:
+    try:
+        day = datetime.date.fromisoformat(date) if isinstance(date, str) else date
+    except ValueError:
+        raise InputError(f"{quoted(date)} is not a date; write it like 2024-03-22") from None
+    day = datetime.date(day.year, day.month, day.day)
+    if day < _FIRST_DAY:
+        raise InputError(f"the puzzles begin on {_FIRST_DAY}; give a later date")
+    return day
+
+
+def _download(address: str, timeout: float) -> bytes:
+    # A socket's time-out restarts with every byte, so the whole wait is bounded from outside.
+    reply: Future[bytes] = Future()
+
+    def get() -> None:
+        try:
+            agent = {"User-Agent": f"letterloom/{__version__}"}
+            request = urllib.request.Request(address, headers=agent)
+            with urllib.request.urlopen(request, timeout=timeout + 1) as response:
+                reply.set_result(response.read(_limits.DOCUMENT_BYTES))
+        except (OSError, ValueError, http.client.HTTPException) as error:
+            reply.set_exception(InputError(_cause(error)))
+
+    threading.Thread(target=get, daemon=True).start()
+    try:
+        return reply.result(timeout)
+    except TimeoutError:
+        raise InputError(f"no reply within {timeout:g} s") from None
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, urllib.error.HTTPError):
+        error.close()
+        return _REFUSALS.get(error.code, f"NYT answered with status {error.code}")
+    return f"the connection failed ({printable(str(getattr(error, 'reason', error)))})"

@@ -1,0 +1,121 @@
+"""A box with the words that may be used on it and the words played so far."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from weakref import WeakKeyDictionary
+
+from letterloom import _limits
+from letterloom._deadline import Deadline
+from letterloom._errors import InputError
+from letterloom.box._box import Box
+from letterloom.box._kernel import Search, Sieve
+from letterloom.box._puzzle import Puzzle, as_puzzle
+from letterloom.box._rules import follow_legal, parse_words
+from letterloom.box._solution import Solution
+from letterloom.words import UNKNOWN, WordList
+from letterloom.words._list import or_builtin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from letterloom.box._kernel import _Chain
+
+    class Filters(TypedDict, total=False):
+        """The keyword arguments of Position, which the public functions pass on."""
+
+        words: WordList | None
+        played: Iterable[str]
+        ban: Iterable[str]
+        allow: Iterable[str]
+        include: Iterable[str]
+        max_level: int | None
+        allow_blocked: bool | None
+        memory_limit: int
+
+
+MEMORY_LIMIT = 1024  # megabytes
+_OWN_WORD_LEVEL = 1  # a word that someone named is familiar to them
+_sieves: WeakKeyDictionary[WordList, Sieve] = WeakKeyDictionary()
+NEVER = Deadline()
+
+
+class Position:
+    def __init__(
+        self,
+        box: Box | Puzzle | str,
+        *,
+        words: WordList | None = None,
+        played: Iterable[str] = (),
+        ban: Iterable[str] = (),
+        allow: Iterable[str] = (),
+        include: Iterable[str] = (),
+        max_level: int | None = None,
+        allow_blocked: bool | None = None,
+        memory_limit: int = MEMORY_LIMIT,
+    ) -> None:
+        self.puzzle = puzzle = as_puzzle(box)
+        self.box = puzzle.box
+        self.words = or_builtin(puzzle._own_list if words is None else words)
+        self.max_level = UNKNOWN if max_level is None else max(0, min(max_level, UNKNOWN))
+        self.allow_blocked = not self.words.is_builtin if allow_blocked is None else allow_blocked
+        self.most_bytes = max(1, min(memory_limit, 1 << 20)) * _limits.MEGABYTE
+        self.played: tuple[str, ...] = ()
+        self.played_levels: tuple[int, ...] = ()
+        self.played_letters = 1  # the first letter of a chain is not a step
+        self.starts: list[tuple[int, int]] = []
+        self.required: list[int] = []
+        self.is_solved, self.is_exhaustive = False, True
+        if played or ban or allow or include or puzzle.extra_words:
+            self._narrow(*map(parse_words, (played, ban, allow, include)))
+
+    def _narrow(
+        self,
+        played: tuple[str, ...],
+        ban: tuple[str, ...],
+        allow: tuple[str, ...],
+        include: tuple[str, ...],
+    ) -> None:
+        include = tuple(word for word in dict.fromkeys(include) if word not in played)
+        if both := set(ban).intersection(allow + include):
+            raise InputError(f"{min(both).upper()} is both banned and asked for; choose one")
+        if len(self.box.letters) + len(include) > _limits.SPOTS:
+            raise InputError(f"spots and required words may number {_limits.SPOTS}; require fewer")
+        for word in include:
+            follow_legal(self.box, [word])
+        if played:
+            progress = follow_legal(self.box, played)
+            self.played, self.starts = played, progress.open_states
+            self.played_levels = tuple(map(self.words.level, played))
+            self.played_letters += sum(len(word) - 1 for word in played)
+            self.is_solved, self.is_exhaustive = not progress.unused, progress.is_exhaustive
+        if ban or allow or include or self.puzzle.extra_words:
+            levels = self.search(NEVER).words()
+            own = (*self.puzzle.extra_words, *allow, *include)
+            levels.update(dict.fromkeys(own, _OWN_WORD_LEVEL))
+            for word in ban:
+                levels.pop(word, None)
+            self.words, self.allow_blocked = self.words._derive(levels), True
+            self.required = [self.words._index.find(word) for word in include]
+
+    def search(self, deadline: Deadline, max_level: int = UNKNOWN) -> Search:
+        """A new kernel for this position."""
+        sieve = _sieves.get(self.words) or _sieves.setdefault(self.words, Sieve(self.words._index))
+        return Search(
+            sieve,
+            self.box.letters,
+            self.box.shape._clashes,
+            self.box.min_length,
+            min(max_level, self.max_level),
+            self.allow_blocked,
+            self.required,
+            self.starts,
+            deadline,
+            self.most_bytes,
+        )
+
+    def solution(self, chain: _Chain) -> Solution:
+        """The words played, followed by a chain from the kernel."""
+        _, words, levels = chain
+        return Solution(box=self.box, words=self.played + words, levels=self.played_levels + levels)

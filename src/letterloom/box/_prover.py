@@ -1,0 +1,113 @@
+"""Asking the kernel questions, and strengthening its bound for as long as one stays hard."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from operator import itemgetter
+
+from letterloom.box._kernel import NO_LIMIT, OutOfEffortError, Search
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    from letterloom.box._kernel import _Chain
+
+    Result = TypeVar("Result")
+
+# After so much effort, spend about as much on a table over so many spots and a beam so wide.
+_TIERS = ((1_000_000, 9, 4), (10_000_000, 13, 24), (100_000_000, 16, 150), (1_500_000_000, 19, 900))
+_EFFORT_PER_MOVE = 100  # what finding prices costs
+_FEW_MOVES = 4_000
+_PAGE = 4096
+
+
+class Prover:
+    """`offer` hears of every solution found on the way. Past `most_effort`, the prover gives up
+    with OutOfEffortError, at the same point on every machine."""
+
+    def __init__(
+        self,
+        search: Search,
+        *,
+        offer: Callable[[_Chain], None] | None = None,
+        words_first: bool = True,
+        most_effort: int | None = None,
+    ) -> None:
+        self.search = search
+        self.most_effort = most_effort
+        self._offer = offer
+        self._words_first = words_first
+        self._aim: tuple[int, bool] | None = None
+        self._tier = 0
+
+    def find(self, words: int, steps: int) -> _Chain | None:
+        """Some solution of at most so many words and steps."""
+        chain = self._persist(lambda: self.search.find(words, steps), words, steps)
+        if chain and self._offer:
+            self._offer(chain)
+        return chain
+
+    def in_order(
+        self, length: int, fewest: int, most: int, *, first: int = _PAGE, plain: bool = False
+    ) -> Iterator[_Chain]:
+        """The solutions of a length and a range of steps: fewest steps first, then alphabetically.
+
+        Pages start at `first` solutions and grow. If `plain`, redundant ones are left out.
+        """
+
+        def page(low: int, high: int, limit: int, after: _Chain | None = None) -> list[_Chain]:
+            words = after[1] if after else None
+            return self._persist(
+                lambda: self.search.chains(length, low, high, plain, words, limit), length, high
+            )
+
+        if length <= 2 and len(everything := page(fewest, most, _PAGE)) < _PAGE:
+            yield from sorted(everything, key=itemgetter(0))
+            return
+        limit = first
+        for steps in range(fewest, min(most, length * self.search.most_steps) + 1):
+            after = None
+            while chains := page(steps, steps, limit, after):
+                yield from chains
+                if len(chains) < limit:
+                    break
+                after, limit = chains[-1], min(2 * limit, _PAGE)
+
+    def prepare(self) -> None:
+        """Strengthen the bound before a long job that cannot be asked again, such as a count."""
+        if self.search.move_count > _FEW_MOVES:
+            self.search.sharpen(NO_LIMIT, False, _TIERS[1][1])
+
+    def _persist(self, ask: Callable[[], Result], words: int, steps: int) -> Result:
+        """The answer to a question with this budget, asked again after each stronger bound."""
+        aim = (words, True) if steps < NO_LIMIT else (NO_LIMIT, False)
+        if aim != self._aim:
+            self._aim, self._tier = aim, 0
+        while True:
+            self.search.allow(self._allowance())
+            try:
+                return ask()
+            except OutOfEffortError:
+                self.search.allow(None)
+                if not self._tier:
+                    self._guess(1, words)
+                if self.most_effort is not None and self.search.work >= self.most_effort:
+                    raise
+            _, pattern_size, width = _TIERS[self._tier]
+            self.search.sharpen(*aim, pattern_size)
+            self._tier += 1
+            self._guess(width, words)
+
+    def _allowance(self) -> int | None:
+        limits = [] if self.most_effort is None else [self.most_effort - self.search.work]
+        if self._tier < len(_TIERS):
+            limits.append(_TIERS[self._tier][0] + _EFFORT_PER_MOVE * self.search.move_count)
+        return min(limits, default=None)
+
+    def _guess(self, width: int, words: int) -> None:
+        if self._offer:
+            search, words_first = self.search, self._words_first
+            within = words if self._aim == (words, True) else NO_LIMIT
+            if chain := search.guess(width, within, words_first):
+                self._offer(chain)

@@ -1,0 +1,91 @@
+"""How hard a box is, from what can be measured."""
+
+import math
+from contextlib import suppress
+from dataclasses import dataclass
+
+from letterloom.box._box import Box
+from letterloom.box._familiar import EFFORT, familiar_level, good_answer
+from letterloom.box._kernel import NO_LIMIT, OutOfEffortError, Search
+from letterloom.box._position import NEVER, Position
+from letterloom.box._puzzle import Puzzle, as_puzzle
+from letterloom.words import WordList
+from letterloom.words._list import or_builtin
+
+DIFFICULTIES = ("easy", "medium", "hard")
+
+# Fitted to the par of real puzzles by benchmarks/par.py; docs/searches.md reports the agreement.
+_WEIGHTS = (6.0, -0.1, -0.1, 0.05)
+_HARDER_FROM = (4.6, 5.0)
+_CLASSIC_SPOTS = 12
+_MOST_COUNTED = 2000
+_AWKWARD_SHARE = 0.08
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rating:
+    """`score` estimates the par of a classic box as hard as this one; higher is harder.
+
+    `fewest_words` is the length of the shortest familiar solution found. `short_solutions` counts
+    the familiar ones of up to `short_length` words, but stops at 2,000. `awkward` has the letters
+    that few familiar words visit. `par` is None for a box with no solution.
+    """
+
+    difficulty: str
+    score: float
+    par: int | None
+    familiar_words: int
+    fewest_words: int | None
+    short_length: int
+    short_solutions: int
+    awkward: str
+
+
+def rate(box: Box | Puzzle | str, *, words: WordList | None = None) -> Rating:
+    """Grade a box as easy, medium or hard, and suggest a par."""
+    puzzle = as_puzzle(box)
+    level = familiar_level(or_builtin(words))
+    position = Position(puzzle, words=words, max_level=level, allow_blocked=False)
+    search, letters = position.search(NEVER), puzzle.box.letters
+    short_length = 1 + usual_length(len(letters))
+    familiar, short = len(search.words()), _count_short(search, short_length)
+    share = _AWKWARD_SHARE * search.move_count * min(1, _CLASSIC_SPOTS / len(letters))
+    awkward = "".join(c for c, uses in zip(letters, search.uses(), strict=True) if uses <= share)
+    terms = features(familiar, short, len(awkward), len(letters))
+    score = round(sum(weight * term for weight, term in zip(_WEIGHTS, terms, strict=True)), 2)
+    easiest = good_answer(position, best="words").best
+    any_solution = easiest or good_answer(Position(puzzle, words=words), best="words").best
+    par = round(score * len(letters) / _CLASSIC_SPOTS)
+    return Rating(
+        difficulty=DIFFICULTIES[sum(score >= step for step in _HARDER_FROM) if easiest else -1],
+        score=score,
+        par=max(par, len(any_solution.words) + 1) if any_solution else None,
+        familiar_words=familiar,
+        fewest_words=len(easiest.words) if easiest else None,
+        short_length=short_length,
+        short_solutions=short,
+        awkward=awkward,
+    )
+
+
+def usual_length(spots: int) -> int:
+    """How many words a short solution has: two on the classic box."""
+    return max(2, math.ceil(spots / 6))
+
+
+def features(familiar: int, short: int, awkward: int, spots: int) -> tuple[float, ...]:
+    scale = _CLASSIC_SPOTS / spots
+    return 1, _log(min(familiar * scale**3, 2000)), _log(short), min(awkward * scale, 6)
+
+
+def _log(number: float) -> float:
+    return round(math.log2(1 + number), 3)  # rounded, as maths libraries differ in the last digit
+
+
+def _count_short(search: Search, longest: int) -> int:
+    found = 0
+    search.allow(EFFORT)
+    with suppress(OutOfEffortError):
+        for length in range(1, longest + 1):
+            found += len(search.chains(length, 0, NO_LIMIT, True, None, _MOST_COUNTED))
+    return min(found, _MOST_COUNTED)

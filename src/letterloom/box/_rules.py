@@ -1,0 +1,134 @@
+"""Tracing words over a box, and naming the first rule that a chain breaks."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable, Sequence
+
+from letterloom._errors import InputError
+from letterloom._record import Record
+from letterloom._text import counted
+from letterloom.box._box import Box
+from letterloom.words._letters import capitals, letters_of, parse_word
+
+# With repeated letters a chain has several tracings. Each is kept as (last spot, spots visited),
+# with one route that leads there.
+Tracings = dict[tuple[int, int], tuple[int, ...]]
+
+_MOST_TRACINGS = 20_000
+
+
+class Fault(Record):
+    """A broken rule, at `letter` of `word` in the chain; both count from 0.
+
+    `rule` is one of off-box, wrong-start, same-side, too-short, not-a-word and already-solved.
+    """
+
+    rule: str
+    word: int
+    letter: int
+    message: str
+
+
+class IllegalMoveError(InputError):
+    """Well-formed words break a rule of the game. The command exits with status 1."""
+
+
+class Progress(Record):
+    """How far a chain gets: its tracings after the last legal word, and the fault if any."""
+
+    box: Box
+    tracings: Tracings
+    fault: Fault | None = None
+    is_exhaustive: bool = True
+
+    @property
+    def route(self) -> tuple[int, ...]:
+        """The spots, in order, of a tracing that visits the most."""
+        best = max(self.tracings, key=lambda state: state[1].bit_count(), default=None)
+        return self.tracings[best] if best else ()
+
+    @property
+    def unused(self) -> str:
+        visited = set(self.route)
+        return "".join(c for spot, c in enumerate(self.box.letters) if spot not in visited)
+
+    @property
+    def open_states(self) -> list[tuple[int, int]]:
+        return [state for state in self.tracings if state[1].bit_count() < len(self.box.letters)]
+
+
+def parse_words(words: Iterable[str]) -> tuple[str, ...]:
+    """Normalized words from a sequence of them, or from one string."""
+    texts = words.replace(",", " ").replace("-", " ").split() if isinstance(words, str) else words
+    return tuple(map(parse_word, texts))
+
+
+def follow(box: Box, chain: Sequence[str], known: Container[str] | None = None) -> Progress:
+    """Trace normalized words; if `known` is given, each must be in it."""
+    progress = Progress(box=box, tracings={})
+    for number, word in enumerate(chain):
+        progress = _play(progress, number, word, known)
+        if progress.fault:
+            break
+    return progress
+
+
+def follow_legal(box: Box, chain: Sequence[str]) -> Progress:
+    progress = follow(box, chain)
+    if progress.fault:
+        raise IllegalMoveError(progress.fault.message)
+    return progress
+
+
+def _play(progress: Progress, number: int, word: str, known: Container[str] | None) -> Progress:
+    box, letters, shown = progress.box, letters_of(word), capitals(word)
+
+    def fault(rule: str, place: int, message: str) -> Progress:
+        broken = Fault(rule=rule, word=number, letter=place, message=message)
+        return Progress(box=box, tracings=progress.tracings, fault=broken)
+
+    tracings = {state: progress.tracings[state] for state in progress.open_states}
+    is_exhaustive = progress.is_exhaustive
+    if number and not tracings:
+        return fault("already-solved", 0, f"the box is solved before {shown}")
+    if number and letters[0] != (last := box.letters[progress.route[-1]]):
+        return fault("wrong-start", 0, f"{shown} must start with {capitals(last)}")
+    for place, letter in enumerate(letters):
+        spots = [spot for spot, own in enumerate(box.letters) if own == letter]
+        if not spots:
+            return fault("off-box", place, f"{shown}: {shown[place]} is not on the box")
+        if place:
+            tracings = _step(box, tracings, spots)
+            if len(tracings) > _MOST_TRACINGS:
+                tracings, is_exhaustive = _fullest(tracings, spots), False
+        elif not number:
+            tracings = {(spot, 1 << spot): (spot,) for spot in spots}
+        if not tracings:
+            before, after = shown[place - 1], shown[place]
+            clash = f"{before} and {after} are on the same side"
+            double = f"{after} cannot follow itself"
+            return fault("same-side", place, f"{shown}: {double if before == after else clash}")
+    if len(word) < box.min_length:
+        least = counted(box.min_length, "letter")
+        return fault("too-short", 0, f"{shown} is too short: a word needs {least}")
+    if known is not None and word not in known:
+        return fault("not-a-word", 0, f"{shown} is not in the word list")
+    return Progress(box=box, tracings=tracings, is_exhaustive=is_exhaustive)
+
+
+def _step(box: Box, tracings: Tracings, spots: list[int]) -> Tracings:
+    clashes = box.shape._clashes
+    after: Tracings = {}
+    for (last, visited), route in tracings.items():
+        for spot in spots:
+            if not clashes[last] >> spot & 1:
+                after.setdefault((spot, visited | 1 << spot), (*route, spot))
+    return after
+
+
+def _fullest(tracings: Tracings, spots: list[int]) -> Tracings:
+    """Some tracings for each spot, so that which words may follow stays exact."""
+    fullest = sorted(tracings, key=lambda state: -state[1].bit_count())
+    share = _MOST_TRACINGS // 4 // len(spots)
+    kept = ([state for state in fullest if state[0] == spot][:share] for spot in spots)
+    return {state: tracings[state] for states in kept for state in states}

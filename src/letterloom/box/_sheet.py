@@ -1,0 +1,39 @@
+"""A puzzle to print: the box and the rules on one page, the answer on the next."""
+
+from letterloom._picture import Line, Picture, Shape, Text, to_pdf
+from letterloom._picture._shapes import FAINT
+from letterloom._text import counted
+from letterloom.box._draw import WIDTH, box_marks
+from letterloom.box._puzzle import Puzzle
+from letterloom.box._solve import solve
+
+_HEADING = 50
+_WRITING_LINES = 4
+
+
+def sheet(puzzle: Puzzle) -> bytes:
+    title = puzzle.title or "A box of letters"
+    answer = puzzle.solution or ((best := solve(puzzle).best) and best.words)
+    pages = [_question(puzzle, title)]
+    if answer:
+        marks, bottom = box_marks(puzzle.box, answer, _HEADING)
+        pages.append(Picture(WIDTH, bottom, [*marks, _heading(f"{title}: an answer")], title))
+    return to_pdf(pages)
+
+
+def _question(puzzle: Puzzle, title: str) -> Picture:
+    marks, y = box_marks(puzzle.box, (), _HEADING)
+    aim = f" Aim for {counted(puzzle.par, 'word')} or fewer." if puzzle.par else ""
+    rules = [
+        f"Use every letter, in words of {puzzle.box.min_length} letters or more.{aim}",
+        "Each word starts where the one before ended. Letters may be used again,",
+        "but two in a row may never be on the same side.",
+    ]
+    marks += [Text(rule, (WIDTH / 2, y + 22 * row), size=14) for row, rule in enumerate(rules)]
+    rows = [y + 100 + 40 * row for row in range(_WRITING_LINES)]
+    marks += [Line(((60, row), (WIDTH - 60, row)), stroke=FAINT, width=0.7) for row in rows]
+    return Picture(WIDTH, rows[-1] + 10, [*marks, _heading(title)], title)
+
+
+def _heading(text: str) -> Shape:
+    return Text(text, (WIDTH / 2, _HEADING / 2), size=min(28, 780 / len(text)), bold=True)

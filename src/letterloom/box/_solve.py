@@ -1,0 +1,103 @@
+"""The best solutions of a box."""
+
+from __future__ import annotations
+
+from letterloom import _limits
+from letterloom._deadline import Deadline
+from letterloom._errors import InputError, LimitError
+from letterloom._text import listed, quoted
+from letterloom.box._box import Box
+from letterloom.box._kernel import NO_LIMIT
+from letterloom.box._optimizer import ORDERS, Optimizer
+from letterloom.box._position import Position
+from letterloom.box._puzzle import Puzzle
+from letterloom.box._solution import Answer, Solution
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+    from typing import Unpack
+
+    from letterloom.box._position import Filters
+
+TIME_LIMIT = 30.0
+
+
+def solve(
+    box: Box | Puzzle | str,
+    *,
+    best: str = "familiar",
+    top: int = 1,
+    max_words: int | None = None,
+    time_limit: float | None = TIME_LIMIT,
+    **filters: Unpack[Filters],
+) -> Answer:
+    """The best solution, and up to `top` in all that are as short in words (or in letters).
+
+    `best` is "familiar" (fewest words, most familiar rarest word, fewest letters), "words" (fewest
+    words, then letters) or "letters" (the reverse). The package's docstring lists the filters.
+    """
+    return solve_position(Position(box, **filters), best, top, max_words, Deadline(time_limit))
+
+
+def solve_all(
+    boxes: Iterable[Box | Puzzle | str],
+    *,
+    best: str = "familiar",
+    top: int = 1,
+    max_words: int | None = None,
+    time_limit: float | None = TIME_LIMIT,
+    threads: int | None = None,
+    **filters: Unpack[Filters],
+) -> Iterator[Answer]:
+    """`solve` for each box in order, on all cores. The limits hold for each box."""
+    from letterloom._parallel import thread_map
+
+    whole = Deadline()
+
+    def work(box: Box | Puzzle | str) -> Answer:
+        deadline = Deadline(time_limit, within=whole)
+        return solve_position(Position(box, **filters), best, top, max_words, deadline)
+
+    return thread_map(work, boxes, threads=threads, cancel=whole.cancel)
+
+
+def tradeoff(
+    box: Box | Puzzle | str, *, time_limit: float | None = TIME_LIMIT, **filters: Unpack[Filters]
+) -> list[Solution]:
+    """From the fewest words to the fewest letters: each solution saves letters on the one before.
+
+    Raises LimitError if that cannot be proven in time.
+    """
+    position, deadline = Position(box, **filters), Deadline(time_limit)
+    front: list[Solution] = []
+    max_words = None
+    while True:
+        answer = solve_position(position, "letters", 1, max_words, deadline)
+        if not answer.proven:
+            raise LimitError("the trade-off was not proven in time; raise --time-limit")
+        if not answer.best:
+            return front[::-1]
+        front.append(answer.best)
+        max_words = len(answer.best.words) - 1
+
+
+def solve_position(
+    position: Position, best: str, top: int, max_words: int | None, deadline: Deadline
+) -> Answer:
+    if best not in ORDERS:
+        raise InputError(f"best is {listed(ORDERS, 'or')}, not {quoted(best)}")
+    if top < 1:
+        raise InputError(f"top is a number of solutions, 1 or more, not {top}")
+    unbounded = max_words is None or max_words > _limits.CHAIN_WORDS
+    most_words = NO_LIMIT if unbounded else (max_words or 0) - len(position.played)
+    if not position.is_solved:
+        return Optimizer(position, best, deadline, most_words).answer(top)
+    played = position.solution((0, (), ()))
+    return Answer(
+        box=position.box,
+        solutions=(played,) if most_words >= 0 and not position.required else (),
+        proven=True,
+        min_words=len(played.words),
+        min_letters=played.letters,
+    )
