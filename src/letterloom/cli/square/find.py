@@ -1,0 +1,93 @@
+"""Search a word list for the best unique boards, one for each set of hidden words.
+
+Best is most common clues, then the most familiar hidden words.
+
+Examples:
+  letterloom square find
+  letterloom square find --level 20 --any-index
+  letterloom square find --around bale feel
+"""
+
+import argparse
+
+from letterloom._text import counted, listed
+from letterloom.cli import _options
+from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, note, print_json
+from letterloom.cli._progress import progress_bar
+from letterloom.cli.square import _arguments
+from letterloom.cli.square._showing import print_board
+from letterloom.square import Findings, Rules, find
+from letterloom.square._find import TIME_LIMIT
+from letterloom.words import EVERYDAY
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    top = _options.whole_number(1)
+    parser.add_argument("--top", type=top, default=10, metavar="K", help="how many (default: 10)")
+    parser.add_argument(
+        "--common",
+        default=str(EVERYDAY),
+        metavar="FILE",
+        help=f"a list of common words, or the level up to which they are (default: {EVERYDAY})",
+    )
+    _options.add_json(parser)
+    _options.add_time_limit(parser, TIME_LIMIT)
+    _arguments.add_threads(parser)
+    _arguments.add_rules(parser)
+    _arguments.add_steering(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules, words = _arguments.steered_rules(args), _options.word_list(args)
+    is_level = args.common.isdecimal() and len(args.common) <= 3
+    common = int(args.common) if is_level else _options.read_list(args.common, args)
+    with progress_bar("Searching") as progress:
+        findings = find(
+            rules,
+            words=words,
+            common=common,
+            top=args.top,
+            steering=_arguments.steering(args),
+            threads=args.threads,
+            time_limit=args.time_limit,
+            progress=progress,
+        )
+    if args.json:
+        print_json(findings.to_dict())
+    elif findings.boards:
+        _print_boards(findings, args.top)
+    if findings.boards:
+        return ANSWERED
+    message = _why_none(findings, rules, args)
+    (note if args.json else print)(message)
+    return NO if findings.proven else OUT_OF_TIME
+
+
+def _print_boards(findings: Findings, top: int) -> None:
+    for number, found in enumerate(findings.boards, 1):
+        print(f"{number}. {found.common} of {len(found.board.clues)} clues are common")
+        print_board(found.board)
+        print()
+    if not findings.proven:
+        print("Best found in the time, not proven. A longer --time-limit may find better.")
+    elif len(findings.boards) < top:
+        print(f"Proven best, and the only {counted(len(findings.boards), 'hidden set')}.")
+    else:
+        print("Proven best.")
+
+
+def _why_none(findings: Findings, rules: Rules, args: argparse.Namespace) -> str:
+    if findings.obstacle:
+        return f"No board (proven none): {findings.obstacle}."
+    remedies = {
+        "a longer --time-limit": not findings.proven,
+        "a higher --level" if args.level else "a larger list": args.level or args.words,
+        "fewer required words": args.around or args.require,
+        "--any-index": not rules.any_index,
+        "--two-changes": rules.any_index and not rules.two_changes,
+        f"--unbalanced {rules.unbalanced + 1}": rules.unbalanced < rules.size,
+    }
+    advice = listed(
+        [remedy for remedy, helps in remedies.items() if helps] or ["a larger list"], "or"
+    )
+    return f"No unique board ({'proven none' if findings.proven else 'none found'}). Try {advice}."

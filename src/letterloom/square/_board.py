@@ -1,0 +1,229 @@
+"""Groups and boards, and how their words relate."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from letterloom._documents import field, texts
+from letterloom._errors import InputError
+from letterloom._text import counted, listed
+from letterloom.square._rules import SIZES, Rules
+from letterloom.words._letters import capitals, letters_of, parse_word
+
+Spelling = tuple[tuple[str, tuple[str, ...]], ...]  # a board as the kernel gives it
+
+_MOST_NAMED = 6
+
+
+@dataclass(frozen=True, init=False)
+class Group:
+    """A hidden word and its clues, which are kept in the order of the indexes that they change."""
+
+    hidden: str
+    clues: tuple[str, ...]
+
+    def __init__(self, hidden: str, clues: Iterable[str]) -> None:
+        hidden = parse_word(hidden)
+        ordered = sorted(parse_words(clues), key=lambda clue: (changed(hidden, clue), clue))
+        object.__setattr__(self, "hidden", hidden)
+        object.__setattr__(self, "clues", tuple(ordered))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"hidden": self.hidden, "clues": list(self.clues)}
+
+    def __str__(self) -> str:
+        return capitals(f"{self.hidden}: {', '.join(self.clues)}")
+
+
+@dataclass(frozen=True)
+class Change:
+    """A letter of a clue that its hidden word lacks. Indexes count from 0.
+
+    `lenders` are the hidden words that have the letter there: none if it is not borrowed, and
+    several only if they share it.
+    """
+
+    index: int
+    letter: str
+    lenders: tuple[str, ...]
+
+
+@dataclass(frozen=True, init=False)
+class Board:
+    """n groups of n different clues, all of n letters. `check` tells which rules it keeps."""
+
+    groups: tuple[Group, ...]
+
+    def __init__(self, groups: Iterable[Group]) -> None:
+        object.__setattr__(self, "groups", tuple(groups))
+        size = size_of(self.clues)
+        for group in self.groups:
+            if len(group.hidden) != size or len(group.clues) != size:
+                raise InputError(
+                    f"the group of {capitals(group.hidden)} has a hidden word of "
+                    f"{counted(len(group.hidden), 'letter')} and "
+                    f"{counted(len(group.clues), 'clue')}; it needs {size} of each"
+                )
+
+    @property
+    def size(self) -> int:
+        return len(self.groups)
+
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        return tuple(group.hidden for group in self.groups)
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        """All the clues, group by group."""
+        return tuple(clue for group in self.groups for clue in group.clues)
+
+    def group_of(self, clue: str) -> Group:
+        clue = parse_word(clue)
+        for group in self.groups:
+            if clue in group.clues:
+                return group
+        raise InputError(f"{capitals(clue)} is not a clue of this board; check the spelling")
+
+    def changes(self, clue: str) -> tuple[Change, ...]:
+        """Where a clue differs from its hidden word, and whom it borrowed each letter from."""
+        clue = parse_word(clue)
+        return tuple(
+            Change(index, clue[index], tuple(w for w in self.hidden if w[index] == clue[index]))
+            for index in changed(self.group_of(clue).hidden, clue)
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"groups": [group.to_dict() for group in self.groups]}
+
+    @classmethod
+    def from_dict(cls, document: dict[str, Any]) -> Self:
+        groups: list[Any] = field(document, "groups", list, "the board")
+        if not all(isinstance(group, dict) for group in groups):
+            raise InputError('each of "groups" must have "hidden" and "clues"; mend the file')
+        return cls(
+            Group(field(group, "hidden", str, "a group"), texts(group, "clues", "a group"))
+            for group in groups
+        )
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.groups))
+
+
+def from_spelling(spelling: Iterable[tuple[str, Iterable[str]]]) -> Board:
+    return Board(Group(hidden, clues) for hidden, clues in spelling)
+
+
+def parse_words(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(map(parse_word, words.split() if isinstance(words, str) else words))
+
+
+def named(words: Iterable[str], conjunction: str = "and") -> str:
+    """Words for a message: `BALE, FEEL and PINS`, cut short if they are many."""
+    names = [capitals(word) for word in words]
+    if len(names) > _MOST_NAMED + 1:
+        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED:,} more"]
+    return listed(names, conjunction)
+
+
+def usual_length(words: Iterable[str]) -> int:
+    return next((length for length, _ in Counter(map(len, words)).most_common(1)), 0)
+
+
+def size_of(clues: Sequence[str]) -> int:
+    """The size of the board that these clues fill, or an error that says why they fill none."""
+    if not clues:
+        raise InputError("there are no clues; give 16 words of 4 letters")
+    size = usual_length(clues)
+    if odd := [clue for clue in clues if len(clue) != size]:
+        lengths = named(f"{clue} ({len(clue)})" for clue in odd)
+        raise InputError(f"the clues differ in length: most have {size} letters, but not {lengths}")
+    if size not in SIZES:
+        raise InputError(f"the clues have {counted(size, 'letter')}; a board's have from 3 to 6")
+    if len(clues) != size * size:
+        gap = size * size - len(clues)
+        raise InputError(
+            f"a board of {size}-letter words has {size * size} clues, not {len(clues):,}; "
+            f"{'add' if gap > 0 else 'remove'} {abs(gap):,}"
+        )
+    if twice := repeated(clues):
+        raise InputError(f"the clues repeat {named(twice)}; all {size * size} must be different")
+    return size
+
+
+def repeated(words: Iterable[str]) -> list[str]:
+    return [word for word, times in Counter(words).items() if times > 1]
+
+
+def changed(word: str, other: str) -> tuple[int, ...]:
+    """The indexes at which two words differ."""
+    return tuple(i for i, (a, b) in enumerate(zip(word, other, strict=False)) if a != b)
+
+
+def is_swap(word: str, other: str) -> bool:
+    """Whether one word is the other with two letters exchanged."""
+    return len(changed(word, other)) == 2 and sorted(letters_of(word)) == sorted(letters_of(other))
+
+
+def clashes(hidden: Sequence[str], index: int) -> list[str]:
+    """The hidden words that share their letter at an index with another."""
+    shared = repeated(word[index] for word in hidden)
+    return [word for word in hidden if word[index] in shared]
+
+
+def unbalanced_indexes(board: Board) -> list[int]:
+    hidden, clues = board.hidden * board.size, board.clues
+    return [
+        index
+        for index in range(board.size)
+        if sorted(word[index] for word in hidden) != sorted(clue[index] for clue in clues)
+    ]
+
+
+def clue_fault(group: Group, rules: Rules) -> str | None:
+    """How a group breaks the clue rule, if it does."""
+    hidden = capitals(group.hidden)
+    changes = {clue: changed(group.hidden, clue) for clue in group.clues}
+    for clue, indexes in changes.items():
+        if not 1 <= len(indexes) <= 2:
+            return f"{capitals(clue)} differs from {hidden} at {len(indexes)} indexes"
+    doubles = [
+        clue
+        for clue, indexes in changes.items()
+        if len(indexes) == 2 and not (rules.transpose and is_swap(group.hidden, clue))
+    ]
+    if len(doubles) > rules.two_changes:
+        return f"{named(doubles)} differ{'s' * (len(doubles) == 1)} from {hidden} at 2 indexes"
+    if not rules.any_index and (twice := repeated_changes(changes)):
+        alike = [clue for clue, indexes in changes.items() if indexes == twice]
+        return f"{named(alike)} change the same index of {hidden}, index {twice[0] + 1}"
+    return None
+
+
+def repeated_changes(changes: dict[str, tuple[int, ...]]) -> tuple[int, ...]:
+    indexes, times = Counter(changes.values()).most_common(1)[0]
+    return indexes if times > 1 else ()
+
+
+def clue_rules(size: int) -> list[Rules]:
+    """Every form of the clue rule, strictest first."""
+    return [
+        Rules(size=size),
+        Rules(size=size, any_index=True),
+        Rules(size=size, transpose=True),
+        Rules(size=size, two_changes=True),
+        Rules(size=size, two_changes=True, transpose=True),
+    ]
+
+
+def strictest_rules(board: Board) -> Rules | None:
+    """The strictest rules that a board keeps, or None if no variant allows its clues."""
+    for rules in clue_rules(board.size):
+        if not any(clue_fault(group, rules) for group in board.groups):
+            return replace(
+                rules,
+                shared_letters=any(clashes(board.hidden, index) for index in range(board.size)),
+                unbalanced=len(unbalanced_indexes(board)),
+            )
+    return None

@@ -1,0 +1,157 @@
+"""What a setter wants to know about a board."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from letterloom._deadline import Deadline
+from letterloom._text import listed
+from letterloom.square._board import (
+    Board,
+    Group,
+    clashes,
+    clue_fault,
+    named,
+    repeated,
+    strictest_rules,
+    unbalanced_indexes,
+)
+from letterloom.square._grade import Grade, grade
+from letterloom.square._rules import Rules, or_perfect
+from letterloom.square._solve import MOST_GROUPINGS, TIME_LIMIT, Grouper
+from letterloom.words import WordList, is_blocked
+from letterloom.words._list import or_builtin
+
+MOST_DECOYS = 1000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """Whether one rule holds as the rules in force have it, and how the board departs from it.
+
+    `rule` is `words`, `changes`, `letters` or `balance`. A rule that is loosened can hold even
+    though there are `departures` from its perfect form.
+    """
+
+    rule: str
+    holds: bool
+    departures: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Giveaway:
+    """A letter that, at one index, is seen in all but one of a group's clues and nowhere else."""
+
+    index: int
+    letter: str
+    clues: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """What `check` found.
+
+    `strictest` is the strictest rules that the board keeps, if any. `groupings` and `decoys` stop
+    at 1,000 each. `tallies` counts the clues' letters at each index. There is a `grade` if the
+    board keeps the clue rule and is unique.
+    """
+
+    rules: Rules
+    verdicts: tuple[Verdict, ...]
+    strictest: Rules | None
+    groupings: tuple[Board, ...]
+    fair: bool
+    decoys: tuple[Group, ...]
+    tallies: tuple[dict[str, int], ...]
+    giveaways: tuple[Giveaway, ...]
+    blocked: tuple[str, ...]
+    grade: Grade | None
+
+    @property
+    def valid(self) -> bool:
+        """Whether every rule in force holds."""
+        return all(verdict.holds for verdict in self.verdicts)
+
+    @property
+    def unique(self) -> bool:
+        return len(self.groupings) == 1
+
+
+def check(
+    board: Board,
+    rules: Rules | None = None,
+    *,
+    words: WordList | None = None,
+    time_limit: float | None = TIME_LIMIT,
+) -> Report:
+    """Examine a board under some rules. The size comes from the board."""
+    rules, words = or_perfect(rules, board.size), or_builtin(words)
+    known, changes, *others = _verdicts(board, rules, words)
+    grouper = Grouper(board.clues, rules, words, Deadline(time_limit))
+    fair = changes.holds and len(grouper.groupings(2)) == 1
+    grouper.keep_to_list()
+    groupings = grouper.groupings(MOST_GROUPINGS)
+    placed = {group for grouping in groupings for group in grouping}
+    decoys = [
+        group
+        for group in grouper.groups(len(placed) + MOST_DECOYS)
+        if group not in placed and not grouper.groupings(1, without=group)
+    ]
+    tallies = tuple(
+        dict(Counter(column).most_common()) for column in zip(*board.clues, strict=True)
+    )
+    is_settled = fair or (known.holds and changes.holds and len(groupings) == 1)
+    return Report(
+        rules=rules,
+        verdicts=(known, changes, *others),
+        strictest=strictest_rules(board),
+        groupings=tuple(map(grouper.board, groupings)),
+        fair=fair,
+        decoys=tuple(map(grouper.group, decoys[:MOST_DECOYS])),
+        tallies=tallies,
+        giveaways=tuple(_giveaways(board)),
+        blocked=tuple(filter(is_blocked, (*board.hidden, *board.clues))),
+        grade=grade(board, rules, words=words) if is_settled else None,
+    )
+
+
+def _verdicts(board: Board, rules: Rules, words: WordList) -> list[Verdict]:
+    everything = (*board.hidden, *board.clues)
+    strays = []
+    if unknown := [word for word in dict.fromkeys(everything) if word not in words]:
+        strays.append(f"the word list lacks {named(unknown)}")
+    if twice := repeated(everything):
+        strays.append(f"the board repeats {named(twice)}")
+
+    def clue_faults(rules: Rules) -> list[str]:
+        return [fault for group in board.groups if (fault := clue_fault(group, rules))]
+
+    faults = clue_faults(rules)
+    shared = [
+        f"at index {index + 1}, {named(clashing)} share a letter"
+        for index in range(board.size)
+        if (clashing := clashes(board.hidden, index))
+    ]
+    unbalanced = [f"{index + 1}" for index in unbalanced_indexes(board)]
+    findings = {
+        "words": (not strays, strays),
+        "changes": (not faults, faults or clue_faults(Rules(size=board.size))),
+        "letters": (rules.shared_letters or not shared, shared),
+        "balance": (
+            len(unbalanced) <= rules.unbalanced,
+            [f"it fails at index {listed(unbalanced)}"] if unbalanced else [],
+        ),
+    }
+    return [
+        Verdict(rule=rule, holds=holds, departures=tuple(departures))
+        for rule, (holds, departures) in findings.items()
+    ]
+
+
+def _giveaways(board: Board) -> list[Giveaway]:
+    found = []
+    for index in range(board.size):
+        for letter in dict.fromkeys(clue[index] for clue in board.clues):
+            clues = tuple(clue for clue in board.clues if clue[index] == letter)
+            if len(clues) == board.size - 1 and len(set(map(board.group_of, clues))) == 1:
+                found.append(Giveaway(index=index, letter=letter, clues=clues))
+    return found

@@ -1,0 +1,96 @@
+"""Counting boards."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import gcd
+from typing import Self
+
+from letterloom._deadline import Deadline
+from letterloom.square._kernel import Counter, PerfectCounter
+from letterloom.square._rules import Rules, or_perfect
+from letterloom.square._steering import Steering, Vocabulary
+from letterloom.square._work import WHOLE, Progress, Shard, check_shard, run_batches
+from letterloom.words import WordList
+
+_LOOSE_PIECES = 64  # under loose rules, the sets under one first word can take minutes
+_UNITS_PER_SHARD = 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count:
+    """How many hidden sets have a board, how many boards there are, and how many are unique.
+
+    `searched` is the share of the search that was finished, from 0 to 1.
+    """
+
+    hidden_sets: int
+    boards: int
+    unique: int
+    searched: float = 1.0
+
+    @property
+    def complete(self) -> bool:
+        """Whether the numbers are exact. Otherwise they are what was found in the time."""
+        return self.searched == 1
+
+    @property
+    def estimate(self) -> int | None:
+        """Roughly how many boards there are in all, if enough was searched to tell."""
+        if self.complete:
+            return self.boards
+        return int(float(f"{self.boards / self.searched:.1e}")) if self.searched else None
+
+    @classmethod
+    def merge(cls, shards: Iterable[Self]) -> Self:
+        """The count of a whole search, from those of all its shards."""
+        counts = list(shards)
+        return cls(
+            hidden_sets=sum(part.hidden_sets for part in counts),
+            boards=sum(part.boards for part in counts),
+            unique=sum(part.unique for part in counts),
+            searched=sum(part.searched for part in counts) / max(1, len(counts)),
+        )
+
+
+def count(
+    rules: Rules | None = None,
+    *,
+    words: WordList | None = None,
+    steering: Steering | None = None,
+    shard: Shard = WHOLE,
+    threads: int | None = None,
+    time_limit: float | None = None,
+    progress: Progress | None = None,
+) -> Count:
+    """Count every board of a word list. Blocked words are counted too.
+
+    `shard=(index, total)` counts one of `total` parts, which `Count.merge` adds up exactly.
+    """
+    deadline = Deadline(time_limit)
+    check_shard(shard)
+    rules = or_perfect(rules)
+    vocabulary = Vocabulary(rules, words, steering, blocking=False)
+    lexicon = vocabulary.lexicon(least_flexible_first=True)
+    kind = PerfectCounter if rules.is_perfect and not vocabulary.steering.require else Counter
+
+    index, shards = shard
+    roots = lexicon.candidate_count
+    pieces = max(1 if rules.is_perfect else _LOOSE_PIECES, _UNITS_PER_SHARD * shards // (roots + 1))
+    units, stride = range(index, roots * pieces, shards), _scattering_stride(roots * pieces)
+    batches = run_batches(
+        units,
+        lambda: kind(rules, lexicon, deadline),
+        lambda counter, batch: counter.count(batch, pieces, stride),
+        deadline,
+        threads,
+        progress,
+    )
+    hidden_sets, boards, unique, done = map(sum, zip((0, 0, 0, 0), *batches, strict=True))
+    searched = done / len(units) if units else 1.0
+    return Count(hidden_sets=hidden_sets, boards=boards, unique=unique, searched=searched)
+
+
+def _scattering_stride(total: int) -> int:
+    """A step that visits every unit once and spreads evenly, so any first part is a fair sample."""
+    golden_section = total * 618_034 // 1_000_000
+    return next((step for step in range(golden_section, total) if gcd(step, total) == 1), 0) or 1

@@ -1,0 +1,133 @@
+"""Pictures of a puzzle and of its answer."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from letterloom import _picture
+from letterloom._errors import InputError
+from letterloom._picture import Line, Picture, Rectangle, Shape, Text
+from letterloom._picture._shapes import FAINT, INK, PAPER
+from letterloom.square._board import Board, Change
+from letterloom.square._puzzle import COLOURS, Puzzle
+from letterloom.words._letters import capitals
+
+_FILLS = dict(
+    zip(COLOURS, ("#f7d96b", "#a5d28a", "#a4c4f4", "#cfa6e6", "#f7b37e", "#f5a9c6"), strict=True)
+)
+_TILE = "#f0edf4"
+_MARGIN, _GAP, _ROW = 28, 10, 74
+_LETTER = 24  # the width of one letter's place in the answer
+_LINE = 21
+_HEADING = 84
+
+
+def draw(puzzle: Puzzle, *, answers: bool = False) -> Picture:
+    """The opening layout; or the answer, with each changed letter and whom it was borrowed from."""
+    return _picture_of(puzzle, puzzle.title or "Levenshtein square", answers, blanks=False)
+
+
+def to_pdf(puzzles: Puzzle | Sequence[Puzzle]) -> bytes:
+    """A sheet to print for each puzzle, and then the answers."""
+    puzzles = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
+    if not puzzles:
+        raise InputError("there is no puzzle to print")
+    titles = [
+        f"{puzzle.title or 'Levenshtein square'}{f' {number}' if puzzles[1:] else ''}"
+        for number, puzzle in enumerate(puzzles, 1)
+    ]
+    return _picture.to_pdf(
+        [
+            _picture_of(puzzle, title, answers, blanks=not answers)
+            for answers in (False, True)
+            for puzzle, title in zip(puzzles, titles, strict=True)
+        ]
+    )
+
+
+def _picture_of(puzzle: Puzzle, title: str, answers: bool, *, blanks: bool) -> Picture:
+    size = puzzle.board.size
+    inner = (size + 1) * (size * _LETTER + 38)
+    shapes = list(_heading(puzzle, title, answers, inner))
+    top = _HEADING + size * (_ROW + _GAP)
+    if answers:
+        shapes += _answer(puzzle.board, inner)
+        caption = (
+            "Each row is a hidden word and its clues. A boxed letter is the one that changed; "
+            "it has the colour of the hidden word that lent it."
+        )
+    else:
+        shapes += _grid(puzzle, inner)
+        caption = puzzle.rules.describe()
+    for line in textwrap.wrap(caption, int(inner / 7.7)):
+        shapes.append(Text(line, (_MARGIN, top + 14), size=14, fill=FAINT, anchor="start"))
+        top += _LINE
+    if blanks:
+        shapes += _blanks(size, top + 20, inner)
+        top += 44 + size * 52
+    return Picture(inner + 2 * _MARGIN, top + _MARGIN, shapes, title + ": answer" * answers)
+
+
+def _heading(puzzle: Puzzle, title: str, answers: bool, inner: int) -> Iterator[Shape]:
+    size = min(24, 1.3 * inner / len(title))
+    yield Text(title, (_MARGIN, 36), size=size, bold=True, anchor="start")
+    labels = filter(None, ("answer" * answers, puzzle.rules.name, puzzle.difficulty))
+    yield Text(" · ".join(labels), (_MARGIN, 63), size=13, fill=FAINT, anchor="start")
+
+
+def _grid(puzzle: Puzzle, inner: int) -> Iterator[Shape]:
+    pitch = (inner + _GAP) / puzzle.board.size
+    for row, clues in enumerate(puzzle.rows):
+        for column, clue in enumerate(clues):
+            x, y = _MARGIN + column * pitch, _HEADING + row * (_ROW + _GAP)
+            yield Rectangle((x, y), (pitch - _GAP, _ROW), 10, fill=_TILE)
+            centre = (x + (pitch - _GAP) / 2, y + _ROW / 2)
+            yield Text(capitals(clue), centre, size=26, bold=True)
+
+
+def _answer(board: Board, inner: int) -> Iterator[Shape]:
+    fills = dict(zip(board.hidden, _FILLS.values(), strict=False))
+    pitch = inner / (board.size + 1)
+    for row, group in enumerate(board.groups):
+        y = _HEADING + row * (_ROW + _GAP)
+        yield Rectangle((_MARGIN, y), (inner, _ROW), 10, fill=_TILE)
+        yield Rectangle((_MARGIN, y), (pitch - 4, _ROW), 10, fill=_FILLS[COLOURS[row]])
+        centre = (_MARGIN + pitch / 2 - 2, y + _ROW / 2)
+        yield Text(capitals(group.hidden), centre, size=26, bold=True)
+        for column, clue in enumerate(group.clues, 1):
+            middle = _MARGIN + (column + 0.5) * pitch
+            changes = board.changes(clue)
+            yield from _spelled(clue, changes, fills, middle, y + 28)
+            source = _source(changes)
+            size = min(12, 1.45 * pitch / len(source))
+            yield Text(source, (middle, y + 59), size=size, fill=FAINT)
+
+
+def _spelled(
+    clue: str, changes: Sequence[Change], fills: dict[str, str], middle: float, y: float
+) -> Iterator[Shape]:
+    places = [middle + (index - (len(clue) - 1) / 2) * _LETTER for index in range(len(clue))]
+    for change in changes:
+        fill = fills[change.lenders[0]] if change.lenders else PAPER
+        corner = (places[change.index] - _LETTER / 2, y - 16)
+        yield Rectangle(corner, (_LETTER, 32), 6, fill=fill, stroke=INK, width=1)
+    for index, letter in enumerate(capitals(clue)):
+        is_changed = any(change.index == index for change in changes)
+        yield Text(letter, (places[index], y), size=21, bold=is_changed)
+
+
+def _source(changes: Sequence[Change]) -> str:
+    lenders = dict.fromkeys(capitals("/".join(c.lenders)) for c in changes if c.lenders)
+    return f"from {', '.join(lenders)}" if lenders else "not borrowed"
+
+
+def _blanks(size: int, top: float, inner: int) -> Iterator[Shape]:
+    """Room to write each group in."""
+    pitch = inner / (size + 1)
+    yield Text("Hidden word", (_MARGIN, top + 8), size=13, bold=True, anchor="start")
+    yield Text("Its clues", (_MARGIN + pitch, top + 8), size=13, bold=True, anchor="start")
+    for row in range(size):
+        y = top + 26 + row * 52
+        yield Rectangle((_MARGIN, y), (pitch - 16, 40), 8, stroke=FAINT, width=1)
+        for column in range(1, size + 1):
+            x = _MARGIN + column * pitch
+            yield Line(((x, y + 40), (x + pitch - 14, y + 40)), stroke=FAINT, width=1)

@@ -1,0 +1,117 @@
+"""Writing puzzles out."""
+
+import datetime
+from collections.abc import Sequence
+from pathlib import Path
+
+from letterloom._documents import Document, header, to_json
+from letterloom._errors import InputError
+from letterloom._files import StrPath, name_of, write_atomically
+from letterloom._text import listed, quoted
+from letterloom.square import _connections
+from letterloom.square._draw import draw, to_pdf
+from letterloom.square._puzzle import Puzzle
+from letterloom.square._reading import COLLECTION, VERSION
+from letterloom.words._letters import capitals
+
+TEXT_FORMATS = ("json", "connections", "csv", "text")
+FORMATS = (*TEXT_FORMATS, "svg", "png", "pdf")
+_ONE_A_FILE = ("connections", "svg", "png")
+_BY_SUFFIX = {f".{name}": name for name in FORMATS} | {".txt": "text"}
+
+
+def export(
+    puzzles: Puzzle | Sequence[Puzzle], format: str = "json", *, date: datetime.date | None = None
+) -> str:
+    """Puzzles as text: `json`, `connections`, `csv`, or `text` to paste into a Connections maker.
+
+    Connections JSON holds one puzzle, and a `date` that is today's by default.
+    """
+    puzzles = _as_list(puzzles)
+    match format:
+        case "json":
+            return to_json(collection(puzzles) if puzzles[1:] else puzzles[0].to_dict())
+        case "connections" if not puzzles[1:]:
+            day = date or datetime.date.today()
+            return to_json(_connections.write(puzzles[0], number=day.toordinal(), date=str(day)))
+        case "connections":
+            raise InputError("Connections JSON holds one puzzle; save them as numbered files")
+        case "csv":
+            return _to_csv(puzzles)
+        case "text":
+            return "\n".join(f"{puzzle.board}\n" for puzzle in puzzles)
+    raise InputError(f"there is no text format {quoted(format)}; use {listed(TEXT_FORMATS, 'or')}")
+
+
+def save(
+    puzzles: Puzzle | Sequence[Puzzle],
+    path: StrPath,
+    format: str | None = None,
+    *,
+    answers: bool = False,
+    date: datetime.date | None = None,
+) -> list[Path]:
+    """Write puzzles in any format of `export`, or as `svg`, `png` or `pdf`; gives the files made.
+
+    The default format comes from the file's ending. Formats that hold one puzzle get numbered
+    files, with consecutive dates. `answers` makes an SVG or PNG the answer picture.
+    """
+    puzzles, path = _as_list(puzzles), Path(path)
+    format = choose_format(path, format)
+    files = {path: puzzles}
+    if format in _ONE_A_FILE and puzzles[1:]:
+        digits = len(str(len(puzzles)))
+        files = {
+            path.with_stem(f"{path.stem}-{number:0{digits}}"): [puzzle]
+            for number, puzzle in enumerate(puzzles, 1)
+        }
+    first_day = (date or datetime.date.today()).toordinal()
+    for days, (target, contents) in enumerate(files.items()):
+        day = datetime.date.fromordinal(min(first_day + days, datetime.date.max.toordinal()))
+        write_atomically(target, render(contents, format, answers, day))
+    return list(files)
+
+
+def choose_format(path: Path, format: str | None) -> str:
+    format = format or _BY_SUFFIX.get(path.suffix.lower())
+    if format not in FORMATS or not path.name:
+        raise InputError(
+            f"cannot tell how to write {name_of(path)}; "
+            "end it in .json, .csv, .txt, .svg, .png or .pdf"
+        )
+    return format
+
+
+def render(
+    puzzles: Sequence[Puzzle], format: str, answers: bool, date: datetime.date | None
+) -> str | bytes:
+    match format:
+        case "svg":
+            return draw(puzzles[0], answers=answers).to_svg()
+        case "png":
+            return draw(puzzles[0], answers=answers).to_png()
+        case "pdf":
+            return to_pdf(puzzles)
+    return export(puzzles, format, date=date)
+
+
+def collection(puzzles: Sequence[Puzzle]) -> Document:
+    return header(COLLECTION, VERSION) | {"puzzles": [puzzle.to_dict() for puzzle in puzzles]}
+
+
+def _as_list(puzzles: Puzzle | Sequence[Puzzle]) -> list[Puzzle]:
+    if several := [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles):
+        return several
+    raise InputError("there is no puzzle to write")
+
+
+def _to_csv(puzzles: Sequence[Puzzle]) -> str:
+    """Every cell is a number or letters only, so none needs quotes or can be a formula."""
+    size = max(puzzle.board.size for puzzle in puzzles)
+    rows = [["puzzle", "group", "hidden", *(f"clue{number + 1}" for number in range(size))]]
+    rows += [
+        [str(number), str(place), *map(capitals, (group.hidden, *group.clues))]
+        for number, puzzle in enumerate(puzzles, 1)
+        for place, group in enumerate(puzzle.board.groups, 1)
+    ]
+    return "".join(",".join(row) + "\r\n" for row in rows)

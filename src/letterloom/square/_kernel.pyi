@@ -1,0 +1,82 @@
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from letterloom.square._board import Spelling
+from letterloom.square._rules import Rules
+
+_Rank = tuple[int, ...]
+
+class _Deadline(Protocol):
+    def expired(self) -> bool: ...
+
+class _Podium(Protocol):
+    cutoff: _Rank | None
+    def offer(self, rank: _Rank, spelling: Spelling) -> None: ...
+    def doubt(self, rank: _Rank) -> None: ...
+
+class OutOfTime(Exception): ...  # noqa: N818
+
+class Lexicon:
+    """The tables of one search.
+
+    `costs` has a byte for each word as a clue: 0 if common, 1 if not, 2 if barred. Those of the
+    `hidden` words that have enough clues are the candidates; `reorder` puts the least flexible
+    first.
+    """
+
+    candidate_count: int
+    def __init__(
+        self,
+        rules: Rules,
+        words: list[str],
+        costs: bytes,
+        hidden: Iterable[str],
+        around: Sequence[str],
+        required: Sequence[str],
+        reorder: bool,
+    ) -> None: ...
+
+class Table:
+    """One set of clues. A group is a bit for each clue. Searches raise OutOfTime."""
+
+    hidden: list[str]
+    """The hidden words that have a group. `?` stands for any letter that no clue has."""
+    def __init__(self, rules: Rules, clues: Sequence[str], deadline: _Deadline) -> None: ...
+    def allow_only(self, words: list[str]) -> None: ...
+    def hidden_words(self, group: int) -> list[str]: ...
+    def groups(self, most: int) -> list[int]: ...
+    def groupings(self, most: int, without: int = 0) -> list[tuple[int, ...]]: ...
+
+class Counter:
+    """One thread's counter. A unit is one of `pieces` parts of the sets under one first word."""
+
+    def __init__(self, rules: Rules, lexicon: Lexicon, deadline: _Deadline, /) -> None: ...
+    def count(self, units: range, pieces: int, stride: int) -> tuple[int, int, int, int]:
+        """Hidden sets, boards, unique boards and units finished; `stride` scatters the units."""
+
+class PerfectCounter(Counter): ...
+
+class Ranker:
+    """One thread's search for boards that beat the podium's cutoff."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        lexicon: Lexicon,
+        deadline: _Deadline,
+        levels: Sequence[int],
+        podium: _Podium,
+        least_cost: int,
+        patience: int,
+        /,
+    ) -> None: ...
+    def search(self, roots: Iterable[int]) -> int:
+        """Search the sets under these first words; gives the number of them that were finished."""
+
+class Sampler:
+    def __init__(self, rules: Rules, lexicon: Lexicon, deadline: _Deadline, /) -> None: ...
+    def draw(self, root: int, seed: int, steps: int) -> list[Spelling] | None:
+        """Fair boards of one new hidden set that has this candidate.
+
+        There are none if the steps ran out, and None means that no such set is left.
+        """

@@ -1,0 +1,307 @@
+# The walk through the boards of one set of hidden words, under any rules.
+#
+# A cell is one group at one index, and its moves are the clues whose first change is there. Cells
+# are filled an index at a time, balanced indexes first. An index is balanced exactly when each
+# letter is put in as often as it is taken out.
+
+cdef enum:
+    FOREIGN = MAX_SIZE  # the owner of a letter that no hidden word has at that index
+    NO_LIMIT = 1 << 30
+
+cdef struct Move:
+    uint64_t order  # within its cell
+    int word, cost, cell, group
+    bint is_double
+    int indexes[2]
+    uint64_t flows[2]  # at those indexes, a byte for each owner: +1 put in, -1 taken out
+    Bits puts_in, takes_out  # the same at the balanced indexes, as a bit for each owner
+
+cdef struct Cell:
+    int index, group
+    int start, stop  # its moves
+    int clues_after  # at most how many clues its group gets from later cells
+    int common_after[MAX_SIZE]  # at most how many common ones each group gets from them
+    Bits due  # the required words that have their last chance here
+
+
+cdef int by_order(const void* one, const void* other) noexcept nogil:
+    cdef uint64_t first = (<const Move*>one).order, second = (<const Move*>other).order
+    return (first > second) - (first < second)
+
+
+cdef class BoardWalk(HiddenSetWalk):
+    cdef Move* moves
+    cdef int move_count
+    cdef Cell cells[MAX_CLUES]
+    cdef int plan
+
+    cdef int clues[MAX_SIZE][MAX_SIZE]
+    cdef int held[MAX_SIZE]
+    cdef bint has_double[MAX_SIZE]
+    cdef uint64_t flows[MAX_SIZE]
+    cdef uint8_t* on_board  # by word
+    cdef int cost, most_cost
+    cdef int64_t last_step  # the walk gives up after this step
+    cdef bint gave_up
+
+    def __cinit__(self, *_):
+        cdef size_t size = self.rules.size, letters = self.lexicon.letter_count
+        cdef size_t each = min(<size_t>self.lexicon.word_count, size * size * letters * letters)
+        self.moves = <Move*>self.arena.take(size * each, sizeof(Move))
+        self.on_board = <uint8_t*>self.arena.take(self.lexicon.word_count, 1)
+        self.most_cost = NO_LIMIT
+        self.last_step = <int64_t>NO_LIMIT * NO_LIMIT
+
+    cdef int visit_board(self) except -1 nogil:
+        """What to do with a whole board. True leaves the other boards of its set unvisited."""
+        return False
+
+    cdef int walk_boards(self) except -1 nogil:
+        cdef int group, stopped
+        for group in range(self.rules.size):
+            self.on_board[self.chosen[group].candidate.word] = True
+        stopped = self.enter(0)
+        for group in range(self.rules.size):
+            self.on_board[self.chosen[group].candidate.word] = False
+        return stopped
+
+    cdef void forget_board(self) noexcept:
+        """Clear what a walk left behind when time ran out."""
+        self.cost = 0
+        memset(self.held, 0, sizeof(self.held))
+        memset(self.has_double, 0, sizeof(self.has_double))
+        memset(self.flows, 0, sizeof(self.flows))
+        memset(self.on_board, 0, self.lexicon.word_count)
+
+    cdef bint lay_out(self, int plan) noexcept nogil:
+        """List the moves under a plan. False if that already shows that there is no board."""
+        if not self.list_needs(self.rules.size, plan):
+            return False
+        self.plan = plan
+        self.list_moves()
+        return self.drop_unmatched_moves() and self.survey_cells()
+
+    cdef void list_moves(self) noexcept nogil:
+        cdef int size = self.rules.size, cell = 0, is_free, index, group, later
+        cdef int order[MAX_SIZE]
+        for is_free in range(2):
+            for index in range(size):
+                if self.plan >> index & 1 == is_free:
+                    order[cell] = index
+                    cell += 1
+        self.move_count = 0
+        for cell in range(size * size):
+            index, group = order[cell // size], cell % size
+            self.cells[cell].index, self.cells[cell].group = index, group
+            self.list_single_changes(cell)
+            if self.rules.two_changes or self.rules.transpose:
+                for later in range(cell // size + 1, size):
+                    self.list_double_changes(cell, order[later])
+        self.clock.steps += self.move_count
+
+    cdef inline Bits letters_for(self, Code hidden, int index) noexcept nogil:
+        cdef Bits letters = self.stages[self.rules.size].shown[index]
+        if self.plan >> index & 1:
+            letters = ~<Bits>0 >> 64 - self.lexicon.letter_count
+        return letters & ~bit(letter_at(hidden, index))
+
+    cdef inline void list_single_changes(self, int cell) noexcept nogil:
+        cdef const Candidate* hidden = self.chosen[self.cells[cell].group].candidate
+        cdef int index = self.cells[cell].index
+        cdef Bits letters = self.letters_for(hidden.code, index) & hidden.takes[index]
+        while letters:
+            self.list_move(cell, with_letter(hidden.code, index, lowest_bit(letters)), index)
+            letters &= letters - 1
+
+    cdef void list_double_changes(self, int cell, int other) noexcept nogil:
+        cdef Code hidden = self.chosen[self.cells[cell].group].candidate.code, half_done
+        cdef int index = self.cells[cell].index
+        cdef Bits firsts = self.letters_for(hidden, index), seconds
+        cdef Bits all_seconds = self.letters_for(hidden, other)
+        if not self.rules.two_changes:
+            firsts &= bit(letter_at(hidden, other))
+            all_seconds &= bit(letter_at(hidden, index))
+        self.clock.steps += popcount(firsts) * popcount(all_seconds) >> 3
+        while firsts:
+            half_done, seconds = with_letter(hidden, index, lowest_bit(firsts)), all_seconds
+            while seconds:
+                self.list_move(cell, with_letter(half_done, other, lowest_bit(seconds)), other)
+                seconds &= seconds - 1
+            firsts &= firsts - 1
+
+    cdef inline void list_move(self, int cell, Code clue, int other) noexcept nogil:
+        cdef int word = self.lexicon.find_clue(clue), change, index, gained, lost
+        if word < 0:
+            return
+        cdef Move* move = &self.moves[self.move_count]
+        cdef Code hidden = self.chosen[self.cells[cell].group].candidate.code
+        self.move_count += 1
+        move.word, move.cost = word, self.lexicon.costs[word]
+        move.cell, move.group = cell, self.cells[cell].group
+        move.is_double = kinship(&self.rules, hidden, clue) == DOUBLE
+        move.indexes[0], move.indexes[1] = self.cells[cell].index, other
+        move.flows[1] = move.puts_in = move.takes_out = 0
+        for change in range(1 + (other != move.indexes[0])):
+            index = move.indexes[change]
+            gained, lost = self.owner(clue, index), self.owner(hidden, index)
+            move.flows[change] = bit(8 * gained) - bit(8 * lost)
+            if not self.plan >> index & 1:
+                move.puts_in |= bit(8 * index + gained)
+                move.takes_out |= bit(8 * index + lost)
+
+    cdef inline int owner(self, Code word, int index) noexcept nogil:
+        """The first hidden word that has this word's letter at the index."""
+        cdef int group
+        for group in range(self.rules.size):
+            if letter_at(self.chosen[group].candidate.code ^ word, index) == 0:
+                return group
+        return FOREIGN
+
+    cdef bint drop_unmatched_moves(self) noexcept nogil:
+        """Drop moves that no others could balance. False if that leaves a group too few."""
+        cdef Bits put_in, taken_out
+        cdef int place, kept, group
+        cdef int left[MAX_SIZE]
+        cdef const Move* move
+        while True:
+            put_in = taken_out = 0
+            memset(left, 0, sizeof(left))
+            for place in range(self.move_count):
+                put_in |= self.moves[place].puts_in
+                taken_out |= self.moves[place].takes_out
+                left[self.moves[place].group] += 1
+            for group in range(self.rules.size):
+                if left[group] < self.rules.size:
+                    return False
+            if put_in == taken_out:
+                return True
+            kept = 0
+            for place in range(self.move_count):
+                move = &self.moves[place]
+                if not (move.puts_in | move.takes_out) & (put_in ^ taken_out):
+                    self.moves[kept] = move[0]
+                    kept += 1
+            self.move_count = kept
+
+    cdef bint survey_cells(self) noexcept nogil:
+        """Note, from the last cell back, what is still to be had. False if a word is not."""
+        cdef int size = self.rules.size, place = self.move_count, number, clues_here, common_here
+        cdef int per_cell = size if self.rules.any_index else 1
+        cdef int clues[MAX_SIZE]
+        cdef int common[MAX_SIZE]
+        cdef bint has_double[MAX_SIZE]
+        cdef Bits offered = 0, due
+        cdef Cell* cell
+        cdef const Move* move
+        for number in range(size):
+            clues[number] = common[number] = has_double[number] = 0
+            offered |= self.required_bits(self.chosen[number].candidate.word)
+        for number in range(size * size - 1, -1, -1):
+            cell = &self.cells[number]
+            cell.stop, cell.clues_after = place, clues[cell.group] + has_double[cell.group]
+            memcpy(cell.common_after, common, size * sizeof(int))
+            clues_here = common_here = due = 0
+            while place and self.moves[place - 1].cell == number:
+                place -= 1
+                move = &self.moves[place]
+                clues_here += not move.is_double
+                common_here += not move.cost
+                has_double[cell.group] |= move.is_double
+                due |= self.required_bits(move.word)
+            cell.start, cell.due = place, due & ~offered
+            offered |= due
+            clues[cell.group] += min(clues_here, per_cell)
+            common[cell.group] += min(common_here, per_cell)
+        for number in range(size):
+            if clues[number] + has_double[number] < size:
+                return False
+        return offered == bit(self.lexicon.required_count) - 1
+
+    cdef inline Bits required_bits(self, int word) noexcept nogil:
+        cdef Bits bits = 0
+        cdef int place
+        for place in range(self.lexicon.required_count):
+            bits |= <Bits>(self.lexicon.required[place] == word) << place
+        return bits
+
+    cdef void sort_moves(self) noexcept nogil:
+        cdef int number
+        cdef const Cell* cell
+        for number in range(self.rules.size * self.rules.size):
+            cell = &self.cells[number]
+            qsort(self.moves + cell.start, cell.stop - cell.start, sizeof(Move), by_order)
+
+    cdef int enter(self, int cell) except -1 nogil:
+        if cell == self.rules.size * self.rules.size:
+            return self.visit_board()
+        self.clock.tick(1)
+        if self.clock.steps > self.last_step:
+            self.gave_up = True
+            return True
+        return self.fill(cell, self.cells[cell].start) or self.rules.any_index and self.leave(cell)
+
+    cdef int fill(self, int cell, int start) except -1 nogil:
+        """Take one or more of a cell's moves. One comes first, to spread a group's changes."""
+        cdef int place, stopped, group = self.cells[cell].group
+        cdef const Move* move
+        if self.held[group] == self.rules.size:
+            return False
+        self.clock.tick(1)
+        for place in range(start, self.cells[cell].stop):
+            move = &self.moves[place]
+            if self.on_board[move.word] or move.is_double and self.has_double[group]:
+                continue
+            self.clues[group][self.held[group]] = move.word
+            self.apply(move, 1)
+            stopped = self.leave(cell) or self.rules.any_index and self.fill(cell, place + 1)
+            self.apply(move, -1)
+            if stopped:
+                return True
+            if self.clock.steps > self.last_step:
+                self.gave_up = True
+                return True
+        return False
+
+    cdef inline void apply(self, const Move* move, int times) noexcept nogil:
+        self.on_board[move.word] += times
+        self.held[move.group] += times
+        self.has_double[move.group] += times * move.is_double
+        self.cost += times * move.cost
+        self.flows[move.indexes[0]] += times * move.flows[0]
+        self.flows[move.indexes[1]] += times * move.flows[1]
+
+    cdef inline int leave(self, int number) except -1 nogil:
+        """Go on to the next cell, if a board can still come of it."""
+        cdef const Cell* cell = &self.cells[number]
+        cdef int size = self.rules.size, group, cost = self.cost
+        cdef Bits due = cell.due
+        if self.held[cell.group] + cell.clues_after < size:
+            return False
+        if cell.group == size - 1 and self.flows[cell.index] and not self.plan >> cell.index & 1:
+            return False
+        while due:
+            if not self.on_board[self.lexicon.required[lowest_bit(due)]]:
+                return False
+            due &= due - 1
+        if self.most_cost != NO_LIMIT:
+            for group in range(size):
+                cost += max(0, size - self.held[group] - cell.common_after[group])
+            if cost > self.most_cost:
+                return False
+        return self.enter(number + 1)
+
+    cdef int has_one_grouping(self, Grouper grouper) except -1 nogil:
+        cdef int clue, size = self.rules.size
+        for clue in range(size * size):
+            grouper.clues[clue] = self.lexicon.codes[self.clues[clue // size][clue % size]]
+        return grouper.is_unique()
+
+    cdef tuple spell_board(self):
+        words = self.lexicon.words
+        return tuple([
+            (
+                words[self.chosen[group].candidate.word],
+                tuple([words[self.clues[group][clue]] for clue in range(self.rules.size)]),
+            )
+            for group in range(self.rules.size)
+        ])

@@ -1,0 +1,302 @@
+# The walk through the sets of hidden words that might have a board.
+#
+# Balance gives the words chosen so far some needs, such as "a word whose first letter BALE can
+# borrow". Each need is a row of candidates, one of which must still be chosen. The walk branches
+# on the shortest row, and finds the last word as the intersection of them all.
+
+cdef enum:
+    MAX_PLANS = 20  # 6 choose 3
+    MAX_NEEDS = 2 * MAX_CLUES
+
+cdef struct Stage:  # the walk with some number of words chosen
+    Bits shown[MAX_SIZE]  # at each index, the letters that those words have
+    Bits taken[MAX_SIZE]  # and the letters that they can take
+    Bits* allowed  # the candidates that may still join them
+    Bits* branches  # those that are tried next
+
+cdef struct Chosen:
+    const Candidate* candidate
+    int place
+    Bits* lenders  # a row for each index: those whose letter it can borrow there
+    Bits* lending  # row k: those that can lend to it at more than k indexes
+    Bits* borrowing  # row k: those that can borrow from it at more than k indexes
+
+
+cdef class HiddenSetWalk:
+    """One thread's walk. Methods that return an int return True to end it."""
+
+    cdef Arena arena
+    cdef Clock clock
+    cdef Lexicon lexicon
+    cdef Rules rules
+    cdef int first_block, blocks  # the part of each row that is in use
+    cdef int piece, pieces  # which second words belong to this walk
+
+    cdef int plans[MAX_PLANS]  # a plan is a set of indexes that are free of balance
+    cdef int plan_count
+    cdef Stage stages[MAX_SIZE + 1]
+    cdef Chosen chosen[MAX_SIZE]
+    cdef const Bits** needs
+    cdef int need_count
+    cdef Bits* scratch
+
+    def __cinit__(self, rules, Lexicon lexicon not None, deadline, *_):
+        cdef int plan, depth, size = lexicon.rules.size
+        self.arena, self.clock, self.lexicon = Arena(), Clock(deadline), lexicon
+        self.rules, self.blocks, self.pieces = lexicon.rules, lexicon.blocks, 1
+        for plan in range(1 << size):
+            if popcount(plan) == self.rules.unbalanced:
+                self.plans[self.plan_count] = plan
+                self.plan_count += 1
+        for depth in range(size):
+            self.stages[depth].allowed = self.new_rows(1)
+            self.stages[depth].branches = self.new_rows(1)
+            self.chosen[depth].lenders = self.new_rows(size)
+            self.chosen[depth].lending = self.new_rows(size)
+            self.chosen[depth].borrowing = self.new_rows(size)
+        self.scratch = self.new_rows(1)
+        self.needs = <const Bits**>self.arena.take(MAX_NEEDS + lexicon.demand_count, sizeof(Bits*))
+
+    cdef Bits* new_rows(self, size_t count) except NULL:
+        return <Bits*>self.arena.take(count * self.blocks, sizeof(Bits))
+
+    cdef int visit_set(self) except -1 nogil:
+        """What to do with a whole set of hidden words."""
+        return False
+
+    cdef bint is_past_use(self, int depth, int place) noexcept nogil:
+        """Whether neither this candidate nor any later one is worth choosing next."""
+        return False
+
+    cdef bint is_worth_extending(self, int depth) noexcept nogil:
+        return True
+
+    cdef int first_to_try(self) noexcept nogil:
+        return 0
+
+    cdef int walk_from(self, int root) except -1 nogil:
+        """Visit the sets in which this candidate is the earliest."""
+        cdef Bits* allowed = self.stages[0].allowed
+        self.first_block = root >> 6
+        memset(allowed, 0xFF, self.blocks * sizeof(Bits))
+        allowed[self.blocks - 1] >>= -self.lexicon.candidate_count & 63
+        allowed[self.first_block] &= ~(bit(root & 63) - 1)
+        discard(allowed, root)
+        return not self.is_past_use(0, root) and self.extend(0, root)
+
+    cdef int extend(self, int depth, int place) except -1 nogil:
+        """Choose a candidate, and go on from there in every way."""
+        cdef int start, stop = self.lexicon.candidate_count
+        self.clock.tick(1)
+        self.choose(depth, place)
+        depth += 1
+        if not self.is_worth_extending(depth):
+            return False
+        if depth == self.rules.size:
+            return self.visit_set()
+        if not self.find_branches(depth):
+            return False
+        start = self.first_to_try()
+        return self.branch(depth, start, stop) or start > 0 and self.branch(depth, 0, start)
+
+    cdef inline int branch(self, int depth, int start, int stop) except -1 nogil:
+        cdef Stage* stage = &self.stages[depth]
+        cdef int tried = 0
+        cdef int place = next_member(stage.branches, max(start, self.first_block << 6), stop)
+        while place < stop:
+            discard(stage.allowed, place)  # so that no set is met twice
+            if self.is_past_use(depth, place):
+                return False
+            if (depth > 1 or tried % self.pieces == self.piece) and self.extend(depth, place):
+                return True
+            tried += 1
+            place = next_member(stage.branches, place + 1, stop)
+        return False
+
+    cdef inline void choose(self, int depth, int place) noexcept nogil:
+        cdef const Candidate* candidate = &self.lexicon.candidates[place]
+        cdef Stage* stage = &self.stages[depth]
+        cdef int index
+        self.chosen[depth].candidate, self.chosen[depth].place = candidate, place
+        for index in range(self.rules.size):
+            stage[1].shown[index] = stage.shown[index] | bit(letter_at(candidate.code, index))
+            stage[1].taken[index] = stage.taken[index] | candidate.takes[index]
+        if self.has_rows(depth):
+            self.fill_rows(&self.chosen[depth])
+
+    cdef inline bint has_rows(self, int member) noexcept nogil:
+        """The last two words change so often that checking sets beats making their rows."""
+        return member < self.rules.size - 2
+
+    cdef void fill_rows(self, Chosen* chosen) noexcept nogil:
+        cdef int index, block, blocks = self.blocks
+        cdef Bits letters
+        cdef Bits* lenders
+        cdef const Bits* row
+        self.clock.steps += blocks
+        memset(chosen.lenders, 0, self.rules.size * blocks * sizeof(Bits))
+        for index in range(self.rules.size):
+            lenders, letters = chosen.lenders + index * blocks, chosen.candidate.takes[index]
+            while letters:
+                row = self.lexicon.row(self.lexicon.having, index, lowest_bit(letters))
+                for block in range(self.first_block, blocks):
+                    lenders[block] |= row[block]
+                letters &= letters - 1
+            if self.rules.any_index:
+                row = self.lexicon.row(
+                    self.lexicon.taking, index, letter_at(chosen.candidate.code, index)
+                )
+                self.tally(chosen.lending, lenders, index)
+                self.tally(chosen.borrowing, row, index)
+
+    cdef void tally(self, Bits* more_than, const Bits* row, int rows_so_far) noexcept nogil:
+        """Count one more row, so that row k has those that were in more than k."""
+        cdef int count, block, blocks = self.blocks
+        cdef Bits* counted
+        memset(more_than + rows_so_far * blocks, 0, blocks * sizeof(Bits))
+        for count in range(rows_so_far, 0, -1):
+            counted = more_than + count * blocks
+            for block in range(self.first_block, blocks):
+                counted[block] |= counted[block - blocks] & row[block]
+        for block in range(self.first_block, blocks):
+            more_than[block] |= row[block]
+
+    cdef inline bint find_branches(self, int depth) noexcept nogil:
+        """Find candidates of which every board has one. False if there can be no board."""
+        cdef Stage* stage = &self.stages[depth]
+        cdef bint possible = False
+        cdef int plan, block
+        for plan in range(self.plan_count):
+            if not self.list_needs(depth, self.plans[plan]):
+                continue
+            if possible:
+                self.meet_needs(depth, self.scratch)
+                for block in range(self.first_block, self.blocks):
+                    stage.branches[block] |= self.scratch[block]
+            else:
+                self.rule_out_clashes(depth)
+                self.meet_needs(depth, stage.branches)
+            possible = True
+        return possible
+
+    cdef inline void rule_out_clashes(self, int depth) noexcept nogil:
+        cdef Bits* allowed = self.stages[depth].allowed
+        cdef Code code = self.chosen[depth - 1].candidate.code
+        cdef int index, block, first = self.first_block, blocks = self.blocks
+        cdef const Bits* row
+        self.clock.steps += blocks >> 3
+        memcpy(allowed, self.stages[depth - 1].allowed, blocks * sizeof(Bits))
+        for index in range(0 if self.rules.shared_letters else self.rules.size):
+            row = self.lexicon.row(self.lexicon.having, index, letter_at(code, index))
+            for block in range(first, blocks):
+                allowed[block] &= ~row[block]
+
+    cdef inline void meet_needs(self, int depth, Bits* branches) noexcept nogil:
+        """The last word must meet every need. Before that, one need is enough to branch on."""
+        cdef const Bits* allowed = self.stages[depth].allowed
+        cdef int need, block, first = self.first_block, blocks = self.blocks
+        cdef const Bits* row
+        if depth < self.rules.size - 1:
+            self.keep_shortest_need(allowed)
+        memcpy(branches, allowed, blocks * sizeof(Bits))
+        for need in range(self.need_count):
+            row = self.needs[need]
+            for block in range(first, blocks):
+                branches[block] &= row[block]
+
+    cdef void keep_shortest_need(self, const Bits* allowed) noexcept nogil:
+        cdef int need, block, length, shortest = self.lexicon.candidate_count + 1
+        for need in range(self.need_count):
+            length = 0
+            for block in range(self.first_block, self.blocks):
+                length += popcount(allowed[block] & self.needs[need][block])
+            if length < shortest:
+                shortest, self.needs[0] = length, self.needs[need]
+        self.need_count = min(self.need_count, 1)
+
+    cdef inline void need(self, const Bits* row) noexcept nogil:
+        self.needs[self.need_count] = row
+        self.need_count += 1
+
+    cdef inline bint list_needs(self, int depth, int plan) noexcept nogil:
+        """List what the chosen words need. False if the words still to come are too few."""
+        self.need_count = 0
+        if self.lexicon.demand_count and not self.list_demands(depth):
+            return False
+        if self.rules.any_index:
+            return self.list_needs_in_total(depth, plan)
+        return self.list_needs_by_index(depth, plan)
+
+    cdef bint list_demands(self, int depth) noexcept nogil:
+        cdef int demand, member
+        cdef const Bits* row
+        for demand in range(self.lexicon.demand_count):
+            row = self.lexicon.demands + demand * self.blocks
+            for member in range(depth):
+                if has(row, self.chosen[member].place):
+                    break
+            else:
+                self.need(row)
+        return depth < self.rules.size or not self.need_count
+
+    cdef inline bint list_needs_by_index(self, int depth, int plan) noexcept nogil:
+        """At a balanced index, each word borrows one letter and lends one."""
+        cdef const Stage* stage = &self.stages[depth]
+        cdef int index, member, lacking, to_come = self.rules.size - depth
+        cdef Bits untaken
+        for index in range(self.rules.size):
+            if plan >> index & 1:
+                continue
+            lacking = 0
+            for member in range(depth):
+                lacking += self.chosen[member].candidate.takes[index] & stage.shown[index] == 0
+            if max(lacking, popcount(stage.shown[index] & ~stage.taken[index])) > to_come:
+                return False
+        for index in range(self.rules.size if to_come else 0):
+            if plan >> index & 1:
+                continue
+            for member in range(min(depth, self.rules.size - 2)):
+                if not self.chosen[member].candidate.takes[index] & stage.shown[index]:
+                    self.need(self.chosen[member].lenders + index * self.blocks)
+            untaken = stage.shown[index] & ~stage.taken[index]
+            while untaken:
+                self.need(self.lexicon.row(self.lexicon.taking, index, lowest_bit(untaken)))
+                untaken &= untaken - 1
+        return True
+
+    cdef bint list_needs_in_total(self, int depth, int plan) noexcept nogil:
+        """Each word borrows a letter for each clue, at whatever index, and lends as many."""
+        cdef const Stage* stage = &self.stages[depth]
+        cdef const Candidate* candidate
+        cdef int member, other, index, letter, to_borrow, to_lend
+        for member in range(depth - 1, -1, -1):
+            candidate = self.chosen[member].candidate
+            to_borrow, to_lend = self.rules.size - candidate.extras, self.rules.size
+            for index in range(self.rules.size):
+                if plan >> index & 1:
+                    to_borrow -= popcount(candidate.takes[index])
+                    to_lend -= popcount(candidate.takes[index])
+                    continue
+                to_borrow -= popcount(candidate.takes[index] & stage.shown[index])
+                letter = letter_at(candidate.code, index)
+                for other in range(depth):
+                    to_lend -= self.chosen[other].candidate.takes[index] >> letter & 1
+            if self.rules.two_changes or self.rules.transpose:
+                to_lend = 0  # the rows do not know what a clue with two changes could borrow
+            if not (
+                self.share_out(to_borrow, depth, member, self.chosen[member].lending)
+                and self.share_out(to_lend, depth, member, self.chosen[member].borrowing)
+            ):
+                return False
+        return True
+
+    cdef inline bint share_out(self, int loans, int depth, int member, Bits* rows) noexcept nogil:
+        """One of the words to come must be party to at least an even share of the loans."""
+        cdef int to_come = self.rules.size - depth
+        if loans <= 0:
+            return True
+        if loans > to_come * (self.rules.size - self.rules.unbalanced):
+            return False
+        if self.has_rows(member):
+            self.need(rows + (loans - 1) // to_come * self.blocks)
+        return True

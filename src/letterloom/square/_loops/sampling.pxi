@@ -1,0 +1,88 @@
+# Drawing fair boards at random. Effort is counted in steps, so every machine draws the same ones.
+
+cdef enum:
+    SHUFFLES = 6  # tries for different boards of one hidden set
+    STEPS_PER_SHUFFLE = 6000
+
+
+@cython.final
+cdef class Sampler(BoardWalk):
+    cdef Grouper by_pattern
+    cdef Bits* unspent  # the candidates that may be in a set that has not been met
+    cdef set met
+    cdef list drawn
+    cdef uint64_t state
+    cdef int64_t last_draw_step
+    cdef bint set_is_new, has_fair_board
+
+    def __cinit__(self, rules, *_):
+        self.by_pattern = Grouper(rules, self.clock, None)
+        self.met = set()
+        self.unspent = self.new_rows(1)
+        for place in range(self.lexicon.candidate_count):
+            add(self.unspent, place)
+
+    def draw(self, int root, uint64_t seed, int64_t steps):
+        cdef int stopped
+        if not 0 <= root < self.lexicon.candidate_count:
+            raise ValueError("the root is out of range")
+        self.drawn, self.state, self.last_draw_step = [], seed, self.clock.steps + steps
+        memcpy(self.stages[0].allowed, self.unspent, self.blocks * sizeof(Bits))
+        discard(self.stages[0].allowed, root)
+        with nogil:
+            stopped = self.extend(0, root)
+        if stopped:
+            return self.drawn
+        discard(self.unspent, root)
+        return None
+
+    cdef inline uint32_t random_below(self, uint32_t bound) noexcept nogil:
+        self.state = self.state * 6364136223846793005ULL + 1442695040888963407ULL  # Knuth's MMIX
+        return (self.state >> 32) * bound >> 32
+
+    cdef int first_to_try(self) noexcept nogil:
+        return self.random_below(self.lexicon.candidate_count)
+
+    cdef int extend(self, int depth, int place) except -1 nogil:
+        return self.clock.steps > self.last_draw_step or HiddenSetWalk.extend(self, depth, place)
+
+    cdef int visit_set(self) except -1 nogil:
+        cdef int plan, _shuffle, first = self.random_below(self.plan_count)
+        self.set_is_new = self.has_fair_board = False
+        for plan in range(self.plan_count):
+            if not self.lay_out(self.plans[(first + plan) % self.plan_count]):
+                continue
+            for _shuffle in range(SHUFFLES):
+                if not self.walk_shuffled():
+                    break
+                if not self.set_is_new and not self.gave_up:  # it was met before
+                    return False
+            if self.has_fair_board:
+                return True
+        return False
+
+    cdef int walk_shuffled(self) except -1 nogil:
+        cdef int place
+        for place in range(self.move_count):  # no two are equal, as qsort may put those either way
+            self.moves[place].order = <uint64_t>self.random_below(NO_LIMIT) << 32 | place
+        self.sort_moves()
+        self.last_step, self.gave_up = self.clock.steps + STEPS_PER_SHUFFLE, False
+        return self.walk_boards()
+
+    cdef int visit_board(self) except -1 nogil:
+        if not self.set_is_new and not self.meet_set():
+            return True
+        if not self.has_one_grouping(self.by_pattern):
+            return False
+        self.has_fair_board = True
+        return self.keep()
+
+    cdef int meet_set(self) except -1 with gil:
+        hidden = frozenset([self.chosen[member].place for member in range(self.rules.size)])
+        self.set_is_new = hidden not in self.met
+        self.met.add(hidden)
+        return self.set_is_new
+
+    cdef int keep(self) except -1 with gil:
+        self.drawn.append(self.spell_board())
+        return True

@@ -1,0 +1,91 @@
+# Memory, the clock and rows of bits: what every loop needs.
+
+ctypedef uint64_t Bits
+
+cdef enum:
+    STEPS_BETWEEN_LOOKS = 100000  # a few milliseconds
+
+
+class OutOfTime(Exception):
+    """The deadline passed. Whatever was found before it still stands."""
+
+
+@cython.final
+cdef class Arena:
+    """Zeroed memory that lives as long as its owner."""
+
+    cdef list blocks
+
+    def __cinit__(self):
+        self.blocks = []
+
+    cdef void* take(self, size_t count, size_t size) except NULL:
+        cdef Block block = Block()
+        block.memory = calloc(count + 1, size)
+        if block.memory == NULL:
+            raise MemoryError
+        self.blocks.append(block)
+        return block.memory
+
+
+@cython.final
+cdef class Block:
+    cdef void* memory
+
+    def __dealloc__(self):
+        free(self.memory)
+
+
+@cython.final
+cdef class Clock:
+    """Counts steps of work, and looks at the deadline now and then."""
+
+    cdef object deadline
+    cdef int64_t steps, next_look
+
+    def __cinit__(self, deadline):
+        self.deadline = deadline
+
+    cdef inline int tick(self, int steps) except -1 nogil:
+        self.steps += steps
+        return self.look() if self.steps >= self.next_look else 0
+
+    cdef int look(self) except -1 with gil:
+        self.next_look = self.steps + STEPS_BETWEEN_LOOKS
+        if self.deadline.expired():
+            raise OutOfTime
+        return 0
+
+
+cdef inline Bits bit(int position) noexcept nogil:
+    return (<Bits>1) << position
+
+
+cdef inline bint several(Bits bits) noexcept nogil:
+    return bits & (bits - 1) != 0
+
+
+cdef inline bint has(const Bits* row, int member) noexcept nogil:
+    return row[member >> 6] >> (member & 63) & 1
+
+
+cdef inline void add(Bits* row, int member) noexcept nogil:
+    row[member >> 6] |= bit(member & 63)
+
+
+cdef inline void discard(Bits* row, int member) noexcept nogil:
+    row[member >> 6] &= ~bit(member & 63)
+
+
+cdef inline int next_member(const Bits* row, int start, int stop) noexcept nogil:
+    """The first member from `start` on. If there is none below `stop`, at least `stop`."""
+    if start >= stop:
+        return stop
+    cdef int block = start >> 6
+    cdef Bits rest = row[block] >> (start & 63) << (start & 63)
+    while not rest:
+        block += 1
+        if block << 6 >= stop:
+            return stop
+        rest = row[block]
+    return (block << 6) + lowest_bit(rest)

@@ -1,0 +1,76 @@
+"""Why given hidden words can have no board."""
+
+from collections import Counter
+from itertools import permutations
+
+from letterloom._text import counted, listed
+from letterloom.square._board import changed, clashes, named
+from letterloom.square._steering import Vocabulary
+from letterloom.words._letters import capitals
+
+
+def obstacle(vocabulary: Vocabulary) -> str | None:
+    """A cause that rules out every board around the words asked for, if one is plain to see."""
+    rules, hidden = vocabulary.rules, vocabulary.steering.around
+    for index in range(0 if rules.shared_letters else rules.size):
+        if clashing := clashes(hidden, index):
+            letter = clashing[0][index]
+            sharers = named(word for word in clashing if word[index] == letter)
+            return f"{sharers} share {capitals(letter)} at index {index + 1}; try --shared-letters"
+    if not hidden or rules.two_changes or rules.transpose:
+        return None
+    takes = {word: _takes(word, vocabulary) for word in hidden}
+    if rules.any_index:
+        return _too_few_clues(takes, vocabulary)
+    for word, letters in takes.items():
+        if set() in letters:
+            return (
+                f"no word differs from {capitals(word)} at index {letters.index(set()) + 1} alone; "
+                "try --any-index or a larger list"
+            )
+    if len(hidden) < rules.size:
+        return None
+    faults = [fault for index in range(rules.size) if (fault := _imbalance(takes, index))]
+    if len(faults) > rules.unbalanced:
+        return f"{'; '.join(faults)}; try --unbalanced {len(faults)}"
+    return None
+
+
+def _takes(word: str, vocabulary: Vocabulary) -> list[set[str]]:
+    """At each index, the letters that turn the word into a clue."""
+    letters: list[set[str]] = [set() for _ in word]
+    for clue in vocabulary.clues.difference(vocabulary.steering.around):
+        if len(indexes := changed(word, clue)) == 1:
+            letters[indexes[0]].add(clue[indexes[0]])
+    return letters
+
+
+def _too_few_clues(takes: dict[str, list[set[str]]], vocabulary: Vocabulary) -> str | None:
+    size = vocabulary.rules.size
+    must_borrow = len(takes) == size and not vocabulary.rules.unbalanced
+    for word, letters in takes.items():
+        if must_borrow:
+            letters = [own & {other[index] for other in takes} for index, own in enumerate(letters)]
+        if (clues := sum(map(len, letters))) < size:
+            barren = listed(str(index + 1) for index, own in enumerate(letters) if not own)
+            how = " that borrow from the others" * must_borrow
+            return (
+                f"{capitals(word)} has {counted(clues, 'clue')}{how}, with none at index {barren}, "
+                f"and needs {size}; try {'--unbalanced 1' if must_borrow else '--two-changes'}"
+            )
+    return None
+
+
+def _imbalance(takes: dict[str, list[set[str]]], index: int) -> str | None:
+    """Why the words cannot trade their letters at an index, if they cannot."""
+    column = [word[index] for word in takes]
+    options = {word: letters[index] & set(column) for word, letters in takes.items()}
+    if any(all(map(set.__contains__, options.values(), deal)) for deal in permutations(column)):
+        return None
+    where = f"at index {index + 1}"
+    if stuck := [word for word, letters in options.items() if not letters]:
+        return f"{where}, {named(stuck)} can borrow no letter"
+    takers = Counter(letter for letters in options.values() for letter in letters)
+    if unwanted := sorted(set(column) - set(takers)):
+        return f"{where}, no word can borrow {named(unwanted, 'or')}"
+    return f"{where}, the words compete for the same letters"

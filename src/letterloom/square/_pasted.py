@@ -1,0 +1,86 @@
+"""Words out of pasted text or a spreadsheet, whatever stands between and around them."""
+
+import re
+from collections.abc import Sequence
+
+from letterloom.square._board import Board, Group, changed, usual_length
+from letterloom.square._puzzle import COLOURS, in_rows
+from letterloom.square._rules import SIZES
+from letterloom.words import normalize
+
+_WORD = re.compile(r"[^\W\d_]+")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_COMMENT = re.compile(r"\s*(#|//|sep=)")
+_LABELS = frozenset(
+    [
+        *COLOURS,
+        "word",
+        "words",
+        "clue",
+        "clues",
+        "hidden",
+        "group",
+        "puzzle",
+        "board",
+        "index",
+        "row",
+    ]
+)
+
+
+def pasted_words(text: str) -> list[str]:
+    """The words of the puzzle, without titles, headings and labels.
+
+    If no reading gives the right number of words, it is the one that best shows what is wrong.
+    """
+    lines = normalize(_INVISIBLE.sub("", text)).splitlines()
+    rows = [row for line in lines if not _COMMENT.match(line) and (row := _WORD.findall(line))]
+    size = usual_length(word for row in rows for word in row if word not in _LABELS)
+    readings = [rows, _trimmed(rows, size)]
+    readings += [[_unlabelled(row, size) for row in reading] for reading in readings]
+    readings.append(_trimmed(readings[2], size))
+    readings += [[row for row in reading if not _LABELS.issuperset(row)] for reading in readings]
+    flat = [[word for row in reading for word in row] for reading in readings]
+    for words in flat:
+        if set(map(len, words)) == {size} and (len(words) == size**2 or boards_in(words)):
+            return words
+    counts = (size**2, size**2 + size)
+    return min(flat, key=lambda words: min(abs(len(words) - count) for count in counts))
+
+
+def _trimmed(rows: list[list[str]], size: int) -> list[list[str]]:
+    """Without the lines before and after the puzzle."""
+    fitting = [place for place, row in enumerate(rows) if set(map(len, row)) == {size}]
+    return rows[fitting[0] : fitting[-1] + 1] if fitting else rows
+
+
+def _unlabelled(row: list[str], size: int) -> list[str]:
+    """Without the labels of a line. BLUE and WORD can be clues too, so only spare ones go."""
+    row = [word for word in row if len(word) == size or word not in _LABELS]
+    if len(row) == size + 2 and row[0] in _LABELS:
+        return row[1:]
+    return row[:-1] if len(row) == size + 2 and row[-1] in _LABELS else row
+
+
+def boards_in(words: Sequence[str]) -> list[Board]:
+    """The boards that the words spell out with their hidden words, if they do."""
+    size = usual_length(words)
+    if size not in SIZES or len(words) % (size**2 + size) or set(map(len, words)) != {size}:
+        return []
+    arrangements = [_arrange(block, size) for block in in_rows(words, size**2 + size)]
+    if not all(is_likely(row[0], row[1:]) for rows in arrangements for row in rows):
+        return []
+    return [Board(Group(row[0], row[1:]) for row in rows) for rows in arrangements]
+
+
+def _arrange(words: Sequence[str], size: int) -> Sequence[Sequence[str]]:
+    """A group a row, hidden word first. They may have come as columns, or hidden word last."""
+    grids = [in_rows(words, size + 1), tuple(zip(*in_rows(words, size), strict=True))]
+    grids += [tuple(row[::-1] for row in grid) for grid in grids]
+    return min(grids, key=lambda grid: sum(len(changed(r[0], word)) for r in grid for word in r))
+
+
+def is_likely(hidden: str, clues: Sequence[str]) -> bool:
+    """Whether a word was meant as the hidden word of these clues, even if one has a slip."""
+    close = sum(len(clue) == len(hidden) and len(changed(hidden, clue)) <= 2 for clue in clues)
+    return close >= len(clues) - 1

@@ -1,0 +1,103 @@
+"""A board as it is put before a player."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Self
+
+from letterloom._documents import check_header, field, header, texts
+from letterloom._errors import InputError
+from letterloom._random import Random
+from letterloom.square._board import Board, parse_words, strictest_rules
+from letterloom.square._grade import Difficulty, parse_difficulty
+from letterloom.square._rules import Rules, or_perfect
+
+KIND, VERSION = "square", 1
+COLOURS = ("yellow", "green", "blue", "purple", "orange", "pink")
+"""The colour of each group of a puzzle, easiest first."""
+_LONGEST_TITLE = 200
+
+
+@dataclass(frozen=True, init=False)
+class Puzzle:
+    """A board with its rules and its opening layout, row by row. Groups come easiest first.
+
+    By default the rules are the strictest that the board keeps, and the layout is a shuffle that
+    gives no group away. `check` tells whether it is fit to publish.
+    """
+
+    board: Board
+    rules: Rules
+    layout: tuple[str, ...]
+    title: str
+    difficulty: Difficulty | None
+
+    def __init__(
+        self,
+        board: Board,
+        rules: Rules | None = None,
+        *,
+        layout: Iterable[str] = (),
+        title: str = "",
+        difficulty: str | None = None,
+    ) -> None:
+        layout = parse_words(layout) or _opening_layout(board)
+        if sorted(layout) != sorted(board.clues):
+            raise InputError("the layout must hold each clue once; mend it or leave it out")
+        if len(title) > _LONGEST_TITLE:
+            raise InputError(f"the title is too long; the limit is {_LONGEST_TITLE} characters")
+        vars(self).update(
+            board=board,
+            rules=or_perfect(rules or strictest_rules(board), board.size),
+            layout=layout,
+            title=title.encode(errors="replace").decode(),  # a lone surrogate could not be saved
+            difficulty=parse_difficulty(difficulty) if difficulty else None,
+        )
+
+    @property
+    def rows(self) -> tuple[tuple[str, ...], ...]:
+        """The layout as a grid."""
+        return in_rows(self.layout, self.board.size)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The contents of a puzzle file."""
+        return {
+            **header(KIND, VERSION),
+            "title": self.title,
+            "difficulty": self.difficulty and self.difficulty.value,
+            "rules": self.rules.to_dict(),
+            **self.board.to_dict(),
+            "layout": list(self.layout),
+        }
+
+    @classmethod
+    def from_dict(cls, document: dict[str, Any]) -> Self:
+        name = "the puzzle"
+        check_header(document, KIND, VERSION, name)
+        board = Board.from_dict(document)
+        rules = Rules.from_dict({"size": board.size} | field(document, "rules", dict, name, {}))
+        if rules.size != board.size:
+            raise InputError(f"the rules say size {rules.size}, but the board's is {board.size}")
+        return cls(
+            board,
+            rules,
+            layout=texts(document, "layout", name),
+            title=field(document, "title", str, name, ""),
+            difficulty=field(document, "difficulty", str, name, ""),
+        )
+
+
+def in_rows(words: Iterable[str], length: int) -> tuple[tuple[str, ...], ...]:
+    return tuple(zip(*[iter(words)] * length, strict=True))
+
+
+def _opening_layout(board: Board) -> tuple[str, ...]:
+    """A shuffle in which no row or column has more than half of a group, rounded up."""
+    random = Random("layout", *sorted(board.clues))
+    hidden = {clue: place for place, group in enumerate(board.groups) for clue in group.clues}
+    while True:
+        layout = random.shuffled(sorted(board.clues))
+        rows = in_rows(layout, board.size)
+        lines = (Counter(map(hidden.get, line)) for line in (*rows, *zip(*rows, strict=True)))
+        if all(2 * max(line.values()) <= board.size + 1 for line in lines):
+            return tuple(layout)

@@ -1,0 +1,148 @@
+"""Puzzles and clues from every text format."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from letterloom._deadline import Deadline
+from letterloom._documents import check_header, field, parse_json
+from letterloom._errors import InputError, NotFoundError
+from letterloom._files import StrPath, name_of, read_text
+from letterloom._text import quoted
+from letterloom.square import _connections
+from letterloom.square._board import Board, Group, named, parse_words, size_of, usual_length
+from letterloom.square._pasted import boards_in, is_likely, pasted_words
+from letterloom.square._puzzle import Puzzle, in_rows
+from letterloom.square._rules import Rules
+from letterloom.square._solve import TIME_LIMIT, Grouper, solve
+from letterloom.words import WordList, normalize
+from letterloom.words._list import or_builtin
+
+COLLECTION, VERSION = "squares", 1
+Clues = tuple[str, ...]
+
+_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*\{)')
+
+
+def read_puzzles(
+    path: StrPath, rules: Rules | None = None, *, words: WordList | None = None
+) -> list[Puzzle]:
+    """The puzzles in a file, as `parse_puzzles` reads them; `-` is standard input."""
+    found = understand(read_text(path), name_of(path), rules, or_builtin(words))
+    return found if isinstance(found, list) else [with_answer(found, rules, or_builtin(words))]
+
+
+def parse_puzzles(
+    text: str, rules: Rules | None = None, *, words: WordList | None = None
+) -> list[Puzzle]:
+    """The puzzles in a puzzle file, Connections JSON, CSV or plain text.
+
+    `rules` are for formats that do not state any; the default is the strictest that a board keeps.
+    Hidden words that the text lacks are worked out from `words`.
+    """
+    found = understand(text, "the text", rules, or_builtin(words))
+    return found if isinstance(found, list) else [with_answer(found, rules, or_builtin(words))]
+
+
+def parse_clues(text: str) -> tuple[str, ...]:
+    """The clues of one puzzle, pasted in any layout or in any format that `parse_puzzles` reads."""
+    found = understand(text, "the text", None, WordList.builtin())
+    if isinstance(found, tuple):
+        return found
+    if len(found) > 1:
+        raise InputError(f"the text holds {len(found):,} puzzles; give one")
+    return found[0].layout
+
+
+def understand(text: str, name: str, rules: Rules | None, words: WordList) -> list[Puzzle] | Clues:
+    """One or more puzzles if the text shows their groups, or else bare clues."""
+    text = text.removeprefix("\ufeff")
+    if _JSON_START.match(text):
+        return _from_json(parse_json(text, name), name, rules, words)
+    pasted = pasted_words(text)
+    if boards := boards_in(pasted):
+        return [Puzzle(board, rules) for board in boards]
+    size_of(pasted)
+    return parse_words(pasted)
+
+
+def with_answer(clues: Clues, rules: Rules | None, words: WordList) -> Puzzle:
+    """Bare clues as a puzzle: they come a group a row, or else they are shuffled."""
+    rows = in_rows(clues, len(clues[0]))
+    groups = [group for group in _around_hidden_words(rows, words) if group]
+    if len(groups) == len(rows):
+        return Puzzle(Board(groups), rules)
+    for board in solve(clues, rules, words=words, allow_blocked=True, top=1).groupings:
+        return Puzzle(board, rules, layout=clues)
+    raise NotFoundError(
+        "these clues have no grouping; give the variant, or each hidden word before its clues"
+    )
+
+
+def _from_json(
+    document: Any, name: str, rules: Rules | None, words: WordList
+) -> list[Puzzle] | Clues:
+    if isinstance(document, dict):
+        if document.get("format") == f"letterloom-{COLLECTION}":
+            check_header(document, COLLECTION, VERSION, name)
+        for key in ("puzzles", "boards"):  # from `generate` and `find`
+            if key in document:
+                document = field(document, key, list, name)
+                break
+        else:
+            if "clues" in document:
+                return understand(str(document["clues"]), name, rules, words)
+            document = [document]
+    if not document:
+        raise InputError(f"{name} holds no puzzle; check the file")
+    return [_from_object(item, name, rules, words) for item in document]
+
+
+def _from_object(document: Any, name: str, rules: Rules | None, words: WordList) -> Puzzle:
+    if not isinstance(document, dict) or not {"format", "groups", "categories"} & set(document):
+        raise InputError(
+            f"{name} is neither a puzzle file nor a Connections puzzle; check the file"
+        )
+    if "format" in document:
+        return Puzzle.from_dict(document)
+    if not _connections.is_connections(document):
+        return Puzzle(Board.from_dict(document), rules)
+    categories, layout = _connections.read(document)
+    try:
+        board = _board_of(categories, words)
+    except InputError as error:
+        raise InputError(f"{name} is not a Levenshtein square, because {error}") from None
+    return Puzzle(board, rules, layout=layout)
+
+
+def _board_of(categories: list[_connections.Category], words: WordList) -> Board:
+    cards = [card for _, cards in categories for card in cards]
+    if odd := [card for card in cards if not normalize(card.strip()).isalpha()]:
+        raise InputError(f"{quoted(odd[0])} is not one word")
+    rows = [parse_words(cards) for _, cards in categories]
+    lengths = sorted(map(len, parse_words(cards)))
+    if lengths and lengths.count(usual_length(parse_words(cards))) < len(lengths) - 2:
+        raise InputError(f"its words have from {lengths[0]} to {lengths[-1]} letters")
+    if {len(row) for row in rows} != {size_of(parse_words(cards))}:
+        raise InputError("its categories are not all as long as its words")
+    groups = []
+    for (title, _), row, guess in zip(
+        categories, rows, _around_hidden_words(rows, words), strict=True
+    ):
+        hidden = normalize(title.strip())
+        if hidden.isalpha() and is_likely(hidden, row):
+            groups.append(Group(hidden, row))
+        elif guess:
+            groups.append(guess)
+        else:
+            raise InputError(f"no word is a change or two away from each of {named(row)}")
+    return Board(groups)
+
+
+def _around_hidden_words(rows: Sequence[Clues], words: WordList) -> list[Group | None]:
+    """Each row with its likeliest hidden word under the loosest clue rule, if it has one."""
+    loosest = Rules(size=len(rows), two_changes=True, transpose=True)
+    grouper = Grouper([clue for row in rows for clue in row], loosest, words, Deadline(TIME_LIMIT))
+    grouper.keep_to_list()
+    masks = map(grouper.mask, rows)
+    return [grouper.group(mask) if grouper.hidden_words(mask) else None for mask in masks]

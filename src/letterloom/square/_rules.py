@@ -1,0 +1,123 @@
+"""The rules of a board, as a value."""
+
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any, Self
+
+from letterloom._documents import field
+from letterloom._errors import InputError
+from letterloom._text import counted, quoted
+
+SIZES = range(3, 7)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """`Rules()` asks for a perfect 4 x 4 board, and each other field loosens one rule.
+
+    `size` is the number of groups, of clues in a group, and of letters in a word.
+    `any_index` lets several clues of a group change the same index.
+    `two_changes` lets one clue in each group differ at two indexes; it implies `any_index`.
+    `transpose` lets a clue be its hidden word with two letters exchanged; it implies `any_index`.
+    `shared_letters` lets hidden words have the same letter at the same index.
+    `unbalanced` is the number of indexes at which balance may fail.
+    """
+
+    size: int = 4
+    any_index: bool = False
+    two_changes: bool = False
+    transpose: bool = False
+    shared_letters: bool = False
+    unbalanced: int = 0
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.size, int) or self.size not in SIZES:
+            raise InputError(f"a board's size is from 3 to 6, not {quoted(self.size)}")
+        if not isinstance(self.unbalanced, int) or not 0 <= self.unbalanced <= self.size:
+            raise InputError(
+                f"a board of size {self.size} may have from 0 to {self.size} unbalanced indexes, "
+                f"not {quoted(self.unbalanced)}"
+            )
+        object.__setattr__(self, "any_index", self.any_index or self.two_changes or self.transpose)
+
+    @property
+    def is_perfect(self) -> bool:
+        """Whether nothing is loosened."""
+        return self == Rules(size=self.size)
+
+    @property
+    def flags(self) -> str:
+        """The command's options for these rules, such as `--any-index --unbalanced 1`."""
+        options = {
+            f"--size {self.size}": self.size != Rules.size,
+            "--any-index": self.any_index and not (self.two_changes or self.transpose),
+            "--two-changes": self.two_changes,
+            "--transpose": self.transpose,
+            "--shared-letters": self.shared_letters,
+            f"--unbalanced {self.unbalanced}": self.unbalanced,
+        }
+        return " ".join(option for option, is_set in options.items() if is_set)
+
+    @property
+    def name(self) -> str:
+        """A short label, such as `perfect` or `any index, shared letters`."""
+        balance = "plain" if self.unbalanced == self.size else f"{self.unbalanced} unbalanced"
+        labels = {
+            "any index": self.any_index and not (self.two_changes or self.transpose),
+            "two changes": self.two_changes,
+            "transpose": self.transpose,
+            "shared letters": self.shared_letters,
+            balance: self.unbalanced,
+        }
+        return ", ".join(label for label, is_set in labels.items() if is_set) or "perfect"
+
+    def describe(self) -> str:
+        """What a player is told, in plain words."""
+        change = "one letter changed" + ", or two letters swapped" * self.transpose
+        sentences = [
+            f"Find {self.size} groups of {self.size}.",
+            f"Each word in a group is the same hidden word with {change}.",
+            "Several words of a group may change the same position."
+            if self.any_index
+            else "Each position is changed once in a group.",
+        ]
+        if self.two_changes:
+            sentences.append("One word in each group may have two letters changed.")
+        if self.shared_letters:
+            sentences.append("Hidden words may have a letter in the same position.")
+        if self.unbalanced < self.size:
+            but = f", except in up to {counted(self.unbalanced, 'position')}"
+            borrowed = "New letters are borrowed from the other hidden words"
+            sentences.append(f"{borrowed}{but if self.unbalanced else ''}.")
+        return " ".join(sentences)
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_dict(cls, document: dict[str, Any]) -> Self:
+        """The rules that `to_dict` wrote. A rule that is left out is not loosened."""
+        defaults: dict[str, Any] = {rule.name: rule.default for rule in fields(cls)}
+        if unknown := [key for key in document if key not in defaults]:
+            raise InputError(
+                f"there is no rule {quoted(unknown[0])}; mend it or upgrade letterloom"
+            )
+        return cls(
+            **{
+                key: field(document, key, type(default), "the rules", default)
+                for key, default in defaults.items()
+            }
+        )
+
+    def __repr__(self) -> str:
+        changed = (f"{k}={v}" for k, v in self.to_dict().items() if v != getattr(Rules, k))
+        return f"Rules({', '.join(changed)})"
+
+
+def or_perfect(rules: Rules | None, size: int | None = None) -> Rules:
+    """What a `rules` argument means. Where there is a board, its size overrides that of `rules`."""
+    if rules is not None and not isinstance(rules, Rules):
+        raise InputError(f"rules must be a Rules value, not {quoted(rules)}")
+    rules = rules or Rules()
+    if size is None or size == rules.size:
+        return rules
+    return replace(rules, size=size, unbalanced=min(rules.unbalanced, size))

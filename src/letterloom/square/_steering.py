@@ -1,0 +1,116 @@
+"""Which words a search may use, and in which role."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+
+from letterloom._errors import InputError
+from letterloom._text import counted
+from letterloom.square._board import named, parse_words
+from letterloom.square._kernel import Lexicon
+from letterloom.square._rules import Rules
+from letterloom.words import UNKNOWN, WordList
+from letterloom.words._blocklist import blocked_words
+from letterloom.words._letters import letters_of
+from letterloom.words._list import or_builtin
+
+MOST_LETTERS = 64  # the kernel keeps a set of letters in one machine word
+_COMMON, _UNCOMMON, _BARRED = range(3)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Steering:
+    """Limits on the boards that `count`, `find` and `generate` look at.
+
+    `level` cuts the word list down to the words at that level or a more familiar one.
+    `hidden_words` and `hidden_level` stand in for the list and the level, for hidden words alone.
+    `around` are words that must be hidden and `require` are words that must be on the board in
+    either role, whatever their level. `ban` are words that must not be. `allow_blocked` lets slurs
+    and obscenities on, as `count` always does.
+    """
+
+    level: int | None = None
+    hidden_level: int | None = None
+    hidden_words: WordList | None = None
+    around: Sequence[str] = ()
+    require: Sequence[str] = ()
+    ban: Sequence[str] = ()
+    allow_blocked: bool = False
+
+    def __post_init__(self) -> None:
+        for role in ("around", "require", "ban"):
+            object.__setattr__(self, role, tuple(dict.fromkeys(parse_words(getattr(self, role)))))
+        if both := [word for word in (*self.around, *self.require) if word in self.ban]:
+            raise InputError(f"{named(both)} cannot be both wanted and banned; choose one")
+
+
+class Vocabulary:
+    """The words of one search, most familiar first."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        words: WordList | None,
+        steering: Steering | None,
+        *,
+        blocking: bool,
+        usual_level: int = UNKNOWN,
+    ) -> None:
+        self.rules = rules
+        self.steering = steering = steering or Steering()
+        wanted = {*steering.around, *steering.require}
+        listed = or_builtin(words).of_length(rules.size)
+        level = usual_level if steering.level is None else steering.level
+        clues = _up_to(level, listed, wanted)
+        self.is_narrowed = len(clues) < len(listed)
+        if steering.hidden_words is not None:
+            listed, level = or_builtin(steering.hidden_words).of_length(rules.size), UNKNOWN
+        hidden = _up_to(steering.hidden_level or level, listed, wanted)
+        self.levels = hidden | clues
+        self.words = sorted(sorted(self.levels), key=self.levels.__getitem__)
+        barred = set(steering.ban)
+        if blocking and not steering.allow_blocked:
+            barred |= blocked_words() - wanted
+        self.clues = clues.keys() - barred
+        self.hidden = [word for word in self.words if word in hidden and word not in barred]
+        self._check_wanted_words()
+        if (letters := len(set(letters_of("".join(self.words))))) > MOST_LETTERS:
+            raise InputError(
+                f"the {rules.size}-letter words use {letters} different letters, and the limit is "
+                f"{MOST_LETTERS}; fold accents, or keep to one script"
+            )
+
+    def _check_wanted_words(self) -> None:
+        size, around, require = self.rules.size, self.steering.around, self.steering.require
+        if odd := [word for word in (*around, *require) if len(word) != size]:
+            raise InputError(
+                f"{named(odd)} cannot be on a board of {size}-letter words; see --size"
+            )
+        if len(around) > size or len({*around, *require}) > size + size * size:
+            raise InputError(
+                f"a board has {counted(size, 'hidden word')} and {size * size} clues; ask for fewer"
+            )
+        unknown = [word for word in around if word not in self.hidden]
+        unknown += [word for word in require if word not in self.levels]
+        if unknown:
+            raise InputError(f"the word list lacks {named(unknown)}; use a list that has it")
+
+    def lexicon(
+        self,
+        *,
+        common: Container[str] = (),
+        common_only: bool = False,
+        least_flexible_first: bool = False,
+    ) -> Lexicon:
+        uncommon = _BARRED if common_only else _UNCOMMON
+        costs = bytes(
+            (_COMMON if word in common else uncommon) if word in self.clues else _BARRED
+            for word in self.words
+        )
+        around, require = self.steering.around, self.steering.require
+        return Lexicon(
+            self.rules, self.words, costs, self.hidden, around, require, least_flexible_first
+        )
+
+
+def _up_to(most: int, levels: dict[str, int], wanted: set[str]) -> dict[str, int]:
+    return {word: level for word, level in levels.items() if level <= most or word in wanted}
