@@ -12,6 +12,9 @@ __all__ = ["main"]
 COMMANDS = {
     "box": "solve, make and play Letter Boxed",
     "square": "find, solve and play Levenshtein squares",
+    "serve": "play both games and use the studio in your browser",
+    "publish": "write the daily games as a static site",
+    "share": "turn a puzzle file into a link, or back",
     "words": "show what was understood from a word list",
     "completion": "print a script that completes commands in your shell",
 }

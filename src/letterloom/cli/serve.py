@@ -1,0 +1,68 @@
+"""Serve the daily games, the studio and the JSON API, until Ctrl-C.
+
+Examples:
+  letterloom serve --open
+  letterloom serve --port 9000 --words spanish.txt
+"""
+
+import argparse
+import socket
+import webbrowser
+from contextlib import suppress
+
+from letterloom._errors import InputError
+from letterloom._text import quoted
+from letterloom.cli import _options
+from letterloom.cli._output import ANSWERED
+from letterloom.daily._site import SEED, TITLE
+
+_MOST_CONNECTIONS = 512
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="the address to listen on (default: this machine only)"
+    )
+    parser.add_argument(
+        "--port",
+        type=_options.whole_number(0, 65535),
+        default=8000,
+        help="0 takes any that is free (default: 8000)",
+    )
+    parser.add_argument("--open", action="store_true", help="open the site in your browser")
+    parser.add_argument("--title", default=TITLE, help=f"the site's name (default: {TITLE})")
+    parser.add_argument("--seed", default=SEED, help="any text; another gives other puzzles")
+    _options.add_word_list(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    import uvicorn  # slow to load, and --help has no need of it
+
+    from letterloom.web import create_app
+
+    app = create_app(title=args.title, seed=args.seed, words=_options.word_list(args))
+    config = uvicorn.Config(
+        app, log_level="warning", limit_concurrency=_MOST_CONNECTIONS, timeout_graceful_shutdown=1
+    )
+    with _listen(args.host, args.port) as listener, suppress(KeyboardInterrupt):
+        host, port = listener.getsockname()[:2]
+        address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+        print(f"Play at {address}\nThe studio is at {address}studio/\nCtrl-C stops.", flush=True)
+        if args.open:
+            webbrowser.open(address)
+        uvicorn.Server(config).run([listener])
+    return ANSWERED
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=_MOST_CONNECTIONS)
+    except (OSError, ValueError, TypeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (")[0].lower()
+        raise InputError(
+            f"cannot listen on {quoted(host)}, port {port}: {cause}; try another --port or --host"
+        ) from None
+    # Connections inherit this. Without it, each small answer waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

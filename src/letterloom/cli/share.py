@@ -1,0 +1,67 @@
+"""Print the share link of a box or a square, or turn a link back into a puzzle file.
+
+A link holds the whole puzzle, and opens on any published or served site.
+
+Examples:
+  letterloom share birthday.json --site https://example.org/games/
+  letterloom share "https://example.org/games/#play/1/eNp..." --output birthday.json
+"""
+
+import argparse
+import re
+
+from letterloom import box, square
+from letterloom._documents import to_json
+from letterloom._errors import InputError
+from letterloom._files import name_of, read_text, write_atomically
+from letterloom.box._puzzle_files import parse_puzzle
+from letterloom.cli import _options
+from letterloom.cli._output import ANSWERED, note, print_json
+from letterloom.daily import read_link, share_link
+from letterloom.daily._links import LOCAL_SITE, MARK
+from letterloom.words import WordList
+
+_SIGNS_OF_A_BOX = re.compile(r'"letterloom-box"|"sides"\s*:|^\s*<')
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="FILE", help="a puzzle file, - for input, or a link")
+    parser.add_argument(
+        "--site", metavar="URL", help=f"the site that the link opens on (default: {LOCAL_SITE})"
+    )
+    parser.add_argument("-o", "--output", metavar="FILE", help="write to a file, not the screen")
+    _options.add_json(parser)
+    _options.add_word_list(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    is_link = MARK.search(args.source) or args.source.startswith(("http://", "https://"))
+    text = args.source if is_link else read_text(args.source)
+    if is_link or (MARK.search(text) and not text.lstrip().startswith(("{", "["))):
+        if args.site:
+            raise InputError("--site is for making a link; to move one, replace what is before #")
+        document = read_link(text).to_dict()
+        result = to_json(document)
+    else:
+        words, site = _options.word_list(args), args.site or LOCAL_SITE
+        puzzles = _puzzles(text, name_of(args.source), words)
+        links = [share_link(puzzle, site=site, words=words) for puzzle in puzzles]
+        document, result = {"links": links}, "".join(f"{link}\n" for link in links)
+        if not args.site:
+            note("This opens where 'letterloom serve' runs. For other people, give --site.")
+    if args.output not in (None, "-"):
+        write_atomically(args.output, to_json(document) if args.json else result)
+    elif args.json or "format" in document:
+        print_json(document)  # in ASCII, so that no title can act on a terminal
+    else:
+        print(result, end="")
+    return ANSWERED
+
+
+def _puzzles(text: str, name: str, words: WordList) -> list[box.Puzzle] | list[square.Puzzle]:
+    if _SIGNS_OF_A_BOX.search(text):
+        return [parse_puzzle(text, name)]
+    try:
+        return square.parse_puzzles(text, words=words)
+    except InputError as error:
+        raise InputError(f"{name} is not a box's puzzle file, and as a square: {error}") from None

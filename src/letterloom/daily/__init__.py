@@ -1,0 +1,14 @@
+"""The daily games as a static site, and links that carry a puzzle to any such site."""
+
+from letterloom._lazy import lazy_exports
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from letterloom.daily._links import read_link, share_link
+    from letterloom.daily._publish import publish
+    from letterloom.daily._site import Site
+
+__all__ = ["Site", "publish", "read_link", "share_link"]
+__getattr__, __dir__ = lazy_exports(
+    __name__, {"_links": ["read_link", "share_link"], "_publish": ["publish"], "_site": ["Site"]}
+)

@@ -1,0 +1,96 @@
+"""Share links. The puzzle follows the `#`, so it is never sent to the site's host."""
+
+import base64
+import re
+import zlib
+from urllib.parse import unquote
+
+from letterloom import box, square
+from letterloom._documents import parse_json
+from letterloom._errors import InputError
+from letterloom._limits import MEGABYTE
+from letterloom._text import quoted
+from letterloom.daily._play import compact, playable_box, playable_square
+from letterloom.words import WordList
+from letterloom.words._list import or_builtin
+
+VERSION = 1
+LOCAL_SITE = "http://127.0.0.1:8000/"
+MOST_CHARACTERS = 65_536  # pages/assets/links.js has the same two limits
+MOST_BYTES = MEGABYTE
+MARK = re.compile(r"(?:#|%23)play(?:/|%2F)", re.IGNORECASE)
+
+_SOLVING_SECONDS = 3.0
+_DAMAGED = "the link is cut off or damaged; ask for it again, and copy all of it"
+
+
+def share_link(
+    puzzle: box.Puzzle | square.Puzzle, *, site: str = LOCAL_SITE, words: WordList | None = None
+) -> str:
+    """A link that holds the whole puzzle and opens it on `site`, a published or served one.
+
+    A box for a list of your own carries its playable words. One with no solution is refused.
+    """
+    address, words = _address(site), or_builtin(words)
+    if isinstance(puzzle, square.Puzzle):
+        document = playable_square(puzzle)
+    else:
+        is_own = words is not WordList.builtin()
+        document = playable_box(puzzle, words, embed_words=is_own, time_limit=_SOLVING_SECONDS)
+    data = compact(document)
+    payload = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+    if len(data) > MOST_BYTES or len(payload) > MOST_CHARACTERS:
+        raise InputError(
+            f"the puzzle has too many words for a link of {MOST_CHARACTERS:,} characters; "
+            "use a smaller word list, or the built-in one"
+        )
+    return f"{address}#play/{VERSION}/{payload}"
+
+
+def read_link(link: str) -> box.Puzzle | square.Puzzle:
+    """The puzzle in a share link, which may stand in a sentence or be broken over lines."""
+    document = parse_json(_inflate(_payload(link)), "the link")
+    kind = document.get("format") if isinstance(document, dict) else None
+    if kind == "letterloom-box":
+        return box.Puzzle.from_dict(document)
+    if kind == "letterloom-square":
+        return square.Puzzle.from_dict(document)
+    raise InputError("the link holds no puzzle; ask for it again")
+
+
+def _address(site: str) -> str:
+    address = site.strip().partition("#")[0]
+    if not (re.fullmatch(r"(?i)https?://[^\s/?]+\S*", address) and address.isprintable()):
+        raise InputError(f"{quoted(site)} is not a site; give one like https://example.org/games/")
+    return address
+
+
+def _payload(link: str) -> str:
+    if len(link) > 2 * MOST_CHARACTERS:
+        raise InputError(f"a link has at most {MOST_CHARACTERS:,} characters; this is not one")
+    if not (mark := MARK.search(link)):
+        raise InputError(f"{quoted(link)} is not a share link, which has #play/ in it")
+    rest = "".join(unquote(link[mark.end() :]).split())
+    if not (found := re.match(r"([0-9]{1,9})/([\w-]+)", rest, re.ASCII)):
+        raise InputError(_DAMAGED)
+    if int(found[1]) > VERSION:
+        raise InputError(
+            f"the link has format version {found[1]}, and this release reads up to {VERSION}; "
+            "upgrade letterloom"
+        )
+    return found[2]
+
+
+def _inflate(payload: str) -> str:
+    # Words after the link may have run into it, so it can have any length. zlib knows its end.
+    padded = payload + "A" * (-len(payload) % 4)
+    inflater = zlib.decompressobj()
+    try:
+        data = inflater.decompress(base64.urlsafe_b64decode(padded), MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise InputError("the link unpacks to more than the limit of 1 MB; it is no puzzle")
+        if inflater.eof:
+            return data.decode()
+    except (zlib.error, UnicodeDecodeError):
+        pass
+    raise InputError(_DAMAGED)

@@ -1,0 +1,54 @@
+"""Play documents: a puzzle file, with what the browser needs besides under the key `play`."""
+
+import json
+
+from letterloom import box, square
+from letterloom._documents import Document
+from letterloom._errors import NotFoundError
+from letterloom.daily._drawing import drawing
+from letterloom.words import WordList
+
+
+def drawn_box(puzzle: box.Puzzle) -> Document:
+    """Enough to draw the box and to trace words on it."""
+    shape = puzzle.box.shape
+    sides = [list(side) for side in shape.sides]
+    play = {"letters": puzzle.box.letters, "sides": sides, "drawing": drawing(shape)}
+    return puzzle.to_dict() | {"play": play}
+
+
+def playable_box(
+    puzzle: box.Puzzle, words: WordList, *, embed_words: bool, time_limit: float | None = None
+) -> Document:
+    """Unless it embeds its words or has a dictionary, the browser uses the site's full list."""
+    document, source = drawn_box(puzzle), None if puzzle.dictionary else words
+    play = document["play"]
+    shortest = box.solve(puzzle, best="words", words=source, time_limit=time_limit)
+    if shortest.best:
+        play["best"] = {"words": list(shortest.best.words), "proven": shortest.proven}
+        if not puzzle.solution:
+            familiar = box.solve(puzzle, words=source, time_limit=time_limit).best
+            play["solution"] = list((familiar or shortest.best).words)
+    elif shortest.proven and not puzzle.solution:
+        raise NotFoundError(
+            f"{puzzle.box} has no solution, so nobody could win; change its letters"
+        )
+    if embed_words and not puzzle.dictionary:
+        # A blocked word is never suggested, but it counts if a player thinks of it.
+        play["words"] = list(box.playable_words(puzzle, words=words, allow_blocked=True))
+    return document
+
+
+def daily_box(puzzle: box.Puzzle, words: WordList) -> Document:
+    document = playable_box(puzzle, words, embed_words=True)
+    document["play"]["difficulty"] = box.rate(puzzle, words=words).difficulty
+    return document
+
+
+def playable_square(puzzle: square.Puzzle) -> Document:
+    play = {"variant": puzzle.rules.name, "description": puzzle.rules.describe()}
+    return puzzle.to_dict() | {"play": play}
+
+
+def compact(document: Document) -> bytes:
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()

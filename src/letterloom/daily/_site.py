@@ -1,0 +1,54 @@
+"""What a site says about itself, in `site.json`."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from letterloom._documents import Document, check_header, field, header
+from letterloom._errors import InputError
+
+TITLE = "letterloom"
+SEED = "0"
+_VERSION = 1
+_LONGEST_TITLE = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Site:
+    """A site has both games for every day from `first` to `last`. New days come from `seed`."""
+
+    title: str
+    seed: str
+    first: date
+    last: date
+
+    @property
+    def days(self) -> int:
+        """The number of days."""
+        return (self.last - self.first).days + 1
+
+
+def clean_title(title: str) -> str:
+    title = " ".join(title.encode(errors="replace").decode().split())
+    if not 0 < len(title) <= _LONGEST_TITLE:
+        raise InputError(f"a title has from 1 to {_LONGEST_TITLE} characters, not {len(title):,}")
+    return title
+
+
+def clean_seed(seed: int | str) -> str:
+    return str(seed).encode(errors="backslashreplace").decode()
+
+
+def write_site(site: Site) -> Document:
+    days = {"first": str(site.first), "last": str(site.last)}
+    return header("site", _VERSION) | {"title": site.title, "seed": site.seed} | days
+
+
+def read_site(document: Any, name: str) -> Site:
+    check_header(document, "site", _VERSION, name)
+    title, seed, *days = (field(document, k, str, name) for k in ("title", "seed", "first", "last"))
+    try:
+        first, last = sorted(map(date.fromisoformat, days))
+    except ValueError:
+        raise InputError(f"the days in {name} are not like 2027-01-31; mend the file") from None
+    return Site(title=title, seed=seed, first=first, last=last)

@@ -1,0 +1,37 @@
+"""Putting the application together."""
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+
+from letterloom import __version__
+from letterloom.daily._site import SEED, TITLE, clean_seed, clean_title
+from letterloom.web import _box_routes, _square_routes
+from letterloom.web._body_limit import BodyLimit
+from letterloom.web._refusals import RESPONSES, add_handlers
+from letterloom.web._site_routes import add_site
+from letterloom.web._workshop import Workshop
+from letterloom.words import WordList
+from letterloom.words._list import or_builtin
+
+
+def create_app(
+    *, title: str = TITLE, seed: int | str = SEED, words: WordList | None = None
+) -> FastAPI:
+    """The site at `/`, the studio at `/studio/` and the API at `/api/v1/`, under any mount."""
+    app = FastAPI(
+        title="letterloom",
+        summary="Solve, make and share Letter Boxed puzzles and Levenshtein squares.",
+        version=__version__,
+        openapi_url="/api/v1/openapi.json",
+        docs_url=None,  # both of FastAPI's viewers load from a CDN
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.workshop = Workshop(or_builtin(words))
+    for routes in (_box_routes, _square_routes):
+        app.include_router(routes.router, prefix="/api/v1", responses=RESPONSES)
+    add_site(app, clean_title(title), clean_seed(seed), or_builtin(words))
+    add_handlers(app)
+    app.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
+    app.add_middleware(BodyLimit)
+    return app

@@ -1,0 +1,66 @@
+"""Every refusal is JSON of one shape, with a message that a person can act on."""
+
+from typing import Any, Literal
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from letterloom._errors import InputError, LetterloomError, NotFoundError
+from letterloom._text import printable
+from letterloom.web._workers import BusyError
+
+Kind = Literal["bad-input", "no-such-route", "too-large", "none-found", "limit", "busy"]
+
+
+class Refusal(BaseModel):
+    """`error` names the cause and the remedy. `kind` is for programs."""
+
+    error: str
+    kind: Kind
+
+
+RESPONSES: dict[int | str, dict[str, Any]] = {
+    status: {"model": Refusal, "description": description}
+    for status, description in {
+        400: "The request is malformed.",
+        408: "The request took too long to arrive.",
+        413: "The request is too large.",
+        422: "The request is sound, but nothing meets it, or nothing was found in time.",
+        429: "Too many searches are waiting. Try again shortly.",
+    }.items()
+}
+
+
+def refuse(status: int, kind: Kind, message: str) -> JSONResponse:
+    body = Refusal(error=printable(message), kind=kind).model_dump()
+    return JSONResponse(body, status, headers={"Retry-After": "1"} if kind == "busy" else None)
+
+
+def add_handlers(app: FastAPI) -> None:
+    @app.exception_handler(LetterloomError)
+    async def library(_: Request, error: LetterloomError) -> JSONResponse:
+        if isinstance(error, InputError):
+            return refuse(400, "bad-input", str(error))
+        if isinstance(error, BusyError):
+            return refuse(429, "busy", str(error))
+        return refuse(
+            422, "none-found" if isinstance(error, NotFoundError) else "limit", str(error)
+        )
+
+    @app.exception_handler(RequestValidationError)
+    async def validation(_: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"][1:]))[:80]
+        if first["type"] == "json_invalid" or not place:
+            return refuse(400, "bad-input", "send a JSON object, as application/json")
+        return refuse(400, "bad-input", f"{place}: {first['msg']}")
+
+    @app.exception_handler(HTTPException)
+    async def http(_: Request, error: HTTPException) -> JSONResponse:
+        kind: Kind = "no-such-route" if error.status_code in (404, 405) else "bad-input"
+        response = refuse(error.status_code, kind, error.detail.lower())
+        response.headers.update(error.headers or {})
+        return response

@@ -1,0 +1,71 @@
+"""The addresses that a published site has as files, and the studio's pages."""
+
+import mimetypes
+from datetime import date, timedelta
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+
+from letterloom._documents import Document
+from letterloom.daily import Site, _pages
+from letterloom.daily._on_demand import Days
+from letterloom.daily._site import write_site
+from letterloom.web._workers import Workers
+from letterloom.words import WordList
+
+_REACH = timedelta(366)
+_STUDIO = Path(__file__).with_name("studio")
+
+
+def add_site(app: FastAPI, title: str, seed: str, words: WordList) -> None:
+    router = APIRouter(include_in_schema=False)
+    index = _pages.index_page(title, "assets", has_studio=True)
+    word_file = cache(lambda: _pages.word_file(words))
+    # A thread of their own keeps the games open while the studio's searches queue.
+    days, worker = Days(seed, words), Workers(1)
+
+    def site() -> Site:
+        today = date.today()
+        return Site(title=title, seed=seed, first=today - _REACH, last=today + _REACH)
+
+    @router.api_route("/", methods=["GET", "HEAD"])
+    @router.api_route(f"/{_pages.INDEX}", methods=["GET", "HEAD"])
+    async def index_page() -> HTMLResponse:
+        return HTMLResponse(index)
+
+    @router.get(f"/{_pages.MANIFEST}")
+    async def manifest() -> Document:
+        return write_site(site())
+
+    @router.get(f"/{_pages.WORDS}")
+    async def full_list() -> Response:
+        return Response(await worker.run(word_file), media_type="application/gzip")
+
+    @router.get("/days/{day}-{game}.json")
+    async def puzzle(day: date, game: Literal["box", "square"]) -> Response:
+        if not site().first <= day <= site().last:
+            raise HTTPException(404, "only days within a year of today have puzzles")
+        make = days.box if game == "box" else days.square
+        return Response(await worker.run(lambda: make(day)), media_type="application/json")
+
+    app.include_router(router)
+    mimetypes.add_type("text/javascript", ".js")  # Windows may call it text, which will not run
+    app.mount("/assets", _FreshFiles(directory=_pages.ASSETS))
+    app.mount("/studio", _FreshFiles(directory=_STUDIO, html=True))
+
+
+def own_address(request: Request) -> str:
+    return str(request.url_for("manifest")).removesuffix(_pages.MANIFEST)
+
+
+class _FreshFiles(StaticFiles):
+    """Browsers ask before they reuse a script, so that after an upgrade none mixes two releases."""
+
+    def file_response(self, *args: Any, **options: Any) -> Response:
+        response = super().file_response(*args, **options)
+        response.headers["Cache-Control"] = "no-cache"
+        return response

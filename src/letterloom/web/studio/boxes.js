@@ -1,0 +1,56 @@
+// What the two box benches share.
+
+import { Board } from "../assets/box/board.js";
+import { follow, route } from "../assets/box/rules.js";
+import { html } from "../assets/dom.js";
+import { textField } from "./forms.js";
+import { outputs } from "./outputs.js";
+
+const SHAPES = [
+  "4x3",
+  "3x4",
+  "5x3",
+  "6x3",
+  "4x4",
+  "2+3+4",
+  "cube-edges",
+  "cube-faces:2",
+  "tesseract-squares",
+];
+
+export const shapeField = (placeholder) => [
+  textField("Shape", "shape", { list: "shapes", placeholder }),
+  html(
+    "datalist",
+    { id: "shapes" },
+    SHAPES.map((value) => html("option", { value })),
+  ),
+];
+
+export const lengthField = () =>
+  textField("Min length", "min_length", {
+    type: "number",
+    min: 2,
+    max: 64,
+    value: 3,
+    required: true,
+  });
+
+export function picture(puzzle, chain) {
+  const board = new Board(puzzle);
+  board.show(route(follow(puzzle.box, chain)), chain, { isOver: true });
+  return board.element;
+}
+
+/** With a `chain`, there are pictures of its path too. */
+export const boxOutputs = (file, chain) =>
+  outputs("box", file, {
+    "Puzzle file": { format: "json" },
+    PDF: { format: "pdf" },
+    SVG: { format: "svg" },
+    PNG: { format: "png" },
+    ...(chain.length && {
+      "Path as SVG": { format: "svg", chain },
+      "Path as PNG": { format: "png", chain },
+    }),
+  });

@@ -1,0 +1,71 @@
+// Labelled fields, and reading what is in them.
+
+import { Problem } from "../assets/checks.js";
+import { html } from "../assets/dom.js";
+
+const MOST_FILE_BYTES = 1.5 * 2 ** 20;
+const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+
+const labelled = (label, control) => html("label", {}, html("span", {}, label), control);
+
+export const textField = (label, name, attributes) =>
+  labelled(label, html("input", { name, ...AS_TYPED, ...attributes }));
+
+export const textArea = (label, name, attributes) =>
+  labelled(label, html("textarea", { name, ...AS_TYPED, ...attributes }));
+
+/** `options` are pairs of a value and its label. */
+export function menu(label, name, options) {
+  const items = options.map(([value, text]) => html("option", { value }, text));
+  return labelled(label, html("select", { name }, items));
+}
+
+export const tick = (label, name) =>
+  html("label", { class: "tick" }, html("input", { type: "checkbox", name }), label);
+
+export const row = (...fields) => html("div", { class: "row" }, fields);
+
+export const more = (summary, ...fields) =>
+  html("details", {}, html("summary", {}, summary), html("div", { class: "stack" }, fields));
+
+export const action = (label, value, isMain = false) =>
+  html("button", { value, class: isMain && "primary" }, label);
+
+/** `act` gets the values by name, and the value of the button that was pressed. */
+export function form(act, ...children) {
+  function onsubmit(event) {
+    event.preventDefault();
+    act(valuesOf(event.target), event.submitter?.value);
+  }
+  return html("form", { class: "card stack", onsubmit }, children);
+}
+
+export const valuesOf = (form) => Object.fromEntries(new FormData(form));
+
+/** `use` gets a function that resolves to the text of the chosen file. */
+export function fileField(label, use) {
+  function onchange({ target }) {
+    const [file] = target.files;
+    if (file) use(() => textOf(file).finally(() => (target.value = "")));
+  }
+  return labelled(label, html("input", { type: "file", onchange }));
+}
+
+async function textOf(file) {
+  if (file.size > MOST_FILE_BYTES) throw new Problem("that file is too large to be a puzzle");
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+export const wordsIn = (text) => text.split(/[\s,;>–—-]+/).filter(Boolean);
+
+export const freshSeed = () => Math.floor(Math.random() * 1e6);
+
+export const difficultyMenu = () =>
+  menu("Difficulty", "difficulty", [
+    ["", "Any"],
+    ["easy", "Easy"],
+    ["medium", "Medium"],
+    ["hard", "Hard"],
+  ]);

@@ -1,0 +1,34 @@
+// The studio's benches. Each is built once, so moving between them loses nothing.
+
+import { fill, html } from "../assets/dom.js";
+import { browseSquares } from "./browse-squares.js";
+import { checkSquare } from "./check-square.js";
+import { makeBox } from "./make-box.js";
+import { solveBox } from "./solve-box.js";
+
+const benches = [
+  ["solve", "Solve a box", solveBox],
+  ["make", "Make a box", makeBox],
+  ["browse", "Browse squares", browseSquares],
+  ["check", "Check a square", checkSquare],
+].map(([name, title, build]) => ({
+  link: html("a", { href: `#${name}` }, title),
+  page: html("section", { class: `bench ${name}` }, html("h1", {}, title), build()),
+}));
+
+function show() {
+  const chosen = benches.find(({ link }) => link.hash === location.hash) ?? benches[0];
+  for (const bench of benches) bench.link.ariaCurrent = bench === chosen ? "page" : null;
+  fill(stage, chosen.page);
+  document.title = `${chosen.link.textContent} · Studio`;
+}
+
+const stage = html("div");
+const tabs = html(
+  "nav",
+  { class: "tabs", "aria-label": "Studio" },
+  benches.map(({ link }) => link),
+);
+fill(document.querySelector("main"), tabs, stage);
+addEventListener("hashchange", show);
+show();

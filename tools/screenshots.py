@@ -1,0 +1,197 @@
+"""Photograph every page, at phone and desktop size and in both themes, to look them over.
+
+    python tools/screenshots.py FOLDER     one sheet for each size and theme, and each page alone
+    python tools/screenshots.py --docs     the pictures in docs/images
+
+It needs Chromium, on PATH or named by LETTERLOOM_CHROMIUM.
+"""
+
+import argparse
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from datetime import date, datetime, time, timedelta
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from letterloom import box, daily
+
+SIZES = {"phone": (375, 700), "desktop": (1200, 760), "narrow": (320, 568)}
+SHAPES = ["5x3", "cube-edges", "cube-faces:2", "tesseract-squares"]
+WEDNESDAY = date.today() + timedelta(2 - date.today().weekday())
+DOCS = Path(__file__).parents[1] / "docs" / "images"
+
+
+def tour_box(page, site):
+    puzzle = page.request.get(f"{site}days/{WEDNESDAY}-box.json").json()
+    first, *others = puzzle["solution"]
+    page.goto(f"{site}#box")
+    page.get_by_label("Your word", exact=True).wait_for()
+    yield "box-new"
+    page.keyboard.type(f"{first}\n{others[0][1:4]}")
+    yield "box"
+    for _ in range(2):
+        press(page, "Hint")
+    page.keyboard.type(others[0][3])
+    yield "box-hint"
+    press(page, "Yesterday")
+    page.get_by_role("dialog").wait_for()
+    yield "box-yesterday"
+    press(page, "Close")
+    page.keyboard.type(others[0][4:] + "".join(f"\n{word[1:]}" for word in others[1:]) + "\n")
+    press(page, "Show the answer")
+    yield "box-won"
+
+
+def tour_square(page, site):
+    groups = page.request.get(f"{site}days/{WEDNESDAY}-square.json").json()["groups"]
+    page.goto(f"{site}#square")
+    page.get_by_role("dialog").wait_for()
+    yield "square-lesson"
+    press(page, "Play")
+    for number, group in enumerate(groups):
+        for place, clue in enumerate(group["clues"]):
+            press(page, clue.upper())
+            if (number, place) == (2, 1):
+                yield "square"
+        press(page, "Submit")
+    yield "square-won"
+
+
+def tour_site(page, site):
+    for name in ("today", "archive", "stats", "box/2099-01-01", "play/1/cut"):
+        page.goto(f"{site}#{name}")
+        yield name.partition("/")[0].replace("box", "ended").replace("play", "bad-link")
+
+
+def tour_shapes(page, site):
+    for shape in SHAPES:
+        puzzle = next(box.generate(shape=shape))
+        page.goto(daily.share_link(puzzle.replace(title=shape), site=site))
+        page.get_by_role("heading", name=shape).wait_for()
+        page.keyboard.type(f"{puzzle.solution[0]}\n{puzzle.solution[1][1]}")
+        yield shape.replace(":", "-")
+
+
+def tour_studio(page, site):
+    def submit(label):
+        with page.expect_response(re.compile("solve|make|generate|check")):
+            press(page, label)
+
+    page.goto(f"{site}studio/")
+    page.get_by_label("Letters, side by side").fill("AIE-RTK-MUL-BOH")
+    submit("Show answers")
+    yield "studio-solve"
+    page.get_by_role("link", name="Make a box").click()
+    page.get_by_label("Your words").fill("Marisol lemon")
+    submit("Make a box")
+    yield "studio-make"
+    page.get_by_role("link", name="Browse squares").click()
+    submit("Find squares")
+    yield "studio-browse"
+    page.get_by_role("link", name="Check a square").click()
+    page.get_by_label("The square").fill(
+        "bale: pale bile base ball\nfeel: reel fuel fell fees\n"
+        "pins: fins pans pies pint\nrust: bust rest runt ruse"
+    )
+    submit("Check")
+    yield "studio-check"
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).click()
+
+
+def photograph(browser, site, size, theme, tours, *, scale=1, whole=True):
+    """The pictures of some tours, by name."""
+    context = browser.new_context(
+        viewport=dict(zip(("width", "height"), SIZES[size], strict=True)),
+        device_scale_factor=scale,
+        color_scheme=theme,
+        reduced_motion="reduce",
+    )
+    context.clock.set_fixed_time(datetime.combine(WEDNESDAY, time(8)))
+    page, pictures = context.new_page(), {}
+    page.on("pageerror", lambda error: print(error, file=sys.stderr))
+    for tour in tours:
+        for name in tour(page, site):
+            page.wait_for_timeout(200)
+            pictures[name] = Image.open(io.BytesIO(page.screenshot(full_page=whole)))
+    context.close()
+    return pictures
+
+
+def sheet(pictures, columns, *, tallest=None, gap=16):
+    width = max(picture.width for picture in pictures)
+    height = tallest or max(picture.height for picture in pictures)
+    rows = -(-len(pictures) // columns)
+    size = (columns * (width + gap) + gap, rows * (height + gap) + gap)
+    result = Image.new("RGB", size, "#d9ccb3")
+    for place, picture in enumerate(pictures):
+        row, column = divmod(place, columns)
+        corner = (gap + column * (width + gap), gap + row * (height + gap))
+        result.paste(picture.crop((0, 0, width, min(height, picture.height))), corner)
+    return result
+
+
+def review(browser, site, folder, looks):
+    folder.mkdir(parents=True, exist_ok=True)
+    tours = [tour_box, tour_square, tour_site, tour_shapes, tour_studio]
+    for look in looks:
+        size, theme = look.split("-")
+        pictures = photograph(browser, site, size, theme, tours)
+        for name, picture in pictures.items():
+            picture.save(folder / f"{look}-{name}.png")
+        columns = 4 if size == "desktop" else 7
+        sheet(list(pictures.values()), columns, tallest=900).save(folder / f"{look}.png")
+
+
+def illustrate(browser, site):
+    def save(picture, name):
+        picture.quantize(128, dither=Image.Dither.NONE).save(DOCS / name, optimize=True)
+
+    tours = [tour_box, tour_square, tour_site]
+    light, dark = (
+        photograph(browser, site, "phone", theme, tours, scale=1.5, whole=False)
+        for theme in ("light", "dark")
+    )
+    save(sheet([light["box"], light["square"], dark["today"]], 3), "web-games.png")
+    studio = photograph(browser, site, "desktop", "light", [tour_studio], whole=False)
+    save(studio["studio-make"], "web-studio.png")
+
+
+@contextmanager
+def served():
+    command = [sys.executable, "-m", "letterloom", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
+
+
+def main():
+    looks = [f"{size}-{theme}" for size in SIZES for theme in ("light", "dark")]
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    target = parser.add_mutually_exclusive_group(required=True)
+    target.add_argument("folder", nargs="?", type=Path)
+    target.add_argument("--docs", action="store_true")
+    parser.add_argument("--only", nargs="+", choices=looks, default=looks)
+    options = parser.parse_args()
+    chromium = os.environ.get("LETTERLOOM_CHROMIUM") or shutil.which("chromium")
+    with served() as site, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        if options.docs:
+            illustrate(browser, site)
+        else:
+            review(browser, site, options.folder, options.only)
+
+
+if __name__ == "__main__":
+    main()
