@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
@@ -33,7 +33,7 @@ def thread_map(
     *,
     threads: int | None = None,
     cancel: Callable[[], None],
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """Results in the order of the items, computed a little ahead.
 
     If the caller stops early, or on an error or Ctrl-C, `cancel` must make running work end.

@@ -10,6 +10,7 @@ from letterloom.box._shape import Shape
 
 _LOOKS = 500  # words looked at for each one that is added
 _GOOD_GAIN = 5
+_MOST_DIFFERENT = 18
 _TRIES = 3
 _STEPS = 150
 
@@ -27,8 +28,10 @@ def draft(
     layout = _lay_out(chosen, shape, repeats, random) or fallback
     if layout is None:
         return None
-    for _ in range(len(words) + shape.spots // 3):
-        links = _links(chosen, shape.spots, vocabulary, random)
+    # With repeats, copies fill some of the spots, and the rarest letters can stay off the box.
+    different = min(shape.spots - shape.spots // 6, _MOST_DIFFERENT) if repeats else shape.spots
+    for _ in range(len(words) + different // 3):
+        links = _links(chosen, different, vocabulary, random)
         grown = ((link, _lay_out([*chosen, link], shape, repeats, random)) for link in links)
         link, better = next(((link, found) for link, found in grown if found), ("", None))
         if not better:
@@ -85,6 +88,6 @@ def _filled(layout: Layout, repeats: bool, bag: str, random: Random) -> str:
                     f"the word list has too few letters for {len(letters)} spots; add --repeats, "
                     "or use a smaller shape"
                 )
-            wants_copy = repeats and (not fresh or not random.below(2))
-            letters[spot] = random.choice(bag if wants_copy else fresh)
+            copies = [other for other in bag if other in letters] if repeats else []
+            letters[spot] = random.choice(copies or fresh)
     return "".join(letters)

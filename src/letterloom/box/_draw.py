@@ -89,8 +89,14 @@ def _stroke(a: Point, b: Point, radius: float, colour: str, dash: tuple[int, ...
     curve = [between(between(a, pull, t / 40), between(pull, b, t / 40), t / 40) for t in range(41)]
     tip = next((p for p in reversed(curve) if math.dist(p, b) > radius + 2), middle)
     angle = math.atan2(b[1] - tip[1], b[0] - tip[0])
-    wings = [(tip[0] - 13 * math.cos(angle + w), tip[1] - 13 * math.sin(angle + w)) for w in (-0.45, 0.45)]
-    return [Line(tuple(curve), stroke=colour, width=3, dash=dash), Polygon((tip, *wings), fill=colour)]
+    wings = [
+        (tip[0] - 13 * math.cos(angle + w), tip[1] - 13 * math.sin(angle + w))
+        for w in (-0.45, 0.45)
+    ]
+    return [
+        Line(tuple(curve), stroke=colour, width=3, dash=dash),
+        Polygon((tip, *wings), fill=colour),
+    ]
 
 
 def _badge(number: int, at: Point, radius: float, colour: str, earlier: int) -> list[Mark]:

@@ -45,6 +45,8 @@ class Search:
     ) -> None:
         """`required` are word numbers; `starts` are (spot, visited), or none for a fresh box."""
     def allow(self, effort: int | None) -> None: ...
+    def expect_scarce_steps(self, scarce: bool) -> None:
+        """If steps, not words, will rule chains out, share that work between numbers of words."""
     def words(self) -> dict[str, int]:
         """The playable words and their levels."""
     def levels(self) -> set[int]: ...
@@ -53,7 +55,7 @@ class Search:
     def is_solvable(self) -> bool: ...
     def find(self, words: int, steps: int) -> _Chain | None:
         """Some solution within both budgets, one of which may be NO_LIMIT."""
-    def guess(self, width: int, words: int, words_first: bool) -> _Chain | None:
+    def guess(self, width: int, words: int, count_steps: bool) -> _Chain | None:
         """A good solution of at most `words`, if a beam this wide finds one."""
     def sharpen(self, words: int, count_steps: bool, pattern_size: int) -> None:
         """Fit the lower bound to a kind of question. Answers stay the same, and come sooner."""

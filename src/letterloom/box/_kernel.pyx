@@ -14,6 +14,7 @@ include "_loops/basics.pxi"
 include "_loops/sieve.pxi"
 include "_loops/moves.pxi"
 include "_loops/prices.pxi"
+include "_loops/edges.pxi"
 include "_loops/bound.pxi"
 include "_loops/decide.pxi"
 include "_loops/beam.pxi"
@@ -74,6 +75,7 @@ cdef class Search:
         sieve.prepare(&strike)
         with nogil:
             find_moves(&solver.moves, &layout, sieve, &strike, &solver.meter)
+        solver.meter.work, solver.meter.next_poll = 0, POLL_INTERVAL
         solver.starts = <State*>zeroed(len(starts) + 1, sizeof(State))
         solver.starts[0].spot = layout.spots
         for spot, visited in starts:
@@ -91,7 +93,8 @@ cdef class Search:
         free(self.solver.moves.rows)
         free(self.solver.failed.entries)
         free(self.solver.starts)
-        free_bound(self.solver.bound)
+        free_bound(self.solver.bounds[0])
+        free_bound(self.solver.bounds[1])
 
     @property
     def is_exhaustive(self):
@@ -113,6 +116,9 @@ cdef class Search:
         cdef Meter* meter = &self.solver.meter
         meter.allowance = INT64_MAX if effort is None else meter.work + effort
         meter.next_poll = min(meter.next_poll, meter.allowance)
+
+    def expect_scarce_steps(self, bint scarce):
+        self.solver.steps_are_scarce = scarce
 
     def words(self):
         return dict([self._entry(word) for word in range(self.solver.moves.word_count)])
@@ -161,10 +167,10 @@ cdef class Search:
                 found = found or fits_from(&self.solver, self.solver.starts[i], words, steps)
         return self._path() if found else None
 
-    def guess(self, int width, int words, bint words_first):
+    def guess(self, int width, int words, bint count_steps):
         cdef bint found
         with nogil:
-            found = run_beam(&self.solver, max(1, width), words, words_first)
+            found = run_beam(&self.solver, max(1, width), words, count_steps)
         return self._path() if found else None
 
     def sharpen(self, int words, bint count_steps, int pattern_size):
@@ -177,8 +183,8 @@ cdef class Search:
                 &prices, &solver.moves, solver.starts[0].visited, words, count_steps, &solver.meter
             )
             bound = new_bound(&solver.moves, &prices, pattern_size, &solver.meter)
-            free_bound(solver.bound)
-            solver.bound = bound
+            free_bound(solver.bounds[count_steps])
+            solver.bounds[count_steps] = bound
 
     def chains(
         self, int length, int fewest_steps, int most_steps, bint skip_redundant, after, int limit

@@ -14,6 +14,7 @@ from letterloom.box._position import Position
 from letterloom.box._prover import Prover
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._solution import Solution
+from letterloom.words._letters import letters_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,8 +35,13 @@ class Count(Record):
 
 
 def playable_words(box: Box | Puzzle | str, **filters: Unpack[Filters]) -> dict[str, int]:
-    """The words that can be traced on the box, alphabetically, with their levels."""
-    return Position(box, **filters).search(Deadline()).words()
+    """The words that can be traced, alphabetically, with their levels; after `played`, the next."""
+    position = Position(box, **filters)
+    levels = position.search(Deadline()).words()
+    if not position.played:
+        return levels
+    joint = letters_of(position.played[-1][-1])
+    return {word: level for word, level in levels.items() if word[0] == joint}
 
 
 def solutions(

@@ -108,7 +108,9 @@ def make(
     check_min_length(min_length)
     own, shape, words = _parse(given), Shape.parse(shape), or_builtin(words)
     if short := next((word for word in own if len(word) < min_length), ""):
-        remedies = [f"drop {capitals(short)}"] + [f"use --min-length {len(short)}"] * (len(short) > 1)
+        remedies = [f"drop {capitals(short)}"] + [f"use --min-length {len(short)}"] * (
+            len(short) > 1
+        )
         raise NoBoxError(f"{capitals(short)} has fewer than {min_length} letters", remedies)
     layout = place(_spellings(own), shape, repeats, Budget(deadline=Deadline(time_limit)))
     if layout is None:
@@ -122,7 +124,9 @@ def make(
     for letter in dict.fromkeys(letters_of("".join(own))):
         added = added.replace(letter, "", 1)
     return Design(
-        puzzle=Puzzle(box=best.box, solution=best.solution, par=par, title=title, extra_words=extra),
+        puzzle=Puzzle(
+            box=best.box, solution=best.solution, par=par, title=title, extra_words=extra
+        ),
         added_letters="".join(sorted(added)),
         added_words=tuple(word for word in best.solution if word not in own),
         shortcuts=best.shortcuts,

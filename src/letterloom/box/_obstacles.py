@@ -31,7 +31,9 @@ def _reason(words: Sequence[str], shape: Shape, repeats: bool) -> str:
     touching = neighbours(words)
     for word in () if repeats else words:
         if double := next((a for a, b in pairwise(word) if a == b), ""):
-            return f"the double {capitals(double)} in {capitals(word)} needs a letter to follow itself"
+            return (
+                f"the double {capitals(double)} in {capitals(word)} needs a letter to follow itself"
+            )
     if len(touching) > shape.spots:
         return f"the words have {len(touching)} different letters, for {shape.spots} spots"
     if repeats:

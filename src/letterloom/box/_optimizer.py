@@ -67,8 +67,7 @@ class Optimizer:
 
     def _ranked(self) -> Iterator[_Chain]:
         prover = self._prover(self._position.search(self._deadline))
-        prover.search.allow(self._most_effort)
-        if self._most_words < 1 or not self._is_solvable(prover.search):
+        if self._most_words < 1 or not self._is_solvable(prover):
             return
         if self._best == "letters":
             if self._most_words == NO_LIMIT or self._prove_words(prover, NO_LIMIT):
@@ -81,18 +80,15 @@ class Optimizer:
 
     def _prover(self, search: Search) -> Prover:
         self._is_exhaustive &= search.is_exhaustive
-        words_first = self._best != "letters"
-        return Prover(
-            search, offer=self._offer, words_first=words_first, most_effort=self._most_effort
-        )
+        return Prover(search, offer=self._offer, most_effort=self._most_effort)
 
-    def _is_solvable(self, search: Search) -> bool:
-        if search.is_solvable():
+    def _is_solvable(self, prover: Prover) -> bool:
+        if prover.is_solvable():
             return True
         done = -1 if self._position.starts else 0
         for _, visited in self._position.starts:
             done &= visited
-        uses = zip(self._position.box.letters, search.uses(), strict=True)
+        uses = zip(self._position.box.letters, prover.search.uses(), strict=True)
         dead = (c for spot, (c, count) in enumerate(uses) if not count and not done >> spot & 1)
         self._unreachable = "".join(dict.fromkeys(dead))
         return False

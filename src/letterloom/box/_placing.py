@@ -174,7 +174,12 @@ class Copying:
     def __init__(
         self, words: Sequence[str], shape: Shape, budget: Budget, random: Random | None
     ) -> None:
-        self._words, self._slots, self._budget, self._random = words, slots_of(shape), budget, random
+        self._words, self._slots, self._budget, self._random = (
+            words,
+            slots_of(shape),
+            budget,
+            random,
+        )
         touching = neighbours(words)
         self._homes: dict[str, frozenset[int]] = {}
         self._order: list[str] = []

@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     Result = TypeVar("Result")
 
 # After so much effort, spend about as much on a table over so many spots and a beam so wide.
-_TIERS = ((1_000_000, 9, 4), (10_000_000, 13, 24), (100_000_000, 16, 150), (1_500_000_000, 19, 900))
-_EFFORT_PER_MOVE = 100  # what finding prices costs
+_TIERS = ((1_000_000, 9, 4), (8_000_000, 12, 24), (50_000_000, 15, 150), (600_000_000, 18, 900))
+_EFFORT_PER_MOVE = 30
+_SHORT_WORD_STEPS = 4  # a budget of such short words is hardly a limit on words
 _FEW_MOVES = 4_000
 _PAGE = 4096
 
@@ -31,15 +32,14 @@ class Prover:
         search: Search,
         *,
         offer: Callable[[_Chain], None] | None = None,
-        words_first: bool = True,
         most_effort: int | None = None,
     ) -> None:
         self.search = search
         self.most_effort = most_effort
         self._offer = offer
-        self._words_first = words_first
         self._aim: tuple[int, bool] | None = None
         self._tier = 0
+        self._tiers_reached: dict[tuple[int, bool], int] = {}
 
     def find(self, words: int, steps: int) -> _Chain | None:
         """Some solution of at most so many words and steps."""
@@ -74,6 +74,17 @@ class Prover:
                     break
                 after, limit = chains[-1], min(2 * limit, _PAGE)
 
+    def is_solvable(self) -> bool:
+        self.search.allow(self._allowance())
+        try:
+            return self.search.is_solvable()
+        except OutOfEffortError:
+            self.search.allow(None)
+        if self.guess(_TIERS[0][2]):
+            return True
+        self.search.allow(self.most_effort)
+        return self.search.is_solvable()
+
     def prepare(self) -> None:
         """Strengthen the bound before a long job that cannot be asked again, such as a count."""
         if self.search.move_count > _FEW_MOVES:
@@ -81,7 +92,10 @@ class Prover:
 
     def _persist(self, ask: Callable[[], Result], words: int, steps: int) -> Result:
         """The answer to a question with this budget, asked again after each stronger bound."""
-        aim = (words, True) if steps < NO_LIMIT else (NO_LIMIT, False)
+        count_steps = steps < NO_LIMIT
+        is_tight = steps <= _SHORT_WORD_STEPS * words
+        self.search.expect_scarce_steps(is_tight)
+        aim = words if count_steps and not is_tight else NO_LIMIT, count_steps
         if aim != self._aim:
             self._aim, self._tier = aim, 0
         while True:
@@ -90,14 +104,16 @@ class Prover:
                 return ask()
             except OutOfEffortError:
                 self.search.allow(None)
-                if not self._tier:
-                    self._guess(1, words)
+                if not self._tiers_reached:
+                    self.guess(1, *aim)
                 if self.most_effort is not None and self.search.work >= self.most_effort:
                     raise
+            # An aim that proved hard before gets the same strength again at once.
+            self._tier = self._tiers_reached[aim] = max(self._tier, self._tiers_reached.get(aim, 0))
             _, pattern_size, width = _TIERS[self._tier]
             self.search.sharpen(*aim, pattern_size)
             self._tier += 1
-            self._guess(width, words)
+            self.guess(width, *aim)
 
     def _allowance(self) -> int | None:
         limits = [] if self.most_effort is None else [self.most_effort - self.search.work]
@@ -105,9 +121,9 @@ class Prover:
             limits.append(_TIERS[self._tier][0] + _EFFORT_PER_MOVE * self.search.move_count)
         return min(limits, default=None)
 
-    def _guess(self, width: int, words: int) -> None:
-        if self._offer:
-            search, words_first = self.search, self._words_first
-            within = words if self._aim == (words, True) else NO_LIMIT
-            if chain := search.guess(width, within, words_first):
-                self._offer(chain)
+    def guess(self, width: int, words: int = NO_LIMIT, count_steps: bool = False) -> bool:
+        """Offer a good solution, if a beam of this width finds one."""
+        chain = self.search.guess(width, words, count_steps) if self._offer else None
+        if chain and self._offer:
+            self._offer(chain)
+        return chain is not None

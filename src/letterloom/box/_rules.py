@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable, Sequence
 
-from letterloom._errors import InputError
+from letterloom._errors import InputError, NotFoundError
 from letterloom._record import Record
 from letterloom._text import counted
 from letterloom.box._box import Box
@@ -29,7 +29,7 @@ class Fault(Record):
     message: str
 
 
-class IllegalMoveError(InputError):
+class IllegalMoveError(InputError, NotFoundError):
     """Well-formed words break a rule of the game. The command exits with status 1."""
 
 

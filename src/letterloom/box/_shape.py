@@ -67,7 +67,9 @@ class Shape(Record):
         if not (self.dimensions and self._has_shared_spots):
             return [list(side) for side in self.sides]
         spots = range(self.spots)
-        return [list(run) for _, run in groupby(spots, lambda s: [f // 2 for f in self.sides_of[s]])]
+        return [
+            list(run) for _, run in groupby(spots, lambda s: [f // 2 for f in self.sides_of[s]])
+        ]
 
     def __str__(self) -> str:
         return self.name

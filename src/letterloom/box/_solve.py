@@ -15,7 +15,7 @@ from letterloom.box._solution import Answer, Solution
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Generator, Iterable
     from typing import Unpack
 
     from letterloom.box._position import Filters
@@ -49,7 +49,7 @@ def solve_all(
     time_limit: float | None = TIME_LIMIT,
     threads: int | None = None,
     **filters: Unpack[Filters],
-) -> Iterator[Answer]:
+) -> Generator[Answer, None, None]:
     """`solve` for each box in order, on all cores. The limits hold for each box."""
     from letterloom._parallel import thread_map
 

@@ -71,7 +71,7 @@ def _run(arguments: list[str]) -> int:
     except (LetterloomError, MemoryError) as error:
         message = printable(str(error)) or "out of memory; try a smaller list or puzzle"
         note(f"letterloom: {message}")
-        if isinstance(error, InputError):
+        if isinstance(error, InputError) and not isinstance(error, NotFoundError):
             return BAD_INPUT
         if "--json" in arguments:
             print_json({"error": message})

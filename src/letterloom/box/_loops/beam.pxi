@@ -21,6 +21,7 @@ cdef struct Pool:
 cdef struct Beam:
     Pool waiting[MOST_SPOTS + 1]  # by the number of bits visited
     Pool grown
+    Bound* bound
     Table seen
     Node best
     int width, most_words
@@ -59,7 +60,7 @@ cdef inline int64_t cost_of(Beam* beam, Node* node) noexcept nogil:
 
 
 cdef inline int offer(Solver* solver, Beam* beam, Node node) except -1 nogil:
-    cdef Bound* bound = solver.bound
+    cdef Bound* bound = beam.bound
     cdef Pool* pool = &beam.waiting[popcount(node.visited)]
     if is_finished(&solver.moves, node.visited):
         if node.visited == solver.moves.goal and cost_of(beam, &node) < cost_of(beam, &beam.best):
@@ -69,6 +70,8 @@ cdef inline int offer(Solver* solver, Beam* beam, Node node) except -1 nogil:
         waste_ahead(bound, node.spot, tally(bound, node.visited))
         - slack_of(bound, node.spot, solver.moves.goal & ~node.visited, -node.words, -node.steps)
     )
+    # Required words come first: a chain that leaves them for last tends to end without them.
+    node.promise -= <int64_t>popcount(node.visited & ~solver.moves.all_spots) << 40
     if node.promise < pool.cutoff and node.words < beam.most_words:
         add_node(pool, node)
         if pool.count >= 4 * <size_t>beam.width:
@@ -80,6 +83,7 @@ cdef int grow_pool(Solver* solver, Beam* beam, Pool* pool) except -1 nogil:
     cdef size_t i, parent, first = beam.grown.count
     cdef int number
     cdef Node node
+    cdef Edges* edges = &beam.bound.edges
     cdef Edge* edge
     keep_best(pool, 2 * beam.width)
     for i in range(pool.count):
@@ -91,9 +95,9 @@ cdef int grow_pool(Solver* solver, Beam* beam, Pool* pool) except -1 nogil:
     pool.count = 0
     for parent in range(first, beam.grown.count):
         node = beam.grown.nodes[parent]
-        spend(&solver.meter, 4 * (solver.bound.begin[node.spot + 1] - solver.bound.begin[node.spot]))
-        for number in range(solver.bound.begin[node.spot], solver.bound.begin[node.spot + 1]):
-            edge = &solver.bound.edges[number]
+        spend(&solver.meter, 4 * (edges.begin[node.spot + 1] - edges.begin[node.spot]))
+        for number in range(edges.begin[node.spot], edges.begin[node.spot + 1]):
+            edge = &edges.list[number]
             offer(solver, beam, Node(
                 node.visited | edge.visited, 0, parent, edge.move,
                 node.words + 1, node.steps + edge.steps, edge.last,
@@ -101,14 +105,15 @@ cdef int grow_pool(Solver* solver, Beam* beam, Pool* pool) except -1 nogil:
     return 0
 
 
-cdef int run_beam(Solver* solver, int width, int most_words, bint words_first) except -1 nogil:
+cdef int run_beam(Solver* solver, int width, int most_words, bint count_steps) except -1 nogil:
     """Whether a solution was found; if so, `path` has it."""
-    ensure_bound(solver)
+    cdef Bound* bound = bound_for(solver, count_steps)
     cdef Beam* beam = <Beam*>zeroed(1, sizeof(Beam))
     cdef int i, spot
     cdef Node node
     try:
-        beam.width, beam.most_words, beam.words_first = width, most_words, words_first
+        beam.width, beam.most_words, beam.bound = width, most_words, bound
+        beam.words_first = not count_steps or most_words < UNLIMITED
         beam.best = Node(0, 0, -1, -1, UNLIMITED, UNLIMITED, 0)
         beam.seen.most_bytes = solver.failed.most_bytes
         reset_table(&beam.seen, 1024)

@@ -7,21 +7,13 @@
 cdef enum:
     PATTERN_BITS = 20
     PATTERN_MASK = (1 << PATTERN_BITS) - 1
+    MOST_VOWELS = 5
     MOST_WASTE = 65535
-    MOVE_BITS = 24
-
-
-cdef struct Edge:  # a move as the search reads it
-    Spots visited
-    int waste, toll
-    uint32_t move
-    uint8_t last, steps
 
 
 cdef struct Bound:
     Prices prices
-    Edge* edges  # by first spot, then least waste first
-    int begin[MOST_SPOTS + 1]
+    Edges edges
     int spots, bytes_used, pattern_size
     uint64_t tallies[8][256]  # for a byte of a set of spots: its worth << PATTERN_BITS | pattern
     uint16_t* least_waste  # by pattern, then spot
@@ -54,7 +46,8 @@ cdef inline int waste_ahead(Bound* bound, int spot, uint64_t visited_tally) noex
 
 cdef void free_bound(Bound* bound) noexcept nogil:
     if bound:
-        free(bound.edges)
+        free(bound.edges.list)
+        free(bound.edges.rows)
         free(bound.least_waste)
     free(bound)
 
@@ -68,7 +61,7 @@ cdef Bound* new_bound(
         bound.prices, bound.spots = prices[0], moves.spots
         bound.pattern_size = max(0, min(pattern_size, moves.bits, PATTERN_BITS))
         fill_tallies(bound, moves)
-        sort_edges(bound, moves)
+        find_edges(&bound.edges, moves, prices)
         fill_table(bound, meter)
         done = True
     finally:
@@ -77,53 +70,48 @@ cdef Bound* new_bound(
     return bound
 
 
+cdef Spots choose_pattern(Moves* moves, int size, int vowels) noexcept nogil:
+    """A few spots that hardly a word avoids, which is to say vowels, and then the rarest ones."""
+    cdef int uses[MOST_SPOTS]
+    cdef int place, spot, chunk, chosen, stride = moves.bits + moves.spots + 1
+    cdef uint64_t counted
+    cdef uint64_t* rows
+    cdef Spots pattern = 0, others
+    for place in range(size):
+        if place <= vowels:
+            memset(uses, 0, sizeof(uses))
+            for chunk in range(end_chunk(moves, moves.spots)):
+                rows, counted = moves.rows + <size_t>chunk * stride, ~<uint64_t>0
+                others = pattern if place < vowels else 0
+                while others:
+                    counted &= ~rows[lowest_bit(others)]
+                    others &= others - 1
+                for spot in range(moves.bits):
+                    uses[spot] += popcount(rows[spot] & counted) * (-1 if place < vowels else 1)
+        chosen = lowest_bit(~pattern)
+        for spot in range(moves.bits):
+            if not pattern & bit(spot) and uses[spot] < uses[chosen]:
+                chosen = spot
+        pattern |= bit(chosen)
+    return pattern
+
+
 cdef void fill_tallies(Bound* bound, Moves* moves) noexcept nogil:
     cdef uint64_t of_spot[MOST_SPOTS]
-    cdef int uses[MOST_SPOTS]
-    cdef int spot, place, rarest, chunk, byte, value
+    cdef int spot, byte, value, size = bound.pattern_size
+    # Steps are wasted when the vowels run out; words, when rare letters are far apart.
+    cdef int vowels = min(size // 2, MOST_VOWELS) if bound.prices.step and size > 8 else 0
+    cdef Spots pattern = choose_pattern(moves, size, vowels)
     for spot in range(MOST_SPOTS):
-        of_spot[spot], uses[spot] = <uint64_t>bound.prices.worth[spot] << PATTERN_BITS, 0
-    for spot in range(moves.bits if bound.pattern_size else 0):
-        for chunk in range(end_chunk(moves, moves.spots)):
-            uses[spot] += popcount(covering(moves, chunk, moves.spots, bit(spot)))
-    for place in range(bound.pattern_size):
-        rarest = 0
-        for spot in range(moves.bits):
-            if uses[spot] < uses[rarest]:
-                rarest = spot
-        of_spot[rarest] |= bit(place)
-        uses[rarest] = MOST_MOVES + 1
+        of_spot[spot] = <uint64_t>bound.prices.worth[spot] << PATTERN_BITS
+        if pattern & bit(spot):
+            of_spot[spot] |= bit(popcount(pattern & bits_below(spot)))
     bound.bytes_used = (moves.bits + 7) // 8
     for byte in range(bound.bytes_used):
         for value in range(1, 256):
             bound.tallies[byte][value] = (
                 bound.tallies[byte][value & (value - 1)] + of_spot[8 * byte + lowest_bit(value)]
             )
-
-
-cdef int sort_edges(Bound* bound, Moves* moves) except -1 nogil:
-    cdef uint64_t* keys = <uint64_t*>zeroed(moves.count, sizeof(uint64_t))
-    cdef int i, number, waste
-    cdef Move* move
-    try:
-        for i in range(moves.count):
-            move = &moves.list[i]
-            waste = toll_of(&bound.prices, move) - <int>(tally(bound, gain_of(move)) >> PATTERN_BITS)
-            keys[i] = <uint64_t>move.first << 56 | <uint64_t>waste << MOVE_BITS | i
-            bound.begin[move.first + 1] += 1
-        sort_keys(keys, moves.count, MOVE_BITS)
-        bound.edges = <Edge*>zeroed(moves.count, sizeof(Edge))
-        for i in range(moves.count):
-            number, waste = keys[i] & bits_below(MOVE_BITS), <uint32_t>(keys[i] >> MOVE_BITS)
-            move = &moves.list[number]
-            bound.edges[i] = Edge(
-                move.visited, waste, toll_of(&bound.prices, move), number, move.last, move.steps
-            )
-        for i in range(moves.spots):
-            bound.begin[i + 1] += bound.begin[i]
-    finally:
-        free(keys)
-    return 0
 
 
 cdef int fill_table(Bound* bound, Meter* meter) except -1 nogil:
@@ -136,7 +124,7 @@ cdef int fill_table(Bound* bound, Meter* meter) except -1 nogil:
     if not bound.pattern_size:
         return 0
     try:
-        hops = <Hop*>zeroed(bound.begin[bound.spots], sizeof(Hop))
+        hops = <Hop*>zeroed(bound.edges.begin[bound.spots], sizeof(Hop))
         worths = <int*>zeroed(patterns, sizeof(int))
         project(bound, hops, begin)
         for spot in range(8 * bound.bytes_used):
@@ -160,8 +148,8 @@ cdef int project(Bound* bound, Hop* hops, int* begin) except -1 nogil:
     cdef Edge* edge
     for spot in range(bound.spots):
         begin[spot] = count
-        for i in range(bound.begin[spot], bound.begin[spot + 1]):
-            edge = &bound.edges[i]
+        for i in range(bound.edges.begin[spot], bound.edges.begin[spot + 1]):
+            edge = &bound.edges.list[i]
             pattern = tally(bound, edge.visited & ~bit(spot)) & PATTERN_MASK
             if not ends_seen[pattern] & bit(edge.last):
                 ends_seen[pattern] |= bit(edge.last)

@@ -101,7 +101,9 @@ cdef int arrive(Solver* solver, Tally state, Layer after, int left, size_t* reac
     cdef Entry* entry
     for i in range(moves.begin[state.spot], moves.end[state.spot]):
         visited, last = state.visited | moves.list[i].visited, moves.list[i].last
-        if is_finished(moves, visited) or not may_finish(solver, last, visited, left, UNLIMITED):
+        if is_finished(moves, visited) or not within_reach(moves, ~visited, left, UNLIMITED):
+            continue
+        if left > 1 and not allows(solver.bounds[0], solver, last, visited, left, 0):
             continue
         entry = probe(&after.places, visited, last + 1)
         if entry.tag:
@@ -172,7 +174,8 @@ cdef object count_by_layers(Solver* solver, int length, bint only_redundant, lis
     cdef int spot, left, lanes = solver.moves.spots if only_redundant else 1
     cdef Layer after, layer = Layer(lanes, 1, most_bytes)
     cdef Py_ssize_t state
-    ensure_bound(solver)
+    if length > 2:
+        bound_for(solver, False)
     for spot in range(lanes):
         if only_redundant:
             state = layer.add(spot, bit(spot))

@@ -2,6 +2,7 @@
 
 cdef enum:
     MOST_WORDS = 4200  # more than any shortest solution needs: 64 words for each new spot
+    FIRST_PATTERN = 4  # a table small enough to pay on the easiest box
 
 
 cdef struct State:
@@ -12,7 +13,8 @@ cdef struct State:
 
 cdef struct Solver:
     Moves moves
-    Bound* bound
+    Bound* bounds[2]  # for questions about words alone, and for those about steps
+    bint steps_are_scarce  # so that a dead end for any number of words is worth finding once
     Table failed  # for a state and a number of words, 1 + the most steps that were too few
     Meter meter
     State* starts
@@ -25,12 +27,17 @@ cdef inline int less(int budget, int used) noexcept nogil:
     return budget if budget == UNLIMITED else budget - used
 
 
-cdef int ensure_bound(Solver* solver) except -1 nogil:
+cdef inline Bound* bound_for(Solver* solver, bint count_steps) except NULL nogil:
+    return solver.bounds[count_steps] if solver.bounds[count_steps] else first_bound(
+        solver, count_steps
+    )
+
+
+cdef Bound* first_bound(Solver* solver, bint count_steps) except NULL nogil:
     cdef Prices prices
-    if not solver.bound:
-        set_plain_prices(&prices, &solver.moves)
-        solver.bound = new_bound(&solver.moves, &prices, 0, &solver.meter)
-    return 0
+    set_plain_prices(&prices, &solver.moves, count_steps)
+    solver.bounds[count_steps] = new_bound(&solver.moves, &prices, FIRST_PATTERN, &solver.meter)
+    return solver.bounds[count_steps]
 
 
 cdef inline bint within_reach(Moves* moves, Spots missing, int words, int steps) noexcept nogil:
@@ -38,16 +45,12 @@ cdef inline bint within_reach(Moves* moves, Spots missing, int words, int steps)
     return spots <= steps and spots <= words * moves.most_gain
 
 
-cdef inline bint may_finish(
-    Solver* solver, int spot, Spots visited, int words, int steps
+cdef inline bint allows(
+    Bound* bound, Solver* solver, int spot, Spots visited, int words, int steps
 ) noexcept nogil:
     """False only if the bound shows that the budget is too small."""
-    cdef Spots missing = solver.moves.goal & ~visited
-    if not within_reach(&solver.moves, missing, words, steps):
-        return False
-    return slack_of(solver.bound, spot, missing, words, steps) >= waste_ahead(
-        solver.bound, spot, tally(solver.bound, visited)
-    )
+    cdef int64_t slack = slack_of(bound, spot, solver.moves.goal & ~visited, words, steps)
+    return slack >= waste_ahead(bound, spot, tally(bound, visited))
 
 
 cdef inline int last_move(Moves* moves, int spot, Spots missing, int steps) noexcept nogil:
@@ -78,43 +81,71 @@ cdef int fits(Solver* solver, int spot, Spots visited, int words, int steps) exc
     return move >= 0
 
 
-cdef int fits_in_several(
+cdef inline int fits_in_several(
     Solver* solver, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
-    ensure_bound(solver)
-    cdef Bound* bound = solver.bound
     cdef uint32_t tag = words << 8 | spot
-    cdef int64_t slack = slack_of(bound, spot, solver.moves.goal & ~visited, words, steps)
-    cdef uint64_t gained, before = tally(bound, visited)
-    if slack < waste_ahead(bound, spot, before):
+    if words < UNLIMITED and not allows(bound_for(solver, False), solver, spot, visited, words, 0):
+        return False
+    cdef Bound* bound = bound_for(solver, steps < UNLIMITED)
+    if steps < UNLIMITED and not allows(bound, solver, spot, visited, words, steps):
         return False
     if probe(&solver.failed, visited, tag).value > <uint32_t>steps:
         return False
-    cdef Edge* first = bound.edges + bound.begin[spot]
-    cdef Edge* end = bound.edges + bound.begin[spot + 1]
-    cdef Edge* edge = first
-    cdef Spots after
-    cdef bint found
-    while edge < end and edge.waste <= slack:
-        gained, after = tally(bound, edge.visited & ~visited), visited | edge.visited
-        if (
-            slack - edge.toll + <int64_t>(gained >> PATTERN_BITS)
-            >= waste_ahead(bound, edge.last, before | gained)
-            and edge.steps <= steps
-            and (after != visited or edge.last != spot)
-        ):
-            if is_finished(&solver.moves, after):
-                found, solver.path_length = after == solver.moves.goal, 0
-            else:
-                found = fits(solver, edge.last, after, less(words, 1), less(steps, edge.steps))
-            if found:
+    if solver.steps_are_scarce and words < UNLIMITED and steps < UNLIMITED:
+        if not fits_in_several(solver, spot, visited, UNLIMITED, steps):
+            return False
+    if try_edges(solver, bound, spot, visited, words, steps):
+        return True
+    remember(&solver.failed, visited, tag, steps + 1)
+    return False
+
+
+cdef int try_edges(
+    Solver* solver, Bound* bound, int spot, Spots visited, int words, int steps
+) except -1 nogil:
+    cdef Moves* moves = &solver.moves
+    cdef int64_t left, slack = slack_of(bound, spot, moves.goal & ~visited, words, steps)
+    cdef uint64_t hits, hopeful, gained, before = tally(bound, visited)
+    cdef int begin = bound.edges.begin[spot], end = bound.edges.begin[spot + 1]
+    cdef int chunk, ahead, work = 32, spare = less(steps, popcount(moves.all_spots & ~visited))
+    cdef Edge* edge
+    for chunk in range(begin >> 6, (end + 63) >> 6 if begin < end else 0):
+        if bound.edges.list[max(begin, 64 * chunk)].waste > slack:
+            break
+        hits = frugal(&bound.edges, moves.spots, chunk, visited & moves.all_spots, spare)
+        hits &= bits_below(end - 64 * chunk) & ~bits_below(max(0, begin - 64 * chunk))
+        work += 6 + popcount(hits)
+        hopeful = 0
+        while hits:  # no branch on the outcome, so that the table's look-ups overlap
+            edge = &bound.edges.list[64 * chunk + lowest_bit(hits)]
+            gained = tally(bound, edge.visited & ~visited)
+            ahead = waste_ahead(bound, edge.last, before | gained)
+            left = slack - edge.toll + <int64_t>(gained >> PATTERN_BITS)
+            hopeful |= (hits & -hits) * (left >= ahead)
+            hits &= hits - 1
+        while hopeful:
+            edge = &bound.edges.list[64 * chunk + lowest_bit(hopeful)]
+            hopeful &= hopeful - 1
+            if take(solver, edge, spot, visited, words, steps):
                 solver.path[solver.path_length] = edge.move
                 solver.path_length += 1
                 return True
-        edge += 1
-    remember(&solver.failed, visited, tag, steps + 1)
-    spend(&solver.meter, 32 + (edge - first))
+    spend(&solver.meter, work)
     return False
+
+
+cdef inline int take(
+    Solver* solver, Edge* edge, int spot, Spots visited, int words, int steps
+) except -1 nogil:
+    cdef Spots after = visited | edge.visited
+    if edge.steps > steps or (after == visited and edge.last == spot):
+        return False
+    if is_finished(&solver.moves, after):
+        solver.path_length = 0
+        return after == solver.moves.goal
+    solver.meter.work += 4
+    return fits(solver, edge.last, after, less(words, 1), less(steps, edge.steps))
 
 
 cdef int fits_from(Solver* solver, State start, int words, int steps) except -1 nogil:

@@ -30,13 +30,13 @@ cdef inline Spots gain_of(Move* move) noexcept nogil:
     return move.visited & ~bit(move.first)
 
 
-cdef void set_plain_prices(Prices* prices, Moves* moves) noexcept nogil:
-    """Each spot takes a step."""
+cdef void set_plain_prices(Prices* prices, Moves* moves, bint count_steps) noexcept nogil:
+    """Each spot takes a step; or each word takes a word."""
     cdef int spot
     memset(prices, 0, sizeof(Prices))
-    prices.step = 1
+    prices.step, prices.word = count_steps, not count_steps
     for spot in range(moves.spots):
-        prices.worth[spot] = 1
+        prices.worth[spot] = count_steps
 
 
 cdef int set_best_prices(

@@ -1,0 +1,69 @@
+"""`box solve --batch`: a file of boards, each answered in its place."""
+
+import argparse
+import re
+from collections.abc import Iterator
+
+from letterloom import _limits
+from letterloom._errors import InputError
+from letterloom._files import name_of, read_text
+from letterloom._text import printable
+from letterloom.box import Box, Puzzle, solve_all
+from letterloom.cli._output import ANSWERED, BAD_INPUT, OUT_OF_TIME, print_json
+from letterloom.cli.box import _display, _options
+
+_HEADING = re.compile(
+    r"\W*(?:(?:board|box|puzzle|letter|side)(?:s|es)?[ _]?\d?\W*)+", re.IGNORECASE
+)
+
+
+def run_batch(args: argparse.Namespace) -> int:
+    lines = list(_lines(read_text(args.batch, _limits.LIST_BYTES)))
+    if not lines:
+        raise InputError(f"{name_of(args.batch)} has no boards; give one a line")
+    entries = [_parse(line, args) for line in lines]
+    answers = solve_all(
+        (entry for entry in entries if not isinstance(entry, InputError)),
+        best=args.best,
+        top=args.top or 1,
+        max_words=args.max_words,
+        time_limit=args.time_limit,
+        threads=args.threads,
+        **_options.filters(args),
+    )
+    status = ANSWERED
+    try:
+        for line, entry in zip(lines, entries, strict=True):
+            if isinstance(entry, InputError):
+                status = BAD_INPUT
+                _show({"board": line, "error": str(entry)}, f"error: {entry}", args)
+                continue
+            answer = next(answers)
+            if status == ANSWERED and _display.status_of(answer) == OUT_OF_TIME:
+                status = OUT_OF_TIME
+            found = "  ".join(map(str, answer.solutions)) or "no solution"
+            _show(_display.answer_json(answer), found + " (not proven)" * (not answer.proven), args)
+    finally:
+        answers.close()
+    return status
+
+
+def _lines(text: str) -> Iterator[str]:
+    lines = (re.sub(r"(^|\s)#.*", "", line).strip() for line in text.split("\n"))
+    for number, line in enumerate(line for line in lines if line.strip(',;"\t')):
+        if number or not _HEADING.fullmatch(line):
+            yield line
+
+
+def _parse(line: str, args: argparse.Namespace) -> Box | Puzzle | InputError:
+    try:
+        return Puzzle.parse(line) if line.startswith("{") else _options.parse_box(line, args)
+    except InputError as error:
+        return error
+
+
+def _show(document: dict[str, object], text: str, args: argparse.Namespace) -> None:
+    if args.json:
+        print_json(document)
+    else:
+        print(printable(f"{str(document['board'])[:80]}  {text}"))

@@ -1,0 +1,156 @@
+"""The options with which box commands name a box and narrow its words."""
+
+from __future__ import annotations
+
+import argparse
+import os
+
+from letterloom import _limits
+from letterloom._errors import InputError
+from letterloom.box._box import MIN_LENGTH, Box
+from letterloom.box._optimizer import ORDERS
+from letterloom.box._position import MEMORY_LIMIT
+from letterloom.box._puzzle import Puzzle
+from letterloom.cli import _options
+from letterloom.cli._options import whole_number
+from letterloom.words import UNKNOWN, WordList
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from letterloom.box._position import Filters
+
+SHAPE_HELP = "4x3, 2+3+4, cube-edges, cube-faces:2, tesseract-squares..."
+
+
+def add_box(parser: argparse.ArgumentParser, also: str = "") -> None:
+    """The box, its word list and `--json`. The positional arguments may `also` hold more."""
+    parser.add_argument(
+        "board",
+        nargs="*",
+        metavar="BOARD",
+        help=f"sides like AIE-RTK-MUL-BOH, or a puzzle file{also}",
+    )
+    _options.add_json(parser)
+    group = parser.add_argument_group("the box")
+    group.add_argument("--puzzle", metavar="FILE", help="a puzzle file, NYT's JSON or a saved page")
+    group.add_argument("--today", action="store_true", help="download today's NYT puzzle")
+    group.add_argument("--date", metavar="YYYY-MM-DD", help="download that day's NYT puzzle")
+    group.add_argument("--shape", help=SHAPE_HELP)
+    group.add_argument("--joined", action="store_true", help="one letter on several sides")
+    add_rules(group)
+    _options.add_word_list(parser)
+
+
+def add_rules(group: argparse._ActionsContainer) -> None:
+    group.add_argument("--repeats", action="store_true", help="each copy of a letter is a spot")
+    length = whole_number(2, _limits.WORD_LETTERS)
+    group.add_argument("--min-length", type=length, metavar="N", help="of a word (default: 3)")
+
+
+def add_filters(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the words to use")
+    for flag, meaning in (
+        ("--played", "carry on after these words"),
+        ("--ban", "leave out words that the game refused"),
+        ("--allow", "add words that the list lacks"),
+        ("--include", "require these words"),
+    ):
+        group.add_argument(flag, nargs="+", action="extend", metavar="WORD", help=meaning)
+    add_level(group, "only words this familiar: 20 common, 35 everyday, 80 all")
+    group.add_argument("--allow-blocked", action="store_true", help="use slurs and obscenities")
+    group.add_argument(
+        "--memory-limit",
+        type=whole_number(16),
+        default=MEMORY_LIMIT,
+        metavar="MB",
+        help=f"for the search's tables (default: {MEMORY_LIMIT})",
+    )
+
+
+def add_level(group: argparse._ActionsContainer, meaning: str) -> None:
+    group.add_argument("--level", type=whole_number(1, UNKNOWN), metavar="N", help=meaning)
+
+
+def add_best(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--best",
+        choices=ORDERS,
+        default="familiar",
+        help="familiar (default): fewest words, then the best known; words: fewest words, then "
+        "letters; letters: fewest letters, then words",
+    )
+    parser.add_argument("--max-words", type=whole_number(1), metavar="N", help="in a solution")
+
+
+def add_length(parser: argparse.ArgumentParser) -> None:
+    length = whole_number(1, _limits.CHAIN_WORDS)
+    parser.add_argument("--length", type=length, default=2, metavar="K", help="words (default: 2)")
+
+
+def puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Puzzle:
+    """The puzzle that the arguments name, in exactly one way."""
+    board = args.board if board is None else board
+    if sum(map(bool, (board, args.puzzle, args.today, args.date))) != 1:
+        raise InputError(
+            "give one box: its sides like AIE-RTK-MUL-BOH, --puzzle FILE, --today or --date"
+        )
+    if args.today or args.date:
+        from letterloom.box._nyt import fetch
+
+        found = fetch(args.date)
+    elif args.puzzle or (len(board) == 1 and is_file(board[0])):
+        found = Puzzle.from_file(args.puzzle or board[0])
+    else:
+        return Puzzle(box=parse_box(" ".join(board), args))
+    if args.min_length:
+        return found.replace(box=found.box.replace(min_length=args.min_length))
+    return found
+
+
+def is_file(argument: str) -> bool:
+    ending = os.path.splitext(argument)[1].lower()
+    return (
+        argument == "-"
+        or ending in (".json", ".html", ".htm")
+        or (bool(ending) and os.path.isfile(argument))
+    )
+
+
+def parse_box(text: str, args: argparse.Namespace) -> Box:
+    return Box.parse(
+        text,
+        shape=args.shape,
+        repeats=args.repeats,
+        joined=args.joined,
+        min_length=args.min_length or MIN_LENGTH,
+        fold_accents=args.fold_accents,
+    )
+
+
+def own_list(args: argparse.Namespace) -> WordList | None:
+    return None if args.words is None else _options.word_list(args)
+
+
+def filters(args: argparse.Namespace) -> Filters:
+    return {
+        "words": own_list(args),
+        "played": _options.typed_words(args.played or (), args),
+        "ban": _options.typed_words(args.ban or (), args),
+        "allow": _options.typed_words(args.allow or (), args),
+        "include": _options.typed_words(args.include or (), args),
+        "max_level": args.level,
+        "allow_blocked": args.allow_blocked or None,
+        "memory_limit": args.memory_limit,
+    }
+
+
+def puzzle_and_chain(args: argparse.Namespace) -> tuple[Puzzle, list[str]]:
+    """For commands whose arguments are a box and then words."""
+    texts = args.board
+    if args.puzzle or args.today or args.date:
+        taken = 0
+    elif len(texts) >= 4 and all(len(text) == 3 and text.isalpha() for text in texts[:4]):
+        taken = 4  # the classic box's sides, one an argument
+    else:
+        taken = 1
+    return puzzle(args, texts[:taken]), _options.typed_words(texts[taken:], args)

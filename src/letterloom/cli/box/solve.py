@@ -1,0 +1,82 @@
+"""Find the best solutions of a box, and prove that the first is optimal.
+
+Examples:
+  letterloom box solve AIE-RTK-MUL-BOH
+  letterloom box solve --today --played KILOMETER
+  letterloom box solve --batch boards.txt --best letters --json
+"""
+
+from __future__ import annotations
+
+import argparse
+
+from letterloom._errors import InputError, NotFoundError
+from letterloom._text import counted
+from letterloom.box._puzzle import Puzzle
+from letterloom.box._solution import Answer
+from letterloom.box._solve import TIME_LIMIT, solve
+from letterloom.cli import _options as shared
+from letterloom.cli._output import ANSWERED, note, print_json
+from letterloom.cli.box import _display, _options
+
+_SHOWN = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    _options.add_box(parser)
+    _options.add_best(parser)
+    top = shared.whole_number(1, 100_000)
+    parser.add_argument("--top", type=top, metavar="N", help="solutions (default: 5, in a batch 1)")
+    parser.add_argument("--official", action="store_true", help="show the puzzle's own answer")
+    parser.add_argument("--batch", metavar="FILE", help="solve a file of boards, one a line")
+    threads = shared.whole_number(1, 1024)
+    parser.add_argument("--threads", type=threads, metavar="N", help="for a batch (default: all)")
+    shared.add_time_limit(parser, TIME_LIMIT)
+    _options.add_filters(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.batch is not None:
+        if args.board or args.puzzle or args.today or args.date:
+            raise InputError("--batch reads its boards from the file; leave out the other box")
+        from letterloom.cli.box._batch import run_batch
+
+        return run_batch(args)
+    puzzle = _options.puzzle(args)
+    if args.official and not puzzle.solution:
+        raise NotFoundError("this box comes with no answer of its own; leave out --official")
+    answer = solve(
+        puzzle,
+        best=args.best,
+        top=args.top or _SHOWN,
+        max_words=args.max_words,
+        time_limit=args.time_limit,
+        **_options.filters(args),
+    )
+    if args.json:
+        official = {"official": puzzle.solution} if args.official else {}
+        print_json(_display.answer_json(answer) | official)
+    else:
+        _print(puzzle, answer, args)
+    if not answer.proven and _display.status_of(answer) == ANSWERED:
+        note(_not_proven(answer, args.best))
+    return _display.status_of(answer)
+
+
+def _print(puzzle: Puzzle, answer: Answer, args: argparse.Namespace) -> None:
+    print(_display.box_text(puzzle.box), end="\n\n")
+    if answer.solutions:
+        print(_display.solutions_text(answer.solutions, mark_rare=not puzzle.dictionary))
+    else:
+        narrowing = (args.played, args.ban, args.include, args.level, args.max_words)
+        print(_display.no_solution_text(answer, any(narrowing)))
+    if args.official:
+        print(
+            f"\n  The puzzle's own answer: {' - '.join(_display.marked(w, 0) for w in puzzle.solution)}"
+        )
+
+
+def _not_proven(answer: Answer, best: str) -> str:
+    words, letters = counted(answer.min_words, "word"), f"{answer.min_letters} letters"
+    bound = letters if best == "letters" else f"{words} and {letters}"
+    return f"Best found, not proven optimal: a limit ran out. Nothing can beat {bound}."
