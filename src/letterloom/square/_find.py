@@ -1,23 +1,23 @@
 """Finding the best boards."""
 
-import threading
-from bisect import insort
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
 from letterloom._deadline import Deadline
 from letterloom._errors import InputError
-from letterloom.square._board import Board, Spelling, from_spelling
-from letterloom.square._kernel import Lexicon, Ranker
+from letterloom._random import Random
+from letterloom.square._board import Board, from_spelling
+from letterloom.square._kernel import OutOfTime, Ranker
 from letterloom.square._obstacles import obstacle
+from letterloom.square._podium import Podium
 from letterloom.square._rules import Rules, or_perfect
+from letterloom.square._sampling import draws
 from letterloom.square._steering import Steering, Vocabulary
 from letterloom.square._work import WHOLE, Progress, Shard, check_shard, run_batches
 from letterloom.words import EVERYDAY, WordList
 from letterloom.words._list import or_builtin
-
-Rank = tuple[int, ...]  # uncommon clues, highest level, sum of levels, then the hidden words
 
 TIME_LIMIT = 10.0
 _FIRST_PATIENCE = 20_000  # steps for one hidden set; loose rules give some billions of boards
@@ -100,97 +100,120 @@ def find(
     check_shard(shard)
     if top < 1:
         raise InputError(f"top is a number of boards, 1 or more, not {top}")
-    podium = _Podium(top)
-    deadline = _Deadline(time_limit, podium)
+    deadline = Deadline(time_limit)
     vocabulary = Vocabulary(or_perfect(rules), words, steering, blocking=True)
     if cause := obstacle(vocabulary):
         return Findings(boards=(), proven=True, obstacle=cause)
-    common_words: Container[str]
-    if isinstance(common, int):
-        common_words = {word for word, level in vocabulary.levels.items() if level <= common}
-    else:
-        common_words = or_builtin(common).of_length(vocabulary.rules.size)
-    levels = [vocabulary.levels[word] for word in vocabulary.words]
+    search = _Search(vocabulary, common, Podium(top), shard, threads, progress)
 
-    def search(lexicon: Lexicon, least_cost: int, patience: int) -> bool:
-        """Offer the podium every board that beats its cutoff. False if time ran out."""
-        roots = range(shard[0], lexicon.candidate_count, shard[1])
+    def share_of_time(share: float) -> Deadline:
+        return Deadline(time_limit and time_limit * share, within=deadline)
+
+    proven = search.prove(_IfStuck(search.is_stuck, share_of_time(0.3), deadline))
+    if not proven and not deadline.expired():
+        # The orderly search is stuck in a barren corner, and random draws get out of it.
+        search.sample(share_of_time(0.2), common_only=True)
+        search.sample(share_of_time(0.2), common_only=False)
+        proven = search.prove(deadline, in_two_passes=search.has_quick_first_pass)
+    return Findings(boards=tuple(search.results()), proven=proven)
+
+
+class _IfStuck(Deadline):
+    """A deadline that comes early for a search that is stuck."""
+
+    def __init__(self, is_stuck: Callable[[], bool], early: Deadline, late: Deadline) -> None:
+        super().__init__(within=late)
+        self._is_stuck = is_stuck
+        self._early = early
+
+    def expired(self) -> bool:
+        return super().expired() or (self._early.expired() and self._is_stuck())
+
+
+class _Search:
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        common: WordList | int,
+        podium: Podium,
+        shard: Shard,
+        threads: int | None,
+        progress: Progress | None,
+    ) -> None:
+        self.podium = podium
+        self._vocabulary = vocabulary
+        self._shard = shard
+        self._threads = threads
+        self._progress = progress
+        self._first_pass_ended = False
+        self._levels = [vocabulary.levels[word] for word in vocabulary.words]
+        self._common: Container[str]
+        if isinstance(common, int):
+            self._common = {word for word, level in vocabulary.levels.items() if level <= common}
+        else:
+            self._common = or_builtin(common).of_length(vocabulary.rules.size)
+
+    @property
+    def has_quick_first_pass(self) -> bool:
+        return self._first_pass_ended or self.podium.is_all_common
+
+    def is_stuck(self) -> bool:
+        return self.podium.cutoff is None or not self.has_quick_first_pass
+
+    def prove(self, deadline: Deadline, *, in_two_passes: bool = True) -> bool:
+        """Search until nothing can beat the podium. False if time ran out.
+
+        The first pass is for boards of common clues alone, which are far quicker to search.
+        """
+        patience = _FIRST_PATIENCE
+        while True:
+            self.podium.best_doubt = None
+            if in_two_passes and not self._rank(deadline, patience, common_only=True):
+                return False
+            self._first_pass_ended |= in_two_passes
+            is_settled = in_two_passes and self.podium.is_all_common
+            if not is_settled and not self._rank(deadline, patience, least_cost=in_two_passes):
+                return False
+            if self.podium.is_beyond_doubt:
+                return True
+            patience *= _MORE_PATIENCE
+
+    def _rank(
+        self, deadline: Deadline, patience: int, *, common_only: bool = False, least_cost: int = 0
+    ) -> bool:
+        rules = self._vocabulary.rules
+        lexicon = self._vocabulary.lexicon(common=self._common, common_only=common_only)
+        index, shards = self._shard
+        roots = range(index, lexicon.candidate_count, shards)
         batches = run_batches(
             roots,
             lambda: Ranker(
-                vocabulary.rules, lexicon, deadline, levels, podium, least_cost, patience
+                rules, lexicon, deadline, self._levels, self.podium, least_cost, patience
             ),
-            lambda ranker, batch: ranker.search(batch),
+            Ranker.search,
             deadline,
-            threads,
-            progress,
+            self._threads,
+            self._progress,
         )
         return sum(batches) == len(roots)
 
-    patience = _FIRST_PATIENCE
-    while True:
-        # Boards of common clues alone come first, as those are by far the quickest to search.
-        podium.best_doubt, deadline.is_hasty = None, True
-        finished = search(vocabulary.lexicon(common=common_words, common_only=True), 0, patience)
-        deadline.is_hasty = False
-        if not finished or podium.cutoff is None or podium.cutoff[0] > 0:
-            finished = search(vocabulary.lexicon(common=common_words), int(finished), patience)
-        if not finished or podium.is_beyond_doubt():
-            return Findings(boards=podium.boards(vocabulary), proven=finished)
-        patience *= _MORE_PATIENCE
+    def sample(self, deadline: Deadline, *, common_only: bool) -> None:
+        vocabulary = self._vocabulary
+        if self.podium.is_all_common or (common_only and self._first_pass_ended):
+            return
+        places = {word: place for place, word in enumerate(vocabulary.words)}
+        lexicon = vocabulary.lexicon(common=self._common, common_only=common_only)
+        with suppress(OutOfTime):
+            for spellings in draws(vocabulary.rules, lexicon, Random(*self._shard), deadline):
+                for spelling in spellings:
+                    cost = sum(clue not in self._common for _, own in spelling for clue in own)
+                    hidden = sorted(places[word] for word, _ in spelling)
+                    levels = [self._levels[place] for place in hidden]
+                    self.podium.offer((cost, max(levels), sum(levels), *hidden), spelling)
 
-
-class _Podium:
-    """The best boards so far, shared by all threads."""
-
-    def __init__(self, places: int) -> None:
-        self._places = places
-        self._lock = threading.Lock()
-        self._ranks: list[Rank] = []
-        self._boards: dict[Rank, tuple[Rank, Spelling]] = {}  # by hidden set
-        self.cutoff: Rank | None = None
-        self.best_doubt: Rank | None = None
-
-    def offer(self, rank: Rank, spelling: Spelling) -> None:
-        with self._lock:
-            if held := self._boards.get(rank[1:]):
-                if held[0] <= rank:
-                    return
-                self._ranks.remove(held[0])
-            self._boards[rank[1:]] = rank, spelling
-            insort(self._ranks, rank)
-            if len(self._ranks) > self._places:
-                del self._boards[self._ranks.pop()[1:]]
-            if len(self._ranks) == self._places:
-                self.cutoff = self._ranks[-1]
-
-    def doubt(self, rank: Rank) -> None:
-        """Note a hidden set that was given up on, and the best that it might have done."""
-        with self._lock:
-            self.best_doubt = min(rank, self.best_doubt or rank)
-
-    def is_beyond_doubt(self) -> bool:
-        return not self.best_doubt or bool(self.cutoff and self.cutoff <= self.best_doubt)
-
-    def boards(self, vocabulary: Vocabulary) -> tuple[Found, ...]:
-        def found(rank: Rank) -> Found:
-            spelling = self._boards[rank[1:]][1]
-            board = from_spelling(sorted(spelling, key=lambda g: (vocabulary.levels[g[0]], g[0])))
-            levels = tuple(vocabulary.levels[word] for word in board.hidden)
-            return Found(board=board, common=len(board.clues) - rank[0], levels=levels)
-
-        return tuple(map(found, self._ranks))
-
-
-class _Deadline(Deadline):
-    """While `is_hasty`, a search that has not filled the podium gets only half of the time."""
-
-    def __init__(self, seconds: float | None, podium: _Podium) -> None:
-        super().__init__(seconds)
-        self._halfway = Deadline(seconds and seconds / 2)
-        self._podium = podium
-        self.is_hasty = False
-
-    def expired(self) -> bool:
-        gives_way = self.is_hasty and self._podium.cutoff is None and self._halfway.expired()
-        return gives_way or super().expired()
+    def results(self) -> Iterator[Found]:
+        levels = self._vocabulary.levels
+        for rank, spelling in self.podium.standings():
+            board = from_spelling(sorted(spelling, key=lambda group: (levels[group[0]], group[0])))
+            own_levels = tuple(levels[word] for word in board.hidden)
+            yield Found(board=board, common=len(board.clues) - rank[0], levels=own_levels)

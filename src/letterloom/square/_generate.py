@@ -1,7 +1,7 @@
 """Making fair puzzles from a seed."""
 
 import heapq
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Container, Iterator
 from itertools import count, islice
 
@@ -11,17 +11,18 @@ from letterloom._random import Random
 from letterloom._text import counted, listed
 from letterloom.square._board import Board, Spelling, changed, from_spelling
 from letterloom.square._grade import Difficulty, grade, parse_difficulty
-from letterloom.square._kernel import OutOfTime, Sampler
+from letterloom.square._kernel import OutOfTime
 from letterloom.square._obstacles import obstacle
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._rules import Rules, or_perfect
+from letterloom.square._sampling import draws
 from letterloom.square._steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
 from letterloom.words._list import or_builtin
 
+_USUAL_LEVELS = (EVERYDAY, 50)
 _FIRST_DRAWS = 24  # hidden sets to choose the first puzzle from
-_MORE_DRAWS = 3  # for each one that is taken
-_FIRST_STEPS = 100_000  # for a draw around one word; doubled whenever that is too few
+_MORE_DRAWS = 2  # after each puzzle, so that there is always a choice
 _MOST_MISSES = 3000  # hidden sets in a row of the wrong difficulty, before giving up
 
 
@@ -37,78 +38,75 @@ def generate(
 ) -> Iterator[Puzzle]:
     """Fair puzzles, each with a new hidden set, until the pool runs out with a NotFoundError.
 
-    Unless `steering` sets a level, they use the everyday words of the built-in list, or all of your
-    own. `avoid` holds hidden sets to pass over, and may grow while you iterate. `time_limit`
-    is for each puzzle. The same arguments give the same puzzles on every platform.
+    Unless `steering` sets a level, they use all of your own list, or the everyday words of the
+    built-in one and then, if those run out, its words up to level 50. `avoid` holds hidden sets to
+    pass over, and may grow while you iterate. `time_limit` is for each puzzle. The same arguments
+    give the same puzzles on every platform.
     """
     rules, words = or_perfect(rules), or_builtin(words)
     wanted = parse_difficulty(difficulty) if difficulty else None
-    level = EVERYDAY if words.is_builtin else UNKNOWN
-    vocabulary = Vocabulary(rules, words, steering, blocking=True, usual_level=level)
-    deadline = _Renewable(time_limit)
+    has_level = not words.is_builtin or (steering and steering.level)
+    vocabularies = [
+        Vocabulary(rules, words, steering, blocking=True, usual_level=level)
+        for level in ([UNKNOWN] if has_level else _USUAL_LEVELS)
+    ]
+    random, deadline = Random("square", seed), _Renewable(time_limit)
+    made: set[frozenset[str]] = set()
 
-    def puzzles() -> Iterator[Puzzle]:
-        if cause := obstacle(vocabulary):
-            raise NotFoundError(cause)
-        pool = _Pool(_draws(vocabulary, Random("square", seed), deadline), vocabulary, words)
-        made = misses = 0
-        deadline.renew()
+    def drain(pool: _Pool) -> Iterator[Puzzle]:
+        misses = 0
         while misses < _MOST_MISSES and (boards := pool.take()):
-            if frozenset(boards[0].hidden) in avoid:
+            hidden = frozenset(boards[0].hidden)
+            if hidden in made or hidden in avoid:
                 continue
             misses += 1
             if puzzle := _first_of_difficulty(boards, rules, wanted, words):
+                made.add(hidden)
                 pool.note_use(puzzle.board)
                 yield puzzle
-                made, misses = made + 1, 0
+                misses = 0
                 deadline.renew()
-        raise NotFoundError(_ran_out(made, vocabulary, wanted))
+
+    def puzzles() -> Iterator[Puzzle]:
+        deadline.renew()
+        for vocabulary in vocabularies:
+            if cause := obstacle(vocabulary):
+                continue
+            drawn = draws(rules, vocabulary.lexicon(), random, deadline)
+            try:
+                yield from drain(_Pool(drawn, vocabulary, words))
+            except OutOfTime:
+                raise LimitError(
+                    f"no puzzle turned up in time; allow longer, or {_remedies(vocabulary, wanted)}"
+                ) from None
+        kind = f"{wanted or 'fair'} puzzle"
+        outcome = (
+            f"the pool ran out after {counted(len(made), kind)}" if made else f"found no {kind}"
+        )
+        raise NotFoundError(cause or f"{outcome}; {_remedies(vocabulary, wanted)}")
 
     return puzzles()
 
 
-class _Renewable:
+class _Renewable(Deadline):
     """A deadline that starts again for each puzzle."""
 
     def __init__(self, seconds: float | None) -> None:
+        super().__init__(seconds)
         self._seconds = seconds
-        self.renew()
 
     def renew(self) -> None:
-        self._deadline = Deadline(self._seconds)
-
-    def expired(self) -> bool:
-        return self._deadline.expired()
-
-
-def _draws(
-    vocabulary: Vocabulary, random: Random, deadline: _Renewable
-) -> Iterator[list[Spelling]]:
-    """Some fair boards of each hidden set. Words take turns to start a set, for an even spread."""
-    lexicon = vocabulary.lexicon()
-    sampler = Sampler(vocabulary.rules, lexicon, deadline)
-    turns = deque((root, _FIRST_STEPS) for root in random.shuffled(range(lexicon.candidate_count)))
-    while turns:
-        root, steps = turns.popleft()
-        try:
-            drawn = sampler.draw(root, random.below(1 << 64), steps)
-        except OutOfTime:
-            raise LimitError(
-                "no puzzle turned up in time; allow longer or loosen the rules"
-            ) from None
-        if drawn:
-            yield drawn
-        if drawn is not None:
-            turns.append((root, steps if drawn else 2 * steps))
+        super().__init__(self._seconds)
 
 
 class _Pool:
     """Hidden sets that have been drawn and not yet taken. The most pleasing are taken first."""
 
     def __init__(
-        self, draws: Iterator[list[Spelling]], vocabulary: Vocabulary, words: WordList
+        self, drawn: Iterator[list[Spelling]], vocabulary: Vocabulary, words: WordList
     ) -> None:
-        self._draws = draws
+        self._draws = drawn
+        self._draws_due = _FIRST_DRAWS
         self._rules = vocabulary.rules
         stems = words.of_length(self._rules.size - 1)
         self._plurals = {
@@ -120,8 +118,9 @@ class _Pool:
 
     def take(self) -> list[Board]:
         """The boards of one hidden set, best first; none when the pool has run out."""
-        for spellings in islice(self._draws, _MORE_DRAWS if self._waiting else _FIRST_DRAWS):
+        for spellings in islice(self._draws, self._draws_due):
             heapq.heappush(self._waiting, (0, next(self._numbers), spellings))
+        self._draws_due = 1
         while self._waiting:
             # Words wear as they are used, so a stored score is only a lower bound.
             stored, number, spellings = heapq.heappop(self._waiting)
@@ -134,6 +133,7 @@ class _Pool:
         return []
 
     def note_use(self, board: Board) -> None:
+        self._draws_due += _MORE_DRAWS
         self._uses.update(board.hidden * 3 + board.clues)
 
     def _dullness(self, spelling: Spelling) -> int:
@@ -163,7 +163,7 @@ def _first_of_difficulty(
     return None
 
 
-def _ran_out(made: int, vocabulary: Vocabulary, wanted: Difficulty | None) -> str:
+def _remedies(vocabulary: Vocabulary, wanted: Difficulty | None) -> str:
     rules, steering = vocabulary.rules, vocabulary.steering
     remedies = {
         "a higher --level": vocabulary.is_narrowed,
@@ -175,6 +175,4 @@ def _ran_out(made: int, vocabulary: Vocabulary, wanted: Difficulty | None) -> st
         "another difficulty": wanted,
         "fewer required words": steering.around or steering.require,
     }
-    kind = f"{wanted or 'fair'} puzzle"
-    outcome = f"the pool ran out after {counted(made, kind)}" if made else f"found no {kind}"
-    return f"{outcome}; widen it with {listed((k for k, helps in remedies.items() if helps), 'or')}"
+    return f"widen the pool with {listed((k for k, helps in remedies.items() if helps), 'or')}"

@@ -26,6 +26,8 @@ _RARITY = {20: 1, EVERYDAY: 2, 50: 2}  # what a word adds for being above each l
 
 
 class Difficulty(StrEnum):
+    """How hard a board is for a person."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"

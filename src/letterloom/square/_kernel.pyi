@@ -1,18 +1,9 @@
 from collections.abc import Iterable, Sequence
-from typing import Protocol
 
+from letterloom._deadline import Deadline
 from letterloom.square._board import Spelling
+from letterloom.square._podium import Podium
 from letterloom.square._rules import Rules
-
-_Rank = tuple[int, ...]
-
-class _Deadline(Protocol):
-    def expired(self) -> bool: ...
-
-class _Podium(Protocol):
-    cutoff: _Rank | None
-    def offer(self, rank: _Rank, spelling: Spelling) -> None: ...
-    def doubt(self, rank: _Rank) -> None: ...
 
 class OutOfTime(Exception): ...  # noqa: N818
 
@@ -41,7 +32,7 @@ class Table:
 
     hidden: list[str]
     """The hidden words that have a group. `?` stands for any letter that no clue has."""
-    def __init__(self, rules: Rules, clues: Sequence[str], deadline: _Deadline) -> None: ...
+    def __init__(self, rules: Rules, clues: Sequence[str], deadline: Deadline) -> None: ...
     def allow_only(self, words: list[str]) -> None: ...
     def hidden_words(self, group: int) -> list[str]: ...
     def groups(self, most: int) -> list[int]: ...
@@ -50,7 +41,7 @@ class Table:
 class Counter:
     """One thread's counter. A unit is one of `pieces` parts of the sets under one first word."""
 
-    def __init__(self, rules: Rules, lexicon: Lexicon, deadline: _Deadline, /) -> None: ...
+    def __init__(self, rules: Rules, lexicon: Lexicon, deadline: Deadline, /) -> None: ...
     def count(self, units: range, pieces: int, stride: int) -> tuple[int, int, int, int]:
         """Hidden sets, boards, unique boards and units finished; `stride` scatters the units."""
 
@@ -63,9 +54,9 @@ class Ranker:
         self,
         rules: Rules,
         lexicon: Lexicon,
-        deadline: _Deadline,
+        deadline: Deadline,
         levels: Sequence[int],
-        podium: _Podium,
+        podium: Podium,
         least_cost: int,
         patience: int,
         /,
@@ -74,9 +65,10 @@ class Ranker:
         """Search the sets under these first words; gives the number of them that were finished."""
 
 class Sampler:
-    def __init__(self, rules: Rules, lexicon: Lexicon, deadline: _Deadline, /) -> None: ...
-    def draw(self, root: int, seed: int, steps: int) -> list[Spelling] | None:
+    def __init__(self, rules: Rules, lexicon: Lexicon, deadline: Deadline, /) -> None: ...
+    def draw(self, root: int, seed: int, steps: int, is_choosy: bool) -> list[Spelling] | None:
         """Fair boards of one new hidden set that has this candidate.
 
         There are none if the steps ran out, and None means that no such set is left.
+        A choosy draw looks only at the most promising sets.
         """

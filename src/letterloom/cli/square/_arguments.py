@@ -106,7 +106,7 @@ def add_generating(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--difficulty", choices=[difficulty.value for difficulty in Difficulty])
     _options.add_time_limit(parser, _GENERATING_SECONDS)
     add_rules(parser)
-    add_steering(parser, "35, or all of your own list")
+    add_steering(parser, "35, then 50 if those run out")
 
 
 def generated(args: argparse.Namespace, words: WordList) -> Iterator[Puzzle]:

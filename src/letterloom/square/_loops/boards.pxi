@@ -19,9 +19,16 @@ cdef struct Move:
 cdef struct Cell:
     int index, group
     int start, stop  # its moves
-    int clues_after  # at most how many clues its group gets from later cells
+    int clues_after  # at most how many clues its group gets from later cells, besides a double
+    bint double_after
+    uint64_t gains_after, losses_after  # at most how far later cells move the flow at its index
     int common_after[MAX_SIZE]  # at most how many common ones each group gets from them
     Bits due  # the required words that have their last chance here
+
+
+cdef inline bint none_negative(uint64_t counts) noexcept nogil:
+    """For a sum of small counts, one a byte. The lowest negative one sets its byte's top bit."""
+    return counts & 0x8080808080808080ULL == 0
 
 
 cdef int by_order(const void* one, const void* other) noexcept nogil:
@@ -100,10 +107,9 @@ cdef class BoardWalk(HiddenSetWalk):
         self.clock.steps += self.move_count
 
     cdef inline Bits letters_for(self, Code hidden, int index) noexcept nogil:
-        cdef Bits letters = self.stages[self.rules.size].shown[index]
-        if self.plan >> index & 1:
-            letters = ~<Bits>0 >> 64 - self.lexicon.letter_count
-        return letters & ~bit(letter_at(hidden, index))
+        cdef Bits alphabet = ~<Bits>0 >> 64 - self.lexicon.letter_count
+        cdef Bits offered = letters_offered(&self.stages[self.rules.size], self.plan, index)
+        return alphabet & offered & ~bit(letter_at(hidden, index))
 
     cdef inline void list_single_changes(self, int cell) noexcept nogil:
         cdef const Candidate* hidden = self.chosen[self.cells[cell].group].candidate
@@ -191,6 +197,7 @@ cdef class BoardWalk(HiddenSetWalk):
         cdef int common[MAX_SIZE]
         cdef bint has_double[MAX_SIZE]
         cdef Bits offered = 0, due
+        cdef uint64_t gains = 0, losses = 0
         cdef Cell* cell
         cdef const Move* move
         for number in range(size):
@@ -198,7 +205,10 @@ cdef class BoardWalk(HiddenSetWalk):
             offered |= self.required_bits(self.chosen[number].candidate.word)
         for number in range(size * size - 1, -1, -1):
             cell = &self.cells[number]
-            cell.stop, cell.clues_after = place, clues[cell.group] + has_double[cell.group]
+            if cell.group == size - 1:
+                gains = losses = 0
+            cell.stop, cell.gains_after, cell.losses_after = place, gains, losses
+            cell.clues_after, cell.double_after = clues[cell.group], has_double[cell.group]
             memcpy(cell.common_after, common, size * sizeof(int))
             clues_here = common_here = due = 0
             while place and self.moves[place - 1].cell == number:
@@ -210,12 +220,26 @@ cdef class BoardWalk(HiddenSetWalk):
                 due |= self.required_bits(move.word)
             cell.start, cell.due = place, due & ~offered
             offered |= due
+            if not self.plan >> cell.index & 1:
+                self.add_leeway(cell, per_cell, &gains, &losses)
             clues[cell.group] += min(clues_here, per_cell)
             common[cell.group] += min(common_here, per_cell)
         for number in range(size):
             if clues[number] + has_double[number] < size:
                 return False
         return offered == bit(self.lexicon.required_count) - 1
+
+    cdef inline void add_leeway(
+        self, const Cell* cell, int most, uint64_t* gains, uint64_t* losses
+    ) noexcept nogil:
+        """Add how often a cell can put each letter in, and take its own out."""
+        cdef int place, gained, lost = self.owner(self.chosen[cell.group].candidate.code, cell.index)
+        cdef uint64_t own_gains = 0
+        for place in range(cell.start, cell.stop):
+            gained = self.owner(self.lexicon.codes[self.moves[place].word], cell.index)
+            own_gains += <uint64_t>(letter_at(own_gains, gained) < most) << 8 * gained
+        gains[0] += own_gains
+        losses[0] += <uint64_t>min(most, cell.stop - cell.start) << 8 * lost
 
     cdef inline Bits required_bits(self, int word) noexcept nogil:
         cdef Bits bits = 0
@@ -275,9 +299,13 @@ cdef class BoardWalk(HiddenSetWalk):
         cdef const Cell* cell = &self.cells[number]
         cdef int size = self.rules.size, group, cost = self.cost
         cdef Bits due = cell.due
-        if self.held[cell.group] + cell.clues_after < size:
+        cdef uint64_t flow = self.flows[cell.index]
+        cdef int doubles = cell.double_after and not self.has_double[cell.group]
+        if self.held[cell.group] + cell.clues_after + doubles < size:
             return False
-        if cell.group == size - 1 and self.flows[cell.index] and not self.plan >> cell.index & 1:
+        if not self.plan >> cell.index & 1 and not (
+            none_negative(cell.gains_after + flow) and none_negative(cell.losses_after - flow)
+        ):
             return False
         while due:
             if not self.on_board[self.lexicon.required[lowest_bit(due)]]:

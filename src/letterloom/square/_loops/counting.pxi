@@ -88,15 +88,20 @@ cdef class PerfectCounter(Counter):
 
     cdef int visit_set(self) except -1 nogil:
         cdef int index
+        cdef bint fits
         for index in range(self.rules.size):
-            if not self.list_derangements(index):
+            if self.rules.size == 4:  # as constants, these get the loops unrolled
+                fits = self.list_derangements(index, 4, 9)
+            else:
+                fits = self.list_derangements(index, self.rules.size, self.derangement_count)
+            if not fits:
                 return False
         self.multiply(0, 0)
         self.hidden_sets += 1
         return False
 
-    cdef inline bint list_derangements(self, int index) noexcept nogil:
-        cdef int size = self.rules.size, group, lender, letter, derangement, count = 0
+    cdef inline bint list_derangements(self, int index, int size, int total) noexcept nogil:
+        cdef int group, lender, letter, derangement, count = 0
         cdef Bits possible = 0
         for lender in range(size):
             letter = letter_at(self.chosen[lender].candidate.code, index)
@@ -104,7 +109,7 @@ cdef class PerfectCounter(Counter):
                 possible |= (
                     self.chosen[group].candidate.takes[index] >> letter & 1
                 ) << 8 * group + lender
-        for derangement in range(self.derangement_count):
+        for derangement in range(total):
             self.fitting[index][count] = derangement
             count += self.loans[derangement] & ~possible == 0
         self.fitting_count[index] = count

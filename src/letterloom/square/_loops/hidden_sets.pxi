@@ -8,19 +8,6 @@ cdef enum:
     MAX_PLANS = 20  # 6 choose 3
     MAX_NEEDS = 2 * MAX_CLUES
 
-cdef struct Stage:  # the walk with some number of words chosen
-    Bits shown[MAX_SIZE]  # at each index, the letters that those words have
-    Bits taken[MAX_SIZE]  # and the letters that they can take
-    Bits* allowed  # the candidates that may still join them
-    Bits* branches  # those that are tried next
-
-cdef struct Chosen:
-    const Candidate* candidate
-    int place
-    Bits* lenders  # a row for each index: those whose letter it can borrow there
-    Bits* lending  # row k: those that can lend to it at more than k indexes
-    Bits* borrowing  # row k: those that can borrow from it at more than k indexes
-
 
 cdef class HiddenSetWalk:
     """One thread's walk. Methods that return an int return True to end it."""
@@ -32,7 +19,9 @@ cdef class HiddenSetWalk:
     cdef int first_block, blocks  # the part of each row that is in use
     cdef int piece, pieces  # which second words belong to this walk
 
-    cdef int plans[MAX_PLANS]  # a plan is a set of indexes that are free of balance
+    cdef int most_unmatched  # a way to pass over unpromising sets
+
+    cdef int plans[MAX_PLANS]
     cdef int plan_count
     cdef Stage stages[MAX_SIZE + 1]
     cdef Chosen chosen[MAX_SIZE]
@@ -44,6 +33,7 @@ cdef class HiddenSetWalk:
         cdef int plan, depth, size = lexicon.rules.size
         self.arena, self.clock, self.lexicon = Arena(), Clock(deadline), lexicon
         self.rules, self.blocks, self.pieces = lexicon.rules, lexicon.blocks, 1
+        self.most_unmatched = MAX_CLUES
         for plan in range(1 << size):
             if popcount(plan) == self.rules.unbalanced:
                 self.plans[self.plan_count] = plan
@@ -170,12 +160,12 @@ cdef class HiddenSetWalk:
             if not self.list_needs(depth, self.plans[plan]):
                 continue
             if possible:
-                self.meet_needs(depth, self.scratch)
+                self.meet_needs(depth, self.plans[plan], self.scratch)
                 for block in range(self.first_block, self.blocks):
                     stage.branches[block] |= self.scratch[block]
             else:
                 self.rule_out_clashes(depth)
-                self.meet_needs(depth, stage.branches)
+                self.meet_needs(depth, self.plans[plan], stage.branches)
             possible = True
         return possible
 
@@ -191,7 +181,7 @@ cdef class HiddenSetWalk:
             for block in range(first, blocks):
                 allowed[block] &= ~row[block]
 
-    cdef inline void meet_needs(self, int depth, Bits* branches) noexcept nogil:
+    cdef inline void meet_needs(self, int depth, int plan, Bits* branches) noexcept nogil:
         """The last word must meet every need. Before that, one need is enough to branch on."""
         cdef const Bits* allowed = self.stages[depth].allowed
         cdef int need, block, first = self.first_block, blocks = self.blocks
@@ -203,6 +193,31 @@ cdef class HiddenSetWalk:
             row = self.needs[need]
             for block in range(first, blocks):
                 branches[block] &= row[block]
+        if depth < self.rules.size - 1:
+            return
+        if self.rules.size == 4:  # as a constant, the usual size gets its loops unrolled
+            self.sift(plan, branches, 4)
+        else:
+            self.sift(plan, branches, self.rules.size)
+
+    cdef inline void sift(self, int plan, Bits* branches, int size) noexcept nogil:
+        """Drop the last words that fail the needs for which there are no rows."""
+        cdef const Candidate* candidate
+        cdef Bits untested, kept, fits
+        cdef int block
+        cdef Sieve sieve
+        set_sieve(&sieve, &self.stages[size - 1], self.chosen, plan, self.rules.any_index, size)
+        for block in range(self.first_block, self.blocks):
+            untested, kept = branches[block], 0
+            while untested:
+                candidate = &self.lexicon.candidates[(block << 6) + lowest_bit(untested)]
+                if self.rules.any_index:
+                    fits = passes_in_total(&sieve, candidate, size)
+                else:
+                    fits = passes_by_index(&sieve, candidate, size)
+                kept |= fits << lowest_bit(untested)
+                untested &= untested - 1
+            branches[block] = kept
 
     cdef void keep_shortest_need(self, const Bits* allowed) noexcept nogil:
         cdef int need, block, length, shortest = self.lexicon.candidate_count + 1
@@ -224,8 +239,12 @@ cdef class HiddenSetWalk:
         if self.lexicon.demand_count and not self.list_demands(depth):
             return False
         if self.rules.any_index:
+            if depth == self.rules.size:
+                return self.has_enough_loans(plan)
             return self.list_needs_in_total(depth, plan)
-        return self.list_needs_by_index(depth, plan)
+        if self.rules.size == 4 and depth == 3:  # constants again, for the busiest case
+            return self.list_needs_by_index(3, plan, 4)
+        return self.list_needs_by_index(depth, plan, self.rules.size)
 
     cdef bint list_demands(self, int depth) noexcept nogil:
         cdef int demand, member
@@ -239,12 +258,12 @@ cdef class HiddenSetWalk:
                 self.need(row)
         return depth < self.rules.size or not self.need_count
 
-    cdef inline bint list_needs_by_index(self, int depth, int plan) noexcept nogil:
+    cdef inline bint list_needs_by_index(self, int depth, int plan, int size) noexcept nogil:
         """At a balanced index, each word borrows one letter and lends one."""
         cdef const Stage* stage = &self.stages[depth]
-        cdef int index, member, lacking, to_come = self.rules.size - depth
+        cdef int index, member, lacking, to_come = size - depth
         cdef Bits untaken
-        for index in range(self.rules.size):
+        for index in range(size):
             if plan >> index & 1:
                 continue
             lacking = 0
@@ -252,10 +271,10 @@ cdef class HiddenSetWalk:
                 lacking += self.chosen[member].candidate.takes[index] & stage.shown[index] == 0
             if max(lacking, popcount(stage.shown[index] & ~stage.taken[index])) > to_come:
                 return False
-        for index in range(self.rules.size if to_come else 0):
+        for index in range(size if to_come else 0):
             if plan >> index & 1:
                 continue
-            for member in range(min(depth, self.rules.size - 2)):
+            for member in range(min(depth, size - 2)):
                 if not self.chosen[member].candidate.takes[index] & stage.shown[index]:
                     self.need(self.chosen[member].lenders + index * self.blocks)
             untaken = stage.shown[index] & ~stage.taken[index]
@@ -266,29 +285,39 @@ cdef class HiddenSetWalk:
 
     cdef bint list_needs_in_total(self, int depth, int plan) noexcept nogil:
         """Each word borrows a letter for each clue, at whatever index, and lends as many."""
-        cdef const Stage* stage = &self.stages[depth]
-        cdef const Candidate* candidate
-        cdef int member, other, index, letter, to_borrow, to_lend
-        for member in range(depth - 1, -1, -1):
-            candidate = self.chosen[member].candidate
-            to_borrow, to_lend = self.rules.size - candidate.extras, self.rules.size
-            for index in range(self.rules.size):
-                if plan >> index & 1:
-                    to_borrow -= popcount(candidate.takes[index])
-                    to_lend -= popcount(candidate.takes[index])
-                    continue
-                to_borrow -= popcount(candidate.takes[index] & stage.shown[index])
-                letter = letter_at(candidate.code, index)
-                for other in range(depth):
-                    to_lend -= self.chosen[other].candidate.takes[index] >> letter & 1
-            if self.rules.two_changes or self.rules.transpose:
-                to_lend = 0  # the rows do not know what a clue with two changes could borrow
+        cdef const Chosen* chosen
+        cdef int member, to_borrow, to_lend, size = self.rules.size
+        cdef Loans loans
+        # The rows do not know what a clue with two changes could borrow.
+        cdef bint counts_lending = not (self.rules.two_changes or self.rules.transpose)
+        for member in range(depth):
+            chosen = &self.chosen[member]
+            loans = count_loans(&self.stages[depth], self.chosen, depth, member, plan, size)
+            to_borrow = size - chosen.candidate.extras - loans.borrowed
+            to_lend = (size - loans.lent) * counts_lending
             if not (
-                self.share_out(to_borrow, depth, member, self.chosen[member].lending)
-                and self.share_out(to_lend, depth, member, self.chosen[member].borrowing)
+                self.share_out(to_borrow, depth, member, chosen.lending)
+                and self.share_out(to_lend, depth, member, chosen.borrowing)
             ):
                 return False
         return True
+
+    cdef bint has_enough_loans(self, int plan) noexcept nogil:
+        """The same for a whole set, in which a word changes an index only as often as it lends."""
+        cdef int size = self.rules.size, member, all_spare = 0, unmatched = 0
+        cdef const Stage* stage = &self.stages[size]
+        cdef int spares[MAX_SIZE]
+        cdef Loans loans
+        for member in range(size):  # clues with two changes, which the loans leave out
+            spares[member] = count_swaps(stage, self.chosen[member].candidate, plan)
+            spares[member] += self.rules.two_changes
+            all_spare += spares[member]
+        for member in range(size - 1, -1, -1):
+            loans = count_loans(stage, self.chosen, size, member, plan, size)
+            if min(loans.borrowed + spares[member], loans.matched + 2 * all_spare) < size:
+                return False
+            unmatched += max(0, size - loans.matched)
+        return unmatched <= self.most_unmatched
 
     cdef inline bint share_out(self, int loans, int depth, int member, Bits* rows) noexcept nogil:
         """One of the words to come must be party to at least an even share of the loans."""

@@ -10,6 +10,7 @@ cdef struct Entry:
 cdef struct Candidate:  # a word that might be hidden
     Code code
     Bits takes[MAX_SIZE]  # at each index, the other letters that make it a clue
+    Bits swaps  # bit 8i + j: exchanging the letters at indexes i and j makes it a clue
     int word
     int extras  # at most how many of its clues differ from it at two indexes
     int least_cost  # of its clues together
@@ -104,7 +105,7 @@ cdef class Lexicon:
         cdef Code code = self.codes[word]
         cdef int size = self.rules.size, clues = 0, common = 0
         cdef int index, other, letter, clue, common_here
-        candidate.code, candidate.word, candidate.extras = code, word, self.rules.two_changes
+        candidate.code, candidate.word = code, word
         for index in range(size):
             common_here = 0
             for letter in range(self.letter_count):
@@ -120,7 +121,9 @@ cdef class Lexicon:
                 common += common_here != 0
             for other in range(index if self.rules.transpose else 0):
                 clue = self.find_clue(swapped(code, index, other))
-                candidate.extras += clue >= 0 and clue != word
+                if clue >= 0 and clue != word:
+                    candidate.swaps |= bit(8 * index + other)
+        candidate.extras = self.rules.two_changes + popcount(candidate.swaps)
         candidate.least_cost = max(0, size - common - candidate.extras)
         return clues + candidate.extras >= size
 

@@ -3,6 +3,7 @@
 cdef enum:
     SHUFFLES = 6  # tries for different boards of one hidden set
     STEPS_PER_SHUFFLE = 6000
+    CHOOSY_UNMATCHED = 3
 
 
 @cython.final
@@ -13,7 +14,7 @@ cdef class Sampler(BoardWalk):
     cdef list drawn
     cdef uint64_t state
     cdef int64_t last_draw_step
-    cdef bint set_is_new, has_fair_board
+    cdef bint is_choosy, set_is_new, has_fair_board
 
     def __cinit__(self, rules, *_):
         self.by_pattern = Grouper(rules, self.clock, None)
@@ -22,16 +23,19 @@ cdef class Sampler(BoardWalk):
         for place in range(self.lexicon.candidate_count):
             add(self.unspent, place)
 
-    def draw(self, int root, uint64_t seed, int64_t steps):
+    def draw(self, int root, uint64_t seed, int64_t steps, bint is_choosy):
         cdef int stopped
         if not 0 <= root < self.lexicon.candidate_count:
             raise ValueError("the root is out of range")
         self.drawn, self.state, self.last_draw_step = [], seed, self.clock.steps + steps
+        self.is_choosy = is_choosy and self.rules.two_changes
+        # Sets that lean on clues with two changes are slow to search, and seldom have a board.
+        self.most_unmatched = CHOOSY_UNMATCHED if self.is_choosy else MAX_CLUES
         memcpy(self.stages[0].allowed, self.unspent, self.blocks * sizeof(Bits))
         discard(self.stages[0].allowed, root)
         with nogil:
             stopped = self.extend(0, root)
-        if stopped:
+        if stopped or self.is_choosy:
             return self.drawn
         discard(self.unspent, root)
         return None
@@ -42,6 +46,15 @@ cdef class Sampler(BoardWalk):
 
     cdef int first_to_try(self) noexcept nogil:
         return self.random_below(self.lexicon.candidate_count)
+
+    cdef bint is_worth_extending(self, int depth) noexcept nogil:
+        """With two changes, hidden words that are much alike seldom have a fair board."""
+        cdef Code newest = self.chosen[depth - 1].candidate.code
+        cdef int member
+        for member in range(depth - 1 if self.is_choosy else 0):
+            if popcount(differences(newest, self.chosen[member].candidate.code)) < 3:
+                return False
+        return True
 
     cdef int extend(self, int depth, int place) except -1 nogil:
         return self.clock.steps > self.last_draw_step or HiddenSetWalk.extend(self, depth, place)

@@ -1,0 +1,32 @@
+"""Fair boards drawn at random."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from letterloom._deadline import Deadline
+from letterloom._random import Random
+from letterloom.square._board import Spelling
+from letterloom.square._kernel import Lexicon, Sampler
+from letterloom.square._rules import Rules
+
+_FIRST_STEPS = 100_000  # for a draw around one word; doubled whenever that is too few
+_CHOOSY_STEPS = 4 * _FIRST_STEPS
+_MOST_STEPS = 1 << 60
+
+
+def draws(
+    rules: Rules, lexicon: Lexicon, random: Random, deadline: Deadline
+) -> Iterator[list[Spelling]]:
+    """Some fair boards of each hidden set, until there are no more or the kernel raises OutOfTime.
+
+    Words take turns to start a set, for an even spread.
+    """
+    sampler = Sampler(rules, lexicon, deadline)
+    turns = deque((root, _FIRST_STEPS) for root in random.shuffled(range(lexicon.candidate_count)))
+    while turns:
+        root, steps = turns.popleft()
+        drawn = sampler.draw(root, random.below(1 << 64), steps, steps <= _CHOOSY_STEPS)
+        if drawn:
+            yield drawn
+        if drawn is not None:
+            turns.append((root, steps if drawn else min(2 * steps, _MOST_STEPS)))

@@ -1,0 +1,176 @@
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from reference.square_samples import PERFECT
+
+from letterloom.cli.square import COMMANDS
+from letterloom.square import Puzzle, save
+
+CLUES = " ".join(sorted(PERFECT.clues))
+BOARD = " ".join(f"'{group}'" for group in PERFECT.groups)
+AMBIGUOUS = "crop mark birk mire mink frap flag mane frog crag bank clog flop clap bine bare"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_an_example(cli, command):
+    assert f"\n  letterloom square {command}" in cli(f"square {command} --help").out
+
+
+def test_count(cli):
+    assert cli("square count --level 35").out == "92 boards (92 unique) from 61 hidden sets\n"
+    run = cli("square count --words - --json", stdin="\n".join(PERFECT.hidden + PERFECT.clues))
+    assert json.loads(run.out).items() >= {"hidden_sets": 1, "boards": 1, "complete": True}.items()
+
+
+def test_a_partial_count_exits_3(cli):
+    run = cli("square count --unbalanced 4 --time-limit 0.05 --json")
+    assert (run.status, json.loads(run.out)["complete"]) == (3, False)
+    assert "partial" in run.err
+
+
+def test_find(cli):
+    Path("common.txt").write_text("\n".join(PERFECT.clues[:7]))
+    run = cli("square find --around bale,feel pins --require rust --common common.txt --json")
+    [board] = json.loads(run.out)["boards"]
+    assert board["common"] == 7
+    assert {group["hidden"] for group in board["groups"]} == set(PERFECT.hidden)
+    assert (
+        "Proven best, and the only 2 hidden sets" in cli("square find --level 20 --any-index").out
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "message"),
+    [
+        ("--level 20", 1, "(proven none). Try a higher --level"),
+        ("--time-limit 0", 3, "(none found). Try a longer --time-limit"),
+        ("--around body brat", 1, "share B at index 1"),
+    ],
+)
+def test_find_says_why_there_is_no_board(cli, options, status, message):
+    run = cli(f"square find {options} --json")
+    assert (run.status, json.loads(run.out)["boards"]) == (status, [])
+    assert message in run.err
+
+
+def test_solve_reads_arguments_files_and_standard_input(cli):
+    save(Puzzle(PERFECT), "puzzle.csv")
+    runs = [
+        cli(f"square solve {CLUES} --json"),
+        cli(f"square solve {CLUES.replace(' ', '/')} --json"),
+        cli("square solve --json", stdin=CLUES),
+        cli("square solve - --json", stdin=CLUES.encode("utf-16")),
+        cli("square solve puzzle.csv --json"),
+        cli("square solve --puzzle puzzle.csv --json"),
+    ]
+    assert [json.loads(run.out)["groupings"] for run in runs] == [[PERFECT.to_dict()["groups"]]] * 6
+
+
+def test_solve_reports_ambiguity_and_suggests_a_variant(cli):
+    assert "not unique" in cli(f"square solve {AMBIGUOUS}").out
+    run = cli(f"square solve {CLUES.replace('ball', 'tale')}")
+    assert (run.status, run.out) == (1, "No grouping. There is one with --any-index.\n")
+
+
+def test_a_hint_reveals_one_step(cli):
+    def revealed(options):
+        out = cli(f"square solve {CLUES} {options}").out
+        return sum(word.upper() in out for word in PERFECT.hidden)
+
+    assert [revealed(o) for o in ("--hint", "--hint --hint", "--explain")] == [1, 2, 4]
+    assert len(json.loads(cli(f"square solve {CLUES} --hint --json").out)["steps"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (f"solve {CLUES[5:]}", "16 clues, not 15"),
+        (f"solve {CLUES}s", "RUSES (5)"),
+        (f"solve {CLUES[5:]} ruse", "repeat RUSE"),
+        (f"solve {CLUES} --size 5", "leave out --size 5"),
+        ("solve missing.json", "cannot read missing.json"),
+        ("solve", "no clues"),
+        (f"check {BOARD} --number 2", "holds 1 puzzle"),
+        (f"check {BOARD.replace('FELL, ', '')}", "not 19"),
+        ("count --unbalanced 5", "from 0 to 4"),
+        ("find --require bale --ban bale", "both wanted and banned"),
+        ("generate --out puzzle.doc", "end it in .json"),
+        ("generate --count 2 --format svg", "one puzzle"),
+        ("play -", "needed for your guesses"),
+    ],
+)
+def test_bad_input_gets_one_line(cli, line, cause):
+    run = cli(f"square {line}")
+    assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
+    assert cause in run.err
+
+
+def test_check(cli):
+    run = cli(f"square check {BOARD} --json")
+    report = json.loads(run.out)
+    assert (run.status, report["valid"], report["unique"], report["fair"]) == (0, True, True, True)
+    loose = BOARD.replace("BALL", "TALE")
+    run = cli(f"square check {loose}")
+    assert run.status == 1
+    assert "needs --any-index --unbalanced 2" in run.out
+    assert cli(f"square check {loose} --any-index --unbalanced 2").status == 0
+    assert "NO: 6 groupings" in cli(f"square check {AMBIGUOUS}").out
+
+
+def test_generate_export_and_check_fit_together(cli):
+    assert (
+        cli("square generate --seed 4 --count 3 --any-index --title Mine --out a.json").status == 0
+    )
+    assert cli("square check a.json --number 3").status == 0
+    assert cli("square export a.json --out b.pdf --out c.svg").status == 0
+    assert sorted(map(str, Path().iterdir()))[1:] == ["b.pdf", "c-1.svg", "c-2.svg", "c-3.svg"]
+    assert "Mine" in Path("c-2.svg").read_text(encoding="utf-8")
+    pasted = cli("square export a.json --number 2").out
+    assert cli("square solve", stdin=pasted).out == cli("square solve a.json --number 2").out != ""
+
+
+def test_generate_names_its_seed_and_keeps_what_it_made_when_the_pool_runs_out(cli):
+    run = cli("square generate --level 20 --any-index --count 5 --json")
+    assert (run.status, len(json.loads(run.out)["puzzles"])) == (1, 2)
+    assert "the pool ran out after 2" in run.err
+    seed = run.err.split()[3]
+    assert (
+        cli(f"square generate --level 20 --any-index --count 5 --json --seed {seed}").out == run.out
+    )
+
+
+def test_play_to_a_win(cli):
+    save(Puzzle(PERFECT, title="\x1b[2J"), "puzzle.json")
+    moves = ["hint", "shuffle", "", "b", "pale bile base reel", "reel pale bile base", "onyx"]
+    moves += ["pal, bil, bas, bal", *(" ".join(group.clues) for group in PERFECT.groups[1:])]
+    run = cli("square play puzzle.json", stdin="\n".join(moves))
+    assert run.status == 0
+    for reply in ("most like", "B could be", "One away", "costs nothing", "ONYX", "You solved it"):
+        assert reply in run.out
+    assert "2 mistakes left" not in run.out
+    assert "\x1b" not in run.out
+
+
+def test_play_to_a_loss(cli):
+    save(Puzzle(PERFECT), "puzzle.json")
+    guesses = "\n".join(f"pale bile reel {clue}" for clue in PERFECT.groups[3].clues)
+    run = cli("square play puzzle.json", stdin=guesses + "\nhint")
+    assert (run.status, run.out.count("Not a group"), "The answer" in run.out) == (1, 4, True)
+    assert cli("square play --seed 1", stdin="quit").status == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("threads", [1, 2])
+def test_ctrl_c_stops_an_endless_search(threads):
+    script = (
+        "import os, signal, threading; from letterloom.cli import main;"
+        "signal.signal(signal.SIGINT, signal.default_int_handler);"
+        f"threading.Timer(0.7, os.kill, (os.getpid(), {signal.SIGINT:d})).start();"
+        f"raise SystemExit(main('square count --unbalanced 4 --threads {threads}'.split()))"
+    )
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert (run.returncode, run.stderr) == (130, "Stopped.\n")
