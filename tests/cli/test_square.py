@@ -95,7 +95,7 @@ def test_a_hint_reveals_one_step(cli):
         ("solve missing.json", "cannot read missing.json"),
         ("solve", "no clues"),
         (f"check {BOARD} --number 2", "holds 1 puzzle"),
-        (f"check {BOARD.replace('FELL, ', '')}", "not 19"),
+        (f"check {BOARD.replace('FELL, ', '')}", "these 19 words are not"),
         ("count --unbalanced 5", "from 0 to 4"),
         ("find --require bale --ban bale", "both wanted and banned"),
         ("generate --out puzzle.doc", "end it in .json"),

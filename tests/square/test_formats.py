@@ -82,6 +82,11 @@ def test_clues_in_any_layout(text):
         lines((colour, *row) for colour, row in zip(COLOURS, ROWS, strict=True)),
         "| hidden | index 1 | index 2 | index 3 | index 4 |\n" + lines(ROWS, " | "),
         connections(["Like a bale", "", "FISH", "rust"], [row[1:] for row in ROWS]),
+        lines((row[1], row[0], *row[2:], "checked") for row in ROWS),
+        f"Puzzle 1 (perfect, easy)\n{GRID}\nAnswer\n\x1b[1m{PERFECT}\x1b[0m",
+        "note,clue1,clue2,clue3,clue4,hidden\n"
+        + lines((('"good, fine"', *row[1:], row[0]) for row in ROWS), ","),
+        f"```json\n// my puzzle\n{export(PUZZLE)}```",
         json.dumps({"boards": [PERFECT.to_dict()]}),
     ],
 )
@@ -92,6 +97,14 @@ def test_boards_in_any_layout(text):
 def test_a_label_that_is_also_a_clue_is_kept():
     clues = ("blue", "word", "clue", "pink", *CLUES[4:])
     assert parse_clues("\n".join(clues)) == clues
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"), [("", "FEEL needs 4 clues"), ("#REF!", "'#REF!' is not a word")]
+)
+def test_a_bad_cell_is_named_with_its_line(cell, cause):
+    with pytest.raises(InputError, match=f"line 3 of the text, {cause}"):
+        parse_puzzles(export(PUZZLE, "csv").replace("FUEL", cell))
 
 
 def test_connections_version_1():

@@ -30,14 +30,13 @@ def test_known_counts(rules, level, expected):
 
 
 @pytest.mark.parametrize(
-    "rules",
-    [Rules(size=3, transpose=True), Rules(unbalanced=2), Rules(any_index=True, unbalanced=1)],
-    ids=repr,
+    "rules", [Rules(size=3, any_index=True), Rules(unbalanced=2), Rules(transpose=True)], ids=repr
 )
 def test_a_word_is_either_on_a_board_or_not(rules):
-    word = "lost" if rules.size == 4 else "set"
+    best, *others = find(rules, steering=Steering(level=20)).boards
+    word = min(set(best.board.clues) - {*others[-1].board.hidden, *others[-1].board.clues})
     whole, on, off = (
-        count(rules, steering=Steering(level=10, **role))
+        count(rules, steering=Steering(level=20, **role))
         for role in ({}, {"require": [word]}, {"ban": [word]})
     )
     assert min(on.boards, off.boards) > 0
@@ -99,7 +98,7 @@ def test_progress_rises_to_its_total_and_an_error_in_it_stops_the_search():
 
 
 def test_blocked_words_are_counted_but_not_found():
-    words = WordList.from_words(["shit", "whit", "slit", "shut", "ship"] + PERFECT_WORDS)
+    words = WordList.from_words(["shit", "whit", "slit", "shut", "ship", *PERFECT_WORDS])
     rules = Rules(shared_letters=True, unbalanced=4)
 
     def rude_boards(steering):

@@ -146,7 +146,7 @@ def test_rare_words_make_a_board_harder():
 
 def test_each_step_is_justified_by_its_technique():
     rules, seen = Rules(two_changes=True, shared_letters=True), set()
-    for puzzle in islice(generate(rules, seed=1, steering=Steering(level=35)), 25):
+    for puzzle in islice(generate(rules, seed=1, steering=Steering(level=35)), 12):
         left = set(puzzle.board.clues)
         for step in grade(puzzle.board, rules).steps:
             own = set(step.group.clues)

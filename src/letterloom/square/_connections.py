@@ -43,7 +43,7 @@ def read(document: Document) -> tuple[list[Category], list[str]]:
 
 def _read_v2(document: Document) -> tuple[list[Category], list[str]]:
     categories = []
-    placed: list[tuple[int, str]] = []
+    layout: dict[float, str] = {}
     for category in _objects(field(document, "categories", list, _NAME), "categories"):
         cards = _objects(field(category, "cards", list, _NAME), "cards")
         if any("content" not in card for card in cards):
@@ -52,9 +52,14 @@ def _read_v2(document: Document) -> tuple[list[Category], list[str]]:
             )
         words = [field(card, "content", str, _NAME) for card in cards]
         categories.append((field(category, "title", str, _NAME, ""), words))
-        placed += zip([field(c, "position", int, _NAME, -1) for c in cards], words, strict=True)
-    is_laid_out = len({position for position, _ in placed}) == len(placed)
-    return categories, [word for _, word in sorted(placed) if is_laid_out]
+        places = (card.get("position") for card in cards)
+        layout |= {
+            place: word
+            for place, word in zip(places, words, strict=True)
+            if isinstance(place, int | float)
+        }
+    is_laid_out = set(layout) == set(range(sum(len(words) for _, words in categories)))
+    return categories, [layout[place] for place in sorted(layout) if is_laid_out]
 
 
 def _read_v1(document: Document) -> tuple[list[Category], list[str]]:

@@ -8,11 +8,10 @@ from letterloom._documents import Document, header, to_json
 from letterloom._errors import InputError
 from letterloom._files import StrPath, name_of, write_atomically
 from letterloom._text import listed, quoted
-from letterloom.square import _connections
+from letterloom.square import _connections, _sheets
 from letterloom.square._draw import draw, to_pdf
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._reading import COLLECTION, VERSION
-from letterloom.words._letters import capitals
 
 TEXT_FORMATS = ("json", "connections", "csv", "text")
 FORMATS = (*TEXT_FORMATS, "svg", "png", "pdf")
@@ -37,7 +36,7 @@ def export(
         case "connections":
             raise InputError("Connections JSON holds one puzzle; save them as numbered files")
         case "csv":
-            return _to_csv(puzzles)
+            return _sheets.write(puzzles)
         case "text":
             return "\n".join(f"{puzzle.board}\n" for puzzle in puzzles)
     raise InputError(f"there is no text format {quoted(format)}; use {listed(TEXT_FORMATS, 'or')}")
@@ -103,15 +102,3 @@ def _as_list(puzzles: Puzzle | Sequence[Puzzle]) -> list[Puzzle]:
     if several := [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles):
         return several
     raise InputError("there is no puzzle to write")
-
-
-def _to_csv(puzzles: Sequence[Puzzle]) -> str:
-    """Every cell is a number or letters only, so none needs quotes or can be a formula."""
-    size = max(puzzle.board.size for puzzle in puzzles)
-    rows = [["puzzle", "group", "hidden", *(f"clue{number + 1}" for number in range(size))]]
-    rows += [
-        [str(number), str(place), *map(capitals, (group.hidden, *group.clues))]
-        for number, puzzle in enumerate(puzzles, 1)
-        for place, group in enumerate(puzzle.board.groups, 1)
-    ]
-    return "".join(",".join(row) + "\r\n" for row in rows)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from letterloom._errors import InputError
 from letterloom.square._board import Board, Group, changed, usual_length
 from letterloom.square._puzzle import COLOURS, in_rows
 from letterloom.square._rules import SIZES
 from letterloom.words import normalize
 
 _WORD = re.compile(r"[^\W\d_]+")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_FORMATTING = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]|\x1b\[[\d;]*m|```(json|csv|text)?")
 _COMMENT = re.compile(r"\s*(#|//|sep=)")
 _LABELS = frozenset(
     [
@@ -28,13 +29,19 @@ _LABELS = frozenset(
 )
 
 
+def without_formatting(text: str) -> str:
+    """Without invisible characters, a terminal's colours and a chat's code fences."""
+    return _FORMATTING.sub("", text)
+
+
 def pasted_words(text: str) -> list[str]:
     """The words of the puzzle, without titles, headings and labels.
 
     If no reading gives the right number of words, it is the one that best shows what is wrong.
     """
-    lines = normalize(_INVISIBLE.sub("", text)).splitlines()
+    lines = normalize(text).splitlines()
     rows = [row for line in lines if not _COMMENT.match(line) and (row := _WORD.findall(line))]
+    rows = [row for row in rows if not _is_header(row)]
     size = usual_length(word for row in rows for word in row if word not in _LABELS)
     readings = [rows, _trimmed(rows, size)]
     readings += [[_unlabelled(row, size) for row in reading] for reading in readings]
@@ -44,8 +51,16 @@ def pasted_words(text: str) -> list[str]:
     for words in flat:
         if set(map(len, words)) == {size} and (len(words) == size**2 or boards_in(words)):
             return words
+    sized = [[word for word in row if len(word) == size] for row in readings[2]]
+    if boards_in(groups := [word for row in sized if len(row) == size + 1 for word in row]):
+        return groups  # whole groups, among remarks or beside a grid of their clues
     counts = (size**2, size**2 + size)
     return min(flat, key=lambda words: min(abs(len(words) - count) for count in counts))
+
+
+def _is_header(row: list[str]) -> bool:
+    """Such as `clue 1, clue 2, clue 3`."""
+    return len(row) > 2 and row[-1] == row[-2] == row[-3] and row[-1] in _LABELS
 
 
 def _trimmed(rows: list[list[str]], size: int) -> list[list[str]]:
@@ -68,16 +83,31 @@ def boards_in(words: Sequence[str]) -> list[Board]:
     if size not in SIZES or len(words) % (size**2 + size) or set(map(len, words)) != {size}:
         return []
     arrangements = [_arrange(block, size) for block in in_rows(words, size**2 + size)]
-    if not all(is_likely(row[0], row[1:]) for rows in arrangements for row in rows):
+    if any(sum(not is_likely(row[0], row[1:]) for row in rows) > 1 for rows in arrangements):
         return []
     return [Board(Group(row[0], row[1:]) for row in rows) for rows in arrangements]
 
 
 def _arrange(words: Sequence[str], size: int) -> Sequence[Sequence[str]]:
-    """A group a row, hidden word first. They may have come as columns, or hidden word last."""
-    grids = [in_rows(words, size + 1), tuple(zip(*in_rows(words, size), strict=True))]
-    grids += [tuple(row[::-1] for row in grid) for grid in grids]
+    """A group a row, hidden word first. They may have come as columns, or in another order."""
+    grids = [
+        [(*row[hidden:], *row[:hidden]) for row in grid]
+        for grid in (in_rows(words, size + 1), tuple(zip(*in_rows(words, size), strict=True)))
+        for hidden in range(size + 1)
+    ]
     return min(grids, key=lambda grid: sum(len(changed(r[0], word)) for r in grid for word in r))
+
+
+def refuse_near_board(words: Sequence[str]) -> None:
+    """If the words start as a board with its hidden words does, say that they fall short."""
+    size = usual_length(words)
+    if size not in SIZES or len(words) <= size**2 + 1 or set(map(len, words)) != {size}:
+        return
+    if is_likely(words[0], words[1 : size + 1]):
+        raise InputError(
+            f"a board is {size} hidden words, each followed by its {size} clues, and these "
+            f"{len(words):,} words are not; look for a missing or extra one"
+        )
 
 
 def is_likely(hidden: str, clues: Sequence[str]) -> bool:

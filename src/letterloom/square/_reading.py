@@ -9,9 +9,15 @@ from letterloom._documents import check_header, field, parse_json
 from letterloom._errors import InputError, NotFoundError
 from letterloom._files import StrPath, name_of, read_text
 from letterloom._text import quoted
-from letterloom.square import _connections
+from letterloom.square import _connections, _sheets
 from letterloom.square._board import Board, Group, named, parse_words, size_of, usual_length
-from letterloom.square._pasted import boards_in, is_likely, pasted_words
+from letterloom.square._pasted import (
+    boards_in,
+    is_likely,
+    pasted_words,
+    refuse_near_board,
+    without_formatting,
+)
 from letterloom.square._puzzle import Puzzle, in_rows
 from letterloom.square._rules import Rules
 from letterloom.square._solve import TIME_LIMIT, Grouper, solve
@@ -21,7 +27,7 @@ from letterloom.words._list import or_builtin
 COLLECTION, VERSION = "squares", 1
 Clues = tuple[str, ...]
 
-_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*\{)')
+_JSON_START = re.compile(r'(\s*+(#|//).*+)*+\s*+(?=\{\s*["}]|\[\s*\{)')  # after any comments
 
 
 def read_puzzles(
@@ -56,12 +62,15 @@ def parse_clues(text: str) -> tuple[str, ...]:
 
 def understand(text: str, name: str, rules: Rules | None, words: WordList) -> list[Puzzle] | Clues:
     """One or more puzzles if the text shows their groups, or else bare clues."""
-    text = text.removeprefix("\ufeff")
-    if _JSON_START.match(text):
-        return _from_json(parse_json(text, name), name, rules, words)
+    text = without_formatting(text)
+    if start := _JSON_START.match(text):
+        return _from_json(parse_json(text[start.end() :], name), name, rules, words)
+    if boards := _sheets.read(text, name):
+        return [Puzzle(board, rules) for board in boards]
     pasted = pasted_words(text)
     if boards := boards_in(pasted):
         return [Puzzle(board, rules) for board in boards]
+    refuse_near_board(pasted)
     size_of(pasted)
     return parse_words(pasted)
 

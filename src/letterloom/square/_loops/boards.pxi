@@ -233,7 +233,8 @@ cdef class BoardWalk(HiddenSetWalk):
         self, const Cell* cell, int most, uint64_t* gains, uint64_t* losses
     ) noexcept nogil:
         """Add how often a cell can put each letter in, and take its own out."""
-        cdef int place, gained, lost = self.owner(self.chosen[cell.group].candidate.code, cell.index)
+        cdef int lost = self.owner(self.chosen[cell.group].candidate.code, cell.index)
+        cdef int place, gained
         cdef uint64_t own_gains = 0
         for place in range(cell.start, cell.stop):
             gained = self.owner(self.lexicon.codes[self.moves[place].word], cell.index)

@@ -247,7 +247,7 @@ cdef class HiddenSetWalk:
         return self.list_needs_by_index(depth, plan, self.rules.size)
 
     cdef bint list_demands(self, int depth) noexcept nogil:
-        cdef int demand, member
+        cdef int demand, member, still_to_hide = 0
         cdef const Bits* row
         for demand in range(self.lexicon.demand_count):
             row = self.lexicon.demands + demand * self.blocks
@@ -256,7 +256,8 @@ cdef class HiddenSetWalk:
                     break
             else:
                 self.need(row)
-        return depth < self.rules.size or not self.need_count
+                still_to_hide += demand >= self.lexicon.required_count
+        return max(still_to_hide, min(self.need_count, 1)) <= self.rules.size - depth
 
     cdef inline bint list_needs_by_index(self, int depth, int plan, int size) noexcept nogil:
         """At a balanced index, each word borrows one letter and lends one."""

@@ -1,0 +1,106 @@
+"""Levenshtein squares: counting, finding, solving and generating."""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from harness import Row, duration, timed
+
+from letterloom.square import Rules, Steering, Technique, check, count, find, generate, solve
+from letterloom.words import WordList
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from reference import square as twin
+from reference.square_perfect import perfect_boards
+
+EVERYDAY = Steering(level=35)
+YEAR = 365
+
+
+def run(options) -> Iterator[Row]:
+    builtin = WordList.builtin()
+    yield against_the_twin(builtin)
+    yield on_two_threads(WordList.from_file(options.words), "the given list")
+    yield on_two_threads(builtin, "the built-in list")
+    yield finding()
+    yield loose_counting()
+    yield solving()
+    for rules, steering in [
+        (Rules(), Steering(level=50)),
+        (Rules(any_index=True), EVERYDAY),
+        (Rules(two_changes=True), EVERYDAY),
+    ]:
+        yield generating(rules, steering)
+
+
+def against_the_twin(builtin: WordList) -> Row:
+    words = {word for word, level in builtin.of_length(4).items() if level <= EVERYDAY.level}
+    answers = []
+    slow = timed(lambda: answers.append(twin.count(perfect_boards(words, 4), words, Rules())))
+    total = count(steering=EVERYDAY)
+    if answers != [(total.hidden_sets, total.boards, total.unique)]:
+        raise AssertionError(f"the twin counts {answers}, and the kernel {total}")
+    fast = timed(lambda: count(steering=EVERYDAY, threads=1), 9)
+    return Row(
+        f"square count, {len(words):,} words, one thread, against the plain twin",
+        f"{slow / fast:,.0f}x faster ({duration(fast)} and {duration(slow)})",
+        "500x",
+        slow / fast >= 500,
+    )
+
+
+def on_two_threads(words: WordList, name: str) -> Row:
+    one, two = (timed(partial(count, words=words, threads=threads), 3) for threads in (1, 2))
+    return Row(
+        f"square count, {name} ({len(words.of_length(4)):,} of 4 letters), two threads against one",
+        f"{one / two:.2f}x faster ({duration(two)} and {duration(one)})",
+        "1.7x",
+        one / two >= 1.7,
+    )
+
+
+def finding() -> Row:
+    found, counted = timed(find, 5), timed(count)
+    return Row(
+        "square find --top 10, the built-in list, against counting it",
+        f"{counted / found:.0f}x faster ({duration(found)} and {duration(counted)})",
+        "5x",
+        counted / found >= 5,
+    )
+
+
+def loose_counting() -> Row:
+    rules = Rules(any_index=True, shared_letters=True)
+    seconds = timed(lambda: count(rules, steering=Steering(level=20)), 3)
+    return Row(f"square count {rules.flags} --level 20", duration(seconds), "seconds", seconds < 5)
+
+
+def solving() -> Row:
+    layouts = [puzzle.layout for puzzle in islice(generate(), 100)]
+    seconds = timed(lambda: list(map(solve, layouts)), 5) / len(layouts)
+    return Row("square solve, one board, list loaded", duration(seconds), "1 ms", seconds < 1e-3)
+
+
+def generating(rules: Rules, steering: Steering) -> Row:
+    seconds = timed(lambda: list(islice(generate(rules, steering=steering), YEAR)))
+    work = f"square generate --count {YEAR} --level {steering.level} {rules.flags}"
+    return Row(work.strip(), duration(seconds), "30 s", seconds < 30)
+
+
+def letter_count_attack(boards: int = 300) -> Iterator[str]:
+    """How far counting letters gets on generated boards, by the number of unbalanced indexes."""
+    yield "| rules | a group is given away | solved by counting alone |"
+    yield "| --- | --- | --- |"
+    for unbalanced in (4, 2, 1, 0):
+        rules = Rules(unbalanced=unbalanced)
+        puzzles = islice(generate(rules, seed=1, steering=Steering(level=50)), boards)
+        reports = [check(puzzle.board, rules) for puzzle in puzzles]
+        opened = sum(bool(report.giveaways) for report in reports)
+        solved = sum(report.grade.technique == Technique.TALLY for report in reports)
+        yield f"| {rules.name} | {opened} of {boards} | {solved} of {boards} |"
+
+
+if __name__ == "__main__":
+    print(*letter_count_attack(), sep="\n")
