@@ -16,7 +16,7 @@ from letterloom.words._letters import capitals
 WIDTH = 600
 _SIZE = 520
 _LINE = 28
-_BOW = 0.09  # keeps A to B apart from B to A, and strokes off the spots in between
+_BOWS = (0.06, -0.09, 0.12, -0.15, 0.19, -0.22)  # never straight: A to B stays apart from B to A
 # Colours that stay apart under colour blindness; the dashes tell words apart with no colour at all.
 _COLOURS = ("#0072b2", "#d55e00", "#008560", "#a8467f", "#8a6d00", "#4b3fa0", "#444444")
 _DASHES = ((), (12, 6), (3, 5), (14, 5, 3, 5), (22, 7))
@@ -50,7 +50,7 @@ def box_marks(box: Box, words: tuple[str, ...], top: float) -> tuple[list[Mark],
     for number, (word, colour, dash) in enumerate(styles, 1):
         path = [spots[spot] for spot in route[start : start + len(word)]]
         for a, b in pairwise(path):
-            marks += _stroke(a, b, radius, colour, dash)
+            marks += _stroke(_curve(a, b, spots, radius), radius, colour, dash)
         badges += _badge(number, path[0], radius, colour, route[:start].count(route[start]))
         marks += _key(f"{number}  {capitals(word)}", y, colour, dash)
         start, y = start + len(word) - 1, y + _LINE
@@ -83,10 +83,25 @@ def _side_notes(box: Box, plan: Arrangement) -> Iterator[str]:
             yield ",  ".join(sides[first : first + per_row])
 
 
-def _stroke(a: Point, b: Point, radius: float, colour: str, dash: tuple[int, ...]) -> list[Mark]:
-    middle = between(a, b, 0.5)
-    pull = middle[0] + 2 * _BOW * (b[1] - a[1]), middle[1] - 2 * _BOW * (b[0] - a[0])
-    curve = [between(between(a, pull, t / 40), between(pull, b, t / 40), t / 40) for t in range(41)]
+def _curve(a: Point, b: Point, spots: list[Point], radius: float) -> list[Point]:
+    """The gentlest curve from one spot to another that passes under no third, if one does."""
+    others = [spot for spot in spots if spot not in (a, b)]
+
+    def bowed(bow: float) -> list[Point]:
+        x, y = between(a, b, 0.5)
+        pull = x + 2 * bow * (b[1] - a[1]), y - 2 * bow * (b[0] - a[0])
+        shares = [step / 40 for step in range(41)]
+        return [between(between(a, pull, t), between(pull, b, t), t) for t in shares]
+
+    def clearance(curve: list[Point]) -> float:
+        gaps = [math.dist(point, spot) for point in curve[::2] for spot in others]
+        return min([radius + 5, *gaps])
+
+    return max(map(bowed, _BOWS), key=clearance)
+
+
+def _stroke(curve: list[Point], radius: float, colour: str, dash: tuple[int, ...]) -> list[Mark]:
+    b, middle = curve[-1], curve[len(curve) // 2]
     tip = next((p for p in reversed(curve) if math.dist(p, b) > radius + 2), middle)
     angle = math.atan2(b[1] - tip[1], b[0] - tip[0])
     wings = [

@@ -81,7 +81,7 @@ class _Setter:
 
     def puzzle(self, random: Random, difficulty: str | None, unique: bool) -> Puzzle:
         cost = max(1, (self._shape.spots // 7) ** 3) * (3 if self._repeats else 1)
-        openings = chain(self._theme_pairs(random), iter(lambda: self._opening(random), None))
+        openings = chain(self._theme_pairs(random), iter(lambda: self._opening(random, difficulty), None))
         for attempt, opening in enumerate(islice(openings, max(20, _ATTEMPTS // cost))):
             is_classic = self._shape.name == _CLASSIC and self._min_length <= MIN_LENGTH
             leeway = 0 if is_classic else attempt * cost // _PATIENCE
@@ -108,13 +108,17 @@ class _Setter:
         whole = (pair for pair in pairs if len(set(letters_of("".join(pair)))) == self._shape.spots)
         return islice(whole, 15)
 
-    def _opening(self, random: Random) -> tuple[str, ...]:
+    def _opening(self, random: Random, difficulty: str | None) -> tuple[str, ...]:
         if self._theme:
             return (random.choice(self._theme),)
         least = min(5, self._shape.spots // 2)
         picks = (random.choice(self._vocabulary.words) for _ in range(20))
-        good = (word for word in picks if self._suits(word) and least <= len(set(word)) <= 8)
-        return (next(good, random.choice(self._vocabulary.words)),)
+        good = [word for word in picks if self._suits(word) and least <= len(set(word)) <= 8]
+        if difficulty in ("easy", "hard"):  # rare letters make a box hard
+            bag = self._vocabulary.letter_bag
+            good.sort(key=lambda word: sum(60 // bag.count(c) for c in set(word) if c in bag))
+            good = good[:: 1 if difficulty == "easy" else -1]
+        return (good[0] if good else random.choice(self._vocabulary.words),)
 
     def _attempt(
         self, opening: tuple[str, ...], most_words: int, unique: bool, random: Random

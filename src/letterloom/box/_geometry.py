@@ -47,8 +47,9 @@ def _polygon(shape: Shape) -> Arrangement:
     else:
         corners = _centred(_around(count, (0, 0), 1, -0.5), 0.82)
         frame = list(zip(corners, [*corners[1:], corners[0]], strict=True))
+    gap = 0.2 if count <= 4 else 0.6  # blunt corners need more room to tell the sides apart
     spots = tuple(
-        between(*ends, (place + 0.7) / (len(side) + 0.4))
+        between(*ends, (place + 0.5 + gap) / (len(side) + 2 * gap))
         for side, ends in zip(shape.sides, frame, strict=True)
         for place in range(len(side))
     )

@@ -9,15 +9,18 @@ from letterloom.box._familiar import EFFORT, familiar_level, good_answer
 from letterloom.box._kernel import NO_LIMIT, OutOfEffortError, Search
 from letterloom.box._position import NEVER, Position
 from letterloom.box._puzzle import Puzzle, as_puzzle
+from letterloom.box._shape import Shape
 from letterloom.words import WordList
 from letterloom.words._list import or_builtin
 
 DIFFICULTIES = ("easy", "medium", "hard")
 
 # Fitted to the par of real puzzles by benchmarks/par.py; docs/searches.md reports the agreement.
-_WEIGHTS = (6.0, -0.1, -0.1, 0.05)
-_HARDER_FROM = (4.6, 5.0)
+_WEIGHTS = (8.327, -0.423, -0.018, 0.673)
+_HARDER_FROM = (4.58, 5.29)
 _CLASSIC_SPOTS = 12
+_CLASSIC_FOLLOWERS = 9  # the spots that may follow each spot
+_HIGHEST_PAR = 6
 _MOST_COUNTED = 2000
 _AWKWARD_SHARE = 0.08
 
@@ -51,11 +54,11 @@ def rate(box: Box | Puzzle | str, *, words: WordList | None = None) -> Rating:
     familiar, short = len(search.words()), _count_short(search, short_length)
     share = _AWKWARD_SHARE * search.move_count * min(1, _CLASSIC_SPOTS / len(letters))
     awkward = "".join(c for c, uses in zip(letters, search.uses(), strict=True) if uses <= share)
-    terms = features(familiar, short, len(awkward), len(letters))
+    terms = features(familiar, short, len(awkward), puzzle.box.shape)
     score = round(sum(weight * term for weight, term in zip(_WEIGHTS, terms, strict=True)), 2)
     easiest = good_answer(position, best="words").best
     any_solution = easiest or good_answer(Position(puzzle, words=words), best="words").best
-    par = round(score * len(letters) / _CLASSIC_SPOTS)
+    par = round(min(score, _HIGHEST_PAR) * len(letters) / _CLASSIC_SPOTS)
     return Rating(
         difficulty=DIFFICULTIES[sum(score >= step for step in _HARDER_FROM) if easiest else -1],
         score=score,
@@ -73,9 +76,12 @@ def usual_length(spots: int) -> int:
     return max(2, math.ceil(spots / 6))
 
 
-def features(familiar: int, short: int, awkward: int, spots: int) -> tuple[float, ...]:
-    scale = _CLASSIC_SPOTS / spots
-    return 1, _log(min(familiar * scale**3, 2000)), _log(short), min(awkward * scale, 6)
+def features(familiar: int, short: int, awkward: int, shape: Shape) -> tuple[float, ...]:
+    """The terms of the score. Words are scaled to what a classic box as rich would have."""
+    followers = shape.spots - sum(map(int.bit_count, shape._clashes)) / shape.spots
+    scale = _CLASSIC_FOLLOWERS / followers
+    words = familiar * scale * scale * scale
+    return 1, _log(min(words, 2000)), _log(short), min(awkward * _CLASSIC_SPOTS / shape.spots, 6)
 
 
 def _log(number: float) -> float:

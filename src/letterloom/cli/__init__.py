@@ -15,6 +15,7 @@ COMMANDS = {
     "serve": "play both games and use the studio in your browser",
     "publish": "write the daily games as a static site",
     "share": "turn a puzzle file into a link, or back",
+    "survey": "run searches that are too long for one sitting",
     "words": "show what was understood from a word list",
     "completion": "print a script that completes commands in your shell",
 }

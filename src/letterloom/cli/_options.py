@@ -53,6 +53,25 @@ def add_time_limit(parser: argparse.ArgumentParser, default: float | None = None
     )
 
 
+def add_out(parser: argparse.ArgumentParser, endings: tuple[str, ...], what: str) -> None:
+    """`--out FILE`, any number of times, checked before the work begins."""
+
+    def checked(path: str) -> str:
+        if not path.lower().endswith(endings):
+            raise argparse.ArgumentTypeError(f"{quoted(path)} must end in {listed(endings, 'or')}")
+        return path
+
+    parser.add_argument(
+        "-o",
+        "--out",
+        action="append",
+        default=[],
+        type=checked,
+        metavar="FILE",
+        help=f"write {what} ({', '.join(endings)}); may be repeated",
+    )
+
+
 def add_word_list(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("word list")
     group.add_argument("--words", metavar="FILE", help="your own list, or - for standard input")

@@ -5,30 +5,15 @@ import os
 from collections.abc import Sequence
 
 from letterloom import box
-from letterloom._errors import InputError
 from letterloom._files import name_of, write_atomically
+from letterloom.cli import _options
 from letterloom.cli._output import note
-
-_ENDINGS = (".json", ".pdf", ".svg", ".png")
 
 
 def add_out(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "-o",
-        "--out",
-        action="append",
-        default=[],
-        type=_checked,
-        metavar="FILE",
-        help="write a puzzle file (.json), a sheet (.pdf) or a picture (.svg, .png); may be repeated",
-    )
+    endings = (".json", ".pdf", ".svg", ".png")
+    _options.add_out(parser, endings, "a puzzle file, a sheet to print, or a picture")
     parser.add_argument("--title", default="", help="for the puzzle file and the sheet")
-
-
-def _checked(path: str) -> str:
-    if not path.lower().endswith(_ENDINGS):
-        raise InputError(f"cannot tell the format of {name_of(path)}; use {', '.join(_ENDINGS)}")
-    return path
 
 
 def export(puzzle: box.Puzzle, paths: Sequence[str], chain: Sequence[str] = ()) -> None:

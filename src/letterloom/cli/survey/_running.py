@@ -1,0 +1,59 @@
+"""What both surveys share: where to run, where to keep progress, and where to write results."""
+
+import argparse
+import os
+from contextlib import suppress
+from typing import TypeVar
+
+from letterloom import _cache
+from letterloom._documents import to_json
+from letterloom._files import write_atomically
+from letterloom.cli import _options
+from letterloom.cli._output import note, print_json
+from letterloom.cli._progress import progress_bar
+from letterloom.survey import BoxCensus, SquareCensus, run
+from letterloom.survey._checkpoint import digest
+from letterloom.survey._survey import Survey
+
+Census = TypeVar("Census", BoxCensus, SquareCensus)
+
+
+def add_running(parser: argparse.ArgumentParser) -> None:
+    _options.add_json(parser)
+    _options.add_out(parser, (".json", ".csv", ".svg", ".png"), "the results as data or as a plot")
+    group = parser.add_argument_group("running")
+    group.add_argument("--checkpoint", metavar="FILE", help="default: one in the cache folder")
+    workers = _options.whole_number(1, 1024)
+    group.add_argument("--workers", type=workers, metavar="N", help="default: one for each core")
+    group.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+
+
+def run_and_write(survey: Survey[Census], args: argparse.Namespace) -> Census:
+    with progress_bar("Surveying") as progress:
+        census = run(
+            survey,
+            checkpoint=args.checkpoint or _usual_checkpoint(survey),
+            workers=args.workers,
+            scheduler=args.scheduler,
+            progress=progress,
+        )
+    for path in args.out:
+        if path.lower().endswith(".json"):
+            write_atomically(path, to_json(census.to_dict()))
+        elif path.lower().endswith(".csv"):
+            write_atomically(path, census.to_csv())
+        else:
+            census.plot().save(path)
+    if args.json:
+        print_json(census.to_dict())
+    return census
+
+
+def _usual_checkpoint(survey: Survey[object]) -> str | None:
+    folder = os.path.join(_cache.folder(), "surveys")
+    with suppress(OSError):
+        os.makedirs(folder, exist_ok=True)
+    if os.path.isdir(folder) and os.access(folder, os.W_OK):
+        return os.path.join(folder, f"{digest(survey._identity())}.json")
+    note("The cache folder cannot be written, so this run cannot be resumed; name a --checkpoint.")
+    return None

@@ -1,0 +1,14 @@
+"""Searches too long for one sitting or one machine, run in numbered shards that can be resumed.
+
+    survey = BoxSurvey(sample=1_000_000, seed=1)
+    census = run(survey, checkpoint="boxes.checkpoint")
+
+Workers are processes, so a script that calls `run` needs `if __name__ == "__main__":`.
+"""
+
+from letterloom.survey._boxes import BoxSurvey
+from letterloom.survey._census import BoxCensus, Holder, Share, SquareCensus
+from letterloom.survey._run import run
+from letterloom.survey._squares import SquareSurvey
+
+__all__ = ["BoxCensus", "BoxSurvey", "Holder", "Share", "SquareCensus", "SquareSurvey", "run"]

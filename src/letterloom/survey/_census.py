@@ -1,0 +1,138 @@
+"""What a survey found, as values, JSON, CSV and a plot."""
+
+import csv
+import io
+import math
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+
+from letterloom._documents import Document, header
+from letterloom._picture import Picture
+from letterloom._text import counted
+from letterloom.square import Count, Findings, Rules
+from letterloom.survey._plot import Bar, bar_chart
+
+_VERSION = 1
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True, kw_only=True)
+class Holder:
+    """A box that holds a record."""
+
+    board: str
+    value: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Share:
+    """The boxes whose shortest solution has so many `words` (None: no solution).
+
+    `low` and `high` are Wilson's 95% interval for a sample, and otherwise equal the share.
+    """
+
+    words: int | None
+    boxes: int
+    share: float
+    low: float
+    high: float
+
+    @property
+    def label(self) -> str:
+        return "no solution" if self.words is None else counted(self.words, "word")
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoxCensus:
+    """How many boxes need each number of words, and the record holders, best first."""
+
+    is_sample: bool
+    by_words: dict[int, int]
+    unsolvable: int
+    most_two_word: tuple[Holder, ...]
+    most_words: tuple[Holder, ...]
+
+    @property
+    def boxes(self) -> int:
+        """The number of boxes surveyed."""
+        return sum(self.by_words.values()) + self.unsolvable
+
+    @property
+    def shares(self) -> list[Share]:
+        """One for each number of words up to the most needed, and one for no solution."""
+        lengths = range(1, max(self.by_words, default=0) + 1)
+        solved = [self._share(words, self.by_words.get(words, 0)) for words in lengths]
+        return [*solved, self._share(None, self.unsolvable)]
+
+    def _share(self, words: int | None, boxes: int) -> Share:
+        share, weight = boxes / self.boxes, _Z_95**2 / self.boxes if self.is_sample else 0
+        middle = share + weight / 2
+        reach = math.sqrt(weight * (share * (1 - share) + weight / 4))
+        low, high = (middle - reach) / (1 + weight), (middle + reach) / (1 + weight)
+        return Share(words=words, boxes=boxes, share=share, low=max(0, low), high=min(1, high))
+
+    def to_dict(self) -> Document:
+        """A versioned document, ready for JSON."""
+        return header("box-census", _VERSION) | {
+            "boxes": self.boxes,
+            "is_sample": self.is_sample,
+            "shares": [*map(asdict, self.shares)],
+            "most_two_word": [*map(asdict, self.most_two_word)],
+            "most_words": [*map(asdict, self.most_words)],
+        }
+
+    def to_csv(self) -> str:
+        """The shares, one a row."""
+        rows = ([s.words or "none", s.boxes, s.share, s.low, s.high] for s in self.shares)
+        return _csv([["words", "boxes", "share", "low", "high"], *rows])
+
+    def plot(self) -> Picture:
+        """The shares as a bar chart."""
+        bars = [Bar(s.label, s.share, percent(s.share), (s.low, s.high)) for s in self.shares]
+        amount = counted(self.boxes, "box", "boxes")
+        note = f"A sample of {amount}, with 95% intervals" if self.is_sample else f"All of {amount}"
+        return bar_chart("The fewest words that solve a box", note, bars)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SquareCensus:
+    """The exact counts under some rules, and the best boards."""
+
+    rules: Rules
+    count: Count
+    best: Findings
+
+    def _counts(self) -> dict[str, int]:
+        return {name: getattr(self.count, name) for name in ("hidden_sets", "boards", "unique")}
+
+    def to_dict(self) -> Document:
+        """A versioned document, ready for JSON."""
+        rest = {"rules": self.rules.to_dict(), **self._counts(), "best": self.best.to_dict()}
+        return header("square-census", _VERSION) | rest
+
+    def to_csv(self) -> str:
+        """The counts, then the best boards with their numbers of common clues."""
+        counts = ([name, value, "", ""] for name, value in self._counts().items())
+        boards = (
+            ["common_clues", one.common, " ".join(one.board.hidden), " ".join(one.board.clues)]
+            for one in self.best.boards
+        )
+        return _csv([["measure", "value", "hidden", "clues"], *counts, *boards])
+
+    def plot(self) -> Picture:
+        """The counts as a bar chart."""
+        bars = [Bar(name.replace("_", " "), n, f"{n:,}") for name, n in self._counts().items()]
+        return bar_chart("Levenshtein squares", self.rules.name, bars)
+
+
+def percent(share: float) -> str:
+    """A share with three significant figures, however small it is."""
+    places = max(1, -math.floor(math.log10(share))) if share else 0
+    return f"{100 * share:.{places}f}%"
+
+
+def _csv(rows: Iterable[Iterable[object]]) -> str:
+    """No cell can be a formula: each is a number that is not negative, or starts with a letter."""
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()

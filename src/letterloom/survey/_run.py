@@ -1,0 +1,64 @@
+"""Running a survey. Parts are added up in the order of their shards, so no run differs."""
+
+import os
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, CancelledError, Executor
+from contextlib import AbstractContextManager
+from itertools import islice
+
+from letterloom._errors import InputError, LimitError
+from letterloom._files import StrPath
+from letterloom._parallel import worker_count
+from letterloom.survey import _checkpoint
+from letterloom.survey._executors import local_workers, run_shard
+from letterloom.survey._survey import Census, Survey
+
+_QUEUED_PER_WORKER = 3
+
+
+def run(
+    survey: Survey[Census],
+    *,
+    checkpoint: StrPath | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Census:
+    """Run a BoxSurvey or a SquareSurvey on local cores, or on the Dask cluster at `scheduler`.
+
+    With a `checkpoint`, each finished shard is saved there and a later call resumes from it.
+    `progress(done, total)` counts shards.
+    """
+    identity = survey._identity()
+    done, total = (0, {}) if checkpoint is None else _checkpoint.load(checkpoint, identity)
+    if done == survey.shards:
+        return survey._census(total)
+    key, numbers = f"letterloom-{os.urandom(8).hex()}", iter(range(done, survey.shards))
+    try:
+        with _executor(key, survey, workers, scheduler) as (executor, width):
+            first = islice(numbers, _QUEUED_PER_WORKER * width)
+            pending = deque(executor.submit(run_shard, key, number) for number in first)
+            while pending:
+                part = pending.popleft().result()
+                done, total = done + 1, survey._merge(total, part) if done else part
+                if checkpoint is not None:
+                    _checkpoint.save(checkpoint, identity, done, total)
+                if progress:
+                    progress(done, survey.shards)
+                pending.extend(executor.submit(run_shard, key, n) for n in islice(numbers, 1))
+    except (BrokenExecutor, CancelledError):
+        raise LimitError("a worker was lost; run the same command to resume") from None
+    return survey._census(total)
+
+
+def _executor(
+    key: str, survey: Survey[object], workers: int | None, scheduler: str | None
+) -> AbstractContextManager[tuple[Executor, int]]:
+    if scheduler is None:
+        return local_workers(key, survey, min(worker_count(workers), survey.shards))
+    try:
+        from letterloom.survey._dask import cluster
+    except ImportError:
+        raise InputError("--scheduler needs Dask; install letterloom with its [dask] extra") from None
+    return cluster(key, survey, scheduler)

@@ -1,0 +1,78 @@
+"""A survey of Levenshtein squares: the exact counts and the best boards."""
+
+from dataclasses import asdict
+
+from letterloom._documents import Document
+from letterloom._errors import InputError
+from letterloom.square import Count, Findings, Rules, Steering, count, find
+from letterloom.survey._census import SquareCensus
+from letterloom.words import EVERYDAY, WordList
+from letterloom.words._list import or_builtin
+
+SHARDS = 256
+
+
+class SquareSurvey:
+    """`square.count` and `square.find` with no time limit, in `shards` parts."""
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        *,
+        words: WordList | None = None,
+        steering: Steering | None = None,
+        common: WordList | int = EVERYDAY,
+        top: int = 10,
+        shards: int = SHARDS,
+    ) -> None:
+        if min(shards, top) < 1:
+            raise InputError("a survey needs 1 or more shards, and a top of 1 or more")
+        self._rules, self._words = rules or Rules(), or_builtin(words)
+        self._steering, self._common, self._top = steering or Steering(), common, top
+        self._shards = shards
+
+    @property
+    def shards(self) -> int:
+        """The number of shards."""
+        return self._shards
+
+    def _identity(self) -> Document:
+        return {
+            "survey": "squares",
+            "word list": self._words.fingerprint,
+            "rules": self._rules.to_dict(),
+            "steering": {name: _named(value) for name, value in vars(self._steering).items()},
+            "common words": _named(self._common),
+            "top": self._top,
+            "number of shards": self._shards,
+        }
+
+    def _run_shard(self, number: int) -> Document:
+        rules, words, steering, shard = self._rules, self._words, self._steering, (number, self.shards)
+        counted = count(rules, words=words, steering=steering, shard=shard, threads=1)
+        found = find(
+            rules,
+            words=words,
+            steering=steering,
+            shard=shard,
+            threads=1,
+            common=self._common,
+            top=self._top,
+            time_limit=None,
+        )
+        return {"count": asdict(counted), "best": found.to_dict()}
+
+    def _merge(self, total: Document, part: Document) -> Document:
+        counted = Count.merge(Count(**one["count"]) for one in (total, part))
+        found = Findings.merge((Findings.from_dict(one["best"]) for one in (total, part)), top=self._top)
+        return {"count": asdict(counted), "best": found.to_dict()}
+
+    def _census(self, total: Document) -> SquareCensus:
+        best = Findings.from_dict(total["best"])
+        return SquareCensus(rules=self._rules, count=Count(**total["count"]), best=best)
+
+
+def _named(value: object) -> object:
+    if isinstance(value, tuple):
+        return sorted(value)
+    return value.fingerprint if isinstance(value, WordList) else value

@@ -1,0 +1,172 @@
+"""The solver, the counter and the maker agree with their plain twins on random shapes."""
+
+import random
+from functools import cache
+
+import pytest
+from reference import box as twin
+
+from letterloom import box
+from letterloom.box import Box, Shape, _prover
+from letterloom.words import WordList
+
+SHAPES = ["2x2", "3x2", "2x3", "4x2", "1+2+3", "5x1", "3x3", "square-corners", "cube-corners"]
+
+
+@cache
+def random_case(seed):
+    """A box and a made-up list with levels, in which most words can be played."""
+    rng = random.Random(seed)
+    shape = Shape.parse(rng.choice(SHAPES))
+    alphabet = rng.choice(["abcdefghijk", "αβγδεζηθικλ"])
+    if seed % 3 == 0:
+        letters = "".join(rng.choices(alphabet[:5], k=shape.spots))
+    else:
+        letters = "".join(rng.sample(alphabet, shape.spots))
+    board = Box(letters=letters, shape=shape, min_length=rng.choice([2, 3, 3]))
+    levels = {"".join(rng.choices(alphabet, k=rng.randint(1, 4))): 10 for _ in range(10)}
+    for _ in range(rng.randint(4, 30)):
+        route = [rng.randrange(shape.spots)]
+        for _ in range(rng.randint(1, 4)):
+            apart = [s for s in range(shape.spots) if not shape._clashes[route[-1]] >> s & 1]
+            route.append(rng.choice(apart))
+        levels["".join(letters[spot] for spot in route)] = rng.choice([10, 35, 80])
+    return board, levels, WordList.from_words(levels)
+
+
+@pytest.fixture(params=["plain bounds", "strong bounds"])
+def bounds(request, monkeypatch):
+    """Small boxes never need the strong bounds, so one run forces them."""
+    if request.param == "strong bounds":
+        monkeypatch.setattr(_prover, "_TIERS", ((0, 2, 1), (0, 9, 3)))
+        monkeypatch.setattr(_prover, "_EFFORT_PER_MOVE", 0)
+        monkeypatch.setattr(_prover, "_FEW_MOVES", 0)
+        monkeypatch.setattr(_prover, "_PAGE", 3)
+
+
+@cache
+def twin_solutions(seed, length):
+    board, levels, _ = random_case(seed)
+    return twin.solutions(board, levels, length)
+
+
+@cache
+def twin_best(seed, order, required=0):
+    board, levels, _ = random_case(seed)
+    if order == "familiar":
+        return twin.most_familiar(board, levels)
+    return twin.best(board, levels, order, list(twin.playable(board, levels))[:required])
+
+
+def words_of(answer):
+    assert answer.proven
+    return answer.best and answer.best.words
+
+
+def test_optima(bounds):
+    solved = 0
+    for seed in range(120):
+        board, levels, words = random_case(seed)
+        assert list(box.playable_words(board, words=words)) == list(twin.playable(board, levels))
+        for order in ("familiar", "words", "letters"):
+            expected = twin_best(seed, order)
+            assert words_of(box.solve(board, words=words, best=order)) == expected, seed
+        solved += expected is not None
+    assert 50 < solved < 120
+
+
+def test_required_words(bounds):
+    solved = 0
+    for seed in range(70):
+        board, levels, words = random_case(seed)
+        include = list(twin.playable(board, levels))[: 1 + seed % 2]
+        for order in ("words", "letters"):
+            expected = twin_best(seed, order, len(include))
+            answer = box.solve(board, words=words, best=order, include=include)
+            assert words_of(answer) == expected, seed
+        solved += expected is not None
+    assert solved > 15
+
+
+def test_lists_counts_and_runners_up(bounds):
+    redundant_seen = 0
+    for seed in range(80):
+        board, levels, words = random_case(seed)
+        shortest = []
+        for length in range(1, 5 if len(levels) < 24 else 4):
+            expected = twin_solutions(seed, length)
+            chains = [chain for chain, _ in expected]
+            plain = [chain for chain, redundant in expected if not redundant]
+            listed = box.solutions(board, length, words=words, redundant=True)
+            assert [s.words for s in listed] == chains, seed
+            assert [s.words for s in box.solutions(board, length, words=words)] == plain, seed
+            count = box.count(board, length, words=words)
+            assert (count.count, count.redundant) == (len(chains), len(chains) - len(plain)), seed
+            redundant_seen += count.redundant
+            shortest = shortest or chains
+        if shortest:
+            shortest.sort(key=lambda chain: max(map(levels.get, chain)))
+            top = box.solve(board, words=words, top=6).solutions
+            assert [s.words for s in top] == shortest[:6], seed
+    assert redundant_seen > 100
+
+
+def test_carrying_on_after_a_word():
+    carried = 0
+    for seed in range(80):
+        board, _, words = random_case(seed)
+        chains = [chain for chain, _ in twin_solutions(seed, 3)]
+        for first in {chain[0] for chain in chains[:3]}:
+            expected = [chain for chain in chains if chain[0] == first]
+            listed = box.solutions(board, 3, words=words, played=[first])
+            assert [s.words for s in listed] == expected, seed
+            assert box.count(board, 3, words=words, played=[first]).count == len(expected)
+            assert box.check(board, expected[0], words=words).solution.words == expected[0]
+            carried += 1
+    assert carried > 30
+
+
+def test_long_counts_do_not_overflow():
+    counts = []
+    for seed in (seed for seed in range(30) if seed % 3):
+        board, levels, words = random_case(seed)
+        counts.append(box.count(board, 60, words=words).count)
+        assert counts[-1] == twin.count(board, levels, 60), seed
+    assert max(counts) > 2**64
+
+
+def test_a_wide_alphabet_shares_rows_of_the_sieve():
+    rng = random.Random(1)
+    alphabet = [chr(0x4E00 + number) for number in range(90)]
+    board = Box.parse("-".join(alphabet[a] + alphabet[b] for a, b in [(0, 32), (64, 1), (33, 5)]))
+    pool = [*board.letters * 9, *alphabet]
+    words = {"".join(rng.choices(pool, k=rng.randint(3, 4))) for _ in range(3000)}
+    expected = list(twin.playable(board, words))
+    assert list(box.playable_words(board, words=WordList.from_words(words))) == expected != []
+
+
+@pytest.mark.parametrize("repeats", [False, True])
+def test_making(repeats):
+    verdicts = set()
+    for seed in range(70):
+        rng = random.Random(seed)
+        shape = Shape.parse(rng.choice(["2x2", "3x2", "2x3", "1+2+2", "1+1+3", "square-corners"]))
+        alphabet = "abcdefg"[: rng.randint(3, 4 if repeats else 7)]
+        draw = (lambda k, r=rng, a=alphabet: r.choices(a, k=k)) if repeats else None
+        given = [
+            "".join(draw(4) if draw else rng.sample(alphabet, 3)) for _ in range(rng.randint(1, 4))
+        ]
+        found = list(
+            twin.layouts(given, lambda text, s=shape: Box(letters=text, shape=s), shape.spots, repeats)
+        )
+        assert box.fits(given, shape=shape, repeats=repeats) == bool(found), seed
+        if not (repeats or shape.dimensions):
+            sharings = {tuple(sorted("".join(sorted(side)) for side in b.sides)) for b in found}
+            assert box.count_layouts(given, shape=shape) == len(sharings), seed
+        elif not repeats:
+            assert box.count_layouts(given, shape=shape) == len(found), seed
+        if found and seed % 5 == 0:
+            made = box.make(given, shape=shape, repeats=repeats).puzzle.box
+            assert all(twin.tracings(made, word) for word in given), seed
+        verdicts.add(bool(found))
+    assert verdicts == {False, True}
