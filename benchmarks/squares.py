@@ -1,12 +1,14 @@
 """Levenshtein squares: counting, finding, solving and generating."""
 
+import random
 import sys
+import tempfile
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from harness import Row, duration, timed
+from harness import Row, duration, process, timed
 
 from letterloom.square import Rules, Steering, Technique, check, count, find, generate, solve
 from letterloom.words import WordList
@@ -17,6 +19,15 @@ from reference.square_perfect import perfect_boards
 
 EVERYDAY = Steering(level=35)
 YEAR = 365
+FIND_AND_WEIGH = """
+import re, sys, time
+from letterloom.square import find
+from letterloom.words import WordList
+words, start = WordList.from_file(sys.argv[1]), time.perf_counter()
+assert find(words=words).proven
+print(time.perf_counter() - start)
+print(re.search("VmHWM:(.*)kB", open("/proc/self/status").read())[1])
+"""
 
 
 def run(options) -> Iterator[Row]:
@@ -25,6 +36,8 @@ def run(options) -> Iterator[Row]:
     yield on_two_threads(WordList.from_file(options.words), "the given list")
     yield on_two_threads(builtin, "the built-in list")
     yield finding()
+    if sys.platform == "linux":
+        yield with_ten_times_the_words(builtin)
     yield loose_counting()
     yield solving()
     for rules, steering in [
@@ -69,6 +82,24 @@ def finding() -> Row:
         "5x",
         counted / found >= 5,
     )
+
+
+def with_ten_times_the_words(builtin: WordList) -> Row:
+    """The extra words are made up, with the real ones' letters at each index."""
+    real, chance = list(builtin.of_length(4)), random.Random(1)
+    many = set(real)
+    while len(many) < 10 * len(real):
+        many.add("".join(chance.choice(real)[index] for index in range(4)))
+    figures = []
+    with tempfile.TemporaryDirectory() as folder:
+        for words in (real, many):
+            path = Path(folder, f"{len(words)}.txt")
+            path.write_text("\n".join(sorted(words)))
+            command = (sys.executable, "-c", FIND_AND_WEIGH, path)
+            process(*command)  # prepares the list's index
+            seconds, kilobytes = map(float, process(*command).split())
+            figures.append(f"{len(words):,} words: {duration(seconds)}, {kilobytes / 1024:.0f} MB")
+    return Row("square find, time and peak memory as the list grows", "; ".join(figures))
 
 
 def loose_counting() -> Row:

@@ -30,13 +30,20 @@ def test_known_counts(rules, level, expected):
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(size=3, any_index=True), Rules(unbalanced=2), Rules(transpose=True)], ids=repr
+    ("rules", "level"),
+    [
+        (Rules(size=3, any_index=True), 20),
+        (Rules(unbalanced=2), 20),
+        (Rules(transpose=True), 20),
+        (Rules(shared_letters=True), 35),
+    ],
+    ids=repr,
 )
-def test_a_word_is_either_on_a_board_or_not(rules):
-    best, *others = find(rules, steering=Steering(level=20)).boards
+def test_a_word_is_either_on_a_board_or_not(rules, level):
+    best, *others = find(rules, steering=Steering(level=level)).boards
     word = min(set(best.board.clues) - {*others[-1].board.hidden, *others[-1].board.clues})
     whole, on, off = (
-        count(rules, steering=Steering(level=20, **role))
+        count(rules, steering=Steering(level=level, **role))
         for role in ({}, {"require": [word]}, {"ban": [word]})
     )
     assert min(on.boards, off.boards) > 0

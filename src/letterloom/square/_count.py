@@ -6,13 +6,14 @@ from math import gcd
 from typing import Self
 
 from letterloom._deadline import Deadline
-from letterloom.square._kernel import Counter, PerfectCounter
+from letterloom.square._kernel import Counter, PatternCounter
 from letterloom.square._rules import Rules, or_perfect
 from letterloom.square._steering import Steering, Vocabulary
 from letterloom.square._work import WHOLE, Progress, Shard, check_shard, run_batches
 from letterloom.words import WordList
 
-_LOOSE_PIECES = 64  # under loose rules, the sets under one first word can take minutes
+_PIECES = 64  # with loose rules or a huge list, the sets under one first word can take minutes
+_MANY_ROOTS = 6000
 _UNITS_PER_SHARD = 8
 
 
@@ -35,7 +36,7 @@ class Count:
 
     @property
     def estimate(self) -> int | None:
-        """Roughly how many boards there are in all, if enough was searched to tell."""
+        """Roughly how many boards there are in all. From under 1% of a search, it runs low."""
         if self.complete:
             return self.boards
         return int(float(f"{self.boards / self.searched:.1e}")) if self.searched else None
@@ -71,11 +72,13 @@ def count(
     rules = or_perfect(rules)
     vocabulary = Vocabulary(rules, words, steering, blocking=False)
     lexicon = vocabulary.lexicon(least_flexible_first=True)
-    kind = PerfectCounter if rules.is_perfect and not vocabulary.steering.require else Counter
+    has_patterns = rules.is_perfect or rules == Rules(shared_letters=True)
+    kind = PatternCounter if has_patterns and not vocabulary.steering.require else Counter
 
     index, shards = shard
     roots = lexicon.candidate_count
-    pieces = max(1 if rules.is_perfect else _LOOSE_PIECES, _UNITS_PER_SHARD * shards // (roots + 1))
+    is_quick = rules.is_perfect and roots < _MANY_ROOTS
+    pieces = max(1 if is_quick else _PIECES, _UNITS_PER_SHARD * shards // (roots + 1))
     units, stride = range(index, roots * pieces, shards), _scattering_stride(roots * pieces)
     batches = run_batches(
         units,

@@ -46,7 +46,7 @@ def to_pdf(puzzles: Puzzle | Sequence[Puzzle]) -> bytes:
 
 def _picture_of(puzzle: Puzzle, title: str, answers: bool, *, blanks: bool) -> Picture:
     size = puzzle.board.size
-    inner = (size + 1) * (size * _LETTER + 38)
+    inner = (size + 1) * (size * _LETTER + 38) if answers else max(540, size * (size * 20 + 30))
     shapes = list(_heading(puzzle, title, answers, inner))
     top = _HEADING + size * (_ROW + _GAP)
     if answers:

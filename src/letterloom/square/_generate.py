@@ -3,7 +3,7 @@
 import heapq
 from collections import Counter
 from collections.abc import Container, Iterator
-from itertools import count, islice
+from itertools import count
 
 from letterloom._deadline import Deadline
 from letterloom._errors import LimitError, NotFoundError
@@ -23,6 +23,7 @@ from letterloom.words._list import or_builtin
 _USUAL_LEVELS = (EVERYDAY, 50)
 _FIRST_DRAWS = 24  # hidden sets to choose the first puzzle from
 _MORE_DRAWS = 2  # after each puzzle, so that there is always a choice
+_MOST_TURNS = 300
 _MOST_MISSES = 3000  # hidden sets in a row of the wrong difficulty, before giving up
 
 
@@ -118,9 +119,7 @@ class _Pool:
 
     def take(self) -> list[Board]:
         """The boards of one hidden set, best first; none when the pool has run out."""
-        for spellings in islice(self._draws, self._draws_due):
-            heapq.heappush(self._waiting, (0, next(self._numbers), spellings))
-        self._draws_due = 1
+        self._draw()
         while self._waiting:
             # Words wear as they are used, so a stored score is only a lower bound.
             stored, number, spellings = heapq.heappop(self._waiting)
@@ -131,6 +130,16 @@ class _Pool:
                 )
             heapq.heappush(self._waiting, (score, number, spellings))
         return []
+
+    def _draw(self) -> None:
+        """Where sets are slow to come by, make do with fewer to choose from."""
+        for turn, spellings in enumerate(self._draws):
+            if spellings:
+                heapq.heappush(self._waiting, (0, next(self._numbers), spellings))
+                self._draws_due -= 1
+            if not self._draws_due or (self._waiting and turn >= _MOST_TURNS):
+                break
+        self._draws_due = 1
 
     def note_use(self, board: Board) -> None:
         self._draws_due += _MORE_DRAWS

@@ -76,7 +76,7 @@ def hint(
 
 def parse_difficulty(text: str) -> Difficulty:
     try:
-        return Difficulty(text)
+        return Difficulty(str(text).strip().lower())
     except ValueError:
         choices = listed(Difficulty, "or")
         raise InputError(f"there is no difficulty {quoted(text)}; use {choices}") from None

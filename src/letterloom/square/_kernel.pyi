@@ -45,7 +45,8 @@ class Counter:
     def count(self, units: range, pieces: int, stride: int) -> tuple[int, int, int, int]:
         """Hidden sets, boards, unique boards and units finished; `stride` scatters the units."""
 
-class PerfectCounter(Counter): ...
+class PatternCounter(Counter):
+    """For balanced boards with one change per index; with shared letters, only at size 4."""
 
 class Ranker:
     """One thread's search for boards that beat the podium's cutoff."""

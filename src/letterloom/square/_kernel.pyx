@@ -9,7 +9,8 @@ from libc.string cimport memcpy, memset
 
 from letterloom._bits cimport lowest_bit, popcount
 
-from itertools import permutations
+from itertools import permutations, product
+from operator import ne
 
 from letterloom.words._letters import letters_of
 
@@ -21,5 +22,6 @@ include "_loops/stages.pxi"
 include "_loops/hidden_sets.pxi"
 include "_loops/boards.pxi"
 include "_loops/counting.pxi"
+include "_loops/patterns.pxi"
 include "_loops/ranking.pxi"
 include "_loops/sampling.pxi"

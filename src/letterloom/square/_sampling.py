@@ -19,14 +19,13 @@ def draws(
 ) -> Iterator[list[Spelling]]:
     """Some fair boards of each hidden set, until there are no more or the kernel raises OutOfTime.
 
-    Words take turns to start a set, for an even spread.
+    Words take turns to start a set, for an even spread. A turn that finds nothing gives no boards.
     """
     sampler = Sampler(rules, lexicon, deadline)
     turns = deque((root, _FIRST_STEPS) for root in random.shuffled(range(lexicon.candidate_count)))
     while turns:
         root, steps = turns.popleft()
         drawn = sampler.draw(root, random.below(1 << 64), steps, steps <= _CHOOSY_STEPS)
-        if drawn:
-            yield drawn
+        yield drawn or []
         if drawn is not None:
             turns.append((root, steps if drawn else min(2 * steps, _MOST_STEPS)))

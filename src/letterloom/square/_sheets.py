@@ -49,7 +49,7 @@ def _groups(
         for row in rows:
             cells = [row[place].strip(" \t\u00a0'*") for place in columns if place < len(row)]
             words = [cell for cell in cells if cell.strip("-:")]
-            is_data = len(words) > 2 and not _HIDDEN.fullmatch(words[0]) and row[0][:1] != "#"
+            is_data = len(words) > 2 and not _HIDDEN.fullmatch(words[0]) and row[0][:2] != "# "
             if is_data:
                 groups.append(_group(cells[0], [cell for cell in cells[1:] if cell]))
     except (csv.Error, InputError) as error:

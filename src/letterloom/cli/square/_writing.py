@@ -17,6 +17,7 @@ from letterloom.square._export import FORMATS, choose_format, render
 def add_output(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("output")
     group.add_argument(
+        "-o",
         "--out",
         action="append",
         default=[],

@@ -15,6 +15,7 @@ from letterloom.cli._progress import progress_bar
 from letterloom.cli.square import _arguments
 from letterloom.square import Count, count
 
+_TELLING_SHARE = 0.01
 _UNITS = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 
 
@@ -56,7 +57,9 @@ def _outlook(total: Count, seconds: float) -> str:
         return "before there was enough for an estimate; try a lower --level or stricter rules"
     whole = seconds / total.searched
     unit = next((unit for unit, length in _UNITS.items() if whole >= 2 * length), "second")
+    duration = counted(max(1, round(whole / _UNITS[unit])), unit)
+    caveat = ", or far more, as small parts finish first" * (total.searched < _TELLING_SHARE)
     return (
         f"after {100 * total.searched:.2g}% of the search, which suggests about "
-        f"{total.estimate:,} boards in {counted(max(1, round(whole / _UNITS[unit])), unit)}"
+        f"{total.estimate:,} boards in {duration}{caveat}"
     )
