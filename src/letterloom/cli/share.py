@@ -4,7 +4,7 @@ A link holds the whole puzzle, and opens on any published or served site.
 
 Examples:
   letterloom share birthday.json --site https://example.org/games/
-  letterloom share "https://example.org/games/#play/1/eNp..." --output birthday.json
+  letterloom share "https://example.org/games/#play/1/eNp..." --out birthday.json
 """
 
 import argparse
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--site", metavar="URL", help=f"the site that the link opens on (default: {LOCAL_SITE})"
     )
-    parser.add_argument("-o", "--output", metavar="FILE", help="write to a file, not the screen")
+    parser.add_argument("-o", "--out", metavar="FILE", help="write to a file, not the screen")
     _options.add_json(parser)
     _options.add_word_list(parser)
 
@@ -49,8 +49,8 @@ def run(args: argparse.Namespace) -> int:
         document, result = {"links": links}, "".join(f"{link}\n" for link in links)
         if not args.site:
             note("This opens where 'letterloom serve' runs. For other people, give --site.")
-    if args.output not in (None, "-"):
-        write_atomically(args.output, to_json(document) if args.json else result)
+    if args.out not in (None, "-"):
+        write_atomically(args.out, to_json(document) if args.json else result)
     elif args.json or "format" in document:
         print_json(document)  # in ASCII, so that no title can act on a terminal
     else:

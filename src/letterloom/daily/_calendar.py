@@ -6,27 +6,39 @@ from dataclasses import dataclass
 from datetime import date
 
 from letterloom import box, square
-from letterloom._errors import NotFoundError
+from letterloom._errors import InputError, NotFoundError
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
 
 DIFFICULTY_BY_WEEKDAY = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
-_PERFECT = square.Rules()
-_NEARLY_BALANCED = square.Rules(unbalanced=1)
-_HALF_BALANCED = square.Rules(unbalanced=2)
-_ANY_INDEX = square.Rules(any_index=True)
-_SHARED = square.Rules(shared_letters=True)
-_ANY_INDEX_SHARED = square.Rules(any_index=True, shared_letters=True)
-_PLAIN = square.Rules(shared_letters=True, unbalanced=4)
 
-# Everyday words hold only a year or so of perfect boards. When a pool runs out, the next variant
-# takes over, rather than rarer words.
-_RULES_BY_WEEKDAY = (
-    (_HALF_BALANCED,),
-    (_NEARLY_BALANCED, _HALF_BALANCED),
-    (_PERFECT, _SHARED, _ANY_INDEX),
-    (_SHARED, _ANY_INDEX),
+@dataclass(frozen=True)
+class _Pool:
+    """Squares of one variant, with clues and hidden words up to some levels."""
+
+    rules: square.Rules
+    level: int = EVERYDAY
+    hidden_level: int = EVERYDAY
+
+
+_PERFECT = _Pool(square.Rules())
+# Everyday words hold less than a year of perfect Wednesdays. A rarer clue or two adds seven more.
+_PERFECT_WIDER = _Pool(square.Rules(), level=50)
+_ONE_UNBALANCED = _Pool(square.Rules(unbalanced=1))
+_TWO_UNBALANCED = _Pool(square.Rules(unbalanced=2))
+_ANY_INDEX = _Pool(square.Rules(any_index=True))
+_TWO_CHANGES = _Pool(square.Rules(two_changes=True))
+_SHARED = _Pool(square.Rules(shared_letters=True))
+_ANY_INDEX_SHARED = _Pool(square.Rules(any_index=True, shared_letters=True))
+_PLAIN = _Pool(square.Rules(shared_letters=True, unbalanced=4))
+
+# When a pool runs out, the next takes over.
+_POOLS_BY_WEEKDAY = (
+    (_TWO_UNBALANCED,),
+    (_ONE_UNBALANCED, _TWO_UNBALANCED),
+    (_PERFECT, _PERFECT_WIDER, _SHARED, _ANY_INDEX),
     (_ANY_INDEX, _ANY_INDEX_SHARED),
+    (_TWO_CHANGES,),
     (_SHARED, _ANY_INDEX_SHARED),
     (_ANY_INDEX_SHARED,),
 )
@@ -35,16 +47,9 @@ _RULES_BY_WEEKDAY = (
 def box_for(day: date, seed: str, words: WordList) -> box.Puzzle:
     """The day's box. A small list that has none of the day's difficulty gives any it has."""
     for difficulty in (DIFFICULTY_BY_WEEKDAY[day.weekday()], None):
-        with suppress(NotFoundError):
+        with suppress(NotFoundError, InputError):
             return next(box.generate(seed=f"{seed} {day}", difficulty=difficulty, words=words))
     raise NotFoundError(f"the word list gives no box for {day}; use a larger list")
-
-
-@dataclass(frozen=True)
-class _Pool:
-    rules: square.Rules
-    difficulty: str | None
-    level: int
 
 
 class Squares:
@@ -54,33 +59,33 @@ class Squares:
         self._seed = seed
         self._words = words
         self._used = set(map(frozenset, used))
-        self._streams: dict[_Pool, Iterator[square.Puzzle]] = {}
+        self._streams: dict[tuple[_Pool, str | None], Iterator[square.Puzzle]] = {}
 
     def deal(self, day: date) -> square.Puzzle:
-        for pool in _pools(day):
-            if pool not in self._streams:
-                self._streams[pool] = self._stream(pool, day)
+        for source in _sources(day):
+            if source not in self._streams:
+                self._streams[source] = self._stream(*source, day)
             with suppress(NotFoundError, StopIteration):
-                puzzle = next(self._streams[pool])
+                puzzle = next(self._streams[source])
                 self._used.add(frozenset(puzzle.board.hidden))
                 return puzzle
         raise NotFoundError(f"the word list has no new square for {day}; use a larger list")
 
-    def _stream(self, pool: _Pool, first_day: date) -> Iterator[square.Puzzle]:
+    def _stream(self, pool: _Pool, difficulty: str | None, first: date) -> Iterator[square.Puzzle]:
         """Seeded by its first day, so that extending a site need not replay the years before."""
         return square.generate(
             pool.rules,
-            seed=f"{self._seed} {first_day}",
-            difficulty=pool.difficulty,
+            seed=f"{self._seed} {first}",
+            difficulty=difficulty,
             words=self._words,
-            steering=square.Steering(level=pool.level),
+            steering=square.Steering(level=pool.level, hidden_level=pool.hidden_level),
             avoid=self._used,
         )
 
 
-def _pools(day: date) -> Iterator[_Pool]:
-    """Where a day's square comes from, best first. Only other lists should need the last ones."""
-    usual = _RULES_BY_WEEKDAY[day.weekday()]
-    yield from (_Pool(rules, DIFFICULTY_BY_WEEKDAY[day.weekday()], EVERYDAY) for rules in usual)
-    for level in (EVERYDAY, UNKNOWN):
-        yield from (_Pool(rules, None, level) for rules in (*usual, _PLAIN))
+def _sources(day: date) -> Iterator[tuple[_Pool, str | None]]:
+    """Pools and difficulties to try, best first. Only other lists should need the later ones."""
+    pools = _POOLS_BY_WEEKDAY[day.weekday()]
+    yield from ((pool, DIFFICULTY_BY_WEEKDAY[day.weekday()]) for pool in pools)
+    yield from ((pool, None) for pool in (*pools, _PLAIN))
+    yield from ((_Pool(pool.rules, UNKNOWN, UNKNOWN), None) for pool in (*pools, _PLAIN))

@@ -10,7 +10,7 @@ from letterloom.box import Shape
 from letterloom.box._geometry import Arrangement, Point, arrange, between
 
 _UNITS = 1000
-_FINGERTIP = 0.07  # the radius that makes a spot 44 pixels wide on a phone
+_FINGERTIP = 0.066  # the radius that makes a spot 44 pixels wide on a phone
 
 
 def drawing(shape: Shape) -> Document:
@@ -37,7 +37,7 @@ def _radius(plan: Arrangement) -> float:
 
 def _outlines(plan: Arrangement, shape: Shape) -> Sequence[Sequence[Point]]:
     if plan.kind == "polygon":
-        return plan.frame
+        return [(plan.spots[side[0]], plan.spots[side[-1]]) for side in shape.sides]
     if plan.kind == "net":
         return plan.faces
     return [_outline([plan.spots[spot] for spot in side], plan) for side in shape.sides]

@@ -39,7 +39,7 @@ export function solveBox() {
       "div",
       { class: "buttons" },
       action("Hint", "hint", true),
-      action("Check words", "check"),
+      action("Check", "check"),
       action("Show answers", "answers"),
     ),
   );

@@ -1,6 +1,6 @@
 // The box on screen: its frame and threads in SVG, with a button on each spot.
 
-import { fill, html, svg } from "../dom.js";
+import { html, svg } from "../dom.js";
 import { capitals, listed } from "../text.js";
 import { shareSide } from "./rules.js";
 
@@ -14,7 +14,9 @@ export class Board {
   constructor({ box, drawing }, { isPlayable = false } = {}) {
     Object.assign(this, { box, drawing });
     this.hasSharedSpots = box.sides.flat().length > box.letters.length;
-    this.outlines = drawing.outlines.map((points) => svg("polygon", { class: "outline", points }));
+    this.outlines = drawing.outlines.map((points) =>
+      svg("polygon", { class: points.length > 2 ? "outline" : "beam", points }),
+    );
     this.threads = svg("g");
     this.needle = svg("polyline", { class: "needle" });
     this.spots = box.letters.map((_, spot) => this.#spot(spot, isPlayable ? "button" : "span"));
@@ -95,9 +97,8 @@ export class Board {
   #spot(spot, tag) {
     const [x, y] = this.drawing.spots[spot];
     const style = { left: `${(100 * x) / SIZE}%`, top: `${(100 * y) / SIZE}%` };
-    const label = this.drawing.tags[spot];
-    const element = html(tag, { class: "spot", style, "data-spot": spot });
-    return fill(element, capitals(this.box.letters[spot]), label && html("small", {}, label));
+    const attributes = { class: "spot", style, "data-sides": this.drawing.tags[spot] };
+    return html(tag, attributes, capitals(this.box.letters[spot]));
   }
 
   #describe(spot, { used, traced, current, blocked }) {

@@ -3,11 +3,13 @@
 import { shareSide } from "./rules.js";
 
 const PAUSE = 220; // milliseconds
+const ECHO = 700; // a click this soon after a pointer was lifted is that same tap
 
 /** Call `choose(spot)` for each spot that the player means. */
 export function watchGestures(board, choose) {
   const { element } = board;
   let drag = null;
+  let liftedAt = -Infinity;
 
   element.addEventListener("pointerdown", (event) => {
     const spot = board.spots.indexOf(event.target.closest(".spot"));
@@ -32,7 +34,8 @@ export function watchGestures(board, choose) {
     board.pullNeedle(point);
   });
 
-  element.addEventListener("pointerup", () => {
+  element.addEventListener("pointerup", (event) => {
+    if (drag) liftedAt = event.timeStamp;
     if (drag && !drag.isChosen && drag.over >= 0 && drag.over !== board.current) choose(drag.over);
     stop();
   });
@@ -41,7 +44,8 @@ export function watchGestures(board, choose) {
   // Keyboards and screen readers click without a pointer going down first.
   element.addEventListener("click", (event) => {
     const spot = board.spots.indexOf(event.target.closest(".spot"));
-    if (spot >= 0 && !event.detail) choose(spot);
+    const isEcho = event.detail && event.timeStamp - liftedAt < ECHO;
+    if (spot >= 0 && !isEcho) choose(spot);
   });
 
   /** Brushing past a spot that may not come next is not a mistake. */

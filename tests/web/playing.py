@@ -1,0 +1,155 @@
+"""A person at a browser, who finds things by their roles and labels."""
+
+import os
+import re
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+FIRST_DAY = date(2027, 3, 8)  # a Monday; New York's clocks go forward that Sunday
+ZONE = "America/New_York"
+SPECIMENS = Path(__file__).parents[1] / "daily" / "specimens"
+
+expect.set_options(timeout=20_000)
+
+
+def missing(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"these tests need {what}")
+
+
+@dataclass(frozen=True)
+class Site:
+    address: str
+    day: date  # what the player's calendar says, unless a test says otherwise
+
+
+class Player:
+    def __init__(self, browser, site, *, touch=False, now=None, zone=ZONE, script="", **options):
+        self.site, self.touch, self.faults = site, touch, []
+        size = {"width": 375, "height": 667} if touch else {"width": 1000, "height": 700}
+        options = {"viewport": size, "reduced_motion": "reduce"} | options
+        self.context = browser.new_context(
+            has_touch=touch, is_mobile=touch, timezone_id=zone, **options
+        )
+        self.context.set_default_timeout(20_000)
+        self.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.context.on("request", self._note_request)
+        self.context.add_init_script(script)
+        now = now or datetime.combine(site.day, time(8))
+        self.context.clock.install(time=now if now.tzinfo else now.replace(tzinfo=ZoneInfo(zone)))
+        self.requests = []
+        self.page = self.context.new_page()
+
+    def _note_request(self, request):
+        self.requests.append(request.url)
+        if not request.url.removeprefix("blob:").startswith(self.site.address):
+            self.faults.append(f"requested {request.url}")
+
+    def go(self, address):
+        """Load an address afresh: a whole one, or one relative to the site."""
+        address = address if "://" in address else self.site.address + address
+        if address.partition("#")[0] == self.page.url.partition("#")[0]:
+            self.page.evaluate("address => history.replaceState(null, '', address)", address)
+            return self.reload()
+        self.page.goto(address)
+        self.page.locator("h1").wait_for()
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.page.locator("h1").wait_for()
+        return self
+
+    def document(self, game, day=None):
+        address = f"{self.site.address}days/{day or self.site.day}-{game}.json"
+        return self.page.request.get(address).json()
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=label, exact=True)
+
+    def press(self, label):
+        if self.touch:
+            self.button(label).tap()
+        else:
+            self.button(label).press("Enter")
+
+    def tab_to(self, label):
+        """Reach a button with nothing but the Tab key."""
+        for _ in range(60):
+            if self.button(label).evaluate("button => button === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {label}")
+
+    def sees(self, text):
+        expect(self.page.locator("main")).to_contain_text(text)
+
+    def is_told(self, text):
+        expect(self.page.get_by_role("status")).to_contain_text(text)
+
+    def shared_text(self):
+        self.press("Share")
+        self.sees("Copied")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def figures(self, title):
+        """Played, solved, streak and longest streak."""
+        self.go("#stats")
+        numbers = self.page.get_by_role("region", name=title).get_by_role("definition")
+        return [int(text) for text in numbers.all_inner_texts()]
+
+    def give_up(self):
+        self.press("Give up")
+        self.press("Show the answer")
+        self.sees("Not this time")
+
+    # The box
+
+    @property
+    def word(self):
+        return self.page.get_by_label("Your word", exact=True)
+
+    @property
+    def chain(self):
+        return self.page.get_by_label("Your words").get_by_role("listitem")
+
+    def spot(self, letter):
+        return self.page.get_by_role("button", name=re.compile(f"^{letter}, side", re.IGNORECASE))
+
+    def spell(self, letters):
+        if not self.touch:
+            self.page.keyboard.type(letters)
+        for letter in letters if self.touch else ():
+            self.spot(letter).tap()
+
+    def play(self, *words):
+        for word in words:
+            before = self.chain.count()
+            self.spell(word[1:] if before else word)
+            self.press("Enter") if self.touch else self.page.keyboard.press("Enter")
+            expect(self.chain).to_have_count(before + 1)
+
+    # The square
+
+    def learn(self):
+        self.press("Play")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+        return self
+
+    def select(self, *clues):
+        for clue in clues:
+            tile = self.button(clue.upper())
+            tile.tap() if self.touch else tile.press("Space")
+
+    def guess(self, *clues):
+        self.press("Deselect")
+        self.select(*clues)
+        self.press("Submit") if self.touch else self.page.keyboard.press("Enter")
+
+    def groups(self, day=None):
+        return [group["clues"] for group in self.document("square", day)["groups"]]

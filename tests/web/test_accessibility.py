@@ -1,0 +1,79 @@
+"""axe-core on every page, which must also fit a screen 320 pixels wide."""
+
+from pathlib import Path
+
+import pytest
+from web.playing import missing
+
+from letterloom import box, daily
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SCAN = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
+
+
+def games(player):
+    solution = player.document("box")["solution"]
+    player.go("#box").play(solution[0])
+    player.press("Hint")
+    player.spell(solution[1][1] + "zq")
+    yield "box"
+    player.press("Yesterday")
+    player.sees("Our answer")
+    yield "yesterday"
+    player.press("Close")
+    player.give_up()
+    yield "box over"
+    player.go("#square").sees("How to play")
+    yield "lesson"
+    first, second, *_ = player.learn().groups()
+    player.guess(*first)
+    player.select(*second[:2])
+    player.press("Hint")
+    yield "square"
+    player.give_up()
+    yield "square over"
+    cube = next(box.generate(shape="cube-edges")).replace(title="W" * 200)
+    player.go(daily.share_link(cube, site=player.site.address)).play(cube.solution[0])
+    yield "cube"
+    for address in ("#today", "#archive", "#stats", "#play/1/x"):
+        player.go(address)
+        yield address
+
+
+def studio(player):
+    player.go("studio/").page.get_by_label("Letters").first.fill("AIE-RTK-MUL-BOH")
+    player.page.get_by_text("More options").click()
+    player.press("Show answers")
+    player.sees("The best")
+    yield "solve"
+    player.go("studio/#make").press("Make a box")
+    player.press("Make a link")
+    player.sees("Play it")
+    yield "make"
+    player.go("studio/#browse").press("Find squares")
+    player.sees("fair squares")
+    yield "browse"
+    clues = " ".join(player.document("square")["layout"])
+    player.go("studio/#check").page.get_by_label("The square").fill(clues)
+    player.page.get_by_label("Unbalanced").select_option("6")
+    player.press("Check")
+    player.sees("Fit to publish")
+    yield "check"
+
+
+@pytest.mark.parametrize("tour", [games, studio])
+@pytest.mark.parametrize(("theme", "width"), [("light", 320), ("dark", 1100)])
+def test_no_page_has_a_fault(visit, served, tour, theme, width):
+    if not AXE.exists():
+        missing("axe-core: run npm ci")
+    size = {"width": width, "height": 640}
+    player = visit(served, color_scheme=theme, viewport=size)
+    faults = []
+    for name in tour(player):
+        if not player.page.evaluate("'axe' in window"):
+            player.page.evaluate(AXE.read_text())
+        faults += [f"{name}: {fault}" for fault in player.page.evaluate(SCAN)]
+        if player.page.evaluate("document.documentElement.scrollWidth") > width:
+            faults.append(f"{name} scrolls sideways")
+    assert faults == []

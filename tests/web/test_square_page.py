@@ -1,0 +1,104 @@
+import pytest
+from playwright.sync_api import expect
+
+from letterloom import daily, square
+
+BOARD = """bale: pale bile base ball
+feel: reel fuel fell fees
+pins: fins pans pies pint
+rust: bust rest runt ruse"""
+
+
+@pytest.fixture
+def player(visit, published):
+    [puzzle] = square.parse_puzzles(BOARD)
+    return visit(published, daily.share_link(puzzle, site=published.address)).learn()
+
+
+def tiles(player):
+    return player.page.get_by_role("group", name="Words").get_by_role("button")
+
+
+def selected(player):
+    return player.page.get_by_role("button", pressed=True)
+
+
+def test_only_the_first_visit_teaches_and_each_board_states_its_variant(visit, published):
+    player = visit(published, "#square")
+    expect(player.page.get_by_role("dialog")).to_contain_text("one letter away from CART")
+    player.learn().reload()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    rules = square.Puzzle.from_dict(player.document("square")).rules
+    player.sees(f"Variant: {rules.name}. {rules.describe()}")
+
+
+def test_one_away_and_a_repeated_guess_is_free(player):
+    player.guess("pale", "bile", "base", "reel")
+    player.is_told("One away.")
+    player.guess("reel", "base", "bile", "pale")
+    player.is_told("Already guessed")
+    player.sees("3 mistakes left")
+    player.guess("pale", "bile", "fuel", "reel")
+    player.is_told("Not a group.")
+    player.sees("2 mistakes left")
+
+
+def test_a_guess_has_exactly_four_words(player):
+    player.select("pale", "bile", "base")
+    player.press("Submit")
+    player.is_told("Select 4 words first.")
+    player.select("reel", "ball")
+    player.is_told("Deselect one first.")
+    player.select("reel")
+    expect(selected(player)).to_have_count(3)
+    player.press("Deselect")
+    expect(selected(player)).to_have_count(0)
+    player.sees("4 mistakes left")
+
+
+def test_shuffling_keeps_the_words_and_the_selection(player):
+    before = tiles(player).all_inner_texts()
+    player.select("pale")
+    player.press("Shuffle")
+    after = tiles(player).all_inner_texts()
+    assert after != before
+    assert sorted(after) == sorted(before)
+    expect(selected(player)).to_have_text(["PALE"])
+
+
+def test_arrow_keys_move_and_the_focus_survives_a_solved_group(player):
+    words = tiles(player).all_inner_texts()
+    player.tab_to(words[0])
+    for key in ("ArrowDown", "ArrowRight", "Space"):
+        player.page.keyboard.press(key)
+    expect(selected(player)).to_have_text([words[5]])
+    player.guess("pale", "bile", "base", "ball")
+    expect(tiles(player).first).to_be_focused()
+
+
+def test_a_solved_group_marks_its_changes_and_names_lenders_only_at_the_end(player):
+    player.guess("pale", "bile", "base", "ball")
+    expect(player.page.locator("mark")).to_have_text(["P", "I", "S", "L"])
+    expect(player.page.locator("main")).not_to_contain_text("from PINS")
+    player.give_up()
+    player.sees("PALE: letter 1 is now P, from PINS")
+    expect(player.page.locator(".loan")).to_have_count(16)
+
+
+def test_hints_go_step_by_step_through_the_groups_that_are_open(player):
+    player.guess("pale", "bile", "base", "ball")
+    for hint in [
+        "REEL and FUEL belong together.",
+        "REEL and FUEL come from FEEL.",
+        "REEL, FUEL and FELL come from FEEL.",
+        "FINS and PANS belong together.",
+    ]:
+        player.press("Hint")
+        expect(player.page.get_by_label("Hints")).to_contain_text(hint)
+
+
+def test_giving_up_can_be_called_off(player):
+    player.press("Give up")
+    player.page.keyboard.press("Escape")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    expect(tiles(player)).to_have_count(16)

@@ -1,0 +1,55 @@
+"""Each game is won and lost, by keyboard and by touch, on a served and on a published site."""
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
+
+
+def test_win_the_box(visit, site, touch):
+    player = visit(site, "#box", touch=touch)
+    puzzle = player.document("box")
+    solution, best = puzzle["solution"], puzzle["play"]["best"]["words"]
+    player.play(*solution)
+    player.sees(f"Solved in 2 words, {len(''.join(solution)) - 1} letters.")
+    if len("".join(best)) < len("".join(solution)):
+        player.sees(f"the best possible: 2 words, {len(''.join(best)) - 1} letters")
+    else:
+        player.sees("That is the best possible")
+    text = player.shared_text()
+    assert "Solved in 2 words" in text
+    assert text.endswith(f"#box/{site.day}")
+    assert not any(word in text.lower() for word in solution)
+    assert player.figures("The Box") == [1, 1, 1, 1]
+
+
+def test_lose_the_box(visit, site, touch):
+    player = visit(site, "#box", touch=touch)
+    solution = player.document("box")["solution"]
+    player.play(solution[0])
+    player.give_up()
+    player.sees(solution[1].upper())
+    assert player.figures("The Box") == [1, 0, 0, 0]
+
+
+def test_win_the_square(visit, site, touch):
+    player = visit(site, "#square", touch=touch).learn()
+    groups = player.document("square")["groups"]
+    for group in groups:
+        player.guess(*group["clues"])
+        player.sees(f"Hidden word: {group['hidden'].upper()}")
+    player.sees("Solved, with 0 mistakes.")
+    expect(player.page.get_by_role("figure")).to_contain_text("Who borrowed from whom")
+    assert "🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪" in player.shared_text()
+    assert player.figures("The Square") == [1, 1, 1, 1]
+
+
+def test_lose_the_square(visit, site, touch):
+    player = visit(site, "#square", touch=touch).learn()
+    first, second, *_ = player.groups()
+    for left, stranger in zip((4, 3, 2, 1), second, strict=True):
+        player.sees(f"{left} mistake")
+        player.guess(*first[:3], stranger)
+    player.sees("Not solved, with 4 mistakes.")
+    expect(player.page.get_by_text("missed")).to_have_count(4)
+    assert player.figures("The Square") == [1, 0, 0, 0]
