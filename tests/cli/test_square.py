@@ -38,9 +38,7 @@ def test_find(cli):
     [board] = json.loads(run.out)["boards"]
     assert board["common"] == 7
     assert {group["hidden"] for group in board["groups"]} == set(PERFECT.hidden)
-    assert (
-        "Proven best, and the only 2 hidden sets" in cli("square find --level 20 --any-index").out
-    )
+    assert "No other hidden set" in cli("square find --level 20 --any-index").out
 
 
 @pytest.mark.parametrize(

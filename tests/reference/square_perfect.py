@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from itertools import permutations, product
+from operator import ne
 
 
 def perfect_boards(words, size):
     """Every perfect board, in the form that `reference.square` uses."""
     takes = letters_taken(words, size)
-    candidates = sorted(word for word in words if all(takes[word]))
-    for hidden in hidden_sets((), candidates, takes, size):
+    for hidden in hidden_sets([word for word in words if all(takes[word])], takes, size):
         for columns in product(*(trades(hidden, index, takes) for index in range(size))):
             yield frozenset(zip(hidden, map(frozenset, zip(*columns, strict=True)), strict=True))
 
@@ -23,20 +23,33 @@ def letters_taken(words, size):
     }
 
 
-def hidden_sets(chosen, candidates, takes, size):
+def hidden_sets(candidates, takes, size):
     """Sets with distinct letters in which every word can borrow a letter at every index."""
-    if len(chosen) == size:
-        yield chosen
-        return
-    if len(chosen) == size - 1:  # the last word must lend to each word that has no lender yet
-        for word, index in product(chosen, range(size)):
-            letters = takes[word][index]
-            if candidates and not any(other[index] in letters for other in chosen):
-                candidates = [last for last in candidates if last[index] in letters]
-    for place, word in enumerate(candidates):
-        later = candidates[place + 1 :] if len(chosen) < size - 1 else []
-        later = [other for other in later if all(map(str.__ne__, word, other))]
-        yield from hidden_sets((*chosen, word), later, takes, size)
+    order = sorted(candidates, key=lambda word: (sum(map(len, takes[word])), word))
+    partners = {
+        word: {other for other in order[place + 1 :] if all(map(ne, word, other))}
+        for place, word in enumerate(order)
+    }
+    lenders = {
+        word: [{other for other in order if other[i] in takes[word][i]} for i in range(size)]
+        for word in order
+    }
+
+    def extend(chosen, options, needs):
+        """Each need is a set of lenders, none of which has been chosen yet."""
+        if len(chosen) == size - 1:
+            for need in needs:
+                if not (options := options & need):
+                    return
+        for word in options:
+            unmet = [need for need in needs if word not in need]
+            unmet += [need for need in lenders[word] if need.isdisjoint(chosen)]
+            if len(chosen) < size - 1:
+                yield from extend((*chosen, word), options & partners[word], unmet)
+            elif not unmet:
+                yield (*chosen, word)
+
+    return extend((), set(order), [])
 
 
 def trades(hidden, index, takes):

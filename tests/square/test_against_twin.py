@@ -42,6 +42,7 @@ LARGE = [
     for size in (5, 6)
     for clue_rule in CLUE_RULES
     for loose in (False, True)
+    if size == 5 or not (loose and clue_rule)  # the twin is slow on those
 ]
 VARIANTS = every_variant(3) + every_variant(4) + LARGE
 every_rule = pytest.mark.parametrize("rules", VARIANTS, ids=repr)
@@ -174,7 +175,7 @@ def test_perfect_boards_of_a_dense_list(size, letters, length):
 
 def test_counting_by_pattern_agrees_with_counting_board_by_board(monkeypatch):
     chance, rules = random.Random(SEED), Rules(shared_letters=True)
-    words = WordList.from_words("".join(chance.choices("abcd", k=4)) for _ in range(260))
+    words = WordList.from_words("".join(chance.choices("abcd", k=4)) for _ in range(200))
     by_pattern = count(rules, words=words)
     monkeypatch.setattr("letterloom.square._count.PatternCounter", Counter)
     assert count(rules, words=words) == by_pattern

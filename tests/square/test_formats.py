@@ -94,6 +94,20 @@ def test_boards_in_any_layout(text):
     assert [puzzle.board for puzzle in parse_puzzles(text)] == [PERFECT]
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("had bid bag lit hot hid bog lag lot ham bit log", "9 clues, not 12"),
+        (" ".join(PERFECT.clues) + " most past port pose", "16 clues, not 20"),
+        ("word " * 100_001, "over 100,000 words"),
+    ],
+    ids=["12", "20", "a word list"],
+)
+def test_too_many_clues_are_not_taken_for_hidden_words(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_clues(text)
+
+
 def test_a_label_that_is_also_a_clue_is_kept():
     clues = ("blue", "word", "clue", "pink", *CLUES[4:])
     assert parse_clues("\n".join(clues)) == clues

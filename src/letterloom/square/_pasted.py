@@ -1,10 +1,11 @@
 """Words out of pasted text or a spreadsheet, whatever stands between and around them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from letterloom._errors import InputError
-from letterloom.square._board import Board, Group, changed, usual_length
+from letterloom.square._board import Board, Group, changed, is_swap, usual_length
 from letterloom.square._puzzle import COLOURS, in_rows
 from letterloom.square._rules import SIZES
 from letterloom.words import normalize
@@ -13,20 +14,9 @@ _WORD = re.compile(r"[^\W\d_]+")
 _FORMATTING = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]|\x1b\[[\d;]*m|```(json|csv|text)?")
 _COMMENT = re.compile(r"\s*(#|//|sep=)")
 _LABELS = frozenset(
-    [
-        *COLOURS,
-        "word",
-        "words",
-        "clue",
-        "clues",
-        "hidden",
-        "group",
-        "puzzle",
-        "board",
-        "index",
-        "row",
-    ]
+    [*COLOURS, "word", "words", "clue", "clues", "hidden", "group", "puzzle", "board", "index"]
 )
+MOST_WORDS = 100_000  # more than ten years of daily puzzles
 
 
 def without_formatting(text: str) -> str:
@@ -39,23 +29,31 @@ def pasted_words(text: str) -> list[str]:
 
     If no reading gives the right number of words, it is the one that best shows what is wrong.
     """
+    if next(islice(_WORD.finditer(text), MOST_WORDS, None), None):
+        raise InputError(f"there are over {MOST_WORDS:,} words; a word list goes after --words")
     lines = normalize(text).splitlines()
     rows = [row for line in lines if not _COMMENT.match(line) and (row := _WORD.findall(line))]
     rows = [row for row in rows if not _is_header(row)]
     size = usual_length(word for row in rows for word in row if word not in _LABELS)
-    readings = [rows, _trimmed(rows, size)]
-    readings += [[_unlabelled(row, size) for row in reading] for reading in readings]
-    readings.append(_trimmed(readings[2], size))
-    readings += [[row for row in reading if not _LABELS.issuperset(row)] for reading in readings]
-    flat = [[word for row in reading for word in row] for reading in readings]
-    for words in flat:
+    readings = []
+    for words in _readings(rows, size):
         if set(map(len, words)) == {size} and (len(words) == size**2 or boards_in(words)):
             return words
-    sized = [[word for word in row if len(word) == size] for row in readings[2]]
+        readings.append(words)
+    sized = [[word for word in _unlabelled(row, size) if len(word) == size] for row in rows]
     if boards_in(groups := [word for row in sized if len(row) == size + 1 for word in row]):
         return groups  # whole groups, among remarks or beside a grid of their clues
     counts = (size**2, size**2 + size)
-    return min(flat, key=lambda words: min(abs(len(words) - count) for count in counts))
+    return min(readings, key=lambda words: min(abs(len(words) - count) for count in counts))
+
+
+def _readings(rows: list[list[str]], size: int) -> Iterator[list[str]]:
+    """What the puzzle's words might be, leaving out more and more."""
+    unlabelled = [_unlabelled(row, size) for row in rows]
+    without_headings = [row for row in unlabelled if not _LABELS.issuperset(row)]
+    for reading in (rows, unlabelled, without_headings):
+        yield list(chain(*reading))
+        yield list(chain(*_trimmed(reading, size)))
 
 
 def _is_header(row: list[str]) -> bool:
@@ -112,5 +110,6 @@ def refuse_near_board(words: Sequence[str]) -> None:
 
 def is_likely(hidden: str, clues: Sequence[str]) -> bool:
     """Whether a word was meant as the hidden word of these clues, even if one has a slip."""
-    close = sum(len(clue) == len(hidden) and len(changed(hidden, clue)) <= 2 for clue in clues)
-    return close >= len(clues) - 1
+    close = [c for c in clues if len(c) == len(hidden) and len(changed(hidden, c)) <= 2]
+    simple = [clue for clue in close if len(changed(hidden, clue)) == 1 or is_swap(hidden, clue)]
+    return len(close) >= len(clues) - 1 and len(simple) >= max(2, len(clues) - 2)

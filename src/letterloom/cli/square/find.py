@@ -10,7 +10,7 @@ Examples:
 
 import argparse
 
-from letterloom._text import counted, listed
+from letterloom._text import listed
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli._progress import progress_bar
@@ -71,7 +71,7 @@ def _print_boards(findings: Findings, top: int) -> None:
     if not findings.proven:
         print("Best found in the time, not proven. A longer --time-limit may find better.")
     elif len(findings.boards) < top:
-        print(f"Proven best, and the only {counted(len(findings.boards), 'hidden set')}.")
+        print("Proven best. No other hidden set has a unique board.")
     else:
         print("Proven best.")
 
