@@ -10,9 +10,17 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 LETTERLOOM = str(Path(sys.executable).with_name("letterloom"))
+BARE_PYTHON = [sys.executable, "-c", "pass"]
+_WEIGH = """
+import os, sys, time
+start = time.perf_counter()
+usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)[2]
+print("\\0", time.perf_counter() - start, usage.ru_maxrss)
+"""
 
 
 @dataclass(frozen=True)
@@ -44,3 +52,16 @@ def duration(seconds: float) -> str:
         if seconds >= size:
             return f"{seconds / size:.3g} {unit}"
     return f"{seconds * 1e6:.3g} µs"
+
+
+def side_by_side(*commands: list[object], runs: int = 21) -> list[float]:
+    """The median times of some commands, taken in turn so that they share any noise."""
+    rounds = [[timed(partial(process, *one)) for one in commands] for _ in range(runs + 1)]
+    return [statistics.median(times[1:]) for times in zip(*rounds, strict=True)]
+
+
+def weighed(*command: object) -> tuple[str, float, float]:
+    """A command's output, seconds and peak megabytes. A small parent keeps the peak its own."""
+    output, _, figures = process(sys.executable, "-S", "-c", _WEIGH, *command).rpartition("\0")
+    seconds, peak = map(float, figures.split())
+    return output, seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)

@@ -1,6 +1,6 @@
 """How well `box rate` agrees with the par of real puzzles: fitted on half, reported on the rest.
 
-    python benchmarks/par.py PUZZLES.jsonl    (needs NumPy; one NYT puzzle a line)
+python benchmarks/par.py PUZZLES.jsonl    (needs NumPy; one NYT puzzle a line)
 """
 
 import json

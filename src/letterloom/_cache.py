@@ -27,7 +27,7 @@ def folder() -> str:
 def load(kind: str, key: str) -> memoryview | None:
     """What was stored under the key, unless it is missing or has changed since."""
     try:
-        with open(os.path.join(folder(), f"letterloom-{kind}", key), "rb") as file:
+        with open(os.path.join(folder(), kind, key), "rb") as file:
             stored = memoryview(file.read())
     except OSError:
         return None
@@ -37,7 +37,7 @@ def load(kind: str, key: str) -> memoryview | None:
 
 def store(kind: str, key: str, data: bytes) -> None:
     """Keep the data for later, and drop the oldest files of its kind."""
-    shelf = os.path.join(folder(), f"letterloom-{kind}")
+    shelf = os.path.join(folder(), kind)
     try:
         os.makedirs(shelf, exist_ok=True)
         write_atomically(os.path.join(shelf, key), data + _checksum(key, data))

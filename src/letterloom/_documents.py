@@ -27,7 +27,8 @@ def parse_json(text: str, name: str, *, allow_more: bool = False) -> Any:
     except json.JSONDecodeError as error:
         if text[0] in "[{" and _depths(text)[-1] > 0:
             raise InputError(f"{name} is cut off; save or download it again") from None
-        raise InputError(f"{name} is not valid JSON; mend line {error.lineno}") from None
+        near = quoted(text[max(0, error.pos - 12) : error.pos + 8])
+        raise InputError(f"{name} is not valid JSON; mend line {error.lineno}, at {near}") from None
     except RecursionError:
         raise _too_deep(name) from None
     except ValueError:
@@ -84,6 +85,8 @@ def field(
     value = document.get(key)
     if value is None:
         value = default
+    if kind is int and isinstance(value, float) and value.is_integer():
+        value = int(value)
     if type(value) is not kind:
         wanted = _KINDS.get(kind, "an object")
         raise InputError(f'"{key}" in {name} must be {wanted}; mend the file')

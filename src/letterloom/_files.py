@@ -64,9 +64,19 @@ def decode(data: bytes, name: str, limit: int = _limits.DOCUMENT_BYTES) -> str:
     except UnicodeDecodeError:
         raise InputError(f"{name} is cut off or in an unknown encoding; save it as UTF-8") from None
     if "\0" in text:
-        raise InputError(f"{name} is not text; give a plain text file")
+        raise InputError(f"{name} has zero bytes, so it is not text; give a plain text file")
     text = text.replace("\ufeff", "").removesuffix("\x1a")  # old DOS files end with Ctrl-Z
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unwrapped(text: str) -> str:
+    """Pasted text without the Markdown fence around it or the comment lines above it."""
+    import re
+
+    text = text.lstrip("\ufeff").strip("\n ")
+    if text.startswith("```") and text.endswith("```"):
+        text = text[:-3].partition("\n")[2]
+    return re.sub(r"\A(?:\s*+(?://|#).*+\n)++", "", text).strip("\n ")
 
 
 def _guess_text(data: bytes, name: str) -> str:
@@ -74,7 +84,7 @@ def _guess_text(data: bytes, name: str) -> str:
         if data.startswith(mark):
             return data.decode(encoding)
     even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
-    if max(even, odd) > 8 * min(even, odd):  # spaces and line ends put zeros on one side
+    if max(even, odd) > 8 * min(even, odd) + len(data[:4096]) // 64:  # zeros fall on one side
         return data.decode("utf-16-be" if even > odd else "utf-16-le")
     try:
         return data.decode()

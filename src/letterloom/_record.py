@@ -11,12 +11,15 @@ else:
         return lambda cls: cls
 
 
+_set = object.__setattr__
+
+
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 class Record:
     """Like a frozen, keyword-only dataclass: the annotations of a subclass are its fields."""
 
     def __init__(self, **fields: object) -> None:
-        self.__dict__.update(fields)
+        _set(self, "__dict__", fields)
 
     def replace(self, **changes: object) -> Self:
         """A copy with some fields changed."""

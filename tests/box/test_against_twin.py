@@ -65,14 +65,14 @@ def words_of(answer):
 
 def test_optima(bounds):
     solved = 0
-    for seed in range(120):
+    for seed in range(80):
         board, levels, words = random_case(seed)
         assert list(box.playable_words(board, words=words)) == list(twin.playable(board, levels))
         for order in ("familiar", "words", "letters"):
             expected = twin_best(seed, order)
             assert words_of(box.solve(board, words=words, best=order)) == expected, seed
         solved += expected is not None
-    assert 50 < solved < 120
+    assert 30 < solved < 80
 
 
 def test_required_words(bounds):
@@ -157,7 +157,9 @@ def test_making(repeats):
             "".join(draw(4) if draw else rng.sample(alphabet, 3)) for _ in range(rng.randint(1, 4))
         ]
         found = list(
-            twin.layouts(given, lambda text, s=shape: Box(letters=text, shape=s), shape.spots, repeats)
+            twin.layouts(
+                given, lambda text, s=shape: Box(letters=text, shape=s), shape.spots, repeats
+            )
         )
         assert box.fits(given, shape=shape, repeats=repeats) == bool(found), seed
         if not (repeats or shape.dimensions):

@@ -23,7 +23,7 @@ def draft(
     vocabulary: Vocabulary,
     random: Random,
 ) -> str | None:
-    """Letters for every spot, on which the words, and some that link up with them, can be traced."""
+    """A letter for each spot, so that the words, and some that link with them, can be traced."""
     chosen = list(words)
     layout = _lay_out(chosen, shape, repeats, random) or fallback
     if layout is None:

@@ -81,7 +81,9 @@ class _Setter:
 
     def puzzle(self, random: Random, difficulty: str | None, unique: bool) -> Puzzle:
         cost = max(1, (self._shape.spots // 7) ** 3) * (3 if self._repeats else 1)
-        openings = chain(self._theme_pairs(random), iter(lambda: self._opening(random, difficulty), None))
+        openings = chain(
+            self._theme_pairs(random), iter(lambda: self._opening(random, difficulty), None)
+        )
         for attempt, opening in enumerate(islice(openings, max(20, _ATTEMPTS // cost))):
             is_classic = self._shape.name == _CLASSIC and self._min_length <= MIN_LENGTH
             leeway = 0 if is_classic else attempt * cost // _PATIENCE

@@ -33,7 +33,8 @@ class OutOfEffortError(Exception):
 
 
 cdef int read_layout(Layout* layout, Index index, str letters, tuple clashes, required) except -1:
-    cdef int spot, code
+    cdef int spot, code, half
+    cdef Spots* table
     memset(layout, 0, sizeof(Layout))
     if not 2 <= len(letters) == len(clashes) <= MOST_SPOTS - len(required):
         raise ValueError("too many or too few spots")
@@ -46,6 +47,12 @@ cdef int read_layout(Layout* layout, Index index, str letters, tuple clashes, re
             layout.spots_of[code] |= bit(spot)
     for spot in range(layout.required_count):
         layout.required[spot] = required[spot]
+    layout.is_sieved_exactly = not layout.has_repeats and len(index.alphabet) <= CLASSES
+    for code in range(CLASSES if layout.is_sieved_exactly else 0):
+        layout.spot_of[code] = lowest_bit(layout.spots_of[code]) if layout.spots_of[code] else 0
+        table, half = layout.spots_of_classes[code // 8], 1 << code % 8
+        for spot in range(half):
+            table[half + spot] = table[spot] | layout.spots_of[code]
     return 0
 
 
@@ -54,7 +61,7 @@ cdef class Search:
     cdef Index index
     cdef object deadline
     cdef bint has_repeats
-    cdef list spelled
+    cdef dict spelled
 
     def __cinit__(
         self, Sieve sieve not None, str letters not None, tuple clashes not None, int min_length,
@@ -62,6 +69,8 @@ cdef class Search:
     ):
         cdef Layout layout
         cdef Strike strike
+        cdef int* blocks
+        cdef int count
         cdef Solver* solver = &self.solver
         self.index, self.deadline = sieve.index, deadline
         solver.meter = Meter(0, POLL_INTERVAL, INT64_MAX, <PyObject*>deadline)
@@ -72,9 +81,13 @@ cdef class Search:
         layout.max_level = max(0, min(max_level, BLOCKED - 1)) | (BLOCKED if allow_blocked else 0)
         self.has_repeats = layout.has_repeats
         choose_rows(&strike, &layout, sieve.classes)
-        sieve.prepare(&strike)
-        with nogil:
-            find_moves(&solver.moves, &layout, sieve, &strike, &solver.meter)
+        blocks = <int*>zeroed(sieve.block_count, sizeof(int))
+        try:
+            count = sieve.select(&strike, blocks)
+            with nogil:
+                find_moves(&solver.moves, &layout, sieve, &strike, blocks, count, &solver.meter)
+        finally:
+            free(blocks)
         solver.meter.work, solver.meter.next_poll = 0, POLL_INTERVAL
         solver.starts = <State*>zeroed(len(starts) + 1, sizeof(State))
         solver.starts[0].spot = layout.spots
@@ -235,11 +248,13 @@ cdef class Search:
 
     cdef tuple _entry(self, int word):
         if self.spelled is None:
-            self.spelled = [None] * self.solver.moves.word_count
+            self.spelled = {}
         cdef uint32_t number = self.solver.moves.words[word].number
-        if self.spelled[word] is None:
-            self.spelled[word] = self.index.word(number), self.index.levels[number] & ~BLOCKED
-        return self.spelled[word]
+        entry = self.spelled.get(word)
+        if entry is None:
+            level = self.index.levels[number] & ~BLOCKED
+            entry = self.spelled[word] = self.index.word(number), level
+        return entry
 
     cdef tuple _chain(self, int* words, int length):
         cdef Moves* moves = &self.solver.moves

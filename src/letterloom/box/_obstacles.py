@@ -44,7 +44,7 @@ def _reason(words: Sequence[str], shape: Shape, repeats: bool) -> str:
     sides = len(shape.sides)
     if clique := _clique(touching, sorted(touching), sides + 1, Budget(20 * _STEPS)):
         letters = listed(capitals(clique))
-        return f"these {sides + 1} letters all touch each other, but there are {sides} sides: {letters}"
+        return f"{letters} all touch each other: {sides + 1} letters, for {sides} sides"
     smallest, blanks = min(map(len, shape.sides)), shape.spots - len(touching)
     for letter, others in touching.items():
         if (mates := len(touching) - len(others) - 1) + blanks < smallest - 1:

@@ -6,6 +6,7 @@ from typing import Any
 from letterloom import _limits
 from letterloom._documents import Document, check_header, field, header, parse_json, texts
 from letterloom._errors import InputError
+from letterloom._files import unwrapped
 from letterloom._text import printable, quoted
 from letterloom.box._box import MIN_LENGTH, Box
 from letterloom.box._puzzle import Puzzle
@@ -18,7 +19,7 @@ _MOST_TITLE = 200
 
 
 def parse_puzzle(text: str, name: str) -> Puzzle:
-    text = text.lstrip("\ufeff").strip()
+    text = unwrapped(text).strip()
     if text[:1] not in "[{" and (found := re.search(r"window\.gameData\s*=\s*", text)):
         return read_document(parse_json(text[found.end() :], name, allow_more=True), name)
     if text.startswith("<"):

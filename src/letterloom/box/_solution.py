@@ -17,12 +17,12 @@ class Solution(Record):
     @property
     def letters(self) -> int:
         """Letters traversed: the one that joins two words counts once."""
-        return self.typed - len(self.words) + 1
+        return len("".join(self.words)) - len(self.words) + 1
 
     @property
     def typed(self) -> int:
         """Letters typed."""
-        return sum(map(len, self.words))
+        return len("".join(self.words))
 
     def _repr_svg_(self) -> str:
         from letterloom.box._draw import draw

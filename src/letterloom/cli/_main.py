@@ -67,6 +67,8 @@ def _run(arguments: list[str]) -> int:
         if _commands(path):
             return _run_group(parser, path, arguments)
         describe(parser, path)
+        if not {"-h", "--help"}.intersection(arguments):
+            parser.usage = parser.prog  # or argparse would spend milliseconds laying it out
         return int(_module(path).run(parser.parse_intermixed_args(arguments)))
     except (LetterloomError, MemoryError) as error:
         message = printable(str(error)) or "out of memory; try a smaller list or puzzle"
@@ -93,7 +95,7 @@ def describe(parser: argparse.ArgumentParser, path: list[str], deep: bool = Fals
     """Give a parser the help and arguments of a command or group; if `deep`, of all below it."""
     module = _module(path)
     if not _commands(path):
-        parser.description, _, example = module.__doc__.strip().partition("\n\nExample")
+        parser.description, _, example = (module.__doc__ or "").strip().partition("\n\nExample")
         parser.epilog = f"Example{example}"
         module.add_arguments(parser)
         return

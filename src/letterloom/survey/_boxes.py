@@ -86,14 +86,16 @@ class BoxSurvey:
             return
         for rank, run in groupby(numbers, lambda number: number // _space.LAYOUTS):
             letters = _space.letters_at(self._alphabet, rank)
-            # One filtering serves every layout: a box with a side for each letter has all its words.
+            # One filtering serves every layout: with a side for each letter, all its words play.
             levels = playable_words("-".join(letters), words=self._words, allow_blocked=True)
             words = self._words._derive(levels)
             yield from ((_box(letters, number % _space.LAYOUTS), words) for number in run)
 
     def _merge(self, total: Document, part: Document) -> Document:
-        by_words = dict(Counter(total["by_words"]) + Counter(part["by_words"]))
-        return {"by_words": by_words} | {key: _holders(total[key] + part[key]) for key in _RECORDS}
+        by_words: Counter[str] = Counter(total["by_words"]) + Counter(part["by_words"])
+        return {"by_words": dict(by_words)} | {
+            key: _holders(total[key] + part[key]) for key in _RECORDS
+        }
 
     def _census(self, total: Document) -> BoxCensus:
         by_words = dict(sorted((int(words), boxes) for words, boxes in total["by_words"].items()))

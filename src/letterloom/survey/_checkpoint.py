@@ -27,7 +27,9 @@ def load(path: StrPath, identity: Document) -> tuple[int, Document]:
         return 0, {}
     name = name_of(path)
     document = check_header(parse_json(read_text(path), name), "survey", _VERSION, name)
-    if document.get("checksum") != digest({k: document.get(k) for k in ("survey", "done", "total")}):
+    if document.get("checksum") != digest(
+        {k: document.get(k) for k in ("survey", "done", "total")}
+    ):
         raise InputError(f"{name} has been changed or damaged; remove it to start afresh")
     stored = field(document, "survey", dict, name)
     if differing := [key for key in identity if stored.get(key) != identity[key]]:

@@ -60,5 +60,7 @@ def _executor(
     try:
         from letterloom.survey._dask import cluster
     except ImportError:
-        raise InputError("--scheduler needs Dask; install letterloom with its [dask] extra") from None
+        raise InputError(
+            "--scheduler needs Dask; install letterloom with its [dask] extra"
+        ) from None
     return cluster(key, survey, scheduler)

@@ -48,7 +48,12 @@ class SquareSurvey:
         }
 
     def _run_shard(self, number: int) -> Document:
-        rules, words, steering, shard = self._rules, self._words, self._steering, (number, self.shards)
+        rules, words, steering, shard = (
+            self._rules,
+            self._words,
+            self._steering,
+            (number, self.shards),
+        )
         counted = count(rules, words=words, steering=steering, shard=shard, threads=1)
         found = find(
             rules,
@@ -64,7 +69,9 @@ class SquareSurvey:
 
     def _merge(self, total: Document, part: Document) -> Document:
         counted = Count.merge(Count(**one["count"]) for one in (total, part))
-        found = Findings.merge((Findings.from_dict(one["best"]) for one in (total, part)), top=self._top)
+        found = Findings.merge(
+            (Findings.from_dict(one["best"]) for one in (total, part)), top=self._top
+        )
         return {"count": asdict(counted), "best": found.to_dict()}
 
     def _census(self, total: Document) -> SquareCensus:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from letterloom._errors import InputError
+from letterloom._files import unwrapped
 from letterloom._record import Record
 from letterloom._text import quoted
 
@@ -13,7 +15,7 @@ _WORD_HEADINGS = {"word", "words", "entry", "term", "lemma", "headword", "wort",
 _NUMBER_HEADINGS = {"level": "level", "rank": "rank", "freq|count|occurr|zipf|häuf": "frequency"}
 _FILLERS = {"a", "an", "the", "of", "to", "or", "in", "that", "with", "for", "noun", "verb"}
 _COMMENT = re.compile(r"^[ \t]*(?:#|//|;;|%).*|[ \t]#.*", re.MULTILINE)
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060]|\x1b\\[[0-9;]*m")
 _NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,'’ \u00a0\u202f]{0,40}(?:[eE][-+]?\d{1,3})?%?")
 _BULLET = re.compile(r"(?:[-*•]|\d+[.)])\s+")
 _DEFINITION = re.compile(r"[^\s:]+(?::\s*|\s+[-–—=(\[<{])")
@@ -30,7 +32,7 @@ class Entries(Record):
 
 
 def find_entries(text: str, name: str, is_sheet: bool) -> Entries:
-    text = (text if text.isascii() else _INVISIBLE.sub("", text)).strip("\n ")
+    text = unwrapped(text if text.isascii() and "\x1b" not in text else _INVISIBLE.sub("", text))
     if re.match(r'\[\s*["{\[\]]|\{\s*["}]', text):
         return _from_json(text, name)
     if re.match(r"<(!doctype|html|head|body|\?xml)", text, re.IGNORECASE):
@@ -41,7 +43,7 @@ def find_entries(text: str, name: str, is_sheet: bool) -> Entries:
     if _most(lines, lambda line: _BULLET.match(line.lstrip())):
         lines = [_BULLET.sub("", line, count=1) for line in lines]
     for delimiter in "\t;,|":
-        if _most(lines, lambda line, mark=delimiter: _is_row(line, mark)):  # type: ignore[misc]
+        if _most(lines, partial(_is_row, delimiter=delimiter)):
             return _from_table(_split_cells(lines, delimiter, name), delimiter, name)
     if _most(lines, lambda line: len(line.split()) > 1 or _DEFINITION.match(line)):
         return _from_phrases(lines, name)

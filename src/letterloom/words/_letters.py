@@ -15,7 +15,7 @@ def normalize(text: str, *, fold_accents: bool = False) -> str:
     import unicodedata
 
     # İ is the one capital whose lower case is two characters.
-    text = unicodedata.normalize("NFC", text).replace("İ", "i").lower()
+    text = unicodedata.normalize("NFKC", text).replace("İ", "i").lower()
     if fold_accents:
         parts = unicodedata.normalize("NFD", text)
         text = "".join(c for c in parts if not unicodedata.combining(c))

@@ -6,6 +6,8 @@ import os
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property
+from itertools import compress
+from operator import ne
 
 from letterloom import __version__, _cache, _files, _limits
 from letterloom._errors import InputError
@@ -151,8 +153,8 @@ def or_builtin(words: WordList | None) -> WordList:
 
 
 def _pack(words: list[str] | dict[str, int], notes: str = "") -> bytes:
-    distinct = list(words if isinstance(words, dict) else dict.fromkeys(words))
-    distinct.sort(key=None if all(map(str.isascii, distinct)) else letters_of)
+    ordered = sorted(words, key=letters_of if "ς" in "".join(words) else None)
+    distinct = [*compress(ordered, map(ne, ordered, ordered[1:])), *ordered[-1:]]
     if isinstance(words, dict):
         return _index.pack(distinct, lambda _: bytearray(map(words.__getitem__, distinct)), notes)
     return _index.pack(distinct, lambda own: own.levels_in(_builtin()._index, UNKNOWN), notes)

@@ -21,7 +21,7 @@ def read_list(
     text: str, name: str, is_sheet: bool, keep_capitals: bool, fold_accents: bool
 ) -> tuple[list[str] | dict[str, int], Report]:
     """The normalized words, with levels if the file gives them, and how the file was read."""
-    found = find_entries(unicodedata.normalize("NFC", text), name, is_sheet)
+    found = find_entries(unicodedata.normalize("NFKC", text), name, is_sheet)
     left_out = Counter({"title or header lines": found.titles})
     kept = _keep_words(found.texts, keep_capitals, left_out)
     causes = {cause: count for cause, count in left_out.items() if count}

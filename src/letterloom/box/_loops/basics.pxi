@@ -1,5 +1,15 @@
 # Memory, sorting, a hash table, and the meter that stops a search.
 
+cdef extern from *:
+    """
+    #if defined(__GNUC__)
+    #define ll_prefetch(address) __builtin_prefetch(address)
+    #else
+    #define ll_prefetch(address) ((void)(address))
+    #endif
+    """
+    void prefetch "ll_prefetch"(const void* address) noexcept nogil
+
 ctypedef uint64_t Spots  # a set of spots, a bit each
 
 cdef enum:

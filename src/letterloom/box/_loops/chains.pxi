@@ -48,7 +48,7 @@ cdef int advance(
     Pushes nothing unless one of them traces the whole chain. Those come first.
     """
     cdef Moves* moves = &solver.moves
-    cdef int i, number, kept, end = top
+    cdef int i, number, budget, kept, end = top
     cdef State state
     for i in range(low, top):
         if walk.stack[i].is_suffix and end == top:
@@ -58,8 +58,9 @@ cdef int advance(
             if starts_at(moves, number, state.spot):
                 state.visited |= moves.list[number].visited
                 state.spot = moves.list[number].last
+                budget = UNLIMITED if state.is_suffix else steps
                 if not is_finished(moves, state.visited) and fits(
-                    solver, state.spot, state.visited, words, UNLIMITED if state.is_suffix else steps
+                    solver, state.spot, state.visited, words, budget
                 ):
                     end = push(walk, end, state)
     if end > top and walk.marks_redundant and walk.stack[low].spot == moves.spots:
@@ -134,6 +135,14 @@ cdef int collect_endings(
     return False
 
 
+cdef inline bint is_dead_end(Moves* moves, Walk* walk, int low, int top, int word) noexcept nogil:
+    """A short cut for the usual case of one tracing: no word can end the chain after this one."""
+    if top - low > 1 or moves.count > moves.word_count:
+        return False
+    cdef Spots missing = moves.goal & ~(walk.stack[low].visited | moves.list[word].visited)
+    return last_move(moves, moves.list[word].last, missing, UNLIMITED) < 0
+
+
 cdef int record(Walk* walk) except -1 nogil:
     cdef size_t used = <size_t>walk.found_count * walk.length
     walk.found = <int*>grown(walk.found, &walk.found_room, used + walk.length, sizeof(int))
@@ -142,7 +151,9 @@ cdef int record(Walk* walk) except -1 nogil:
     return walk.found_count >= walk.limit
 
 
-cdef int collect(Solver* solver, Walk* walk, int low, int top, int depth, int steps) except -1 nogil:
+cdef int collect(
+    Solver* solver, Walk* walk, int low, int top, int depth, int steps
+) except -1 nogil:
     """Record the solutions that go on from a set of states; true once the page is full."""
     cdef Moves* moves = &solver.moves
     cdef int begin, end, word, new_top, used, left = walk.length - depth - 1
@@ -159,6 +170,9 @@ cdef int collect(Solver* solver, Walk* walk, int low, int top, int depth, int st
         if used + left * moves.fewest_steps > walk.most_steps:
             continue
         if used + left * moves.most_steps < walk.fewest_steps:
+            continue
+        if left == 1 and is_dead_end(moves, walk, low, top, word):
+            walk.resuming = False
             continue
         new_top = advance(solver, walk, low, top, word, left, less(walk.most_steps, used))
         walk.chain[depth] = word

@@ -92,7 +92,9 @@ cdef int follow(Solver* solver, Layer layer, Layer after, int left) except -1 no
     return 0
 
 
-cdef int arrive(Solver* solver, Tally state, Layer after, int left, size_t* reached) except -1 nogil:
+cdef int arrive(
+    Solver* solver, Tally state, Layer after, int left, size_t* reached
+) except -1 nogil:
     """Note how many moves lead from a state to each other; returns how many were reached."""
     cdef Moves* moves = &solver.moves
     cdef int i, last, count = 0
@@ -119,8 +121,8 @@ cdef int arrive(Solver* solver, Tally state, Layer after, int left, size_t* reac
     return count
 
 
-cdef int count_openers(Moves* moves, Spots visited, int* openers) noexcept nogil:
-    """For each spot, the words that end on it and do not complete what is visited."""
+cdef void discount_finishers(Moves* moves, Spots visited, int* openers) noexcept nogil:
+    """From the words that end on each spot, take those that would complete what is visited."""
     cdef int chunk
     cdef uint64_t hits
     for chunk in range(end_chunk(moves, moves.spots)):
@@ -128,7 +130,6 @@ cdef int count_openers(Moves* moves, Spots visited, int* openers) noexcept nogil
         while hits:
             openers[moves.list[64 * chunk + lowest_bit(hits)].last] -= 1
             hits &= hits - 1
-    return 0
 
 
 cdef object total_of(Solver* solver, Layer layer, bint with_opener):
@@ -137,7 +138,7 @@ cdef object total_of(Solver* solver, Layer layer, bint with_opener):
     cdef uint64_t* total = <uint64_t*>zeroed(layer.limbs + SPARE_LIMBS, sizeof(uint64_t))
     cdef int ending_on[MOST_SPOTS]
     cdef int openers[MOST_SPOTS]
-    cdef uint64_t endings, carried
+    cdef uint64_t endings, ways, carried
     cdef int i, lane, chunk
     cdef size_t state
     cdef Tally at
@@ -152,12 +153,12 @@ cdef object total_of(Solver* solver, Layer layer, bint with_opener):
             if with_opener and endings:
                 spend(&solver.meter, moves.count // 16)
                 memcpy(openers, ending_on, sizeof(openers))
-                count_openers(moves, at.visited, openers)
+                discount_finishers(moves, at.visited, openers)
             for lane in range(layer.lanes if endings else 0):
-                carried = 0
+                carried, ways = 0, endings * openers[lane]
                 for i in range(layer.used_limbs + SPARE_LIMBS):
                     if i < layer.used_limbs:
-                        carried += layer.row(state)[i * layer.lanes + lane] * endings * openers[lane]
+                        carried += layer.row(state)[i * layer.lanes + lane] * ways
                     carried += total[i]
                     total[i], carried = carried & LIMB_MASK, carried >> LIMB_BITS
         result = 0

@@ -2,7 +2,8 @@
 
 cdef enum:
     MOST_WORDS = 4200  # more than any shortest solution needs: 64 words for each new spot
-    FIRST_PATTERN = 4  # a table small enough to pay on the easiest box
+    FEW_MOVES = 5000
+    FIRST_PATTERN = 3  # a table small enough to pay on the easiest box
 
 
 cdef struct State:
@@ -73,12 +74,36 @@ cdef int fits(Solver* solver, int spot, Spots visited, int words, int steps) exc
     cdef int move
     if not within_reach(&solver.moves, missing, words, steps):
         return False
+    if words == 2 and steps == UNLIMITED and not solver.bounds[0]:
+        if solver.moves.count < FEW_MOVES:
+            return fits_in_two(solver, spot, visited)
     if words > 1:
         return fits_in_several(solver, spot, visited, words, steps)
     spend(&solver.meter, 2 + (solver.moves.end[spot] - solver.moves.begin[spot]) // 24)
     move = last_move(&solver.moves, spot, missing, steps) if words else -1
     solver.path[0], solver.path_length = move, 1
     return move >= 0
+
+
+cdef int fits_in_two(Solver* solver, int spot, Spots visited) except -1 nogil:
+    """On a small box, trying every first word is quicker than building a bound."""
+    cdef Moves* moves = &solver.moves
+    cdef Spots after
+    cdef int first, last
+    spend(&solver.meter, 4 * (moves.end[spot] - moves.begin[spot]))
+    for first in range(moves.begin[spot], moves.end[spot]):
+        after = visited | moves.list[first].visited
+        if not starts_at(moves, first, spot):
+            continue
+        if after == moves.goal:
+            solver.path[0], solver.path_length = first, 1
+            return True
+        if not is_finished(moves, after):
+            last = last_move(moves, moves.list[first].last, moves.goal & ~after, UNLIMITED)
+            if last >= 0:
+                solver.path[0], solver.path[1], solver.path_length = last, first, 2
+                return True
+    return False
 
 
 cdef inline int fits_in_several(

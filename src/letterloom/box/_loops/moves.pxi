@@ -13,6 +13,9 @@ cdef struct Layout:
     int codes[MOST_SPOTS]  # each spot's letter in the list's alphabet, or -1
     Spots clashes[MOST_SPOTS]  # the spots that share a side with each, itself included
     Spots spots_of[256]
+    bint is_sieved_exactly  # no repeats, and a row for each letter; then these two are filled:
+    uint8_t spot_of[CLASSES]
+    Spots spots_of_classes[4][256]
     int min_length, max_level  # with the BLOCKED bit in max_level if such words may be played
     int required_count
     uint32_t required[MOST_SPOTS]
@@ -54,21 +57,6 @@ cdef inline int add_move(Moves* moves, Spots visited, int first, int last) excep
     return 0
 
 
-cdef inline int trace_once(
-    Moves* moves, Layout* layout, const uint8_t* word, int length
-) except -1 nogil:
-    """Add the word's move on a box where each letter has one spot."""
-    cdef Spots spot = 0, visited = 0, barred = 0
-    cdef int place
-    for place in range(length):
-        spot = layout.spots_of[word[place]] & ~barred
-        if not spot:
-            return 0
-        visited |= spot
-        barred = layout.clashes[lowest_bit(spot)]
-    return add_move(moves, visited, lowest_bit(layout.spots_of[word[0]]), lowest_bit(spot))
-
-
 cdef int compare_moves(const void* one, const void* other) noexcept nogil:
     cdef const Move* a = <const Move*>one
     cdef const Move* b = <const Move*>other
@@ -77,7 +65,7 @@ cdef int compare_moves(const void* one, const void* other) noexcept nogil:
     return (a.first - b.first) * MOST_SPOTS + a.last - b.last
 
 
-cdef int trace_all(
+cdef int trace(
     Moves* moves, Layout* layout, const uint8_t* word, int length, int most, Meter* meter
 ) except -1 nogil:
     """Add a move for each different tracing of the word, or for `most` if there are more."""
@@ -114,100 +102,142 @@ cdef int trace_all(
     return 0
 
 
-cdef inline int add_word(
+cdef inline bint is_wanted(Layout* layout, Outline* word) noexcept nogil:
+    return (
+        (word.length >= layout.min_length)
+        & (not word.level & ~layout.max_level & BLOCKED)
+        & (word.level & ~BLOCKED <= layout.max_level & ~BLOCKED)
+    )
+
+
+cdef inline void add_sieved(
+    Moves* moves, Layout* layout, uint32_t number, Outline* word
+) noexcept nogil:
+    """Add a word that is known to be playable, in just one way. There must be room for it."""
+    cdef Spots visited = 0
+    cdef int byte
+    for byte in range(4):
+        visited |= layout.spots_of_classes[byte][word.classes >> 8 * byte & 255]
+    moves.list[moves.count] = Move(
+        visited, moves.count, layout.spot_of[word.first], layout.spot_of[word.last], word.length - 1
+    )
+    moves.words[moves.count] = Word(number, moves.count)
+    moves.word_count = moves.count = moves.count + is_wanted(layout, word)
+
+
+cdef int add_traced(
     Moves* moves, Layout* layout, Index index, uint32_t number, int most, Meter* meter
 ) except -1 nogil:
     cdef int i, length = index.lengths[number], first_move = moves.count
-    cdef uint8_t level = index.levels[number]
-    cdef Spots required = 0
-    if length < layout.min_length or level & ~layout.max_level & BLOCKED:
-        return 0
-    if level & ~BLOCKED > layout.max_level & ~BLOCKED:
-        return 0
-    if layout.has_repeats:
-        trace_all(moves, layout, index.text + index.offsets[number], length, most, meter)
-    else:
-        trace_once(moves, layout, index.text + index.offsets[number], length)
-    if moves.count == first_move:
-        return 0
-    for i in range(layout.required_count):
-        required |= <Spots>(layout.required[i] == number) << (layout.spots + i)
+    trace(moves, layout, index.text + index.offsets[number], length, most, meter)
     for i in range(first_move, moves.count):
-        moves.list[i].visited |= required
         moves.list[i].word, moves.list[i].steps = moves.word_count, length - 1
     moves.words[moves.word_count] = Word(number, first_move)
-    moves.word_count += 1
+    moves.word_count += moves.count > first_move
+    return 0
+
+
+cdef int add_block(
+    Moves* moves, Layout* layout, Sieve sieve, Strike* strike, uint32_t* passed, int count,
+    int most, Meter* meter,
+) except -1 nogil:
+    cdef Outline outline
+    cdef int i
+    moves.words = <Word*>grown(
+        moves.words, &moves.word_room, moves.word_count + count + 1, sizeof(Word)
+    )
+    moves.list = <Move*>grown(moves.list, &moves.room, moves.count + count, sizeof(Move))
+    for i in range(count):
+        outline = sieve.outline(strike, passed[i])
+        if moves.count > MOST_MOVES - MOST_TRACINGS:
+            moves.has_every_tracing = False
+        elif layout.is_sieved_exactly:
+            add_sieved(moves, layout, passed[i], &outline)
+        elif is_wanted(layout, &outline):
+            add_traced(moves, layout, sieve.index, passed[i], most, meter)
     return 0
 
 
 cdef int find_moves(
-    Moves* moves, Layout* layout, Sieve sieve, Strike* strike, Meter* meter
+    Moves* moves, Layout* layout, Sieve sieve, Strike* strike, int* blocks, int count, Meter* meter
 ) except -1 nogil:
-    cdef uint32_t passed[BLOCK_WORDS + 1]
-    cdef int block, i, count, candidates = 0, most = MOST_TRACINGS
+    cdef uint32_t passed[2][BLOCK_WORDS + 1]
+    cdef int i, found, waiting, candidates = 0, most = MOST_TRACINGS
     while True:
-        moves.count = moves.word_count = 0
+        moves.count = moves.word_count = waiting = 0
         moves.has_every_tracing = True
-        for block in range(sieve.block_count):
-            count = sieve.survivors(strike, block, passed)
-            if not count:
-                continue
-            candidates += count
-            moves.words = <Word*>grown(
-                moves.words, &moves.word_room, moves.word_count + count + 1, sizeof(Word)
-            )
-            for i in range(count):
-                if moves.count <= MOST_MOVES - MOST_TRACINGS:
-                    add_word(moves, layout, sieve.index, passed[i], most, meter)
-                else:
-                    moves.has_every_tracing = False
+        # Three blocks are in hand at once, so that memory is fetched well before it is read.
+        for i in range(count + 1):
+            if i + 1 < count:
+                sieve.fetch(strike, blocks[i + 1])
+            found = sieve.survivors(strike, blocks[i], passed[i % 2]) if i < count else 0
+            add_block(moves, layout, sieve, strike, passed[1 - i % 2], waiting, most, meter)
+            waiting, candidates = found, candidates + found
         if moves.has_every_tracing or most < MOST_TRACINGS or not layout.has_repeats:
             break
         # Too many to hold: give each word an equal share, which is enough to find good chains.
         most = max(4, min(MOST_MOVES // 4 // candidates, 256))
-    moves.words = <Word*>grown(moves.words, &moves.word_room, moves.word_count + 1, sizeof(Word))
     moves.words[moves.word_count].first_move = moves.count
+    mark_required(moves, layout)
     return index_moves(moves, layout)
 
 
+cdef void mark_required(Moves* moves, Layout* layout) noexcept nogil:
+    cdef int required, i
+    for required in range(layout.required_count):
+        for i in range(moves.count):
+            if moves.words[moves.list[i].word].number == layout.required[required]:
+                moves.list[i].visited |= bit(layout.spots + required)
+
+
 cdef int index_moves(Moves* moves, Layout* layout) except -1 nogil:
-    cdef int i, spot, gain, stride
-    cdef int begin[MOST_SPOTS]
-    cdef int end[MOST_SPOTS]
+    cdef int i, first, stride, most_bits = 1, most_steps = 0, before = -1
     cdef uint64_t* rows
-    cdef Spots visited
-    cdef Move* move
     moves.spots, moves.bits = layout.spots, layout.spots + layout.required_count
     moves.all_spots, moves.goal = bits_below(moves.spots), bits_below(moves.bits)
-    moves.fewest_steps = layout.min_length - 1
     stride = moves.bits + moves.spots + 1
     moves.rows = <uint64_t*>zeroed((moves.count // 64 + 1) * <size_t>stride, sizeof(uint64_t))
-    memset(end, 0, sizeof(end))
     for i in range(moves.count):
-        move, rows, gain = &moves.list[i], moves.rows + <size_t>(i >> 6) * stride, -1
-        if not end[move.first]:
-            begin[move.first] = moves.words[move.word].first_move
-        end[move.first] = moves.words[move.word + 1].first_move
-        rows[moves.bits + move.first] |= bit(i & 63)
-        rows[moves.bits + moves.spots] |= bit(i & 63)
-        visited = move.visited
-        while visited:
-            rows[lowest_bit(visited)] |= bit(i & 63)
-            visited &= visited - 1
-            gain += 1
-        moves.most_gain = max(moves.most_gain, gain)
-        moves.most_steps = max(moves.most_steps, move.steps)
-    for spot in range(moves.spots):
-        if end[spot]:
-            moves.begin[spot], moves.end[spot] = begin[spot], end[spot]
+        first, rows = moves.list[i].first, moves.rows + <size_t>(i >> 6) * stride
+        if first != before and not moves.end[first]:
+            moves.begin[first] = moves.words[moves.list[i].word].first_move
+        moves.end[first], before = moves.words[moves.list[i].word + 1].first_move, first
+        rows[moves.bits + first] |= bit(i & 63)
+        most_bits = max(most_bits, popcount(moves.list[i].visited))
+        most_steps = max(most_steps, moves.list[i].steps)
+    for i in range(0, moves.count, 8):
+        rows = moves.rows + <size_t>(i >> 6) * stride
+        transpose(moves.list + i, min(8, moves.count - i), moves.bits, rows, i & 63)
+        rows[stride - 1] = bits_below(moves.count - (i & ~63))
     moves.end[moves.spots] = moves.count
+    moves.most_gain, moves.most_steps = most_bits - 1, most_steps
+    moves.fewest_steps = layout.min_length - 1
     return 0
+
+
+cdef inline void transpose(
+    Move* eight, int count, int bits, uint64_t* rows, int shift
+) noexcept nogil:
+    """Set the bits of up to eight moves in the rows: one product gathers a bit from each byte."""
+    cdef uint64_t packed, column
+    cdef int low, i
+    for low in range(0, bits, 8):
+        packed = 0
+        for i in range(count):
+            packed |= (eight[i].visited >> low & 255) << 8 * i
+        for i in range(min(8, bits - low)):
+            column = (packed >> i & 0x0101010101010101ULL) * 0x0102040810204080ULL >> 56
+            rows[low + i] |= column << shift
 
 
 cdef inline uint64_t covering(Moves* moves, int chunk, int spot, Spots wanted) noexcept nogil:
     """Which of 64 moves start at the spot and visit all that is wanted."""
     cdef const uint64_t* rows = moves.rows + <size_t>chunk * (moves.bits + moves.spots + 1)
     cdef uint64_t hits = rows[moves.bits + spot]
+    cdef int _
+    for _ in range(4):  # nearly always enough, and with no branch to guess wrong
+        hits &= rows[lowest_bit(wanted) if wanted else moves.bits + spot]
+        wanted &= wanted - 1
     while wanted and hits:
         hits &= rows[lowest_bit(wanted)]
         wanted &= wanted - 1

@@ -2,7 +2,7 @@
 
 Examples:
   letterloom box hint AIE-RTK-MUL-BOH
-  letterloom box hint AIE-RTK-MUL-BOH --step 2 --played HUMOR
+  letterloom box hint AIE-RTK-MUL-BOH --step 2 --played MOTHER
 """
 
 import argparse

@@ -38,13 +38,14 @@ def run(args: argparse.Namespace) -> int:
         time_limit=args.time_limit,
         **_options.filters(args),
     )
-    status, write = NO, sys.stdout.write
+    status = NO
     for solution in islice(solutions, args.limit):
         status = ANSWERED
         if args.json:
-            write(json.dumps({"words": solution.words, "letters": solution.letters}) + "\n")
+            line = json.dumps({"words": solution.words, "letters": solution.letters})
         else:
-            write(f"{solution.letters}  {solution}\n")
+            line = f"{solution.letters}  {solution}"
+        sys.stdout.write(line + "\n")
     if status == NO:
         note(f"There is no solution of {counted(args.length, 'word')}; try another --length.")
     return status

@@ -57,12 +57,13 @@ def run(args: argparse.Namespace) -> int:
         "added_words": design.added_words,
         "shortcuts": design.shortcuts,
     }
+    layouts = None
     if args.layouts:
-        document["layouts"] = box.count_layouts(given, shape=args.shape, time_limit=args.time_limit)
+        layouts = box.count_layouts(given, shape=args.shape, time_limit=args.time_limit)
     if args.json:
-        print_json(document)
+        print_json(document | ({"layouts": layouts} if layouts else {}))
     else:
-        _print(design, document.get("layouts"))
+        _print(design, layouts)
     if not design.puzzle.solution:
         note("All the words can be played, but no solution was found that uses them all.")
     _export.export(design.puzzle, args.out)

@@ -18,6 +18,7 @@ from letterloom.box._solve import TIME_LIMIT, solve
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, note, print_json
 from letterloom.cli.box import _display, _options
+from letterloom.words._letters import capitals
 
 _SHOWN = 5
 
@@ -71,9 +72,7 @@ def _print(puzzle: Puzzle, answer: Answer, args: argparse.Namespace) -> None:
         narrowing = (args.played, args.ban, args.include, args.level, args.max_words)
         print(_display.no_solution_text(answer, any(narrowing)))
     if args.official:
-        print(
-            f"\n  The puzzle's own answer: {' - '.join(_display.marked(w, 0) for w in puzzle.solution)}"
-        )
+        print(f"\n  The puzzle's own answer: {capitals(' - '.join(puzzle.solution))}")
 
 
 def _not_proven(answer: Answer, best: str) -> str:

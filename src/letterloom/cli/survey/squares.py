@@ -38,7 +38,9 @@ def run(args: argparse.Namespace) -> int:
     census = _running.run_and_write(survey, args)
     if not args.json:
         count = census.count
-        print(f"{count.hidden_sets:,} hidden sets, {count.boards:,} boards, {count.unique:,} unique")
+        print(
+            f"{count.hidden_sets:,} hidden sets, {count.boards:,} boards, {count.unique:,} unique"
+        )
         for found in census.best.boards:
             print(f"\n{found.common} of {len(found.board.clues)} clues are common")
             print_board(found.board)

@@ -1,0 +1,46 @@
+# `make demo` and `make test` need only Python 3.11+, make and a C compiler.
+PYTHON ?= python3
+BIN := .venv/bin
+SOURCES := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi')
+BUILD_FILES := pyproject.toml setup.py $(SOURCES)
+
+.PHONY: demo test lint sanitize wheel-test benchmark
+
+demo: .venv/installed
+	$(BIN)/letterloom box solve AIE-RTK-MUL-BOH
+	$(BIN)/letterloom square find --top 1
+
+test: .venv/installed-dev
+	$(BIN)/pytest -q -n auto --dist loadfile
+
+lint: .venv/installed-dev node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/cython-lint $(SOURCES)
+	$(BIN)/lint-imports
+	npx --no-install eslint .
+
+sanitize: .venv/installed-dev
+	tools/sanitize.sh $(BIN)/python
+
+wheel-test: .venv/installed-dev
+	tools/try_wheel.sh $(BIN)/python
+
+benchmark: .venv/installed-dev
+	$(BIN)/python benchmarks/run.py $(OPTIONS)
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: $(BUILD_FILES) | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: $(BUILD_FILES) | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ .venv/installed
+
+node_modules: package.json
+	npm install --no-audit --no-fund
+	touch $@

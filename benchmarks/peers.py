@@ -1,0 +1,110 @@
+"""Classic boxes beside other solvers, on the same list and boards, with the answers compared."""
+
+import re
+import shlex
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from statistics import median
+
+from harness import LETTERLOOM, Row, duration, process, timed
+
+from letterloom import box
+from letterloom._random import Random
+from letterloom.words import WordList
+
+HARD_BOARDS = 100
+PAIR = re.compile(r"(\w+) -> (\w+)$", re.MULTILINE)
+
+
+def run(options) -> Iterator[Row]:
+    words, boards = WordList.from_file(options.words), usual_boards(options)
+    if options.cpp_peer:
+        yield from beside_cpp(shlex.split(options.cpp_peer), boards, words)
+    if options.python_peer:
+        yield beside_python(shlex.split(options.python_peer), boards, words, options.words)
+
+
+def usual_boards(options) -> list[box.Box]:
+    if options.boards is None:
+        return [puzzle.box for puzzle in box.generate(count=100)]
+    return [box.Puzzle.parse(line).box for line in options.boards.read_text().splitlines()]
+
+
+def hard_boards(words: WordList) -> Iterator[box.Box]:
+    """Random boxes that need four or five words."""
+    random = Random("hard")
+    while True:
+        board = box.Box.parse("".join(random.shuffled("abcdefghijklmnopqrstuvwxyz")[:12]))
+        best = box.solve(board, best="words", words=words).best
+        if best and len(best.words) in (4, 5):
+            yield board
+
+
+def two_words(board: box.Box, words: WordList) -> list[box.Solution]:
+    return list(box.solutions(board, 2, words=words, redundant=True))
+
+
+def agrees(pairs: list[tuple[str, str]], board: box.Box, words: WordList) -> bool:
+    """Peers go on after a one-word solution, where our rules have ended the chain."""
+    theirs = {pair for pair in pairs if len(set(pair[0])) < len(board.letters)}
+    return theirs == {solution.words for solution in two_words(board, words)}
+
+
+def beside_cpp(peer: list[str], boards: list[box.Box], words: WordList) -> Iterator[Row]:
+    hard = list(islice(hard_boards(words), HARD_BOARDS))
+    optimum = partial(box.solve, best="words", words=words)
+    theirs, agreed = time_cpp(peer, boards, words)
+    name = f"{len(boards)} boards"
+    yield compared(
+        f"all two-word solutions, {name}", partial(two_words, words=words), boards, theirs, 10
+    )
+    yield Row("the same answers as the C++ peer", f"on {agreed} of {name}")
+    yield compared(f"the optimum by words, {name}", optimum, boards, theirs, 1)
+    theirs, _ = time_cpp(peer, hard, words)
+    yield compared(
+        f"the same, {len(hard)} random boards that need 4 or 5 words", optimum, hard, theirs, 1
+    )
+
+
+def time_cpp(peer: list[str], boards: list[box.Box], words: WordList) -> tuple[float, int]:
+    """The median of its own `solve time`, and on how many boards it agrees. It may crash."""
+    times, agreed = [], 0
+    for board in boards:
+        output = subprocess.run([*peer, *board.sides], capture_output=True, text=True).stdout
+        if reported := re.search(r"solve time: ([\d.]+)ms", output):
+            times.append(float(reported[1]) / 1000)
+            agreed += agrees(PAIR.findall(output), board, words)
+    return median(times), agreed
+
+
+def compared(
+    work: str, ours: Callable[[box.Box], object], boards: list[box.Box], theirs: float, factor: int
+) -> Row:
+    own = median(timed(partial(ours, board)) for board in boards * 3)
+    figure = (
+        f"{theirs / own:.1f} × as fast as the C++ peer ({duration(own)} and {duration(theirs)})"
+    )
+    return Row(work, figure, f"{factor} ×", theirs >= factor * own)
+
+
+def beside_python(peer: list[str], boards: list[box.Box], words: WordList, path: object) -> Row:
+    own_times, their_times, agreed = [], [], 0
+    for board in boards:
+        own_times.append(
+            timed(partial(process, LETTERLOOM, "box", "solve", board, "--words", path))
+        )
+        start = time.perf_counter()
+        output = process(*peer, "-l", str(board).lower(), "-d", path).lower()
+        their_times.append(time.perf_counter() - start)
+        agreed += agrees(PAIR.findall(output), board, words)
+    own, theirs = median(own_times), median(their_times)
+    figure = (
+        f"{theirs / own:.1f} × as fast as the Python peer ({duration(own)} and {duration(theirs)}); "
+        f"the same two-word solutions on {agreed}"
+    )
+    return Row(
+        f"`box solve`, whole process, {len(boards)} boards", figure, "4 ×", theirs >= 4 * own
+    )

@@ -1,0 +1,50 @@
+"""Run every benchmark, and print the figures as the tables of docs/performance.md.
+
+Peers are commands built or installed elsewhere. Without one, its rows are left out.
+"""
+
+import argparse
+import importlib
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+from letterloom.words import WordList
+
+SECTIONS = {
+    "start_up": "Start-up and word lists",
+    "peers": "Beside the peers",
+    "boxes": "Boxes",
+    "squares": "Squares",
+    "daily_site": "The daily site",
+}
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", default=[*SECTIONS], help=", ".join(SECTIONS))
+    parser.add_argument("--words", type=Path, help="a list, one word a line (default: built-in)")
+    parser.add_argument("--boards", type=Path, help="NYT puzzles, one a line (default: generated)")
+    parser.add_argument("--cpp-peer", help="benn-herrera/letterboxed, set up with the same list")
+    parser.add_argument("--python-peer", help="the `letterboxed` command from PyPI")
+    return parser.parse_args()
+
+
+if __name__ == "__main__":
+    options = parse_options()
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["LETTERLOOM_CACHE"] = scratch
+        for setting in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):  # as a user has them
+            os.environ.pop(setting, None)
+        if options.words is None:
+            options.words = Path(scratch, "built-in.txt")
+            options.words.write_text("\n".join(WordList.builtin()) + "\n")
+        for section in options.sections:
+            print(
+                f"\n## {SECTIONS[section]}\n\n| work | measured | target | met |\n{'| --- ' * 4}|"
+            )
+            for row in importlib.import_module(section).run(options):
+                met = {True: "yes", False: "**no**", None: ""}[row.met]
+                print(f"| {row.work} | {row.measured} | {row.target} | {met} |", flush=True)

@@ -1,0 +1,142 @@
+"""Solving, checking and hints on real words."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from letterloom import InputError, LimitError, box
+from letterloom.box import Box, _prover
+from letterloom.box._kernel import NO_LIMIT, OutOfTimeError
+from letterloom.words import WordList
+
+BOARD = "AIE-RTK-MUL-BOH"
+ALPHABET = "AB-CD-EF-GH-IJ-KL-MN-OP-QR-ST-UV-WX-YZ"
+
+
+def test_the_three_orders():
+    assert str(box.solve(BOARD).best) == "KILOMETER-RHUBARB"
+    assert box.solve(BOARD, best="words").best.letters == 12
+    assert [(len(s.words), s.letters) for s in box.tradeoff("RME-WCL-KGT-IPA")][-1] == (4, 12)
+
+
+def test_filters():
+    assert "rhubarb" not in box.solve(BOARD, ban=["RHUBARB"]).best.words
+    assert "mother" in box.solve(BOARD, include=["mother"]).best.words
+    assert box.solve(BOARD, played=["mother"]).best.words[0] == "mother"
+    assert box.solve(BOARD, allow=["kilometerhuba"]).best.words == ("kilometerhuba",)
+    assert max(box.solve(BOARD, max_level=20).best.levels) <= 20
+    assert box.solve(BOARD, max_words=1).best is None
+    assert box.solve(BOARD, played="kilometer rhubarb").best.letters == 15
+    with pytest.raises(box.IllegalMoveError, match="same side"):
+        box.solve(BOARD, played=["boa"])
+    with pytest.raises(InputError, match="banned"):
+        box.solve(BOARD, ban=["mother"], include=["mother"])
+
+
+def test_no_solution_names_the_letters_that_no_word_has():
+    answer = box.solve("AIE-RTK-MUL-BOЖ")
+    assert (answer.solutions, answer.proven, answer.unreachable) == ((), True, "ж")
+
+
+def test_blocked_words_are_counted_but_not_suggested():
+    board = "S-H-I-T"
+    assert "shit" not in [s.words[0] for s in box.solutions(board, 1)]
+    assert "shit" in [s.words[0] for s in box.solutions(board, 1, allow_blocked=True)]
+    assert box.count(board, 1).count > len(list(box.solutions(board, 1)))
+    assert box.check(board, ["shit"]).solution
+    assert box.solve(board, words=WordList.from_words(["shit"])).best
+
+
+@pytest.mark.parametrize(
+    ("chain", "rule", "where", "said"),
+    [
+        ("mother read", "same-side", (1, 2), "E and A are on the same side"),
+        ("mother tomb", "wrong-start", (1, 0), "must start with R"),
+        ("mop", "off-box", (0, 2), "P is not on the box"),
+        ("hull", "same-side", (0, 2), "U and L"),
+        ("hatt", "same-side", (0, 3), "T cannot follow itself"),
+        ("at", "too-short", (0, 0), "3 letters"),
+        ("mothek", "not-a-word", (0, 0), "not in the word list"),
+        ("kilometer rhubarb bat", "already-solved", (2, 0), "solved before BAT"),
+    ],
+)
+def test_check_names_the_first_broken_rule(chain, rule, where, said):
+    verdict = box.check(BOARD, chain)
+    assert (verdict.fault.rule, (verdict.fault.word, verdict.fault.letter)) == (rule, where)
+    assert said in verdict.message
+
+
+def test_check_of_legal_chains():
+    assert box.check(BOARD, ["kilometer"]).unused == "aubh"
+    assert "The best is 2 words and 12 letters" in box.check(BOARD, "kilometer rhubarb").message
+    assert "the best there is" in box.check(BOARD, "auklet thrombi").message
+
+
+def test_hints_give_away_a_step_at_a_time():
+    assert [hint.text for hint in box.hints(BOARD)] == [
+        "It can be done in 2 words.",
+        "K-R(9), R-B(7)",
+        "KIL_____R, RHU___B",
+        "KILOMETER, RHU___B",
+        "KILOMETER, RHUBARB",
+    ]
+    assert box.hints(BOARD, played=["kilometer"])[0].text == "It can be done in 1 more word."
+    assert box.hints(BOARD, max_words=1) == []
+
+
+def test_other_alphabets():
+    greek = WordList.from_words(["ΛΟΓΟΣ", "σοφία"])
+    answer = box.solve("ΛΓΦ-ΟΊ-ΣΑ", words=greek)
+    assert answer.best.words == ("λογος", "σοφία")
+    assert box.check("ΛΓΦ-ΟΊ-ςΑ", "λογοσ σοφία", words=greek).solution == answer.best
+    german = WordList.from_words(["straße"])
+    assert str(box.solve("SRß-TAE", words=german).box) == "SRß-TAE"
+    assert str(box.solve("SR-TA-ß-E", words=german).best) == "STRAßE"
+
+
+def test_a_search_that_is_cut_short_says_so(monkeypatch):
+    """The clock runs out just as the proof of the number of letters begins."""
+    find = _prover.Prover.find
+
+    def out_of_time(prover, words, steps):
+        if steps < NO_LIMIT:
+            raise OutOfTimeError
+        return find(prover, words, steps)
+
+    monkeypatch.setattr(_prover.Prover, "find", out_of_time)
+    answer = box.solve("SCGH-PYER-OIDN-TAVK-LMUB", best="words")
+    assert not answer.proven
+    assert answer.min_words == len(answer.best.words)
+    assert 20 <= answer.min_letters <= answer.best.letters
+    assert not box.check(answer.box, answer.best.words, time_limit=0).fault
+
+
+def test_no_time_at_all():
+    assert not box.solve(ALPHABET, time_limit=0).proven
+    assert not box.count(ALPHABET, 4, time_limit=0).complete
+    with pytest.raises(LimitError):
+        list(box.solutions(ALPHABET, 4, time_limit=0))
+
+
+def test_little_memory_changes_no_answer():
+    board = "DOC-RPZ-ABT-SWE-MNL-IGY"
+    cramped = box.solve(board, best="letters", memory_limit=1, max_level=50)
+    assert cramped == box.solve(board, best="letters", max_level=50)
+    assert cramped.proven
+    assert not box.count(board, 6, memory_limit=1).complete
+
+
+def test_too_many_tracings_are_never_passed_off_as_a_proof():
+    crowded = Box.parse("-".join(["ANEST"] * 12), repeats=True)
+    words = WordList.from_words(["antennas", "sent", "tenants", "sensate", "estates"])
+    answer = box.solve(crowded, words=words, time_limit=2)
+    assert not answer.proven
+
+
+def test_many_threads_share_a_list():
+    boards = [BOARD, "RME-WCL-KGT-IPA", "LME-IUF-WCB-OAS", "XOY-TWS-APV-KRI"] * 8
+    words = WordList.builtin().up_to(70)
+    with ThreadPoolExecutor(8) as pool:
+        together = list(pool.map(lambda board: box.solve(board, words=words), boards))
+    assert together == [box.solve(board, words=words) for board in boards]
+    assert together == list(box.solve_all(boards, words=words))

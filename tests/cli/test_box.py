@@ -1,0 +1,134 @@
+"""The box commands, as a script or a person meets them."""
+
+import json
+
+import pytest
+
+BOARD = "AIE-RTK-MUL-BOH"
+
+
+def test_solve(cli):
+    text = cli("box solve aie rtk mul boh").out
+    assert "┌─ A ── I ── E ─┐" in text
+    assert "KILOMETER - RHUBARB " in text
+    assert "AUKLET* - THROMBI*" in text
+    answer = json.loads(cli(f"box solve {BOARD} --json --top 1").out)
+    assert (answer["board"], answer["proven"]) == (BOARD, True)
+    assert [(s["words"], s["letters"]) for s in answer["solutions"]] == [
+        (["kilometer", "rhubarb"], 15)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        ("solve AIE-RTK-MUL-BOЖ", 1, "no playable word has Ж"),
+        (f"solve {BOARD} --max-words 1", 1, "within these conditions"),
+        (f"solve {BOARD} --played mother --ban rhubarb", 0, "MOTHER - "),
+        (f"solve {BOARD} --played hum", 1, "U and M are on the same side"),
+        ("solve AB-CD-EF-GH-IJ-KL-MN-OP-QR-ST-UV-WX-YZ --time-limit 0", 3, "raise --time-limit"),
+        ("solve", 2, "give one box"),
+        ("solve AIE-RTK-MUL-B0H", 2, "not a letter"),
+        (f"solve {BOARD} --words missing.txt", 2, "no such file"),
+        (f"solve {BOARD} --words .", 2, "is a directory"),
+        (f"solve {BOARD} --words -", 2, "standard input holds no words"),
+        (f"solve {BOARD} --top none", 2, "not a whole number"),
+        ("solv", 2, "no command 'solv'"),
+        (f"hint {BOARD} --step 2", 0, "2. K-R(9), R-B(7)\n"),
+        (f"check {BOARD} kilometer-rhubarb", 0, "Solved in 2 words and 15 letters"),
+        ("check aie rtk mul boh kilometer", 1, "A, U, B and H are still unused"),
+        (f"count {BOARD} --length 1", 0, "0 solutions of 1 word"),
+        (f"list {BOARD} --limit 1", 0, "12  AUKLET-THROMBI\n"),
+        (f"list {BOARD} --length 1", 1, "no solution of 1 word"),
+        (f"words {BOARD} --played kilometer --level 35", 0, "RHUBARB\n"),
+        ("tradeoff RME-WCL-KGT-IPA", 0, "4 words, 12 letters"),
+        (f"rate {BOARD}", 0, "Familiar words"),
+        (f"draw {BOARD}", 0, "<svg"),
+        (f"draw {BOARD} --out box.gif", 2, "must end in"),
+        (f"draw {BOARD} --out no/box.png", 2, "cannot write"),
+        ("make happy birthday", 1, "You could add --repeats"),
+        ("make kilometer rhubarb --layouts", 0, "Layouts"),
+        ("make stop spot post --shape 4x1", 0, "no solution was found that uses them all"),
+        ("make cat --shape 9x9", 2, "limit is 64"),
+        ("generate --seed 1 --shape cube", 0, "--shape cube-edges  par"),
+    ],
+)
+def test_status_and_words(cli, line, status, said):
+    text = cli(f"box {line}")
+    assert text.status == status
+    assert said in text.out + text.err
+    data = cli(f"box {line} --json")
+    assert data.status == status
+    if status == 2:
+        assert (data.out, data.err.count("\n")) == ("", 1)
+    elif not line.startswith("list"):
+        assert isinstance(json.loads(data.out), dict)
+
+
+def test_a_batch_answers_each_line_in_its_place(cli):
+    lines = f"\ufeffBoard\r\n{BOARD}  # Monday\r\n\r\nABC\r\nAIE,RTK,MUL,BOЖ\r\n"
+    run = cli("box solve --batch - --json", lines)
+    first, bad, none = map(json.loads, run.out.splitlines())
+    assert run.status == 2
+    assert first["solutions"][0]["letters"] == 15
+    assert (bad["board"], "3 letters" in bad["error"]) == ("ABC", True)
+    assert (none["solutions"], none["proven"]) == ([], True)
+    assert cli("box solve --batch -", "AIE-RTK-MUL-BOЖ").status == 0
+
+
+def test_every_command_reads_a_made_puzzle(cli, tmp_path):
+    made = json.loads(cli("box make zelda --json --title Hi -o z.json -o z.pdf -o z.png").out)
+    assert made["extra_words"] == ["zelda"]
+    assert (tmp_path / "z.pdf").read_bytes().startswith(b"%PDF")
+    assert cli(f"box check z.json {' '.join(made['solution'])}").status == 0
+    assert "ZELDA" in cli("box words --puzzle -", (tmp_path / "z.json").read_text()).out
+    for command in (
+        "solve",
+        "hint",
+        "list --length 3",
+        "count",
+        "tradeoff",
+        "rate",
+        "draw --solution",
+    ):
+        assert cli(f"box {command} --puzzle z.json").status == 0
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "OAU-TBI-FNS",
+        "AHBID-UREMY",
+        "SEO-AR-OT-AI --repeats",
+        "NELO-BSRI-NBHA-ESTU-LRHT-OIAU --joined",
+        "HOSW-LATE-DUPI --shape cube-edges",
+        "ROL-HCB-NME-GSI-UDA-YWP --shape cube-faces",
+        "N-I-E-S-O-H-A-L-Y-T --min-length 5",
+    ],
+)
+def test_every_shape_in_every_command(cli, board):
+    words = json.loads(cli(f"box solve {board} --json").out)["solutions"][0]["words"]
+    picture = cli(f"box solve {board}").out.partition("\n\n")[0]
+    assert set(filter(str.isupper, picture)) == set(filter(str.isupper, board))
+    for command in ("hint", "count", f"list --limit 1 --length {len(words)}", "draw"):
+        assert cli(f"box {command} {board}").status == 0
+    assert cli(f"box check {board} {' '.join(words)}").status == 0
+    assert cli(f"box play {board}", "\n".join(words) + "\n").status == 0
+
+
+def test_play(cli):
+    game = cli(f"box play {BOARD}", "hum\nmother\n-\n?\n?\nkilometer\n?\n123\nrhubarb\n")
+    for said in ("U and M are on", "K-R(9)", "1 more word", "Left: A, U, B and H", "Solved in 2"):
+        assert said in game.out
+    assert game.status == 0
+    assert "One answer: KILOMETER-RHUBARB" in cli(f"box play {BOARD}", ".\n").out
+    assert cli("box play").status == 1
+
+
+def test_the_board_is_read_like_the_list(cli, tmp_path):
+    (tmp_path / "es.txt").write_text("año\nMadrid\n", encoding="utf-8")
+    run = cli("box solve Á-Ñ-O --words es.txt --fold-accents")
+    assert "ANO" in run.out
+    assert run.err == "es.txt: left out 1 entry: 1 with capitals (--keep-capitals keeps them)\n"
+    assert cli("box solve A-N-O --words es.txt").status == 1
+    assert json.loads(cli("words es.txt --json --list").out)["words"] == ["año"]

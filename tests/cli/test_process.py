@@ -1,0 +1,109 @@
+"""What holds for every command: help, completion, signals, pipes and terminals."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from importlib import import_module
+
+import pytest
+
+COMMAND = [sys.executable, "-m", "letterloom"]
+BOARD = "AIE-RTK-MUL-BOH"
+ALPHABET = "AB-CD-EF-GH-IJ-KL-MN-OP-QR-ST-UV-WX-YZ"
+
+
+def commands(*path):
+    yield " ".join(path)
+    for name in getattr(import_module(".".join(["letterloom.cli", *path])), "COMMANDS", ()):
+        yield from commands(*path, name)
+
+
+def run(line, **environment):
+    return subprocess.run(
+        [*COMMAND, *line.split()], capture_output=True, env=os.environ | environment
+    )
+
+
+@pytest.mark.parametrize("command", commands())
+def test_help_has_an_example(cli, command):
+    shown = cli(f"{command} --help")
+    assert shown.status == 0
+    assert f"letterloom {command}" in shown.out.partition("\nExample")[2]
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
+def test_completion(cli):
+    press_tab = "COMP_WORDS=(letterloom box so); COMP_CWORD=2; _shtab_letterloom; echo $COMPREPLY"
+    script = f"{cli('completion bash').out}\n{press_tab}"
+    assert subprocess.check_output(["bash"], input=script, text=True) == "solve\n"
+
+
+def test_a_solve_imports_nothing_heavy():
+    run(f"box solve {BOARD}")  # fills the cache
+    log = run(f"box solve {BOARD}", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "letterloom.box._kernel" in imported
+    assert not imported & {"dataclasses", "rich", "platformdirs", "PIL", "fastapi", "inspect"}
+
+
+def test_a_terminal_without_unicode():
+    shown = run("box solve AIE-RTK-MUL-BOЖ", PYTHONIOENCODING="ascii")
+    assert shown.returncode == 1
+    assert b"+- A -- I -- E -+" in shown.stdout
+
+
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_colour_only_in_a_terminal_that_wants_it(no_color, coloured):
+    screen, terminal = os.openpty()
+    environment = os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}
+    subprocess.run([*COMMAND, "box", "solve", BOARD], stdout=terminal, env=environment, check=True)
+    assert (b"\x1b[" in os.read(screen, 4096)) == coloured
+    os.close(screen)
+    os.close(terminal)
+
+
+def test_control_characters_never_reach_the_terminal(cli):
+    for line in (
+        "box solve 'AB\x1b[2J'",
+        "box solve --batch -",
+        "box solve AB-CD --words '\x1b[2J'",
+    ):
+        shown = cli(line, "\x1b[2J\n")
+        assert "\\x1b" in shown.out + shown.err
+        assert "\x1b" not in shown.out + shown.err
+
+
+def test_a_closed_pipe_is_quiet():
+    line = ["box", "list", BOARD, "--length", "4"]
+    with subprocess.Popen(
+        [*COMMAND, *line], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as child:
+        child.stdout.readline()
+        child.stdout.close()
+        assert (child.stderr.read(), child.wait()) == (b"", 141)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"box count {ALPHABET} --length 6",
+        "box solve --batch - --best letters --threads 2",
+        "square count --two-changes --threads 2",
+    ],
+)
+def test_ctrl_c_stops_a_search(line):
+    """Each of these would run for many minutes."""
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, *line.split()], text=True, **pipes) as child:
+        child.stdin.write(f"{ALPHABET}\n" * 1000)
+        child.stdin.close()
+        time.sleep(3)
+        child.send_signal(signal.SIGINT)
+        try:
+            assert child.wait(30) == 130
+        finally:
+            child.kill()
+        assert child.stderr.read().endswith("Stopped.\n")

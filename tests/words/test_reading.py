@@ -1,0 +1,145 @@
+"""Word lists as they come all give the same words."""
+
+import gzip
+import json
+import unicodedata
+
+import pytest
+
+from letterloom import InputError, _limits
+from letterloom.words import WordList
+
+LINES = "apple banana cherry damson elder fig grape hazel kiwi lemon mango olive pear plum "
+LINES = LINES.replace(" ", "\n")
+WORDS = LINES.split()
+
+
+def each(pattern, start=""):
+    return start + "".join(pattern.format(w, W=w.upper(), n=7 * len(w)) + "\n" for w in WORDS)
+
+
+LAYOUTS = {
+    "clean": LINES,
+    "title and CRLF": each("{W}\r", "TWL06 Scrabble Word List\r\n\r\n"),
+    "one-word title": each("{W}", "Fruit\n\n"),
+    "six lines of title": "My Word List\nthanks\nThis list is free to use.\nSee the site for more\n"
+    "http://example.org/words\nhelp@example.org\n\n" + LINES,
+    "junk": "11_November\na-ok(p)\n3d\n" + LINES + "Paris\nNATO\n",
+    "names and possessives": "Aaron\nAaron's\napple's\n" + LINES + "plum’s\n",
+    "capitalised": LINES.title(),
+    "old Mac line ends": LINES.replace("\n", "\r"),
+    "comments, blanks and repeats": "# a list\n" + each("  {0} # ripe\n\n\t{0}\u00a0"),
+    "several a line": "Some fruit, 2024\napple banana cherry damson\nelder fig grape hazel\n"
+    "kiwi lemon mango\nolive pear plum\n",
+    "one line": ", ".join(WORDS),
+    "CSV": each('"{0}",{n}', "Word,Frequency\n"),
+    "CSV with a title": each("{n},{0},noun", "Exported list,,\n,,\nid,word,kind\n"),
+    "CSV in another language": each("{0};{n},5", "sep=;\nFrucht;Anzahl\n"),
+    "TSV": each("{0}\t{n}"),
+    "counts after a space": each("{0} {n}"),
+    "crossword": each("{W};50"),
+    "definitions": each("{W} a kind of fruit [n -S]"),
+    "definitions after a colon": each("{0}: tasty, sweet thing"),
+    "definitions after a tab": each("{0}\ttasty thing"),
+    "bullets": each("- {0}"),
+    "JSON": json.dumps(WORDS),
+    "JSON in a fence, under a comment": f"```json\n// fruit\n{json.dumps(WORDS, indent=1)}\n```",
+    "full-width letters and ligatures": LINES.replace("apple", "ａｐｐｌｅ").replace("fi", "ﬁ"),
+    "colour codes": each("\x1b[31m{0}\x1b[0m"),
+    "JSON object": json.dumps(dict.fromkeys(WORDS, 1)),
+    "UTF-8 with a BOM": LINES.encode("utf-8-sig"),
+    "UTF-16": LINES.encode("utf-16"),
+    "UTF-16 with no BOM": LINES.encode("utf-16-be"),
+    "gzip": gzip.compress(LINES.encode()),
+}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="list.txt", **options):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return WordList.from_file(tmp_path / name, **options)
+
+    return read
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_layouts(read, layout):
+    assert list(read(LAYOUTS[layout])) == WORDS
+
+
+def test_a_heading_is_told_from_the_word_word(read):
+    assert list(read("word\npear\nfig\nplum\n", "list.csv")) == ["fig", "pear", "plum"]
+    assert "word" in read("word\npear\nfig\nplum\n")
+
+
+def test_what_was_left_out_is_reported(read):
+    assert read(LAYOUTS["names and possessives"]).report.left_out == {
+        "with apostrophes": 3,
+        "with capitals (--keep-capitals keeps them)": 1,
+    }
+
+
+def test_german_nouns(read):
+    assert list(read("Straße\ngehen\n")) == ["gehen"]
+    assert list(read("Straße\ngehen\n", keep_capitals=True)) == ["gehen", "straße"]
+
+
+def test_accents(read):
+    text = "año\nano\ncafé\n"
+    for form in (text, unicodedata.normalize("NFD", text), text.encode("cp1252")):
+        assert list(read(form)) == ["ano", "año", "café"]
+    assert list(read(text, fold_accents=True)) == ["ano", "cafe"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'word,count\nrare,2\nusual,"1,200"\nmiddling,999\n',
+        "word;frequency\nrare;0,5\nusual;1.200,0\nmiddling;999,5\n",
+        "rank,word\n3,rare\n1,usual\n2,middling\n",
+        "rare\t2\nusual\t1200\nmiddling\t999\n",
+    ],
+)
+def test_a_frequency_column_gives_familiarity(read, text):
+    words = read(text)
+    assert words.level("usual") < words.level("middling") < words.level("rare")
+
+
+def test_other_lists_borrow_the_built_in_levels(read):
+    words = read("APPLE;1\nZZYZXQ;99\nDAMSON;50\n")
+    assert [words.level(word) for word in words] == [*map(WordList.builtin().level, words)]
+    assert words.level("apple") < words.level("damson") < words.level("zzyzxq") == 100
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "no words"),
+        ("123\n456\n", "only 2 with digits"),
+        ("<!DOCTYPE html><p>Not found</p>", "web page"),
+        (b"PK\x03\x04 sheet", "Office file"),
+        (bytes(range(256)) * 9, "UTF-8"),
+        ("слово\nдело\nтело\nмело\n".encode("cp1251"), "save it as UTF-8"),
+        (gzip.compress(LINES.encode())[:-9], "cut-off gzip"),
+        ('["apple", "pe', "cut off"),
+        ("[[1, 2]]", "not a list of words"),
+        (each("{0} zesty thing"), "several words or a definition"),
+        ("\n".join(chr(0x4E00 + n) * 2 for n in range(300)), "300 different letters"),
+    ],
+    ids=range(11),
+)
+def test_a_list_that_cannot_be_read_names_the_cause(read, content, cause):
+    with pytest.raises(InputError, match=cause):
+        read(content)
+
+
+def test_limits(read, monkeypatch):
+    assert read("fig\n" + "a" * 65).report.left_out == {"longer than 64 letters": 1}
+    monkeypatch.setattr(_limits, "LIST_BYTES", 1 << 20)
+    for content in (b"a\n" * (1 << 20), gzip.compress(b"a\n" * (1 << 20))):
+        with pytest.raises(InputError, match="limit of 1 MB"):
+            read(content)
+    monkeypatch.setattr(_limits, "LIST_WORDS", 3)
+    with pytest.raises(InputError, match="up to 3 words"):
+        read(LINES + "zzz\n")

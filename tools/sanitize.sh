@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Run the kernels' tests and the fuzzers under AddressSanitizer and UBSan. Needs GCC on Linux.
+# HYPOTHESIS_PROFILE=long fuzzes for longer.
+set -euo pipefail
+python=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+cp -R src tests setup.py pyproject.toml README.md LICENSE "$work"
+cd "$work"
+find src -name '*.so' -delete -o -name '*.c' -delete
+checks="-fsanitize=address,undefined -fno-sanitize-recover=all"
+LETTERLOOM_OPTIMIZE=-O0 CFLAGS="$checks" LDFLAGS="$checks" \
+    "$python" setup.py --quiet build_ext --inplace
+
+export PYTHONPATH=$work/src PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0
+LD_PRELOAD=$(gcc -print-file-name=libasan.so) "$python" -m pytest -q -n auto -p no:cacheprovider \
+    tests/box/test_against_twin.py tests/square/test_against_twin.py tests/words/test_index.py \
+    tests/test_fuzz.py
