@@ -15,6 +15,9 @@ from web.playing import FIRST_DAY, Player, Site, missing
 from letterloom import daily
 from letterloom.web import create_app
 
+# The first is the same engine without the windows, and starts a page much sooner.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 
 @pytest.fixture(scope="module")
 def api():
@@ -26,6 +29,7 @@ def api():
 def served():
     server = uvicorn.Server(uvicorn.Config(create_app(), log_level="error"))
     with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         tuesday = date.today() + timedelta(1 - date.today().weekday())
@@ -68,12 +72,12 @@ def site(request):
 # Playwright holds the thread's event loop, which other modules' tests may want for themselves.
 @pytest.fixture(scope="module")
 def browser():
-    names = (os.environ.get("LETTERLOOM_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("LETTERLOOM_CHROMIUM"), *BROWSERS)
     path = next((found for name in names if name and (found := shutil.which(name))), None)
     if not path:
         missing("Chromium: install it (apt install chromium), or set LETTERLOOM_CHROMIUM")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 @pytest.fixture

@@ -14,6 +14,12 @@ FIRST_DAY = date(2027, 3, 8)  # a Monday; New York's clocks go forward that Sund
 ZONE = "America/New_York"
 SPECIMENS = Path(__file__).parents[1] / "daily" / "specimens"
 
+FOLLOW_LINK = """(address) => new Promise((resolve) => {
+    const stage = document.querySelector("main > .tabs + div") ?? document.querySelector("main");
+    new MutationObserver(() => resolve()).observe(stage, { childList: true });
+    location.href = address;
+})"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -51,12 +57,14 @@ class Player:
             self.faults.append(f"requested {request.url}")
 
     def go(self, address):
-        """Load an address afresh: a whole one, or one relative to the site."""
+        """Open a whole address, or one relative to the site."""
         address = address if "://" in address else self.site.address + address
-        if address.partition("#")[0] == self.page.url.partition("#")[0]:
-            self.page.evaluate("address => history.replaceState(null, '', address)", address)
+        if address == self.page.url:
             return self.reload()
-        self.page.goto(address)
+        if "#" in address and address.partition("#")[0] == self.page.url.partition("#")[0]:
+            self.page.evaluate(FOLLOW_LINK, address)
+        else:
+            self.page.goto(address)
         self.page.locator("h1").wait_for()
         return self
 

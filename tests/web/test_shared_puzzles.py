@@ -7,7 +7,7 @@ import random
 import pytest
 from daily.linking import link_to, mutations, unpacked
 from playwright.sync_api import expect
-from web.playing import FIRST_DAY, SPECIMENS, Site
+from web.playing import FIRST_DAY, FOLLOW_LINK, SPECIMENS, Site
 
 from letterloom import box, daily, square
 
@@ -91,18 +91,14 @@ def test_no_altered_document_breaks_the_page(visit, published):
     player, chance = visit(published), random.Random(6)
     documents = [one for kind in LINKS.values() for one in mutations(kind["link"], chance, 100)]
     headings = player.page.evaluate(
-        """async (links) => {
+        f"""async (links) => {{
             const headings = [];
-            for (const link of links) {
-                await new Promise((resolve) => {
-                    const main = document.querySelector("main");
-                    new MutationObserver(resolve).observe(main, { childList: true });
-                    location.hash = link;
-                });
+            for (const link of links) {{
+                await ({FOLLOW_LINK})(link);
                 headings.push(document.querySelector("h1").textContent);
-            }
+            }}
             return headings;
-        }""",
+        }}""",
         list(dict.fromkeys(map(link_to, documents))),
     )
     assert 20 < headings.count("That did not open") < len(headings) - 20
