@@ -89,7 +89,8 @@ def tour_studio(page, site):
     submit("Show answers")
     yield "studio-solve"
     page.get_by_role("link", name="Make a box").click()
-    page.get_by_label("Your words").fill("Marisol lemon")
+    page.get_by_label("Your words").fill("birthday yolk")
+    page.get_by_label("Seed").fill("1")
     submit("Make a box")
     yield "studio-make"
     page.get_by_role("link", name="Browse squares").click()

@@ -75,15 +75,12 @@ def test_a_screen_reader_may_click_with_no_pointer_going_down(open_box):
     expect(player.word).to_have_value("K")
 
 
-def test_a_finger_drags_a_word(open_box):
+def test_a_finger_drags_a_word_quickly_and_the_next_tap_counts(open_box):
     player = open_box(touch=True)
     screen = player.context.new_cdp_session(player.page)
-    for number, letter in enumerate("kilometer"):
-        touch = {"type": "touchMove" if number else "touchStart"}
-        screen.send(
-            "Input.dispatchTouchEvent", touch | {"touchPoints": [centre(player.spot(letter))]}
-        )
-        expect(player.word).to_have_value("KILOMETER"[: number + 1])
+    for number, point in enumerate([centre(player.spot(letter)) for letter in "kilometer"]):
+        kind = "touchMove" if number else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     player.press("Enter")
     expect(player.chain).to_have_text(["KILOMETER"])
@@ -98,6 +95,18 @@ def test_a_mouse_drags_a_word(open_box):
     player.page.mouse.up()
     player.page.keyboard.press("Enter")
     expect(player.chain).to_have_text(["KILOMETER"])
+
+
+def test_a_drag_passes_over_a_spot_that_it_only_grazes(open_box):
+    player = open_box()
+    player.spot("k").hover()
+    player.page.mouse.down()
+    player.context.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 60"))
+    grazed, width = centre(player.spot("u")), player.spot("u").bounding_box()["width"]
+    player.page.mouse.move(grazed["x"], grazed["y"] - 0.45 * width)
+    player.page.mouse.move(**centre(player.spot("i")))
+    player.page.mouse.up()
+    expect(player.word).to_have_value("KI")
 
 
 def test_hints_follow_the_stored_solution_and_never_give_all_of_it(open_box):

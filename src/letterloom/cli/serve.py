@@ -6,6 +6,7 @@ Examples:
 """
 
 import argparse
+import logging
 import socket
 import webbrowser
 from contextlib import suppress
@@ -44,13 +45,16 @@ def run(args: argparse.Namespace) -> int:
     config = uvicorn.Config(
         app, log_level="warning", limit_concurrency=_MOST_CONNECTIONS, timeout_graceful_shutdown=1
     )
+    server = uvicorn.Server(config)
+    # A search that Ctrl-C cuts short is no fault, but uvicorn would print its traceback.
+    logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
     with _listen(args.host, args.port) as listener, suppress(KeyboardInterrupt):
         host, port = listener.getsockname()[:2]
         address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
         print(f"Play at {address}\nThe studio is at {address}studio/\nCtrl-C stops.", flush=True)
         if args.open:
             webbrowser.open(address)
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
     return ANSWERED
 
 
