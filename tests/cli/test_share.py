@@ -42,6 +42,7 @@ def test_nyt_data_can_be_shared(cli):
     ("line", "stdin", "message"),
     [
         ("share absent.json", "", "cannot read absent.json"),
+        ("share -", "\n", "standard input is empty"),
         ("share -", "hello", "is not a box's puzzle file"),
         ("share https://example.org/", "", "is not a share link"),
         ("share 'https://example.org/#play/1/eNp'", "", "cut off or damaged"),

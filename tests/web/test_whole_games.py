@@ -16,10 +16,13 @@ def test_win_the_box(visit, site, touch):
         player.sees(f"the best possible: 2 words, {len(''.join(best)) - 1} letters")
     else:
         player.sees("That is the best possible")
-    text = player.shared_text()
-    assert "Solved in 2 words" in text
-    assert text.endswith(f"#box/{site.day}")
-    assert not any(word in text.lower() for word in solution)
+    assert player.shared_text().splitlines() == [
+        f"letterloom · The Box · {site.day.day} {site.day:%B %Y}",
+        f"Solved in 2 words, {len(''.join(solution)) - 1} letters. Par is {puzzle['par']}.",
+        "🟥" * len(solution[0]),
+        "🟩" * len(solution[1]),
+        f"{site.address}#box/{site.day}",
+    ]
     assert player.figures("The Box") == [1, 1, 1, 1]
 
 

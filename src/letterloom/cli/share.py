@@ -59,6 +59,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _puzzles(text: str, name: str, words: WordList) -> list[box.Puzzle] | list[square.Puzzle]:
+    if not text.strip():
+        raise InputError(f"{name} is empty; give a puzzle file or a link")
     if _SIGNS_OF_A_BOX.search(text):
         return [parse_puzzle(text, name)]
     try:
