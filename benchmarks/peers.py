@@ -102,8 +102,8 @@ def beside_python(peer: list[str], boards: list[box.Box], words: WordList, path:
         agreed += agrees(PAIR.findall(output), board, words)
     own, theirs = median(own_times), median(their_times)
     figure = (
-        f"{theirs / own:.1f} × as fast as the Python peer ({duration(own)} and {duration(theirs)}); "
-        f"the same two-word solutions on {agreed}"
+        f"{theirs / own:.1f} × as fast as the Python peer ({duration(own)} and "
+        f"{duration(theirs)}); the same two-word solutions on {agreed}"
     )
     return Row(
         f"`box solve`, whole process, {len(boards)} boards", figure, "4 ×", theirs >= 4 * own

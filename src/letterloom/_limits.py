@@ -10,3 +10,4 @@ SPOTS = 64  # a set of spots is one machine word
 CHAIN_WORDS = 500
 DOCUMENT_BYTES = 16 * MEGABYTE  # puzzle files, saved pages, pasted clues
 JSON_DEPTH = 64
+TITLE_CHARACTERS = 200

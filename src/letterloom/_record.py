@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Self, dataclass_transform
+    from typing import ClassVar, Self, dataclass_transform
 else:
 
     def dataclass_transform(**_):
@@ -18,7 +18,17 @@ _set = object.__setattr__
 class Record:
     """Like a frozen, keyword-only dataclass: the annotations of a subclass are its fields."""
 
+    _names: ClassVar[frozenset[str]]
+    _required: ClassVar[frozenset[str]]
+
+    def __init_subclass__(cls) -> None:
+        cls._names = frozenset(cls.__annotations__)
+        cls._required = cls._names.difference(vars(cls))
+
     def __init__(self, **fields: object) -> None:
+        if not (self._names.issuperset(fields) and self._required <= fields.keys()):
+            wrong = sorted(fields.keys() - self._names | self._required - fields.keys())
+            raise TypeError(f"unknown or missing fields of {type(self).__name__}: {wrong}")
         _set(self, "__dict__", fields)
 
     def replace(self, **changes: object) -> Self:

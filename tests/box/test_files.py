@@ -38,6 +38,14 @@ def test_version_1_opens_whole(tmp_path):
     assert Puzzle.from_file(tmp_path / "p.json") == puzzle
 
 
+def test_an_unsound_puzzle_is_not_saved(tmp_path):
+    with pytest.raises(InputError, match="title"):
+        Puzzle.parse(VERSION_1).replace(title="x" * 201).save(tmp_path / "p.json")
+    assert not list(tmp_path.iterdir())
+    with pytest.raises(TypeError, match="titel"):
+        Puzzle.parse(VERSION_1).replace(titel="x")
+
+
 def test_nyt_data_is_solved_with_its_own_words():
     page = f"<html><script>window.gameData = {json.dumps(MADE_UP)};</script><p>{{</p></html>"
     for text in (json.dumps(MADE_UP), page, f"```\n// saved\n{json.dumps(MADE_UP)}\n```"):

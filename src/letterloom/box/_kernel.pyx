@@ -219,17 +219,22 @@ cdef class Search:
 
     def count(self, int length, bint with_redundant, list so_far not None):
         cdef Solver* solver = &self.solver
-        cdef Walk* walk = self._new_walk(length, with_redundant)
-        try:
-            if self.has_repeats:
-                return count_by_sets(solver, walk, 0, push_starts(solver, walk), length, {})
-        finally:
-            free_walk(walk)
-        total = count_by_layers(solver, length, False, so_far)
+        total = self._count(length, False, so_far)
         so_far.append(total)
         if total and with_redundant and length > 1 and solver.starts[0].spot == solver.moves.spots:
-            return total, count_by_layers(solver, length, True, so_far)
+            return total, self._count(length, True, None)
         return total, 0
+
+    cdef object _count(self, int length, bint only_redundant, list so_far):
+        cdef Solver* solver = &self.solver
+        cdef Walk* walk = self._new_walk(length, only_redundant)
+        try:
+            if not self.has_repeats:
+                return count_by_layers(solver, length, only_redundant, so_far)
+            top = push_starts(solver, walk)
+            return count_by_sets(solver, walk, 0, top, length, {}, so_far)[only_redundant]
+        finally:
+            free_walk(walk)
 
     cdef Walk* _new_walk(self, int length, bint marks_redundant) except NULL:
         if not 1 <= length < MOST_WORDS:

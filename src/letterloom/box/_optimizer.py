@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
+from letterloom import _limits
 from letterloom._deadline import Deadline
 from letterloom.box._kernel import NO_LIMIT, OutOfEffortError, OutOfTimeError, Search
 from letterloom.box._position import Position
@@ -43,6 +44,7 @@ class Optimizer:
         self._is_optimal = False
         self._unreachable = ""
         self._spare_effort = 0
+        self._most_steps = _limits.WORD_LETTERS
 
     def answer(self, top: int) -> Answer:
         self._spare_effort = top * _RUNNER_UP_EFFORT
@@ -54,7 +56,7 @@ class Optimizer:
         except (OutOfTimeError, OutOfEffortError, MemoryError):
             pass
         if not self._is_exhaustive:
-            self._min_words, self._min_steps = 1, plain_steps
+            self._min_words, self._min_steps = -(-plain_steps // self._most_steps), plain_steps
         chains = ranked or ([self._found] if self._found else [])
         return Answer(
             box=position.box,
@@ -67,6 +69,7 @@ class Optimizer:
 
     def _ranked(self) -> Iterator[_Chain]:
         prover = self._prover(self._position.search(self._deadline))
+        self._most_steps = max(1, prover.search.most_steps)
         if self._most_words < 1 or not self._is_solvable(prover):
             return
         if self._best == "letters":

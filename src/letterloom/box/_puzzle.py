@@ -56,10 +56,10 @@ class Puzzle(Record):
         return write_document(self)
 
     def save(self, path: StrPath) -> None:
-        """Write a puzzle file."""
+        """Write a puzzle file, unless the puzzle is unsound and could not be read back."""
         from letterloom._documents import to_json
 
-        write_atomically(path, to_json(self.to_dict()))
+        write_atomically(path, to_json(self.from_dict(self.to_dict()).to_dict()))
 
     def to_pdf(self) -> bytes:
         """A sheet to print, with the answer on a second page."""

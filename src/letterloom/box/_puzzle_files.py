@@ -15,7 +15,6 @@ from letterloom.words import normalize
 
 VERSION = 1
 TYPE_IT_IN = "type the letters in, like: letterloom box solve AIE-RTK-MUL-BOH"
-_MOST_TITLE = 200
 
 
 def parse_puzzle(text: str, name: str) -> Puzzle:
@@ -65,10 +64,10 @@ def _from_own(document: Document, name: str) -> Puzzle:
     if solution and (flaw := _flaw(box, solution)):
         raise InputError(f"the solution in {name} is wrong ({flaw}); mend or remove it")
     par, title = field(document, "par", int, name, 0), field(document, "title", str, name, "")
-    if not 0 <= par <= _limits.CHAIN_WORDS or len(title) > _MOST_TITLE:
+    if not 0 <= par <= _limits.CHAIN_WORDS or len(title) > _limits.TITLE_CHARACTERS:
         raise InputError(
-            f"{name} may have a par up to {_limits.CHAIN_WORDS} and a title up to {_MOST_TITLE} "
-            "characters; mend the file"
+            f"{name} may have a par up to {_limits.CHAIN_WORDS} and a title up to "
+            f"{_limits.TITLE_CHARACTERS} characters; mend that"
         )
     return Puzzle(
         box=box,
@@ -93,7 +92,7 @@ def _from_nyt(document: Document, name: str) -> Puzzle:
         box=box,
         solution=() if _flaw(box, solution) else solution,
         par=int(par) if re.fullmatch("[1-9][0-9]?", par) else None,
-        title=printable(date)[:_MOST_TITLE] if isinstance(date, str) else "",
+        title=printable(date)[: _limits.TITLE_CHARACTERS] if isinstance(date, str) else "",
         dictionary=_usable_words(document.get("dictionary")),
     )
 

@@ -15,7 +15,7 @@ from letterloom.words._list import or_builtin
 
 DIFFICULTIES = ("easy", "medium", "hard")
 
-# Fitted to the par of real puzzles by benchmarks/par.py; docs/searches.md reports the agreement.
+# Fitted to the par of real puzzles by benchmarks/par.py; docs/boxes-search.md has the agreement.
 _WEIGHTS = (8.327, -0.423, -0.018, 0.673)
 _HARDER_FROM = (4.58, 5.29)
 _CLASSIC_SPOTS = 12

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from letterloom._documents import check_header, field, header, texts
 from letterloom._errors import InputError
+from letterloom._limits import TITLE_CHARACTERS
 from letterloom._random import Random
 from letterloom.square._board import Board, parse_words, strictest_rules
 from letterloom.square._grade import Difficulty, parse_difficulty
@@ -15,7 +16,6 @@ from letterloom.square._rules import Rules, or_perfect
 KIND, VERSION = "square", 1
 COLOURS = ("yellow", "green", "blue", "purple", "orange", "pink")
 """The colour of each group of a puzzle, easiest first."""
-_LONGEST_TITLE = 200
 
 
 @dataclass(frozen=True, init=False)
@@ -44,8 +44,8 @@ class Puzzle:
         layout = parse_words(layout) or _opening_layout(board)
         if sorted(layout) != sorted(board.clues):
             raise InputError("the layout must hold each clue once; mend it or leave it out")
-        if len(title) > _LONGEST_TITLE:
-            raise InputError(f"the title is too long; the limit is {_LONGEST_TITLE} characters")
+        if len(title) > TITLE_CHARACTERS:
+            raise InputError(f"the title is too long; the limit is {TITLE_CHARACTERS} characters")
         vars(self).update(
             board=board,
             rules=or_perfect(rules or strictest_rules(board), board.size),

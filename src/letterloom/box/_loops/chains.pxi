@@ -183,7 +183,9 @@ cdef int collect(
     return False
 
 
-cdef tuple count_by_sets(Solver* solver, Walk* walk, int low, int top, int left, dict known):
+cdef tuple count_by_sets(
+    Solver* solver, Walk* walk, int low, int top, int left, dict known, list so_far
+):
     """The solutions, and the redundant ones, that go on from a set of states in `left` words."""
     cdef Moves* moves = &solver.moves
     cdef int begin, end, word, new_top, chunk, previous = -1
@@ -211,8 +213,10 @@ cdef tuple count_by_sets(Solver* solver, Walk* walk, int low, int top, int left,
         begin = moves.words[word + 1].first_move
         new_top = advance(solver, walk, low, top, word, left - 1, UNLIMITED)
         if new_top > top:
-            more, more_redundant = count_by_sets(solver, walk, top, new_top, left - 1, known)
+            more, more_redundant = count_by_sets(solver, walk, top, new_top, left - 1, known, None)
             total, redundant = total + more, redundant + more_redundant
+            if so_far is not None:
+                so_far[:] = [total]
     if len(known) * (256 + (top - low) * sizeof(State)) > solver.failed.most_bytes // 4:
         known.clear()
     known[key] = total, redundant

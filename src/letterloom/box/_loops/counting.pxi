@@ -189,7 +189,7 @@ cdef object count_by_layers(Solver* solver, int length, bint only_redundant, lis
             with nogil:
                 follow(solver, layer, after, left)
         except (OutOfTimeError, MemoryError):
-            if left == 1 and not only_redundant:
+            if left == 1 and so_far is not None:
                 so_far.append(total_of(solver, after, False))
             raise
         layer = after

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from letterloom.cli import _options
 from letterloom.square import Difficulty, Puzzle, Rules, Steering, generate
 from letterloom.square._rules import SIZES
-from letterloom.words import UNKNOWN, WordList
+from letterloom.words import EVERYDAY, UNKNOWN, WordList
 
 level = _options.whole_number(1, UNKNOWN)
 
@@ -94,6 +94,20 @@ def steered_rules(args: argparse.Namespace) -> Rules:
     """Words to build around tell the size, if it is not given."""
     lengths = map(len, _options.typed_words(args.around + args.require, args))
     return rules(args, next((length for length in lengths if length in SIZES), Rules.size))
+
+
+def add_common(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--common",
+        default=str(EVERYDAY),
+        metavar="FILE",
+        help=f"a list of common words, or the level up to which they are (default: {EVERYDAY})",
+    )
+
+
+def common(args: argparse.Namespace) -> WordList | int:
+    is_level = args.common.isdecimal() and len(args.common) <= 3
+    return int(args.common) if is_level else _options.read_list(args.common, args)
 
 
 def add_threads(parser: argparse.ArgumentParser) -> None:

@@ -18,18 +18,12 @@ from letterloom.cli.square import _arguments
 from letterloom.cli.square._showing import print_board
 from letterloom.square import Findings, Rules, find
 from letterloom.square._find import TIME_LIMIT
-from letterloom.words import EVERYDAY
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     top = _options.whole_number(1)
     parser.add_argument("--top", type=top, default=10, metavar="K", help="how many (default: 10)")
-    parser.add_argument(
-        "--common",
-        default=str(EVERYDAY),
-        metavar="FILE",
-        help=f"a list of common words, or the level up to which they are (default: {EVERYDAY})",
-    )
+    _arguments.add_common(parser)
     _options.add_json(parser)
     _options.add_time_limit(parser, TIME_LIMIT)
     _arguments.add_threads(parser)
@@ -39,8 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules, words = _arguments.steered_rules(args), _options.word_list(args)
-    is_level = args.common.isdecimal() and len(args.common) <= 3
-    common = int(args.common) if is_level else _options.read_list(args.common, args)
+    common = _arguments.common(args)
     with progress_bar("Searching") as progress:
         findings = find(
             rules,

@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--shards", type=number, default=SHARDS, metavar="N", help=f"default: {SHARDS}"
     )
+    _arguments.add_common(parser)
     _running.add_running(parser)
     _arguments.add_rules(parser)
     _arguments.add_steering(parser)
@@ -32,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
         _arguments.steered_rules(args),
         words=_options.word_list(args),
         steering=_arguments.steering(args),
+        common=_arguments.common(args),
         top=args.top,
         shards=args.shards,
     )
