@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 # After so much effort, spend about as much on a table over so many spots and a beam so wide.
 _TIERS = ((1_000_000, 9, 4), (8_000_000, 12, 24), (50_000_000, 15, 150), (600_000_000, 18, 900))
-_EFFORT_PER_MOVE = 30
+_SMALL_BOX_TIER = (0, 5, 0)  # with few moves, prices cost next to nothing
+_EFFORT_PER_MOVE = 12
 _SHORT_WORD_STEPS = 4  # a budget of such short words is hardly a limit on words
 _FEW_MOVES = 4_000
 _PAGE = 4096
@@ -38,6 +39,8 @@ class Prover:
         self.most_effort = most_effort
         self._offer = offer
         self._aim: tuple[int, bool] | None = None
+        self._is_small = search.move_count <= _FEW_MOVES
+        self._tiers = (_SMALL_BOX_TIER, *_TIERS) if self._is_small else _TIERS
         self._tier = 0
         self._tiers_reached: dict[tuple[int, bool], int] = {}
 
@@ -75,7 +78,7 @@ class Prover:
                 after, limit = chains[-1], min(2 * limit, _PAGE)
 
     def is_solvable(self) -> bool:
-        self.search.allow(self._allowance())
+        self.search.allow(_TIERS[0][0] + _EFFORT_PER_MOVE * self.search.move_count)
         try:
             return self.search.is_solvable()
         except OutOfEffortError:
@@ -87,7 +90,7 @@ class Prover:
 
     def prepare(self) -> None:
         """Strengthen the bound before a long job that cannot be asked again, such as a count."""
-        if self.search.move_count > _FEW_MOVES:
+        if not self._is_small:
             self.search.sharpen(NO_LIMIT, False, _TIERS[1][1])
 
     def _persist(self, ask: Callable[[], Result], words: int, steps: int) -> Result:
@@ -104,26 +107,27 @@ class Prover:
                 return ask()
             except OutOfEffortError:
                 self.search.allow(None)
-                if not self._tiers_reached:
+                is_spent = self.most_effort is not None and self.search.work >= self.most_effort
+                if is_spent or not (self._tiers_reached or self._is_small):
                     self.guess(1, *aim)
-                if self.most_effort is not None and self.search.work >= self.most_effort:
+                if is_spent:
                     raise
             # An aim that proved hard before gets the same strength again at once.
             self._tier = self._tiers_reached[aim] = max(self._tier, self._tiers_reached.get(aim, 0))
-            _, pattern_size, width = _TIERS[self._tier]
+            _, pattern_size, width = self._tiers[self._tier]
             self.search.sharpen(*aim, pattern_size)
             self._tier += 1
             self.guess(width, *aim)
 
     def _allowance(self) -> int | None:
         limits = [] if self.most_effort is None else [self.most_effort - self.search.work]
-        if self._tier < len(_TIERS):
-            limits.append(_TIERS[self._tier][0] + _EFFORT_PER_MOVE * self.search.move_count)
+        if self._tier < len(self._tiers):
+            limits.append(self._tiers[self._tier][0] + _EFFORT_PER_MOVE * self.search.move_count)
         return min(limits, default=None)
 
     def guess(self, width: int, words: int = NO_LIMIT, count_steps: bool = False) -> bool:
         """Offer a good solution, if a beam of this width finds one."""
-        chain = self.search.guess(width, words, count_steps) if self._offer else None
+        chain = self.search.guess(width, words, count_steps) if width and self._offer else None
         if chain and self._offer:
             self._offer(chain)
         return chain is not None
