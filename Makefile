@@ -17,7 +17,7 @@ lint: .venv/installed-dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/cython-lint $(SOURCES)
+	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(SOURCES)
 	$(BIN)/lint-imports
 	npx --no-install eslint .
 

@@ -4,6 +4,8 @@ set -euo pipefail
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+# This tries the packaging, and the tests try the optimised kernels.
+export LETTERLOOM_OPTIMIZE=-O0
 "$1" -m build --outdir "$work/dist" . >"$work/log" 2>&1 || { cat "$work/log"; exit 1; }
 "$1" -m venv "$work/venv"
 cd "$work"

@@ -57,6 +57,8 @@ class Optimizer:
             pass
         if not self._is_exhaustive:
             self._min_words, self._min_steps = -(-plain_steps // self._most_steps), plain_steps
+        elif self._best == "familiar" and not self._is_optimal:
+            self._min_steps = plain_steps  # what was proven holds only for the familiar words
         chains = ranked or ([self._found] if self._found else [])
         return Answer(
             box=position.box,

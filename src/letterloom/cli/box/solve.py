@@ -18,6 +18,7 @@ from letterloom.box._solve import TIME_LIMIT, solve
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, note, print_json
 from letterloom.cli.box import _display, _options
+from letterloom.words import EVERYDAY
 from letterloom.words._letters import capitals
 
 _SHOWN = 5
@@ -68,6 +69,18 @@ def _print(puzzle: Puzzle, answer: Answer, args: argparse.Namespace) -> None:
     print(_display.box_text(puzzle.box), end="\n\n")
     if answer.solutions:
         print(_display.solutions_text(answer.solutions, mark_rare=not puzzle.dictionary))
+        is_rare = (
+            max(answer.solutions[0].levels[len(args.played or ()) :], default=0)
+            >= _display.RARE_FROM
+        )
+        if (
+            is_rare
+            and args.best == "familiar"
+            and not (puzzle.dictionary or args.words or args.level)
+        ):
+            print(
+                f"  For an answer in everyday words, perhaps a longer one, add --level {EVERYDAY}."
+            )
     else:
         narrowing = (args.played, args.ban, args.include, args.level, args.max_words)
         print(_display.no_solution_text(answer, any(narrowing)))
