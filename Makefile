@@ -19,7 +19,7 @@ lint: .venv/installed-dev node_modules
 	$(BIN)/mypy
 	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(SOURCES)
 	$(BIN)/lint-imports
-	npx --no-install eslint .
+	npm run --silent lint
 
 sanitize: .venv/installed-dev
 	tools/sanitize.sh $(BIN)/python
@@ -41,6 +41,6 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@ .venv/installed
 
-node_modules: package.json
-	npm install --no-audit --no-fund
+node_modules: package.json package-lock.json
+	npm ci --no-audit --no-fund
 	touch $@

@@ -1,7 +1,9 @@
 import io
+import math
 import os
 import shlex
 import sys
+from itertools import groupby
 from types import SimpleNamespace
 
 import pytest
@@ -16,6 +18,16 @@ settings.register_profile(
     "long", settings.get_profile("quick"), derandomize=False, max_examples=3000
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--cases", type=int, help="run about so many cases of each parametrized test")
+
+
+def pytest_collection_modifyitems(config, items):
+    if most := config.getoption("--cases"):
+        tests = [list(cases) for _, cases in groupby(items, lambda item: item.originalname)]
+        items[:] = [case for cases in tests for case in cases[:: -math.ceil(len(cases) / most)]]
 
 
 @pytest.fixture(scope="session", autouse=True)

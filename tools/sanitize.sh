@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Run the kernels' tests and the fuzzers under AddressSanitizer and UBSan. Needs GCC on Linux.
-# HYPOTHESIS_PROFILE=long fuzzes for longer.
+# By default it takes a few cases of each test. HYPOTHESIS_PROFILE=long takes all, and fuzzes more.
 set -euo pipefail
 python=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
 work=$(mktemp -d)
@@ -13,7 +13,12 @@ checks="-fsanitize=address,undefined -fno-sanitize-recover=all"
 LETTERLOOM_OPTIMIZE=-O0 CFLAGS="$checks" LDFLAGS="$checks" \
     "$python" setup.py --quiet build_ext --inplace
 
-export PYTHONPATH=$work/src PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0
+export PYTHONPATH=$work/src ASAN_OPTIONS=detect_leaks=0
+cases=6
+if [[ ${HYPOTHESIS_PROFILE:-} == long ]]; then
+    export PYTHONMALLOC=malloc
+    cases=0
+fi
 LD_PRELOAD=$(gcc -print-file-name=libasan.so) "$python" -m pytest -q -n auto -p no:cacheprovider \
     tests/box/test_against_twin.py tests/square/test_against_twin.py tests/words/test_index.py \
-    tests/test_fuzz.py
+    tests/test_fuzz.py --cases "$cases" --dist loadfile

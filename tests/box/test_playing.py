@@ -72,6 +72,23 @@ def test_check_of_legal_chains():
     assert "the best there is" in box.check(BOARD, "auklet thrombi").message
 
 
+def test_check_holds_a_chain_to_the_filters():
+    chain = ["kilometer", "rhubarb"]
+    assert "without MOTHER" in box.check(BOARD, chain, include=["mother"]).message
+    assert "RHUBARB is banned" in box.check(BOARD, chain, ban=["rhubarb"]).message
+    assert "rarer than level 20" in box.check(BOARD, chain, max_level=20).message
+
+
+def test_a_required_word_keeps_its_level():
+    assert box.solve(BOARD, include=["rhubarb"]).best.levels == (35, 35)
+
+
+def test_an_unfinished_tracing_can_go_on_to_a_required_word():
+    board, words = Box.parse("G-FF-C", repeats=True), WordList.from_words(["gcfcf", "fcg"])
+    answer = box.solve(board, words=words, played=["gcfcf"], include=["fcg"])
+    assert str(answer.best) == "GCFCF-FCG-GCFCF"
+
+
 def test_hints_give_away_a_step_at_a_time():
     assert [hint.text for hint in box.hints(BOARD)] == [
         "It can be done in 2 words.",

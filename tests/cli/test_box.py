@@ -76,6 +76,14 @@ def test_a_batch_answers_each_line_in_its_place(cli):
     assert cli("box solve --batch -", "AIE-RTK-MUL-BOЖ").status == 0
 
 
+def test_a_word_that_cannot_be_played_keeps_the_usual_keys(cli):
+    batch = cli("box solve --batch - --include rhubarb --json", f"RME-WCL-KGT-IPA\n{BOARD}\n")
+    refused, solved = map(json.loads, batch.out.splitlines())
+    assert (refused["board"], "H is not on" in refused["error"]) == ("RME-WCL-KGT-IPA", True)
+    assert "rhubarb" in solved["solutions"][0]["words"]
+    assert json.loads(cli(f"box solve {BOARD} --played read --json").out)["solutions"] == []
+
+
 def test_every_command_reads_a_made_puzzle(cli, tmp_path):
     made = json.loads(cli("box make zelda --json --title Hi -o z.json -o z.pdf -o z.png").out)
     assert made["extra_words"] == ["zelda"]

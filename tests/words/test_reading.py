@@ -31,6 +31,14 @@ LAYOUTS = {
     "comments, blanks and repeats": "# a list\n" + each("  {0} # ripe\n\n\t{0}\u00a0"),
     "several a line": "Some fruit, 2024\napple banana cherry damson\nelder fig grape hazel\n"
     "kiwi lemon mango\nolive pear plum\n",
+    "a name among several a line": "apple Paris banana cherry damson elder fig grape\n"
+    "hazel kiwi lemon mango olive pear plum\n",
+    "a lower-case title over several a line": "my fruit\n\napple banana cherry damson\n"
+    "elder fig grape hazel\nkiwi lemon mango\nolive pear plum\n",
+    "capitals, several a line": " ".join(WORDS[:7]).upper()
+    + "\nHAZEL KIWI LEMON MANGO OLIVE PEAR\nPLUM",
+    "phrases after the first word": LINES.replace("\n", "\nice cream\nhot dog\n", 1),
+    "stray quotation marks": each('{0}\ta "big one').replace('fig\ta "big', 'fig\t"a big'),
     "one line": ", ".join(WORDS),
     "CSV": each('"{0}",{n}', "Word,Frequency\n"),
     "CSV with a title": each("{n},{0},noun", "Exported list,,\n,,\nid,word,kind\n"),
@@ -71,6 +79,10 @@ def test_layouts(read, layout):
 def test_a_heading_is_told_from_the_word_word(read):
     assert list(read("word\npear\nfig\nplum\n", "list.csv")) == ["fig", "pear", "plum"]
     assert "word" in read("word\npear\nfig\nplum\n")
+
+
+def test_a_heading_among_rows_of_words_is_a_word(read):
+    assert len(read("cat,dog,word,emu\nfox,gnu,hen,owl")) == 8
 
 
 def test_what_was_left_out_is_reported(read):
@@ -124,10 +136,11 @@ def test_other_lists_borrow_the_built_in_levels(read):
         (gzip.compress(LINES.encode())[:-9], "cut-off gzip"),
         ('["apple", "pe', "cut off"),
         ("[[1, 2]]", "not a list of words"),
+        ("cat dog for emu", "several words or a definition"),
         (each("{0} zesty thing"), "several words or a definition"),
         ("\n".join(chr(0x4E00 + n) * 2 for n in range(300)), "300 different letters"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_list_that_cannot_be_read_names_the_cause(read, content, cause):
     with pytest.raises(InputError, match=cause):

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
-    """A chain has a `fault`, leaves letters `unused`, or is a `solution`.
+    """A chain has a `fault`, leaves letters `unused`, lacks a required word, or is a `solution`.
 
     For a solution, `by_words` and `by_letters` are the best there are. `message` says it all in
     words, without giving those away.
@@ -48,16 +48,29 @@ def check(
         raise InputError("there is nothing to check; give the words of a chain")
     if filters.get("allow_blocked") is None:
         filters["allow_blocked"] = True
+    filters["ban"] = ban = parse_words(filters.get("ban", ()))
+    filters["include"] = include = parse_words(filters.get("include", ()))
     position = Position(box, **filters)
-    progress = follow(position.box, words, position.words)
+    known = {
+        w for w in words if w in position.words and position.words.level(w) <= position.max_level
+    }
+    progress = follow(position.box, words, known)
     if fault := progress.fault:
-        message = f"Word {fault.word + 1} breaks a rule. {fault.message}."
+        word = words[fault.word]
+        if fault.rule == "not-a-word" and (word in ban or word in position.words):
+            cause = "banned" if word in ban else f"rarer than level {position.max_level}"
+            fault = fault.replace(message=f"{capitals(word)} is {cause}")
+        message = (
+            f"Word {fault.word + 1} breaks a rule. {fault.message[0].upper()}{fault.message[1:]}."
+        )
         return Verdict(message=message, fault=fault, unused=progress.unused)
     if unused := progress.unused:
         verb = "is" if len(unused) == 1 else "are"
         message = f"No rule is broken, but {listed(capitals(unused))} {verb} still unused."
         return Verdict(message=message, unused=unused)
-    own = Solution(box=position.box, words=words, levels=tuple(map(position.words.level, words)))
+    if lacking := [capitals(word) for word in include if word not in words]:
+        return Verdict(message=f"The box is finished, but without {listed(lacking)}.")
+    own = position.solution((0, words, tuple(map(position.words.level, words))))
     whole = Deadline(time_limit)
     half = Deadline(None if time_limit is None else time_limit / 2)
     by_words = solve_position(position, "words", 1, None, half)

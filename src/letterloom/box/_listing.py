@@ -37,7 +37,8 @@ class Count(Record):
 def playable_words(box: Box | Puzzle | str, **filters: Unpack[Filters]) -> dict[str, int]:
     """The words that can be traced, alphabetically, with their levels; after `played`, the next."""
     position = Position(box, **filters)
-    levels = position.search(Deadline()).words()
+    found = position.search(Deadline()).words()
+    levels = {word: position.true_levels.get(word, level) for word, level in found.items()}
     if not position.played:
         return levels
     joint = letters_of(position.played[-1][-1])

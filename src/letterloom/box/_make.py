@@ -62,9 +62,10 @@ class _Candidate:
     rarest: int = 0
     shortcuts: int | None = None
 
-    def rank(self) -> tuple[bool, int, int, float]:
+    def rank(self) -> tuple[bool, int, bool, int, float]:
         shortcuts = float("inf") if self.shortcuts is None else self.shortcuts
-        return not self.solution, self.rarest, len(self.solution), shortcuts
+        has_a_word_twice = len(set(self.solution)) < len(self.solution)
+        return not self.solution, self.rarest, has_a_word_twice, len(self.solution), shortcuts
 
 
 def fits(
@@ -195,7 +196,9 @@ class _Maker:
         self._effort += EFFORT // 200 * 2 ** len(self._own) if answer.proven else EFFORT
         if not answer.best:
             return _Candidate(box)
-        return _Candidate(box, answer.best.words, max(self._level, *answer.best.levels))
+        added = [word for word in answer.best.words if word not in self._own]
+        rarest = max([self._level, *map(self._words.level, added)])
+        return _Candidate(box, answer.best.words, rarest)
 
 
 def _is_covered_twice(box: Box, own: Sequence[str]) -> bool:

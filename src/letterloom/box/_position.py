@@ -66,6 +66,7 @@ class Position:
         self.played_letters = 1  # the first letter of a chain is not a step
         self.starts: list[tuple[int, int]] = []
         self.required: list[int] = []
+        self.true_levels: dict[str, int] = {}  # of the words that count as familiar on request
         self.is_solved, self.is_exhaustive = False, True
         if played or ban or allow or include or puzzle.extra_words:
             self._narrow(*map(parse_words, (played, ban, allow, include)))
@@ -92,6 +93,7 @@ class Position:
             self.is_solved, self.is_exhaustive = not progress.unused, progress.is_exhaustive
         if ban or allow or include or self.puzzle.extra_words:
             levels = self.search(NEVER).words()
+            self.true_levels = {word: self.words.level(word) for word in allow + include}
             own = (*self.puzzle.extra_words, *allow, *include)
             levels.update(dict.fromkeys(own, _OWN_WORD_LEVEL))
             for word in ban:
@@ -118,4 +120,6 @@ class Position:
     def solution(self, chain: _Chain) -> Solution:
         """The words played, followed by a chain from the kernel."""
         _, words, levels = chain
+        if self.true_levels:
+            levels = tuple(map(self.true_levels.get, words, levels))
         return Solution(box=self.box, words=self.played + words, levels=self.played_levels + levels)

@@ -91,7 +91,7 @@ def solve_position(
         raise InputError(f"top is a number of solutions, 1 or more, not {top}")
     unbounded = max_words is None or max_words > _limits.CHAIN_WORDS
     most_words = NO_LIMIT if unbounded else (max_words or 0) - len(position.played)
-    if not position.is_solved:
+    if not position.is_solved or (position.required and position.starts):
         return Optimizer(position, best, deadline, most_words).answer(top)
     played = position.solution((0, (), ()))
     return Answer(

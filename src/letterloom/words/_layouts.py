@@ -1,6 +1,7 @@
 """Finding the entries in a word list, however it is laid out."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -44,15 +45,15 @@ def find_entries(text: str, name: str, is_sheet: bool) -> Entries:
         lines = [_BULLET.sub("", line, count=1) for line in lines]
     for delimiter in "\t;,|":
         if _most(lines, partial(_is_row, delimiter=delimiter)):
-            return _from_table(_split_cells(lines, delimiter, name), delimiter, name)
+            return _from_table(_split_cells(lines, delimiter), delimiter, name)
     if _most(lines, lambda line: len(line.split()) > 1 or _DEFINITION.match(line)):
-        return _from_phrases(lines, name)
+        return _from_phrases(lines, _opening_paragraph(text), name)
     return _from_column(lines, is_sheet)
 
 
 def _sample(items: Sequence[str]) -> Sequence[str]:
     """Evenly spread items, from after the place where a title would be."""
-    body = items[min(_TITLE_LINES, len(items) // 2) :]
+    body = items[min(_TITLE_LINES, len(items) // 2) if len(items) > 4 else 0 :]
     return body[:: max(1, len(body) // _SAMPLE)]
 
 
@@ -74,7 +75,8 @@ def _from_column(lines: list[str], is_sheet: bool) -> Entries:
     titles = 0
     prose = [n for n, entry in enumerate(entries[:_TITLE_LINES]) if re.search(r"[\s:/=]", entry)]
     for seen, number in enumerate(prose, 1):
-        if 2 * seen > number + 1:  # a lone word among the lines of a title is part of it
+        # A lone word among the lines of a title is part of it.
+        if 2 * seen > number + 1 and (prose[0] == 0 or entries[0].istitle()):
             titles = number + 1
     if _has_heading(entries[titles : titles + 50], is_sheet):
         titles += 1
@@ -91,21 +93,18 @@ def _has_heading(entries: list[str], is_sheet: bool) -> bool:
     return first.lower() in _WORD_HEADINGS and (is_sheet or stands_out)
 
 
-def _split_cells(lines: list[str], delimiter: str, name: str) -> list[list[str]]:
+def _split_cells(lines: list[str], delimiter: str) -> list[list[str]]:
     import csv
 
     try:
-        rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-        return [cells for row in rows if any(cells := [cell.strip() for cell in row])]
-    except csv.Error:
-        if len(lines) > 1:
-            raise InputError(f"{name} has a quotation mark that is never closed; mend it") from None
-        return [[cell.strip() for cell in lines[0].split(delimiter)]]
+        ended = (line.strip(" ") + "\n" for line in lines)
+        rows = list(csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:  # the quotation marks are stray ones, so each line is a row
+        rows = [[cell.strip().strip('"') for cell in line.split(delimiter)] for line in lines]
+    return [cells for row in rows if any(cells := [cell.strip() for cell in row])]
 
 
 def _from_table(rows: list[list[str]], delimiter: str, name: str) -> Entries:
-    if any("\n" in cell or len(cell) > 10_000 for row in rows[-1:] for cell in row):
-        raise InputError(f"{name} has a quotation mark that is never closed; mend it")
     width = max(map(len, rows), default=0)
     if width > 50:
         return _from_word_rows(rows)
@@ -113,6 +112,13 @@ def _from_table(rows: list[list[str]], delimiter: str, name: str) -> Entries:
     numeric = [c for c in range(width) if _most(columns[c], _NUMBER.fullmatch)]
     wordy = [c for c in range(width) if _most(columns[c], _is_one_word)]
     header = _header_row(rows, numeric)
+    if (
+        not numeric
+        and header >= 0
+        and len(wordy) > 1
+        and rows[header][0].lower() not in _WORD_HEADINGS
+    ):
+        header = header if "".join(rows[header]) != "".join(rows[header]).lower() else -1
     headings = [cell.lower() for cell in rows[header]] if header >= 0 else []
     named = [c for c, heading in enumerate(headings) if heading in _WORD_HEADINGS]
     if not named and len(wordy) > 1:
@@ -184,29 +190,40 @@ def _to_float(text: str) -> float | None:
         return None
 
 
-def _from_phrases(lines: list[str], name: str) -> Entries:
+def _opening_paragraph(text: str) -> int:
+    """How many lines stand before the only gap in the text, if they are few enough for a title."""
+    first, *others = re.split(r"\n\s*\n", text.strip(), maxsplit=2)
+    lines = first.count("\n") + 1
+    is_title = len(others) == 1 and lines <= min(_TITLE_LINES, others[0].count("\n") // 2)
+    return lines if is_title else 0
+
+
+def _from_phrases(lines: list[str], paragraph: int, name: str) -> Entries:
     rows = [line.split() for line in lines]
     if _most(lines, lambda line: len(line.split()) <= 4 and any(map(_NUMBER.match, line.split()))):
         return _from_table(rows, " ", name)
     heads = [re.split(r"[:=]", row[0])[0].rstrip(",.") for row in rows]
     if _most(heads, lambda head: head.lower() in _FILLERS, share=0.1) and len(heads) > 20:
         raise InputError(f"{name} reads as prose, not as a list; give one word a line")
-    if _most(lines, _is_definition, share=0.3):
-        titles = _titles(lines, lambda line: _style(line) == _style(lines[-1]))
+    has_fillers = _most(lines, lambda line: _FILLERS.intersection(line.split()[1:]), share=0.3)
+    if _most(lines, _is_marked_definition, share=0.3) or (has_fillers and len(lines) > 2):
+        titles = paragraph or _titles(lines, lambda line: _style(line) == _style(lines[-1]))
         return Entries(texts=heads[titles:], layout="words with definitions", titles=titles)
     words = [word for row in rows for word in row]
-    if len(heads) >= 8 and heads == sorted(heads) and words != sorted(words):
+    if (has_fillers and words != sorted(words)) or (
+        len(heads) >= 8 and heads == sorted(heads) and words != sorted(words)
+    ):
         raise InputError(
             f"{name} has lines like {quoted(lines[-1])}, which may be several words or a "
             "definition; give one word a line, or put a colon before each definition"
         )
-    return _from_word_rows(rows)
+    return _from_word_rows(rows, paragraph)
 
 
-def _is_definition(line: str) -> bool:
+def _is_marked_definition(line: str) -> bool:
     head, *rest = line.split()
-    changes_case = head.isupper() and not " ".join(rest).isupper()
-    return bool(_DEFINITION.match(line.strip()) or changes_case or _FILLERS.intersection(rest))
+    changes_case = head.isupper() and any(map(str.islower, rest))
+    return bool(_DEFINITION.match(line.strip()) or changes_case)
 
 
 def _style(line: str) -> tuple[bool, bool, bool]:
@@ -214,9 +231,16 @@ def _style(line: str) -> tuple[bool, bool, bool]:
     return head.isupper(), head.islower(), head.endswith(":")
 
 
-def _from_word_rows(rows: list[list[str]]) -> Entries:
-    lines = ["".join(row) for row in rows]
-    titles = _titles(lines, lambda line: line.isalpha() and _style(line) == _style(lines[-1]))
+def _from_word_rows(rows: list[list[str]], paragraph: int = 0) -> Entries:
+    lines = [" ".join(row) for row in rows]
+    usual = Counter(map(_style, " ".join(_sample(lines)).split())).most_common(1)[0][0]
+
+    def is_body(line: str) -> bool:
+        """One odd entry in a long row is a name or a slip, and does not make it a title."""
+        odd = [not word.isalpha() or _style(word) != usual for word in line.split()]
+        return 6 * sum(odd) <= len(odd) and not (odd[0] and line.endswith((".", ":", "!")))
+
+    titles = paragraph or _titles(lines, is_body)
     texts = [cell for row in rows[titles:] for cell in row if cell]
     return Entries(texts=texts, layout="several words a line", titles=titles)
 

@@ -8,7 +8,8 @@ from letterloom import _limits
 from letterloom._errors import InputError
 from letterloom._files import name_of, read_text
 from letterloom._text import printable
-from letterloom.box import Box, Puzzle, solve_all
+from letterloom.box import Puzzle, solve_all
+from letterloom.box._rules import follow_legal
 from letterloom.cli._output import ANSWERED, BAD_INPUT, OUT_OF_TIME, print_json
 from letterloom.cli.box import _display, _options
 
@@ -21,7 +22,9 @@ def run_batch(args: argparse.Namespace) -> int:
     lines = list(_lines(read_text(args.batch, _limits.LIST_BYTES)))
     if not lines:
         raise InputError(f"{name_of(args.batch)} has no boards; give one a line")
-    entries = [_parse(line, args) for line in lines]
+    filters = _options.filters(args)
+    chains = [list(filters["played"]), *([word] for word in filters["include"])]
+    entries = [_parse(line, args, chains) for line in lines]
     answers = solve_all(
         (entry for entry in entries if not isinstance(entry, InputError)),
         best=args.best,
@@ -29,7 +32,7 @@ def run_batch(args: argparse.Namespace) -> int:
         max_words=args.max_words,
         time_limit=args.time_limit,
         threads=args.threads,
-        **_options.filters(args),
+        **filters,
     )
     status = ANSWERED
     try:
@@ -55,9 +58,14 @@ def _lines(text: str) -> Iterator[str]:
             yield line
 
 
-def _parse(line: str, args: argparse.Namespace) -> Box | Puzzle | InputError:
+def _parse(line: str, args: argparse.Namespace, chains: list[list[str]]) -> Puzzle | InputError:
+    """The line's puzzle, on which each of the chains must be legal."""
     try:
-        return Puzzle.parse(line) if line.startswith("{") else _options.parse_box(line, args)
+        is_json = line.startswith("{")
+        puzzle = Puzzle.parse(line) if is_json else Puzzle(box=_options.parse_box(line, args))
+        for chain in chains:
+            follow_legal(puzzle.box, chain)
+        return puzzle
     except InputError as error:
         return error
 

@@ -13,10 +13,11 @@ import argparse
 from letterloom._errors import InputError, NotFoundError
 from letterloom._text import counted
 from letterloom.box._puzzle import Puzzle
+from letterloom.box._rules import IllegalMoveError
 from letterloom.box._solution import Answer
 from letterloom.box._solve import TIME_LIMIT, solve
 from letterloom.cli import _options as shared
-from letterloom.cli._output import ANSWERED, note, print_json
+from letterloom.cli._output import ANSWERED, NO, note, print_json
 from letterloom.cli.box import _display, _options
 from letterloom.words import EVERYDAY
 from letterloom.words._letters import capitals
@@ -47,14 +48,21 @@ def run(args: argparse.Namespace) -> int:
     puzzle = _options.puzzle(args)
     if args.official and not puzzle.solution:
         raise NotFoundError("this box comes with no answer of its own; leave out --official")
-    answer = solve(
-        puzzle,
-        best=args.best,
-        top=args.top or _SHOWN,
-        max_words=args.max_words,
-        time_limit=args.time_limit,
-        **_options.filters(args),
-    )
+    try:
+        answer = solve(
+            puzzle,
+            best=args.best,
+            top=args.top or _SHOWN,
+            max_words=args.max_words,
+            time_limit=args.time_limit,
+            **_options.filters(args),
+        )
+    except IllegalMoveError as error:
+        if not args.json:
+            raise
+        note(f"letterloom: {error}")
+        print_json({"board": str(puzzle.box), "solutions": [], "proven": True, "error": str(error)})
+        return NO
     if args.json:
         official = {"official": puzzle.solution} if args.official else {}
         print_json(_display.answer_json(answer) | official)
