@@ -1,6 +1,6 @@
 """`python -m letterloom` is the `letterloom` command."""
 
-from letterloom.cli import main
+from letterloom.cli import script
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(script())

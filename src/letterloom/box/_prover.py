@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # After so much effort, spend about as much on a table over so many spots and a beam so wide.
 _TIERS = ((1_000_000, 9, 4), (8_000_000, 12, 24), (50_000_000, 15, 150), (600_000_000, 18, 900))
-_SMALL_BOX_TIER = (0, 5, 0)  # with few moves, prices cost next to nothing
+_SMALL_BOX_TIER = (0, 5, 0)  # with few moves, prices for steps pay for themselves at once
 _EFFORT_PER_MOVE = 12
 _SHORT_WORD_STEPS = 4  # a budget of such short words is hardly a limit on words
 _FEW_MOVES = 4_000
@@ -40,7 +40,7 @@ class Prover:
         self._offer = offer
         self._aim: tuple[int, bool] | None = None
         self._is_small = search.move_count <= _FEW_MOVES
-        self._tiers = (_SMALL_BOX_TIER, *_TIERS) if self._is_small else _TIERS
+        self._tiers: tuple[tuple[int, int, int], ...] = _TIERS
         self._tier = 0
         self._tiers_reached: dict[tuple[int, bool], int] = {}
 
@@ -101,6 +101,7 @@ class Prover:
         aim = words if count_steps and not is_tight else NO_LIMIT, count_steps
         if aim != self._aim:
             self._aim, self._tier = aim, 0
+            self._tiers = (_SMALL_BOX_TIER, *_TIERS) if self._is_small and count_steps else _TIERS
         while True:
             self.search.allow(self._allowance())
             try:

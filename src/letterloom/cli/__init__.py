@@ -5,9 +5,9 @@ status. Its docstring is its help, and ends with an example. Each group is a pac
 its COMMANDS. Only the command that is run gets imported.
 """
 
-from letterloom.cli._main import main
+from letterloom.cli._main import main, script
 
-__all__ = ["main"]
+__all__ = ["main", "script"]
 
 COMMANDS = {
     "box": "solve, make and play Letter Boxed",

@@ -6,11 +6,11 @@ from typing import Any
 
 from letterloom._documents import Document, check_header, field, header
 from letterloom._errors import InputError
+from letterloom._limits import TITLE_CHARACTERS
 
 TITLE = "letterloom"
 SEED = "0"
 _VERSION = 1
-_LONGEST_TITLE = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,8 +30,8 @@ class Site:
 
 def clean_title(title: str) -> str:
     title = " ".join(title.encode(errors="replace").decode().split())
-    if not 0 < len(title) <= _LONGEST_TITLE:
-        raise InputError(f"a title has from 1 to {_LONGEST_TITLE} characters, not {len(title):,}")
+    if not 0 < len(title) <= TITLE_CHARACTERS:
+        raise InputError(f"a title has from 1 to {TITLE_CHARACTERS} characters, not {len(title):,}")
     return title
 
 
