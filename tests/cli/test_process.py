@@ -1,5 +1,6 @@
 """What holds for every command: help, completion, signals, pipes and terminals."""
 
+import gzip
 import os
 import shutil
 import signal
@@ -74,6 +75,26 @@ def test_control_characters_never_reach_the_terminal(cli):
         shown = cli(line, "\x1b[2J\n")
         assert "\\x1b" in shown.out + shown.err
         assert "\x1b" not in shown.out + shown.err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps memory the Linux way")
+@pytest.mark.parametrize(
+    ("flag", "piece", "copies", "cause"),
+    [
+        ("AB-CD --words", b"a" * 2**20, 2000, "limit of 128 MB"),
+        ("AB-CD --words", b"ab\n" * 2**20, 30, "10,000,000 lines"),
+        ("--puzzle", b" " * 2**20, 2000, "limit of 16 MB"),
+        ("--puzzle", b"[" * 2**20, 10, "nests more than 64"),
+    ],
+    ids=["list size", "list lines", "puzzle size", "nesting"],
+)
+def test_a_refusal_needs_little_memory_and_time(tmp_path, flag, piece, copies, cause):
+    (tmp_path / "big.gz").write_bytes(gzip.compress(piece) * copies)
+    capped = ["sh", "-c", 'ulimit -v 700000; ulimit -t 30; exec "$@"', "sh", *COMMAND]
+    refusal = subprocess.run(
+        [*capped, "box", "solve", *flag.split(), tmp_path / "big.gz"], capture_output=True
+    )
+    assert (refusal.returncode, cause.encode() in refusal.stderr) == (2, True)
 
 
 def test_a_closed_pipe_is_quiet():

@@ -21,6 +21,8 @@ def read_list(
     text: str, name: str, is_sheet: bool, keep_capitals: bool, fold_accents: bool
 ) -> tuple[list[str] | dict[str, int], Report]:
     """The normalized words, with levels if the file gives them, and how the file was read."""
+    if text.count("\n") > _limits.LIST_LINES:  # before they cost gigabytes as separate strings
+        raise InputError(f"{name} has over {_limits.LIST_LINES:,} lines; give a shorter list")
     found = find_entries(unicodedata.normalize("NFKC", text), name, is_sheet)
     left_out = Counter({"title or header lines": found.titles})
     kept = _keep_words(found.texts, keep_capitals, left_out)
