@@ -58,8 +58,8 @@ def against_the_twin(builtin: WordList) -> Row:
     fast = timed(lambda: count(steering=EVERYDAY, threads=1), 9)
     return Row(
         f"square count, {len(words):,} words, one thread, against the plain twin",
-        f"{slow / fast:,.0f}x faster ({duration(fast)} and {duration(slow)})",
-        "500x",
+        f"{slow / fast:,.0f} × faster ({duration(fast)} and {duration(slow)})",
+        "500 ×",
         slow / fast >= 500,
     )
 
@@ -68,8 +68,8 @@ def on_two_threads(words: WordList, name: str) -> Row:
     one, two = (timed(partial(count, words=words, threads=threads), 3) for threads in (1, 2))
     return Row(
         f"square count, {name} ({len(words.of_length(4)):,} of 4 letters), two threads against one",
-        f"{one / two:.2f}x faster ({duration(two)} and {duration(one)})",
-        "1.7x",
+        f"{one / two:.2f} × faster ({duration(two)} and {duration(one)})",
+        "1.7 ×",
         one / two >= 1.7,
     )
 
@@ -78,8 +78,8 @@ def finding() -> Row:
     found, counted = timed(find, 5), timed(count)
     return Row(
         "square find --top 10, the built-in list, against counting it",
-        f"{counted / found:.0f}x faster ({duration(found)} and {duration(counted)})",
-        "5x",
+        f"{counted / found:.0f} × faster ({duration(found)} and {duration(counted)})",
+        "5 ×",
         counted / found >= 5,
     )
 

@@ -28,7 +28,7 @@ def run(line, **environment):
     )
 
 
-@pytest.mark.parametrize("command", commands())
+@pytest.mark.parametrize("command", list(commands()))
 def test_help_has_an_example(cli, command):
     shown = cli(f"{command} --help")
     assert shown.status == 0
