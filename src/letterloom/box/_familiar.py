@@ -5,7 +5,6 @@ Effort, unlike time, runs out at the same point on every machine, so a seed fixe
 
 from collections import Counter
 from functools import cached_property
-from weakref import WeakKeyDictionary
 
 from letterloom.box._box import Box
 from letterloom.box._kernel import NO_LIMIT, OutOfEffortError, Search
@@ -17,17 +16,15 @@ from letterloom.words._blocklist import blocked_words
 from letterloom.words._letters import letters_of
 
 EFFORT = 6_000_000
-_shelves: WeakKeyDictionary[WordList, dict[int, "Vocabulary"]] = WeakKeyDictionary()
-_levels: WeakKeyDictionary[WordList, int] = WeakKeyDictionary()
 
 
 def familiar_level(words: WordList) -> int:
     """Everyday English, unless the list has little of it: then every word counts as familiar."""
-    if words.is_builtin:
-        return EVERYDAY
-    if words not in _levels:
-        _levels[words] = EVERYDAY if 8 * len(words._levels(EVERYDAY)) >= len(words) else UNKNOWN
-    return _levels[words]
+    return EVERYDAY if words.is_builtin or words._prepared(_is_english) else UNKNOWN
+
+
+def _is_english(words: WordList) -> bool:
+    return 8 * len(words._levels(EVERYDAY)) >= len(words)
 
 
 class Vocabulary:
@@ -37,11 +34,6 @@ class Vocabulary:
         blocked = blocked_words()
         self.words = [letters_of(word) for word in words._levels(level) if word not in blocked]
         self._with_end: dict[tuple[int, str], list[tuple[str, frozenset[str]]]] = {}
-
-    @staticmethod
-    def of(words: WordList, level: int) -> "Vocabulary":
-        shelf = _shelves.setdefault(words, {})
-        return shelf.get(level) or shelf.setdefault(level, Vocabulary(words, level))
 
     @cached_property
     def letter_bag(self) -> str:

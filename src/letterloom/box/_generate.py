@@ -69,7 +69,7 @@ class _Setter:
     ) -> None:
         self._shape, self._repeats, self._min_length = shape, repeats, min_length
         self._words, self._level = words, level
-        self._vocabulary = Vocabulary.of(words, level)
+        self._vocabulary = words._prepared(Vocabulary, level)
         self._theme = [word for word in sorted(set(theme)) if self._suits(word)]
         if theme and not self._theme:
             raise NotFoundError(

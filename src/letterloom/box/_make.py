@@ -152,7 +152,7 @@ class _Maker:
 
     def candidates(self, random: Random) -> Iterator[_Candidate]:
         """A bounded sample of the boxes; only if none has a familiar solution, a rarer one."""
-        vocabulary = Vocabulary.of(self._words, self._level)
+        vocabulary = self._words._prepared(Vocabulary, self._level)
         spellings = _spellings(self._own)
         tried: dict[object, _Candidate] = {}
         for _ in range(_DRAFTS):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from weakref import WeakKeyDictionary
 
 from letterloom import _limits
 from letterloom._deadline import Deadline
@@ -37,8 +36,11 @@ if TYPE_CHECKING:
 
 MEMORY_LIMIT = 1024  # megabytes
 _OWN_WORD_LEVEL = 1  # a word that someone named is familiar to them
-_sieves: WeakKeyDictionary[WordList, Sieve] = WeakKeyDictionary()
 NEVER = Deadline()
+
+
+def _sieve_of(words: WordList) -> Sieve:
+    return Sieve(words._index)
 
 
 class Position:
@@ -103,9 +105,8 @@ class Position:
 
     def search(self, deadline: Deadline, max_level: int = UNKNOWN) -> Search:
         """A new kernel for this position."""
-        sieve = _sieves.get(self.words) or _sieves.setdefault(self.words, Sieve(self.words._index))
         return Search(
-            sieve,
+            self.words._prepared(_sieve_of),
             self.box.letters,
             self.box.shape._clashes,
             self.box.min_length,

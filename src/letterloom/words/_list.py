@@ -18,6 +18,12 @@ from letterloom.words._blocklist import DATA, blocklist_text
 from letterloom.words._kernel import Index
 from letterloom.words._letters import letters_of, normalize, parse_word
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeVar
+
+    Prepared = TypeVar("Prepared")
+
 EVERYDAY = 35
 """The level up to which words are everyday English. Lower is more familiar."""
 UNKNOWN = 100
@@ -42,6 +48,7 @@ class WordList:
     def __init__(self, _packed: bytes | memoryview, _is_builtin: bool = False, /) -> None:
         self._packed = _packed
         self._is_builtin = _is_builtin
+        self._kept: dict[object, Any] = {}
         self._index, notes = _index.unpack(_packed)
         layout, *causes = notes.split("\t")
         left_out = dict(zip(causes[::2], map(int, causes[1::2]), strict=True))
@@ -122,6 +129,14 @@ class WordList:
 
     def _levels(self, max_level: int = UNKNOWN) -> dict[str, int]:
         return self._index.select(0, max(0, min(max_level, UNKNOWN)))
+
+    def _prepared(self, prepare: Callable[..., Prepared], *details: object) -> Prepared:
+        """`prepare(self, *details)`, worked out once and kept for as long as the list."""
+        key = prepare, details
+        if key not in self._kept:
+            self._kept.setdefault(key, prepare(self, *details))
+        prepared: Prepared = self._kept[key]
+        return prepared
 
     def _derive(self, levels: dict[str, int]) -> WordList:
         """A list of normalized words that stands in for this one."""

@@ -33,7 +33,9 @@ def read_list(
             f"{name} holds no words{f', only {held}' if held else ''}; "
             "give a list with one word a line"
         )
-    words = normalize("\n".join(kept), fold_accents=fold_accents).split("\n")
+    written = "\n".join(kept)
+    normal = normalize(written, fold_accents=fold_accents)
+    words = kept if normal == written else normal.split("\n")
     report = Report(layout=found.layout, left_out=causes)
     if not found.numbers:
         return words, report
@@ -48,7 +50,8 @@ def _keep_words(entries: list[str], keep_capitals: bool, left_out: Counter[str])
         short = [word for word in words if len(word) <= _limits.WORD_LETTERS]
         left_out[f"longer than {_limits.WORD_LETTERS} letters"] = len(words) - len(short)
         words = short
-    if keep_capitals or "".join(words).islower():
+    letters = "".join(words)
+    if keep_capitals or letters == letters.lower():
         return words
     lower = [word for word in words if word == word.lower()]
     if 20 * len(lower) < len(words):  # capitals are the list's style, not a mark of names
