@@ -4,13 +4,13 @@ import json
 import os
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 from statistics import median
 
 from harness import LETTERLOOM, Row, duration, timed, weighed
 
 from letterloom import box
 from letterloom._random import Random
+from letterloom.box._familiar import has_double
 from letterloom.words import WordList
 
 RICH_BOARD = "RLS-QNT-AIO-UBE"
@@ -71,8 +71,8 @@ def making() -> Iterator[Row]:
     sets = []
     while len(sets) < 200:
         given = [random.choice(everyday) for _ in range(1 + len(sets) % 4)]
-        has_double = any(a == b for word in given for a, b in pairwise(word))
-        if len(set("".join(given))) <= 12 and min(map(len, given)) >= 3 and not has_double:
+        is_traceable = min(map(len, given)) >= 3 and not any(map(has_double, given))
+        if is_traceable and len(set("".join(given))) <= 12:
             sets.append(given)
     decisions = [timed(partial(box.fits, given)) for given in sets]
     yield spread(

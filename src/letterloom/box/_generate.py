@@ -84,8 +84,8 @@ class _Setter:
         openings = chain(
             self._theme_pairs(random), iter(lambda: self._opening(random, difficulty), None)
         )
+        is_classic = self._shape.name == _CLASSIC and self._min_length <= MIN_LENGTH
         for attempt, opening in enumerate(islice(openings, max(20, _ATTEMPTS // cost))):
-            is_classic = self._shape.name == _CLASSIC and self._min_length <= MIN_LENGTH
             leeway = 0 if is_classic else attempt * cost // _PATIENCE
             found = self._attempt(opening, usual_length(self._shape.spots) + leeway, unique, random)
             if not found:

@@ -10,7 +10,7 @@ from letterloom._errors import InputError, LimitError
 from letterloom._record import Record
 from letterloom.box._box import Box
 from letterloom.box._kernel import NO_LIMIT, OutOfTimeError
-from letterloom.box._position import Position
+from letterloom.box._position import NEVER, Position
 from letterloom.box._prover import Prover
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._solution import Solution
@@ -37,7 +37,7 @@ class Count(Record):
 def playable_words(box: Box | Puzzle | str, **filters: Unpack[Filters]) -> dict[str, int]:
     """The words that can be traced, alphabetically, with their levels; after `played`, the next."""
     position = Position(box, **filters)
-    found = position.search(Deadline()).words()
+    found = position.search(NEVER).words()
     levels = {word: position.true_levels.get(word, level) for word, level in found.items()}
     if not position.played:
         return levels
