@@ -9,7 +9,7 @@ from statistics import median
 from harness import LETTERLOOM, Row, duration, timed, weighed
 
 from letterloom import box
-from letterloom._random import Random
+from letterloom._base.random import Random
 from letterloom.box._familiar import has_double
 from letterloom.words import WordList
 

@@ -12,7 +12,7 @@ from statistics import median
 from harness import LETTERLOOM, Row, duration, process, timed
 
 from letterloom import box
-from letterloom._random import Random
+from letterloom._base.random import Random
 from letterloom.words import WordList
 
 HARD_BOARDS = 100

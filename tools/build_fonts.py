@@ -10,7 +10,7 @@ from fontTools import subset
 
 SOURCE = Path("/usr/share/fonts/truetype/dejavu")
 NOTICES = Path("/usr/share/doc/fonts-dejavu-core/copyright")
-TARGET = Path(__file__).parents[1] / "src/letterloom/_picture/fonts"
+TARGET = Path(__file__).parents[1] / "src/letterloom/_base/picture/fonts"
 RANGES = "20-24F,370-3FF,400-4FF,1E00-1EFF,2010-2027,20AC,2190-2195,2212,2713"
 
 if __name__ == "__main__":

@@ -1,12 +1,12 @@
 """Solve, make and play Letter Boxed (`letterloom.box`) and Levenshtein squares (`.square`)."""
 
-from letterloom._errors import InputError, LetterloomError, LimitError, NotFoundError
-from letterloom._lazy import lazy_exports
+from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError
+from letterloom._base.lazy import lazy_exports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from letterloom._picture import Picture
+    from letterloom._base.picture import Picture
 
 __version__ = "0.1.0"
 __all__ = ["InputError", "LetterloomError", "LimitError", "NotFoundError", "Picture"]
-__getattr__, __dir__ = lazy_exports(__name__, {"_picture": ["Picture"]})
+__getattr__, __dir__ = lazy_exports(__name__, {"_base.picture": ["Picture"]})

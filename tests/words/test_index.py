@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from letterloom import _cache
+from letterloom._base import cache
 from letterloom.words import UNKNOWN, WordList, is_blocked, normalize
 
 spellings = st.text("abcéßжσω", min_size=1, max_size=5).map(normalize)
@@ -78,11 +78,11 @@ def test_a_forged_cache_cannot_crash_the_kernels(cached):
     from letterloom import box
 
     path, index = cached
-    whole, rng, survived = bytes(_cache.load("lists", index.name)), random.Random(0), 0
+    whole, rng, survived = bytes(cache.load("lists", index.name)), random.Random(0), 0
     for _ in range(300):
         forged = bytearray(whole)
         forged[rng.randrange(len(forged))] = rng.randrange(256)
-        _cache.store("lists", index.name, bytes(forged))
+        cache.store("lists", index.name, bytes(forged))
         words = WordList.from_file(path)
         survived += box.solve("PA-LE-UR-M", words=words).proven and len(list(words)) == len(words)
     assert survived == 300

@@ -12,7 +12,7 @@ search take these keyword `filters`:
     memory_limit   megabytes for the search's tables (1024)
 """
 
-from letterloom._lazy import lazy_exports
+from letterloom._base.lazy import lazy_exports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

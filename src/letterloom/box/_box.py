@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from letterloom import _limits
-from letterloom._errors import InputError
-from letterloom._record import Record
-from letterloom._text import counted, listed, quoted
+from letterloom._base import limits
+from letterloom._base.errors import InputError
+from letterloom._base.record import Record
+from letterloom._base.text import counted, listed, quoted
 from letterloom.box._shape import JOINED, Shape, check_size, polygon
 from letterloom.words._letters import capitals, letters_of, normalize
 
@@ -91,8 +91,8 @@ class Box(Record):
 
 
 def check_min_length(min_length: int) -> None:
-    if not 2 <= min_length <= _limits.WORD_LETTERS:
-        raise InputError(f"the minimum length is 2 to {_limits.WORD_LETTERS}, not {min_length}")
+    if not 2 <= min_length <= limits.WORD_LETTERS:
+        raise InputError(f"the minimum length is 2 to {limits.WORD_LETTERS}, not {min_length}")
 
 
 def _split(text: str, fold_accents: bool) -> list[str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Unpack
 
-from letterloom._deadline import Deadline
-from letterloom._errors import InputError
-from letterloom._text import counted, listed
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import InputError
+from letterloom._base.text import counted, listed
 from letterloom.box._box import Box
 from letterloom.box._position import Position
 from letterloom.box._puzzle import Puzzle

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from letterloom._errors import InputError, LimitError
-from letterloom._random import Random
+from letterloom._base.errors import InputError, LimitError
+from letterloom._base.random import Random
 from letterloom.box._familiar import Vocabulary
 from letterloom.box._placing import Budget, Layout, place
 from letterloom.box._shape import Shape

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import cycle, pairwise
 
-from letterloom._picture import Circle, Line, Picture, Point, Polygon, Text
-from letterloom._picture import Shape as Mark
-from letterloom._picture._shapes import FAINT, INK, PAPER
+from letterloom._base.picture import Circle, Line, Picture, Point, Polygon, Text
+from letterloom._base.picture import Shape as Mark
+from letterloom._base.picture.shapes import FAINT, INK, PAPER
 from letterloom.box._box import Box
 from letterloom.box._geometry import Arrangement, arrange, between
 from letterloom.box._puzzle import Puzzle, as_puzzle

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from letterloom._errors import InputError, NotFoundError
-from letterloom._random import Random
-from letterloom._text import listed, quoted
+from letterloom._base.errors import InputError, NotFoundError
+from letterloom._base.random import Random
+from letterloom._base.text import listed, quoted
 from letterloom.box._box import MIN_LENGTH, Box, check_min_length
 from letterloom.box._drafting import draft
 from letterloom.box._familiar import (

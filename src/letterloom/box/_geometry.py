@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from itertools import combinations, product
 
-from letterloom._record import Record
+from letterloom._base.record import Record
 from letterloom.box._shape import Shape
 
 Point = tuple[float, float]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Unpack
 
-from letterloom._deadline import Deadline
-from letterloom._errors import LimitError
-from letterloom._text import counted
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import LimitError
+from letterloom._base.text import counted
 from letterloom.box._box import Box
 from letterloom.box._position import Position
 from letterloom.box._puzzle import Puzzle

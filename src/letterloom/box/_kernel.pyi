@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from letterloom._deadline import Deadline
+from letterloom._base.deadline import Deadline
 from letterloom.words._kernel import Index
 
 # Its steps (the letters that it adds), its words, and their levels.

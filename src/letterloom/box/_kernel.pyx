@@ -7,7 +7,7 @@ from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64
 from libc.stdlib cimport calloc, free, qsort, realloc
 from libc.string cimport memcpy, memset
 
-from letterloom._bits cimport lowest_bit, popcount
+from letterloom._base.bits cimport lowest_bit, popcount
 from letterloom.words._kernel cimport BLOCKED, Index
 
 include "_loops/basics.pxi"

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from letterloom import _limits
-from letterloom._deadline import Deadline
-from letterloom._errors import InputError, LimitError
-from letterloom._record import Record
+from letterloom._base import limits
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import InputError, LimitError
+from letterloom._base.record import Record
 from letterloom.box._box import Box
 from letterloom.box._kernel import NO_LIMIT, OutOfTimeError
 from letterloom.box._position import NEVER, Position
@@ -108,8 +108,8 @@ def count(
 
 
 def _words_left(position: Position, length: int) -> int:
-    if not 1 <= length <= _limits.CHAIN_WORDS:
-        raise InputError(f"a length is from 1 to {_limits.CHAIN_WORDS} words, not {length}")
+    if not 1 <= length <= limits.CHAIN_WORDS:
+        raise InputError(f"a length is from 1 to {limits.CHAIN_WORDS} words, not {length}")
     return length - len(position.played)
 
 

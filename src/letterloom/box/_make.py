@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from letterloom import _limits
-from letterloom._deadline import Deadline
-from letterloom._errors import InputError
-from letterloom._random import Random
+from letterloom._base import limits
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import InputError
+from letterloom._base.random import Random
 from letterloom.box._box import MIN_LENGTH, Box, check_min_length
 from letterloom.box._drafting import draft
 from letterloom.box._familiar import (
@@ -186,7 +186,7 @@ class _Maker:
             progress = follow(box, order)
             if not (progress.fault or progress.unused):
                 return _Candidate(box, order)
-        too_many = len(box.letters) + len(self._own) > _limits.SPOTS
+        too_many = len(box.letters) + len(self._own) > limits.SPOTS
         if too_many or _is_covered_twice(box, self._own):
             return _Candidate(box)
         position = Position(
@@ -211,7 +211,7 @@ def _orders(words: Sequence[str], repeats: bool) -> Iterator[tuple[str, ...]]:
     """For each word that can end a solution of them all, one such chain: an Euler trail."""
     uses = Counter(letter for word in words for letter in set(letters_of(word)))
     finishers = [word for word in words if repeats or 1 in map(uses.get, letters_of(word))]
-    for last in reversed(finishers[-_limits.SPOTS :]):
+    for last in reversed(finishers[-limits.SPOTS :]):
         ending_on: dict[str, list[str]] = {}
         for word in words:
             if word != last:

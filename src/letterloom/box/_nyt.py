@@ -9,10 +9,11 @@ import urllib.request
 from concurrent.futures import Future
 from zoneinfo import ZoneInfo
 
-from letterloom import __version__, _cache, _limits
-from letterloom._errors import InputError
-from letterloom._files import decode
-from letterloom._text import printable, quoted
+from letterloom import __version__
+from letterloom._base import cache, limits
+from letterloom._base.errors import InputError
+from letterloom._base.files import decode
+from letterloom._base.text import printable, quoted
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._puzzle_files import TYPE_IT_IN, parse_puzzle
 
@@ -34,7 +35,7 @@ def fetch(date: datetime.date | str | None = None, *, timeout: float = 10) -> Pu
     """NYT's puzzle of a date, by default today's. Nothing else in letterloom uses the network."""
     day = puzzle_day(datetime.datetime.now(datetime.UTC)) if date is None else _parse_date(date)
     address = os.environ.get("LETTERLOOM_NYT_URL", _ADDRESS).replace("{date}", day.isoformat())
-    stored = _cache.load("nyt", day.isoformat())
+    stored = cache.load("nyt", day.isoformat())
     try:
         data = bytes(stored) if stored else _download(address, timeout)
         puzzle = parse_puzzle(decode(data, "the reply"), "the reply")
@@ -42,7 +43,7 @@ def fetch(date: datetime.date | str | None = None, *, timeout: float = 10) -> Pu
         cause = str(error).partition(";")[0]
         raise FetchError(f"cannot get the puzzle of {day}: {cause}; {TYPE_IT_IN}") from None
     if not stored:
-        _cache.store("nyt", day.isoformat(), data)
+        cache.store("nyt", day.isoformat(), data)
     return puzzle
 
 
@@ -72,7 +73,7 @@ def _download(address: str, timeout: float) -> bytes:
             agent = {"User-Agent": f"letterloom/{__version__}"}
             request = urllib.request.Request(address, headers=agent)
             with urllib.request.urlopen(request, timeout=timeout + 1) as response:
-                reply.set_result(response.read(_limits.DOCUMENT_BYTES))
+                reply.set_result(response.read(limits.DOCUMENT_BYTES))
         except (OSError, ValueError, http.client.HTTPException) as error:
             reply.set_exception(InputError(_cause(error)))
 

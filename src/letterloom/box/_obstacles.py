@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from letterloom import _limits
-from letterloom._errors import LimitError, NotFoundError
-from letterloom._text import counted, listed
+from letterloom._base import limits
+from letterloom._base.errors import LimitError, NotFoundError
+from letterloom._base.text import counted, listed
 from letterloom.box._placing import Budget, neighbours, place
 from letterloom.box._shape import Shape, polygon
 from letterloom.words._letters import capitals
@@ -50,7 +50,7 @@ def _reason(words: Sequence[str], shape: Shape, repeats: bool) -> str:
         if (mates := len(touching) - len(others) - 1) + blanks < smallest - 1:
             which = f"all but {mates} of the" if mates else "all the"
             return f"{capitals(letter)} touches {which} other letters, so its side cannot be filled"
-    if _works(words, polygon((min(len(touching), _limits.SPOTS // sides),) * sides), False):
+    if _works(words, polygon((min(len(touching), limits.SPOTS // sides),) * sides), False):
         return f"the letters can be kept apart on {sides} sides, but no way fills the sides evenly"
     return f"however the letters go on {sides} sides, two that touch in a word share one"
 
@@ -91,7 +91,7 @@ def _remedies(words: Sequence[str], shape: Shape, repeats: bool) -> Iterator[str
 
 def _smallest_shape(words: Sequence[str], repeats: bool) -> Shape | None:
     """The even shape with the fewest spots, and two or more a side, on which the words fit."""
-    for spots in range(max(4, len(neighbours(words))), _limits.SPOTS + 1):
+    for spots in range(max(4, len(neighbours(words))), limits.SPOTS + 1):
         for sides in range(2, spots // 2 + 1):
             if spots % sides == 0 and _works(words, polygon((spots // sides,) * sides), repeats):
                 return polygon((spots // sides,) * sides)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
-from letterloom import _limits
-from letterloom._deadline import Deadline
+from letterloom._base import limits
+from letterloom._base.deadline import Deadline
 from letterloom.box._kernel import NO_LIMIT, OutOfEffortError, OutOfTimeError, Search
 from letterloom.box._position import Position
 from letterloom.box._prover import Prover
@@ -44,7 +44,7 @@ class Optimizer:
         self._is_optimal = False
         self._unreachable = ""
         self._spare_effort = 0
-        self._most_steps = _limits.WORD_LETTERS
+        self._most_steps = limits.WORD_LETTERS
 
     def answer(self, top: int) -> Answer:
         self._spare_effort = top * _RUNNER_UP_EFFORT

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
-from letterloom._deadline import Deadline
-from letterloom._errors import LimitError
-from letterloom._random import Random
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import LimitError
+from letterloom._base.random import Random
 from letterloom.box._shape import Shape
 
 Layout = list[str]  # a letter for each spot, or "" where any letter may go

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from letterloom import _limits
-from letterloom._deadline import Deadline
-from letterloom._errors import InputError
+from letterloom._base import limits
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import InputError
 from letterloom.box._box import Box
 from letterloom.box._kernel import Search, Sieve
 from letterloom.box._puzzle import Puzzle, as_puzzle
@@ -62,7 +62,7 @@ class Position:
         self.words = or_builtin(puzzle._own_list if words is None else words)
         self.max_level = UNKNOWN if max_level is None else max(0, min(max_level, UNKNOWN))
         self.allow_blocked = not self.words.is_builtin if allow_blocked is None else allow_blocked
-        self.most_bytes = max(1, min(memory_limit, 1 << 20)) * _limits.MEGABYTE
+        self.most_bytes = max(1, min(memory_limit, 1 << 20)) * limits.MEGABYTE
         self.played: tuple[str, ...] = ()
         self.played_levels: tuple[int, ...] = ()
         self.played_letters = 1  # the first letter of a chain is not a step
@@ -83,8 +83,8 @@ class Position:
         include = tuple(word for word in dict.fromkeys(include) if word not in played)
         if both := set(ban).intersection(allow + include):
             raise InputError(f"{min(both).upper()} is both banned and asked for; choose one")
-        if len(self.box.letters) + len(include) > _limits.SPOTS:
-            raise InputError(f"spots and required words may number {_limits.SPOTS}; require fewer")
+        if len(self.box.letters) + len(include) > limits.SPOTS:
+            raise InputError(f"spots and required words may number {limits.SPOTS}; require fewer")
         for word in include:
             follow_legal(self.box, [word])
         if played:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from letterloom._files import StrPath, name_of, read_text, write_atomically
-from letterloom._record import Record
+from letterloom._base.files import StrPath, name_of, read_text, write_atomically
+from letterloom._base.record import Record
 from letterloom.box._box import Box
 from letterloom.words import WordList
 
@@ -57,7 +57,7 @@ class Puzzle(Record):
 
     def save(self, path: StrPath) -> None:
         """Write a puzzle file, unless the puzzle is unsound and could not be read back."""
-        from letterloom._documents import to_json
+        from letterloom._base.documents import to_json
 
         write_atomically(path, to_json(self.from_dict(self.to_dict()).to_dict()))
 

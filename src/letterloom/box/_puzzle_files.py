@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from letterloom import _limits
-from letterloom._documents import Document, check_header, field, header, parse_json, texts
-from letterloom._errors import InputError
-from letterloom._files import unwrapped
-from letterloom._text import printable, quoted
+from letterloom._base import limits
+from letterloom._base.documents import Document, check_header, field, header, parse_json, texts
+from letterloom._base.errors import InputError
+from letterloom._base.files import unwrapped
+from letterloom._base.text import printable, quoted
 from letterloom.box._box import MIN_LENGTH, Box
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._rules import follow, parse_words
@@ -64,10 +64,10 @@ def _from_own(document: Document, name: str) -> Puzzle:
     if solution and (flaw := _flaw(box, solution)):
         raise InputError(f"the solution in {name} is wrong ({flaw}); mend or remove it")
     par, title = field(document, "par", int, name, 0), field(document, "title", str, name, "")
-    if not 0 <= par <= _limits.CHAIN_WORDS or len(title) > _limits.TITLE_CHARACTERS:
+    if not 0 <= par <= limits.CHAIN_WORDS or len(title) > limits.TITLE_CHARACTERS:
         raise InputError(
-            f"{name} may have a par up to {_limits.CHAIN_WORDS} and a title up to "
-            f"{_limits.TITLE_CHARACTERS} characters; mend that"
+            f"{name} may have a par up to {limits.CHAIN_WORDS} and a title up to "
+            f"{limits.TITLE_CHARACTERS} characters; mend that"
         )
     return Puzzle(
         box=box,
@@ -92,7 +92,7 @@ def _from_nyt(document: Document, name: str) -> Puzzle:
         box=box,
         solution=() if _flaw(box, solution) else solution,
         par=int(par) if re.fullmatch("[1-9][0-9]?", par) else None,
-        title=printable(date)[: _limits.TITLE_CHARACTERS] if isinstance(date, str) else "",
+        title=printable(date)[: limits.TITLE_CHARACTERS] if isinstance(date, str) else "",
         dictionary=_usable_words(document.get("dictionary")),
     )
 
@@ -100,12 +100,12 @@ def _from_nyt(document: Document, name: str) -> Puzzle:
 def _usable_words(value: object) -> tuple[str, ...]:
     entries = value if isinstance(value, list) else []
     words = (normalize(entry.strip()) for entry in entries if isinstance(entry, str))
-    return tuple(word for word in words if word.isalpha() and len(word) <= _limits.WORD_LETTERS)
+    return tuple(word for word in words if word.isalpha() and len(word) <= limits.WORD_LETTERS)
 
 
 def _flaw(box: Box, solution: tuple[str, ...]) -> str:
-    if len(solution) > _limits.CHAIN_WORDS:
-        return f"it has over {_limits.CHAIN_WORDS} words"
+    if len(solution) > limits.CHAIN_WORDS:
+        return f"it has over {limits.CHAIN_WORDS} words"
     progress = follow(box, solution)
     if progress.fault:
         return progress.fault.message

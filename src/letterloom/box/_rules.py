@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable, Sequence
 
-from letterloom._errors import InputError, NotFoundError
-from letterloom._record import Record
-from letterloom._text import counted
+from letterloom._base.errors import InputError, NotFoundError
+from letterloom._base.record import Record
+from letterloom._base.text import counted
 from letterloom.box._box import Box
 from letterloom.words._letters import capitals, letters_of, parse_word
 

@@ -6,10 +6,10 @@ import re
 from functools import cached_property, lru_cache
 from itertools import accumulate, combinations, groupby, pairwise, product
 
-from letterloom import _limits
-from letterloom._errors import InputError
-from letterloom._record import Record
-from letterloom._text import quoted
+from letterloom._base import limits
+from letterloom._base.errors import InputError
+from letterloom._base.record import Record
+from letterloom._base.text import quoted
 
 _CUBES = {"square": 2, "cube": 3, "tesseract": 4}
 _FACES = {"corners": 0, "vertices": 0, "edges": 1, "faces": 2, "squares": 2, "cells": 3}
@@ -96,9 +96,9 @@ def polygon(sizes: tuple[int, ...]) -> Shape:
 def check_size(sides: int, spots: int) -> None:
     if sides < 2:
         raise InputError("a box needs at least 2 sides, or no letter could follow another")
-    if max(sides, spots) > _limits.SPOTS:
+    if max(sides, spots) > limits.SPOTS:
         noun = f"{spots:,} spots" if spots >= sides else f"{sides:,} sides"
-        raise InputError(f"that makes {noun}, and the limit is {_limits.SPOTS}; use fewer")
+        raise InputError(f"that makes {noun}, and the limit is {limits.SPOTS}; use fewer")
 
 
 def _parse(name: str) -> Shape:

@@ -1,8 +1,8 @@
 """A puzzle to print: the box and the rules on one page, the answer on the next."""
 
-from letterloom._picture import Line, Picture, Shape, Text, to_pdf
-from letterloom._picture._shapes import FAINT
-from letterloom._text import counted
+from letterloom._base.picture import Line, Picture, Shape, Text, to_pdf
+from letterloom._base.picture.shapes import FAINT
+from letterloom._base.text import counted
 from letterloom.box._draw import WIDTH, box_marks
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._solve import solve

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from letterloom._record import Record
+from letterloom._base.record import Record
 from letterloom.box._box import Box
 from letterloom.words._letters import capitals
 

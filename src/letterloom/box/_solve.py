@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from letterloom import _limits
-from letterloom._deadline import Deadline
-from letterloom._errors import InputError, LimitError
-from letterloom._text import listed, quoted
+from letterloom._base import limits
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import InputError, LimitError
+from letterloom._base.text import listed, quoted
 from letterloom.box._box import Box
 from letterloom.box._kernel import NO_LIMIT
 from letterloom.box._optimizer import ORDERS, Optimizer
@@ -51,7 +51,7 @@ def solve_all(
     **filters: Unpack[Filters],
 ) -> Generator[Answer, None, None]:
     """`solve` for each box in order, on all cores. The limits hold for each box."""
-    from letterloom._parallel import thread_map
+    from letterloom._base.parallel import thread_map
 
     whole = Deadline()
 
@@ -89,7 +89,7 @@ def solve_position(
         raise InputError(f"best is {listed(ORDERS, 'or')}, not {quoted(best)}")
     if top < 1:
         raise InputError(f"top is a number of solutions, 1 or more, not {top}")
-    unbounded = max_words is None or max_words > _limits.CHAIN_WORDS
+    unbounded = max_words is None or max_words > limits.CHAIN_WORDS
     most_words = NO_LIMIT if unbounded else (max_words or 0) - len(position.played)
     if not position.is_solved or (position.required and position.starts):
         return Optimizer(position, best, deadline, most_words).answer(top)

@@ -9,8 +9,8 @@ import os
 import sys
 
 from letterloom import __version__
-from letterloom._errors import InputError, LetterloomError, NotFoundError
-from letterloom._text import listed, printable
+from letterloom._base.errors import InputError, LetterloomError, NotFoundError
+from letterloom._base.text import listed, printable
 from letterloom.cli._output import BAD_INPUT, NO, OUT_OF_TIME, note, print_json
 
 TYPE_CHECKING = False

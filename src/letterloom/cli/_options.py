@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import argparse
 
-from letterloom._errors import InputError
-from letterloom._files import name_of
-from letterloom._text import counted, listed, quoted
+from letterloom._base.errors import InputError
+from letterloom._base.files import name_of
+from letterloom._base.text import counted, listed, quoted
 from letterloom.cli._output import note
 from letterloom.words import WordList, normalize
 

@@ -10,8 +10,8 @@ Examples:
 import argparse
 from datetime import date
 
-from letterloom._files import name_of
-from letterloom._text import counted, quoted
+from letterloom._base.files import name_of
+from letterloom._base.text import counted, quoted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, note, print_json
 from letterloom.cli._progress import progress_bar

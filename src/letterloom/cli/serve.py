@@ -11,8 +11,8 @@ import socket
 import webbrowser
 from contextlib import suppress
 
-from letterloom._errors import InputError
-from letterloom._text import quoted
+from letterloom._base.errors import InputError
+from letterloom._base.text import quoted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED
 from letterloom.daily._site import SEED, TITLE

@@ -11,9 +11,9 @@ import argparse
 import re
 
 from letterloom import box, square
-from letterloom._documents import to_json
-from letterloom._errors import InputError
-from letterloom._files import name_of, read_text, write_atomically
+from letterloom._base.documents import to_json
+from letterloom._base.errors import InputError
+from letterloom._base.files import name_of, read_text, write_atomically
 from letterloom.box._puzzle_files import parse_puzzle
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, note, print_json

@@ -8,7 +8,7 @@ Examples:
 import argparse
 from collections import Counter
 
-from letterloom._text import counted
+from letterloom._base.text import counted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, print_json
 from letterloom.words import EVERYDAY, UNKNOWN

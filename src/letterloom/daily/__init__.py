@@ -1,6 +1,6 @@
 """The daily games as a static site, and links that carry a puzzle to any such site."""
 
-from letterloom._lazy import lazy_exports
+from letterloom._base.lazy import lazy_exports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from letterloom import box, square
-from letterloom._errors import InputError, NotFoundError
+from letterloom._base.errors import InputError, NotFoundError
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
 
 DIFFICULTY_BY_WEEKDAY = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from statistics import fmean
 
-from letterloom._documents import Document
+from letterloom._base.documents import Document
 from letterloom.box import Shape
 from letterloom.box._geometry import Arrangement, Point, arrange, between
 

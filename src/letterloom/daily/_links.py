@@ -6,10 +6,10 @@ import zlib
 from urllib.parse import unquote
 
 from letterloom import box, square
-from letterloom._documents import parse_json
-from letterloom._errors import InputError
-from letterloom._limits import MEGABYTE
-from letterloom._text import quoted
+from letterloom._base.documents import parse_json
+from letterloom._base.errors import InputError
+from letterloom._base.limits import MEGABYTE
+from letterloom._base.text import quoted
 from letterloom.daily._play import compact, playable_box, playable_square
 from letterloom.words import WordList
 from letterloom.words._list import or_builtin

@@ -5,8 +5,8 @@ import json
 from datetime import date
 from functools import cached_property, lru_cache
 
-from letterloom import _cache
-from letterloom._documents import Document
+from letterloom._base import cache
+from letterloom._base.documents import Document
 from letterloom.daily._calendar import Squares, box_for
 from letterloom.daily._play import compact, daily_box, playable_square
 from letterloom.words import WordList
@@ -37,11 +37,11 @@ class Days:
             used = ([g["hidden"] for g in one["groups"]] for one in self._squares.values())
             puzzle = Squares(self._seed, self._words, used).deal(day)
             self._squares[str(day)] = playable_square(puzzle)
-            _cache.store(_SHELF, self._key, compact(self._squares))
+            cache.store(_SHELF, self._key, compact(self._squares))
         return compact(self._squares[str(day)])
 
     def _stored(self) -> dict[str, Document]:
-        squares: dict[str, Document] = json.loads(bytes(_cache.load(_SHELF, self._key) or b"{}"))
+        squares: dict[str, Document] = json.loads(bytes(cache.load(_SHELF, self._key) or b"{}"))
         return squares
 
     @cached_property

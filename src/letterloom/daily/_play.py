@@ -3,8 +3,8 @@
 import json
 
 from letterloom import box, square
-from letterloom._documents import Document
-from letterloom._errors import NotFoundError
+from letterloom._base.documents import Document
+from letterloom._base.errors import NotFoundError
 from letterloom.daily._drawing import drawing
 from letterloom.words import WordList
 

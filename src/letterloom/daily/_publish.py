@@ -7,9 +7,9 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from letterloom import square
-from letterloom._documents import parse_json, to_json
-from letterloom._errors import InputError
-from letterloom._files import StrPath, name_of, read_text, write_atomically
+from letterloom._base.documents import parse_json, to_json
+from letterloom._base.errors import InputError
+from letterloom._base.files import StrPath, name_of, read_text, write_atomically
 from letterloom.daily import _pages
 from letterloom.daily._calendar import Squares, box_for
 from letterloom.daily._play import compact, daily_box, playable_square

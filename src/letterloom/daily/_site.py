@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from letterloom._documents import Document, check_header, field, header
-from letterloom._errors import InputError
-from letterloom._limits import TITLE_CHARACTERS
+from letterloom._base.documents import Document, check_header, field, header
+from letterloom._base.errors import InputError
+from letterloom._base.limits import TITLE_CHARACTERS
 
 TITLE = "letterloom"
 SEED = "0"

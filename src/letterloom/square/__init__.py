@@ -1,6 +1,6 @@
 """Levenshtein squares: count, find, generate, solve, check, grade, export and play them."""
 
-from letterloom._lazy import lazy_exports
+from letterloom._base.lazy import lazy_exports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from letterloom._documents import field, texts
-from letterloom._errors import InputError
-from letterloom._text import counted, listed
+from letterloom._base.documents import field, texts
+from letterloom._base.errors import InputError
+from letterloom._base.text import counted, listed
 from letterloom.square._rules import SIZES, Rules
 from letterloom.words._letters import capitals, letters_of, parse_word
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from letterloom._deadline import Deadline
-from letterloom._text import listed
+from letterloom._base.deadline import Deadline
+from letterloom._base.text import listed
 from letterloom.square._board import (
     Board,
     Group,

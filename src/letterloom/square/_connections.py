@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from letterloom._documents import Document, field, texts
-from letterloom._errors import InputError
+from letterloom._base.documents import Document, field, texts
+from letterloom._base.errors import InputError
 from letterloom.square._puzzle import Puzzle
 from letterloom.words._letters import capitals
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import gcd
 from typing import Self
 
-from letterloom._deadline import Deadline
+from letterloom._base.deadline import Deadline
 from letterloom.square._kernel import Counter, PatternCounter
 from letterloom.square._rules import Rules, or_perfect
 from letterloom.square._steering import Steering, Vocabulary

@@ -3,10 +3,10 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from letterloom import _picture
-from letterloom._errors import InputError
-from letterloom._picture import Line, Picture, Rectangle, Shape, Text
-from letterloom._picture._shapes import FAINT, INK, PAPER
+from letterloom._base import picture
+from letterloom._base.errors import InputError
+from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
+from letterloom._base.picture.shapes import FAINT, INK, PAPER
 from letterloom.square._board import Board, Change
 from letterloom.square._puzzle import COLOURS, Puzzle
 from letterloom.words._letters import capitals
@@ -35,7 +35,7 @@ def to_pdf(puzzles: Puzzle | Sequence[Puzzle]) -> bytes:
         f"{puzzle.title or 'Levenshtein square'}{f' {number}' if puzzles[1:] else ''}"
         for number, puzzle in enumerate(puzzles, 1)
     ]
-    return _picture.to_pdf(
+    return picture.to_pdf(
         [
             _picture_of(puzzle, title, answers, blanks=not answers)
             for answers in (False, True)

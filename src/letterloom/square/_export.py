@@ -4,10 +4,10 @@ import datetime
 from collections.abc import Sequence
 from pathlib import Path
 
-from letterloom._documents import Document, header, to_json
-from letterloom._errors import InputError
-from letterloom._files import StrPath, name_of, write_atomically
-from letterloom._text import listed, quoted
+from letterloom._base.documents import Document, header, to_json
+from letterloom._base.errors import InputError
+from letterloom._base.files import StrPath, name_of, write_atomically
+from letterloom._base.text import listed, quoted
 from letterloom.square import _connections, _sheets
 from letterloom.square._draw import draw, to_pdf
 from letterloom.square._puzzle import Puzzle

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
-from letterloom._deadline import Deadline
-from letterloom._errors import InputError
-from letterloom._random import Random
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import InputError
+from letterloom._base.random import Random
 from letterloom.square._board import Board, from_spelling
 from letterloom.square._kernel import OutOfTime, Ranker
 from letterloom.square._obstacles import obstacle

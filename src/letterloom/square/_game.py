@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from letterloom._errors import InputError
-from letterloom._text import counted
+from letterloom._base.errors import InputError
+from letterloom._base.text import counted
 from letterloom.square._board import Group, named, parse_words, repeated
 from letterloom.square._puzzle import Puzzle
 

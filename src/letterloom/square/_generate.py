@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from itertools import count
 
-from letterloom._deadline import Deadline
-from letterloom._errors import LimitError, NotFoundError
-from letterloom._random import Random
-from letterloom._text import counted, listed
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import LimitError, NotFoundError
+from letterloom._base.random import Random
+from letterloom._base.text import counted, listed
 from letterloom.square._board import Board, Spelling, changed, from_spelling
 from letterloom.square._grade import Difficulty, grade, parse_difficulty
 from letterloom.square._kernel import OutOfTime

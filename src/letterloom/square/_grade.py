@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from letterloom._deadline import Deadline
-from letterloom._errors import InputError, NotFoundError
-from letterloom._text import listed, quoted
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import InputError, NotFoundError
+from letterloom._base.text import listed, quoted
 from letterloom.square._board import Board, Group, clue_fault
 from letterloom.square._reasoning import Reasoner, Step, Technique
 from letterloom.square._rules import Rules, or_perfect

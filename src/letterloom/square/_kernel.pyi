@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Sequence
 
-from letterloom._deadline import Deadline
+from letterloom._base.deadline import Deadline
 from letterloom.square._board import Spelling
 from letterloom.square._podium import Podium
 from letterloom.square._rules import Rules

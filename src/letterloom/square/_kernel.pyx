@@ -7,7 +7,7 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, qsort
 from libc.string cimport memcpy, memset
 
-from letterloom._bits cimport lowest_bit, popcount
+from letterloom._base.bits cimport lowest_bit, popcount
 
 from itertools import permutations, product
 from operator import ne

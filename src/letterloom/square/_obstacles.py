@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import permutations
 
-from letterloom._text import counted, listed
+from letterloom._base.text import counted, listed
 from letterloom.square._board import changed, clashes, named
 from letterloom.square._steering import Vocabulary
 from letterloom.words._letters import capitals

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from letterloom._errors import InputError
+from letterloom._base.errors import InputError
 from letterloom.square._board import Board, Group, changed, is_swap, usual_length
 from letterloom.square._puzzle import COLOURS, in_rows
 from letterloom.square._rules import SIZES

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self
 
-from letterloom._documents import check_header, field, header, texts
-from letterloom._errors import InputError
-from letterloom._limits import TITLE_CHARACTERS
-from letterloom._random import Random
+from letterloom._base.documents import check_header, field, header, texts
+from letterloom._base.errors import InputError
+from letterloom._base.limits import TITLE_CHARACTERS
+from letterloom._base.random import Random
 from letterloom.square._board import Board, parse_words, strictest_rules
 from letterloom.square._grade import Difficulty, parse_difficulty
 from letterloom.square._rules import Rules, or_perfect

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from letterloom._deadline import Deadline
-from letterloom._documents import check_header, field, parse_json
-from letterloom._errors import InputError, NotFoundError
-from letterloom._files import StrPath, name_of, read_text
-from letterloom._text import quoted
+from letterloom._base.deadline import Deadline
+from letterloom._base.documents import check_header, field, parse_json
+from letterloom._base.errors import InputError, NotFoundError
+from letterloom._base.files import StrPath, name_of, read_text
+from letterloom._base.text import quoted
 from letterloom.square import _connections, _sheets
 from letterloom.square._board import Board, Group, named, parse_words, size_of, usual_length
 from letterloom.square._pasted import (

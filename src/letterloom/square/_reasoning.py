@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import reduce
 from operator import or_
 
-from letterloom._text import counted
+from letterloom._base.text import counted
 from letterloom.square._board import Board, Group, changed, named
 from letterloom.square._rules import Rules
 from letterloom.square._solve import Grouper

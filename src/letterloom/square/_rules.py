@@ -3,9 +3,9 @@
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Self
 
-from letterloom._documents import field
-from letterloom._errors import InputError
-from letterloom._text import counted, quoted
+from letterloom._base.documents import field
+from letterloom._base.errors import InputError
+from letterloom._base.text import counted, quoted
 
 SIZES = range(3, 7)
 

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Iterator
 
-from letterloom._deadline import Deadline
-from letterloom._random import Random
+from letterloom._base.deadline import Deadline
+from letterloom._base.random import Random
 from letterloom.square._board import Spelling
 from letterloom.square._kernel import Lexicon, Sampler
 from letterloom.square._rules import Rules

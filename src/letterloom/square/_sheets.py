@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from letterloom._errors import InputError
+from letterloom._base.errors import InputError
 from letterloom.square._board import Board, Group
 from letterloom.square._puzzle import Puzzle
 from letterloom.words._letters import capitals

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from letterloom._deadline import Deadline
-from letterloom._errors import InputError, LimitError
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import InputError, LimitError
 from letterloom.square._board import Board, Group, changed, parse_words, size_of
 from letterloom.square._kernel import OutOfTime, Table
 from letterloom.square._rules import Rules, or_perfect

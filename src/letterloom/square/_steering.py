@@ -3,8 +3,8 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from letterloom._errors import InputError
-from letterloom._text import counted
+from letterloom._base.errors import InputError
+from letterloom._base.text import counted
 from letterloom.square._board import named, parse_words
 from letterloom.square._kernel import Lexicon
 from letterloom.square._rules import Rules

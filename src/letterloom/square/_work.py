@@ -4,9 +4,9 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from letterloom._deadline import Deadline
-from letterloom._errors import InputError
-from letterloom._parallel import thread_map
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import InputError
+from letterloom._base.parallel import thread_map
 
 Progress = Callable[[int, int], None]
 Shard = tuple[int, int]

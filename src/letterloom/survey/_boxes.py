@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from heapq import nsmallest
 from itertools import count, groupby
 
-from letterloom._documents import Document
-from letterloom._errors import InputError
-from letterloom._random import Random
-from letterloom._text import quoted
+from letterloom._base.documents import Document
+from letterloom._base.errors import InputError
+from letterloom._base.random import Random
+from letterloom._base.text import quoted
 from letterloom.box import Box, Shape, playable_words
 from letterloom.box._kernel import NO_LIMIT
 from letterloom.box._position import NEVER, Position

@@ -6,9 +6,9 @@ import math
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
-from letterloom._documents import Document, header
-from letterloom._picture import Picture
-from letterloom._text import counted
+from letterloom._base.documents import Document, header
+from letterloom._base.picture import Picture
+from letterloom._base.text import counted
 from letterloom.square import Count, Findings, Rules
 from letterloom.survey._plot import Bar, bar_chart
 

@@ -4,10 +4,10 @@ import hashlib
 import json
 import os
 
-from letterloom._documents import Document, check_header, field, header, parse_json, to_json
-from letterloom._errors import InputError
-from letterloom._files import StrPath, name_of, read_text, write_atomically
-from letterloom._text import listed
+from letterloom._base.documents import Document, check_header, field, header, parse_json, to_json
+from letterloom._base.errors import InputError
+from letterloom._base.files import StrPath, name_of, read_text, write_atomically
+from letterloom._base.text import listed
 
 _VERSION = 1
 

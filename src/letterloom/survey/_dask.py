@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 
 from distributed import Client, KilledWorker, WorkerPlugin
 
-from letterloom._errors import InputError, LimitError
-from letterloom._text import quoted
+from letterloom._base.errors import InputError, LimitError
+from letterloom._base.text import quoted
 from letterloom.survey import _executors
 from letterloom.survey._survey import Survey
 

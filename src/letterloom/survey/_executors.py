@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.queues import Queue
 
-from letterloom._documents import Document
+from letterloom._base.documents import Document
 from letterloom.survey._survey import Survey
 
 surveys: dict[str, Survey[object]] = {}  # in a worker: the ones that it has been sent

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from letterloom._picture import Line, Picture, Rectangle, Shape, Text
-from letterloom._picture._shapes import FAINT
+from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
+from letterloom._base.picture.shapes import FAINT
 
 _WIDTH, _LEFT, _LONGEST, _TOP, _ROW = 640, 130, 370, 90, 28
 _COLOUR = "#5b9bc8"

@@ -7,9 +7,9 @@ from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from contextlib import AbstractContextManager
 from itertools import islice
 
-from letterloom._errors import InputError, LimitError
-from letterloom._files import StrPath
-from letterloom._parallel import worker_count
+from letterloom._base.errors import InputError, LimitError
+from letterloom._base.files import StrPath
+from letterloom._base.parallel import worker_count
 from letterloom.survey import _checkpoint
 from letterloom.survey._executors import local_workers, run_shard
 from letterloom.survey._survey import Census, Survey

@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
-from letterloom._documents import Document
-from letterloom._errors import InputError
+from letterloom._base.documents import Document
+from letterloom._base.errors import InputError
 from letterloom.square import Count, Findings, Rules, Steering, count, find
 from letterloom.survey._census import SquareCensus
 from letterloom.words import EVERYDAY, WordList

@@ -2,7 +2,7 @@
 
 from typing import Protocol, TypeVar
 
-from letterloom._documents import Document
+from letterloom._base.documents import Document
 
 Census = TypeVar("Census", covariant=True)
 

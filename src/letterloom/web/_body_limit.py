@@ -4,7 +4,7 @@ import asyncio
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from letterloom._limits import MEGABYTE
+from letterloom._base.limits import MEGABYTE
 from letterloom.web._refusals import refuse
 
 MOST_BYTES = 2 * MEGABYTE  # NYT's page, as a browser saves it, is well under this

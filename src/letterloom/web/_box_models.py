@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from letterloom import box
-from letterloom._errors import InputError
+from letterloom._base.errors import InputError
 from letterloom.box._box import MIN_LENGTH
 from letterloom.web._fields import (
     SECONDS,

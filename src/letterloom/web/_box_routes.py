@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from letterloom import box
-from letterloom._documents import to_json
+from letterloom._base.documents import to_json
 from letterloom.daily import share_link
 from letterloom.daily._play import drawn_box
 from letterloom.web import _box_models as models

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from fastapi import Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from letterloom._limits import WORD_LETTERS
+from letterloom._base.limits import WORD_LETTERS
 
 Word = Annotated[str, Field(max_length=WORD_LETTERS)]
 Words = Annotated[list[Word], Field(max_length=200)]

@@ -8,8 +8,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from letterloom._errors import InputError, LetterloomError, NotFoundError
-from letterloom._text import printable
+from letterloom._base.errors import InputError, LetterloomError, NotFoundError
+from letterloom._base.text import printable
 from letterloom.web._workers import BusyError
 
 Kind = Literal["bad-input", "no-such-route", "too-large", "none-found", "limit", "busy"]

@@ -10,7 +10,7 @@ from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
-from letterloom._documents import Document
+from letterloom._base.documents import Document
 from letterloom.daily import Site, _pages
 from letterloom.daily._on_demand import Days
 from letterloom.daily._site import write_site

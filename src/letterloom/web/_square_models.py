@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from letterloom import square
-from letterloom._errors import InputError
+from letterloom._base.errors import InputError
 from letterloom.web._fields import (
     SECONDS,
     Address,

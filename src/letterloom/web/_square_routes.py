@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from fastapi import APIRouter, Request, Response
 
 from letterloom import square
-from letterloom._deadline import Deadline
-from letterloom._documents import Document
-from letterloom._errors import LimitError, NotFoundError
+from letterloom._base.deadline import Deadline
+from letterloom._base.documents import Document
+from letterloom._base.errors import LimitError, NotFoundError
 from letterloom.daily import share_link
 from letterloom.daily._play import playable_square
 from letterloom.square._export import render

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
-from letterloom._errors import LetterloomError, LimitError
+from letterloom._base.errors import LetterloomError, LimitError
 
 Result = TypeVar("Result")
 

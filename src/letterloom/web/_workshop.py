@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from letterloom._parallel import worker_count
+from letterloom._base.parallel import worker_count
 from letterloom.web._workers import Workers
 from letterloom.words import WordList
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from letterloom import _limits
-from letterloom._errors import InputError
+from letterloom._base import limits
+from letterloom._base.errors import InputError
 from letterloom.words._blocklist import blocked_words
 from letterloom.words._kernel import Index
 from letterloom.words._letters import letters_of
@@ -19,14 +19,14 @@ _ASCII = "abcdefghijklmnopqrstuvwxyz"
 
 def pack(words: Sequence[str], levels_of: Callable[[Index], bytearray], notes: str = "") -> bytes:
     """Three lines (alphabet, number of words, notes) and the index of words, sorted already."""
-    if len(words) > _limits.LIST_WORDS:
-        raise InputError(f"a list holds up to {_limits.LIST_WORDS:,} words; give a shorter one")
+    if len(words) > limits.LIST_WORDS:
+        raise InputError(f"a list holds up to {limits.LIST_WORDS:,} words; give a shorter one")
     text = letters_of("".join(words))
     alphabet = "".join([c for c in _ASCII if c in text] if text.isascii() else sorted(set(text)))
-    if len(alphabet) > _limits.ALPHABET_LETTERS:
+    if len(alphabet) > limits.ALPHABET_LETTERS:
         raise InputError(
             f"the list has {len(alphabet):,} different letters, and the limit is "
-            f"{_limits.ALPHABET_LETTERS}; keep to one alphabet, or fold the accents"
+            f"{limits.ALPHABET_LETTERS}; keep to one alphabet, or fold the accents"
         )
     codes = text.translate({ord(c): code for code, c in enumerate(alphabet)}).encode("latin-1")
     lengths = bytes(map(len, words))
@@ -43,6 +43,6 @@ def unpack(data: bytes | memoryview) -> tuple[Index, str]:
     """The index and the notes. Raises ValueError if the data is not what `pack` made."""
     alphabet, size, notes, _ = bytes(data[:4096]).split(b"\n", 3)
     start = len(alphabet) + len(size) + len(notes) + 3
-    if not 0 <= int(size) <= _limits.LIST_WORDS:
+    if not 0 <= int(size) <= limits.LIST_WORDS:
         raise ValueError("damaged index")
     return Index(alphabet.decode(), int(size), memoryview(data)[start:]), notes.decode()

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from letterloom._errors import InputError
-from letterloom._files import unwrapped
-from letterloom._record import Record
-from letterloom._text import quoted
+from letterloom._base.errors import InputError
+from letterloom._base.files import unwrapped
+from letterloom._base.record import Record
+from letterloom._base.text import quoted
 
 _SAMPLE = 400
 _TITLE_LINES = 12
@@ -250,7 +250,7 @@ def _titles(lines: list[str], is_body: Callable[[str], bool]) -> int:
 
 
 def _from_json(text: str, name: str) -> Entries:
-    from letterloom._documents import parse_json
+    from letterloom._base.documents import parse_json
 
     value = parse_json(text, name)
     if isinstance(value, dict):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from letterloom import _limits
-from letterloom._errors import InputError
-from letterloom._text import quoted
+from letterloom._base import limits
+from letterloom._base.errors import InputError
+from letterloom._base.text import quoted
 
 
 def normalize(text: str, *, fold_accents: bool = False) -> str:
@@ -39,6 +39,6 @@ def parse_word(text: str) -> str:
     word = normalize(text.strip())
     if not word.isalpha():
         raise InputError(f"{quoted(text)} is not a word; use letters only")
-    if len(word) > _limits.WORD_LETTERS:
-        raise InputError(f"{quoted(text)} is too long; the limit is {_limits.WORD_LETTERS} letters")
+    if len(word) > limits.WORD_LETTERS:
+        raise InputError(f"{quoted(text)} is too long; the limit is {limits.WORD_LETTERS} letters")
     return word

@@ -5,14 +5,15 @@ from __future__ import annotations
 import os
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import compress
 from operator import ne
 
-from letterloom import __version__, _cache, _files, _limits
-from letterloom._errors import InputError
-from letterloom._record import Record
-from letterloom._text import quoted
+from letterloom import __version__
+from letterloom._base import cache, files, limits
+from letterloom._base.errors import InputError
+from letterloom._base.record import Record
+from letterloom._base.text import quoted
 from letterloom.words import _index
 from letterloom.words._blocklist import DATA, blocklist_text
 from letterloom.words._kernel import Index
@@ -61,7 +62,7 @@ class WordList:
 
     @staticmethod
     def from_file(
-        path: _files.StrPath, *, keep_capitals: bool = False, fold_accents: bool = False
+        path: files.StrPath, *, keep_capitals: bool = False, fold_accents: bool = False
     ) -> WordList:
         """Read a list in any of the usual layouts and encodings; `-` is standard input.
 
@@ -70,13 +71,13 @@ class WordList:
         """
         import hashlib
 
-        data, name = _files.read_bytes(path, _limits.LIST_BYTES), _files.name_of(path)
+        data, name = files.read_bytes(path, limits.LIST_BYTES), files.name_of(path)
         is_sheet = name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
 
         def prepare() -> bytes:
             from letterloom.words._reading import read_list
 
-            text = _files.decode(data, name, _limits.LIST_BYTES)
+            text = files.decode(data, name, limits.LIST_BYTES)
             words, report = read_list(text, name, is_sheet, keep_capitals, fold_accents)
             causes = (f"{cause}\t{count}" for cause, count in report.left_out.items())
             return _pack(words, "\t".join([report.layout, *causes]))
@@ -121,7 +122,7 @@ class WordList:
 
     def of_length(self, length: int) -> dict[str, int]:
         """The words with this many letters, and their levels."""
-        return self._index.select(length, UNKNOWN) if 0 < length <= _limits.WORD_LETTERS else {}
+        return self._index.select(length, UNKNOWN) if 0 < length <= limits.WORD_LETTERS else {}
 
     def up_to(self, level: int) -> WordList:
         """The words at this level or a more familiar one."""
@@ -175,7 +176,7 @@ def _pack(words: list[str] | dict[str, int], notes: str = "") -> bytes:
     return _index.pack(distinct, lambda own: own.levels_in(_builtin()._index, UNKNOWN), notes)
 
 
-@cache
+@lru_cache(1)
 def _builtin() -> WordList:
     def prepare() -> bytes:
         with open(_ENGLISH, "rb") as file:
@@ -192,13 +193,13 @@ def _builtin() -> WordList:
 
 def _cached(content: str, prepare: Callable[[], bytes], is_builtin: bool = False) -> WordList:
     key = f"{content}-{_edition()}"
-    if stored := _cache.load("lists", key):
+    if stored := cache.load("lists", key):
         try:
             return WordList(stored, is_builtin)
         except ValueError:
             pass
     packed = prepare()
-    _cache.store("lists", key, packed)
+    cache.store("lists", key, packed)
     return WordList(packed, is_builtin)
 
 

@@ -6,9 +6,9 @@ from bisect import bisect_left
 from collections import Counter
 from itertools import pairwise
 
-from letterloom import _limits
-from letterloom._errors import InputError
-from letterloom._text import listed
+from letterloom._base import limits
+from letterloom._base.errors import InputError
+from letterloom._base.text import listed
 from letterloom.words._layouts import Entries, find_entries
 from letterloom.words._letters import normalize
 from letterloom.words._list import UNKNOWN, Report
@@ -21,8 +21,8 @@ def read_list(
     text: str, name: str, is_sheet: bool, keep_capitals: bool, fold_accents: bool
 ) -> tuple[list[str] | dict[str, int], Report]:
     """The normalized words, with levels if the file gives them, and how the file was read."""
-    if text.count("\n") > _limits.LIST_LINES:  # before they cost gigabytes as separate strings
-        raise InputError(f"{name} has over {_limits.LIST_LINES:,} lines; give a shorter list")
+    if text.count("\n") > limits.LIST_LINES:  # before they cost gigabytes as separate strings
+        raise InputError(f"{name} has over {limits.LIST_LINES:,} lines; give a shorter list")
     found = find_entries(unicodedata.normalize("NFKC", text), name, is_sheet)
     left_out = Counter({"title or header lines": found.titles})
     kept = _keep_words(found.texts, keep_capitals, left_out)
@@ -46,9 +46,9 @@ def _keep_words(entries: list[str], keep_capitals: bool, left_out: Counter[str])
     words = list(filter(str.isalpha, entries))
     if len(words) < len(entries):
         left_out.update(_cause(entry) for entry in entries if not entry.isalpha())
-    if max(map(len, words), default=0) > _limits.WORD_LETTERS:
-        short = [word for word in words if len(word) <= _limits.WORD_LETTERS]
-        left_out[f"longer than {_limits.WORD_LETTERS} letters"] = len(words) - len(short)
+    if max(map(len, words), default=0) > limits.WORD_LETTERS:
+        short = [word for word in words if len(word) <= limits.WORD_LETTERS]
+        left_out[f"longer than {limits.WORD_LETTERS} letters"] = len(words) - len(short)
         words = short
     letters = "".join(words)
     if keep_capitals or letters == letters.lower():

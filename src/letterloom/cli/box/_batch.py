@@ -4,10 +4,10 @@ import argparse
 import re
 from collections.abc import Iterator
 
-from letterloom import _limits
-from letterloom._errors import InputError
-from letterloom._files import name_of, read_text
-from letterloom._text import printable
+from letterloom._base import limits
+from letterloom._base.errors import InputError
+from letterloom._base.files import name_of, read_text
+from letterloom._base.text import printable
 from letterloom.box import Puzzle, solve_all
 from letterloom.box._rules import follow_legal
 from letterloom.cli._output import ANSWERED, BAD_INPUT, OUT_OF_TIME, print_json
@@ -19,7 +19,7 @@ _HEADING = re.compile(
 
 
 def run_batch(args: argparse.Namespace) -> int:
-    lines = list(_lines(read_text(args.batch, _limits.LIST_BYTES)))
+    lines = list(_lines(read_text(args.batch, limits.LIST_BYTES)))
     if not lines:
         raise InputError(f"{name_of(args.batch)} has no boards; give one a line")
     filters = _options.filters(args)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from letterloom._text import counted, listed
+from letterloom._base.text import counted, listed
 from letterloom.box._box import Box
 from letterloom.box._geometry import Arrangement, Point, arrange, between
 from letterloom.box._solution import Answer, Solution

@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 
 from letterloom import box
-from letterloom._files import name_of, write_atomically
+from letterloom._base.files import name_of, write_atomically
 from letterloom.cli import _options
 from letterloom.cli._output import note
 

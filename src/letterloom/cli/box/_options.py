@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 import os
 
-from letterloom import _limits
-from letterloom._errors import InputError
+from letterloom._base import limits
+from letterloom._base.errors import InputError
 from letterloom.box._box import MIN_LENGTH, Box
 from letterloom.box._optimizer import ORDERS
 from letterloom.box._position import MEMORY_LIMIT
@@ -43,7 +43,7 @@ def add_box(parser: argparse.ArgumentParser, also: str = "") -> None:
 
 def add_rules(group: argparse._ActionsContainer) -> None:
     group.add_argument("--repeats", action="store_true", help="each copy of a letter is a spot")
-    length = whole_number(2, _limits.WORD_LETTERS)
+    length = whole_number(2, limits.WORD_LETTERS)
     group.add_argument("--min-length", type=length, metavar="N", help="of a word (default: 3)")
 
 
@@ -83,7 +83,7 @@ def add_best(parser: argparse.ArgumentParser) -> None:
 
 
 def add_length(parser: argparse.ArgumentParser) -> None:
-    length = whole_number(1, _limits.CHAIN_WORDS)
+    length = whole_number(1, limits.CHAIN_WORDS)
     parser.add_argument("--length", type=length, default=2, metavar="K", help="words (default: 2)")
 
 

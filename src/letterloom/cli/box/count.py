@@ -9,7 +9,7 @@ Example:
 import argparse
 
 from letterloom import box
-from letterloom._text import counted
+from letterloom._base.text import counted
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, OUT_OF_TIME, note, print_json
 from letterloom.cli.box import _options

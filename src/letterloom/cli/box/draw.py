@@ -8,7 +8,7 @@ Examples:
 import argparse
 
 from letterloom import box
-from letterloom._errors import NotFoundError
+from letterloom._base.errors import NotFoundError
 from letterloom.box._rules import follow_legal
 from letterloom.cli._output import ANSWERED, print_json
 from letterloom.cli.box import _export, _options

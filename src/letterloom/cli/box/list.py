@@ -13,7 +13,7 @@ import sys
 from itertools import islice
 
 from letterloom import box
-from letterloom._text import counted
+from letterloom._base.text import counted
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, note
 from letterloom.cli.box import _options

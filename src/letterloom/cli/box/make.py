@@ -10,8 +10,8 @@ Examples:
 import argparse
 
 from letterloom import box
-from letterloom._errors import InputError, LimitError
-from letterloom._text import counted, listed
+from letterloom._base.errors import InputError, LimitError
+from letterloom._base.text import counted, listed
 from letterloom.box._box import MIN_LENGTH
 from letterloom.box._solve import TIME_LIMIT
 from letterloom.cli import _options as shared

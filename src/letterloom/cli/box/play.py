@@ -13,8 +13,8 @@ import sys
 from collections.abc import Iterator
 
 from letterloom import box
-from letterloom._errors import InputError
-from letterloom._text import counted, listed
+from letterloom._base.errors import InputError
+from letterloom._base.text import counted, listed
 from letterloom.box._position import Position
 from letterloom.box._rules import follow
 from letterloom.cli import _options as shared

@@ -7,7 +7,7 @@ Example:
 import argparse
 
 from letterloom import box
-from letterloom._text import listed
+from letterloom._base.text import listed
 from letterloom.cli._output import ANSWERED, print_json
 from letterloom.cli.box import _options
 from letterloom.words._letters import capitals

@@ -10,8 +10,8 @@ from __future__ import annotations
 
 import argparse
 
-from letterloom._errors import InputError, NotFoundError
-from letterloom._text import counted
+from letterloom._base.errors import InputError, NotFoundError
+from letterloom._base.text import counted
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._rules import IllegalMoveError
 from letterloom.box._solution import Answer

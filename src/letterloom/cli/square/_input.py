@@ -6,9 +6,9 @@ import re
 import sys
 from dataclasses import replace
 
-from letterloom._errors import InputError
-from letterloom._files import name_of, read_text
-from letterloom._text import counted
+from letterloom._base.errors import InputError
+from letterloom._base.files import name_of, read_text
+from letterloom._base.text import counted
 from letterloom.cli import _options
 from letterloom.cli._output import note
 from letterloom.cli.square import _arguments

@@ -6,9 +6,9 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from letterloom._errors import InputError
-from letterloom._files import name_of
-from letterloom._text import quoted
+from letterloom._base.errors import InputError
+from letterloom._base.files import name_of
+from letterloom._base.text import quoted
 from letterloom.cli._output import note
 from letterloom.square import Puzzle, save
 from letterloom.square._export import FORMATS, choose_format, render

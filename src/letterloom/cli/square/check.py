@@ -13,7 +13,7 @@ import argparse
 from dataclasses import asdict
 from typing import Any
 
-from letterloom._text import counted
+from letterloom._base.text import counted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, NO, print_json
 from letterloom.cli.square import _arguments, _input

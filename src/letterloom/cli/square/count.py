@@ -8,7 +8,7 @@ Examples:
 import argparse
 import time
 
-from letterloom._text import counted
+from letterloom._base.text import counted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, OUT_OF_TIME, note, print_json
 from letterloom.cli._progress import progress_bar

@@ -10,7 +10,7 @@ Examples:
 
 import argparse
 
-from letterloom._text import listed
+from letterloom._base.text import listed
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli._progress import progress_bar

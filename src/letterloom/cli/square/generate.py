@@ -8,7 +8,7 @@ Examples:
 import argparse
 from itertools import islice
 
-from letterloom._errors import LetterloomError, LimitError
+from letterloom._base.errors import LetterloomError, LimitError
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli._progress import progress_bar

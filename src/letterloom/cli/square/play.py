@@ -10,9 +10,9 @@ import argparse
 import re
 from contextlib import suppress
 
-from letterloom._errors import InputError, LetterloomError
-from letterloom._random import Random
-from letterloom._text import counted, printable
+from letterloom._base.errors import InputError, LetterloomError
+from letterloom._base.random import Random
+from letterloom._base.text import counted, printable
 from letterloom.cli._options import word_list
 from letterloom.cli._output import ANSWERED, NO, styled
 from letterloom.cli.square import _arguments, _input

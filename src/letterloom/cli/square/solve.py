@@ -11,7 +11,7 @@ Examples:
 import argparse
 from dataclasses import replace
 
-from letterloom._text import counted
+from letterloom._base.text import counted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, NO, note, print_json
 from letterloom.cli.square import _arguments, _input

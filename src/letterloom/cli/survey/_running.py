@@ -5,9 +5,9 @@ import os
 from contextlib import suppress
 from typing import TypeVar
 
-from letterloom import _cache
-from letterloom._documents import to_json
-from letterloom._files import write_atomically
+from letterloom._base import cache
+from letterloom._base.documents import to_json
+from letterloom._base.files import write_atomically
 from letterloom.cli import _options
 from letterloom.cli._output import note, print_json
 from letterloom.cli._progress import progress_bar
@@ -50,7 +50,7 @@ def run_and_write(survey: Survey[Census], args: argparse.Namespace) -> Census:
 
 
 def _usual_checkpoint(survey: Survey[object]) -> str | None:
-    folder = os.path.join(_cache.folder(), "surveys")
+    folder = os.path.join(cache.folder(), "surveys")
     with suppress(OSError):
         os.makedirs(folder, exist_ok=True)
     if os.path.isdir(folder) and os.access(folder, os.W_OK):

@@ -9,7 +9,7 @@ Examples:
 import argparse
 import re
 
-from letterloom._text import counted, quoted
+from letterloom._base.text import counted, quoted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED
 from letterloom.cli.survey import _running

@@ -7,7 +7,7 @@ from itertools import cycle
 
 from PIL import Image, ImageDraw, ImageFont
 
-from letterloom._picture._shapes import Circle, Line, Point, Polygon, Rectangle, Shape
+from letterloom._base.picture.shapes import Circle, Line, Point, Polygon, Rectangle, Shape
 
 _SCALE = 4  # Pillow does not smooth edges, so draw large and halve
 

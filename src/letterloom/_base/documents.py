@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from letterloom import _limits
-from letterloom._errors import InputError
-from letterloom._text import quoted
+from letterloom._base import limits
+from letterloom._base.errors import InputError
+from letterloom._base.text import quoted
 
 Document = dict[str, Any]
 Value = TypeVar("Value")
@@ -35,7 +35,7 @@ def parse_json(text: str, name: str, *, allow_more: bool = False) -> Any:
         raise InputError(f"{name} holds a number that is too long; mend it") from None
     if end < len(text) and not allow_more:
         raise InputError(f"{name} goes on after its JSON ends; keep one document a file")
-    if max(_depths(text[:end])) > _limits.JSON_DEPTH:
+    if max(_depths(text[:end])) > limits.JSON_DEPTH:
         raise _too_deep(name)
     return value
 
@@ -46,7 +46,7 @@ def _depths(text: str) -> list[int]:
 
 
 def _too_deep(name: str) -> InputError:
-    return InputError(f"{name} nests more than {_limits.JSON_DEPTH} deep; check that it is right")
+    return InputError(f"{name} nests more than {limits.JSON_DEPTH} deep; check that it is right")
 
 
 def to_json(document: Mapping[str, Any]) -> str:

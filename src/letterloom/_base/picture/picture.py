@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from letterloom._errors import InputError
-from letterloom._files import StrPath, name_of, write_atomically
-from letterloom._picture import _svg
-from letterloom._picture._shapes import PAPER, Rectangle, Shape
+from letterloom._base.errors import InputError
+from letterloom._base.files import StrPath, name_of, write_atomically
+from letterloom._base.picture import svg
+from letterloom._base.picture.shapes import PAPER, Rectangle, Shape
 
 
 class Picture:
@@ -20,13 +20,13 @@ class Picture:
 
     def to_svg(self) -> str:
         """The text of an SVG file."""
-        return _svg.render(self._width, self._height, self._shapes, self._title)
+        return svg.render(self._width, self._height, self._shapes, self._title)
 
     def to_png(self) -> bytes:
         """The bytes of a PNG file, at twice the SVG's size."""
-        from letterloom._picture import _png
+        from letterloom._base.picture import png
 
-        return _png.render(self._width, self._height, self._shapes)
+        return png.render(self._width, self._height, self._shapes)
 
     def save(self, path: StrPath) -> None:
         """Write the picture as SVG or PNG, by the ending of the file's name."""
@@ -44,6 +44,6 @@ class Picture:
 
 def to_pdf(pages: Sequence[Picture]) -> bytes:
     """A PDF with one picture a page, each scaled to fit A4 and US Letter paper alike."""
-    from letterloom._picture import _pdf
+    from letterloom._base.picture import pdf
 
-    return _pdf.render([(p._width, p._height, p._shapes) for p in pages], pages[0]._title)
+    return pdf.render([(p._width, p._height, p._shapes) for p in pages], pages[0]._title)

@@ -6,8 +6,8 @@ import os
 import sys
 import zlib
 
-from letterloom._errors import InputError
-from letterloom._files import write_atomically
+from letterloom._base.errors import InputError
+from letterloom._base.files import write_atomically
 
 _KEPT_FILES = 40
 _CHECKSUM_BYTES = 4

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from time import monotonic
 
-from letterloom._errors import InputError
+from letterloom._base.errors import InputError
 
 
 class Deadline:

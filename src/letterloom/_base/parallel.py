@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
-from letterloom._errors import InputError
+from letterloom._base.errors import InputError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
-from letterloom._picture._shapes import Circle, Line, Painted, Point, Polygon, Rectangle, Shape
-from letterloom._text import printable
+from letterloom._base.picture.shapes import Circle, Line, Painted, Point, Polygon, Rectangle, Shape
+from letterloom._base.text import printable
 
 
 def render(width: float, height: float, shapes: Iterable[Shape], title: str) -> str:

@@ -9,8 +9,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from letterloom._picture._shapes import Circle, Line, Point, Polygon, Rectangle, Shape, Text
-from letterloom._text import printable
+from letterloom._base.picture.shapes import Circle, Line, Point, Polygon, Rectangle, Shape, Text
+from letterloom._base.text import printable
 
 _WIDTH, _HEIGHT = A4[0], LETTER[1]  # prints at full size on either
 _MARGIN = 42

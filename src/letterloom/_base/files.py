@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 import sys
 
-from letterloom import _limits
-from letterloom._errors import InputError
-from letterloom._text import printable
+from letterloom._base import limits
+from letterloom._base.errors import InputError
+from letterloom._base.text import printable
 
 StrPath = str | os.PathLike[str]
 
@@ -34,7 +34,7 @@ def name_of(path: StrPath) -> str:
     return "standard input" if path == "-" else printable(os.fspath(path))
 
 
-def read_bytes(path: StrPath, limit: int = _limits.DOCUMENT_BYTES) -> bytes:
+def read_bytes(path: StrPath, limit: int = limits.DOCUMENT_BYTES) -> bytes:
     """The contents of a file, or of standard input for `-`."""
     try:
         if path == "-":
@@ -47,12 +47,12 @@ def read_bytes(path: StrPath, limit: int = _limits.DOCUMENT_BYTES) -> bytes:
     return _within(limit, data, name_of(path))
 
 
-def read_text(path: StrPath, limit: int = _limits.DOCUMENT_BYTES) -> str:
+def read_text(path: StrPath, limit: int = limits.DOCUMENT_BYTES) -> str:
     """The text of a file, as `decode` understands it."""
     return decode(read_bytes(path, limit), name_of(path), limit)
 
 
-def decode(data: bytes, name: str, limit: int = _limits.DOCUMENT_BYTES) -> str:
+def decode(data: bytes, name: str, limit: int = limits.DOCUMENT_BYTES) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, gzipped or not, with `\\n` line ends."""
     if data.startswith(b"\x1f\x8b"):
         data = _gunzip(data, name, limit)
@@ -111,7 +111,7 @@ def _gunzip(data: bytes, name: str, limit: int) -> bytes:
 
 def _within(limit: int, data: bytes, name: str) -> bytes:
     if len(data) > limit:
-        size = limit // _limits.MEGABYTE
+        size = limit // limits.MEGABYTE
         raise InputError(f"{name} holds more than the limit of {size} MB; give a smaller file")
     return data
 

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Literal
 
-from letterloom._text import printable
+from letterloom._base.text import printable
 
 Point = tuple[float, float]
 

@@ -1,0 +1,1 @@
+"""What every package builds on: errors, limits, files, deadlines, the cache and pictures."""
