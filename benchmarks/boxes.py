@@ -10,7 +10,7 @@ from harness import LETTERLOOM, Row, duration, timed, weighed
 
 from letterloom import box
 from letterloom._base.random import Random
-from letterloom.box._familiar import has_double
+from letterloom.box._solving.familiar import has_double
 from letterloom.words import WordList
 
 RICH_BOARD = "RLS-QNT-AIO-UBE"

@@ -7,7 +7,8 @@ import pytest
 from reference import box as twin
 
 from letterloom import box
-from letterloom.box import Box, Shape, _prover
+from letterloom.box import Box, Shape
+from letterloom.box._solving import prover as _prover
 from letterloom.words import WordList
 
 SHAPES = ["2x2", "3x2", "2x3", "4x2", "1+2+3", "5x1", "3x3", "square-corners", "cube-corners"]

@@ -12,7 +12,7 @@ from PIL import Image
 
 from letterloom import InputError, box
 from letterloom.box import Box, Puzzle
-from letterloom.box._nyt import puzzle_day
+from letterloom.box._formats.download import puzzle_day
 
 MADE_UP = {
     "sides": ["AIE", "RTK", "MUL", "BOH"],

@@ -46,7 +46,7 @@ def test_a_solve_imports_nothing_heavy():
     run(f"box solve {BOARD}")  # fills the cache
     log = run(f"box solve {BOARD}", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
-    assert "letterloom.box._kernel" in imported
+    assert "letterloom.box._kernel.search" in imported
     assert not imported & {"dataclasses", "rich", "platformdirs", "PIL", "fastapi", "inspect"}
 
 

@@ -16,21 +16,21 @@ from letterloom._base.lazy import lazy_exports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from letterloom.box._box import Box
-    from letterloom.box._check import Verdict, check
-    from letterloom.box._draw import draw
-    from letterloom.box._generate import generate
-    from letterloom.box._hints import Hint, hints
-    from letterloom.box._listing import Count, count, playable_words, solutions
-    from letterloom.box._make import Design, count_layouts, fits, make
-    from letterloom.box._nyt import FetchError, fetch
-    from letterloom.box._obstacles import NoBoxError
-    from letterloom.box._puzzle import Puzzle
-    from letterloom.box._rate import DIFFICULTIES, Rating, rate
-    from letterloom.box._rules import Fault, IllegalMoveError
-    from letterloom.box._shape import Shape
-    from letterloom.box._solution import Answer, Solution
-    from letterloom.box._solve import solve, solve_all, tradeoff
+    from letterloom.box._formats.download import FetchError, fetch
+    from letterloom.box._formats.drawing import draw
+    from letterloom.box._making.generate import generate
+    from letterloom.box._making.make import Design, count_layouts, fits, make
+    from letterloom.box._making.obstacles import NoBoxError
+    from letterloom.box._model.box import Box
+    from letterloom.box._model.puzzle import Puzzle
+    from letterloom.box._model.rules import Fault, IllegalMoveError
+    from letterloom.box._model.shape import Shape
+    from letterloom.box._model.solution import Answer, Solution
+    from letterloom.box._play.check import Verdict, check
+    from letterloom.box._play.grade import DIFFICULTIES, Rating, rate
+    from letterloom.box._play.hints import Hint, hints
+    from letterloom.box._solving.listing import Count, count, playable_words, solutions
+    from letterloom.box._solving.solve import solve, solve_all, tradeoff
 
 __all__ = [
     "DIFFICULTIES", "Answer", "Box", "Count", "Design", "Fault", "FetchError", "Hint",
@@ -41,20 +41,20 @@ __all__ = [
 __getattr__, __dir__ = lazy_exports(
     __name__,
     {
-        "_box": ["Box"],
-        "_check": ["Verdict", "check"],
-        "_draw": ["draw"],
-        "_generate": ["generate"],
-        "_hints": ["Hint", "hints"],
-        "_listing": ["Count", "count", "playable_words", "solutions"],
-        "_make": ["Design", "count_layouts", "fits", "make"],
-        "_nyt": ["FetchError", "fetch"],
-        "_obstacles": ["NoBoxError"],
-        "_puzzle": ["Puzzle"],
-        "_rate": ["DIFFICULTIES", "Rating", "rate"],
-        "_rules": ["Fault", "IllegalMoveError"],
-        "_shape": ["Shape"],
-        "_solution": ["Answer", "Solution"],
-        "_solve": ["solve", "solve_all", "tradeoff"],
+        "_model.box": ["Box"],
+        "_play.check": ["Verdict", "check"],
+        "_formats.drawing": ["draw"],
+        "_making.generate": ["generate"],
+        "_play.hints": ["Hint", "hints"],
+        "_solving.listing": ["Count", "count", "playable_words", "solutions"],
+        "_making.make": ["Design", "count_layouts", "fits", "make"],
+        "_formats.download": ["FetchError", "fetch"],
+        "_making.obstacles": ["NoBoxError"],
+        "_model.puzzle": ["Puzzle"],
+        "_play.grade": ["DIFFICULTIES", "Rating", "rate"],
+        "_model.rules": ["Fault", "IllegalMoveError"],
+        "_model.shape": ["Shape"],
+        "_model.solution": ["Answer", "Solution"],
+        "_solving.solve": ["solve", "solve_all", "tradeoff"],
     },
 )

@@ -10,8 +10,8 @@ from letterloom._base.errors import InputError
 from letterloom._base.random import Random
 from letterloom._base.text import quoted
 from letterloom.box import Box, Shape, playable_words
-from letterloom.box._kernel import NO_LIMIT
-from letterloom.box._position import NEVER, Position
+from letterloom.box._kernel.search import NO_LIMIT
+from letterloom.box._solving.position import NEVER, Position
 from letterloom.survey import _space
 from letterloom.survey._census import BoxCensus, Holder
 from letterloom.words import WordList, normalize

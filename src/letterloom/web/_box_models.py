@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from letterloom import box
 from letterloom._base.errors import InputError
-from letterloom.box._box import MIN_LENGTH
+from letterloom.box._model.box import MIN_LENGTH
 from letterloom.web._fields import (
     SECONDS,
     Address,
@@ -22,7 +22,7 @@ from letterloom.web._fields import (
 from letterloom.words import WordList
 
 if TYPE_CHECKING:
-    from letterloom.box._position import Filters
+    from letterloom.box._solving.position import Filters
 
 _MEGABYTES = 256  # for one search's tables
 _BOARD = "AIE-RTK-MUL-BOH"

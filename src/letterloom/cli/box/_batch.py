@@ -9,7 +9,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.files import name_of, read_text
 from letterloom._base.text import printable
 from letterloom.box import Puzzle, solve_all
-from letterloom.box._rules import follow_legal
+from letterloom.box._model.rules import follow_legal
 from letterloom.cli._output import ANSWERED, BAD_INPUT, OUT_OF_TIME, print_json
 from letterloom.cli.box import _display, _options
 

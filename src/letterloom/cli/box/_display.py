@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from letterloom._base.text import counted, listed
-from letterloom.box._box import Box
-from letterloom.box._geometry import Arrangement, Point, arrange, between
-from letterloom.box._solution import Answer, Solution
+from letterloom.box._formats.geometry import Arrangement, Point, arrange, between
+from letterloom.box._model.box import Box
+from letterloom.box._model.solution import Answer, Solution
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, styled, symbol
 from letterloom.words._letters import capitals
 

@@ -9,7 +9,7 @@ import argparse
 
 from letterloom import box
 from letterloom._base.errors import NotFoundError
-from letterloom.box._rules import follow_legal
+from letterloom.box._model.rules import follow_legal
 from letterloom.cli._output import ANSWERED, print_json
 from letterloom.cli.box import _export, _options
 

@@ -12,8 +12,8 @@ import argparse
 from letterloom import box
 from letterloom._base.errors import InputError, LimitError
 from letterloom._base.text import counted, listed
-from letterloom.box._box import MIN_LENGTH
-from letterloom.box._solve import TIME_LIMIT
+from letterloom.box._model.box import MIN_LENGTH
+from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli.box import _display, _export, _options

@@ -15,8 +15,8 @@ from collections.abc import Iterator
 from letterloom import box
 from letterloom._base.errors import InputError
 from letterloom._base.text import counted, listed
-from letterloom.box._position import Position
-from letterloom.box._rules import follow
+from letterloom.box._model.rules import follow
+from letterloom.box._solving.position import Position
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, print_json
 from letterloom.cli.box import _display, _options

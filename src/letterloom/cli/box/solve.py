@@ -12,10 +12,10 @@ import argparse
 
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.text import counted
-from letterloom.box._puzzle import Puzzle
-from letterloom.box._rules import IllegalMoveError
-from letterloom.box._solution import Answer
-from letterloom.box._solve import TIME_LIMIT, solve
+from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.rules import IllegalMoveError
+from letterloom.box._model.solution import Answer
+from letterloom.box._solving.solve import TIME_LIMIT, solve
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, note, print_json
 from letterloom.cli.box import _display, _options

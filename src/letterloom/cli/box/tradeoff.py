@@ -7,7 +7,7 @@ Example:
 import argparse
 
 from letterloom import box
-from letterloom.box._solve import TIME_LIMIT
+from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, print_json
 from letterloom.cli.box import _display, _options

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from letterloom._base.files import StrPath, name_of, read_text, write_atomically
 from letterloom._base.record import Record
-from letterloom.box._box import Box
+from letterloom.box._model.box import Box
 from letterloom.words import WordList
 
 TYPE_CHECKING = False
@@ -31,27 +31,27 @@ class Puzzle(Record):
     @staticmethod
     def from_file(path: StrPath) -> Puzzle:
         """Read a letterloom puzzle file, NYT's JSON, or NYT's page as a browser saves it."""
-        from letterloom.box._puzzle_files import parse_puzzle
+        from letterloom.box._formats.puzzle_file import parse_puzzle
 
         return parse_puzzle(read_text(path), name_of(path))
 
     @staticmethod
     def parse(text: str) -> Puzzle:
         """Like `from_file`, from the file's text."""
-        from letterloom.box._puzzle_files import parse_puzzle
+        from letterloom.box._formats.puzzle_file import parse_puzzle
 
         return parse_puzzle(text, "the puzzle")
 
     @staticmethod
     def from_dict(document: dict[str, Any]) -> Puzzle:
         """The puzzle in a letterloom document, or in NYT's data."""
-        from letterloom.box._puzzle_files import read_document
+        from letterloom.box._formats.puzzle_file import read_document
 
         return read_document(document, "the puzzle")
 
     def to_dict(self) -> dict[str, Any]:
         """The puzzle as a versioned document, ready for JSON."""
-        from letterloom.box._puzzle_files import write_document
+        from letterloom.box._formats.puzzle_file import write_document
 
         return write_document(self)
 
@@ -63,7 +63,7 @@ class Puzzle(Record):
 
     def to_pdf(self) -> bytes:
         """A sheet to print, with the answer on a second page."""
-        from letterloom.box._sheet import sheet
+        from letterloom.box._formats.pdf import sheet
 
         return sheet(self)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from letterloom._base.record import Record
-from letterloom.box._box import Box
+from letterloom.box._model.box import Box
 from letterloom.words._letters import capitals
 
 
@@ -25,7 +25,7 @@ class Solution(Record):
         return len("".join(self.words))
 
     def _repr_svg_(self) -> str:
-        from letterloom.box._draw import draw
+        from letterloom.box._formats.drawing import draw
 
         return draw(self.box, self.words).to_svg()
 

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Sequence
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.record import Record
 from letterloom._base.text import counted
-from letterloom.box._box import Box
+from letterloom.box._model.box import Box
 from letterloom.words._letters import capitals, letters_of, parse_word
 
 # With repeated letters a chain has several tracings. Each is kept as (last spot, spots visited),

@@ -6,8 +6,8 @@ from itertools import combinations, pairwise
 from letterloom._base import limits
 from letterloom._base.errors import LimitError, NotFoundError
 from letterloom._base.text import counted, listed
-from letterloom.box._placing import Budget, neighbours, place
-from letterloom.box._shape import Shape, polygon
+from letterloom.box._making.colouring import Budget, neighbours, place
+from letterloom.box._model.shape import Shape, polygon
 from letterloom.words._letters import capitals
 
 _STEPS = 3_000  # for each remedy tried: a remedy is a courtesy, not worth a long wait

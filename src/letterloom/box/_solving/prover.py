@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from operator import itemgetter
 
-from letterloom.box._kernel import NO_LIMIT, OutOfEffortError, Search
+from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, Search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeVar
 
-    from letterloom.box._kernel import _Chain
+    from letterloom.box._kernel.search import _Chain
 
     Result = TypeVar("Result")
 

@@ -6,11 +6,11 @@ Effort, unlike time, runs out at the same point on every machine, so a seed fixe
 from collections import Counter
 from functools import cached_property
 
-from letterloom.box._box import Box
-from letterloom.box._kernel import NO_LIMIT, OutOfEffortError, Search
-from letterloom.box._optimizer import Optimizer
-from letterloom.box._position import NEVER, Position
-from letterloom.box._solution import Answer
+from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, Search
+from letterloom.box._model.box import Box
+from letterloom.box._model.solution import Answer
+from letterloom.box._solving.optimizer import Optimizer
+from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
 from letterloom.words._blocklist import blocked_words
 from letterloom.words._letters import letters_of

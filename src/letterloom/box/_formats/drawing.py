@@ -7,10 +7,10 @@ from itertools import cycle, pairwise
 from letterloom._base.picture import Circle, Line, Picture, Point, Polygon, Text
 from letterloom._base.picture import Shape as Mark
 from letterloom._base.picture.shapes import FAINT, INK, PAPER
-from letterloom.box._box import Box
-from letterloom.box._geometry import Arrangement, arrange, between
-from letterloom.box._puzzle import Puzzle, as_puzzle
-from letterloom.box._rules import follow_legal, parse_words
+from letterloom.box._formats.geometry import Arrangement, arrange, between
+from letterloom.box._model.box import Box
+from letterloom.box._model.puzzle import Puzzle, as_puzzle
+from letterloom.box._model.rules import follow_legal, parse_words
 from letterloom.words._letters import capitals
 
 WIDTH = 600

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from letterloom._base import limits
 from letterloom._base.deadline import Deadline
 from letterloom._base.errors import InputError
-from letterloom.box._box import Box
-from letterloom.box._kernel import Search, Sieve
-from letterloom.box._puzzle import Puzzle, as_puzzle
-from letterloom.box._rules import follow_legal, parse_words
-from letterloom.box._solution import Solution
+from letterloom.box._kernel.search import Search, Sieve
+from letterloom.box._model.box import Box
+from letterloom.box._model.puzzle import Puzzle, as_puzzle
+from letterloom.box._model.rules import follow_legal, parse_words
+from letterloom.box._model.solution import Solution
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._list import or_builtin
 
@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from letterloom.box._kernel import _Chain
+    from letterloom.box._kernel.search import _Chain
 
     class Filters(TypedDict, total=False):
         """The keyword arguments of Position, which the public functions pass on."""

@@ -3,9 +3,9 @@
 from letterloom._base.picture import Line, Picture, Shape, Text, to_pdf
 from letterloom._base.picture.shapes import FAINT
 from letterloom._base.text import counted
-from letterloom.box._draw import WIDTH, box_marks
-from letterloom.box._puzzle import Puzzle
-from letterloom.box._solve import solve
+from letterloom.box._formats.drawing import WIDTH, box_marks
+from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._solving.solve import solve
 
 _HEADING = 50
 _WRITING_LINES = 4

@@ -7,7 +7,7 @@ from itertools import pairwise
 from letterloom._base.deadline import Deadline
 from letterloom._base.errors import LimitError
 from letterloom._base.random import Random
-from letterloom.box._shape import Shape
+from letterloom.box._model.shape import Shape
 
 Layout = list[str]  # a letter for each spot, or "" where any letter may go
 

@@ -7,14 +7,14 @@ from itertools import islice
 
 from letterloom._base import limits
 from letterloom._base.deadline import Deadline
-from letterloom.box._kernel import NO_LIMIT, OutOfEffortError, OutOfTimeError, Search
-from letterloom.box._position import Position
-from letterloom.box._prover import Prover
-from letterloom.box._solution import Answer
+from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, OutOfTimeError, Search
+from letterloom.box._model.solution import Answer
+from letterloom.box._solving.position import Position
+from letterloom.box._solving.prover import Prover
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from letterloom.box._kernel import _Chain
+    from letterloom.box._kernel.search import _Chain
 
 ORDERS = ("familiar", "words", "letters")
 _RUNNER_UP_EFFORT = 1_000_000  # for each that is asked for: a few thousandths of a second

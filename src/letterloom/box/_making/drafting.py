@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from letterloom._base.errors import InputError, LimitError
 from letterloom._base.random import Random
-from letterloom.box._familiar import Vocabulary
-from letterloom.box._placing import Budget, Layout, place
-from letterloom.box._shape import Shape
+from letterloom.box._making.colouring import Budget, Layout, place
+from letterloom.box._model.shape import Shape
+from letterloom.box._solving.familiar import Vocabulary
 
 _LOOKS = 500  # words looked at for each one that is added
 _GOOD_GAIN = 5

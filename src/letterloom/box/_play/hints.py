@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Unpack
 from letterloom._base.deadline import Deadline
 from letterloom._base.errors import LimitError
 from letterloom._base.text import counted
-from letterloom.box._box import Box
-from letterloom.box._position import Position
-from letterloom.box._puzzle import Puzzle
-from letterloom.box._solve import TIME_LIMIT, solve_position
+from letterloom.box._model.box import Box
+from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._solving.position import Position
+from letterloom.box._solving.solve import TIME_LIMIT, solve_position
 from letterloom.words._letters import capitals
 
 if TYPE_CHECKING:
-    from letterloom.box._position import Filters
+    from letterloom.box._solving.position import Filters
 
 
 @dataclass(frozen=True, kw_only=True)

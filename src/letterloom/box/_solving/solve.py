@@ -6,19 +6,19 @@ from letterloom._base import limits
 from letterloom._base.deadline import Deadline
 from letterloom._base.errors import InputError, LimitError
 from letterloom._base.text import listed, quoted
-from letterloom.box._box import Box
-from letterloom.box._kernel import NO_LIMIT
-from letterloom.box._optimizer import ORDERS, Optimizer
-from letterloom.box._position import Position
-from letterloom.box._puzzle import Puzzle
-from letterloom.box._solution import Answer, Solution
+from letterloom.box._kernel.search import NO_LIMIT
+from letterloom.box._model.box import Box
+from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.solution import Answer, Solution
+from letterloom.box._solving.optimizer import ORDERS, Optimizer
+from letterloom.box._solving.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterable
     from typing import Unpack
 
-    from letterloom.box._position import Filters
+    from letterloom.box._solving.position import Filters
 
 TIME_LIMIT = 30.0
 

@@ -10,16 +10,16 @@ from libc.string cimport memcpy, memset
 from letterloom._base.bits cimport lowest_bit, popcount
 from letterloom.words._kernel cimport BLOCKED, Index
 
-include "_loops/basics.pxi"
-include "_loops/sieve.pxi"
-include "_loops/moves.pxi"
-include "_loops/prices.pxi"
-include "_loops/edges.pxi"
-include "_loops/bound.pxi"
-include "_loops/decide.pxi"
-include "_loops/beam.pxi"
-include "_loops/chains.pxi"
-include "_loops/counting.pxi"
+include "basics.pxi"
+include "sieve.pxi"
+include "moves.pxi"
+include "prices.pxi"
+include "edges.pxi"
+include "bound.pxi"
+include "decide.pxi"
+include "beam.pxi"
+include "chains.pxi"
+include "counting.pxi"
 
 NO_LIMIT = UNLIMITED
 

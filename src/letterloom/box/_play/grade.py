@@ -4,12 +4,12 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass
 
-from letterloom.box._box import Box
-from letterloom.box._familiar import EFFORT, familiar_level, good_answer
-from letterloom.box._kernel import NO_LIMIT, OutOfEffortError, Search
-from letterloom.box._position import NEVER, Position
-from letterloom.box._puzzle import Puzzle, as_puzzle
-from letterloom.box._shape import Shape
+from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, Search
+from letterloom.box._model.box import Box
+from letterloom.box._model.puzzle import Puzzle, as_puzzle
+from letterloom.box._model.shape import Shape
+from letterloom.box._solving.familiar import EFFORT, familiar_level, good_answer
+from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList
 from letterloom.words._list import or_builtin
 

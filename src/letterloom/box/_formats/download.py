@@ -14,8 +14,8 @@ from letterloom._base import cache, limits
 from letterloom._base.errors import InputError
 from letterloom._base.files import decode
 from letterloom._base.text import printable, quoted
-from letterloom.box._puzzle import Puzzle
-from letterloom.box._puzzle_files import TYPE_IT_IN, parse_puzzle
+from letterloom.box._formats.puzzle_file import TYPE_IT_IN, parse_puzzle
+from letterloom.box._model.puzzle import Puzzle
 
 _ADDRESS = "https://www.nytimes.com/svc/letter-boxed/v1/{date}.json"
 _FIRST_DAY = datetime.date(2018, 12, 17)

@@ -8,7 +8,7 @@ from letterloom._base import limits
 from letterloom._base.errors import InputError
 from letterloom._base.record import Record
 from letterloom._base.text import counted, listed, quoted
-from letterloom.box._shape import JOINED, Shape, check_size, polygon
+from letterloom.box._model.shape import JOINED, Shape, check_size, polygon
 from letterloom.words._letters import capitals, letters_of, normalize
 
 MIN_LENGTH = 3
@@ -77,7 +77,7 @@ class Box(Record):
         return {name: value for name, value in options.items() if value}
 
     def _repr_svg_(self) -> str:
-        from letterloom.box._draw import draw
+        from letterloom.box._formats.drawing import draw
 
         return draw(self).to_svg()
 

@@ -8,19 +8,19 @@ from letterloom._base import limits
 from letterloom._base.deadline import Deadline
 from letterloom._base.errors import InputError, LimitError
 from letterloom._base.record import Record
-from letterloom.box._box import Box
-from letterloom.box._kernel import NO_LIMIT, OutOfTimeError
-from letterloom.box._position import NEVER, Position
-from letterloom.box._prover import Prover
-from letterloom.box._puzzle import Puzzle
-from letterloom.box._solution import Solution
+from letterloom.box._kernel.search import NO_LIMIT, OutOfTimeError
+from letterloom.box._model.box import Box
+from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.solution import Solution
+from letterloom.box._solving.position import NEVER, Position
+from letterloom.box._solving.prover import Prover
 from letterloom.words._letters import letters_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Unpack
 
-    from letterloom.box._position import Filters
+    from letterloom.box._solving.position import Filters
 
 
 class Count(Record):

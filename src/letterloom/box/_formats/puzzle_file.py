@@ -8,9 +8,9 @@ from letterloom._base.documents import Document, check_header, field, header, pa
 from letterloom._base.errors import InputError
 from letterloom._base.files import unwrapped
 from letterloom._base.text import printable, quoted
-from letterloom.box._box import MIN_LENGTH, Box
-from letterloom.box._puzzle import Puzzle
-from letterloom.box._rules import follow, parse_words
+from letterloom.box._model.box import MIN_LENGTH, Box
+from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.rules import follow, parse_words
 from letterloom.words import normalize
 
 VERSION = 1

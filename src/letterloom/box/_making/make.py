@@ -9,9 +9,15 @@ from letterloom._base import limits
 from letterloom._base.deadline import Deadline
 from letterloom._base.errors import InputError
 from letterloom._base.random import Random
-from letterloom.box._box import MIN_LENGTH, Box, check_min_length
-from letterloom.box._drafting import draft
-from letterloom.box._familiar import (
+from letterloom.box._making.colouring import Budget, Colouring, Layout, place
+from letterloom.box._making.drafting import draft
+from letterloom.box._making.obstacles import NoBoxError, explain
+from letterloom.box._model.box import MIN_LENGTH, Box, check_min_length
+from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.rules import follow, parse_words
+from letterloom.box._model.shape import Shape
+from letterloom.box._play.grade import rate
+from letterloom.box._solving.familiar import (
     EFFORT,
     Vocabulary,
     count_up_to,
@@ -19,14 +25,8 @@ from letterloom.box._familiar import (
     familiar_search,
     good_answer,
 )
-from letterloom.box._obstacles import NoBoxError, explain
-from letterloom.box._placing import Budget, Colouring, Layout, place
-from letterloom.box._position import Position
-from letterloom.box._puzzle import Puzzle
-from letterloom.box._rate import rate
-from letterloom.box._rules import follow, parse_words
-from letterloom.box._shape import Shape
-from letterloom.box._solve import TIME_LIMIT
+from letterloom.box._solving.position import Position
+from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._letters import capitals, letters_of
 from letterloom.words._list import or_builtin
@@ -50,7 +50,7 @@ class Design:
     shortcuts: int | None
 
     def _repr_svg_(self) -> str:
-        from letterloom.box._draw import draw
+        from letterloom.box._formats.drawing import draw
 
         return draw(self.puzzle, self.puzzle.solution).to_svg()
 

@@ -6,7 +6,7 @@ import math
 from itertools import combinations, product
 
 from letterloom._base.record import Record
-from letterloom.box._shape import Shape
+from letterloom.box._model.shape import Shape
 
 Point = tuple[float, float]
 

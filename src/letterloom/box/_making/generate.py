@@ -6,21 +6,21 @@ from itertools import chain, islice
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.random import Random
 from letterloom._base.text import listed, quoted
-from letterloom.box._box import MIN_LENGTH, Box, check_min_length
-from letterloom.box._drafting import draft
-from letterloom.box._familiar import (
+from letterloom.box._making.drafting import draft
+from letterloom.box._model.box import MIN_LENGTH, Box, check_min_length
+from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.rules import parse_words
+from letterloom.box._model.shape import Shape
+from letterloom.box._play.grade import DIFFICULTIES, rate, usual_length
+from letterloom.box._solving.familiar import (
     Vocabulary,
     count_up_to,
     familiar_level,
     good_answer,
     has_double,
 )
-from letterloom.box._listing import solutions
-from letterloom.box._position import NEVER, Position
-from letterloom.box._puzzle import Puzzle
-from letterloom.box._rate import DIFFICULTIES, rate, usual_length
-from letterloom.box._rules import parse_words
-from letterloom.box._shape import Shape
+from letterloom.box._solving.listing import solutions
+from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList, is_blocked
 from letterloom.words._letters import letters_of
 from letterloom.words._list import or_builtin

@@ -1,0 +1,1 @@
+"""Puzzle files, NYT's data, drawing and print."""

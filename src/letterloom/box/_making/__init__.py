@@ -1,0 +1,1 @@
+"""Making boxes, generating puzzles, and why it cannot be done."""

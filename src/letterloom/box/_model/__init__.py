@@ -1,0 +1,1 @@
+"""Shapes, boxes, the rules of a chain, puzzles and solutions."""

@@ -1,0 +1,1 @@
+"""Optima, counts and lists."""
