@@ -75,7 +75,7 @@ def test_find_tells_proven_none_from_none_found():
 
 
 def test_find_falls_back_on_random_draws_where_the_orderly_search_is_stuck(monkeypatch):
-    monkeypatch.setattr("letterloom.square._find._Search.prove", lambda *_, **__: False)
+    monkeypatch.setattr("letterloom.square._solving.find._Search.prove", lambda *_, **__: False)
     findings = find(steering=Steering(level=35), time_limit=600)
     assert not findings.proven
     assert [found.common for found in findings.boards] == [16] * 10
@@ -85,7 +85,7 @@ def test_find_falls_back_on_random_draws_where_the_orderly_search_is_stuck(monke
 def test_find_returns_to_sets_that_it_gave_up_on(monkeypatch):
     options = {"steering": Steering(level=20), "common": 10, "top": 3}
     patient = find(Rules(unbalanced=2), **options)
-    monkeypatch.setattr("letterloom.square._find._FIRST_PATIENCE", 1)
+    monkeypatch.setattr("letterloom.square._solving.find._FIRST_PATIENCE", 1)
     hasty = find(Rules(unbalanced=2), **options)
     assert hasty.proven
     assert hasty == patient

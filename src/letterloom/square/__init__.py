@@ -4,21 +4,21 @@ from letterloom._base.lazy import lazy_exports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from letterloom.square._board import Board, Change, Group
-    from letterloom.square._check import Giveaway, Report, Verdict, check
-    from letterloom.square._count import Count, count
-    from letterloom.square._draw import draw, to_pdf
-    from letterloom.square._export import export, save
-    from letterloom.square._find import Findings, Found, find
-    from letterloom.square._game import Game, Outcome
-    from letterloom.square._generate import generate
-    from letterloom.square._grade import Difficulty, Grade, grade, hint
-    from letterloom.square._puzzle import COLOURS, Puzzle
-    from letterloom.square._reading import parse_clues, parse_puzzles, read_puzzles
-    from letterloom.square._reasoning import Step, Technique
-    from letterloom.square._rules import Rules
-    from letterloom.square._solve import Solution, solve
-    from letterloom.square._steering import Steering
+    from letterloom.square._formats.drawing import draw, to_pdf
+    from letterloom.square._formats.export import export, save
+    from letterloom.square._formats.reading import parse_clues, parse_puzzles, read_puzzles
+    from letterloom.square._making.generate import generate
+    from letterloom.square._model.board import Board, Change, Group
+    from letterloom.square._model.puzzle import COLOURS, Puzzle
+    from letterloom.square._model.rules import Rules
+    from letterloom.square._play.check import Giveaway, Report, Verdict, check
+    from letterloom.square._play.game import Game, Outcome
+    from letterloom.square._play.grade import Difficulty, Grade, grade, hint
+    from letterloom.square._play.reasoning import Step, Technique
+    from letterloom.square._solving.count import Count, count
+    from letterloom.square._solving.find import Findings, Found, find
+    from letterloom.square._solving.solve import Solution, solve
+    from letterloom.square._solving.steering import Steering
 
 __all__ = [
     "COLOURS", "Board", "Change", "Count", "Difficulty", "Findings", "Found", "Game", "Giveaway",
@@ -29,20 +29,20 @@ __all__ = [
 __getattr__, __dir__ = lazy_exports(
     __name__,
     {
-        "_board": ["Board", "Change", "Group"],
-        "_check": ["Giveaway", "Report", "Verdict", "check"],
-        "_count": ["Count", "count"],
-        "_draw": ["draw", "to_pdf"],
-        "_export": ["export", "save"],
-        "_find": ["Findings", "Found", "find"],
-        "_game": ["Game", "Outcome"],
-        "_generate": ["generate"],
-        "_grade": ["Difficulty", "Grade", "grade", "hint"],
-        "_puzzle": ["COLOURS", "Puzzle"],
-        "_reading": ["parse_clues", "parse_puzzles", "read_puzzles"],
-        "_reasoning": ["Step", "Technique"],
-        "_rules": ["Rules"],
-        "_solve": ["Solution", "solve"],
-        "_steering": ["Steering"],
+        "_model.board": ["Board", "Change", "Group"],
+        "_play.check": ["Giveaway", "Report", "Verdict", "check"],
+        "_solving.count": ["Count", "count"],
+        "_formats.drawing": ["draw", "to_pdf"],
+        "_formats.export": ["export", "save"],
+        "_solving.find": ["Findings", "Found", "find"],
+        "_play.game": ["Game", "Outcome"],
+        "_making.generate": ["generate"],
+        "_play.grade": ["Difficulty", "Grade", "grade", "hint"],
+        "_model.puzzle": ["COLOURS", "Puzzle"],
+        "_formats.reading": ["parse_clues", "parse_puzzles", "read_puzzles"],
+        "_play.reasoning": ["Step", "Technique"],
+        "_model.rules": ["Rules"],
+        "_solving.solve": ["Solution", "solve"],
+        "_solving.steering": ["Steering"],
     },
 )

@@ -10,7 +10,7 @@ from letterloom._base.documents import Document
 from letterloom._base.errors import LimitError, NotFoundError
 from letterloom.daily import share_link
 from letterloom.daily._play import playable_square
-from letterloom.square._export import render
+from letterloom.square._formats.export import render
 from letterloom.web import _square_models as models
 from letterloom.web._fields import FILE_RESPONSE, Link, attachment
 from letterloom.web._site_routes import own_address

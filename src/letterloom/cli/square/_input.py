@@ -13,7 +13,7 @@ from letterloom.cli import _options
 from letterloom.cli._output import note
 from letterloom.cli.square import _arguments
 from letterloom.square import Puzzle, Rules, check
-from letterloom.square._reading import Clues, understand, with_answer
+from letterloom.square._formats.reading import Clues, understand, with_answer
 from letterloom.words import WordList, normalize
 
 _PATH = re.compile(r"-|.*\.\w{2,5}|\.*[/\\]\S*|[^\s,;/\\]+([/\\][^\s,;/\\]+){0,4}")

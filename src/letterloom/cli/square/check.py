@@ -19,8 +19,8 @@ from letterloom.cli._output import ANSWERED, NO, print_json
 from letterloom.cli.square import _arguments, _input
 from letterloom.cli.square._showing import group_line, print_board, print_wrapped
 from letterloom.square import Board, Report, Rules, Verdict, check
-from letterloom.square._board import named
-from letterloom.square._solve import MOST_GROUPINGS, TIME_LIMIT
+from letterloom.square._model.board import named
+from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT
 from letterloom.words._letters import capitals
 
 _TITLES = {

@@ -17,7 +17,7 @@ from letterloom.cli._progress import progress_bar
 from letterloom.cli.square import _arguments
 from letterloom.cli.square._showing import print_board
 from letterloom.square import Findings, Rules, find
-from letterloom.square._find import TIME_LIMIT
+from letterloom.square._solving.find import TIME_LIMIT
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -18,8 +18,8 @@ from letterloom.cli._output import ANSWERED, NO, styled
 from letterloom.cli.square import _arguments, _input
 from letterloom.cli.square._showing import group_line, print_board, print_grid, print_wrapped
 from letterloom.square import Game, Outcome, hint
-from letterloom.square._board import named
-from letterloom.square._puzzle import in_rows
+from letterloom.square._model.board import named
+from letterloom.square._model.puzzle import in_rows
 from letterloom.words import WordList, normalize
 
 _HELP = "Type {size} words, or just their starts. You can also type hint, shuffle or quit."

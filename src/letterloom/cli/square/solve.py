@@ -17,9 +17,9 @@ from letterloom.cli._output import ANSWERED, NO, note, print_json
 from letterloom.cli.square import _arguments, _input
 from letterloom.cli.square._showing import group_line, print_board, print_wrapped
 from letterloom.square import Rules, Solution, Step, grade, solve
-from letterloom.square._board import clue_rules
-from letterloom.square._reading import Clues
-from letterloom.square._solve import MOST_GROUPINGS, TIME_LIMIT
+from letterloom.square._formats.reading import Clues
+from letterloom.square._model.board import clue_rules
+from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT
 from letterloom.words import WordList
 
 

@@ -6,10 +6,10 @@ from math import gcd
 from typing import Self
 
 from letterloom._base.deadline import Deadline
-from letterloom.square._kernel import Counter, PatternCounter
-from letterloom.square._rules import Rules, or_perfect
-from letterloom.square._steering import Steering, Vocabulary
-from letterloom.square._work import WHOLE, Progress, Shard, check_shard, run_batches
+from letterloom.square._kernel.search import Counter, PatternCounter
+from letterloom.square._model.rules import Rules, or_perfect
+from letterloom.square._solving.batches import WHOLE, Progress, Shard, check_shard, run_batches
+from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import WordList
 
 _PIECES = 64  # with loose rules or a huge list, the sets under one first word can take minutes

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from letterloom._base.deadline import Deadline
 from letterloom._base.random import Random
-from letterloom.square._board import Spelling
-from letterloom.square._kernel import Lexicon, Sampler
-from letterloom.square._rules import Rules
+from letterloom.square._kernel.search import Lexicon, Sampler
+from letterloom.square._model.board import Spelling
+from letterloom.square._model.rules import Rules
 
 _FIRST_STEPS = 100_000  # for a draw around one word; doubled whenever that is too few
 _CHOOSY_STEPS = 4 * _FIRST_STEPS

@@ -1,9 +1,9 @@
 from collections.abc import Iterable, Sequence
 
 from letterloom._base.deadline import Deadline
-from letterloom.square._board import Spelling
-from letterloom.square._podium import Podium
-from letterloom.square._rules import Rules
+from letterloom.square._model.board import Spelling
+from letterloom.square._model.rules import Rules
+from letterloom.square._solving.leaderboard import Leaderboard
 
 class OutOfTime(Exception): ...  # noqa: N818
 
@@ -49,7 +49,7 @@ class PatternCounter(Counter):
     """For balanced boards with one change per index; with shared letters, only at size 4."""
 
 class Ranker:
-    """One thread's search for boards that beat the podium's cutoff."""
+    """One thread's search for boards that beat the leaderboard's cutoff."""
 
     def __init__(
         self,
@@ -57,7 +57,7 @@ class Ranker:
         lexicon: Lexicon,
         deadline: Deadline,
         levels: Sequence[int],
-        podium: Podium,
+        leaderboard: Leaderboard,
         least_cost: int,
         patience: int,
         /,

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from letterloom._base.deadline import Deadline
 from letterloom._base.errors import InputError, LimitError
-from letterloom.square._board import Board, Group, changed, parse_words, size_of
-from letterloom.square._kernel import OutOfTime, Table
-from letterloom.square._rules import Rules, or_perfect
+from letterloom.square._kernel.search import OutOfTime, Table
+from letterloom.square._model.board import Board, Group, changed, parse_words, size_of
+from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList, is_blocked, normalize
 from letterloom.words._list import or_builtin
 

@@ -8,14 +8,14 @@ from typing import Any, Self
 from letterloom._base.deadline import Deadline
 from letterloom._base.errors import InputError
 from letterloom._base.random import Random
-from letterloom.square._board import Board, from_spelling
-from letterloom.square._kernel import OutOfTime, Ranker
-from letterloom.square._obstacles import obstacle
-from letterloom.square._podium import Podium
-from letterloom.square._rules import Rules, or_perfect
-from letterloom.square._sampling import draws
-from letterloom.square._steering import Steering, Vocabulary
-from letterloom.square._work import WHOLE, Progress, Shard, check_shard, run_batches
+from letterloom.square._kernel.search import OutOfTime, Ranker
+from letterloom.square._model.board import Board, from_spelling
+from letterloom.square._model.rules import Rules, or_perfect
+from letterloom.square._solving.batches import WHOLE, Progress, Shard, check_shard, run_batches
+from letterloom.square._solving.leaderboard import Leaderboard
+from letterloom.square._solving.obstacles import obstacle
+from letterloom.square._solving.sampling import draws
+from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, WordList
 from letterloom.words._list import or_builtin
 
@@ -104,7 +104,7 @@ def find(
     vocabulary = Vocabulary(or_perfect(rules), words, steering, blocking=True)
     if cause := obstacle(vocabulary):
         return Findings(boards=(), proven=True, obstacle=cause)
-    search = _Search(vocabulary, common, Podium(top), shard, threads, progress)
+    search = _Search(vocabulary, common, Leaderboard(top), shard, threads, progress)
 
     def share_of_time(share: float) -> Deadline:
         return Deadline(time_limit and time_limit * share, within=deadline)
@@ -135,12 +135,12 @@ class _Search:
         self,
         vocabulary: Vocabulary,
         common: WordList | int,
-        podium: Podium,
+        leaderboard: Leaderboard,
         shard: Shard,
         threads: int | None,
         progress: Progress | None,
     ) -> None:
-        self.podium = podium
+        self.leaderboard = leaderboard
         self._vocabulary = vocabulary
         self._shard = shard
         self._threads = threads
@@ -155,26 +155,26 @@ class _Search:
 
     @property
     def has_quick_first_pass(self) -> bool:
-        return self._first_pass_ended or self.podium.is_all_common
+        return self._first_pass_ended or self.leaderboard.is_all_common
 
     def is_stuck(self) -> bool:
-        return self.podium.cutoff is None or not self.has_quick_first_pass
+        return self.leaderboard.cutoff is None or not self.has_quick_first_pass
 
     def prove(self, deadline: Deadline, *, in_two_passes: bool = True) -> bool:
-        """Search until nothing can beat the podium. False if time ran out.
+        """Search until nothing can beat the leaderboard. False if time ran out.
 
         The first pass is for boards of common clues alone, which are far quicker to search.
         """
         patience = _FIRST_PATIENCE
         while True:
-            self.podium.best_doubt = None
+            self.leaderboard.best_doubt = None
             if in_two_passes and not self._rank(deadline, patience, common_only=True):
                 return False
             self._first_pass_ended |= in_two_passes
-            is_settled = in_two_passes and self.podium.is_all_common
+            is_settled = in_two_passes and self.leaderboard.is_all_common
             if not is_settled and not self._rank(deadline, patience, least_cost=in_two_passes):
                 return False
-            if self.podium.is_beyond_doubt:
+            if self.leaderboard.is_beyond_doubt:
                 return True
             patience *= _MORE_PATIENCE
 
@@ -188,7 +188,7 @@ class _Search:
         batches = run_batches(
             roots,
             lambda: Ranker(
-                rules, lexicon, deadline, self._levels, self.podium, least_cost, patience
+                rules, lexicon, deadline, self._levels, self.leaderboard, least_cost, patience
             ),
             Ranker.search,
             deadline,
@@ -199,7 +199,7 @@ class _Search:
 
     def sample(self, deadline: Deadline, *, common_only: bool) -> None:
         vocabulary = self._vocabulary
-        if self.podium.is_all_common or (common_only and self._first_pass_ended):
+        if self.leaderboard.is_all_common or (common_only and self._first_pass_ended):
             return
         places = {word: place for place, word in enumerate(vocabulary.words)}
         lexicon = vocabulary.lexicon(common=self._common, common_only=common_only)
@@ -209,11 +209,11 @@ class _Search:
                     cost = sum(clue not in self._common for _, own in spelling for clue in own)
                     hidden = sorted(places[word] for word, _ in spelling)
                     levels = [self._levels[place] for place in hidden]
-                    self.podium.offer((cost, max(levels), sum(levels), *hidden), spelling)
+                    self.leaderboard.offer((cost, max(levels), sum(levels), *hidden), spelling)
 
     def results(self) -> Iterator[Found]:
         levels = self._vocabulary.levels
-        for rank, spelling in self.podium.standings():
+        for rank, spelling in self.leaderboard.standings():
             board = from_spelling(sorted(spelling, key=lambda group: (levels[group[0]], group[0])))
             own_levels = tuple(levels[word] for word in board.hidden)
             yield Found(board=board, common=len(board.clues) - rank[0], levels=own_levels)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from letterloom._base.errors import InputError
-from letterloom.square._board import Board, Group
-from letterloom.square._puzzle import Puzzle
+from letterloom.square._model.board import Board, Group
+from letterloom.square._model.puzzle import Puzzle
 from letterloom.words._letters import capitals
 
 _HIDDEN = re.compile(r"\W*hidden(\W?word)?\W*", re.IGNORECASE)

@@ -7,10 +7,10 @@ from enum import StrEnum
 from letterloom._base.deadline import Deadline
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.text import listed, quoted
-from letterloom.square._board import Board, Group, clue_fault
-from letterloom.square._reasoning import Reasoner, Step, Technique
-from letterloom.square._rules import Rules, or_perfect
-from letterloom.square._solve import TIME_LIMIT, Grouper
+from letterloom.square._model.board import Board, Group, clue_fault
+from letterloom.square._model.rules import Rules, or_perfect
+from letterloom.square._play.reasoning import Reasoner, Step, Technique
+from letterloom.square._solving.solve import TIME_LIMIT, Grouper
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
 from letterloom.words._list import or_builtin
 

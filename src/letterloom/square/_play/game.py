@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from letterloom._base.errors import InputError
 from letterloom._base.text import counted
-from letterloom.square._board import Group, named, parse_words, repeated
-from letterloom.square._puzzle import Puzzle
+from letterloom.square._model.board import Group, named, parse_words, repeated
+from letterloom.square._model.puzzle import Puzzle
 
 MISTAKES = 4
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from letterloom._base.errors import InputError
 from letterloom._base.text import counted
-from letterloom.square._board import named, parse_words
-from letterloom.square._kernel import Lexicon
-from letterloom.square._rules import Rules
+from letterloom.square._kernel.search import Lexicon
+from letterloom.square._model.board import named, parse_words
+from letterloom.square._model.rules import Rules
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._blocklist import blocked_words
 from letterloom.words._letters import letters_of

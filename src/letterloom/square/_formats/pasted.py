@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from letterloom._base.errors import InputError
-from letterloom.square._board import Board, Group, changed, is_swap, usual_length
-from letterloom.square._puzzle import COLOURS, in_rows
-from letterloom.square._rules import SIZES
+from letterloom.square._model.board import Board, Group, changed, is_swap, usual_length
+from letterloom.square._model.puzzle import COLOURS, in_rows
+from letterloom.square._model.rules import SIZES
 from letterloom.words import normalize
 
 _WORD = re.compile(r"[^\W\d_]+")

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import permutations
 
 from letterloom._base.text import counted, listed
-from letterloom.square._board import changed, clashes, named
-from letterloom.square._steering import Vocabulary
+from letterloom.square._model.board import changed, clashes, named
+from letterloom.square._solving.steering import Vocabulary
 from letterloom.words._letters import capitals
 
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 from letterloom._base.documents import field, texts
 from letterloom._base.errors import InputError
 from letterloom._base.text import counted, listed
-from letterloom.square._rules import SIZES, Rules
+from letterloom.square._model.rules import SIZES, Rules
 from letterloom.words._letters import capitals, letters_of, parse_word
 
 Spelling = tuple[tuple[str, tuple[str, ...]], ...]  # a board as the kernel gives it

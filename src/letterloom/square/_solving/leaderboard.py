@@ -3,12 +3,12 @@
 import threading
 from bisect import insort
 
-from letterloom.square._board import Spelling
+from letterloom.square._model.board import Spelling
 
 Rank = tuple[int, ...]  # uncommon clues, highest level, sum of levels, then the hidden words
 
 
-class Podium:
+class Leaderboard:
     """Holds one board for each hidden set. Once it is full, `cutoff` is the rank to beat."""
 
     def __init__(self, places: int) -> None:

@@ -9,14 +9,14 @@ from letterloom._base.deadline import Deadline
 from letterloom._base.errors import LimitError, NotFoundError
 from letterloom._base.random import Random
 from letterloom._base.text import counted, listed
-from letterloom.square._board import Board, Spelling, changed, from_spelling
-from letterloom.square._grade import Difficulty, grade, parse_difficulty
-from letterloom.square._kernel import OutOfTime
-from letterloom.square._obstacles import obstacle
-from letterloom.square._puzzle import Puzzle
-from letterloom.square._rules import Rules, or_perfect
-from letterloom.square._sampling import draws
-from letterloom.square._steering import Steering, Vocabulary
+from letterloom.square._kernel.search import OutOfTime
+from letterloom.square._model.board import Board, Spelling, changed, from_spelling
+from letterloom.square._model.puzzle import Puzzle
+from letterloom.square._model.rules import Rules, or_perfect
+from letterloom.square._play.grade import Difficulty, grade, parse_difficulty
+from letterloom.square._solving.obstacles import obstacle
+from letterloom.square._solving.sampling import draws
+from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
 from letterloom.words._list import or_builtin
 

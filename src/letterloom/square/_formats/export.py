@@ -8,10 +8,10 @@ from letterloom._base.documents import Document, header, to_json
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, write_atomically
 from letterloom._base.text import listed, quoted
-from letterloom.square import _connections, _sheets
-from letterloom.square._draw import draw, to_pdf
-from letterloom.square._puzzle import Puzzle
-from letterloom.square._reading import COLLECTION, VERSION
+from letterloom.square._formats import csv, nyt
+from letterloom.square._formats.drawing import draw, to_pdf
+from letterloom.square._formats.reading import COLLECTION, VERSION
+from letterloom.square._model.puzzle import Puzzle
 
 TEXT_FORMATS = ("json", "connections", "csv", "text")
 FORMATS = (*TEXT_FORMATS, "svg", "png", "pdf")
@@ -32,11 +32,11 @@ def export(
             return to_json(collection(puzzles) if puzzles[1:] else puzzles[0].to_dict())
         case "connections" if not puzzles[1:]:
             day = date or datetime.date.today()
-            return to_json(_connections.write(puzzles[0], number=day.toordinal(), date=str(day)))
+            return to_json(nyt.write(puzzles[0], number=day.toordinal(), date=str(day)))
         case "connections":
             raise InputError("Connections JSON holds one puzzle; save them as numbered files")
         case "csv":
-            return _sheets.write(puzzles)
+            return csv.write(puzzles)
         case "text":
             return "\n".join(f"{puzzle.board}\n" for puzzle in puzzles)
     raise InputError(f"there is no text format {quoted(format)}; use {listed(TEXT_FORMATS, 'or')}")

@@ -7,8 +7,8 @@ from letterloom._base import picture
 from letterloom._base.errors import InputError
 from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
 from letterloom._base.picture.shapes import FAINT, INK, PAPER
-from letterloom.square._board import Board, Change
-from letterloom.square._puzzle import COLOURS, Puzzle
+from letterloom.square._model.board import Board, Change
+from letterloom.square._model.puzzle import COLOURS, Puzzle
 from letterloom.words._letters import capitals
 
 _FILLS = dict(

@@ -7,9 +7,9 @@ from functools import reduce
 from operator import or_
 
 from letterloom._base.text import counted
-from letterloom.square._board import Board, Group, changed, named
-from letterloom.square._rules import Rules
-from letterloom.square._solve import Grouper
+from letterloom.square._model.board import Board, Group, changed, named
+from letterloom.square._model.rules import Rules
+from letterloom.square._solving.solve import Grouper
 from letterloom.words._letters import capitals
 
 MOST_GROUPS = 5000

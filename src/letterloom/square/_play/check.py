@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from letterloom._base.deadline import Deadline
 from letterloom._base.text import listed
-from letterloom.square._board import (
+from letterloom.square._model.board import (
     Board,
     Group,
     clashes,
@@ -15,9 +15,9 @@ from letterloom.square._board import (
     strictest_rules,
     unbalanced_indexes,
 )
-from letterloom.square._grade import Grade, grade
-from letterloom.square._rules import Rules, or_perfect
-from letterloom.square._solve import MOST_GROUPINGS, TIME_LIMIT, Grouper
+from letterloom.square._model.rules import Rules, or_perfect
+from letterloom.square._play.grade import Grade, grade
+from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT, Grouper
 from letterloom.words import WordList, is_blocked
 from letterloom.words._list import or_builtin
 

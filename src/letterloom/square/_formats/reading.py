@@ -9,18 +9,18 @@ from letterloom._base.documents import check_header, field, parse_json
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.files import StrPath, name_of, read_text
 from letterloom._base.text import quoted
-from letterloom.square import _connections, _sheets
-from letterloom.square._board import Board, Group, named, parse_words, size_of, usual_length
-from letterloom.square._pasted import (
+from letterloom.square._formats import csv, nyt
+from letterloom.square._formats.pasted import (
     boards_in,
     is_likely,
     pasted_words,
     refuse_near_board,
     without_formatting,
 )
-from letterloom.square._puzzle import Puzzle, in_rows
-from letterloom.square._rules import Rules
-from letterloom.square._solve import TIME_LIMIT, Grouper, solve
+from letterloom.square._model.board import Board, Group, named, parse_words, size_of, usual_length
+from letterloom.square._model.puzzle import Puzzle, in_rows
+from letterloom.square._model.rules import Rules
+from letterloom.square._solving.solve import TIME_LIMIT, Grouper, solve
 from letterloom.words import WordList, normalize
 from letterloom.words._list import or_builtin
 
@@ -65,7 +65,7 @@ def understand(text: str, name: str, rules: Rules | None, words: WordList) -> li
     text = without_formatting(text)
     if start := _JSON_START.match(text):
         return _from_json(parse_json(text[start.end() :], name), name, rules, words)
-    if boards := _sheets.read(text, name):
+    if boards := csv.read(text, name):
         return [Puzzle(board, rules) for board in boards]
     pasted = pasted_words(text)
     if boards := boards_in(pasted):
@@ -114,9 +114,9 @@ def _from_object(document: Any, name: str, rules: Rules | None, words: WordList)
         )
     if "format" in document:
         return Puzzle.from_dict(document)
-    if not _connections.is_connections(document):
+    if not nyt.is_connections(document):
         return Puzzle(Board.from_dict(document), rules)
-    categories, layout = _connections.read(document)
+    categories, layout = nyt.read(document)
     try:
         board = _board_of(categories, words)
     except InputError as error:
@@ -124,7 +124,7 @@ def _from_object(document: Any, name: str, rules: Rules | None, words: WordList)
     return Puzzle(board, rules, layout=layout)
 
 
-def _board_of(categories: list[_connections.Category], words: WordList) -> Board:
+def _board_of(categories: list[nyt.Category], words: WordList) -> Board:
     cards = [card for _, cards in categories for card in cards]
     if odd := [card for card in cards if not normalize(card.strip()).isalpha()]:
         raise InputError(f"{quoted(odd[0])} is not one word")

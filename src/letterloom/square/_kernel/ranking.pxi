@@ -23,7 +23,7 @@ cdef inline bint precedes(const Rank* one, const Rank* other) noexcept nogil:
 @cython.final
 cdef class Ranker(BoardWalk):
     cdef Grouper by_list
-    cdef object podium
+    cdef object leaderboard
     cdef int* levels
     cdef int least_cost  # cheaper boards are already known
     cdef int64_t patience  # the steps that one hidden set may take
@@ -31,9 +31,9 @@ cdef class Ranker(BoardWalk):
     cdef int best_clues[MAX_SIZE][MAX_SIZE]
     cdef int best_cost
 
-    def __cinit__(self, rules, lexicon, deadline, levels, podium, int least_cost, int64_t patience):
+    def __cinit__(self, rules, lexicon, deadline, levels, leaderboard, int least_cost, int64_t patience):
         self.by_list = Grouper(rules, self.clock, self.lexicon)
-        self.podium, self.least_cost, self.patience = podium, least_cost, patience
+        self.leaderboard, self.least_cost, self.patience = leaderboard, least_cost, patience
         self.levels = <int*>self.arena.take(self.lexicon.word_count, sizeof(int))
         for word in range(self.lexicon.word_count):
             self.levels[word] = levels[word]
@@ -53,7 +53,7 @@ cdef class Ranker(BoardWalk):
         return done
 
     cdef read_cutoff(self):
-        cutoff = self.podium.cutoff or (NO_LIMIT - 1,)
+        cutoff = self.leaderboard.cutoff or (NO_LIMIT - 1,)
         memset(&self.cutoff, 0, sizeof(Rank))
         for item in range(min(len(cutoff), RANK_LENGTH)):
             self.cutoff.items[item] = cutoff[item]
@@ -120,10 +120,10 @@ cdef class Ranker(BoardWalk):
 
     cdef int report(self) except -1 with gil:
         if self.gave_up and self.most_cost >= self.rank.items[COST]:
-            self.podium.doubt(self.spell_rank())
+            self.leaderboard.doubt(self.spell_rank())
         if self.best_cost != NO_LIMIT:
             memcpy(self.clues, self.best_clues, sizeof(self.clues))
             self.rank.items[COST] = self.best_cost
-            self.podium.offer(self.spell_rank(), self.spell_board())
+            self.leaderboard.offer(self.spell_rank(), self.spell_board())
         self.read_cutoff()
         return 0

@@ -1,0 +1,1 @@
+"""The compiled loops, and the stub that describes them."""

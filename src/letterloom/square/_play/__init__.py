@@ -1,0 +1,1 @@
+"""Games, checks, hints and grades."""

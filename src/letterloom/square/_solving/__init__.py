@@ -1,0 +1,1 @@
+"""Groupings, counts and rankings."""
