@@ -2,7 +2,10 @@ import io
 import math
 import os
 import shlex
+import socket
 import sys
+import threading
+from datetime import date, timedelta
 from itertools import groupby
 from types import SimpleNamespace
 
@@ -53,3 +56,22 @@ def cli(capsys, monkeypatch, tmp_path):
         return SimpleNamespace(status=status, out=out, err=err)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def served():
+    """A running server, for the tests of routes and of pages."""
+    import uvicorn  # slow to load, above all under the sanitizers
+    from browser.playing import Site
+
+    from letterloom.web import create_app
+
+    server = uvicorn.Server(uvicorn.Config(create_app(), log_level="error"))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        tuesday = date.today() + timedelta(1 - date.today().weekday())
+        yield Site(f"http://127.0.0.1:{listener.getsockname()[1]}/", tuesday)
+        server.should_exit = True
+        thread.join()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from letterloom import InputError, NotFoundError, box, square
+from letterloom import InputError, NotFoundError, box, browser, square
 from letterloom.daily import Site, _pages, _publish, publish
 from letterloom.words import WordList
 
@@ -109,7 +109,7 @@ def test_a_run_that_stops_at_any_write_leaves_a_working_site(tmp_path, monkeypat
         checked.append(path.name)
         write(path, content)
 
-    upgraded = shutil.copytree(_pages.ASSETS.parent, tmp_path / "pages") / "assets"
+    upgraded = shutil.copytree(browser.ASSETS.parent, tmp_path / "pages") / "assets"
     (upgraded / "new.js").write_text("// from a later release")
     monkeypatch.setattr(_pages, "ASSETS", upgraded)
     monkeypatch.setattr(_publish, "write_atomically", check_then_write)

@@ -2,13 +2,12 @@
 
 import gzip
 import html
-from pathlib import Path
 from string import Template
 
+from letterloom.browser import ASSETS, PAGE
 from letterloom.words import WordList
 
 INDEX, MANIFEST, WORDS = "index.html", "site.json", "words.txt.gz"
-ASSETS = Path(__file__).with_name("pages") / "assets"
 
 
 def asset_names() -> list[str]:
@@ -20,7 +19,7 @@ def index_page(title: str, assets: str, *, has_studio: bool) -> str:
     # Named up front, the scripts load side by side and not one import after another.
     scripts = (name for name in asset_names() if name.endswith(".js"))
     preloads = (f'<link rel="modulepreload" href="{assets}/{name}">' for name in scripts)
-    return Template((ASSETS.parent / INDEX).read_text(encoding="utf-8")).substitute(
+    return Template(PAGE.read_text(encoding="utf-8")).substitute(
         title=html.escape(title),
         assets=assets,
         preloads="\n    ".join(preloads),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
-from letterloom import square
+from letterloom import browser, square
 from letterloom._base.documents import parse_json, to_json
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, read_text, write_atomically
@@ -111,7 +111,7 @@ def _hidden_sets(folder: Path) -> Iterator[tuple[str, ...]]:
 
 def _write_pages(folder: Path, title: str, words: WordList) -> None:
     """Each release's scripts get their own folder, so that no browser can mix two releases."""
-    files = {name: (_pages.ASSETS / name).read_bytes() for name in _pages.asset_names()}
+    files = {name: (browser.ASSETS / name).read_bytes() for name in _pages.asset_names()}
     assets = f"assets-{hashlib.sha256(b''.join(files.values())).hexdigest()[:10]}"
     for name, content in files.items():
         _update(folder / assets / name, content)

@@ -3,13 +3,13 @@
 import mimetypes
 from datetime import date, timedelta
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
+from letterloom import browser
 from letterloom._base.documents import Document
 from letterloom.daily import Site, _pages
 from letterloom.daily._on_demand import Days
@@ -18,7 +18,6 @@ from letterloom.web._workers import Workers
 from letterloom.words import WordList
 
 _REACH = timedelta(366)
-_STUDIO = Path(__file__).with_name("studio")
 
 
 def add_site(app: FastAPI, title: str, seed: str, words: WordList) -> None:
@@ -54,8 +53,8 @@ def add_site(app: FastAPI, title: str, seed: str, words: WordList) -> None:
 
     app.include_router(router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it text, which will not run
-    app.mount("/assets", _FreshFiles(directory=_pages.ASSETS))
-    app.mount("/studio", _FreshFiles(directory=_STUDIO, html=True))
+    app.mount("/assets", _FreshFiles(directory=browser.ASSETS))
+    app.mount("/studio", _FreshFiles(directory=browser.STUDIO, html=True))
 
 
 def own_address(request: Request) -> str:

@@ -5,9 +5,9 @@ import json
 import random
 
 import pytest
+from browser.playing import FIRST_DAY, FOLLOW_LINK, SPECIMENS, Site
 from daily.linking import link_to, mutations, unpacked
 from playwright.sync_api import expect
-from web.playing import FIRST_DAY, FOLLOW_LINK, SPECIMENS, Site
 
 from letterloom import box, daily, square
 

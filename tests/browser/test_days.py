@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 
 import pytest
+from browser.playing import FIRST_DAY, Site
 from playwright.sync_api import expect
-from web.playing import FIRST_DAY, Site
 
 from letterloom import daily
 

@@ -3,8 +3,8 @@ import json
 import shutil
 
 import pytest
+from browser.playing import SPECIMENS, Site
 from playwright.sync_api import expect
-from web.playing import SPECIMENS, Site
 
 from letterloom import daily
 

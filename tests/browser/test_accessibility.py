@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from web.playing import missing
+from browser.playing import missing
 
 from letterloom import box, daily
 

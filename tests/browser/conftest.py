@@ -1,0 +1,72 @@
+import functools
+import os
+import shutil
+import threading
+from datetime import timedelta
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from browser.playing import FIRST_DAY, Player, Site, missing
+from playwright.sync_api import sync_playwright
+
+from letterloom import daily
+
+# The first is the same engine without the windows, and starts a page much sooner.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class FileServer(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+@pytest.fixture(scope="session")
+def host(tmp_path_factory):
+    """A plain file host: its folder and its address."""
+    root = tmp_path_factory.mktemp("host")
+    with FileServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=root)) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield root, f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def published(host):
+    root, address = host
+    daily.publish(root / "word games" / "daily", start=FIRST_DAY, days=9)
+    return Site(f"{address}word%20games/daily/", FIRST_DAY + timedelta(1))
+
+
+@pytest.fixture(params=["served", "published"])
+def site(request):
+    return request.getfixturevalue(request.param)
+
+
+# Playwright holds the thread's event loop, which other modules' tests may want for themselves.
+@pytest.fixture(scope="module")
+def browser():
+    names = (os.environ.get("LETTERLOOM_CHROMIUM"), *BROWSERS)
+    path = next((found for name in names if name and (found := shutil.which(name))), None)
+    if not path:
+        missing("Chromium: install it (apt install chromium), or set LETTERLOOM_CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(site, "#box")` gives a Player. A script error or outside request fails the test."""
+    players = []
+
+    def start(site, address="", **options):
+        players.append(Player(browser, site, **options))
+        return players[-1].go(address)
+
+    yield start
+    for player in players:
+        player.context.close()
+    assert [fault for player in players for fault in player.faults] == []
