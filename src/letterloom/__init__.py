@@ -1,6 +1,7 @@
 """Solve, make and play Letter Boxed (`letterloom.box`) and Levenshtein squares (`.square`)."""
 
-from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError
+from letterloom._base.deadline import Deadline
+from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError, Remedy
 from letterloom._base.lazy import lazy_exports
 
 TYPE_CHECKING = False
@@ -8,5 +9,7 @@ if TYPE_CHECKING:
     from letterloom._base.picture import Picture
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "LetterloomError", "LimitError", "NotFoundError", "Picture"]
+__all__ = [
+    "Deadline", "InputError", "LetterloomError", "LimitError", "NotFoundError", "Picture", "Remedy",
+]  # fmt: skip
 __getattr__, __dir__ = lazy_exports(__name__, {"_base.picture": ["Picture"]})

@@ -5,8 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from letterloom import InputError, LimitError, box
+from letterloom._base.deadline import OutOfTimeError
 from letterloom.box import Box
-from letterloom.box._kernel.search import NO_LIMIT, OutOfTimeError
+from letterloom.box._kernel.search import NO_LIMIT
 from letterloom.box._solving import prover as _prover
 from letterloom.words import WordList
 

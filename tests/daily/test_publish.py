@@ -111,7 +111,7 @@ def test_a_run_that_stops_at_any_write_leaves_a_working_site(tmp_path, monkeypat
 
     upgraded = shutil.copytree(browser.ASSETS.parent, tmp_path / "pages") / "assets"
     (upgraded / "new.js").write_text("// from a later release")
-    monkeypatch.setattr(_pages, "ASSETS", upgraded)
+    monkeypatch.setattr(browser, "ASSETS", upgraded)
     monkeypatch.setattr(_publish, "write_atomically", check_then_write)
     publish(tmp_path / "site", start=first - timedelta(1), days=3)
     assert {"new.js", "index.html", "site.json", "2027-01-04-box.json"} <= set(checked)

@@ -1,27 +1,78 @@
-"""When a search must stop."""
+"""When work must stop. At its own TimeLimit a search gives what it has; a Deadline aborts it."""
 
 from __future__ import annotations
 
+from contextvars import ContextVar
 from time import monotonic
 
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, LimitError
+from letterloom._base.lazy import typing
+
+_in_force: ContextVar[tuple[Deadline, ...]] = ContextVar("letterloom deadlines", default=())
+
+
+class OutOfTimeError(Exception):
+    """How a kernel says that its TimeLimit has expired. What it had found still stands."""
 
 
 class Deadline:
-    """A time limit, which another thread or the deadline that it is `within` can bring forward.
+    """Aborts the work in a `with` block after so many seconds, or once any thread cancels it.
 
-    Kernels call `expired` every few milliseconds. As that runs Python code, it also raises
-    KeyboardInterrupt in the main thread after Ctrl-C.
+        with Deadline(5) as deadline:
+            puzzle = next(box.generate(unique=True))
+
+    The work then raises LimitError. It never gives a lesser result, so a seed keeps its meaning.
     """
 
-    def __init__(self, seconds: float | None = None, within: Deadline | None = None) -> None:
-        if seconds is not None and not seconds >= 0:
-            raise InputError(f"a time limit is a number of seconds, 0 or more, not {seconds}")
-        self._end = float("inf") if seconds is None else monotonic() + seconds
+    def __init__(self, seconds: float | None = None) -> None:
+        self._end = _end_after(seconds)
+        self._is_cancelled = False
+
+    def cancel(self) -> None:
+        """Stop the work now."""
+        self._is_cancelled = True
+
+    def check(self) -> None:
+        """Raise LimitError if the work is to stop. Searches call this every few milliseconds."""
+        if self._is_cancelled:
+            raise LimitError("the work was cancelled")
+        if monotonic() >= self._end:
+            raise LimitError("the deadline passed", "allow longer", "ask for less")
+
+    def __enter__(self) -> typing.Self:
+        _in_force.set((*_in_force.get(), self))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _in_force.set(tuple(other for other in _in_force.get() if other is not self))
+
+
+def check_deadlines() -> None:
+    """Every loop that can run for long calls this, or asks a TimeLimit, which does."""
+    for deadline in _in_force.get():
+        deadline.check()
+
+
+class TimeLimit:
+    """A search's own limit, which another thread or the limit that it is `within` can end early.
+
+    Kernels call `expired` every few milliseconds. As that runs Python code, it is also where a
+    Deadline or Ctrl-C raises.
+    """
+
+    def __init__(self, seconds: float | None = None, within: TimeLimit | None = None) -> None:
+        self._end = _end_after(seconds)
         self._within = within
 
     def expired(self) -> bool:
+        check_deadlines()
         return monotonic() >= self._end or (self._within is not None and self._within.expired())
 
-    def cancel(self) -> None:
+    def end_now(self) -> None:
         self._end = float("-inf")
+
+
+def _end_after(seconds: float | None) -> float:
+    if seconds is not None and not seconds >= 0:
+        raise InputError(f"a time limit is a number of seconds, 0 or more, not {seconds}")
+    return float("inf") if seconds is None else monotonic() + seconds

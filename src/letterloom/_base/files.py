@@ -69,16 +69,6 @@ def decode(data: bytes, name: str, limit: int = limits.DOCUMENT_BYTES) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def unwrapped(text: str) -> str:
-    """Pasted text without the Markdown fence around it or the comment lines above it."""
-    import re
-
-    text = text.lstrip("\ufeff").strip("\n ")
-    if text.startswith("```") and text.endswith("```"):
-        text = text[:-3].partition("\n")[2]
-    return re.sub(r"\A(?:\s*+(?://|#).*+\n)++", "", text).strip("\n ")
-
-
 def _guess_text(data: bytes, name: str) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):

@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 
 from letterloom._base.errors import InputError
@@ -36,7 +37,8 @@ def thread_map(
 ) -> Generator[Result, None, None]:
     """Results in the order of the items, computed a little ahead.
 
-    If the caller stops early, or on an error or Ctrl-C, `cancel` must make running work end.
+    The work answers to the caller's deadlines. If the caller stops early, or on an error or
+    Ctrl-C, `cancel` must make running work end.
     """
     threads = worker_count(threads)
     if threads == 1:
@@ -46,7 +48,7 @@ def thread_map(
     pool = ThreadPoolExecutor(threads)
     try:
         for item in items:
-            pending.append(pool.submit(work, item))
+            pending.append(pool.submit(copy_context().run, work, item))
             if len(pending) >= threads * _QUEUED_PER_THREAD:
                 yield pending.popleft().result()
         while pending:

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from functools import cache
+
+from letterloom._base.frozen import Frozen
+from letterloom._base.lazy import typing
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import ClassVar, Self, dataclass_transform
+    from typing import dataclass_transform
 else:
 
     def dataclass_transform(**_):
@@ -14,16 +19,52 @@ else:
 _set = object.__setattr__
 
 
-@dataclass_transform(kw_only_default=True, frozen_default=True)
-class Record:
-    """Like a frozen, keyword-only dataclass: the annotations of a subclass are its fields."""
+class _AsOnADataclass:
+    """An attribute that `dataclasses` or `inspect` looks for, worked out only if they do."""
 
-    _names: ClassVar[frozenset[str]]
-    _required: ClassVar[frozenset[str]]
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, record: object, owner: type[Record]) -> object:
+        import inspect
+
+        if self._name != "__signature__":
+            return getattr(_dataclass_like(owner), self._name)
+        has_own_init = owner.__init__ is not Record.__init__
+        return None if has_own_init else inspect.signature(_dataclass_like(owner))
+
+
+@cache
+def _dataclass_like(kind: type[Record]) -> type:
+    from dataclasses import field, make_dataclass
+
+    types = typing.get_type_hints(kind)
+    fields = [
+        (name, types[name], field() if name in kind._required else getattr(kind, name))
+        for name in kind._order
+    ]
+    return make_dataclass(kind.__name__, fields, frozen=True, kw_only=True)
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Record(Frozen):
+    """A frozen, keyword-only dataclass in all but its cost: annotations are fields, a subclass
+    inherits them, and the functions of `dataclasses` work on it."""
+
+    _order: typing.ClassVar[tuple[str, ...]] = ()
+    _names: typing.ClassVar[frozenset[str]]
+    _required: typing.ClassVar[frozenset[str]]
+
+    if not TYPE_CHECKING:
+        __dataclass_fields__ = _AsOnADataclass()
+        __dataclass_params__ = _AsOnADataclass()
+        __signature__ = _AsOnADataclass()
 
     def __init_subclass__(cls) -> None:
-        cls._names = frozenset(cls.__annotations__)
-        cls._required = cls._names.difference(vars(cls))
+        own = (name for name, kind in cls.__annotations__.items() if "ClassVar" not in str(kind))
+        cls._order = tuple(dict.fromkeys((*cls._order, *own)))
+        cls._names = frozenset(cls._order)
+        cls._required = frozenset(name for name in cls._order if not hasattr(cls, name))
 
     def __init__(self, **fields: object) -> None:
         if not (self._names.issuperset(fields) and self._required <= fields.keys()):
@@ -31,15 +72,14 @@ class Record:
             raise TypeError(f"unknown or missing fields of {type(self).__name__}: {wrong}")
         _set(self, "__dict__", fields)
 
-    def replace(self, **changes: object) -> Self:
+    def replace(self, **changes: object) -> typing.Self:
         """A copy with some fields changed."""
         return type(self)(**self._fields() | changes)
 
-    def _fields(self) -> dict[str, object]:
-        return {name: getattr(self, name) for name in type(self).__annotations__}
+    __replace__ = replace  # for `copy.replace`
 
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(f"a {type(self).__name__} cannot be changed")
+    def _fields(self) -> dict[str, typing.Any]:
+        return {name: getattr(self, name) for name in self._order}
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and self._fields() == other._fields()

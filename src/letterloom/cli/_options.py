@@ -8,7 +8,8 @@ from letterloom._base.errors import InputError
 from letterloom._base.files import name_of
 from letterloom._base.text import counted, listed, quoted
 from letterloom.cli._output import note
-from letterloom.words import WordList, normalize
+from letterloom.words import WordList
+from letterloom.words.internal import parse_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,17 +96,24 @@ def read_list(path: str, args: argparse.Namespace) -> WordList:
     words = WordList.from_file(
         path, keep_capitals=args.keep_capitals, fold_accents=args.fold_accents
     )
-    if words.report and (left_out := words.report.left_out):
+    if left_out := left_out_of(words):
         total = counted(sum(left_out.values()), "entry", "entries")
         causes = listed(f"{count:,} {cause}" for cause, count in left_out.items())
         note(f"{name_of(path)}: left out {total}: {causes}")
     return words
 
 
-def typed_words(texts: Iterable[str], args: argparse.Namespace) -> list[str]:
+def left_out_of(words: WordList) -> dict[str, int]:
+    """How many entries of a list's file were left out, by cause, with any flag that keeps them."""
+    flags = {"with capitals": " (--keep-capitals keeps them)"}
+    causes = words.report.left_out if words.report else {}
+    return {cause + flags.get(cause, ""): count for cause, count in causes.items()}
+
+
+def typed_words(texts: Iterable[str], args: argparse.Namespace) -> tuple[str, ...]:
     """Words from arguments, which may each hold several: `cat dog`, `cat,dog` or `CAT-DOG`."""
-    text = normalize(" ".join(texts), fold_accents=args.fold_accents)
-    words = text.translate(str.maketrans(",;-–—>", "      ")).split()
+    text = " ".join(texts)
+    words = parse_words(text, fold_accents=args.fold_accents)
     if text.strip() and not words:
         raise InputError(f"{quoted(text)} holds no word; use letters")
     return words

@@ -12,7 +12,7 @@ from letterloom._base.text import counted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, print_json
 from letterloom.words import EVERYDAY, UNKNOWN
-from letterloom.words._letters import letters_of
+from letterloom.words.internal import letters_of, levels_up_to
 
 _SAMPLE = 8
 
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     args.words = args.words if args.file is None else args.file
     source = _options.word_list(args)
-    levels = source._levels(args.level)
+    levels = levels_up_to(source, args.level)
     words = list(levels)
     alphabet = "".join(sorted(set(letters_of("".join(words)))))
     layout = source.report.layout if source.report else "the built-in list"
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
             "layout": layout,
             "alphabet": alphabet,
             "levels": dict(sorted(by_level.items())),
-            "left_out": source.report.left_out if source.report else {},
+            "left_out": _options.left_out_of(source),
             "sample": sample,
         }
         print_json(summary | ({"words": words} if args.list else {}))

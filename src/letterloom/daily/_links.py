@@ -12,7 +12,7 @@ from letterloom._base.limits import MEGABYTE
 from letterloom._base.text import quoted
 from letterloom.daily._play import compact, playable_box, playable_square
 from letterloom.words import WordList
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import or_builtin
 
 VERSION = 1
 LOCAL_SITE = "http://127.0.0.1:8000/"

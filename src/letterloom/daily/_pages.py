@@ -4,14 +4,16 @@ import gzip
 import html
 from string import Template
 
-from letterloom.browser import ASSETS, PAGE
+from letterloom import browser
 from letterloom.words import WordList
 
 INDEX, MANIFEST, WORDS = "index.html", "site.json", "words.txt.gz"
 
 
 def asset_names() -> list[str]:
-    return sorted(path.relative_to(ASSETS).as_posix() for path in ASSETS.rglob("*.*"))
+    return sorted(
+        path.relative_to(browser.ASSETS).as_posix() for path in browser.ASSETS.rglob("*.*")
+    )
 
 
 def index_page(title: str, assets: str, *, has_studio: bool) -> str:
@@ -19,7 +21,7 @@ def index_page(title: str, assets: str, *, has_studio: bool) -> str:
     # Named up front, the scripts load side by side and not one import after another.
     scripts = (name for name in asset_names() if name.endswith(".js"))
     preloads = (f'<link rel="modulepreload" href="{assets}/{name}">' for name in scripts)
-    return Template(PAGE.read_text(encoding="utf-8")).substitute(
+    return Template(browser.PAGE.read_text(encoding="utf-8")).substitute(
         title=html.escape(title),
         assets=assets,
         preloads="\n    ".join(preloads),

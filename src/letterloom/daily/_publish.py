@@ -15,7 +15,7 @@ from letterloom.daily._calendar import Squares, box_for
 from letterloom.daily._play import compact, daily_box, playable_square
 from letterloom.daily._site import SEED, TITLE, Site, clean_seed, clean_title, read_site, write_site
 from letterloom.words import WordList
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import or_builtin
 
 DAYS = 365
 MOST_DAYS = 20_000

@@ -15,8 +15,7 @@ from letterloom.box._solving.position import NEVER, Position
 from letterloom.survey import _space
 from letterloom.survey._census import BoxCensus, Holder
 from letterloom.words import WordList, normalize
-from letterloom.words._letters import letters_of
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import derived, index_of, letters_of, or_builtin
 
 _SHARD_BOXES = 3_080  # part of the checkpoint format, and of what a seed means
 _HOLDERS = 5
@@ -44,7 +43,7 @@ class BoxSurvey:
             raise InputError("say which boxes to survey: one of --sample, --letters and --range")
         self._words = or_builtin(words)
         self._seed = None if sample is None else str(seed)
-        self._alphabet = self._words._index.alphabet if letters is None else _twelve(letters)
+        self._alphabet = index_of(self._words).alphabet if letters is None else _twelve(letters)
         self._space = _space.size(self._alphabet)
         if not self._space:
             raise InputError("the list has fewer than 12 different letters; use a larger one")
@@ -88,7 +87,7 @@ class BoxSurvey:
             letters = _space.letters_at(self._alphabet, rank)
             # One filtering serves every layout: with a side for each letter, all its words play.
             levels = playable_words("-".join(letters), words=self._words, allow_blocked=True)
-            words = self._words._derive(levels)
+            words = derived(self._words, levels)
             yield from ((_box(letters, number % _space.LAYOUTS), words) for number in run)
 
     def _merge(self, total: Document, part: Document) -> Document:

@@ -7,7 +7,7 @@ from letterloom._base.errors import InputError
 from letterloom.square import Count, Findings, Rules, Steering, count, find
 from letterloom.survey._census import SquareCensus
 from letterloom.words import EVERYDAY, WordList
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import or_builtin
 
 SHARDS = 256
 

@@ -11,7 +11,7 @@ from letterloom.web._refusals import RESPONSES, add_handlers
 from letterloom.web._site_routes import add_site
 from letterloom.web._workshop import Workshop
 from letterloom.words import WordList
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import or_builtin
 
 
 def create_app(

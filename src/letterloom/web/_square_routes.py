@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fastapi import APIRouter, Request, Response
 
 from letterloom import square
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import LimitError, NotFoundError
 from letterloom.daily import share_link
@@ -66,7 +66,7 @@ async def generate_squares(body: models.SquareGenerate, shop: Shop) -> models.Sq
     """Fair puzzles from a seed: `count` of them, or as many as the pool and the time allow."""
 
     def work() -> models.SquarePuzzles:
-        deadline = Deadline(body.time_limit)
+        deadline = TimeLimit(body.time_limit)
         puzzles: list[Document] = []
         stream = square.generate(
             body.rules.read(),

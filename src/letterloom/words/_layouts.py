@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from letterloom._base.errors import InputError
-from letterloom._base.files import unwrapped
+from letterloom._base.pasted import unwrapped
 from letterloom._base.record import Record
 from letterloom._base.text import quoted
 
@@ -16,7 +16,6 @@ _WORD_HEADINGS = {"word", "words", "entry", "term", "lemma", "headword", "wort",
 _NUMBER_HEADINGS = {"level": "level", "rank": "rank", "freq|count|occurr|zipf|häuf": "frequency"}
 _FILLERS = {"a", "an", "the", "of", "to", "or", "in", "that", "with", "for", "noun", "verb"}
 _COMMENT = re.compile(r"^[ \t]*(?:#|//|;;|%).*|[ \t]#.*", re.MULTILINE)
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060]|\x1b\\[[0-9;]*m")
 _NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,'’ \u00a0\u202f]{0,40}(?:[eE][-+]?\d{1,3})?%?")
 _BULLET = re.compile(r"(?:[-*•]|\d+[.)])\s+")
 _DEFINITION = re.compile(r"[^\s:]+(?::\s*|\s+[-–—=(\[<{])")
@@ -33,7 +32,7 @@ class Entries(Record):
 
 
 def find_entries(text: str, name: str, is_sheet: bool) -> Entries:
-    text = unwrapped(text if text.isascii() and "\x1b" not in text else _INVISIBLE.sub("", text))
+    text = unwrapped(text).strip("\n ")
     if re.match(r'\[\s*["{\[\]]|\{\s*["}]', text):
         return _from_json(text, name)
     if re.match(r"<(!doctype|html|head|body|\?xml)", text, re.IGNORECASE):

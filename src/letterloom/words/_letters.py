@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from letterloom._base import limits
 from letterloom._base.errors import InputError
 from letterloom._base.text import quoted
+
+_BETWEEN_WORDS = dict.fromkeys(map(ord, ",;-–—>"), " ")
 
 
 def normalize(text: str, *, fold_accents: bool = False) -> str:
@@ -42,3 +46,10 @@ def parse_word(text: str) -> str:
     if len(word) > limits.WORD_LETTERS:
         raise InputError(f"{quoted(text)} is too long; the limit is {limits.WORD_LETTERS} letters")
     return word
+
+
+def parse_words(words: Iterable[str], *, fold_accents: bool = False) -> tuple[str, ...]:
+    """Words from a sequence of them, or from one string such as `cat, dog` or `CAT-TEA`."""
+    if isinstance(words, str):
+        words = normalize(words, fold_accents=fold_accents).translate(_BETWEEN_WORDS).split()
+    return tuple(map(parse_word, words))

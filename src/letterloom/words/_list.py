@@ -12,6 +12,8 @@ from operator import ne
 from letterloom import __version__
 from letterloom._base import cache, files, limits
 from letterloom._base.errors import InputError
+from letterloom._base.frozen import FrozenDict
+from letterloom._base.lazy import typing
 from letterloom._base.record import Record
 from letterloom._base.text import quoted
 from letterloom.words import _index
@@ -21,7 +23,7 @@ from letterloom.words._letters import letters_of, normalize, parse_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
     Prepared = TypeVar("Prepared")
 
@@ -39,6 +41,9 @@ class Report(Record):
     layout: str
     left_out: dict[str, int]
 
+    def to_dict(self) -> dict[str, typing.Any]:
+        return {"layout": self.layout, "left_out": dict(self.left_out)}
+
 
 class WordList:
     """Words in lower case and alphabetical order, each with a level from 1 to 100.
@@ -49,10 +54,10 @@ class WordList:
     def __init__(self, _packed: bytes | memoryview, _is_builtin: bool = False, /) -> None:
         self._packed = _packed
         self._is_builtin = _is_builtin
-        self._kept: dict[object, Any] = {}
+        self._kept: dict[object, typing.Any] = {}
         self._index, notes = _index.unpack(_packed)
         layout, *causes = notes.split("\t")
-        left_out = dict(zip(causes[::2], map(int, causes[1::2]), strict=True))
+        left_out = FrozenDict(zip(causes[::2], map(int, causes[1::2]), strict=True))
         self._report = Report(layout=layout, left_out=left_out) if layout else None
 
     @staticmethod
@@ -112,7 +117,9 @@ class WordList:
         """Equal for two lists just when they have the same words at the same levels."""
         import hashlib
 
-        entries = "".join(f"{word} {level}\n" for word, level in self._levels().items())
+        entries = "".join(
+            f"{word} {level}\n" for word, level in levels_up_to(self, UNKNOWN).items()
+        )
         return hashlib.sha256(entries.encode()).hexdigest()[:32]
 
     def level(self, word: str) -> int:
@@ -126,22 +133,7 @@ class WordList:
 
     def up_to(self, level: int) -> WordList:
         """The words at this level or a more familiar one."""
-        return self._derive(self._levels(level))
-
-    def _levels(self, max_level: int = UNKNOWN) -> dict[str, int]:
-        return self._index.select(0, max(0, min(max_level, UNKNOWN)))
-
-    def _prepared(self, prepare: Callable[..., Prepared], *details: object) -> Prepared:
-        """`prepare(self, *details)`, worked out once and kept for as long as the list."""
-        key = prepare, details
-        if key not in self._kept:
-            self._kept.setdefault(key, prepare(self, *details))
-        prepared: Prepared = self._kept[key]
-        return prepared
-
-    def _derive(self, levels: dict[str, int]) -> WordList:
-        """A list of normalized words that stands in for this one."""
-        return WordList(_pack(levels), self._is_builtin)
+        return derived(self, levels_up_to(self, level))
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._index.find(normalize(word)) >= 0
@@ -166,6 +158,29 @@ def or_builtin(words: WordList | None) -> WordList:
     if not isinstance(words, WordList):
         raise InputError("words must be a WordList; use WordList.from_words or .from_file")
     return words
+
+
+def levels_up_to(words: WordList, max_level: int) -> dict[str, int]:
+    return words._index.select(0, max(0, min(max_level, UNKNOWN)))
+
+
+def index_of(words: WordList) -> Index:
+    """The list as the kernels read it."""
+    return words._index
+
+
+def prepared(words: WordList, prepare: Callable[..., Prepared], *details: object) -> Prepared:
+    """`prepare(words, *details)`, worked out once and kept for as long as the list."""
+    key = prepare, details
+    if key not in words._kept:
+        words._kept.setdefault(key, prepare(words, *details))
+    result: Prepared = words._kept[key]
+    return result
+
+
+def derived(words: WordList, levels: dict[str, int]) -> WordList:
+    """A list of normalized words that stands in for this one."""
+    return WordList(_pack(levels), words.is_builtin)
 
 
 def _pack(words: list[str] | dict[str, int], notes: str = "") -> bytes:

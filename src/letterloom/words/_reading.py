@@ -56,7 +56,7 @@ def _keep_words(entries: list[str], keep_capitals: bool, left_out: Counter[str])
     lower = [word for word in words if word == word.lower()]
     if 20 * len(lower) < len(words):  # capitals are the list's style, not a mark of names
         return words
-    left_out["with capitals (--keep-capitals keeps them)"] = len(words) - len(lower)
+    left_out["with capitals"] = len(words) - len(lower)
     return lower
 
 

@@ -10,8 +10,8 @@ from letterloom._base.picture.shapes import FAINT, INK, PAPER
 from letterloom.box._formats.geometry import Arrangement, arrange, between
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle, as_puzzle
-from letterloom.box._model.rules import follow_legal, parse_words
-from letterloom.words._letters import capitals
+from letterloom.box._model.rules import follow_legal
+from letterloom.words.internal import capitals, parse_words
 
 WIDTH = 600
 _SIZE = 520

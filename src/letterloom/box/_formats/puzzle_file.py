@@ -6,12 +6,13 @@ from typing import Any
 from letterloom._base import limits
 from letterloom._base.documents import Document, check_header, field, header, parse_json, texts
 from letterloom._base.errors import InputError
-from letterloom._base.files import unwrapped
+from letterloom._base.pasted import unwrapped
 from letterloom._base.text import printable, quoted
 from letterloom.box._model.box import MIN_LENGTH, Box
 from letterloom.box._model.puzzle import Puzzle
-from letterloom.box._model.rules import follow, parse_words
+from letterloom.box._model.rules import follow
 from letterloom.words import normalize
+from letterloom.words.internal import parse_words
 
 VERSION = 1
 TYPE_IT_IN = "type the letters in, like: letterloom box solve AIE-RTK-MUL-BOH"

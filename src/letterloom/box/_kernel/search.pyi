@@ -1,15 +1,14 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from letterloom._base.deadline import Deadline
-from letterloom.words._kernel import Index
+from letterloom._base.deadline import TimeLimit
+from letterloom.words.internal import Index
 
 # Its steps (the letters that it adds), its words, and their levels.
 _Chain: TypeAlias = tuple[int, tuple[str, ...], tuple[int, ...]]
 
 NO_LIMIT: int
 
-class OutOfTimeError(Exception): ...
 class OutOfEffortError(Exception): ...
 
 class Sieve:
@@ -40,7 +39,7 @@ class Search:
         allow_blocked: bool,
         required: Sequence[int],
         starts: Sequence[tuple[int, int]],
-        deadline: Deadline,
+        deadline: TimeLimit,
         most_bytes: int,
     ) -> None:
         """`required` are word numbers; `starts` are (spot, visited), or none for a fresh box."""

@@ -10,6 +10,8 @@ from libc.string cimport memcpy, memset
 from letterloom._base.bits cimport lowest_bit, popcount
 from letterloom.words._kernel cimport BLOCKED, Index
 
+from letterloom._base.deadline import OutOfTimeError
+
 include "basics.pxi"
 include "sieve.pxi"
 include "moves.pxi"
@@ -22,10 +24,6 @@ include "chains.pxi"
 include "counting.pxi"
 
 NO_LIMIT = UNLIMITED
-
-
-class OutOfTimeError(Exception):
-    pass
 
 
 class OutOfEffortError(Exception):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import LimitError
 from letterloom._base.random import Random
 from letterloom.box._model.shape import Shape
@@ -18,8 +18,8 @@ _QUICK_TRY = 300
 class Budget:
     """Ends a search with LimitError after so many steps, or at a deadline."""
 
-    def __init__(self, steps: float = float("inf"), deadline: Deadline | None = None) -> None:
-        self._steps, self._deadline = steps, deadline or Deadline()
+    def __init__(self, steps: float = float("inf"), deadline: TimeLimit | None = None) -> None:
+        self._steps, self._deadline = steps, deadline or TimeLimit()
 
     def spend(self) -> None:
         self._steps -= 1

@@ -9,7 +9,6 @@ from letterloom._base.text import listed, quoted
 from letterloom.box._making.drafting import draft
 from letterloom.box._model.box import MIN_LENGTH, Box, check_min_length
 from letterloom.box._model.puzzle import Puzzle
-from letterloom.box._model.rules import parse_words
 from letterloom.box._model.shape import Shape
 from letterloom.box._play.grade import DIFFICULTIES, rate, usual_length
 from letterloom.box._solving.familiar import (
@@ -22,8 +21,7 @@ from letterloom.box._solving.familiar import (
 from letterloom.box._solving.listing import solutions
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList, is_blocked
-from letterloom.words._letters import letters_of
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import letters_of, or_builtin, parse_words, prepared
 
 _ATTEMPTS = 3000  # for a puzzle on the classic box; fewer as boxes grow and attempts get dearer
 _PATIENCE = 120  # attempts before a shape other than the classic may take one more word
@@ -69,7 +67,7 @@ class _Setter:
     ) -> None:
         self._shape, self._repeats, self._min_length = shape, repeats, min_length
         self._words, self._level = words, level
-        self._vocabulary = words._prepared(Vocabulary, level)
+        self._vocabulary = prepared(words, Vocabulary, level)
         self._theme = [word for word in sorted(set(theme)) if self._suits(word)]
         if theme and not self._theme:
             raise NotFoundError(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from letterloom._base import limits
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import InputError
 from letterloom._base.random import Random
 from letterloom.box._making.colouring import Budget, Colouring, Layout, place
@@ -14,7 +14,7 @@ from letterloom.box._making.drafting import draft
 from letterloom.box._making.obstacles import NoBoxError, explain
 from letterloom.box._model.box import MIN_LENGTH, Box, check_min_length
 from letterloom.box._model.puzzle import Puzzle
-from letterloom.box._model.rules import follow, parse_words
+from letterloom.box._model.rules import follow
 from letterloom.box._model.shape import Shape
 from letterloom.box._play.grade import rate
 from letterloom.box._solving.familiar import (
@@ -28,8 +28,7 @@ from letterloom.box._solving.familiar import (
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words._letters import capitals, letters_of
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import capitals, letters_of, or_builtin, parse_words, prepared
 
 _DRAFTS = 80
 _TOTAL_EFFORT = 5 * EFFORT
@@ -76,7 +75,7 @@ def fits(
     time_limit: float | None = TIME_LIMIT,
 ) -> bool:
     """Whether some box of the shape lets all these words be traced. The answer is exact."""
-    budget = Budget(deadline=Deadline(time_limit))
+    budget = Budget(deadline=TimeLimit(time_limit))
     return place(_spellings(_parse(given)), Shape.parse(shape), repeats, budget) is not None
 
 
@@ -87,7 +86,7 @@ def count_layouts(
 
     On the lower faces of a cube, where order matters, every placing counts.
     """
-    budget = Budget(deadline=Deadline(time_limit))
+    budget = Budget(deadline=TimeLimit(time_limit))
     return Colouring(_spellings(_parse(given)), Shape.parse(shape), budget).count()
 
 
@@ -113,7 +112,7 @@ def make(
             len(short) > 1
         )
         raise NoBoxError(f"{capitals(short)} has fewer than {min_length} letters", remedies)
-    layout = place(_spellings(own), shape, repeats, Budget(deadline=Deadline(time_limit)))
+    layout = place(_spellings(own), shape, repeats, Budget(deadline=TimeLimit(time_limit)))
     if layout is None:
         raise explain(_spellings(own), shape, repeats)
     maker = _Maker(own, layout, shape, repeats, min_length, words)
@@ -152,7 +151,7 @@ class _Maker:
 
     def candidates(self, random: Random) -> Iterator[_Candidate]:
         """A bounded sample of the boxes; only if none has a familiar solution, a rarer one."""
-        vocabulary = self._words._prepared(Vocabulary, self._level)
+        vocabulary = prepared(self._words, Vocabulary, self._level)
         spellings = _spellings(self._own)
         tried: dict[object, _Candidate] = {}
         for _ in range(_DRAFTS):

@@ -9,7 +9,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.record import Record
 from letterloom._base.text import counted, listed, quoted
 from letterloom.box._model.shape import JOINED, Shape, check_size, polygon
-from letterloom.words._letters import capitals, letters_of, normalize
+from letterloom.words.internal import capitals, letters_of, normalize
 
 MIN_LENGTH = 3
 _CLASSIC = (3, 3, 3, 3)

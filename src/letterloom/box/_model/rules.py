@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.record import Record
 from letterloom._base.text import counted
 from letterloom.box._model.box import Box
-from letterloom.words._letters import capitals, letters_of, parse_word
+from letterloom.words.internal import capitals, letters_of
 
 # With repeated letters a chain has several tracings. Each is kept as (last spot, spots visited),
 # with one route that leads there.
@@ -55,12 +55,6 @@ class Progress(Record):
     @property
     def open_states(self) -> list[tuple[int, int]]:
         return [state for state in self.tracings if state[1].bit_count() < len(self.box.letters)]
-
-
-def parse_words(words: Iterable[str]) -> tuple[str, ...]:
-    """Normalized words from a sequence of them, or from one string."""
-    texts = words.replace(",", " ").replace("-", " ").split() if isinstance(words, str) else words
-    return tuple(map(parse_word, texts))
 
 
 def follow(box: Box, chain: Sequence[str], known: Container[str] | None = None) -> Progress:

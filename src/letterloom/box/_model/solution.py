@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from letterloom._base.record import Record
 from letterloom.box._model.box import Box
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals
 
 
 class Solution(Record):

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Unpack
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import InputError
 from letterloom._base.text import counted, listed
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
-from letterloom.box._model.rules import Fault, follow, parse_words
+from letterloom.box._model.rules import Fault, follow
 from letterloom.box._model.solution import Answer, Solution
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals, parse_words
 
 if TYPE_CHECKING:
     from letterloom.box._solving.position import Filters
@@ -71,8 +71,8 @@ def check(
     if lacking := [capitals(word) for word in include if word not in words]:
         return Verdict(message=f"The box is finished, but without {listed(lacking)}.")
     own = position.solution((0, words, tuple(map(position.words.level, words))))
-    whole = Deadline(time_limit)
-    half = Deadline(None if time_limit is None else time_limit / 2)
+    whole = TimeLimit(time_limit)
+    half = TimeLimit(None if time_limit is None else time_limit / 2)
     by_words = solve_position(position, "words", 1, None, half)
     by_letters = solve_position(position, "letters", 1, None, whole)
     message = f"Solved in {_cost(own)}. {_compare(own, by_words, by_letters)}".strip()

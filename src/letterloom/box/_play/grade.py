@@ -11,7 +11,7 @@ from letterloom.box._model.shape import Shape
 from letterloom.box._solving.familiar import EFFORT, familiar_level, good_answer
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import or_builtin
 
 DIFFICULTIES = ("easy", "medium", "hard")
 

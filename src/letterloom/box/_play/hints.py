@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Unpack
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import LimitError
 from letterloom._base.text import counted
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals
 
 if TYPE_CHECKING:
     from letterloom.box._solving.position import Filters
@@ -35,7 +35,7 @@ def hints(
 ) -> list[Hint]:
     """Hints to the best way to finish, each giving away more. None if there is no way."""
     position = Position(box, **filters)
-    answer = solve_position(position, best, 1, max_words, Deadline(time_limit))
+    answer = solve_position(position, best, 1, max_words, TimeLimit(time_limit))
     if not answer.best:
         if not answer.proven:
             raise LimitError("no solution was found in time; raise --time-limit")

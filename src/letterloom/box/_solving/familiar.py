@@ -12,19 +12,18 @@ from letterloom.box._model.solution import Answer
 from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
-from letterloom.words._blocklist import blocked_words
-from letterloom.words._letters import letters_of
+from letterloom.words.internal import blocked_words, letters_of, levels_up_to, prepared
 
 EFFORT = 6_000_000
 
 
 def familiar_level(words: WordList) -> int:
     """Everyday English, unless the list has little of it: then every word counts as familiar."""
-    return EVERYDAY if words.is_builtin or words._prepared(_is_english) else UNKNOWN
+    return EVERYDAY if words.is_builtin or prepared(words, _is_english) else UNKNOWN
 
 
 def _is_english(words: WordList) -> bool:
-    return 8 * len(words._levels(EVERYDAY)) >= len(words)
+    return 8 * len(levels_up_to(words, EVERYDAY)) >= len(words)
 
 
 class Vocabulary:
@@ -32,7 +31,9 @@ class Vocabulary:
 
     def __init__(self, words: WordList, level: int) -> None:
         blocked = blocked_words()
-        self.words = [letters_of(word) for word in words._levels(level) if word not in blocked]
+        self.words = [
+            letters_of(word) for word in levels_up_to(words, level) if word not in blocked
+        ]
         self._with_end: dict[tuple[int, str], list[tuple[str, frozenset[str]]]] = {}
 
     @cached_property

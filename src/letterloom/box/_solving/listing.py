@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from letterloom._base import limits
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import InputError, LimitError
 from letterloom._base.record import Record
-from letterloom.box._kernel.search import NO_LIMIT, OutOfTimeError
+from letterloom.box._kernel.search import NO_LIMIT
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.solution import Solution
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.box._solving.prover import Prover
-from letterloom.words._letters import letters_of
+from letterloom.words.internal import letters_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,10 +59,10 @@ def solutions(
     unless `redundant`. Raises LimitError when the time is up.
     """
     position = Position(box, **filters)
-    return _stream(position, _words_left(position, length), not redundant, Deadline(time_limit))
+    return _stream(position, _words_left(position, length), not redundant, TimeLimit(time_limit))
 
 
-def _stream(position: Position, left: int, plain: bool, deadline: Deadline) -> Iterator[Solution]:
+def _stream(position: Position, left: int, plain: bool, deadline: TimeLimit) -> Iterator[Solution]:
     if _is_the_chain_played(position, left):
         yield position.solution((0, (), ()))
     if not _can_go_on(position, left):
@@ -97,7 +97,7 @@ def count(
         return Count(count=int(_is_the_chain_played(position, left)), redundant=0, complete=True)
     so_far = [0]
     try:
-        search = position.search(Deadline(time_limit))
+        search = position.search(TimeLimit(time_limit))
         if left > 2:
             Prover(search).prepare()
         total, redundant = search.count(left, True, so_far)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from letterloom._base import limits
-from letterloom._base.deadline import Deadline
-from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, OutOfTimeError, Search
+from letterloom._base.deadline import OutOfTimeError, TimeLimit
+from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, Search
 from letterloom.box._model.solution import Answer
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.prover import Prover
@@ -27,7 +27,7 @@ class Optimizer:
         self,
         position: Position,
         best: str,
-        deadline: Deadline,
+        deadline: TimeLimit,
         most_words: int = NO_LIMIT,
         most_effort: int | None = None,
     ) -> None:

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from letterloom._base import limits
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import InputError
 from letterloom.box._kernel.search import Search, Sieve
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle, as_puzzle
-from letterloom.box._model.rules import follow_legal, parse_words
+from letterloom.box._model.rules import follow_legal
 from letterloom.box._model.solution import Solution
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import derived, index_of, or_builtin, parse_words, prepared
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +36,11 @@ if TYPE_CHECKING:
 
 MEMORY_LIMIT = 1024  # megabytes
 _OWN_WORD_LEVEL = 1  # a word that someone named is familiar to them
-NEVER = Deadline()
+NEVER = TimeLimit()
 
 
 def _sieve_of(words: WordList) -> Sieve:
-    return Sieve(words._index)
+    return Sieve(index_of(words))
 
 
 class Position:
@@ -100,13 +100,13 @@ class Position:
             levels.update(dict.fromkeys(own, _OWN_WORD_LEVEL))
             for word in ban:
                 levels.pop(word, None)
-            self.words, self.allow_blocked = self.words._derive(levels), True
-            self.required = [self.words._index.find(word) for word in include]
+            self.words, self.allow_blocked = derived(self.words, levels), True
+            self.required = [index_of(self.words).find(word) for word in include]
 
-    def search(self, deadline: Deadline, max_level: int = UNKNOWN) -> Search:
+    def search(self, deadline: TimeLimit, max_level: int = UNKNOWN) -> Search:
         """A new kernel for this position."""
         return Search(
-            self.words._prepared(_sieve_of),
+            prepared(self.words, _sieve_of),
             self.box.letters,
             self.box.shape._clashes,
             self.box.min_length,

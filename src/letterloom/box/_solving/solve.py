@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from letterloom._base import limits
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import InputError, LimitError
 from letterloom._base.text import listed, quoted
 from letterloom.box._kernel.search import NO_LIMIT
@@ -37,7 +37,7 @@ def solve(
     `best` is "familiar" (fewest words, most familiar rarest word, fewest letters), "words" (fewest
     words, then letters) or "letters" (the reverse). The package's docstring lists the filters.
     """
-    return solve_position(Position(box, **filters), best, top, max_words, Deadline(time_limit))
+    return solve_position(Position(box, **filters), best, top, max_words, TimeLimit(time_limit))
 
 
 def solve_all(
@@ -53,13 +53,13 @@ def solve_all(
     """`solve` for each box in order, on all cores. The limits hold for each box."""
     from letterloom._base.parallel import thread_map
 
-    whole = Deadline()
+    whole = TimeLimit()
 
     def work(box: Box | Puzzle | str) -> Answer:
-        deadline = Deadline(time_limit, within=whole)
+        deadline = TimeLimit(time_limit, within=whole)
         return solve_position(Position(box, **filters), best, top, max_words, deadline)
 
-    return thread_map(work, boxes, threads=threads, cancel=whole.cancel)
+    return thread_map(work, boxes, threads=threads, cancel=whole.end_now)
 
 
 def tradeoff(
@@ -69,7 +69,7 @@ def tradeoff(
 
     Raises LimitError if that cannot be proven in time.
     """
-    position, deadline = Position(box, **filters), Deadline(time_limit)
+    position, deadline = Position(box, **filters), TimeLimit(time_limit)
     front: list[Solution] = []
     max_words = None
     while True:
@@ -83,7 +83,7 @@ def tradeoff(
 
 
 def solve_position(
-    position: Position, best: str, top: int, max_words: int | None, deadline: Deadline
+    position: Position, best: str, top: int, max_words: int | None, deadline: TimeLimit
 ) -> Answer:
     if best not in ORDERS:
         raise InputError(f"best is {listed(ORDERS, 'or')}, not {quoted(best)}")

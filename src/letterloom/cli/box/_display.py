@@ -9,7 +9,7 @@ from letterloom.box._formats.geometry import Arrangement, Point, arrange, betwee
 from letterloom.box._model.box import Box
 from letterloom.box._model.solution import Answer, Solution
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, styled, symbol
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals
 
 RARE_FROM = 60  # SCOWL's levels from here on are beyond an ordinary spelling dictionary
 

@@ -144,7 +144,7 @@ def filters(args: argparse.Namespace) -> Filters:
     }
 
 
-def puzzle_and_chain(args: argparse.Namespace) -> tuple[Puzzle, list[str]]:
+def puzzle_and_chain(args: argparse.Namespace) -> tuple[Puzzle, tuple[str, ...]]:
     """For commands whose arguments are a box and then words."""
     texts = args.board
     if args.puzzle or args.today or args.date:

@@ -15,7 +15,7 @@ from letterloom.box._model.box import MIN_LENGTH
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, note, print_json
 from letterloom.cli.box import _display, _export, _options
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

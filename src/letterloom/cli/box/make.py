@@ -17,7 +17,7 @@ from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli.box import _display, _export, _options
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

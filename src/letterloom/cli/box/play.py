@@ -21,7 +21,7 @@ from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, print_json
 from letterloom.cli.box import _display, _options
 from letterloom.words import WordList
-from letterloom.words._letters import capitals, parse_word
+from letterloom.words.internal import capitals, parse_word
 
 _KEYS = "Type a word, or: ? hint, - undo, ! start again, . give up."
 

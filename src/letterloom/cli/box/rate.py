@@ -10,7 +10,7 @@ from letterloom import box
 from letterloom._base.text import listed
 from letterloom.cli._output import ANSWERED, print_json
 from letterloom.cli.box import _options
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -20,7 +20,7 @@ from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, note, print_json
 from letterloom.cli.box import _display, _options
 from letterloom.words import EVERYDAY
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals
 
 _SHOWN = 5
 

@@ -21,7 +21,7 @@ from letterloom.cli.square._showing import group_line, print_board, print_wrappe
 from letterloom.square import Board, Report, Rules, Verdict, check
 from letterloom.square._model.board import named
 from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals
 
 _TITLES = {
     "words": "Known, different words",

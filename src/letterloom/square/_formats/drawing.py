@@ -9,7 +9,7 @@ from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
 from letterloom._base.picture.shapes import FAINT, INK, PAPER
 from letterloom.square._model.board import Board, Change
 from letterloom.square._model.puzzle import COLOURS, Puzzle
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals
 
 _FILLS = dict(
     zip(COLOURS, ("#f7d96b", "#a5d28a", "#a4c4f4", "#cfa6e6", "#f7b37e", "#f5a9c6"), strict=True)

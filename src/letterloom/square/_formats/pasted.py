@@ -11,17 +11,11 @@ from letterloom.square._model.rules import SIZES
 from letterloom.words import normalize
 
 _WORD = re.compile(r"[^\W\d_]+")
-_FORMATTING = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]|\x1b\[[\d;]*m|```(json|csv|text)?")
 _COMMENT = re.compile(r"\s*(#|//|sep=)")
 _LABELS = frozenset(
     [*COLOURS, "word", "words", "clue", "clues", "hidden", "group", "puzzle", "board", "index"]
 )
 MOST_WORDS = 100_000  # more than ten years of daily puzzles
-
-
-def without_formatting(text: str) -> str:
-    """Without invisible characters, a terminal's colours and a chat's code fences."""
-    return _FORMATTING.sub("", text)
 
 
 def pasted_words(text: str) -> list[str]:

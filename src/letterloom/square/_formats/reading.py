@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import check_header, field, parse_json
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.files import StrPath, name_of, read_text
+from letterloom._base.pasted import unwrapped
 from letterloom._base.text import quoted
 from letterloom.square._formats import csv, nyt
 from letterloom.square._formats.pasted import (
@@ -15,19 +16,18 @@ from letterloom.square._formats.pasted import (
     is_likely,
     pasted_words,
     refuse_near_board,
-    without_formatting,
 )
-from letterloom.square._model.board import Board, Group, named, parse_words, size_of, usual_length
+from letterloom.square._model.board import Board, Group, named, size_of, usual_length
 from letterloom.square._model.puzzle import Puzzle, in_rows
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper, solve
 from letterloom.words import WordList, normalize
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import or_builtin, parse_words
 
 COLLECTION, VERSION = "squares", 1
 Clues = tuple[str, ...]
 
-_JSON_START = re.compile(r'(\s*+(#|//).*+)*+\s*+(?=\{\s*["}]|\[\s*\{)')  # after any comments
+_JSON_START = re.compile(r'\s*+(\{\s*["}]|\[\s*\{)')
 
 
 def read_puzzles(
@@ -62,9 +62,9 @@ def parse_clues(text: str) -> tuple[str, ...]:
 
 def understand(text: str, name: str, rules: Rules | None, words: WordList) -> list[Puzzle] | Clues:
     """One or more puzzles if the text shows their groups, or else bare clues."""
-    text = without_formatting(text)
-    if start := _JSON_START.match(text):
-        return _from_json(parse_json(text[start.end() :], name), name, rules, words)
+    text = unwrapped(text)
+    if _JSON_START.match(text):
+        return _from_json(parse_json(text, name), name, rules, words)
     if boards := csv.read(text, name):
         return [Puzzle(board, rules) for board in boards]
     pasted = pasted_words(text)
@@ -151,7 +151,7 @@ def _board_of(categories: list[nyt.Category], words: WordList) -> Board:
 def _around_hidden_words(rows: Sequence[Clues], words: WordList) -> list[Group | None]:
     """Each row with its likeliest hidden word under the loosest clue rule, if it has one."""
     loosest = Rules(size=len(rows), two_changes=True, transpose=True)
-    grouper = Grouper([clue for row in rows for clue in row], loosest, words, Deadline(TIME_LIMIT))
+    grouper = Grouper([clue for row in rows for clue in row], loosest, words, TimeLimit(TIME_LIMIT))
     grouper.keep_to_list()
     masks = map(grouper.mask, rows)
     return [grouper.group(mask) if grouper.hidden_words(mask) else None for mask in masks]

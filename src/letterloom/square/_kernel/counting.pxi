@@ -22,7 +22,7 @@ cdef class Counter(BoardWalk):
                     self.piece = unit % pieces
                     self.walk_from(unit // pieces)
                     done += 1
-        except OutOfTime:
+        except OutOfTimeError:
             self.forget_board()
         return self.hidden_sets, self.boards, self.unique, done
 

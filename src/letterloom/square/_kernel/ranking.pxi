@@ -48,7 +48,7 @@ cdef class Ranker(BoardWalk):
                 with nogil:
                     self.walk_from(root)
                 done += 1
-        except OutOfTime:
+        except OutOfTimeError:
             self.forget_board()
         return done
 

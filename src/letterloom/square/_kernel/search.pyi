@@ -1,11 +1,9 @@
 from collections.abc import Iterable, Sequence
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom.square._model.board import Spelling
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.leaderboard import Leaderboard
-
-class OutOfTime(Exception): ...  # noqa: N818
 
 class Lexicon:
     """The tables of one search.
@@ -28,11 +26,11 @@ class Lexicon:
     ) -> None: ...
 
 class Table:
-    """One set of clues. A group is a bit for each clue. Searches raise OutOfTime."""
+    """One set of clues. A group is a bit for each clue. Searches raise OutOfTimeError."""
 
     hidden: list[str]
     """The hidden words that have a group. `?` stands for any letter that no clue has."""
-    def __init__(self, rules: Rules, clues: Sequence[str], deadline: Deadline) -> None: ...
+    def __init__(self, rules: Rules, clues: Sequence[str], deadline: TimeLimit) -> None: ...
     def allow_only(self, words: list[str]) -> None: ...
     def hidden_words(self, group: int) -> list[str]: ...
     def groups(self, most: int) -> list[int]: ...
@@ -41,7 +39,7 @@ class Table:
 class Counter:
     """One thread's counter. A unit is one of `pieces` parts of the sets under one first word."""
 
-    def __init__(self, rules: Rules, lexicon: Lexicon, deadline: Deadline, /) -> None: ...
+    def __init__(self, rules: Rules, lexicon: Lexicon, deadline: TimeLimit, /) -> None: ...
     def count(self, units: range, pieces: int, stride: int) -> tuple[int, int, int, int]:
         """Hidden sets, boards, unique boards and units finished; `stride` scatters the units."""
 
@@ -55,7 +53,7 @@ class Ranker:
         self,
         rules: Rules,
         lexicon: Lexicon,
-        deadline: Deadline,
+        deadline: TimeLimit,
         levels: Sequence[int],
         leaderboard: Leaderboard,
         least_cost: int,
@@ -66,7 +64,7 @@ class Ranker:
         """Search the sets under these first words; gives the number of them that were finished."""
 
 class Sampler:
-    def __init__(self, rules: Rules, lexicon: Lexicon, deadline: Deadline, /) -> None: ...
+    def __init__(self, rules: Rules, lexicon: Lexicon, deadline: TimeLimit, /) -> None: ...
     def draw(self, root: int, seed: int, steps: int, is_choosy: bool) -> list[Spelling] | None:
         """Fair boards of one new hidden set that has this candidate.
 

@@ -6,10 +6,6 @@ cdef enum:
     STEPS_BETWEEN_LOOKS = 100000  # a few milliseconds
 
 
-class OutOfTime(Exception):
-    """The deadline passed. Whatever was found before it still stands."""
-
-
 @cython.final
 cdef class Arena:
     """Zeroed memory that lives as long as its owner."""
@@ -53,7 +49,7 @@ cdef class Clock:
     cdef int look(self) except -1 with gil:
         self.next_look = self.steps + STEPS_BETWEEN_LOOKS
         if self.deadline.expired():
-            raise OutOfTime
+            raise OutOfTimeError
         return 0
 
 

@@ -5,11 +5,10 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from itertools import count
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import LimitError, NotFoundError
 from letterloom._base.random import Random
 from letterloom._base.text import counted, listed
-from letterloom.square._kernel.search import OutOfTime
 from letterloom.square._model.board import Board, Spelling, changed, from_spelling
 from letterloom.square._model.puzzle import Puzzle
 from letterloom.square._model.rules import Rules, or_perfect
@@ -18,7 +17,7 @@ from letterloom.square._solving.obstacles import obstacle
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import or_builtin
 
 _USUAL_LEVELS = (EVERYDAY, 50)
 _FIRST_DRAWS = 24  # hidden sets to choose the first puzzle from
@@ -76,7 +75,7 @@ def generate(
             drawn = draws(rules, vocabulary.lexicon(), random, deadline)
             try:
                 yield from drain(_Pool(drawn, vocabulary, words))
-            except OutOfTime:
+            except OutOfTimeError:
                 raise LimitError(
                     f"no puzzle turned up in time; allow longer, or {_remedies(vocabulary, wanted)}"
                 ) from None
@@ -89,7 +88,7 @@ def generate(
     return puzzles()
 
 
-class _Renewable(Deadline):
+class _Renewable(TimeLimit):
     """A deadline that starts again for each puzzle."""
 
     def __init__(self, seconds: float | None) -> None:

@@ -9,7 +9,7 @@ from letterloom._base.documents import field, texts
 from letterloom._base.errors import InputError
 from letterloom._base.text import counted, listed
 from letterloom.square._model.rules import SIZES, Rules
-from letterloom.words._letters import capitals, letters_of, parse_word
+from letterloom.words.internal import capitals, letters_of, parse_word, parse_words
 
 Spelling = tuple[tuple[str, tuple[str, ...]], ...]  # a board as the kernel gives it
 
@@ -113,10 +113,6 @@ class Board:
 
 def from_spelling(spelling: Iterable[tuple[str, Iterable[str]]]) -> Board:
     return Board(Group(hidden, clues) for hidden, clues in spelling)
-
-
-def parse_words(words: Iterable[str]) -> tuple[str, ...]:
-    return tuple(map(parse_word, words.split() if isinstance(words, str) else words))
 
 
 def named(words: Iterable[str], conjunction: str = "and") -> str:

@@ -9,9 +9,10 @@ from letterloom._base.documents import check_header, field, header, texts
 from letterloom._base.errors import InputError
 from letterloom._base.limits import TITLE_CHARACTERS
 from letterloom._base.random import Random
-from letterloom.square._model.board import Board, parse_words, strictest_rules
+from letterloom.square._model.board import Board, strictest_rules
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._play.grade import Difficulty, parse_difficulty
+from letterloom.words.internal import parse_words
 
 KIND, VERSION = "square", 1
 COLOURS = ("yellow", "green", "blue", "purple", "orange", "pink")

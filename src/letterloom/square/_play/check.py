@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.text import listed
 from letterloom.square._model.board import (
     Board,
@@ -19,7 +19,7 @@ from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._play.grade import Grade, grade
 from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT, Grouper
 from letterloom.words import WordList, is_blocked
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import or_builtin
 
 MOST_DECOYS = 1000
 
@@ -86,7 +86,7 @@ def check(
     """Examine a board under some rules. The size comes from the board."""
     rules, words = or_perfect(rules, board.size), or_builtin(words)
     known, changes, *others = _verdicts(board, rules, words)
-    grouper = Grouper(board.clues, rules, words, Deadline(time_limit))
+    grouper = Grouper(board.clues, rules, words, TimeLimit(time_limit))
     fair = changes.holds and len(grouper.groupings(2)) == 1
     grouper.keep_to_list()
     groupings = grouper.groupings(MOST_GROUPINGS)

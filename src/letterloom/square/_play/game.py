@@ -5,8 +5,9 @@ from enum import StrEnum
 
 from letterloom._base.errors import InputError
 from letterloom._base.text import counted
-from letterloom.square._model.board import Group, named, parse_words, repeated
+from letterloom.square._model.board import Group, named, repeated
 from letterloom.square._model.puzzle import Puzzle
+from letterloom.words.internal import parse_words
 
 MISTAKES = 4
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.text import listed, quoted
 from letterloom.square._model.board import Board, Group, clue_fault
@@ -12,7 +12,7 @@ from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._play.reasoning import Reasoner, Step, Technique
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import or_builtin
 
 _POINTS = {
     Technique.LEFTOVER: 0,
@@ -88,7 +88,7 @@ def _reasoner(board: Board, rules: Rules | None, words: WordList) -> Reasoner:
     for group in board.groups:
         if fault := clue_fault(group, rules):
             raise InputError(f"the board breaks its rules: {fault}; mend it or loosen them")
-    grouper = Grouper(sorted(board.clues), rules, words, Deadline(TIME_LIMIT))
+    grouper = Grouper(sorted(board.clues), rules, words, TimeLimit(TIME_LIMIT))
     if len(grouper.groupings(2)) > 1:
         grouper.keep_to_list(also=board.hidden)
         if len(grouper.groupings(2)) > 1:

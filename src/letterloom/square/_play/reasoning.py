@@ -10,7 +10,7 @@ from letterloom._base.text import counted
 from letterloom.square._model.board import Board, Group, changed, named
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.solve import Grouper
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals
 
 MOST_GROUPS = 5000
 

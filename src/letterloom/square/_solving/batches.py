@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import InputError
 from letterloom._base.parallel import thread_map
 
@@ -30,7 +30,7 @@ def run_batches(
     units: range,
     new_worker: Callable[[], Worker],
     work: Callable[[Worker, range], Result],
-    deadline: Deadline,
+    deadline: TimeLimit,
     threads: int | None,
     progress: Progress | None,
 ) -> Iterator[Result]:
@@ -44,14 +44,14 @@ def run_batches(
 
     done = 0
     batches = _batches(units, deadline)
-    for size, result in thread_map(run, batches, threads=threads, cancel=deadline.cancel):
+    for size, result in thread_map(run, batches, threads=threads, cancel=deadline.end_now):
         done += size
         yield result
         if progress and not deadline.expired():
             progress(done, len(units))
 
 
-def _batches(units: range, deadline: Deadline) -> Iterator[range]:
+def _batches(units: range, deadline: TimeLimit) -> Iterator[range]:
     """Batches start small, for early progress, and end small, so that threads finish together."""
     start = 0
     while start < len(units) and not deadline.expired():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import gcd
 from typing import Self
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom.square._kernel.search import Counter, PatternCounter
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._solving.batches import WHOLE, Progress, Shard, check_shard, run_batches
@@ -67,7 +67,7 @@ def count(
 
     `shard=(index, total)` counts one of `total` parts, which `Count.merge` adds up exactly.
     """
-    deadline = Deadline(time_limit)
+    deadline = TimeLimit(time_limit)
     check_shard(shard)
     rules = or_perfect(rules)
     vocabulary = Vocabulary(rules, words, steering, blocking=False)

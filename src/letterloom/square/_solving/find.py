@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import InputError
 from letterloom._base.random import Random
-from letterloom.square._kernel.search import OutOfTime, Ranker
+from letterloom.square._kernel.search import Ranker
 from letterloom.square._model.board import Board, from_spelling
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._solving.batches import WHOLE, Progress, Shard, check_shard, run_batches
@@ -17,7 +17,7 @@ from letterloom.square._solving.obstacles import obstacle
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, WordList
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import or_builtin
 
 TIME_LIMIT = 10.0
 _FIRST_PATIENCE = 20_000  # steps for one hidden set; loose rules give some billions of boards
@@ -100,14 +100,14 @@ def find(
     check_shard(shard)
     if top < 1:
         raise InputError(f"top is a number of boards, 1 or more, not {top}")
-    deadline = Deadline(time_limit)
+    deadline = TimeLimit(time_limit)
     vocabulary = Vocabulary(or_perfect(rules), words, steering, blocking=True)
     if cause := obstacle(vocabulary):
         return Findings(boards=(), proven=True, obstacle=cause)
     search = _Search(vocabulary, common, Leaderboard(top), shard, threads, progress)
 
-    def share_of_time(share: float) -> Deadline:
-        return Deadline(time_limit and time_limit * share, within=deadline)
+    def share_of_time(share: float) -> TimeLimit:
+        return TimeLimit(time_limit and time_limit * share, within=deadline)
 
     proven = search.prove(_IfStuck(search.is_stuck, share_of_time(0.3), deadline))
     if not proven and not deadline.expired():
@@ -118,10 +118,10 @@ def find(
     return Findings(boards=tuple(search.results()), proven=proven)
 
 
-class _IfStuck(Deadline):
+class _IfStuck(TimeLimit):
     """A deadline that comes early for a search that is stuck."""
 
-    def __init__(self, is_stuck: Callable[[], bool], early: Deadline, late: Deadline) -> None:
+    def __init__(self, is_stuck: Callable[[], bool], early: TimeLimit, late: TimeLimit) -> None:
         super().__init__(within=late)
         self._is_stuck = is_stuck
         self._early = early
@@ -160,7 +160,7 @@ class _Search:
     def is_stuck(self) -> bool:
         return self.leaderboard.cutoff is None or not self.has_quick_first_pass
 
-    def prove(self, deadline: Deadline, *, in_two_passes: bool = True) -> bool:
+    def prove(self, deadline: TimeLimit, *, in_two_passes: bool = True) -> bool:
         """Search until nothing can beat the leaderboard. False if time ran out.
 
         The first pass is for boards of common clues alone, which are far quicker to search.
@@ -179,7 +179,7 @@ class _Search:
             patience *= _MORE_PATIENCE
 
     def _rank(
-        self, deadline: Deadline, patience: int, *, common_only: bool = False, least_cost: int = 0
+        self, deadline: TimeLimit, patience: int, *, common_only: bool = False, least_cost: int = 0
     ) -> bool:
         rules = self._vocabulary.rules
         lexicon = self._vocabulary.lexicon(common=self._common, common_only=common_only)
@@ -197,13 +197,13 @@ class _Search:
         )
         return sum(batches) == len(roots)
 
-    def sample(self, deadline: Deadline, *, common_only: bool) -> None:
+    def sample(self, deadline: TimeLimit, *, common_only: bool) -> None:
         vocabulary = self._vocabulary
         if self.leaderboard.is_all_common or (common_only and self._first_pass_ended):
             return
         places = {word: place for place, word in enumerate(vocabulary.words)}
         lexicon = vocabulary.lexicon(common=self._common, common_only=common_only)
-        with suppress(OutOfTime):
+        with suppress(OutOfTimeError):
             for spellings in draws(vocabulary.rules, lexicon, Random(*self._shard), deadline):
                 for spelling in spellings:
                     cost = sum(clue not in self._common for _, own in spelling for clue in own)

@@ -6,7 +6,7 @@ from itertools import permutations
 from letterloom._base.text import counted, listed
 from letterloom.square._model.board import changed, clashes, named
 from letterloom.square._solving.steering import Vocabulary
-from letterloom.words._letters import capitals
+from letterloom.words.internal import capitals
 
 
 def obstacle(vocabulary: Vocabulary) -> str | None:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.random import Random
 from letterloom.square._kernel.search import Lexicon, Sampler
 from letterloom.square._model.board import Spelling
@@ -15,9 +15,9 @@ _MOST_STEPS = 1 << 60
 
 
 def draws(
-    rules: Rules, lexicon: Lexicon, random: Random, deadline: Deadline
+    rules: Rules, lexicon: Lexicon, random: Random, deadline: TimeLimit
 ) -> Iterator[list[Spelling]]:
-    """Some fair boards of each hidden set, until there are no more or the kernel raises OutOfTime.
+    """Some fair boards of each hidden set, until there are no more or the kernel raises OutOfTimeError.
 
     Words take turns to start a set, for an even spread. A turn that finds nothing gives no boards.
     """

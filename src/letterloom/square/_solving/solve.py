@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from letterloom._base.deadline import Deadline
+from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import InputError, LimitError
-from letterloom.square._kernel.search import OutOfTime, Table
-from letterloom.square._model.board import Board, Group, changed, parse_words, size_of
+from letterloom.square._kernel.search import Table
+from letterloom.square._model.board import Board, Group, changed, size_of
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList, is_blocked, normalize
-from letterloom.words._list import or_builtin
+from letterloom.words.internal import or_builtin, parse_words
 
 MOST_GROUPINGS = 1000
 TIME_LIMIT = 10.0
@@ -42,7 +42,7 @@ def solve(
         raise InputError(f"top is a number of groupings from 1 to 1,000,000,000, not {top}")
     words = or_builtin(words)
     clues = parse_words(clues)
-    grouper = Grouper(clues, or_perfect(rules, size_of(clues)), words, Deadline(time_limit))
+    grouper = Grouper(clues, or_perfect(rules, size_of(clues)), words, TimeLimit(time_limit))
     grouper.keep_to_list(blocking=words.is_builtin and not allow_blocked)
     groupings = grouper.groupings(top + 1)
     return Solution(
@@ -54,7 +54,7 @@ class Grouper:
     """The groups among some clues, each a bit mask. At first, any string may be hidden."""
 
     def __init__(
-        self, clues: Sequence[str], rules: Rules, words: WordList, deadline: Deadline
+        self, clues: Sequence[str], rules: Rules, words: WordList, deadline: TimeLimit
     ) -> None:
         self.clues = clues
         self.words = words
@@ -75,13 +75,13 @@ class Grouper:
     def groups(self, most: int) -> list[int]:
         try:
             return self._table.groups(most)
-        except OutOfTime:
+        except OutOfTimeError:
             raise _out_of_time() from None
 
     def groupings(self, most: int, *, without: int = 0) -> list[tuple[int, ...]]:
         try:
             return self._table.groupings(most, without)
-        except OutOfTime:
+        except OutOfTimeError:
             raise _out_of_time() from None
 
     def mask(self, clues: Iterable[str]) -> int:
