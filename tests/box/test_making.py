@@ -35,11 +35,11 @@ def test_words_that_fit_but_cannot_all_be_used():
 @pytest.mark.parametrize(
     ("given", "reason", "remedy"),
     [
-        ("happy birthday", "the double P in HAPPY", "add --repeats"),
+        ("happy birthday", "the double P in HAPPY", "add repeats=True"),
         ("quick brown foxes", "14 different letters, for 12 spots", "drop"),
-        ("inliers restrictionisms imbricate", "all touch each other: 5 letters", "--shape 6x2"),
-        ("arteriole overbears anesthesias", "fills the sides evenly", "--shape 6x2"),
-        ("jo march", "JO has fewer than 3", "--min-length 2"),
+        ("inliers restrictionisms imbricate", "all touch each other: 5 letters", "shape='6x2'"),
+        ("arteriole overbears anesthesias", "fills the sides evenly", "shape='6x2'"),
+        ("jo march", "JO has fewer than 3", "min_length=2"),
     ],
 )
 def test_why_there_is_no_box(given, reason, remedy):
@@ -93,7 +93,7 @@ def test_generating_other_shapes(shape):
 
 
 def test_more_spots_than_letters_needs_repeats():
-    with pytest.raises(InputError, match="--repeats"):
+    with pytest.raises(InputError, match="repeats=True"):
         next(box.generate(shape="9x3"))
 
 

@@ -44,8 +44,8 @@ def test_find(cli):
 @pytest.mark.parametrize(
     ("options", "status", "message"),
     [
-        ("--level 20", 1, "(proven none). Try a higher --level"),
-        ("--time-limit 0", 3, "(none found). Try a longer --time-limit"),
+        ("--level 20", 1, "(proven none). You could raise --level"),
+        ("--time-limit 0", 3, "(none found). You could raise --time-limit"),
         ("--around body brat", 1, "share B at index 1"),
     ],
 )

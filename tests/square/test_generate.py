@@ -59,7 +59,9 @@ def test_difficulty_is_met(difficulty):
 
 def test_a_pool_that_runs_out_says_what_would_widen_it():
     puzzles = []
-    with pytest.raises(NotFoundError, match=r"ran out after 5\d .* --level, --any-index"):
+    with pytest.raises(
+        NotFoundError, match=r"ran out after 5\d .* raise level, add any_index=True"
+    ):
         puzzles.extend(generate(steering=EVERYDAY))
     assert hidden_sets(first(len(puzzles), seed=5)) == hidden_sets(puzzles)
     assert len(hidden_sets(first(len(puzzles) + 9))) == len(puzzles) + 9

@@ -68,7 +68,7 @@ def test_a_blocked_hidden_word_is_withheld_only_from_the_built_in_list():
         ((*PERFECT.clues, "onyx"), "not 17; remove 1"),
         ((*PERFECT.clues[1:], "pales"), r"most have 4 letters, but not PALES \(5\)"),
         ((*PERFECT.clues[1:], "BILE"), "repeat BILE"),
-        (("ab", "cd", "ef", "gh"), "from 3 to 6"),
+        (("ab", "cd", "ef", "gh"), "3 to 6 letters"),
         ((*PERFECT.clues[1:], "p4le"), "not a word"),
         ((), "no clues"),
     ],

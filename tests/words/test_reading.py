@@ -6,7 +6,8 @@ import unicodedata
 
 import pytest
 
-from letterloom import InputError, _limits
+from letterloom import InputError
+from letterloom._base import limits
 from letterloom.words import WordList
 
 LINES = "apple banana cherry damson elder fig grape hazel kiwi lemon mango olive pear plum "
@@ -88,7 +89,7 @@ def test_a_heading_among_rows_of_words_is_a_word(read):
 def test_what_was_left_out_is_reported(read):
     assert read(LAYOUTS["names and possessives"]).report.left_out == {
         "with apostrophes": 3,
-        "with capitals (--keep-capitals keeps them)": 1,
+        "with capitals": 1,
     }
 
 
@@ -147,12 +148,12 @@ def test_a_list_that_cannot_be_read_names_the_cause(read, content, cause):
         read(content)
 
 
-def test_limits(read, monkeypatch):
+def testlimits(read, monkeypatch):
     assert read("fig\n" + "a" * 65).report.left_out == {"longer than 64 letters": 1}
-    monkeypatch.setattr(_limits, "LIST_BYTES", 1 << 20)
+    monkeypatch.setattr(limits, "LIST_BYTES", 1 << 20)
     for content in (b"a\n" * (1 << 20), gzip.compress(b"a\n" * (1 << 20))):
         with pytest.raises(InputError, match="limit of 1 MB"):
             read(content)
-    monkeypatch.setattr(_limits, "LIST_WORDS", 3)
+    monkeypatch.setattr(limits, "LIST_WORDS", 3)
     with pytest.raises(InputError, match="up to 3 words"):
         read(LINES + "zzz\n")

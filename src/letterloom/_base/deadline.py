@@ -15,6 +15,10 @@ class OutOfTimeError(Exception):
     """How a kernel says that its TimeLimit has expired. What it had found still stands."""
 
 
+class OutOfEffortError(Exception):
+    """A kernel has done the work that it was allowed, at the same point on every machine."""
+
+
 class Deadline:
     """Aborts the work in a `with` block after so many seconds, or once any thread cancels it.
 

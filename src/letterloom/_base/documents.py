@@ -21,20 +21,22 @@ def parse_json(text: str, name: str, *, allow_more: bool = False) -> Any:
     """The JSON value in `text`; with `allow_more`, the one that it starts with."""
     text = text.strip()
     if not text:
-        raise InputError(f"{name} is empty; save or download it again")
+        raise InputError(f"{name} is empty", "save or download it again")
     try:
         value, end = json.JSONDecoder().raw_decode(text)
     except json.JSONDecodeError as error:
         if text[0] in "[{" and _depths(text)[-1] > 0:
-            raise InputError(f"{name} is cut off; save or download it again") from None
+            raise InputError(f"{name} is cut off", "save or download it again") from None
         near = quoted(text[max(0, error.pos - 12) : error.pos + 8])
-        raise InputError(f"{name} is not valid JSON; mend line {error.lineno}, at {near}") from None
+        raise InputError(
+            f"{name} is not valid JSON", f"mend line {error.lineno}, at {near}"
+        ) from None
     except RecursionError:
         raise _too_deep(name) from None
     except ValueError:
-        raise InputError(f"{name} holds a number that is too long; mend it") from None
+        raise InputError(f"{name} holds a number that is too long", "mend it") from None
     if end < len(text) and not allow_more:
-        raise InputError(f"{name} goes on after its JSON ends; keep one document a file")
+        raise InputError(f"{name} goes on after its JSON ends", "keep one document a file")
     if max(_depths(text[:end])) > limits.JSON_DEPTH:
         raise _too_deep(name)
     return value
@@ -46,7 +48,7 @@ def _depths(text: str) -> list[int]:
 
 
 def _too_deep(name: str) -> InputError:
-    return InputError(f"{name} nests more than {limits.JSON_DEPTH} deep; check that it is right")
+    return InputError(f"{name} nests more than {limits.JSON_DEPTH} deep", "check that it is right")
 
 
 def to_json(document: Mapping[str, Any]) -> str:
@@ -64,12 +66,12 @@ def check_header(document: object, kind: str, newest: int, name: str) -> Documen
     found = document.get("format") if isinstance(document, dict) else None
     if not isinstance(document, dict) or found != f"letterloom-{kind}":
         other = f" but {quoted(found)}" if found else ""
-        raise InputError(f"{name} is not a letterloom-{kind} document{other}; check the file")
+        raise InputError(f"{name} is not a letterloom-{kind} document{other}", "check the file")
     version = field(document, "version", int, name)
     if not 1 <= version <= newest:
         raise InputError(
-            f"{name} has format version {version}, and this release reads up to {newest}; "
-            "upgrade letterloom"
+            f"{name} has format version {version}, and this release reads up to {newest}",
+            "upgrade letterloom",
         )
     return document
 
@@ -89,7 +91,7 @@ def field(
         value = int(value)
     if type(value) is not kind:
         wanted = _KINDS.get(kind, "an object")
-        raise InputError(f'"{key}" in {name} must be {wanted}; mend the file')
+        raise InputError(f'"{key}" in {name} must be {wanted}', "mend the file")
     return value
 
 
@@ -97,5 +99,5 @@ def texts(document: Mapping[str, Any], key: str, name: str) -> list[str]:
     """A list of strings in a document; empty if it is missing."""
     values: list[Any] = field(document, key, list, name, [])
     if not all(isinstance(value, str) for value in values):
-        raise InputError(f'"{key}" in {name} must be a list of words; mend the file')
+        raise InputError(f'"{key}" in {name} must be a list of words', "mend the file")
     return values

@@ -53,7 +53,8 @@ class Remedy(Frozen, str):
 
 def _phrase(action: str, options: dict[str, object], remark: str, spell: Spelling) -> str:
     spelled = [spell(name, value) for name, value in options.items()]
-    verb = "add" if all(value is True for value in options.values()) else _VERBS[action]
+    is_switch = all(value is True for value in options.values())
+    verb = "add" if is_switch else _VERBS[action]
     return f"{verb} {listed(spelled)}{f' ({remark})' if remark else ''}" if all(spelled) else ""
 
 

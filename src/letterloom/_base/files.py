@@ -43,7 +43,9 @@ def read_bytes(path: StrPath, limit: int = limits.DOCUMENT_BYTES) -> bytes:
             with open(path, "rb") as file:
                 data = file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise InputError(f"cannot read {name_of(path)}: {_cause(error)}; check the path") from None
+        raise InputError(
+            f"cannot read {name_of(path)}: {_cause(error)}", "check the path"
+        ) from None
     return _within(limit, data, name_of(path))
 
 
@@ -58,13 +60,15 @@ def decode(data: bytes, name: str, limit: int = limits.DOCUMENT_BYTES) -> str:
         data = _gunzip(data, name, limit)
     for mark, kind in _NOT_TEXT.items():
         if data.startswith(mark):
-            raise InputError(f"{name} is {kind}; save or unpack it as plain text")
+            raise InputError(f"{name} is {kind}", "save or unpack it as plain text")
     try:
         text = _guess_text(data, name)
     except UnicodeDecodeError:
-        raise InputError(f"{name} is cut off or in an unknown encoding; save it as UTF-8") from None
+        raise InputError(
+            f"{name} is cut off or in an unknown encoding", "save it as UTF-8"
+        ) from None
     if "\0" in text:
-        raise InputError(f"{name} has zero bytes, so it is not text; give a plain text file")
+        raise InputError(f"{name} has zero bytes, so it is not text", "give a plain text file")
     text = text.replace("\ufeff", "").removesuffix("\x1a")  # old DOS files end with Ctrl-Z
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
@@ -84,7 +88,7 @@ def _guess_text(data: bytes, name: str) -> str:
     undecodable = len(data) - len(data.decode("utf-8", "ignore").encode())
     # Damaged UTF-8, or a Greek or Cyrillic code page, would pass as Windows-1252 gibberish.
     if 2 * undecodable < beyond_ascii or 2 * beyond_ascii > len(data) > 16:
-        raise InputError(f"{name} is neither clean UTF-8 nor Windows-1252; save it as UTF-8")
+        raise InputError(f"{name} is neither clean UTF-8 nor Windows-1252", "save it as UTF-8")
     return data.decode("cp1252")
 
 
@@ -96,13 +100,13 @@ def _gunzip(data: bytes, name: str, limit: int) -> bytes:
     try:
         return _within(limit, gzip.GzipFile(fileobj=io.BytesIO(data)).read(limit + 1), name)
     except (OSError, EOFError, zlib.error):
-        raise InputError(f"{name} is a damaged or cut-off gzip file; fetch it again") from None
+        raise InputError(f"{name} is a damaged or cut-off gzip file", "fetch it again") from None
 
 
 def _within(limit: int, data: bytes, name: str) -> bytes:
     if len(data) > limit:
         size = limit // limits.MEGABYTE
-        raise InputError(f"{name} holds more than the limit of {size} MB; give a smaller file")
+        raise InputError(f"{name} holds more than the limit of {size} MB", "give a smaller file")
     return data
 
 
@@ -117,7 +121,7 @@ def write_atomically(path: StrPath, content: bytes | str) -> None:
             _replace(os.path.realpath(path), data)
     except (OSError, ValueError) as error:
         raise InputError(
-            f"cannot write {name_of(path)}: {_cause(error)}; mend that or choose another place"
+            f"cannot write {name_of(path)}: {_cause(error)}", "mend that or choose another place"
         ) from None
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from letterloom._base.frozen import Frozen
 from letterloom._base.lazy import typing
 
@@ -17,6 +15,7 @@ else:
 
 
 _set = object.__setattr__
+_dataclasses: dict[type, type] = {}
 
 
 class _AsOnADataclass:
@@ -34,16 +33,18 @@ class _AsOnADataclass:
         return None if has_own_init else inspect.signature(_dataclass_like(owner))
 
 
-@cache
 def _dataclass_like(kind: type[Record]) -> type:
     from dataclasses import field, make_dataclass
 
+    if kind in _dataclasses:
+        return _dataclasses[kind]
     types = typing.get_type_hints(kind)
     fields = [
         (name, types[name], field() if name in kind._required else getattr(kind, name))
         for name in kind._order
     ]
-    return make_dataclass(kind.__name__, fields, frozen=True, kw_only=True)
+    like = make_dataclass(kind.__name__, fields, frozen=True, kw_only=True)
+    return _dataclasses.setdefault(kind, like)
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)

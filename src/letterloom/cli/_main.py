@@ -9,9 +9,10 @@ import os
 import sys
 
 from letterloom import __version__
-from letterloom._base.errors import InputError, LetterloomError, NotFoundError
+from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError
 from letterloom._base.text import listed, printable
 from letterloom.cli._output import BAD_INPUT, NO, OUT_OF_TIME, note, print_json
+from letterloom.cli._wording import flags_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 INTERRUPTED = 130
 CLOSED_PIPE = 141
+_OUT_OF_MEMORY = LimitError("out of memory", "try a smaller list or puzzle")
 
 
 class Parser(argparse.ArgumentParser):
@@ -34,7 +36,7 @@ class Parser(argparse.ArgumentParser):
         super().__init__(prog, formatter_class=formatter, allow_abbrev=False)
 
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message}; see '{self.prog} --help'")
+        raise InputError(message, f"see '{self.prog} --help'")
 
 
 def script() -> int:
@@ -72,15 +74,17 @@ def _run(arguments: list[str]) -> int:
     while arguments and arguments[0] in _commands(path):
         path.append(arguments.pop(0))
     parser = Parser(" ".join(["letterloom", *path]))
+    args = argparse.Namespace()
     try:
         if _commands(path):
             return _run_group(parser, path, arguments)
         describe(parser, path)
         if not {"-h", "--help"}.intersection(arguments):
             parser.usage = parser.prog  # or argparse would spend milliseconds laying it out
-        return int(_module(path).run(parser.parse_intermixed_args(arguments)))
-    except (LetterloomError, MemoryError) as error:
-        message = printable(str(error)) or "out of memory; try a smaller list or puzzle"
+        return int(_module(path).run(parser.parse_intermixed_args(arguments, args)))
+    except (LetterloomError, MemoryError) as caught:
+        error = caught if isinstance(caught, LetterloomError) else _OUT_OF_MEMORY
+        message = printable(error.worded(flags_of(args)))
         note(f"letterloom: {message}")
         if isinstance(error, InputError) and not isinstance(error, NotFoundError):
             return BAD_INPUT
@@ -92,7 +96,8 @@ def _run(arguments: list[str]) -> int:
 def _run_group(parser: Parser, path: list[str], arguments: list[str]) -> int:
     if arguments and not arguments[0].startswith("-"):
         raise InputError(
-            f"'{parser.prog}' has no command '{arguments[0]}'; use {listed(_commands(path), 'or')}"
+            f"'{parser.prog}' has no command '{arguments[0]}'",
+            f"use {listed(_commands(path), 'or')}",
         )
     describe(parser, path)
     parser.parse_args(arguments)

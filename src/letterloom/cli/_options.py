@@ -115,5 +115,5 @@ def typed_words(texts: Iterable[str], args: argparse.Namespace) -> tuple[str, ..
     text = " ".join(texts)
     words = parse_words(text, fold_accents=args.fold_accents)
     if text.strip() and not words:
-        raise InputError(f"{quoted(text)} holds no word; use letters")
+        raise InputError(f"{quoted(text)} holds no word", "use letters")
     return words

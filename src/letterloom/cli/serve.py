@@ -65,7 +65,7 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, ValueError, TypeError) as error:
         cause = str(getattr(error, "strerror", None) or error).partition(" (")[0].lower()
         raise InputError(
-            f"cannot listen on {quoted(host)}, port {port}: {cause}; try another --port or --host"
+            f"cannot listen on {quoted(host)}, port {port}: {cause}", "try another --port or --host"
         ) from None
     # Connections inherit this. Without it, each small answer waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     text = args.source if is_link else read_text(args.source)
     if is_link or (MARK.search(text) and not text.lstrip().startswith(("{", "["))):
         if args.site:
-            raise InputError("--site is for making a link; to move one, replace what is before #")
+            raise InputError("--site is for making a link", "to move one, replace what is before #")
         document = read_link(text).to_dict()
         result = to_json(document)
     else:
@@ -60,10 +60,12 @@ def run(args: argparse.Namespace) -> int:
 
 def _puzzles(text: str, name: str, words: WordList) -> list[box.Puzzle] | list[square.Puzzle]:
     if not text.strip():
-        raise InputError(f"{name} is empty; give a puzzle file or a link")
+        raise InputError(f"{name} is empty", "give a puzzle file or a link")
     if _SIGNS_OF_A_BOX.search(text):
         return [parse_puzzle(text, name)]
     try:
         return square.parse_puzzles(text, words=words)
     except InputError as error:
-        raise InputError(f"{name} is not a box's puzzle file, and as a square: {error}") from None
+        raise InputError(
+            f"{name} is not a box's puzzle file, and as a square: {error.cause}", *error.remedies
+        ) from None

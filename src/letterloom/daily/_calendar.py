@@ -49,7 +49,7 @@ def box_for(day: date, seed: str, words: WordList) -> box.Puzzle:
     for difficulty in (DIFFICULTY_BY_WEEKDAY[day.weekday()], None):
         with suppress(NotFoundError, InputError):
             return next(box.generate(seed=f"{seed} {day}", difficulty=difficulty, words=words))
-    raise NotFoundError(f"the word list gives no box for {day}; use a larger list")
+    raise NotFoundError(f"the word list gives no box for {day}", "use a larger list")
 
 
 class Squares:
@@ -69,7 +69,7 @@ class Squares:
                 puzzle = next(self._streams[source])
                 self._used.add(frozenset(puzzle.board.hidden))
                 return puzzle
-        raise NotFoundError(f"the word list has no new square for {day}; use a larger list")
+        raise NotFoundError(f"the word list has no new square for {day}", "use a larger list")
 
     def _stream(self, pool: _Pool, difficulty: str | None, first: date) -> Iterator[square.Puzzle]:
         """Seeded by its first day, so that extending a site need not replay the years before."""

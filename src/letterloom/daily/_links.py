@@ -21,7 +21,7 @@ MOST_BYTES = MEGABYTE
 MARK = re.compile(r"(?:#|%23)play(?:/|%2F)", re.IGNORECASE)
 
 _SOLVING_SECONDS = 3.0
-_DAMAGED = "the link is cut off or damaged; ask for it again, and copy all of it"
+_DAMAGED = "the link is cut off or damaged", "ask for it again, and copy all of it"
 
 
 def share_link(
@@ -41,8 +41,9 @@ def share_link(
     payload = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
     if len(data) > MOST_BYTES or len(payload) > MOST_CHARACTERS:
         raise InputError(
-            f"the puzzle has too many words for a link of {MOST_CHARACTERS:,} characters; "
-            "use a smaller word list, or the built-in one"
+            f"the puzzle has too many words for a link of {MOST_CHARACTERS:,} characters",
+            "use a smaller word list",
+            "use the built-in one",
         )
     return f"{address}#play/{VERSION}/{payload}"
 
@@ -55,28 +56,30 @@ def read_link(link: str) -> box.Puzzle | square.Puzzle:
         return box.Puzzle.from_dict(document)
     if kind == "letterloom-square":
         return square.Puzzle.from_dict(document)
-    raise InputError("the link holds no puzzle; ask for it again")
+    raise InputError("the link holds no puzzle", "ask for it again")
 
 
 def _address(site: str) -> str:
     address = site.strip().partition("#")[0]
     if not (re.fullmatch(r"(?i)https?://[^\s/?]+\S*", address) and address.isprintable()):
-        raise InputError(f"{quoted(site)} is not a site; give one like https://example.org/games/")
+        raise InputError(
+            f"{quoted(site)} is not a site", "give one like https://example.org/games/"
+        )
     return address
 
 
 def _payload(link: str) -> str:
     if len(link) > 2 * MOST_CHARACTERS:
-        raise InputError(f"a link has at most {MOST_CHARACTERS:,} characters; this is not one")
+        raise InputError(f"a link has at most {MOST_CHARACTERS:,} characters", "copy just the link")
     if not (mark := MARK.search(link)):
         raise InputError(f"{quoted(link)} is not a share link, which has #play/ in it")
     rest = "".join(unquote(link[mark.end() :]).split())
     if not (found := re.match(r"([0-9]{1,9})/([\w-]+)", rest, re.ASCII)):
-        raise InputError(_DAMAGED)
+        raise InputError(*_DAMAGED)
     if int(found[1]) > VERSION:
         raise InputError(
-            f"the link has format version {found[1]}, and this release reads up to {VERSION}; "
-            "upgrade letterloom"
+            f"the link has format version {found[1]}, and this release reads up to {VERSION}",
+            "upgrade letterloom",
         )
     return found[2]
 
@@ -88,9 +91,9 @@ def _inflate(payload: str) -> str:
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(padded), MOST_BYTES + 1)
         if len(data) > MOST_BYTES:
-            raise InputError("the link unpacks to more than the limit of 1 MB; it is no puzzle")
+            raise InputError("the link unpacks to more than the limit of 1 MB", "ask for it again")
         if inflater.eof:
             return data.decode()
     except (zlib.error, UnicodeDecodeError):
         pass
-    raise InputError(_DAMAGED)
+    raise InputError(*_DAMAGED)

@@ -31,7 +31,7 @@ def playable_box(
             play["solution"] = list((familiar or shortest.best).words)
     elif shortest.proven and not puzzle.solution:
         raise NotFoundError(
-            f"{puzzle.box} has no solution, so nobody could win; change its letters"
+            f"{puzzle.box} has no solution, so nobody could win", "change its letters"
         )
     if embed_words and not puzzle.dictionary:
         # A blocked word is never suggested, but it counts if a player thinks of it.

@@ -72,7 +72,7 @@ def _existing_site(folder: Path) -> Site | None:
     for name in (_pages.INDEX, _pages.WORDS):
         if (folder / name).exists():
             raise InputError(
-                f"{name_of(folder)} has {name} but is no letterloom site; choose a new folder"
+                f"{name_of(folder)} has {name} but is no letterloom site", "choose a new folder"
             )
     return None
 
@@ -88,8 +88,8 @@ def _span(before: Site | None, start: date | None, days: int | None) -> tuple[da
         ends += [before.first.toordinal(), before.last.toordinal()]
     if max(ends) - min(ends) >= MOST_DAYS or max(ends) > date.max.toordinal():
         raise InputError(
-            f"a site has at most {MOST_DAYS:,} days, and none after {date.max}; "
-            "check the start and the number of days"
+            f"a site has at most {MOST_DAYS:,} days, and none after {date.max}",
+            "check the start and the number of days",
         )
     return date.fromordinal(min(ends)), date.fromordinal(max(ends))
 
@@ -105,7 +105,7 @@ def _hidden_sets(folder: Path) -> Iterator[tuple[str, ...]]:
             yield square.Board.from_dict(document if isinstance(document, dict) else {}).hidden
         except InputError:
             raise InputError(
-                f"{name_of(path)} is damaged; restore it, or delete it to get a new puzzle"
+                f"{name_of(path)} is damaged", "restore it", "delete it to get a new puzzle"
             ) from None
 
 
@@ -131,4 +131,4 @@ def _make_folder(path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         cause = (error.strerror or "refused").lower()
-        raise InputError(f"cannot make {name_of(path)}: {cause}; choose another folder") from None
+        raise InputError(f"cannot make {name_of(path)}: {cause}", "choose another folder") from None

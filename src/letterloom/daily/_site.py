@@ -50,5 +50,5 @@ def read_site(document: Any, name: str) -> Site:
     try:
         first, last = sorted(map(date.fromisoformat, days))
     except ValueError:
-        raise InputError(f"the days in {name} are not like 2027-01-31; mend the file") from None
+        raise InputError(f"the days in {name} are not like 2027-01-31", "mend the file") from None
     return Site(title=title, seed=seed, first=first, last=last)

@@ -6,7 +6,7 @@ from heapq import nsmallest
 from itertools import count, groupby
 
 from letterloom._base.documents import Document
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, use
 from letterloom._base.random import Random
 from letterloom._base.text import quoted
 from letterloom.box import Box, Shape, playable_words
@@ -40,16 +40,23 @@ class BoxSurvey:
         words: WordList | None = None,
     ) -> None:
         if [sample, letters, span].count(None) != 2:
-            raise InputError("say which boxes to survey: one of --sample, --letters and --range")
+            raise InputError(
+                "a survey takes just one choice of boxes",
+                use(sample=None),
+                use(letters=None),
+                use(span=None),
+            )
         self._words = or_builtin(words)
         self._seed = None if sample is None else str(seed)
         self._alphabet = index_of(self._words).alphabet if letters is None else _twelve(letters)
         self._space = _space.size(self._alphabet)
         if not self._space:
-            raise InputError("the list has fewer than 12 different letters; use a larger one")
+            raise InputError("the list has fewer than 12 different letters", "use a larger one")
         self._span = range(self._space if sample is None else sample) if span is None else span
         if not self._span or self._span.step != 1 or self._span.start < 0:
-            raise InputError("there are no boxes to survey; give a sample or a range of 1 or more")
+            raise InputError(
+                "there are no boxes to survey", "give a sample or a range of 1 or more"
+            )
         if span is not None and span.stop > self._space:
             raise InputError(f"the range must end by {self._space:,}, the number of boxes")
 
@@ -132,5 +139,5 @@ def _holders(entries: list[list[int | str]]) -> list[list[int | str]]:
 def _twelve(text: str) -> str:
     letters = sorted(filter(str.isalpha, letters_of(normalize(text))))
     if len(letters) != _space.LETTERS or len(set(letters)) < len(letters):
-        raise InputError(f"{quoted(text)} is not 12 different letters; check it")
+        raise InputError(f"{quoted(text)} is not 12 different letters", "check it")
     return "".join(letters)

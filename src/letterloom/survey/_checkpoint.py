@@ -5,7 +5,7 @@ import json
 import os
 
 from letterloom._base.documents import Document, check_header, field, header, parse_json, to_json
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, another
 from letterloom._base.files import StrPath, name_of, read_text, write_atomically
 from letterloom._base.text import listed
 
@@ -30,12 +30,13 @@ def load(path: StrPath, identity: Document) -> tuple[int, Document]:
     if document.get("checksum") != digest(
         {k: document.get(k) for k in ("survey", "done", "total")}
     ):
-        raise InputError(f"{name} has been changed or damaged; remove it to start afresh")
+        raise InputError(f"{name} has been changed or damaged", "remove it to start afresh")
     stored = field(document, "survey", dict, name)
     if differing := [key for key in identity if stored.get(key) != identity[key]]:
         what = "kind" if "survey" in differing else listed(differing)
         raise InputError(
-            f"{name} is from a survey with a different {what}; repeat that command, or name "
-            "another --checkpoint"
+            f"{name} is from a survey with a different {what}",
+            "repeat that survey",
+            another("checkpoint"),
         )
     return field(document, "done", int, name), field(document, "total", dict, name)

@@ -34,14 +34,14 @@ def cluster(key: str, survey: Survey[object], address: str) -> Iterator[tuple[Ex
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
         raise InputError(
-            f"no Dask scheduler answers at {quoted(address, 80)}; start one, or check the address"
+            f"no Dask scheduler answers at {quoted(address, 80)}", "start one", "check the address"
         ) from None
     try:
         client.register_plugin(_Delivery(key, survey), name=key)
         # Unless told that calls are not pure, Dask merges those that look alike.
         yield client.get_executor(pure=False), max(1, sum(client.nthreads().values()))
     except (KilledWorker, OSError) as error:
-        raise LimitError("the cluster was lost; run the same command to resume") from error
+        raise LimitError("the cluster was lost", "run the same survey again to resume") from error
     finally:
         with suppress(OSError, TimeoutError):
             if client.status == "running":

@@ -48,7 +48,7 @@ def run(
                     progress(done, survey.shards)
                 pending.extend(executor.submit(run_shard, key, n) for n in islice(numbers, 1))
     except (BrokenExecutor, CancelledError):
-        raise LimitError("a worker was lost; run the same command to resume") from None
+        raise LimitError("a worker was lost", "run the same survey again to resume") from None
     return survey._census(total)
 
 
@@ -61,6 +61,6 @@ def _executor(
         from letterloom.survey._dask import cluster
     except ImportError:
         raise InputError(
-            "--scheduler needs Dask; install letterloom with its [dask] extra"
+            "a scheduler needs Dask", "install letterloom with its [dask] extra"
         ) from None
     return cluster(key, survey, scheduler)

@@ -59,7 +59,7 @@ class SquareSource(Body):
         else:
             puzzles = square.parse_puzzles(self.puzzle, rules, words=words)
         if len(puzzles) > 1:
-            raise InputError(f"the text holds {len(puzzles):,} puzzles; give one")
+            raise InputError(f"the text holds {len(puzzles):,} puzzles", "give one")
         [puzzle] = puzzles
         title = puzzle.title if self.title is None else self.title
         return replace(puzzle, rules=rules or puzzle.rules, title=title)

@@ -77,7 +77,7 @@ async def generate_squares(body: models.SquareGenerate, shop: Shop) -> models.Sq
         try:
             while len(puzzles) < body.count:
                 if deadline.expired():
-                    raise LimitError("time ran out; allow longer or loosen the rules")
+                    raise LimitError("time ran out", "allow longer or loosen the rules")
                 puzzles.append(playable_square(next(stream)))
         except (NotFoundError, LimitError) as error:
             if not puzzles:

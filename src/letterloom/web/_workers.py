@@ -39,11 +39,11 @@ class Workers:
             if future.cancel():
                 raise BusyError from None
             raise LimitError(
-                f"there was no answer within {SECONDS:g} seconds; ask for less, or use the command"
+                f"there was no answer within {SECONDS:g} seconds", "ask for less", "use the command"
             ) from None
         except MemoryError:
             raise LimitError(
-                "that needs too much memory; ask for less, or use the command"
+                "that needs too much memory", "ask for less", "use the command"
             ) from None
         finally:
             job.stop()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from letterloom._base import limits
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, use
 from letterloom.words._blocklist import blocked_words
 from letterloom.words._kernel import Index
 from letterloom.words._letters import letters_of
@@ -20,13 +20,15 @@ _ASCII = "abcdefghijklmnopqrstuvwxyz"
 def pack(words: Sequence[str], levels_of: Callable[[Index], bytearray], notes: str = "") -> bytes:
     """Three lines (alphabet, number of words, notes) and the index of words, sorted already."""
     if len(words) > limits.LIST_WORDS:
-        raise InputError(f"a list holds up to {limits.LIST_WORDS:,} words; give a shorter one")
+        raise InputError(f"a list holds up to {limits.LIST_WORDS:,} words", "give a shorter one")
     text = letters_of("".join(words))
     alphabet = "".join([c for c in _ASCII if c in text] if text.isascii() else sorted(set(text)))
     if len(alphabet) > limits.ALPHABET_LETTERS:
         raise InputError(
             f"the list has {len(alphabet):,} different letters, and the limit is "
-            f"{limits.ALPHABET_LETTERS}; keep to one alphabet, or fold the accents"
+            f"{limits.ALPHABET_LETTERS}",
+            "keep to one alphabet",
+            use(fold_accents=True),
         )
     codes = text.translate({ord(c): code for code, c in enumerate(alphabet)}).encode("latin-1")
     lengths = bytes(map(len, words))

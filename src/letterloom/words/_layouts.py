@@ -36,7 +36,7 @@ def find_entries(text: str, name: str, is_sheet: bool) -> Entries:
     if re.match(r'\[\s*["{\[\]]|\{\s*["}]', text):
         return _from_json(text, name)
     if re.match(r"<(!doctype|html|head|body|\?xml)", text, re.IGNORECASE):
-        raise InputError(f"{name} is a web page, not a word list; download the list itself")
+        raise InputError(f"{name} is a web page, not a word list", "download the list itself")
     if any(mark in text for mark in "#/;%"):
         text = _COMMENT.sub("", text)
     lines = list(filter(str.strip, text.split("\n")))
@@ -123,7 +123,7 @@ def _from_table(rows: list[list[str]], delimiter: str, name: str) -> Entries:
     if not named and len(wordy) > 1:
         varied = [c for c in wordy if 2 * len(set(columns[c])) > len(rows)]
         if len(varied) > 1 and numeric:
-            raise InputError(f'{name} has several columns of words; head the right one "word"')
+            raise InputError(f"{name} has several columns of words", 'head the right one "word"')
         if len(varied) > 1:
             return _from_word_rows(rows)
         wordy = varied or wordy
@@ -203,7 +203,7 @@ def _from_phrases(lines: list[str], paragraph: int, name: str) -> Entries:
         return _from_table(rows, " ", name)
     heads = [re.split(r"[:=]", row[0])[0].rstrip(",.") for row in rows]
     if _most(heads, lambda head: head.lower() in _FILLERS, share=0.1) and len(heads) > 20:
-        raise InputError(f"{name} reads as prose, not as a list; give one word a line")
+        raise InputError(f"{name} reads as prose, not as a list", "give one word a line")
     has_fillers = _most(lines, lambda line: _FILLERS.intersection(line.split()[1:]), share=0.3)
     if _most(lines, _is_marked_definition, share=0.3) or (has_fillers and len(lines) > 2):
         titles = paragraph or _titles(lines, lambda line: _style(line) == _style(lines[-1]))
@@ -214,7 +214,9 @@ def _from_phrases(lines: list[str], paragraph: int, name: str) -> Entries:
     ):
         raise InputError(
             f"{name} has lines like {quoted(lines[-1])}, which may be several words or a "
-            "definition; give one word a line, or put a colon before each definition"
+            "definition",
+            "give one word a line",
+            "put a colon before each definition",
         )
     return _from_word_rows(rows, paragraph)
 
@@ -263,4 +265,4 @@ def _from_json(text: str, name: str) -> Entries:
         texts = [item.get("word") if isinstance(item, dict) else item for item in value]
         if all(isinstance(item, str | None) for item in texts):
             return Entries(texts=[item.strip() for item in texts if item], layout="JSON")
-    raise InputError(f'{name} is JSON but not a list of words; give one like ["cat", "dog"]')
+    raise InputError(f"{name} is JSON but not a list of words", 'give one like ["cat", "dog"]')

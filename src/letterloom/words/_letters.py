@@ -42,9 +42,11 @@ def parse_word(text: str) -> str:
     """One word as a person typed it."""
     word = normalize(text.strip())
     if not word.isalpha():
-        raise InputError(f"{quoted(text)} is not a word; use letters only")
+        raise InputError(f"{quoted(text)} is not a word", "use letters only")
     if len(word) > limits.WORD_LETTERS:
-        raise InputError(f"{quoted(text)} is too long; the limit is {limits.WORD_LETTERS} letters")
+        raise InputError(
+            f"{quoted(text)} is too long", f"keep to the limit of {limits.WORD_LETTERS} letters"
+        )
     return word
 
 

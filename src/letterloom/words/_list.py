@@ -94,12 +94,14 @@ class WordList:
     def from_words(words: Iterable[str] | Mapping[str, int]) -> WordList:
         """A list of these words, at the levels given or else at the built-in list's."""
         if isinstance(words, str):
-            raise InputError("from_words takes several words; split the text, or use from_file")
+            raise InputError("from_words takes several words", "split the text", "use from_file")
         if not isinstance(words, Mapping):
             return WordList(_pack([parse_word(word) for word in words]))
         for word, level in words.items():
             if not 1 <= level <= UNKNOWN:
-                raise InputError(f"{quoted(word)} has level {level}; levels are 1 to {UNKNOWN}")
+                raise InputError(
+                    f"{quoted(word)} has level {level}", f"use levels from 1 to {UNKNOWN}"
+                )
         return WordList(_pack({parse_word(word): level for word, level in words.items()}))
 
     @property
@@ -156,7 +158,7 @@ def or_builtin(words: WordList | None) -> WordList:
     if words is None:
         return _builtin()
     if not isinstance(words, WordList):
-        raise InputError("words must be a WordList; use WordList.from_words or .from_file")
+        raise InputError("words must be a WordList", "use WordList.from_words or .from_file")
     return words
 
 

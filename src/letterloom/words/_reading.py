@@ -22,7 +22,7 @@ def read_list(
 ) -> tuple[list[str] | dict[str, int], Report]:
     """The normalized words, with levels if the file gives them, and how the file was read."""
     if text.count("\n") > limits.LIST_LINES:  # before they cost gigabytes as separate strings
-        raise InputError(f"{name} has over {limits.LIST_LINES:,} lines; give a shorter list")
+        raise InputError(f"{name} has over {limits.LIST_LINES:,} lines", "give a shorter list")
     found = find_entries(unicodedata.normalize("NFKC", text), name, is_sheet)
     left_out = Counter({"title or header lines": found.titles})
     kept = _keep_words(found.texts, keep_capitals, left_out)
@@ -30,8 +30,8 @@ def read_list(
     if not kept:
         held = listed(f"{count:,} {cause}" for cause, count in causes.items())
         raise InputError(
-            f"{name} holds no words{f', only {held}' if held else ''}; "
-            "give a list with one word a line"
+            f"{name} holds no words{f', only {held}' if held else ''}",
+            "give a list with one word a line",
         )
     written = "\n".join(kept)
     normal = normalize(written, fold_accents=fold_accents)

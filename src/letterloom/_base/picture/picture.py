@@ -32,7 +32,7 @@ class Picture:
         """Write the picture as SVG or PNG, by the ending of the file's name."""
         suffix = Path(path).suffix.lower()
         if suffix not in (".svg", ".png"):
-            raise InputError(f"cannot tell the format of {name_of(path)}; end it in .svg or .png")
+            raise InputError(f"cannot tell the format of {name_of(path)}", "end it in .svg or .png")
         write_atomically(path, self.to_svg() if suffix == ".svg" else self.to_png())
 
     def _repr_svg_(self) -> str:

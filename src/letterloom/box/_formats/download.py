@@ -40,8 +40,7 @@ def fetch(date: datetime.date | str | None = None, *, timeout: float = 10) -> Pu
         data = bytes(stored) if stored else _download(address, timeout)
         puzzle = parse_puzzle(decode(data, "the reply"), "the reply")
     except InputError as error:
-        cause = str(error).partition(";")[0]
-        raise FetchError(f"cannot get the puzzle of {day}: {cause}; {TYPE_IT_IN}") from None
+        raise FetchError(f"cannot get the puzzle of {day}: {error.cause}", TYPE_IT_IN) from None
     if not stored:
         cache.store("nyt", day.isoformat(), data)
     return puzzle
@@ -57,10 +56,10 @@ def _parse_date(date: datetime.date | str) -> datetime.date:
     try:
         day = datetime.date.fromisoformat(date) if isinstance(date, str) else date
     except ValueError:
-        raise InputError(f"{quoted(date)} is not a date; write it like 2024-03-22") from None
+        raise InputError(f"{quoted(date)} is not a date", "write it like 2024-03-22") from None
     day = datetime.date(day.year, day.month, day.day)
     if day < _FIRST_DAY:
-        raise InputError(f"the puzzles begin on {_FIRST_DAY}; give a later date")
+        raise InputError(f"the puzzles begin on {_FIRST_DAY}", "give a later date")
     return day
 
 

@@ -15,7 +15,7 @@ from letterloom.words import normalize
 from letterloom.words.internal import parse_words
 
 VERSION = 1
-TYPE_IT_IN = "type the letters in, like: letterloom box solve AIE-RTK-MUL-BOH"
+TYPE_IT_IN = "type the letters in, like AIE-RTK-MUL-BOH"
 
 
 def parse_puzzle(text: str, name: str) -> Puzzle:
@@ -24,10 +24,10 @@ def parse_puzzle(text: str, name: str) -> Puzzle:
         return read_document(parse_json(text[found.end() :], name, allow_more=True), name)
     if text.startswith("<"):
         raise InputError(
-            f"{name} is a web page with no puzzle data; save the game's own page, or {TYPE_IT_IN}"
+            f"{name} is a web page with no puzzle data", "save the game's own page", TYPE_IT_IN
         )
     if text[:1] not in "[{":
-        raise InputError(f"{name} is neither JSON nor a saved web page; {TYPE_IT_IN}")
+        raise InputError(f"{name} is neither JSON nor a saved web page", TYPE_IT_IN)
     return read_document(parse_json(text, name), name)
 
 
@@ -38,7 +38,9 @@ def read_document(document: Any, name: str) -> Puzzle:
         return _from_own(check_header(document, "box", VERSION, name), name)
     if isinstance(document, dict) and "sides" in document:
         return _from_nyt(document, name)
-    raise InputError(f"{name} is {_describe(document)}, not a Letter Boxed puzzle; check the file")
+    raise InputError(
+        f"{name} is {_describe(document)}, not a Letter Boxed puzzle", "check the file"
+    )
 
 
 def write_document(puzzle: Puzzle) -> Document:
@@ -63,12 +65,13 @@ def _from_own(document: Document, name: str) -> Puzzle:
     )
     solution = parse_words(texts(document, "solution", name))
     if solution and (flaw := _flaw(box, solution)):
-        raise InputError(f"the solution in {name} is wrong ({flaw}); mend or remove it")
+        raise InputError(f"the solution in {name} is wrong ({flaw})", "mend or remove it")
     par, title = field(document, "par", int, name, 0), field(document, "title", str, name, "")
     if not 0 <= par <= limits.CHAIN_WORDS or len(title) > limits.TITLE_CHARACTERS:
         raise InputError(
             f"{name} may have a par up to {limits.CHAIN_WORDS} and a title up to "
-            f"{limits.TITLE_CHARACTERS} characters; mend that"
+            f"{limits.TITLE_CHARACTERS} characters",
+            "mend that",
         )
     return Puzzle(
         box=box,

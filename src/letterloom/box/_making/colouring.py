@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.errors import LimitError
+from letterloom._base.errors import LimitError, higher
 from letterloom._base.random import Random
 from letterloom.box._model.shape import Shape
 
@@ -15,16 +15,24 @@ _MOST_REMEMBERED = 2_000_000
 _QUICK_TRY = 300
 
 
-class Budget:
-    """Ends a search with LimitError after so many steps, or at a deadline."""
+class OutOfStepsError(Exception):
+    """A search that was only worth a try has had it."""
 
-    def __init__(self, steps: float = float("inf"), deadline: TimeLimit | None = None) -> None:
-        self._steps, self._deadline = steps, deadline or TimeLimit()
+
+class Budget:
+    """Ends a search with OutOfStepsError after so many steps, or with LimitError in time."""
+
+    def __init__(self, steps: float = float("inf"), *, seconds: float | None = None) -> None:
+        self._steps, self._limit = steps, TimeLimit(seconds)
 
     def spend(self) -> None:
         self._steps -= 1
-        if self._steps < 0 or self._deadline.expired():
-            raise LimitError("the layouts were not all tried in time; raise --time-limit")
+        if self._steps < 0:
+            raise OutOfStepsError
+        if self._limit.expired():
+            raise LimitError(
+                "it was not decided in time whether the words fit", higher("time_limit")
+            )
 
 
 class Slots:
@@ -84,7 +92,7 @@ def place(
         try:
             if layout := _place_copies(words, shape, copies, Budget(_QUICK_TRY), random):
                 return layout
-        except LimitError:
+        except OutOfStepsError:
             budget.spend()
     return _place_copies(words, shape, spare, budget, random) if spare >= doubled else None
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from letterloom._base.errors import InputError, LimitError
+from letterloom._base.errors import InputError, use
 from letterloom._base.random import Random
-from letterloom.box._making.colouring import Budget, Layout, place
+from letterloom.box._making.colouring import Budget, Layout, OutOfStepsError, place
 from letterloom.box._model.shape import Shape
 from letterloom.box._solving.familiar import Vocabulary
 
@@ -44,7 +44,7 @@ def draft(
 def _lay_out(words: Sequence[str], shape: Shape, repeats: bool, random: Random) -> Layout | None:
     try:
         return place(words, shape, repeats, Budget(_STEPS), random)
-    except LimitError:
+    except OutOfStepsError:
         return None
 
 
@@ -85,8 +85,9 @@ def _filled(layout: Layout, repeats: bool, bag: str, random: Random) -> str:
             fresh = [other for other in bag if other not in letters]
             if not (fresh or (repeats and bag)):
                 raise InputError(
-                    f"the word list has too few letters for {len(letters)} spots; add --repeats, "
-                    "or use a smaller shape"
+                    f"the word list has too few letters for {len(letters)} spots",
+                    use(repeats=True),
+                    "use a smaller shape",
                 )
             copies = [other for other in bag if other in letters] if repeats else []
             letters[spot] = random.choice(copies or fresh)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from letterloom._base.errors import InputError, NotFoundError
+from letterloom._base.errors import InputError, NotFoundError, another, higher, without
 from letterloom._base.random import Random
 from letterloom._base.text import listed, quoted
 from letterloom.box._making.drafting import draft
@@ -71,10 +71,10 @@ class _Setter:
         self._theme = [word for word in sorted(set(theme)) if self._suits(word)]
         if theme and not self._theme:
             raise NotFoundError(
-                f"no word of the theme can go on {shape}; add some without double letters"
+                f"no word of the theme can go on {shape}", "add some without double letters"
             )
         if not self._vocabulary.words:
-            raise NotFoundError(f"the list has no words up to level {level}; raise --level")
+            raise NotFoundError(f"the list has no words up to level {level}", higher("max_level"))
         self._made: set[str] = set()
 
     def puzzle(self, random: Random, difficulty: str | None, unique: bool) -> Puzzle:
@@ -94,8 +94,12 @@ class _Setter:
                 par = max(rating.par or 0, len(found.solution) + 1)
                 return found.replace(par=par)
         raise NotFoundError(
-            f"no {'more ' if self._made else ''}such puzzles were found; "
-            "try another --seed, a higher --level, a longer theme, or fewer demands"
+            f"no {'more ' if self._made else ''}such puzzles were found",
+            another("seed"),
+            higher("max_level"),
+            *["lengthen the theme"] * bool(self._theme),
+            *[without("unique")] * unique,
+            *[another("difficulty")] * bool(difficulty),
         )
 
     def _suits(self, word: str) -> bool:

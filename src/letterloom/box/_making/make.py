@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from letterloom._base import limits
-from letterloom._base.deadline import TimeLimit
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, use
 from letterloom._base.random import Random
 from letterloom.box._making.colouring import Budget, Colouring, Layout, place
 from letterloom.box._making.drafting import draft
@@ -75,7 +74,7 @@ def fits(
     time_limit: float | None = TIME_LIMIT,
 ) -> bool:
     """Whether some box of the shape lets all these words be traced. The answer is exact."""
-    budget = Budget(deadline=TimeLimit(time_limit))
+    budget = Budget(seconds=time_limit)
     return place(_spellings(_parse(given)), Shape.parse(shape), repeats, budget) is not None
 
 
@@ -86,7 +85,7 @@ def count_layouts(
 
     On the lower faces of a cube, where order matters, every placing counts.
     """
-    budget = Budget(deadline=TimeLimit(time_limit))
+    budget = Budget(seconds=time_limit)
     return Colouring(_spellings(_parse(given)), Shape.parse(shape), budget).count()
 
 
@@ -108,11 +107,9 @@ def make(
     check_min_length(min_length)
     own, shape, words = _parse(given), Shape.parse(shape), or_builtin(words)
     if short := next((word for word in own if len(word) < min_length), ""):
-        remedies = [f"drop {capitals(short)}"] + [f"use --min-length {len(short)}"] * (
-            len(short) > 1
-        )
+        remedies = [f"drop {capitals(short)}", *[use(min_length=len(short))] * (len(short) > 1)]
         raise NoBoxError(f"{capitals(short)} has fewer than {min_length} letters", remedies)
-    layout = place(_spellings(own), shape, repeats, Budget(deadline=TimeLimit(time_limit)))
+    layout = place(_spellings(own), shape, repeats, Budget(seconds=time_limit))
     if layout is None:
         raise explain(_spellings(own), shape, repeats)
     maker = _Maker(own, layout, shape, repeats, min_length, words)
@@ -230,7 +227,7 @@ def _orders(words: Sequence[str], repeats: bool) -> Iterator[tuple[str, ...]]:
 def _parse(given: Iterable[str]) -> tuple[str, ...]:
     own = tuple(dict.fromkeys(parse_words(given)))
     if not own:
-        raise InputError("there are no words to make a box from; give at least one")
+        raise InputError("there are no words to make a box from", "give at least one")
     return own
 
 

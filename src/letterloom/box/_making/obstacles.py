@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
 from letterloom._base import limits
-from letterloom._base.errors import LimitError, NotFoundError
+from letterloom._base.errors import NotFoundError, use
 from letterloom._base.text import counted, listed
-from letterloom.box._making.colouring import Budget, neighbours, place
+from letterloom.box._making.colouring import Budget, OutOfStepsError, neighbours, place
 from letterloom.box._model.shape import Shape, polygon
 from letterloom.words.internal import capitals
 
@@ -18,9 +18,8 @@ class NoBoxError(NotFoundError):
     """No box of the shape can be made from the words: the `reason`, and `remedies` that work."""
 
     def __init__(self, reason: str, remedies: Sequence[str] = ()) -> None:
-        super().__init__(f"{reason}; {listed(remedies, 'or')}" if remedies else reason)
+        super().__init__(reason, *remedies)
         self.reason = reason
-        self.remedies = tuple(remedies)
 
 
 def explain(words: Sequence[str], shape: Shape, repeats: bool) -> NoBoxError:
@@ -60,7 +59,7 @@ def _clique(touching: dict[str, set[str]], among: list[str], size: int, budget: 
     for number, letter in enumerate(among[: len(among) - size + 1] if size <= len(among) else []):
         try:
             budget.spend()
-        except LimitError:
+        except OutOfStepsError:
             break
         rest = [other for other in among[number + 1 :] if other in touching[letter]]
         if size == 1 or (others := _clique(touching, rest, size - 1, budget)):
@@ -70,11 +69,11 @@ def _clique(touching: dict[str, set[str]], among: list[str], size: int, budget: 
 
 def _remedies(words: Sequence[str], shape: Shape, repeats: bool) -> Iterator[str]:
     if other := _smallest_shape(words, repeats):
-        yield f"use --shape {other}"
+        yield use(shape=other.name)
     if not repeats and _works(words, shape, True):
-        yield "add --repeats"
+        yield use(repeats=True)
     elif not repeats and not other and (other := _smallest_shape(words, True)):
-        yield f"use --shape {other} --repeats"
+        yield use(shape=other.name, repeats=True)
     for number in (1, 2):
         if number >= len(words):
             break
@@ -101,5 +100,5 @@ def _smallest_shape(words: Sequence[str], repeats: bool) -> Shape | None:
 def _works(words: Sequence[str], shape: Shape, repeats: bool) -> bool:
     try:
         return place(words, shape, repeats, Budget(_STEPS)) is not None
-    except LimitError:
+    except OutOfStepsError:
         return False

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 
 from letterloom._base import limits
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, use, without
 from letterloom._base.record import Record
 from letterloom._base.text import counted, listed, quoted
 from letterloom.box._model.shape import JOINED, Shape, check_size, polygon
-from letterloom.words.internal import capitals, letters_of, normalize
+from letterloom.words import normalize
+from letterloom.words.internal import capitals, letters_of
 
 MIN_LENGTH = 3
 _CLASSIC = (3, 3, 3, 3)
@@ -43,16 +44,21 @@ class Box(Record):
         sides = _split(text, fold_accents)
         if joined:
             if repeats or shape is not None:
-                raise InputError("--joined spells out the sides; drop it, or --repeats and --shape")
+                raise InputError(
+                    "a joined board spells out its own sides and has no copies",
+                    without("joined"),
+                    without("repeats", "shape"),
+                )
             return _join(sides, min_length)
         letters = "".join(sides)
         found = _fit(sides, Shape.parse(shape)) if shape is not None else _infer(sides)
         if not repeats and len(set(letters)) < len(letters):
             twice = [capitals(c) for c in dict.fromkeys(letters) if letters.count(c) > 1]
             raise InputError(
-                f"{listed(twice)} {'is' if len(twice) == 1 else 'are'} written more than once; "
-                "check the letters, or add --repeats (each copy is a spot) or --joined (one spot "
-                "on several sides)"
+                f"{listed(twice)} {'is' if len(twice) == 1 else 'are'} written more than once",
+                "check the letters",
+                use("each copy is a spot", repeats=True),
+                use("one spot on several sides", joined=True),
             )
         return Box(letters=letters, shape=found, min_length=min_length)
 
@@ -101,11 +107,11 @@ def _split(text: str, fold_accents: bool) -> list[str]:
     if all(map(str.isalpha, sides)):
         return sides
     if wrong := next((c for c in re.sub(f"[{_SEPARATORS}]", "", plain) if not c.isalpha()), ""):
-        raise InputError(f"{quoted(wrong)} in {quoted(text)} is not a letter; {_EXAMPLE}")
+        raise InputError(f"{quoted(wrong)} in {quoted(text)} is not a letter", _EXAMPLE)
     parts = re.split(f"([{_SEPARATORS}]+)", re.sub(f"^[{_SEPARATORS}]+", "", plain))
     sides, gaps = list(filter(None, parts[::2])), parts[1::2]
     if not sides:
-        raise InputError(f"the board has no letters; {_EXAMPLE}")
+        raise InputError("the board has no letters", _EXAMPLE)
     if len(sides) > 2 and all(len(side) == 1 for side in sides):
         if len(set(gaps[: len(sides) - 1])) > 1:  # A,I,E R,T,K: the first separator is the weak one
             kept = ("" if gap == gaps[0] else "-" for gap in [*gaps, gaps[0]])
@@ -121,7 +127,9 @@ def _infer(sides: list[str]) -> Shape:
     if len(sides[0]) != sum(_CLASSIC):
         raise InputError(
             f"{quoted(capitals(sides[0]))} has {counted(len(sides[0]), 'letter')} in a row, and "
-            f"the classic box has 12; {_EXAMPLE}, or give --shape"
+            f"the classic box has 12",
+            _EXAMPLE,
+            use("such as 3x4", shape=None),
         )
     return polygon(_CLASSIC)
 
@@ -130,13 +138,13 @@ def _fit(sides: list[str], shape: Shape) -> Shape:
     sizes = [len(side) for side in sides]
     if sum(sizes) != shape.spots:
         raise InputError(
-            f"{shape} has {shape.spots} spots but the board has {counted(sum(sizes), 'letter')}; "
-            "give one letter per spot"
+            f"{shape} has {shape.spots} spots but the board has {counted(sum(sizes), 'letter')}",
+            "give one letter per spot",
         )
     if not shape._has_shared_spots and 1 < len(sides) < shape.spots:
         written = polygon(tuple(sizes))
         if written.sides != shape.sides:
-            raise InputError(f"the board is written as {written}, not {shape}; mend one of them")
+            raise InputError(f"the board is written as {written}, not {shape}", "mend one of them")
     return shape
 
 
@@ -145,10 +153,10 @@ def _join(sides: list[str], min_length: int) -> Box:
     check_size(len(sides), len(letters))
     for side in sides:
         if len(set(side)) < len(side):
-            raise InputError(f"the side {quoted(capitals(side))} has a letter twice; mend it")
+            raise InputError(f"the side {quoted(capitals(side))} has a letter twice", "mend it")
     shape = Shape(name=JOINED, sides=tuple(tuple(map(letters.index, side)) for side in sides))
     if not shape._has_shared_spots:
         shape = polygon(tuple(map(len, sides)))
     elif all(clashes.bit_count() == len(letters) for clashes in shape._clashes):
-        raise InputError("every two letters share a side, so none can follow another; add a side")
+        raise InputError("every two letters share a side, so none can follow another", "add a side")
     return Box(letters=letters, shape=shape, min_length=min_length)

@@ -86,7 +86,7 @@ def polygon(sizes: tuple[int, ...]) -> Shape:
     """A shape with so many spots on each side."""
     check_size(len(sizes), sum(sizes))
     if not all(sizes):
-        raise InputError(f"every side needs a letter; {_EXAMPLES}")
+        raise InputError("every side needs a letter", _EXAMPLES)
     even = len(set(sizes)) == 1
     name = f"{len(sizes)}x{sizes[0]}" if even else "+".join(map(str, sizes))
     bounds = pairwise(accumulate(sizes, initial=0))
@@ -98,7 +98,7 @@ def check_size(sides: int, spots: int) -> None:
         raise InputError("a box needs at least 2 sides, or no letter could follow another")
     if max(sides, spots) > limits.SPOTS:
         noun = f"{spots:,} spots" if spots >= sides else f"{sides:,} sides"
-        raise InputError(f"that makes {noun}, and the limit is {limits.SPOTS}; use fewer")
+        raise InputError(f"that makes {noun}, and the limit is {limits.SPOTS}", "use fewer")
 
 
 def _parse(name: str) -> Shape:
@@ -111,7 +111,7 @@ def _parse(name: str) -> Shape:
     cube = r"(square|cube|tesseract|([0-9]{1,2})-?cube)(?:-([a-z]+)|-([0-9]{1,2})-faces)?"
     match = re.fullmatch(cube + r"(?:[:x]([0-9]{1,9}))?", name)
     if not match or match[3] not in (None, "facets", *_FACES):
-        raise InputError(f"{quoted(name)} is not a shape; {_EXAMPLES}")
+        raise InputError(f"{quoted(name)} is not a shape", _EXAMPLES)
     dimensions = int(match[2]) if match[2] else _CUBES[match[1]]
     faces = match[3] or _USUAL_FACES.get(dimensions, "facets")
     rank = int(match[4]) if match[4] else _FACES.get(faces, dimensions - 1)
@@ -124,11 +124,11 @@ def _cube(dimensions: int, rank: int, per_face: int | None) -> Shape:
 
     if not 0 <= rank < dimensions or dimensions < 2:
         raise InputError(
-            f"a cube of {dimensions} dimensions has no sides around faces of {rank}; {_EXAMPLES}"
+            f"a cube of {dimensions} dimensions has no sides around faces of {rank}", _EXAMPLES
         )
     fixed = dimensions - rank
     if fixed > 1 and per_face not in (None, 1):
-        raise InputError("lower faces hold one letter each; leave out the number after the colon")
+        raise InputError("lower faces hold one letter each", "leave out the number after the colon")
     size = 1 if fixed > 1 else _LETTERS_ON_A_FACET if per_face is None else per_face
     check_size(2 * dimensions, comb(dimensions, fixed) * 2**fixed * size)
     if fixed == 1:

@@ -45,7 +45,7 @@ def check(
     """Name the first rule that a chain breaks, or the letters it leaves, or how good it is."""
     words = parse_words(filters.pop("played", ())) + parse_words(chain)
     if not words:
-        raise InputError("there is nothing to check; give the words of a chain")
+        raise InputError("there is nothing to check", "give the words of a chain")
     if filters.get("allow_blocked") is None:
         filters["allow_blocked"] = True
     filters["ban"] = ban = parse_words(filters.get("ban", ()))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Unpack
 
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.errors import LimitError
+from letterloom._base.errors import LimitError, higher
 from letterloom._base.text import counted
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
@@ -38,7 +38,7 @@ def hints(
     answer = solve_position(position, best, 1, max_words, TimeLimit(time_limit))
     if not answer.best:
         if not answer.proven:
-            raise LimitError("no solution was found in time; raise --time-limit")
+            raise LimitError("no solution was found in time", higher("time_limit"))
         return []
     return _hints_to(answer.best.words[len(position.played) :], bool(position.played))
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from letterloom._base import limits
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
-from letterloom._base.errors import InputError, LimitError
+from letterloom._base.errors import InputError, LimitError, higher
 from letterloom._base.record import Record
 from letterloom.box._kernel.search import NO_LIMIT
 from letterloom.box._model.box import Box
@@ -73,9 +73,9 @@ def _stream(position: Position, left: int, plain: bool, deadline: TimeLimit) -> 
             chains = Prover(search).in_order(left, 0, NO_LIMIT, plain=plain)
             yield from map(position.solution, chains)
     except OutOfTimeError:
-        raise LimitError("the list was cut short by the time limit; raise --time-limit") from None
+        raise LimitError("the list was cut short by the time limit", higher("time_limit")) from None
     if not (search.is_exhaustive and position.is_exhaustive):
-        raise LimitError("the list may lack solutions: too many tracings; use fewer repeats")
+        raise LimitError("the list may lack solutions: too many tracings", "use fewer repeats")
 
 
 def count(

@@ -82,9 +82,9 @@ class Position:
     ) -> None:
         include = tuple(word for word in dict.fromkeys(include) if word not in played)
         if both := set(ban).intersection(allow + include):
-            raise InputError(f"{min(both).upper()} is both banned and asked for; choose one")
+            raise InputError(f"{min(both).upper()} is both banned and asked for", "choose one")
         if len(self.box.letters) + len(include) > limits.SPOTS:
-            raise InputError(f"spots and required words may number {limits.SPOTS}; require fewer")
+            raise InputError(f"spots and required words may number {limits.SPOTS}", "require fewer")
         for word in include:
             follow_legal(self.box, [word])
         if played:

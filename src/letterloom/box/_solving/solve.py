@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from letterloom._base import limits
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.errors import InputError, LimitError
+from letterloom._base.errors import InputError, LimitError, higher
 from letterloom._base.text import listed, quoted
 from letterloom.box._kernel.search import NO_LIMIT
 from letterloom.box._model.box import Box
@@ -75,7 +75,7 @@ def tradeoff(
     while True:
         answer = solve_position(position, "letters", 1, max_words, deadline)
         if not answer.proven:
-            raise LimitError("the trade-off was not proven in time; raise --time-limit")
+            raise LimitError("the trade-off was not proven in time", higher("time_limit"))
         if not answer.best:
             return front[::-1]
         front.append(answer.best)

@@ -11,6 +11,7 @@ from letterloom._base.text import printable
 from letterloom.box import Puzzle, solve_all
 from letterloom.box._model.rules import follow_legal
 from letterloom.cli._output import ANSWERED, BAD_INPUT, OUT_OF_TIME, print_json
+from letterloom.cli._wording import flags_of
 from letterloom.cli.box import _display, _options
 
 _HEADING = re.compile(
@@ -21,7 +22,7 @@ _HEADING = re.compile(
 def run_batch(args: argparse.Namespace) -> int:
     lines = list(_lines(read_text(args.batch, limits.LIST_BYTES)))
     if not lines:
-        raise InputError(f"{name_of(args.batch)} has no boards; give one a line")
+        raise InputError(f"{name_of(args.batch)} has no boards", "give one a line")
     filters = _options.filters(args)
     chains = [list(filters["played"]), *([word] for word in filters["include"])]
     entries = [_parse(line, args, chains) for line in lines]
@@ -39,7 +40,8 @@ def run_batch(args: argparse.Namespace) -> int:
         for line, entry in zip(lines, entries, strict=True):
             if isinstance(entry, InputError):
                 status = BAD_INPUT
-                _show({"board": line, "error": str(entry)}, f"error: {entry}", args)
+                message = entry.worded(flags_of(args))
+                _show({"board": line, "error": message}, f"error: {message}", args)
                 continue
             answer = next(answers)
             if status == ANSWERED and _display.status_of(answer) == OUT_OF_TIME:

@@ -9,6 +9,7 @@ from letterloom.box._formats.geometry import Arrangement, Point, arrange, betwee
 from letterloom.box._model.box import Box
 from letterloom.box._model.solution import Answer, Solution
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, styled, symbol
+from letterloom.cli._wording import flag
 from letterloom.words.internal import capitals
 
 RARE_FROM = 60  # SCOWL's levels from here on are beyond an ordinary spelling dictionary
@@ -73,11 +74,7 @@ def _joint(grid: dict[tuple[int, int], str], corner: tuple[int, int]) -> str:
 
 def board_arguments(box: Box) -> str:
     """What to type to name this box."""
-    flags = (
-        f" --{name.replace('_', '-')}{'' if value is True else f' {value}'}"
-        for name, value in box._options().items()
-    )
-    return str(box) + "".join(flags)
+    return " ".join([str(box), *(flag(name, value) for name, value in box._options().items())])
 
 
 def marked(word: str, level: int) -> str:

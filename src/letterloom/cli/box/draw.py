@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
         best = box.solve(puzzle, words=_options.own_list(args)).best
         puzzle = puzzle.replace(solution=best.words if best else ())
     if args.solution and not (chain := puzzle.solution):
-        raise NotFoundError("no solution was found to draw; leave out --solution")
+        raise NotFoundError("no solution was found to draw", "leave out --solution")
     _export.export(puzzle.replace(title=args.title or puzzle.title), args.out, chain)
     svg = box.draw(puzzle, chain).to_svg()
     if args.json:

@@ -10,12 +10,13 @@ Examples:
 import argparse
 
 from letterloom import box
-from letterloom._base.errors import InputError, LimitError
+from letterloom._base.errors import InputError, LetterloomError, LimitError
 from letterloom._base.text import counted, listed
 from letterloom.box._model.box import MIN_LENGTH
 from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, note, print_json
+from letterloom.cli._wording import flags_of
 from letterloom.cli.box import _display, _export, _options
 from letterloom.words.internal import capitals
 
@@ -34,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.layouts and args.repeats:
-        raise InputError("layouts are counted for different letters only; leave out --repeats")
+        raise InputError("layouts are counted for different letters only", "leave out --repeats")
     given = shared.typed_words(args.given, args)
     try:
         design = box.make(
@@ -47,10 +48,8 @@ def run(args: argparse.Namespace) -> int:
             words=_options.own_list(args),
             time_limit=args.time_limit,
         )
-    except box.NoBoxError as error:
-        return _refuse(error.reason, error.remedies, args, NO)
-    except LimitError:
-        return _refuse("it was not decided in time", ("raise --time-limit",), args, OUT_OF_TIME)
+    except (box.NoBoxError, LimitError) as error:
+        return _refuse(error, args)
     document = design.puzzle.to_dict() | {
         "solution": design.puzzle.solution,
         "added_letters": list(design.added_letters),
@@ -70,14 +69,15 @@ def run(args: argparse.Namespace) -> int:
     return ANSWERED
 
 
-def _refuse(reason: str, remedies: tuple[str, ...], args: argparse.Namespace, status: int) -> int:
+def _refuse(error: LetterloomError, args: argparse.Namespace) -> int:
+    remedies = [remedy.worded(flags_of(args)) for remedy in error.remedies]
     if args.json:
-        print_json({"board": None, "reason": reason, "remedies": remedies})
+        print_json({"board": None, "reason": error.cause, "remedies": remedies})
     else:
-        print(f"No box: {reason}.")
+        print(f"No box: {error.cause}.")
         for remedy in remedies:
             print(f"  You could {remedy}.")
-    return status
+    return OUT_OF_TIME if isinstance(error, LimitError) else NO
 
 
 def _print(design: box.Design, layouts: int | None) -> None:

@@ -41,13 +41,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.batch is not None:
         if args.board or args.puzzle or args.today or args.date:
-            raise InputError("--batch reads its boards from the file; leave out the other box")
+            raise InputError("--batch reads its boards from the file", "leave out the other box")
         from letterloom.cli.box._batch import run_batch
 
         return run_batch(args)
     puzzle = _options.puzzle(args)
     if args.official and not puzzle.solution:
-        raise NotFoundError("this box comes with no answer of its own; leave out --official")
+        raise NotFoundError("this box comes with no answer of its own", "leave out --official")
     try:
         answer = solve(
             puzzle,

@@ -41,7 +41,7 @@ def read(
         return found
     if args.number:
         if args.number > len(found):
-            raise InputError(f"{name} holds {counted(len(found), 'puzzle')}; lower --number")
+            raise InputError(f"{name} holds {counted(len(found), 'puzzle')}", "lower --number")
         found = [found[args.number - 1]]
     for puzzle in found:
         _check_size(args, puzzle.board.size)
@@ -73,7 +73,7 @@ def warn_if_unfit(puzzle: Puzzle, words: WordList) -> None:
 
 def _check_size(args: argparse.Namespace, size: int) -> None:
     if args.size not in (None, size):
-        raise InputError(f"the clues have {size} letters; leave out --size {args.size}")
+        raise InputError(f"the clues have {size} letters", f"leave out --size {args.size}")
 
 
 def _text(args: argparse.Namespace) -> tuple[str, str]:

@@ -52,9 +52,9 @@ def write(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
 
 def _print(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
     if args.format in ("svg", "png") and len(puzzles) > 1:
-        raise InputError("a picture holds one puzzle; use --out for numbered files")
+        raise InputError("a picture holds one puzzle", "use --out for numbered files")
     if args.format in ("png", "pdf") and sys.stdout.isatty():
-        raise InputError(f"a terminal cannot show a {args.format.upper()}; use --out")
+        raise InputError(f"a terminal cannot show a {args.format.upper()}", "use --out")
     content = render(puzzles, args.format or "text", args.answers, args.date)
     sys.stdout.buffer.write(content.encode() if isinstance(content, str) else content)
 

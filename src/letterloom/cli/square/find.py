@@ -10,13 +10,14 @@ Examples:
 
 import argparse
 
-from letterloom._base.text import listed
+from letterloom._base.errors import advice
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli._progress import progress_bar
+from letterloom.cli._wording import flags_of
 from letterloom.cli.square import _arguments
 from letterloom.cli.square._showing import print_board
-from letterloom.square import Findings, Rules, find
+from letterloom.square import Findings, find
 from letterloom.square._solving.find import TIME_LIMIT
 
 
@@ -51,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
         _print_boards(findings, args.top)
     if findings.boards:
         return ANSWERED
-    message = _why_none(findings, rules, args)
+    message = _why_none(findings, args)
     (note if args.json else print)(message)
     return NO if findings.proven else OUT_OF_TIME
 
@@ -69,18 +70,8 @@ def _print_boards(findings: Findings, top: int) -> None:
         print("Proven best.")
 
 
-def _why_none(findings: Findings, rules: Rules, args: argparse.Namespace) -> str:
-    if findings.obstacle:
-        return f"No board (proven none): {findings.obstacle}."
-    remedies = {
-        "a longer --time-limit": not findings.proven,
-        "a higher --level" if args.level else "a larger list": args.level or args.words,
-        "fewer required words": args.around or args.require,
-        "--any-index": not rules.any_index,
-        "--two-changes": rules.any_index and not rules.two_changes,
-        f"--unbalanced {rules.unbalanced + 1}": rules.unbalanced < rules.size,
-    }
-    advice = listed(
-        [remedy for remedy, helps in remedies.items() if helps] or ["a larger list"], "or"
-    )
-    return f"No unique board ({'proven none' if findings.proven else 'none found'}). Try {advice}."
+def _why_none(findings: Findings, args: argparse.Namespace) -> str:
+    status = "proven none" if findings.proven else "none found"
+    cause = f": {findings.obstacle}" if findings.obstacle else ""
+    board = "board" if findings.obstacle else "unique board"
+    return f"No {board} ({status}){cause}. You could {advice(findings.remedies, flags_of(args))}."

@@ -12,6 +12,7 @@ from letterloom._base.errors import LetterloomError, LimitError
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli._progress import progress_bar
+from letterloom.cli._wording import flags_of
 from letterloom.cli.square import _arguments, _writing
 from letterloom.cli.square._showing import print_board, print_grid
 from letterloom.square import Puzzle
@@ -46,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
         note(f"Made with --seed {args.seed}")
     if shortfall is None:
         return ANSWERED
-    note(f"letterloom: {shortfall}")
+    note(f"letterloom: {shortfall.worded(flags_of(args))}")
     return OUT_OF_TIME if isinstance(shortfall, LimitError) else NO
 
 

@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     words = word_list(args)
     if args.source == ["-"] or args.puzzle == "-":
-        raise InputError("standard input is needed for your guesses; save the puzzle to a file")
+        raise InputError("standard input is needed for your guesses", "save the puzzle to a file")
     if args.source or args.puzzle:
         puzzle = _input.first(_input.puzzles(args, words))
         _input.warn_if_unfit(puzzle, words)
@@ -102,7 +102,7 @@ class _Player:
     def _completed(self, start: str) -> str:
         matches = [clue for clue in self._game.unsolved if clue.startswith(start)]
         if len(matches) > 1:
-            raise InputError(f"{start.upper()} could be {named(matches, 'or')}; type more of it")
+            raise InputError(f"{start.upper()} could be {named(matches, 'or')}", "type more of it")
         return matches[0] if matches else start
 
     def _hint(self) -> None:

@@ -53,17 +53,21 @@ def _groups(
             if is_data:
                 groups.append(_group(cells[0], [cell for cell in cells[1:] if cell]))
     except (csv.Error, InputError) as error:
-        raise InputError(f"in line {header + 1 + rows.line_num} of {name}, {error}") from None
+        fault = error if isinstance(error, InputError) else InputError(error, "mend it")
+        where = f"in line {header + 1 + rows.line_num} of {name}"
+        raise InputError(f"{where}, {fault.cause}", *fault.remedies) from None
     return groups
 
 
 def _group(hidden: str, clues: list[str]) -> Group:
     if not hidden:
-        raise InputError("the hidden word is missing; fill it in")
+        raise InputError("the hidden word is missing", "fill it in")
     group = Group(hidden, clues)
     if {len(group.clues), *map(len, group.clues)} != {len(group.hidden)}:
         size = len(group.hidden)
-        raise InputError(f"{capitals(group.hidden)} needs {size} clues of {size} letters; mend it")
+        raise InputError(
+            f"{capitals(group.hidden)} needs {size} clues of {size} letters", "mend it"
+        )
     return group
 
 

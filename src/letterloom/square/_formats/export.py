@@ -34,12 +34,14 @@ def export(
             day = date or datetime.date.today()
             return to_json(nyt.write(puzzles[0], number=day.toordinal(), date=str(day)))
         case "connections":
-            raise InputError("Connections JSON holds one puzzle; save them as numbered files")
+            raise InputError("Connections JSON holds one puzzle", "save them as numbered files")
         case "csv":
             return csv.write(puzzles)
         case "text":
             return "\n".join(f"{puzzle.board}\n" for puzzle in puzzles)
-    raise InputError(f"there is no text format {quoted(format)}; use {listed(TEXT_FORMATS, 'or')}")
+    raise InputError(
+        f"there is no text format {quoted(format)}", f"use {listed(TEXT_FORMATS, 'or')}"
+    )
 
 
 def save(
@@ -75,8 +77,8 @@ def choose_format(path: Path, format: str | None) -> str:
     format = format or _BY_SUFFIX.get(path.suffix.lower())
     if format not in FORMATS or not path.name:
         raise InputError(
-            f"cannot tell how to write {name_of(path)}; "
-            "end it in .json, .csv, .txt, .svg, .png or .pdf"
+            f"cannot tell how to write {name_of(path)}",
+            "end it in .json, .csv, .txt, .svg, .png or .pdf",
         )
     return format
 

@@ -75,5 +75,5 @@ def _read_v1(document: Document) -> tuple[list[Category], list[str]]:
 
 def _objects(values: list[Any], key: str) -> list[Document]:
     if not all(isinstance(value, dict) for value in values):
-        raise InputError(f'each of "{key}" in {_NAME} must be an object; mend the file')
+        raise InputError(f'each of "{key}" in {_NAME} must be an object', "mend the file")
     return values

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, use
 from letterloom.square._model.board import Board, Group, changed, is_swap, usual_length
 from letterloom.square._model.puzzle import COLOURS, in_rows
 from letterloom.square._model.rules import SIZES
@@ -24,7 +24,9 @@ def pasted_words(text: str) -> list[str]:
     If no reading gives the right number of words, it is the one that best shows what is wrong.
     """
     if next(islice(_WORD.finditer(text), MOST_WORDS, None), None):
-        raise InputError(f"there are over {MOST_WORDS:,} words; a word list goes after --words")
+        raise InputError(
+            f"there are over {MOST_WORDS:,} words", use("if this is a word list", words=None)
+        )
     lines = normalize(text).splitlines()
     rows = [row for line in lines if not _COMMENT.match(line) and (row := _WORD.findall(line))]
     rows = [row for row in rows if not _is_header(row)]
@@ -98,7 +100,8 @@ def refuse_near_board(words: Sequence[str]) -> None:
     if is_likely(words[0], words[1 : size + 1]):
         raise InputError(
             f"a board is {size} hidden words, each followed by its {size} clues, and these "
-            f"{len(words):,} words are not; look for a missing or extra one"
+            f"{len(words):,} words are not",
+            "look for a missing or extra one",
         )
 
 

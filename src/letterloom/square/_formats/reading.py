@@ -56,7 +56,7 @@ def parse_clues(text: str) -> tuple[str, ...]:
     if isinstance(found, tuple):
         return found
     if len(found) > 1:
-        raise InputError(f"the text holds {len(found):,} puzzles; give one")
+        raise InputError(f"the text holds {len(found):,} puzzles", "give one")
     return found[0].layout
 
 
@@ -84,7 +84,7 @@ def with_answer(clues: Clues, rules: Rules | None, words: WordList) -> Puzzle:
     for board in solve(clues, rules, words=words, allow_blocked=True, top=1).groupings:
         return Puzzle(board, rules, layout=clues)
     raise NotFoundError(
-        "these clues have no grouping; give the variant, or each hidden word before its clues"
+        "these clues have no grouping", "give the variant", "put each hidden word before its clues"
     )
 
 
@@ -103,14 +103,14 @@ def _from_json(
                 return understand(str(document["clues"]), name, rules, words)
             document = [document]
     if not document:
-        raise InputError(f"{name} holds no puzzle; check the file")
+        raise InputError(f"{name} holds no puzzle", "check the file")
     return [_from_object(item, name, rules, words) for item in document]
 
 
 def _from_object(document: Any, name: str, rules: Rules | None, words: WordList) -> Puzzle:
     if not isinstance(document, dict) or not {"format", "groups", "categories"} & set(document):
         raise InputError(
-            f"{name} is neither a puzzle file nor a Connections puzzle; check the file"
+            f"{name} is neither a puzzle file nor a Connections puzzle", "check the file"
         )
     if "format" in document:
         return Puzzle.from_dict(document)
@@ -120,7 +120,9 @@ def _from_object(document: Any, name: str, rules: Rules | None, words: WordList)
     try:
         board = _board_of(categories, words)
     except InputError as error:
-        raise InputError(f"{name} is not a Levenshtein square, because {error}") from None
+        raise InputError(
+            f"{name} is not a Levenshtein square, because {error.cause}", *error.remedies
+        ) from None
     return Puzzle(board, rules, layout=layout)
 
 

@@ -6,14 +6,14 @@ from collections.abc import Container, Iterator
 from itertools import count
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
-from letterloom._base.errors import LimitError, NotFoundError
+from letterloom._base.errors import LimitError, NotFoundError, another, higher
 from letterloom._base.random import Random
-from letterloom._base.text import counted, listed
+from letterloom._base.text import counted
 from letterloom.square._model.board import Board, Spelling, changed, from_spelling
 from letterloom.square._model.puzzle import Puzzle
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._play.grade import Difficulty, grade, parse_difficulty
-from letterloom.square._solving.obstacles import obstacle
+from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
@@ -70,20 +70,22 @@ def generate(
     def puzzles() -> Iterator[Puzzle]:
         deadline.renew()
         for vocabulary in vocabularies:
-            if cause := obstacle(vocabulary):
+            if refusal := obstacle(vocabulary):
                 continue
             drawn = draws(rules, vocabulary.lexicon(), random, deadline)
             try:
                 yield from drain(_Pool(drawn, vocabulary, words))
             except OutOfTimeError:
                 raise LimitError(
-                    f"no puzzle turned up in time; allow longer, or {_remedies(vocabulary, wanted)}"
+                    "no puzzle turned up in time",
+                    higher("time_limit"),
+                    *_remedies(vocabulary, wanted),
                 ) from None
         kind = f"{wanted or 'fair'} puzzle"
         outcome = (
             f"the pool ran out after {counted(len(made), kind)}" if made else f"found no {kind}"
         )
-        raise NotFoundError(cause or f"{outcome}; {_remedies(vocabulary, wanted)}")
+        raise refusal or NotFoundError(outcome, *_remedies(vocabulary, wanted))
 
     return puzzles()
 
@@ -171,16 +173,5 @@ def _first_of_difficulty(
     return None
 
 
-def _remedies(vocabulary: Vocabulary, wanted: Difficulty | None) -> str:
-    rules, steering = vocabulary.rules, vocabulary.steering
-    remedies = {
-        "a higher --level": vocabulary.is_narrowed,
-        "a larger word list": not vocabulary.is_narrowed,
-        "--any-index": not rules.any_index,
-        "--two-changes": not rules.two_changes,
-        "--shared-letters": rules.two_changes and not rules.shared_letters,
-        f"--unbalanced {rules.unbalanced + 1}": rules.any_index and rules.unbalanced < rules.size,
-        "another difficulty": wanted,
-        "fewer required words": steering.around or steering.require,
-    }
-    return f"widen the pool with {listed((k for k, helps in remedies.items() if helps), 'or')}"
+def _remedies(vocabulary: Vocabulary, wanted: Difficulty | None) -> list[str]:
+    return [*ways_to_widen(vocabulary), *[another("difficulty")] * bool(wanted)]

@@ -63,7 +63,8 @@ class Board:
                 raise InputError(
                     f"the group of {capitals(group.hidden)} has a hidden word of "
                     f"{counted(len(group.hidden), 'letter')} and "
-                    f"{counted(len(group.clues), 'clue')}; it needs {size} of each"
+                    f"{counted(len(group.clues), 'clue')}",
+                    f"give it {size} of each",
                 )
 
     @property
@@ -84,7 +85,7 @@ class Board:
         for group in self.groups:
             if clue in group.clues:
                 return group
-        raise InputError(f"{capitals(clue)} is not a clue of this board; check the spelling")
+        raise InputError(f"{capitals(clue)} is not a clue of this board", "check the spelling")
 
     def changes(self, clue: str) -> tuple[Change, ...]:
         """Where a clue differs from its hidden word, and whom it borrowed each letter from."""
@@ -101,7 +102,7 @@ class Board:
     def from_dict(cls, document: dict[str, Any]) -> Self:
         groups: list[Any] = field(document, "groups", list, "the board")
         if not all(isinstance(group, dict) for group in groups):
-            raise InputError('each of "groups" must have "hidden" and "clues"; mend the file')
+            raise InputError('each of "groups" must have "hidden" and "clues"', "mend the file")
         return cls(
             Group(field(group, "hidden", str, "a group"), texts(group, "clues", "a group"))
             for group in groups
@@ -130,21 +131,21 @@ def usual_length(words: Iterable[str]) -> int:
 def size_of(clues: Sequence[str]) -> int:
     """The size of the board that these clues fill, or an error that says why they fill none."""
     if not clues:
-        raise InputError("there are no clues; give 16 words of 4 letters")
+        raise InputError("there are no clues", "give 16 words of 4 letters")
     size = usual_length(clues)
     if odd := [clue for clue in clues if len(clue) != size]:
         lengths = named(f"{clue} ({len(clue)})" for clue in odd)
         raise InputError(f"the clues differ in length: most have {size} letters, but not {lengths}")
     if size not in SIZES:
-        raise InputError(f"the clues have {counted(size, 'letter')}; a board's have from 3 to 6")
+        raise InputError(f"the clues have {counted(size, 'letter')}", "use words of 3 to 6 letters")
     if len(clues) != size * size:
         gap = size * size - len(clues)
         raise InputError(
-            f"a board of {size}-letter words has {size * size} clues, not {len(clues):,}; "
-            f"{'add' if gap > 0 else 'remove'} {abs(gap):,}"
+            f"a board of {size}-letter words has {size * size} clues, not {len(clues):,}",
+            f"{'add' if gap > 0 else 'remove'} {abs(gap):,}",
         )
     if twice := repeated(clues):
-        raise InputError(f"the clues repeat {named(twice)}; all {size * size} must be different")
+        raise InputError(f"the clues repeat {named(twice)}", f"make all {size * size} different")
     return size
 
 

@@ -44,9 +44,11 @@ class Puzzle:
     ) -> None:
         layout = parse_words(layout) or _opening_layout(board)
         if sorted(layout) != sorted(board.clues):
-            raise InputError("the layout must hold each clue once; mend it or leave it out")
+            raise InputError("the layout must hold each clue once", "mend it or leave it out")
         if len(title) > TITLE_CHARACTERS:
-            raise InputError(f"the title is too long; the limit is {TITLE_CHARACTERS} characters")
+            raise InputError(
+                "the title is too long", f"keep to the limit of {TITLE_CHARACTERS} characters"
+            )
         vars(self).update(
             board=board,
             rules=or_perfect(rules or strictest_rules(board), board.size),

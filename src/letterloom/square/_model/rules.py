@@ -99,7 +99,7 @@ class Rules:
         defaults: dict[str, Any] = {rule.name: rule.default for rule in fields(cls)}
         if unknown := [key for key in document if key not in defaults]:
             raise InputError(
-                f"there is no rule {quoted(unknown[0])}; mend it or upgrade letterloom"
+                f"there is no rule {quoted(unknown[0])}", "mend it or upgrade letterloom"
             )
         return cls(
             **{

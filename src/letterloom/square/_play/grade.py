@@ -79,7 +79,7 @@ def parse_difficulty(text: str) -> Difficulty:
         return Difficulty(str(text).strip().lower())
     except ValueError:
         choices = listed(Difficulty, "or")
-        raise InputError(f"there is no difficulty {quoted(text)}; use {choices}") from None
+        raise InputError(f"there is no difficulty {quoted(text)}", f"use {choices}") from None
 
 
 def _reasoner(board: Board, rules: Rules | None, words: WordList) -> Reasoner:
@@ -87,7 +87,7 @@ def _reasoner(board: Board, rules: Rules | None, words: WordList) -> Reasoner:
     rules = or_perfect(rules, board.size)
     for group in board.groups:
         if fault := clue_fault(group, rules):
-            raise InputError(f"the board breaks its rules: {fault}; mend it or loosen them")
+            raise InputError(f"the board breaks its rules: {fault}", "mend it or loosen them")
     grouper = Grouper(sorted(board.clues), rules, words, TimeLimit(TIME_LIMIT))
     if len(grouper.groupings(2)) > 1:
         grouper.keep_to_list(also=board.hidden)

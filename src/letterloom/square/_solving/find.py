@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, Remedy, higher
 from letterloom._base.random import Random
 from letterloom.square._kernel.search import Ranker
 from letterloom.square._model.board import Board, from_spelling
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._solving.batches import WHOLE, Progress, Shard, check_shard, run_batches
 from letterloom.square._solving.leaderboard import Leaderboard
-from letterloom.square._solving.obstacles import obstacle
+from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, WordList
@@ -38,11 +38,13 @@ class Findings:
     """The best boards, best first. `proven` says that none is better, or that there is none.
 
     `obstacle` says why the words to build around have no board, if one cause is to blame.
+    If there are no boards, `remedies` might bring some.
     """
 
     boards: tuple[Found, ...]
     proven: bool
     obstacle: str | None = None
+    remedies: tuple[Remedy, ...] = field(default=(), compare=False)
 
     @classmethod
     def merge(cls, shards: Iterable[Self], *, top: int = 10) -> Self:
@@ -55,6 +57,7 @@ class Findings:
             boards=tuple(best.values())[:top],
             proven=all(part.proven for part in parts),
             obstacle=parts[0].obstacle if parts else None,
+            remedies=parts[0].remedies if parts and not best else (),
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -102,8 +105,8 @@ def find(
         raise InputError(f"top is a number of boards, 1 or more, not {top}")
     deadline = TimeLimit(time_limit)
     vocabulary = Vocabulary(or_perfect(rules), words, steering, blocking=True)
-    if cause := obstacle(vocabulary):
-        return Findings(boards=(), proven=True, obstacle=cause)
+    if refusal := obstacle(vocabulary):
+        return Findings(boards=(), proven=True, obstacle=refusal.cause, remedies=refusal.remedies)
     search = _Search(vocabulary, common, Leaderboard(top), shard, threads, progress)
 
     def share_of_time(share: float) -> TimeLimit:
@@ -115,7 +118,10 @@ def find(
         search.sample(share_of_time(0.2), common_only=True)
         search.sample(share_of_time(0.2), common_only=False)
         proven = search.prove(deadline, in_two_passes=search.has_quick_first_pass)
-    return Findings(boards=tuple(search.results()), proven=proven)
+    if boards := tuple(search.results()):
+        return Findings(boards=boards, proven=proven)
+    remedies = (*[higher("time_limit")] * (not proven), *ways_to_widen(vocabulary))
+    return Findings(boards=(), proven=proven, remedies=remedies)
 
 
 class _IfStuck(TimeLimit):

@@ -1,22 +1,25 @@
-"""Why given hidden words can have no board."""
+"""Why a search finds no board, and what would let more in."""
 
 from collections import Counter
 from itertools import permutations
 
+from letterloom._base.errors import NotFoundError, Remedy, higher, use
 from letterloom._base.text import counted, listed
 from letterloom.square._model.board import changed, clashes, named
 from letterloom.square._solving.steering import Vocabulary
 from letterloom.words.internal import capitals
 
 
-def obstacle(vocabulary: Vocabulary) -> str | None:
+def obstacle(vocabulary: Vocabulary) -> NotFoundError | None:
     """A cause that rules out every board around the words asked for, if one is plain to see."""
     rules, hidden = vocabulary.rules, vocabulary.steering.around
     for index in range(0 if rules.shared_letters else rules.size):
         if clashing := clashes(hidden, index):
             letter = clashing[0][index]
             sharers = named(word for word in clashing if word[index] == letter)
-            return f"{sharers} share {capitals(letter)} at index {index + 1}; try --shared-letters"
+            return NotFoundError(
+                f"{sharers} share {capitals(letter)} at index {index + 1}", use(shared_letters=True)
+            )
     if not hidden or rules.two_changes or rules.transpose:
         return None
     takes = {word: _takes(word, vocabulary) for word in hidden}
@@ -24,16 +27,31 @@ def obstacle(vocabulary: Vocabulary) -> str | None:
         return _too_few_clues(takes, vocabulary)
     for word, letters in takes.items():
         if set() in letters:
-            return (
-                f"no word differs from {capitals(word)} at index {letters.index(set()) + 1} alone; "
-                "try --any-index or a larger list"
+            return NotFoundError(
+                f"no word differs from {capitals(word)} at index {letters.index(set()) + 1} alone",
+                use(any_index=True),
+                "use a larger word list",
             )
     if len(hidden) < rules.size:
         return None
     faults = [fault for index in range(rules.size) if (fault := _imbalance(takes, index))]
     if len(faults) > rules.unbalanced:
-        return f"{'; '.join(faults)}; try --unbalanced {len(faults)}"
+        return NotFoundError("; ".join(faults), use(unbalanced=len(faults)))
     return None
+
+
+def ways_to_widen(vocabulary: Vocabulary) -> list[Remedy]:
+    rules, steering = vocabulary.rules, vocabulary.steering
+    remedies = {
+        higher("level"): vocabulary.is_narrowed,
+        Remedy("use a larger word list"): not vocabulary.is_narrowed,
+        use(any_index=True): not rules.any_index,
+        use(two_changes=True): not rules.two_changes,
+        use(shared_letters=True): rules.two_changes and not rules.shared_letters,
+        use(unbalanced=rules.unbalanced + 1): rules.unbalanced < rules.size,
+        Remedy("require fewer words"): steering.around or steering.require,
+    }
+    return [remedy for remedy, helps in remedies.items() if helps]
 
 
 def _takes(word: str, vocabulary: Vocabulary) -> list[set[str]]:
@@ -45,7 +63,9 @@ def _takes(word: str, vocabulary: Vocabulary) -> list[set[str]]:
     return letters
 
 
-def _too_few_clues(takes: dict[str, list[set[str]]], vocabulary: Vocabulary) -> str | None:
+def _too_few_clues(
+    takes: dict[str, list[set[str]]], vocabulary: Vocabulary
+) -> NotFoundError | None:
     size = vocabulary.rules.size
     must_borrow = len(takes) == size and not vocabulary.rules.unbalanced
     for word, letters in takes.items():
@@ -54,9 +74,10 @@ def _too_few_clues(takes: dict[str, list[set[str]]], vocabulary: Vocabulary) -> 
         if (clues := sum(map(len, letters))) < size:
             barren = listed(str(index + 1) for index, own in enumerate(letters) if not own)
             how = " that borrow from the others" * must_borrow
-            return (
+            return NotFoundError(
                 f"{capitals(word)} has {counted(clues, 'clue')}{how}, with none at index {barren}, "
-                f"and needs {size}; try {'--unbalanced 1' if must_borrow else '--two-changes'}"
+                f"and needs {size}",
+                use(unbalanced=1) if must_borrow else use(two_changes=True),
             )
     return None
 

@@ -17,7 +17,7 @@ _MOST_STEPS = 1 << 60
 def draws(
     rules: Rules, lexicon: Lexicon, random: Random, deadline: TimeLimit
 ) -> Iterator[list[Spelling]]:
-    """Some fair boards of each hidden set, until there are no more or the kernel raises OutOfTimeError.
+    """Some fair boards of each hidden set, until there are no more or time runs out.
 
     Words take turns to start a set, for an even spread. A turn that finds nothing gives no boards.
     """

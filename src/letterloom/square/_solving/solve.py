@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
-from letterloom._base.errors import InputError, LimitError
+from letterloom._base.errors import InputError, LimitError, higher
 from letterloom.square._kernel.search import Table
 from letterloom.square._model.board import Board, Group, changed, size_of
 from letterloom.square._model.rules import Rules, or_perfect
@@ -108,4 +108,6 @@ class Grouper:
 
 
 def _out_of_time() -> LimitError:
-    return LimitError("these clues form too many groups to go through in time; allow longer")
+    return LimitError(
+        "these clues form too many groups to go through in time", higher("time_limit")
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, another, use
 from letterloom._base.text import counted
 from letterloom.square._kernel.search import Lexicon
 from letterloom.square._model.board import named
@@ -38,7 +38,7 @@ class Steering:
         for role in ("around", "require", "ban"):
             object.__setattr__(self, role, tuple(dict.fromkeys(parse_words(getattr(self, role)))))
         if both := [word for word in (*self.around, *self.require) if word in self.ban]:
-            raise InputError(f"{named(both)} cannot be both wanted and banned; choose one")
+            raise InputError(f"{named(both)} cannot be both wanted and banned", "choose one")
 
 
 class Vocabulary:
@@ -74,23 +74,26 @@ class Vocabulary:
         if (letters := len(set(letters_of("".join(self.words))))) > MOST_LETTERS:
             raise InputError(
                 f"the {rules.size}-letter words use {letters} different letters, and the limit is "
-                f"{MOST_LETTERS}; fold accents, or keep to one script"
+                f"{MOST_LETTERS}",
+                use(fold_accents=True),
+                "keep to one script",
             )
 
     def _check_wanted_words(self) -> None:
         size, around, require = self.rules.size, self.steering.around, self.steering.require
         if odd := [word for word in (*around, *require) if len(word) != size]:
             raise InputError(
-                f"{named(odd)} cannot be on a board of {size}-letter words; see --size"
+                f"{named(odd)} cannot be on a board of {size}-letter words", another("size")
             )
         if len(around) > size or len({*around, *require}) > size + size * size:
             raise InputError(
-                f"a board has {counted(size, 'hidden word')} and {size * size} clues; ask for fewer"
+                f"a board has {counted(size, 'hidden word')} and {size * size} clues",
+                "ask for fewer",
             )
         unknown = [word for word in around if word not in self.hidden]
         unknown += [word for word in require if word not in self.levels]
         if unknown:
-            raise InputError(f"the word list lacks {named(unknown)}; use a list that has it")
+            raise InputError(f"the word list lacks {named(unknown)}", "use a list that has it")
 
     def lexicon(
         self,
