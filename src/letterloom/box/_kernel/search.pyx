@@ -12,16 +12,16 @@ from letterloom.words._kernel cimport BLOCKED, Index
 
 from letterloom._base.deadline import OutOfTimeError
 
-include "basics.pxi"
-include "sieve.pxi"
-include "moves.pxi"
-include "prices.pxi"
-include "edges.pxi"
-include "bound.pxi"
-include "decide.pxi"
-include "beam.pxi"
-include "chains.pxi"
-include "counting.pxi"
+include "table.pxd"
+include "sieve.pxd"
+include "moves.pxd"
+include "prices.pxd"
+include "edges.pxd"
+include "bound.pxd"
+include "decide.pxd"
+include "beam.pxd"
+include "chains.pxd"
+include "counting.pxd"
 
 NO_LIMIT = UNLIMITED
 
