@@ -11,8 +11,16 @@ FLAGS = [os.environ.get("LETTERLOOM_OPTIMIZE", "-O3"), "-g0", "-ffp-contract=off
 KERNELS = Extension(
     "*", ["src/letterloom/**/*.pyx"], extra_compile_args=[] if sys.platform == "win32" else FLAGS
 )
+DIRECTIVES = {
+    "language_level": 3,
+    "auto_pickle": False,
+    "boundscheck": False,
+    "cdivision": True,
+    "initializedcheck": False,
+    "wraparound": False,
+}
 
 setup(
-    ext_modules=cythonize([KERNELS], include_path=["src"]),
+    ext_modules=cythonize([KERNELS], include_path=["src"], compiler_directives=DIRECTIVES),
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

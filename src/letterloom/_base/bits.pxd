@@ -1,4 +1,4 @@
-# Bit counting for the kernels, without assuming an instruction that some CPUs lack.
+# Bits and bit counting for the kernels, without assuming an instruction that some CPUs lack.
 
 from libc.stdint cimport uint64_t
 
@@ -25,3 +25,11 @@ cdef extern from *:
     """
     int lowest_bit "ll_lowest_bit"(uint64_t x) noexcept nogil  # x must not be 0
     int popcount "ll_popcount"(uint64_t x) noexcept nogil
+
+
+cdef inline uint64_t bit(int number) noexcept nogil:
+    return <uint64_t>1 << number
+
+
+cdef inline uint64_t bits_below(int number) noexcept nogil:
+    return bit(number) - 1 if number < 64 else ~<uint64_t>0

@@ -1,4 +1,3 @@
-# cython: language_level=3, boundscheck=False, wraparound=False, initializedcheck=False
 """A sorted word list in one buffer: every length, then every level, then every letter.
 
 A letter is one byte, its place in the alphabet, so comparing bytes compares words.

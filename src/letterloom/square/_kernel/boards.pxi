@@ -104,7 +104,7 @@ cdef class BoardWalk(HiddenSetWalk):
             if self.rules.two_changes or self.rules.transpose:
                 for later in range(cell // size + 1, size):
                     self.list_double_changes(cell, order[later])
-        self.clock.steps += self.move_count
+        self.clock.work += self.move_count
 
     cdef inline Bits letters_for(self, Code hidden, int index) noexcept nogil:
         cdef Bits alphabet = ~<Bits>0 >> 64 - self.lexicon.letter_count
@@ -127,7 +127,7 @@ cdef class BoardWalk(HiddenSetWalk):
         if not self.rules.two_changes:
             firsts &= bit(letter_at(hidden, other))
             all_seconds &= bit(letter_at(hidden, index))
-        self.clock.steps += popcount(firsts) * popcount(all_seconds) >> 3
+        self.clock.work += popcount(firsts) * popcount(all_seconds) >> 3
         while firsts:
             half_done, seconds = with_letter(hidden, index, lowest_bit(firsts)), all_seconds
             while seconds:
@@ -259,8 +259,8 @@ cdef class BoardWalk(HiddenSetWalk):
     cdef int enter(self, int cell) except -1 nogil:
         if cell == self.rules.size * self.rules.size:
             return self.visit_board()
-        self.clock.tick(1)
-        if self.clock.steps > self.last_step:
+        tick(&self.clock, 1)
+        if self.clock.work > self.last_step:
             self.gave_up = True
             return True
         return self.fill(cell, self.cells[cell].start) or self.rules.any_index and self.leave(cell)
@@ -271,7 +271,7 @@ cdef class BoardWalk(HiddenSetWalk):
         cdef const Move* move
         if self.held[group] == self.rules.size:
             return False
-        self.clock.tick(1)
+        tick(&self.clock, 1)
         for place in range(start, self.cells[cell].stop):
             move = &self.moves[place]
             if self.on_board[move.word] or move.is_double and self.has_double[group]:
@@ -282,7 +282,7 @@ cdef class BoardWalk(HiddenSetWalk):
             self.apply(move, -1)
             if stopped:
                 return True
-            if self.clock.steps > self.last_step:
+            if self.clock.work > self.last_step:
                 self.gave_up = True
                 return True
         return False

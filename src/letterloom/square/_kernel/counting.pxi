@@ -6,7 +6,7 @@ cdef class Counter(BoardWalk):
     cdef bint set_is_counted
 
     def __cinit__(self, rules, *_):
-        self.by_list = Grouper(rules, self.clock, self.lexicon)
+        self.by_list = new_grouper(rules, &self.clock, self.lexicon)
 
     def count(self, units, int pieces, int64_t stride):
         cdef int64_t total = <int64_t>self.lexicon.candidate_count * pieces, unit, done = 0

@@ -9,7 +9,7 @@ cdef struct Reach:  # what one hidden word could explain
 @cython.final
 cdef class Grouper:
     cdef Arena arena
-    cdef Clock clock
+    cdef Clock* clock  # its owner's
     cdef Rules rules
     cdef Lexicon lexicon  # None if any string may be hidden
     cdef Code clues[MAX_CLUES]
@@ -22,9 +22,9 @@ cdef class Grouper:
     cdef int depth_wanted
     cdef list kept  # None if the paths are only counted
 
-    def __cinit__(self, rules, Clock clock not None, Lexicon lexicon):
+    def __cinit__(self, rules, Lexicon lexicon):
         self.arena = Arena()
-        self.clock, self.lexicon = clock, lexicon
+        self.lexicon = lexicon
         self.rules = read_rules(rules)
         self.clue_count = self.rules.size * self.rules.size
         self.make_room(0)
@@ -38,7 +38,7 @@ cdef class Grouper:
     cdef int is_unique(self) except -1 nogil:
         self.gather()
         self.found, self.wanted, self.depth_wanted = 0, 2, self.rules.size
-        self.clock.tick(self.clue_count)
+        tick(self.clock, self.clue_count)
         self.split(bit(self.clue_count) - 1, 0)
         return self.found == 1
 
@@ -146,7 +146,7 @@ cdef class Grouper:
     cdef int place_clue(self, int clue, Bits left, int depth) except -1 nogil:
         cdef int place
         cdef Bits reached
-        self.clock.tick(self.reach_count)
+        tick(self.clock, self.reach_count)
         for place in range(self.reach_count):
             reached = self.reaches[place].clues & left
             if reached & bit(clue) and self.join(place, clue, 0, reached, left, depth):
@@ -162,7 +162,7 @@ cdef class Grouper:
         options &= ~bit(clue)
         missing = self.rules.size - popcount(group)
         if not missing:
-            self.clock.tick(1 + place)
+            tick(self.clock, 1 + place)
             for earlier in range(place):  # a group counts once, however many words explain it
                 if self.explains(&self.reaches[earlier], group):
                     return False
@@ -182,16 +182,25 @@ cdef class Grouper:
         return 0
 
 
+cdef Grouper new_grouper(rules, Clock* clock, Lexicon lexicon):
+    cdef Grouper grouper = Grouper(rules, lexicon)
+    grouper.clock = clock
+    return grouper
+
+
 @cython.final
 cdef class Table:
     """One set of clues as Python sees it. At first, any string may be a hidden word."""
 
+    cdef object deadline
+    cdef Clock clock
     cdef Grouper grouper
     cdef dict numbers
     cdef readonly list hidden
 
     def __cinit__(self, rules, clues, deadline):
-        cdef Grouper grouper = Grouper(rules, Clock(deadline), None)
+        self.deadline, self.clock = deadline, new_clock(deadline, -1, WORK_BETWEEN_LOOKS)
+        cdef Grouper grouper = new_grouper(rules, &self.clock, None)
         cdef int place, index, size = grouper.rules.size
         if len(clues) != grouper.clue_count:
             raise ValueError("the number of clues is wrong")

@@ -13,6 +13,7 @@ cdef class HiddenSetWalk:
     """One thread's walk. Methods that return an int return True to end it."""
 
     cdef Arena arena
+    cdef object deadline
     cdef Clock clock
     cdef Lexicon lexicon
     cdef Rules rules
@@ -31,7 +32,8 @@ cdef class HiddenSetWalk:
 
     def __cinit__(self, rules, Lexicon lexicon not None, deadline, *_):
         cdef int plan, depth, size = lexicon.rules.size
-        self.arena, self.clock, self.lexicon = Arena(), Clock(deadline), lexicon
+        self.arena, self.lexicon = Arena(), lexicon
+        self.deadline, self.clock = deadline, new_clock(deadline, -1, WORK_BETWEEN_LOOKS)
         self.rules, self.blocks, self.pieces = lexicon.rules, lexicon.blocks, 1
         self.most_unmatched = MAX_CLUES
         for plan in range(1 << size):
@@ -77,7 +79,7 @@ cdef class HiddenSetWalk:
     cdef int extend(self, int depth, int place) except -1 nogil:
         """Choose a candidate, and go on from there in every way."""
         cdef int start, stop = self.lexicon.candidate_count
-        self.clock.tick(1)
+        tick(&self.clock, 1)
         self.choose(depth, place)
         depth += 1
         if not self.is_worth_extending(depth):
@@ -123,7 +125,7 @@ cdef class HiddenSetWalk:
         cdef Bits letters
         cdef Bits* lenders
         cdef const Bits* row
-        self.clock.steps += blocks
+        self.clock.work += blocks
         memset(chosen.lenders, 0, self.rules.size * blocks * sizeof(Bits))
         for index in range(self.rules.size):
             lenders, letters = chosen.lenders + index * blocks, chosen.candidate.takes[index]
@@ -174,7 +176,7 @@ cdef class HiddenSetWalk:
         cdef Code code = self.chosen[depth - 1].candidate.code
         cdef int index, block, first = self.first_block, blocks = self.blocks
         cdef const Bits* row
-        self.clock.steps += blocks >> 3
+        self.clock.work += blocks >> 3
         memcpy(allowed, self.stages[depth - 1].allowed, blocks * sizeof(Bits))
         for index in range(0 if self.rules.shared_letters else self.rules.size):
             row = self.lexicon.row(self.lexicon.having, index, letter_at(code, index))

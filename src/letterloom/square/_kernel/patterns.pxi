@@ -44,7 +44,7 @@ cdef class PatternCounter(Counter):
     def __cinit__(self, rules, *_):
         cdef int group
         cdef Trade* trade
-        self.by_pattern = Grouper(rules, self.clock, None)
+        self.by_pattern = new_grouper(rules, &self.clock, None)
         self.merits = <uint8_t*>self.arena.take(MAX_PATTERNS, 1)
         trades = list_trades(self.rules.size, self.rules.shared_letters)
         if len(trades) > MAX_TRADES:
@@ -93,7 +93,7 @@ cdef class PatternCounter(Counter):
     cdef int multiply(self, int index, int64_t number) except -1 nogil:
         cdef int place, merit
         cdef int64_t longer
-        self.clock.tick(1)
+        tick(&self.clock, 1)
         for place in range(self.fitting_count[index]):
             self.pattern[index] = self.fitting[index][place]
             longer = number * self.trade_count + self.pattern[index]

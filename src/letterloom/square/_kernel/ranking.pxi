@@ -31,8 +31,10 @@ cdef class Ranker(BoardWalk):
     cdef int best_clues[MAX_SIZE][MAX_SIZE]
     cdef int best_cost
 
-    def __cinit__(self, rules, lexicon, deadline, levels, leaderboard, int least_cost, int64_t patience):
-        self.by_list = Grouper(rules, self.clock, self.lexicon)
+    def __cinit__(
+        self, rules, lexicon, deadline, levels, leaderboard, int least_cost, int64_t patience
+    ):
+        self.by_list = new_grouper(rules, &self.clock, self.lexicon)
         self.leaderboard, self.least_cost, self.patience = leaderboard, least_cost, patience
         self.levels = <int*>self.arena.take(self.lexicon.word_count, sizeof(int))
         for word in range(self.lexicon.word_count):
@@ -106,7 +108,7 @@ cdef class Ranker(BoardWalk):
                         <uint64_t>self.moves[place].cost << 32 | self.moves[place].word
                     )
                 self.sort_moves()
-                self.last_step = self.clock.steps + self.patience
+                self.last_step = self.clock.work + self.patience
                 self.walk_boards()
         if self.gave_up or self.best_cost != NO_LIMIT:
             self.report()

@@ -17,7 +17,7 @@ cdef class Sampler(BoardWalk):
     cdef bint is_choosy, set_is_new, has_fair_board
 
     def __cinit__(self, rules, *_):
-        self.by_pattern = Grouper(rules, self.clock, None)
+        self.by_pattern = new_grouper(rules, &self.clock, None)
         self.met = set()
         self.unspent = self.new_rows(1)
         for place in range(self.lexicon.candidate_count):
@@ -27,7 +27,7 @@ cdef class Sampler(BoardWalk):
         cdef int stopped
         if not 0 <= root < self.lexicon.candidate_count:
             raise ValueError("the root is out of range")
-        self.drawn, self.state, self.last_draw_step = [], seed, self.clock.steps + steps
+        self.drawn, self.state, self.last_draw_step = [], seed, self.clock.work + steps
         self.is_choosy = is_choosy and self.rules.two_changes
         # Sets that lean on clues with two changes are slow to search, and seldom have a board.
         self.most_unmatched = CHOOSY_UNMATCHED if self.is_choosy else MAX_CLUES
@@ -57,7 +57,7 @@ cdef class Sampler(BoardWalk):
         return True
 
     cdef int extend(self, int depth, int place) except -1 nogil:
-        return self.clock.steps > self.last_draw_step or HiddenSetWalk.extend(self, depth, place)
+        return self.clock.work > self.last_draw_step or HiddenSetWalk.extend(self, depth, place)
 
     cdef int visit_set(self) except -1 nogil:
         cdef int plan, _shuffle, first = self.random_below(self.plan_count)
@@ -79,7 +79,7 @@ cdef class Sampler(BoardWalk):
         for place in range(self.move_count):  # no two are equal, as qsort may put those either way
             self.moves[place].order = <uint64_t>self.random_below(NO_LIMIT) << 32 | place
         self.sort_moves()
-        self.last_step, self.gave_up = self.clock.steps + STEPS_PER_SHUFFLE, False
+        self.last_step, self.gave_up = self.clock.work + STEPS_PER_SHUFFLE, False
         return self.walk_boards()
 
     cdef int visit_board(self) except -1 nogil:

@@ -1,5 +1,3 @@
-# cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True
-# cython: initializedcheck=False, auto_pickle=False
 """The inner loops of Levenshtein squares. docs/squares-search.md explains them."""
 
 cimport cython
@@ -7,7 +5,8 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, qsort
 from libc.string cimport memcpy, memset
 
-from letterloom._base.bits cimport lowest_bit, popcount
+from letterloom._base.bits cimport bit, lowest_bit, popcount
+from letterloom._base.clock cimport Clock, new_clock, tick
 
 from itertools import permutations, product
 from operator import ne

@@ -1,9 +1,9 @@
-# Memory, the clock and rows of bits: what every loop needs.
+# Memory and rows of bits: what every loop needs.
 
 ctypedef uint64_t Bits
 
 cdef enum:
-    STEPS_BETWEEN_LOOKS = 100000  # a few milliseconds
+    WORK_BETWEEN_LOOKS = 100000  # a few milliseconds
 
 
 @cython.final
@@ -30,31 +30,6 @@ cdef class Block:
 
     def __dealloc__(self):
         free(self.memory)
-
-
-@cython.final
-cdef class Clock:
-    """Counts steps of work, and looks at the deadline now and then."""
-
-    cdef object deadline
-    cdef int64_t steps, next_look
-
-    def __cinit__(self, deadline):
-        self.deadline = deadline
-
-    cdef inline int tick(self, int steps) except -1 nogil:
-        self.steps += steps
-        return self.look() if self.steps >= self.next_look else 0
-
-    cdef int look(self) except -1 with gil:
-        self.next_look = self.steps + STEPS_BETWEEN_LOOKS
-        if self.deadline.expired():
-            raise OutOfTimeError
-        return 0
-
-
-cdef inline Bits bit(int position) noexcept nogil:
-    return (<Bits>1) << position
 
 
 cdef inline bint several(Bits bits) noexcept nogil:
