@@ -2,6 +2,19 @@
 #
 # Chains compete with those that have visited as many spots, and only the most promising go on.
 
+from libc.stdint cimport INT64_MAX, int64_t
+from libc.stdlib cimport free, qsort
+
+from letterloom._base.bits cimport bit, popcount
+from letterloom._base.clock cimport tick
+from letterloom._base.memory cimport grown, zeroed
+from letterloom.box._kernel.board cimport MOST_SPOTS, UNLIMITED, Spots
+from letterloom.box._kernel.bound cimport Bound, slack_of, tally, waste_ahead
+from letterloom.box._kernel.edges cimport Edge, Edges
+from letterloom.box._kernel.moves cimport is_finished
+from letterloom.box._kernel.solver cimport Solver, bound_for
+from letterloom.box._kernel.table cimport Table, probe, remember, reset_table
+
 cdef enum:
     ROUNDS = 3  # lets a chain take words that visit nothing new, to get to a better letter
 
@@ -28,7 +41,7 @@ cdef struct Beam:
     bint words_first
 
 
-cdef int compare_nodes(const void* one, const void* other) noexcept nogil:
+cdef inline int _compare_nodes(const void* one, const void* other) noexcept nogil:
     # A total order, as qsort treats ties differently from platform to platform.
     cdef const Node* a = <const Node*>one
     cdef const Node* b = <const Node*>other
@@ -39,31 +52,31 @@ cdef int compare_nodes(const void* one, const void* other) noexcept nogil:
     return a.move - b.move if a.move != b.move else a.spot - b.spot
 
 
-cdef int add_node(Pool* pool, Node node) except -1 nogil:
+cdef inline int _add_node(Pool* pool, Node node) except -1 nogil:
     pool.nodes = <Node*>grown(pool.nodes, &pool.room, pool.count + 1, sizeof(Node))
     pool.nodes[pool.count] = node
     pool.count += 1
     return 0
 
 
-cdef void keep_best(Pool* pool, size_t count) noexcept nogil:
+cdef inline void _keep_best(Pool* pool, size_t count) noexcept nogil:
     if pool.count:
-        qsort(pool.nodes, pool.count, sizeof(Node), compare_nodes)
+        qsort(pool.nodes, pool.count, sizeof(Node), _compare_nodes)
     if pool.count > count:
         pool.count, pool.cutoff = count, pool.nodes[count].promise
 
 
-cdef inline int64_t cost_of(Beam* beam, Node* node) noexcept nogil:
+cdef inline int64_t _cost_of(Beam* beam, Node* node) noexcept nogil:
     if beam.words_first:
         return <int64_t>node.words * UNLIMITED + node.steps
     return <int64_t>node.steps * UNLIMITED + node.words
 
 
-cdef inline int offer(Solver* solver, Beam* beam, Node node) except -1 nogil:
+cdef inline int _offer(Solver* solver, Beam* beam, Node node) except -1 nogil:
     cdef Bound* bound = beam.bound
     cdef Pool* pool = &beam.waiting[popcount(node.visited)]
     if is_finished(&solver.moves, node.visited):
-        if node.visited == solver.moves.goal and cost_of(beam, &node) < cost_of(beam, &beam.best):
+        if node.visited == solver.moves.goal and _cost_of(beam, &node) < _cost_of(beam, &beam.best):
             beam.best = node
         return 0
     node.promise = node.steps + 256 * (
@@ -73,39 +86,41 @@ cdef inline int offer(Solver* solver, Beam* beam, Node node) except -1 nogil:
     # Required words come first: a chain that leaves them for last tends to end without them.
     node.promise -= <int64_t>popcount(node.visited & ~solver.moves.all_spots) << 40
     if node.promise < pool.cutoff and node.words < beam.most_words:
-        add_node(pool, node)
+        _add_node(pool, node)
         if pool.count >= 4 * <size_t>beam.width:
-            keep_best(pool, 2 * beam.width)
+            _keep_best(pool, 2 * beam.width)
     return 0
 
 
-cdef int grow_pool(Solver* solver, Beam* beam, Pool* pool) except -1 nogil:
+cdef inline int _grow_pool(Solver* solver, Beam* beam, Pool* pool) except -1 nogil:
     cdef size_t i, parent, first = beam.grown.count
     cdef int number
     cdef Node node
     cdef Edges* edges = &beam.bound.edges
     cdef Edge* edge
-    keep_best(pool, 2 * beam.width)
+    _keep_best(pool, 2 * beam.width)
     for i in range(pool.count):
         node = pool.nodes[i]
         if beam.grown.count - first < <size_t>beam.width:
             if not probe(&beam.seen, node.visited, node.spot + 1).tag:
                 remember(&beam.seen, node.visited, node.spot + 1, 0)
-                add_node(&beam.grown, node)
+                _add_node(&beam.grown, node)
     pool.count = 0
     for parent in range(first, beam.grown.count):
         node = beam.grown.nodes[parent]
-        spend(&solver.meter, 4 * (edges.begin[node.spot + 1] - edges.begin[node.spot]))
+        tick(&solver.clock, 4 * (edges.begin[node.spot + 1] - edges.begin[node.spot]))
         for number in range(edges.begin[node.spot], edges.begin[node.spot + 1]):
             edge = &edges.list[number]
-            offer(solver, beam, Node(
+            _offer(solver, beam, Node(
                 node.visited | edge.visited, 0, parent, edge.move,
                 node.words + 1, node.steps + edge.steps, edge.last,
             ))
     return 0
 
 
-cdef int run_beam(Solver* solver, int width, int most_words, bint count_steps) except -1 nogil:
+cdef inline int run_beam(
+    Solver* solver, int width, int most_words, bint count_steps
+) except -1 nogil:
     """Whether a solution was found; if so, `path` has it."""
     cdef Bound* bound = bound_for(solver, count_steps)
     cdef Beam* beam = <Beam*>zeroed(1, sizeof(Beam))
@@ -122,11 +137,11 @@ cdef int run_beam(Solver* solver, int width, int most_words, bint count_steps) e
         for i in range(solver.start_count):
             for spot in range(solver.moves.spots):
                 if solver.starts[i].spot in (spot, solver.moves.spots):
-                    offer(solver, beam, Node(
+                    _offer(solver, beam, Node(
                         solver.starts[i].visited | bit(spot), 0, -1, i, 0, 0, spot
                     ))
         for i in range(ROUNDS * solver.moves.bits):
-            grow_pool(solver, beam, &beam.waiting[i // ROUNDS])
+            _grow_pool(solver, beam, &beam.waiting[i // ROUNDS])
         node, solver.path_length = beam.best, 0
         while node.parent >= 0:
             solver.path[solver.path_length] = node.move

@@ -4,6 +4,18 @@
 # is left is the slack, and each move wastes some. A table holds the least waste with which the
 # rarest spots can still be reached, for every pattern of them that is already visited.
 
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport free
+from libc.string cimport memset
+
+from letterloom._base.bits cimport bit, bits_below, lowest_bit, popcount
+from letterloom._base.clock cimport Clock, tick
+from letterloom._base.memory cimport zeroed
+from letterloom.box._kernel.board cimport MOST_SPOTS, Spots
+from letterloom.box._kernel.edges cimport Edge, Edges, find_edges
+from letterloom.box._kernel.moves cimport Moves, end_chunk
+from letterloom.box._kernel.prices cimport Prices
+
 cdef enum:
     PATTERN_BITS = 20
     PATTERN_MASK = (1 << PATTERN_BITS) - 1
@@ -44,7 +56,7 @@ cdef inline int waste_ahead(Bound* bound, int spot, uint64_t visited_tally) noex
     return bound.least_waste[(visited_tally & PATTERN_MASK) * bound.spots + spot]
 
 
-cdef void free_bound(Bound* bound) noexcept nogil:
+cdef inline void free_bound(Bound* bound) noexcept nogil:
     if bound:
         free(bound.edges.list)
         free(bound.edges.rows)
@@ -52,17 +64,17 @@ cdef void free_bound(Bound* bound) noexcept nogil:
     free(bound)
 
 
-cdef Bound* new_bound(
-    Moves* moves, Prices* prices, int pattern_size, Meter* meter
+cdef inline Bound* new_bound(
+    Moves* moves, Prices* prices, int pattern_size, Clock* clock
 ) except NULL nogil:
     cdef Bound* bound = <Bound*>zeroed(1, sizeof(Bound))
     cdef bint done = False
     try:
         bound.prices, bound.spots = prices[0], moves.spots
         bound.pattern_size = max(0, min(pattern_size, moves.bits, PATTERN_BITS))
-        fill_tallies(bound, moves)
+        _fill_tallies(bound, moves)
         find_edges(&bound.edges, moves, prices)
-        fill_table(bound, meter)
+        _fill_table(bound, clock)
         done = True
     finally:
         if not done:
@@ -70,7 +82,7 @@ cdef Bound* new_bound(
     return bound
 
 
-cdef Spots choose_pattern(Moves* moves, int size, int vowels) noexcept nogil:
+cdef inline Spots _choose_pattern(Moves* moves, int size, int vowels) noexcept nogil:
     """A few spots that hardly a word avoids, which is to say vowels, and then the rarest ones."""
     cdef int uses[MOST_SPOTS]
     cdef int place, spot, chunk, chosen, stride = moves.bits + moves.spots + 1
@@ -96,12 +108,12 @@ cdef Spots choose_pattern(Moves* moves, int size, int vowels) noexcept nogil:
     return pattern
 
 
-cdef void fill_tallies(Bound* bound, Moves* moves) noexcept nogil:
+cdef inline void _fill_tallies(Bound* bound, Moves* moves) noexcept nogil:
     cdef uint64_t of_spot[MOST_SPOTS]
     cdef int spot, byte, value, size = bound.pattern_size
     # Steps are wasted when the vowels run out; words, when rare letters are far apart.
     cdef int vowels = min(size // 2, MOST_VOWELS) if bound.prices.step and size > 8 else 0
-    cdef Spots pattern = choose_pattern(moves, size, vowels)
+    cdef Spots pattern = _choose_pattern(moves, size, vowels)
     for spot in range(MOST_SPOTS):
         of_spot[spot] = <uint64_t>bound.prices.worth[spot] << PATTERN_BITS
         if pattern & bit(spot):
@@ -114,7 +126,7 @@ cdef void fill_tallies(Bound* bound, Moves* moves) noexcept nogil:
             )
 
 
-cdef int fill_table(Bound* bound, Meter* meter) except -1 nogil:
+cdef inline int _fill_table(Bound* bound, Clock* clock) except -1 nogil:
     cdef size_t patterns = bit(bound.pattern_size)
     cdef int begin[MOST_SPOTS + 1]
     cdef int pattern, spot
@@ -126,21 +138,21 @@ cdef int fill_table(Bound* bound, Meter* meter) except -1 nogil:
     try:
         hops = <Hop*>zeroed(bound.edges.begin[bound.spots], sizeof(Hop))
         worths = <int*>zeroed(patterns, sizeof(int))
-        project(bound, hops, begin)
+        _project(bound, hops, begin)
         for spot in range(8 * bound.bytes_used):
             worths[tally(bound, bit(spot)) & PATTERN_MASK] = bound.prices.worth[spot]
         worths[0] = 0
         for pattern in range(<int>patterns):
             worths[pattern] = worths[pattern & -pattern] + worths[pattern & (pattern - 1)]
         for pattern in range(<int>patterns - 1, -1, -1):
-            spend(meter, fill_pattern(bound, pattern, hops, begin, worths))
+            tick(clock, _fill_pattern(bound, pattern, hops, begin, worths))
     finally:
         free(hops)
         free(worths)
     return 0
 
 
-cdef int project(Bound* bound, Hop* hops, int* begin) except -1 nogil:
+cdef inline int _project(Bound* bound, Hop* hops, int* begin) except -1 nogil:
     """Of the moves that look alike on the rarest spots, keep the least wasteful."""
     cdef Spots* ends_seen = <Spots*>zeroed(bit(bound.pattern_size), sizeof(Spots))
     cdef int spot, i, count = 0
@@ -162,7 +174,7 @@ cdef int project(Bound* bound, Hop* hops, int* begin) except -1 nogil:
     return 0
 
 
-cdef int fill_pattern(
+cdef inline int _fill_pattern(
     Bound* bound, uint32_t pattern, Hop* hops, int* begin, int* worths
 ) noexcept nogil:
     """The table's entries for one pattern, from those of fuller ones; returns the work done."""

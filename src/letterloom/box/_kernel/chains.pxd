@@ -3,6 +3,18 @@
 # With repeated letters a chain has several tracings, so a walk carries a set of states. The sets
 # of all its words lie one after another on a stack.
 
+from libc.stdint cimport int64_t, uint64_t
+from libc.stdlib cimport free, qsort
+from libc.string cimport memcpy
+
+from letterloom._base.bits cimport lowest_bit
+from letterloom._base.clock cimport tick
+from letterloom._base.memory cimport grown
+from letterloom.box._kernel.board cimport UNLIMITED, Spots
+from letterloom.box._kernel.decide cimport fits
+from letterloom.box._kernel.moves cimport Move, Moves, covering, is_finished, last_move, starts_at
+from letterloom.box._kernel.solver cimport MOST_WORDS, Solver, State, less
+
 
 cdef struct Walk:
     State* stack
@@ -16,21 +28,27 @@ cdef struct Walk:
     int found_count, limit
 
 
-cdef inline int push(Walk* walk, int top, State state) except -1 nogil:
+cdef inline void free_walk(Walk* walk) noexcept nogil:
+    free(walk.stack)
+    free(walk.found)
+    free(walk)
+
+
+cdef inline int _push(Walk* walk, int top, State state) except -1 nogil:
     if <size_t>top >= walk.room:
         walk.stack = <State*>grown(walk.stack, &walk.room, top + 1, sizeof(State))
     walk.stack[top] = state
     return top + 1
 
 
-cdef int push_starts(Solver* solver, Walk* walk) except -1 nogil:
+cdef inline int push_starts(Solver* solver, Walk* walk) except -1 nogil:
     cdef int i
     for i in range(solver.start_count):
-        push(walk, i, solver.starts[i])
+        _push(walk, i, solver.starts[i])
     return solver.start_count
 
 
-cdef int compare_states(const void* one, const void* other) noexcept nogil:
+cdef inline int _compare_states(const void* one, const void* other) noexcept nogil:
     cdef const State* a = <const State*>one
     cdef const State* b = <const State*>other
     if a.is_suffix != b.is_suffix:
@@ -40,7 +58,7 @@ cdef int compare_states(const void* one, const void* other) noexcept nogil:
     return a.spot - b.spot
 
 
-cdef int advance(
+cdef inline int _advance(
     Solver* solver, Walk* walk, int low, int top, int word, int words, int steps
 ) except -1 nogil:
     """Push the states after a word that can still finish within the budget; returns the new top.
@@ -62,22 +80,22 @@ cdef int advance(
                 if not is_finished(moves, state.visited) and fits(
                     solver, state.spot, state.visited, words, budget
                 ):
-                    end = push(walk, end, state)
+                    end = _push(walk, end, state)
     if end > top and walk.marks_redundant and walk.stack[low].spot == moves.spots:
-        end = push(walk, end, State(0, moves.spots, True))
+        end = _push(walk, end, State(0, moves.spots, True))
     if end - top < 3:
         return end
-    spend(&solver.meter, 32 * (end - top))
-    qsort(walk.stack + top, end - top, sizeof(State), compare_states)
+    tick(&solver.clock, 32 * (end - top))
+    qsort(walk.stack + top, end - top, sizeof(State), _compare_states)
     kept = top + 1
     for i in range(top + 1, end):
-        if compare_states(&walk.stack[i], &walk.stack[kept - 1]):
+        if _compare_states(&walk.stack[i], &walk.stack[kept - 1]):
             walk.stack[kept] = walk.stack[i]
             kept += 1
     return kept
 
 
-cdef (int, int) next_moves(Moves* moves, Walk* walk, int low, int top) noexcept nogil:
+cdef inline (int, int) _next_moves(Moves* moves, Walk* walk, int low, int top) noexcept nogil:
     """The range of the moves that may follow a set of states."""
     cdef int i, spot, begin = moves.count, end = 0
     for i in range(low, top):
@@ -87,7 +105,7 @@ cdef (int, int) next_moves(Moves* moves, Walk* walk, int low, int top) noexcept 
     return begin, end
 
 
-cdef bint is_redundant(Moves* moves, Walk* walk, int low, int top, int word) noexcept nogil:
+cdef inline bint _is_redundant(Moves* moves, Walk* walk, int low, int top, int word) noexcept nogil:
     """Whether the word also finishes the chain without its first word."""
     cdef int i, number
     for i in range(low, top):
@@ -99,7 +117,7 @@ cdef bint is_redundant(Moves* moves, Walk* walk, int low, int top, int word) noe
     return False
 
 
-cdef inline uint64_t finishing(
+cdef inline uint64_t _finishing(
     Moves* moves, Walk* walk, int low, int top, int chunk
 ) noexcept nogil:
     cdef uint64_t hits = 0
@@ -110,7 +128,7 @@ cdef inline uint64_t finishing(
     return hits
 
 
-cdef int collect_endings(
+cdef inline int _collect_endings(
     Solver* solver, Walk* walk, int low, int top, int steps
 ) except -1 nogil:
     """Record each word that ends the chain; true once the page is full."""
@@ -120,9 +138,9 @@ cdef int collect_endings(
     cdef uint64_t hits
     cdef Move* move
     walk.resuming = False
-    begin, end = next_moves(moves, walk, low, top)
+    begin, end = _next_moves(moves, walk, low, top)
     for chunk in range(begin >> 6, (end + 63) >> 6):
-        hits = finishing(moves, walk, low, top, chunk)
+        hits = _finishing(moves, walk, low, top, chunk)
         while hits:
             move = &moves.list[64 * chunk + lowest_bit(hits)]
             hits &= hits - 1
@@ -130,12 +148,12 @@ cdef int collect_endings(
                 continue
             walk.chain[depth] = previous = move.word
             if walk.fewest_steps <= steps + move.steps <= walk.most_steps:
-                if not is_redundant(moves, walk, low, top, move.word) and record(walk):
+                if not _is_redundant(moves, walk, low, top, move.word) and _record(walk):
                     return True
     return False
 
 
-cdef inline bint is_dead_end(Moves* moves, Walk* walk, int low, int top, int word) noexcept nogil:
+cdef inline bint _is_dead_end(Moves* moves, Walk* walk, int low, int top, int word) noexcept nogil:
     """A short cut for the usual case of one tracing: no word can end the chain after this one."""
     if top - low > 1 or moves.count > moves.word_count:
         return False
@@ -143,7 +161,7 @@ cdef inline bint is_dead_end(Moves* moves, Walk* walk, int low, int top, int wor
     return last_move(moves, moves.list[word].last, missing, UNLIMITED) < 0
 
 
-cdef int record(Walk* walk) except -1 nogil:
+cdef inline int _record(Walk* walk) except -1 nogil:
     cdef size_t used = <size_t>walk.found_count * walk.length
     walk.found = <int*>grown(walk.found, &walk.found_room, used + walk.length, sizeof(int))
     memcpy(walk.found + used, walk.chain, walk.length * sizeof(int))
@@ -151,18 +169,18 @@ cdef int record(Walk* walk) except -1 nogil:
     return walk.found_count >= walk.limit
 
 
-cdef int collect(
+cdef inline int collect(
     Solver* solver, Walk* walk, int low, int top, int depth, int steps
 ) except -1 nogil:
     """Record the solutions that go on from a set of states; true once the page is full."""
     cdef Moves* moves = &solver.moves
     cdef int begin, end, word, new_top, used, left = walk.length - depth - 1
     if not left:
-        return collect_endings(solver, walk, low, top, steps)
-    begin, end = next_moves(moves, walk, low, top)
+        return _collect_endings(solver, walk, low, top, steps)
+    begin, end = _next_moves(moves, walk, low, top)
     if walk.resuming:
         begin = max(begin, moves.words[walk.chain[depth]].first_move)
-    spend(&solver.meter, 8 + 2 * max(0, end - begin))
+    tick(&solver.clock, 8 + 2 * max(0, end - begin))
     while begin < end:
         word, used = moves.list[begin].word, steps + moves.list[begin].steps
         begin = moves.words[word + 1].first_move
@@ -171,10 +189,10 @@ cdef int collect(
             continue
         if used + left * moves.most_steps < walk.fewest_steps:
             continue
-        if left == 1 and is_dead_end(moves, walk, low, top, word):
+        if left == 1 and _is_dead_end(moves, walk, low, top, word):
             walk.resuming = False
             continue
-        new_top = advance(solver, walk, low, top, word, left, less(walk.most_steps, used))
+        new_top = _advance(solver, walk, low, top, word, left, less(walk.most_steps, used))
         walk.chain[depth] = word
         if new_top > top and collect(solver, walk, top, new_top, depth + 1, used):
             return True
@@ -183,7 +201,7 @@ cdef int collect(
     return False
 
 
-cdef tuple count_by_sets(
+cdef inline tuple count_by_sets(
     Solver* solver, Walk* walk, int low, int top, int left, dict known, list so_far
 ):
     """The solutions, and the redundant ones, that go on from a set of states in `left` words."""
@@ -191,17 +209,17 @@ cdef tuple count_by_sets(
     cdef int begin, end, word, new_top, chunk, previous = -1
     cdef uint64_t hits
     cdef int64_t endings = 0, redundant_endings = 0
-    begin, end = next_moves(moves, walk, low, top)
-    spend(&solver.meter, 8 + max(0, end - begin) * <int64_t>(top - low) // (1 if left > 1 else 8))
+    begin, end = _next_moves(moves, walk, low, top)
+    tick(&solver.clock, 8 + max(0, end - begin) * <int64_t>(top - low) // (1 if left > 1 else 8))
     if left == 1:
         for chunk in range(begin >> 6, (end + 63) >> 6):
-            hits = finishing(moves, walk, low, top, chunk)
+            hits = _finishing(moves, walk, low, top, chunk)
             while hits:
                 word = moves.list[64 * chunk + lowest_bit(hits)].word
                 hits &= hits - 1
                 if word != previous:
                     endings += 1
-                    redundant_endings += is_redundant(moves, walk, low, top, word)
+                    redundant_endings += _is_redundant(moves, walk, low, top, word)
                 previous = word
         return endings, redundant_endings
     key = left, (<char*>(walk.stack + low))[:(top - low) * sizeof(State)]
@@ -211,7 +229,7 @@ cdef tuple count_by_sets(
     while begin < end:
         word = moves.list[begin].word
         begin = moves.words[word + 1].first_move
-        new_top = advance(solver, walk, low, top, word, left - 1, UNLIMITED)
+        new_top = _advance(solver, walk, low, top, word, left - 1, UNLIMITED)
         if new_top > top:
             more, more_redundant = count_by_sets(solver, walk, top, new_top, left - 1, known, None)
             total, redundant = total + more, redundant + more_redundant

@@ -3,6 +3,20 @@
 # A count is a row of limbs in base 2**20, so that sums have room to carry later. To count
 # redundant solutions, the chains without their first word get one such row for each first spot.
 
+from libc.stdint cimport int64_t, uint32_t, uint64_t
+from libc.stdlib cimport free
+from libc.string cimport memcpy, memset
+
+from letterloom._base.bits cimport bit, lowest_bit, popcount
+from letterloom._base.clock cimport tick
+from letterloom._base.memory cimport grown, out_of_memory, zeroed
+from letterloom.box._kernel.board cimport MOST_SPOTS, UNLIMITED, Spots
+from letterloom.box._kernel.moves cimport (
+    Moves, covering, end_chunk, first_chunk, is_finished, last_move, within_reach,
+)
+from letterloom.box._kernel.solver cimport Solver, allows, bound_for
+from letterloom.box._kernel.table cimport Entry, Table, make_room, probe, remember, reset_table
+
 cdef enum:
     LIMB_BITS = 20
     LIMB_MASK = (1 << LIMB_BITS) - 1
@@ -15,58 +29,65 @@ cdef struct Tally:
     int arrivals  # moves from the state that is being followed
 
 
-cdef class Layer:
-    """The states after some number of words."""
-
-    cdef Table places
-    cdef Tally* states
-    cdef uint64_t* counts  # by state, then limb, then lane
-    cdef size_t size, state_room, count_room
-    cdef int lanes, limbs, used_limbs
-
-    def __cinit__(self, int lanes, int used_limbs, size_t most_bytes):
-        self.lanes, self.used_limbs, self.limbs = lanes, used_limbs, used_limbs + 2
-        self.places.most_bytes = most_bytes
-        reset_table(&self.places, 256)
-
-    def __dealloc__(self):
-        free(self.places.entries)
-        free(self.states)
-        free(self.counts)
-
-    cdef inline uint64_t* row(self, size_t state) noexcept nogil:
-        return self.counts + state * self.limbs * self.lanes
-
-    cdef Py_ssize_t add(self, int spot, Spots visited) except -1 nogil:
-        cdef size_t width = self.limbs * self.lanes * sizeof(uint64_t)
-        if self.size * (width + sizeof(Tally)) > self.places.most_bytes:
-            out_of_memory()
-        if not make_room(&self.places):
-            out_of_memory()
-        self.states = <Tally*>grown(self.states, &self.state_room, self.size + 1, sizeof(Tally))
-        self.counts = <uint64_t*>grown(self.counts, &self.count_room, self.size + 1, width)
-        self.states[self.size] = Tally(visited, spot, 0)
-        memset(self.row(self.size), 0, width)
-        remember(&self.places, visited, spot + 1, self.size)
-        self.size += 1
-        return self.size - 1
-
-    cdef void carry(self) noexcept nogil:
-        cdef size_t state
-        cdef int i, highest = 0
-        cdef uint64_t* row
-        for state in range(self.size):
-            row = self.row(state)
-            for i in range(self.limbs * self.lanes):
-                if row[i] > LIMB_MASK and i < (self.limbs - 1) * self.lanes:
-                    row[i + self.lanes] += row[i] >> LIMB_BITS
-                    row[i] &= LIMB_MASK
-                if row[i]:
-                    highest = max(highest, i)
-        self.used_limbs = highest // self.lanes + 1
+cdef struct Layer:  # the states after some number of words
+    Table places
+    Tally* states
+    uint64_t* counts  # by state, then limb, then lane
+    size_t size, state_room, count_room
+    int lanes, limbs, used_limbs
 
 
-cdef int follow(Solver* solver, Layer layer, Layer after, int left) except -1 nogil:
+cdef inline void _free_layer(Layer* layer) noexcept nogil:
+    free(layer.places.entries)
+    free(layer.states)
+    free(layer.counts)
+    memset(layer, 0, sizeof(Layer))
+
+
+cdef inline int _start_layer(
+    Layer* layer, int lanes, int used_limbs, size_t most_bytes
+) except -1 nogil:
+    _free_layer(layer)
+    layer.lanes, layer.used_limbs, layer.limbs = lanes, used_limbs, used_limbs + 2
+    layer.places.most_bytes = most_bytes
+    return reset_table(&layer.places, 256)
+
+
+cdef inline uint64_t* _row_of(Layer* layer, size_t state) noexcept nogil:
+    return layer.counts + state * layer.limbs * layer.lanes
+
+
+cdef inline Py_ssize_t _add_state(Layer* layer, int spot, Spots visited) except -1 nogil:
+    cdef size_t width = layer.limbs * layer.lanes * sizeof(uint64_t)
+    if layer.size * (width + sizeof(Tally)) > layer.places.most_bytes:
+        out_of_memory()
+    if not make_room(&layer.places):
+        out_of_memory()
+    layer.states = <Tally*>grown(layer.states, &layer.state_room, layer.size + 1, sizeof(Tally))
+    layer.counts = <uint64_t*>grown(layer.counts, &layer.count_room, layer.size + 1, width)
+    layer.states[layer.size] = Tally(visited, spot, 0)
+    memset(_row_of(layer, layer.size), 0, width)
+    remember(&layer.places, visited, spot + 1, layer.size)
+    layer.size += 1
+    return layer.size - 1
+
+
+cdef inline void _carry(Layer* layer) noexcept nogil:
+    cdef size_t state
+    cdef int i, highest = 0
+    cdef uint64_t* row
+    for state in range(layer.size):
+        row = _row_of(layer, state)
+        for i in range(layer.limbs * layer.lanes):
+            if row[i] > LIMB_MASK and i < (layer.limbs - 1) * layer.lanes:
+                row[i + layer.lanes] += row[i] >> LIMB_BITS
+                row[i] &= LIMB_MASK
+            if row[i]:
+                highest = max(highest, i)
+    layer.used_limbs = highest // layer.lanes + 1
+
+
+cdef inline int _follow(Solver* solver, Layer* layer, Layer* after, int left) except -1 nogil:
     """Add one word to every chain, keeping those that may finish in `left` more."""
     cdef Moves* moves = &solver.moves
     cdef size_t* reached = <size_t*>zeroed(moves.count, sizeof(size_t))
@@ -77,23 +98,23 @@ cdef int follow(Solver* solver, Layer layer, Layer after, int left) except -1 no
     cdef uint64_t* row
     try:
         for state in range(layer.size):
-            spot, source = layer.states[state].spot, layer.row(state)
-            spend(&solver.meter, (moves.end[spot] - moves.begin[spot]) * <int64_t>(4 + width // 8))
-            count = arrive(solver, layer.states[state], after, left, reached)
+            spot, source = layer.states[state].spot, _row_of(layer, state)
+            tick(&solver.clock, (moves.end[spot] - moves.begin[spot]) * <int64_t>(4 + width // 8))
+            count = _arrive(solver, layer.states[state], after, left, reached)
             for i in range(count):
                 target = reached[i]
-                arrivals, row = after.states[target].arrivals, after.row(target)
+                arrivals, row = after.states[target].arrivals, _row_of(after, target)
                 after.states[target].arrivals = 0
                 for j in range(width):
                     row[j] += <uint64_t>arrivals * <uint32_t>source[j]
     finally:
         free(reached)
-        after.carry()
+        _carry(after)
     return 0
 
 
-cdef int arrive(
-    Solver* solver, Tally state, Layer after, int left, size_t* reached
+cdef inline int _arrive(
+    Solver* solver, Tally state, Layer* after, int left, size_t* reached
 ) except -1 nogil:
     """Note how many moves lead from a state to each other; returns how many were reached."""
     cdef Moves* moves = &solver.moves
@@ -111,7 +132,7 @@ cdef int arrive(
         if entry.tag:
             target = entry.value
         elif left > 1 or last_move(moves, last, moves.goal & ~visited, UNLIMITED) >= 0:
-            target = after.add(last, visited)
+            target = _add_state(after, last, visited)
         else:
             continue
         if not after.states[target].arrivals:
@@ -121,7 +142,7 @@ cdef int arrive(
     return count
 
 
-cdef void discount_finishers(Moves* moves, Spots visited, int* openers) noexcept nogil:
+cdef inline void _discount_finishers(Moves* moves, Spots visited, int* openers) noexcept nogil:
     """From the words that end on each spot, take those that would complete what is visited."""
     cdef int chunk
     cdef uint64_t hits
@@ -132,7 +153,7 @@ cdef void discount_finishers(Moves* moves, Spots visited, int* openers) noexcept
             hits &= hits - 1
 
 
-cdef object total_of(Solver* solver, Layer layer, bint with_opener):
+cdef inline object _total_of(Solver* solver, Layer* layer, bint with_opener):
     """The ways to end the layer's chains in one word, and if asked to put one before them."""
     cdef Moves* moves = &solver.moves
     cdef uint64_t* total = <uint64_t*>zeroed(layer.limbs + SPARE_LIMBS, sizeof(uint64_t))
@@ -151,14 +172,14 @@ cdef object total_of(Solver* solver, Layer layer, bint with_opener):
             for chunk in range(first_chunk(moves, at.spot), end_chunk(moves, at.spot)):
                 endings += popcount(covering(moves, chunk, at.spot, moves.goal & ~at.visited))
             if with_opener and endings:
-                spend(&solver.meter, moves.count // 16)
+                tick(&solver.clock, moves.count // 16)
                 memcpy(openers, ending_on, sizeof(openers))
-                discount_finishers(moves, at.visited, openers)
+                _discount_finishers(moves, at.visited, openers)
             for lane in range(layer.lanes if endings else 0):
                 carried, ways = 0, endings * openers[lane]
                 for i in range(layer.used_limbs + SPARE_LIMBS):
                     if i < layer.used_limbs:
-                        carried += layer.row(state)[i * layer.lanes + lane] * ways
+                        carried += _row_of(layer, state)[i * layer.lanes + lane] * ways
                     carried += total[i]
                     total[i], carried = carried & LIMB_MASK, carried >> LIMB_BITS
         result = 0
@@ -169,28 +190,35 @@ cdef object total_of(Solver* solver, Layer layer, bint with_opener):
         free(total)
 
 
-cdef object count_by_layers(Solver* solver, int length, bint only_redundant, list so_far):
+cdef inline object count_by_layers(Solver* solver, int length, bint only_redundant, list so_far):
     """The solutions of so many words. If cut short near the end, `so_far` gets those found."""
     cdef size_t most_bytes = solver.failed.most_bytes // 4
     cdef int spot, left, lanes = solver.moves.spots if only_redundant else 1
-    cdef Layer after, layer = Layer(lanes, 1, most_bytes)
+    cdef Layer layer, after
     cdef Py_ssize_t state
-    if length > 2:
-        bound_for(solver, False)
-    for spot in range(lanes):
-        if only_redundant:
-            state = layer.add(spot, bit(spot))
-        else:
-            state = layer.add(solver.starts[0].spot, solver.starts[0].visited)
-        layer.row(state)[spot] = 1
-    for left in range(length - 1 - only_redundant, 0, -1):
-        after = Layer(lanes, layer.used_limbs, most_bytes)
-        try:
-            with nogil:
-                follow(solver, layer, after, left)
-        except (OutOfTimeError, MemoryError):
-            if left == 1 and so_far is not None:
-                so_far.append(total_of(solver, after, False))
-            raise
-        layer = after
-    return total_of(solver, layer, only_redundant)
+    memset(&layer, 0, sizeof(Layer))
+    after = layer
+    try:
+        _start_layer(&layer, lanes, 1, most_bytes)
+        if length > 2:
+            bound_for(solver, False)
+        for spot in range(lanes):
+            if only_redundant:
+                state = _add_state(&layer, spot, bit(spot))
+            else:
+                state = _add_state(&layer, solver.starts[0].spot, solver.starts[0].visited)
+            _row_of(&layer, state)[spot] = 1
+        for left in range(length - 1 - only_redundant, 0, -1):
+            _start_layer(&after, lanes, layer.used_limbs, most_bytes)
+            try:
+                with nogil:
+                    _follow(solver, &layer, &after, left)
+            except Exception:
+                if left == 1 and so_far is not None:
+                    so_far.append(_total_of(solver, &after, False))
+                raise
+            layer, after = after, layer
+        return _total_of(solver, &layer, only_redundant)
+    finally:
+        _free_layer(&layer)
+        _free_layer(&after)

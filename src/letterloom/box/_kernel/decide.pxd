@@ -1,74 +1,21 @@
-# The two questions behind every optimum: can the box be finished at all, and within a budget?
+# The question behind every optimum: can the box be finished within a budget?
+
+from libc.stdint cimport int64_t, uint32_t, uint64_t
+
+from letterloom._base.bits cimport bit, bits_below, lowest_bit, popcount
+from letterloom._base.clock cimport tick
+from letterloom.box._kernel.board cimport UNLIMITED, Spots
+from letterloom.box._kernel.bound cimport PATTERN_BITS, Bound, slack_of, tally, waste_ahead
+from letterloom.box._kernel.edges cimport Edge, frugal
+from letterloom.box._kernel.moves cimport Moves, is_finished, last_move, starts_at, within_reach
+from letterloom.box._kernel.solver cimport Solver, State, allows, bound_for, less
+from letterloom.box._kernel.table cimport probe, remember
 
 cdef enum:
-    MOST_WORDS = 4200  # more than any shortest solution needs: 64 words for each new spot
     FEW_MOVES = 5000
-    FIRST_PATTERN = 3  # a table small enough to pay on the easiest box
 
 
-cdef struct State:
-    Spots visited
-    int spot
-    int is_suffix  # traces the chain without its first word, to tell if that is redundant
-
-
-cdef struct Solver:
-    Moves moves
-    Bound* bounds[2]  # for questions about words alone, and for those about steps
-    bint steps_are_scarce  # so that a dead end for any number of words is worth finding once
-    Table failed  # for a state and a number of words, 1 + the most steps that were too few
-    Meter meter
-    State* starts
-    int start_count
-    int path_length
-    uint32_t path[MOST_WORDS]  # the moves of the last success, last move first
-
-
-cdef inline int less(int budget, int used) noexcept nogil:
-    return budget if budget == UNLIMITED else budget - used
-
-
-cdef inline Bound* bound_for(Solver* solver, bint count_steps) except NULL nogil:
-    return solver.bounds[count_steps] if solver.bounds[count_steps] else first_bound(
-        solver, count_steps
-    )
-
-
-cdef Bound* first_bound(Solver* solver, bint count_steps) except NULL nogil:
-    cdef Prices prices
-    set_plain_prices(&prices, &solver.moves, count_steps)
-    solver.bounds[count_steps] = new_bound(&solver.moves, &prices, FIRST_PATTERN, &solver.meter)
-    return solver.bounds[count_steps]
-
-
-cdef inline bint within_reach(Moves* moves, Spots missing, int words, int steps) noexcept nogil:
-    cdef int spots = popcount(missing & moves.all_spots)
-    return spots <= steps and spots <= words * moves.most_gain
-
-
-cdef inline bint allows(
-    Bound* bound, Solver* solver, int spot, Spots visited, int words, int steps
-) noexcept nogil:
-    """False only if the bound shows that the budget is too small."""
-    cdef int64_t slack = slack_of(bound, spot, solver.moves.goal & ~visited, words, steps)
-    return slack >= waste_ahead(bound, spot, tally(bound, visited))
-
-
-cdef inline int last_move(Moves* moves, int spot, Spots missing, int steps) noexcept nogil:
-    """A move that finishes from here within the steps, or -1."""
-    cdef int chunk, number
-    cdef uint64_t hits
-    for chunk in range(first_chunk(moves, spot), end_chunk(moves, spot)):
-        hits = covering(moves, chunk, spot, missing)
-        while hits:
-            number = 64 * chunk + lowest_bit(hits)
-            if moves.list[number].steps <= steps:
-                return number
-            hits &= hits - 1
-    return -1
-
-
-cdef int fits(Solver* solver, int spot, Spots visited, int words, int steps) except -1 nogil:
+cdef inline int fits(Solver* solver, int spot, Spots visited, int words, int steps) except -1 nogil:
     """Whether at most so many words and steps finish from a state; if so, `path` has them."""
     cdef Spots missing = solver.moves.goal & ~visited
     cdef int move
@@ -76,21 +23,21 @@ cdef int fits(Solver* solver, int spot, Spots visited, int words, int steps) exc
         return False
     if words == 2 and steps == UNLIMITED and not solver.bounds[0]:
         if solver.moves.count < FEW_MOVES:
-            return fits_in_two(solver, spot, visited)
+            return _fits_in_two(solver, spot, visited)
     if words > 1:
-        return fits_in_several(solver, spot, visited, words, steps)
-    spend(&solver.meter, 2 + (solver.moves.end[spot] - solver.moves.begin[spot]) // 24)
+        return _fits_in_several(solver, spot, visited, words, steps)
+    tick(&solver.clock, 2 + (solver.moves.end[spot] - solver.moves.begin[spot]) // 24)
     move = last_move(&solver.moves, spot, missing, steps) if words else -1
     solver.path[0], solver.path_length = move, 1
     return move >= 0
 
 
-cdef int fits_in_two(Solver* solver, int spot, Spots visited) except -1 nogil:
+cdef inline int _fits_in_two(Solver* solver, int spot, Spots visited) except -1 nogil:
     """On a small box, trying every first word is quicker than building a bound."""
     cdef Moves* moves = &solver.moves
     cdef Spots after
     cdef int first, last
-    spend(&solver.meter, 4 * (moves.end[spot] - moves.begin[spot]))
+    tick(&solver.clock, 4 * (moves.end[spot] - moves.begin[spot]))
     for first in range(moves.begin[spot], moves.end[spot]):
         after = visited | moves.list[first].visited
         if not starts_at(moves, first, spot):
@@ -106,7 +53,7 @@ cdef int fits_in_two(Solver* solver, int spot, Spots visited) except -1 nogil:
     return False
 
 
-cdef inline int fits_in_several(
+cdef inline int _fits_in_several(
     Solver* solver, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef uint32_t tag = words << 8 | spot
@@ -118,15 +65,15 @@ cdef inline int fits_in_several(
     if probe(&solver.failed, visited, tag).value > <uint32_t>steps:
         return False
     if solver.steps_are_scarce and words < UNLIMITED and steps < UNLIMITED:
-        if not fits_in_several(solver, spot, visited, UNLIMITED, steps):
+        if not _fits_in_several(solver, spot, visited, UNLIMITED, steps):
             return False
-    if try_edges(solver, bound, spot, visited, words, steps):
+    if _try_edges(solver, bound, spot, visited, words, steps):
         return True
     remember(&solver.failed, visited, tag, steps + 1)
     return False
 
 
-cdef int try_edges(
+cdef inline int _try_edges(
     Solver* solver, Bound* bound, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef Moves* moves = &solver.moves
@@ -152,15 +99,15 @@ cdef int try_edges(
         while hopeful:
             edge = &bound.edges.list[64 * chunk + lowest_bit(hopeful)]
             hopeful &= hopeful - 1
-            if take(solver, edge, spot, visited, words, steps):
+            if _take(solver, edge, spot, visited, words, steps):
                 solver.path[solver.path_length] = edge.move
                 solver.path_length += 1
                 return True
-    spend(&solver.meter, work)
+    tick(&solver.clock, work)
     return False
 
 
-cdef inline int take(
+cdef inline int _take(
     Solver* solver, Edge* edge, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef Spots after = visited | edge.visited
@@ -169,11 +116,11 @@ cdef inline int take(
     if is_finished(&solver.moves, after):
         solver.path_length = 0
         return after == solver.moves.goal
-    solver.meter.work += 4
+    solver.clock.work += 4
     return fits(solver, edge.last, after, less(words, 1), less(steps, edge.steps))
 
 
-cdef int fits_from(Solver* solver, State start, int words, int steps) except -1 nogil:
+cdef inline int fits_from(Solver* solver, State start, int words, int steps) except -1 nogil:
     cdef int spot
     if start.spot < solver.moves.spots:
         return fits(solver, start.spot, start.visited, words, steps)
@@ -181,64 +128,3 @@ cdef int fits_from(Solver* solver, State start, int words, int steps) except -1 
         if fits(solver, spot, bit(spot), words, steps):
             return True
     return False
-
-
-cdef struct Reach:
-    Spots ahead[MOST_SPOTS]  # what some chain from each spot can visit
-    Spots for_free[MOST_SPOTS]  # what a chain can visit and still come back
-
-
-cdef void find_reach(Reach* reach, Moves* moves) noexcept nogil:
-    cdef Spots ends[MOST_SPOTS]
-    cdef Spots own[MOST_SPOTS]
-    cdef Spots circuit[MOST_SPOTS]
-    cdef int i, spot, other
-    cdef Move* move
-    for spot in range(moves.spots):
-        ends[spot], own[spot], circuit[spot] = bit(spot), 0, 0
-    for i in range(moves.count):
-        ends[moves.list[i].first] |= bit(moves.list[i].last)
-    for other in range(moves.spots):
-        for spot in range(moves.spots):
-            if ends[spot] & bit(other):
-                ends[spot] |= ends[other]
-    for i in range(moves.count):
-        move = &moves.list[i]
-        own[move.first] |= move.visited
-        # With required words, more visited is not always better: the chain may end too soon.
-        if ends[move.last] & bit(move.first) and moves.bits == moves.spots:
-            circuit[move.first] |= move.visited
-    for spot in range(moves.spots):
-        reach.ahead[spot] = reach.for_free[spot] = 0
-        for other in range(moves.spots):
-            if ends[spot] & bit(other):
-                reach.ahead[spot] |= own[other]
-                reach.for_free[spot] |= circuit[other] if ends[other] & bit(spot) else 0
-
-
-cdef int can_finish(Solver* solver, Reach* reach, Table* seen, State state) except -1 nogil:
-    """Whether any number of words finishes from a state."""
-    cdef Moves* moves = &solver.moves
-    cdef int i
-    if state.spot < moves.spots:
-        state.visited |= reach.for_free[state.spot]
-        if is_finished(moves, state.visited):
-            return state.visited == moves.goal
-        if state.visited | reach.ahead[state.spot] != moves.goal:
-            return False
-    if probe(seen, state.visited, state.spot + 1).tag:
-        return False
-    if not make_room(seen):
-        out_of_memory()
-    remember(seen, state.visited, state.spot + 1, 0)
-    spend(&solver.meter, 8 * (moves.end[state.spot] - moves.begin[state.spot]))
-    for i in range(moves.begin[state.spot], moves.end[state.spot]):
-        if starts_at(moves, i, state.spot) and can_finish(
-            solver, reach, seen, State(state.visited | moves.list[i].visited, moves.list[i].last, 0)
-        ):
-            return True
-    return False
-
-
-cdef inline bint starts_at(Moves* moves, int move, int spot) noexcept nogil:
-    return spot == moves.list[move].first or spot == moves.spots

@@ -1,5 +1,15 @@
 # The moves in the order in which a search tries them, at given prices.
 
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdlib cimport free
+from libc.string cimport memcpy, memset
+
+from letterloom._base.bits cimport bit, bits_below, lowest_bit, popcount
+from letterloom._base.memory cimport zeroed
+from letterloom.box._kernel.board cimport MOST_SPOTS, Spots
+from letterloom.box._kernel.moves cimport Move, Moves, gain_of
+from letterloom.box._kernel.prices cimport Prices, toll_of, waste_of
+
 cdef enum:
     MOVE_BITS = 22
     GAIN_BITS = 7
@@ -20,7 +30,7 @@ cdef struct Edges:
     uint64_t* rows  # for each 64 edges: which repeat 1, 2... spots of their own, which gain each
 
 
-cdef int find_edges(Edges* edges, Moves* moves, Prices* prices) except -1 nogil:
+cdef inline int find_edges(Edges* edges, Moves* moves, Prices* prices) except -1 nogil:
     cdef uint64_t* keys = <uint64_t*>zeroed(moves.count, sizeof(uint64_t))
     cdef uint64_t order
     cdef int i, number
@@ -31,7 +41,7 @@ cdef int find_edges(Edges* edges, Moves* moves, Prices* prices) except -1 nogil:
             order = <uint64_t>waste_of(prices, move) << GAIN_BITS | 64 - popcount(move.visited)
             keys[i] = <uint64_t>move.first << 58 | order << MOVE_BITS | i
             edges.begin[move.first + 1] += 1
-        sort_keys(keys, moves.count, MOVE_BITS)
+        _sort_keys(keys, moves.count, MOVE_BITS)
         edges.list = <Edge*>zeroed(moves.count, sizeof(Edge))
         for i in range(moves.count):
             number = keys[i] & bits_below(MOVE_BITS)
@@ -45,11 +55,11 @@ cdef int find_edges(Edges* edges, Moves* moves, Prices* prices) except -1 nogil:
     for i in range(moves.spots):
         edges.begin[i + 1] += edges.begin[i]
     if moves.bits == moves.spots and moves.count < MOST_COMPARED:
-        drop_dominated(edges, moves.spots, prices.step > 0)
-    return index_edges(edges, moves) if prices.step else 0
+        _drop_dominated(edges, moves.spots, prices.step > 0)
+    return _index_edges(edges, moves) if prices.step else 0
 
 
-cdef int drop_dominated(Edges* edges, int spots, bint count_steps) except -1 nogil:
+cdef inline int _drop_dominated(Edges* edges, int spots, bint count_steps) except -1 nogil:
     """A move is no use beside one with the same ends that visits as much and costs no more."""
     cdef int* earlier = <int*>zeroed(edges.begin[spots], sizeof(int))
     cdef int latest[MOST_SPOTS]
@@ -74,7 +84,7 @@ cdef int drop_dominated(Edges* edges, int spots, bint count_steps) except -1 nog
     return 0
 
 
-cdef int index_edges(Edges* edges, Moves* moves) except -1 nogil:
+cdef inline int _index_edges(Edges* edges, Moves* moves) except -1 nogil:
     cdef size_t stride = OVERLAP_LEVELS + moves.spots
     cdef int i, level
     cdef uint64_t* rows
@@ -108,3 +118,30 @@ cdef inline uint64_t frugal(
         twice |= once & row
         once |= row
     return ~(once if spare == 0 else twice if spare == 1 else thrice if spare == 2 else more)
+
+
+cdef inline int _sort_keys(uint64_t* keys, size_t count, int low_bit) except -1 nogil:
+    """A stable radix sort on the bits from `low_bit` up."""
+    cdef uint64_t* spare = <uint64_t*>zeroed(count, sizeof(uint64_t))
+    cdef uint64_t varying = 0
+    cdef size_t i, total
+    cdef size_t places[256]
+    cdef int shift, digit
+    for i in range(count):
+        varying |= keys[i] ^ keys[0]
+    for shift in range(low_bit, 64, 8):
+        if not varying >> shift & 255:
+            continue
+        memset(places, 0, sizeof(places))
+        for i in range(count):
+            places[keys[i] >> shift & 255] += 1
+        total = 0
+        for digit in range(256):
+            total, places[digit] = total + places[digit], total
+        for i in range(count):
+            digit = keys[i] >> shift & 255
+            spare[places[digit]] = keys[i]
+            places[digit] += 1
+        memcpy(keys, spare, count * sizeof(uint64_t))
+    free(spare)
+    return 0

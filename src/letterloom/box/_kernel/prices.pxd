@@ -4,6 +4,15 @@
 # another ends. Floating point only proposes the prices. They are rounded, and then raised until
 # no move gains more than it pays, so the bound is exact whatever the rounding did.
 
+from libc.stdlib cimport free
+from libc.string cimport memset
+
+from letterloom._base.bits cimport bit, lowest_bit
+from letterloom._base.clock cimport Clock, tick
+from letterloom._base.memory cimport zeroed
+from letterloom.box._kernel.board cimport MOST_SPOTS, UNLIMITED, Spots
+from letterloom.box._kernel.moves cimport Move, Moves, gain_of
+
 cdef enum:
     UNIT = 1024  # the price of one step, or of one word when steps are free
     MOST_CONSTRAINTS = 2 * MOST_SPOTS + 2
@@ -26,11 +35,7 @@ cdef struct Simplex:
     double* row
 
 
-cdef inline Spots gain_of(Move* move) noexcept nogil:
-    return move.visited & ~bit(move.first)
-
-
-cdef void set_plain_prices(Prices* prices, Moves* moves, bint count_steps) noexcept nogil:
+cdef inline void set_plain_prices(Prices* prices, Moves* moves, bint count_steps) noexcept nogil:
     """Each spot takes a step; or each word takes a word."""
     cdef int spot
     memset(prices, 0, sizeof(Prices))
@@ -39,34 +44,34 @@ cdef void set_plain_prices(Prices* prices, Moves* moves, bint count_steps) noexc
         prices.worth[spot] = count_steps
 
 
-cdef int set_best_prices(
-    Prices* prices, Moves* moves, Spots visited, int words, bint count_steps, Meter* meter
+cdef inline int set_best_prices(
+    Prices* prices, Moves* moves, Spots visited, int words, bint count_steps, Clock* clock
 ) except -1 nogil:
     """Prices for the fewest words, or with `count_steps` for the fewest steps in so many words."""
     cdef Simplex* lp = <Simplex*>zeroed(1, sizeof(Simplex))
-    cdef int i
+    cdef int i, _
     try:
-        start_simplex(lp, moves, visited, words if count_steps else UNLIMITED, count_steps)
-        for i in range(12 * lp.size):
-            spend(meter, 2 * lp.columns)
-            if not pivot(lp, moves):
+        _start_simplex(lp, moves, visited, words if count_steps else UNLIMITED, count_steps)
+        for _ in range(12 * lp.size):
+            tick(clock, 2 * lp.columns)
+            if not _pivot(lp, moves):
                 break
         for i in range(moves.bits):
-            prices.worth[i] = rounded(lp.costs[lp.slacks + i])
+            prices.worth[i] = _rounded(lp.costs[lp.slacks + i])
         for i in range(moves.spots):
-            prices.standing[i] = rounded(lp.costs[lp.slacks + lp.flow + i])
+            prices.standing[i] = _rounded(lp.costs[lp.slacks + lp.flow + i])
         prices.step = UNIT if count_steps else 0
-        prices.word = rounded(lp.costs[lp.slacks + lp.few_words]) if count_steps else UNIT
+        prices.word = _rounded(lp.costs[lp.slacks + lp.few_words]) if count_steps else UNIT
     finally:
         free(lp.costs)
         free(lp.row)
         free(lp)
     for i in range(moves.count):
-        raise_to_cover(prices, &moves.list[i])
+        _raise_to_cover(prices, &moves.list[i])
     return 0
 
 
-cdef inline int rounded(double price) noexcept nogil:
+cdef inline int _rounded(double price) noexcept nogil:
     return <int>(min(price, 100.0) * UNIT) if price > 0 else 0
 
 
@@ -85,7 +90,7 @@ cdef inline int waste_of(Prices* prices, Move* move) noexcept nogil:
     return waste
 
 
-cdef void raise_to_cover(Prices* prices, Move* move) noexcept nogil:
+cdef inline void _raise_to_cover(Prices* prices, Move* move) noexcept nogil:
     cdef int lack = -waste_of(prices, move)
     if lack > 0 and prices.step:
         prices.step += (lack + move.steps - 1) // move.steps
@@ -93,7 +98,7 @@ cdef void raise_to_cover(Prices* prices, Move* move) noexcept nogil:
         prices.word += lack
 
 
-cdef int start_simplex(
+cdef inline int _start_simplex(
     Simplex* lp, Moves* moves, Spots visited, int words, bint count_steps
 ) except -1 nogil:
     cdef int i
@@ -115,13 +120,15 @@ cdef int start_simplex(
     return 0
 
 
-cdef double times_column(Simplex* lp, Moves* moves, double* weights, int column) noexcept nogil:
+cdef inline double _times_column(
+    Simplex* lp, Moves* moves, double* weights, int column
+) noexcept nogil:
     cdef int spot = column - lp.starts
     if column >= lp.slacks:
         return weights[column - lp.slacks]
     if column >= lp.starts:
         return weights[lp.one_start] - weights[spot] - weights[lp.flow + spot]
-    cdef double total = chaining(lp, weights, &moves.list[column])
+    cdef double total = _chaining(lp, weights, &moves.list[column])
     cdef Spots gain = gain_of(&moves.list[column])
     while gain:
         total -= weights[lowest_bit(gain)]
@@ -129,12 +136,12 @@ cdef double times_column(Simplex* lp, Moves* moves, double* weights, int column)
     return total
 
 
-cdef inline double chaining(Simplex* lp, double* weights, Move* move) noexcept nogil:
+cdef inline double _chaining(Simplex* lp, double* weights, Move* move) noexcept nogil:
     return weights[lp.few_words] + weights[lp.flow + move.first] - weights[lp.flow + move.last]
 
 
-cdef void fill_row(Simplex* lp, Moves* moves, double* weights) noexcept nogil:
-    """`times_column` for every column, summing the covered spots eight at a time."""
+cdef inline void _fill_row(Simplex* lp, Moves* moves, double* weights) noexcept nogil:
+    """`_times_column` for every column, summing the covered spots eight at a time."""
     cdef int byte, value, low, column, bytes_used = (moves.bits + 7) // 8
     cdef Spots gain
     cdef double total
@@ -144,15 +151,15 @@ cdef void fill_row(Simplex* lp, Moves* moves, double* weights) noexcept nogil:
             total = weights[low] if low < moves.bits else 0
             lp.sums[byte][value] = lp.sums[byte][value & (value - 1)] + total
     for column in range(moves.count):
-        gain, total = gain_of(&moves.list[column]), chaining(lp, weights, &moves.list[column])
+        gain, total = gain_of(&moves.list[column]), _chaining(lp, weights, &moves.list[column])
         for byte in range(bytes_used):
             total -= lp.sums[byte][gain >> 8 * byte & 255]
         lp.row[column] = total
     for column in range(lp.starts, lp.columns):
-        lp.row[column] = times_column(lp, moves, weights, column)
+        lp.row[column] = _times_column(lp, moves, weights, column)
 
 
-cdef int most_violated(Simplex* lp) noexcept nogil:
+cdef inline int _most_violated(Simplex* lp) noexcept nogil:
     cdef int i, j, chosen = -1
     cdef double norm, steepest = 0
     for i in range(lp.size):
@@ -165,13 +172,13 @@ cdef int most_violated(Simplex* lp) noexcept nogil:
     return chosen
 
 
-cdef bint pivot(Simplex* lp, Moves* moves) noexcept nogil:
+cdef inline bint _pivot(Simplex* lp, Moves* moves) noexcept nogil:
     """One step of the dual simplex method; false if there is none left to take."""
-    cdef int i, j, entering = -1, leaving = most_violated(lp)
+    cdef int i, j, entering = -1, leaving = _most_violated(lp)
     cdef double factor, ratio = 1e30
     if leaving < 0:
         return False
-    fill_row(lp, moves, lp.inverse[leaving])
+    _fill_row(lp, moves, lp.inverse[leaving])
     for j in range(lp.columns):
         if (lp.costs[j] < -lp.row[j] * ratio) & (lp.row[j] < -1e-7):
             ratio, entering = max(lp.costs[j], 0.0) / -lp.row[j], j
@@ -184,7 +191,7 @@ cdef bint pivot(Simplex* lp, Moves* moves) noexcept nogil:
         lp.inverse[leaving][j] /= lp.row[entering]
     for i in range(lp.size):
         if i != leaving:
-            factor = times_column(lp, moves, lp.inverse[i], entering)
+            factor = _times_column(lp, moves, lp.inverse[i], entering)
             lp.values[i] -= factor * lp.values[leaving]
             for j in range(lp.size):
                 lp.inverse[i][j] -= factor * lp.inverse[leaving][j]

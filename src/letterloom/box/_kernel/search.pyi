@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from letterloom._base.deadline import OutOfEffortError as OutOfEffortError
 from letterloom._base.deadline import TimeLimit
 from letterloom.words.internal import Index
 
@@ -8,8 +9,6 @@ from letterloom.words.internal import Index
 _Chain: TypeAlias = tuple[int, tuple[str, ...], tuple[int, ...]]
 
 NO_LIMIT: int
-
-class OutOfEffortError(Exception): ...
 
 class Sieve:
     """A word list made ready for finding the playable words of many boxes."""

@@ -1,57 +1,50 @@
-# cython: language_level=3, boundscheck=False, wraparound=False, cdivision=True
-# cython: initializedcheck=False
-"""The inner loops of Letter Boxed. _kernel.pyi describes the classes; _loops/ has their parts."""
+"""Searches on one box, as Python sees them. search.pyi describes the classes.
 
-from cpython.object cimport PyObject
-from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free, qsort, realloc
-from libc.string cimport memcpy, memset
+The loops are in the .pxd modules beside this one, which are compiled into it.
+"""
 
-from letterloom._base.bits cimport lowest_bit, popcount
-from letterloom.words._kernel cimport BLOCKED, Index
+from libc.stdint cimport INT64_MAX, uint32_t
+from libc.stdlib cimport free
+from libc.string cimport memset
 
-from letterloom._base.deadline import OutOfTimeError
+from letterloom._base.bits cimport bit, popcount
+from letterloom._base.clock cimport allow_up_to, new_clock
+from letterloom._base.memory cimport zeroed
+from letterloom.box._kernel.beam cimport run_beam
+from letterloom.box._kernel.board cimport UNLIMITED, Board, Spots, read_board
+from letterloom.box._kernel.bound cimport Bound, free_bound, new_bound
+from letterloom.box._kernel.chains cimport Walk, collect, count_by_sets, free_walk, push_starts
+from letterloom.box._kernel.counting cimport count_by_layers
+from letterloom.box._kernel.decide cimport fits_from
+from letterloom.box._kernel.moves cimport Moves, covering, end_chunk, is_finished
+from letterloom.box._kernel.prices cimport Prices, set_best_prices
+from letterloom.box._kernel.reach cimport Reach, can_finish, find_reach
+from letterloom.box._kernel.sieve cimport (
+    Blocks, Strike, choose_rows, cut_into_blocks, free_blocks, select_blocks,
+)
+from letterloom.box._kernel.solver cimport MOST_WORDS, Solver, State, free_solver
+from letterloom.box._kernel.table cimport Table, reset_table
+from letterloom.box._kernel.tracing cimport find_moves
+from letterloom.words.internal cimport BLOCKED, Index
 
-include "table.pxd"
-include "sieve.pxd"
-include "moves.pxd"
-include "prices.pxd"
-include "edges.pxd"
-include "bound.pxd"
-include "decide.pxd"
-include "beam.pxd"
-include "chains.pxd"
-include "counting.pxd"
+from letterloom._base.deadline import OutOfEffortError  # no-cython-lint
 
 NO_LIMIT = UNLIMITED
 
+cdef enum:
+    WORK_BETWEEN_LOOKS = 1 << 18
 
-class OutOfEffortError(Exception):
-    pass
 
+cdef class Sieve:
+    cdef Index index
+    cdef Blocks blocks
 
-cdef int read_layout(Layout* layout, Index index, str letters, tuple clashes, required) except -1:
-    cdef int spot, code, half
-    cdef Spots* table
-    memset(layout, 0, sizeof(Layout))
-    if not 2 <= len(letters) == len(clashes) <= MOST_SPOTS - len(required):
-        raise ValueError("too many or too few spots")
-    layout.spots, layout.required_count = len(letters), len(required)
-    for spot in range(layout.spots):
-        layout.clashes[spot] = <Spots>clashes[spot] | bit(spot)
-        layout.codes[spot] = code = index.alphabet.find(letters[spot])
-        if code >= 0:
-            layout.has_repeats |= layout.spots_of[code] != 0
-            layout.spots_of[code] |= bit(spot)
-    for spot in range(layout.required_count):
-        layout.required[spot] = required[spot]
-    layout.is_sieved_exactly = not layout.has_repeats and len(index.alphabet) <= CLASSES
-    for code in range(CLASSES if layout.is_sieved_exactly else 0):
-        layout.spot_of[code] = lowest_bit(layout.spots_of[code]) if layout.spots_of[code] else 0
-        table, half = layout.spots_of_classes[code // 8], 1 << code % 8
-        for spot in range(half):
-            table[half + spot] = table[spot] | layout.spots_of[code]
-    return 0
+    def __cinit__(self, Index index not None):
+        self.index = index
+        cut_into_blocks(&self.blocks, index)
+
+    def __dealloc__(self):
+        free_blocks(&self.blocks)
 
 
 cdef class Search:
@@ -65,32 +58,34 @@ cdef class Search:
         self, Sieve sieve not None, str letters not None, tuple clashes not None, int min_length,
         int max_level, bint allow_blocked, required, starts, deadline, size_t most_bytes,
     ):
-        cdef Layout layout
+        cdef Board board
         cdef Strike strike
         cdef int* blocks
         cdef int count
         cdef Solver* solver = &self.solver
         self.index, self.deadline = sieve.index, deadline
-        solver.meter = Meter(0, POLL_INTERVAL, INT64_MAX, <PyObject*>deadline)
+        solver.clock = new_clock(deadline, WORK_BETWEEN_LOOKS, WORK_BETWEEN_LOOKS)
         solver.failed.most_bytes = most_bytes
         reset_table(&solver.failed, 256)
-        read_layout(&layout, self.index, letters, clashes, required)
-        layout.min_length = max(2, min_length)
-        layout.max_level = max(0, min(max_level, BLOCKED - 1)) | (BLOCKED if allow_blocked else 0)
-        self.has_repeats = layout.has_repeats
-        choose_rows(&strike, &layout, sieve.classes)
-        blocks = <int*>zeroed(sieve.block_count, sizeof(int))
+        read_board(&board, self.index, letters, clashes, required)
+        board.min_length = max(2, min_length)
+        board.max_level = max(0, min(max_level, BLOCKED - 1)) | (BLOCKED if allow_blocked else 0)
+        self.has_repeats = board.has_repeats
+        choose_rows(&strike, &board, sieve.blocks.classes)
+        blocks = <int*>zeroed(sieve.blocks.count, sizeof(int))
         try:
-            count = sieve.select(&strike, blocks)
+            count = select_blocks(&sieve.blocks, &strike, blocks)
             with nogil:
-                find_moves(&solver.moves, &layout, sieve, &strike, blocks, count, &solver.meter)
+                find_moves(
+                    &solver.moves, &board, &sieve.blocks, &strike, blocks, count, &solver.clock
+                )
         finally:
             free(blocks)
-        solver.meter.work, solver.meter.next_poll = 0, POLL_INTERVAL
+        solver.clock.work, solver.clock.next_look = 0, WORK_BETWEEN_LOOKS
         solver.starts = <State*>zeroed(len(starts) + 1, sizeof(State))
-        solver.starts[0].spot = layout.spots
+        solver.starts[0].spot = board.spots
         for spot, visited in starts:
-            if not 0 <= spot < layout.spots or is_finished(&solver.moves, visited):
+            if not 0 <= spot < board.spots or is_finished(&solver.moves, visited):
                 raise ValueError("not a state to go on from")
             solver.starts[solver.start_count] = State(
                 <Spots>visited & solver.moves.all_spots | bit(spot), spot, False
@@ -99,13 +94,7 @@ cdef class Search:
         solver.start_count = max(1, solver.start_count)
 
     def __dealloc__(self):
-        free(self.solver.moves.list)
-        free(self.solver.moves.words)
-        free(self.solver.moves.rows)
-        free(self.solver.failed.entries)
-        free(self.solver.starts)
-        free_bound(self.solver.bounds[0])
-        free_bound(self.solver.bounds[1])
+        free_solver(&self.solver)
 
     @property
     def is_exhaustive(self):
@@ -121,12 +110,10 @@ cdef class Search:
 
     @property
     def work(self):
-        return self.solver.meter.work
+        return self.solver.clock.work
 
     def allow(self, effort):
-        cdef Meter* meter = &self.solver.meter
-        meter.allowance = INT64_MAX if effort is None else meter.work + effort
-        meter.next_poll = min(meter.next_poll, meter.allowance)
+        allow_up_to(&self.solver.clock, INT64_MAX if effort is None else self.work + effort)
 
     def expect_scarce_steps(self, bint scarce):
         self.solver.steps_are_scarce = scarce
@@ -191,9 +178,9 @@ cdef class Search:
         memset(&prices, 0, sizeof(prices))
         with nogil:
             set_best_prices(
-                &prices, &solver.moves, solver.starts[0].visited, words, count_steps, &solver.meter
+                &prices, &solver.moves, solver.starts[0].visited, words, count_steps, &solver.clock
             )
-            bound = new_bound(&solver.moves, &prices, pattern_size, &solver.meter)
+            bound = new_bound(&solver.moves, &prices, pattern_size, &solver.clock)
             free_bound(solver.bounds[count_steps])
             solver.bounds[count_steps] = bound
 
@@ -276,9 +263,3 @@ cdef class Search:
         for i in range(length):
             words[i] = self.solver.moves.list[self.solver.path[length - 1 - i]].word
         return self._chain(words, length)
-
-
-cdef void free_walk(Walk* walk) noexcept:
-    free(walk.stack)
-    free(walk.found)
-    free(walk)

@@ -1,0 +1,66 @@
+# What all the searches on one box share: its moves, the bounds, the dead ends and the clock.
+
+from libc.stdint cimport int64_t, uint32_t
+from libc.stdlib cimport free
+
+from letterloom._base.clock cimport Clock
+from letterloom.box._kernel.board cimport UNLIMITED, Spots
+from letterloom.box._kernel.bound cimport Bound, free_bound, new_bound, slack_of, tally, waste_ahead
+from letterloom.box._kernel.moves cimport Moves, free_moves
+from letterloom.box._kernel.prices cimport Prices, set_plain_prices
+from letterloom.box._kernel.table cimport Table
+
+cdef enum:
+    MOST_WORDS = 4200  # more than any shortest solution needs: 64 words for each new spot
+    FIRST_PATTERN = 3  # a table small enough to pay on the easiest box
+
+
+cdef struct State:
+    Spots visited
+    int spot
+    int is_suffix  # traces the chain without its first word, to tell if that is redundant
+
+
+cdef struct Solver:
+    Moves moves
+    Bound* bounds[2]  # for questions about words alone, and for those about steps
+    bint steps_are_scarce  # so that a dead end for any number of words is worth finding once
+    Table failed  # for a state and a number of words, 1 + the most steps that were too few
+    Clock clock
+    State* starts
+    int start_count
+    int path_length
+    uint32_t path[MOST_WORDS]  # the moves of the last success, last move first
+
+
+cdef inline int less(int budget, int used) noexcept nogil:
+    return budget if budget == UNLIMITED else budget - used
+
+
+cdef inline Bound* bound_for(Solver* solver, bint count_steps) except NULL nogil:
+    return solver.bounds[count_steps] if solver.bounds[count_steps] else _first_bound(
+        solver, count_steps
+    )
+
+
+cdef inline Bound* _first_bound(Solver* solver, bint count_steps) except NULL nogil:
+    cdef Prices prices
+    set_plain_prices(&prices, &solver.moves, count_steps)
+    solver.bounds[count_steps] = new_bound(&solver.moves, &prices, FIRST_PATTERN, &solver.clock)
+    return solver.bounds[count_steps]
+
+
+cdef inline bint allows(
+    Bound* bound, Solver* solver, int spot, Spots visited, int words, int steps
+) noexcept nogil:
+    """False only if the bound shows that the budget is too small."""
+    cdef int64_t slack = slack_of(bound, spot, solver.moves.goal & ~visited, words, steps)
+    return slack >= waste_ahead(bound, spot, tally(bound, visited))
+
+
+cdef inline void free_solver(Solver* solver) noexcept nogil:
+    free_moves(&solver.moves)
+    free_bound(solver.bounds[0])
+    free_bound(solver.bounds[1])
+    free(solver.failed.entries)
+    free(solver.starts)
