@@ -12,9 +12,9 @@ SHAPES = ["4x3", "2x2", "3x1", "2+3+4", "cube-edges", "cube-faces:1", "square-co
 ALPHABETS = ["abcdefghijklmnopqrstuvwx", "abc", "abcdef", "σοφαιβγ", "aäoöuüßs", "𐐨𐐩𐐪ab"]
 
 FOLLOW = """async (cases) => {
-    const { readBox } = await import("./assets/box/puzzle.js");
-    const { follow, route } = await import("./assets/box/rules.js");
-    const { normalize } = await import("./assets/text.js");
+    const { readBox } = await import("./assets/games/box/puzzle.js");
+    const { follow, route } = await import("./assets/games/box/rules.js");
+    const { normalize } = await import("./assets/shared/text.js");
     return JSON.stringify(JSON.parse(cases).map(({ document, chain, known }) => {
         const isKnown = (word) => known.map(normalize).includes(word);
         const progress = follow(readBox(document).box, chain.map(normalize), isKnown);

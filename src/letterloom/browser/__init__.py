@@ -1,7 +1,14 @@
 """All HTML, CSS and JavaScript. Not part of the Python API.
 
-`assets` has the games and what every page shares, and goes onto each published site. `studio`
-needs a server.
+`assets` goes onto each published site. Each of its folders imports only from those below it:
+
+    main.js   shows the page that the address names
+    pages/    home, the archive and the statistics
+    games/    the box, the square, and the table that both are played on
+    saved/    what the browser keeps of a player's games
+    shared/   elements, dialogs, dates, text, links and the site's files
+
+`studio` builds on those, and needs a server.
 """
 
 from pathlib import Path

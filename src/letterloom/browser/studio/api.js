@@ -1,8 +1,8 @@
 // Asking the server, and showing that we are waiting or that it refused.
 
-import { Problem } from "../assets/checks.js";
-import { fill, html } from "../assets/dom.js";
-import { sentence } from "../assets/text.js";
+import { Problem } from "../assets/shared/checks.js";
+import { fill, html } from "../assets/shared/dom.js";
+import { sentence } from "../assets/shared/text.js";
 
 export const ask = async (route, body) => (await post(route, body)).json();
 

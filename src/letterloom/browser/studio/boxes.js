@@ -1,8 +1,8 @@
 // What the two box benches share.
 
-import { Board } from "../assets/box/board.js";
-import { follow, route } from "../assets/box/rules.js";
-import { html } from "../assets/dom.js";
+import { Board } from "../assets/games/box/board.js";
+import { follow, route } from "../assets/games/box/rules.js";
+import { html } from "../assets/shared/dom.js";
 import { textField } from "./forms.js";
 import { outputs } from "./outputs.js";
 

@@ -1,7 +1,7 @@
 // Fair squares by variant, familiarity and difficulty.
 
-import { html } from "../assets/dom.js";
-import { counted, sentence } from "../assets/text.js";
+import { html } from "../assets/shared/dom.js";
+import { counted, sentence } from "../assets/shared/text.js";
 import { Outlet, ask, plain } from "./api.js";
 import { action, difficultyMenu, form, freshSeed, menu, more, row, textField } from "./forms.js";
 import { wordsIn } from "./forms.js";

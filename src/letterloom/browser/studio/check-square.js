@@ -1,9 +1,9 @@
 // Solving pasted clues, and examining a setter's board.
 
-import { Problem } from "../assets/checks.js";
-import { html } from "../assets/dom.js";
-import { weave } from "../assets/square/weave.js";
-import { capitals, counted, listed } from "../assets/text.js";
+import { Problem } from "../assets/shared/checks.js";
+import { html } from "../assets/shared/dom.js";
+import { weave } from "../assets/games/square/weave.js";
+import { capitals, counted, listed } from "../assets/shared/text.js";
 import { Outlet, ask } from "./api.js";
 import { action, fileField, form, more, textArea, valuesOf } from "./forms.js";
 import { bands, rulesIn, squareOutputs, variantFields } from "./squares.js";

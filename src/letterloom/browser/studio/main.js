@@ -1,6 +1,6 @@
 // The studio's benches. Each is built once, so moving between them loses nothing.
 
-import { fill, html } from "../assets/dom.js";
+import { fill, html } from "../assets/shared/dom.js";
 import { browseSquares } from "./browse-squares.js";
 import { checkSquare } from "./check-square.js";
 import { makeBox } from "./make-box.js";

@@ -1,9 +1,9 @@
 // A box from the setter's words, or to order.
 
-import { chainItems } from "../assets/box/answer.js";
-import { readBox } from "../assets/box/puzzle.js";
-import { html } from "../assets/dom.js";
-import { capitals, counted, listed } from "../assets/text.js";
+import { chainItems } from "../assets/games/box/answer.js";
+import { readBox } from "../assets/games/box/puzzle.js";
+import { html } from "../assets/shared/dom.js";
+import { capitals, counted, listed } from "../assets/shared/text.js";
 import { Outlet, ask } from "./api.js";
 import { boxOutputs, lengthField, picture, shapeField } from "./boxes.js";
 import { action, difficultyMenu, form, freshSeed, more, row, textField, tick } from "./forms.js";

@@ -1,8 +1,8 @@
 // Taking a puzzle away: as a link, or as a file.
 
-import { button, download, fill, html } from "../assets/dom.js";
-import { share } from "../assets/sharing.js";
-import * as storage from "../assets/storage.js";
+import { button, download, fill, html } from "../assets/shared/dom.js";
+import { share } from "../assets/shared/sharing.js";
+import * as storage from "../assets/saved/storage.js";
 import { ask, plain, post } from "./api.js";
 import { row, textField } from "./forms.js";
 

@@ -1,10 +1,10 @@
 // Help with a box: hints first, and answers only on request.
 
-import { chainItems, measure } from "../assets/box/answer.js";
-import { readBox } from "../assets/box/puzzle.js";
-import { Problem } from "../assets/checks.js";
-import { button, fill, html } from "../assets/dom.js";
-import { capitals, counted, listed, normalize } from "../assets/text.js";
+import { chainItems, measure } from "../assets/games/box/answer.js";
+import { readBox } from "../assets/games/box/puzzle.js";
+import { Problem } from "../assets/shared/checks.js";
+import { button, fill, html } from "../assets/shared/dom.js";
+import { capitals, counted, listed, normalize } from "../assets/shared/text.js";
 import { Outlet, ask } from "./api.js";
 import { boxOutputs, lengthField, picture, shapeField } from "./boxes.js";
 import { action, fileField, form, menu, more, row, textField, tick } from "./forms.js";

@@ -1,7 +1,7 @@
 // What the two square benches share.
 
-import { html } from "../assets/dom.js";
-import { band } from "../assets/square/band.js";
+import { html } from "../assets/shared/dom.js";
+import { band } from "../assets/games/square/band.js";
 import { menu, tick } from "./forms.js";
 import { outputs } from "./outputs.js";
 
