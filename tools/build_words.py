@@ -1,23 +1,33 @@
-"""Build the built-in word list from Debian's `scowl` package (`apt-get install scowl`)."""
+"""Build the built-in word lists from Debian's packages and the labels in `tools/words/`.
+
+Run `apt-get install scowl wordnet-base` and `pip install wordfreq` first.
+"""
 
 import gzip
 import re
 import shutil
 import unicodedata
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 
-SOURCE = Path("/usr/share/dict/scowl")
-NOTICES = Path("/usr/share/doc/scowl/copyright")
+from wordfreq import get_frequency_dict
+
+SCOWL = Path("/usr/share/dict/scowl")
+SCOWL_NOTICES = Path("/usr/share/doc/scowl/copyright")
+WORDNET = Path("/usr/share/wordnet")
+LABELS = Path(__file__).parent / "words"
 TARGET = Path(__file__).parents[1] / "src/letterloom/words/data"
 RAREST = 80
-# Spellings that an American puzzle may refuse never count as familiar.
+# Spellings that an American puzzle may refuse do not count as familiar unless they are labelled so.
 LOWEST_LEVELS = {"english": 0, "american": 0, "variant_1": 70, "variant_2": 70, "british": 70}
 
+Levels = dict[str, int]
 
-def read_levels() -> dict[str, int]:
-    levels: dict[str, int] = {}
+
+def read_scowl() -> Levels:
+    levels: Levels = {}
     for spelling, lowest in LOWEST_LEVELS.items():
-        for path in SOURCE.glob(f"{spelling}-words.*"):
+        for path in SCOWL.glob(f"{spelling}-words.*"):
             level = max(int(path.suffix[1:]), lowest)
             if level > RAREST:
                 continue
@@ -28,9 +38,95 @@ def read_levels() -> dict[str, int]:
     return levels
 
 
+def by_use(scowl: Levels) -> Levels:
+    """Level 75 holds the words of 70 that nobody writes, and those of 80 that somebody does."""
+    lists = (path for kind in ("upper", "proper-names") for path in SCOWL.glob(f"*-{kind}.[1-8]*"))
+    names = {name for path in lists for name in path.read_text(encoding="utf-8").lower().split()}
+    written = get_frequency_dict("en", "large")
+    unwritten = (word for word in scowl if scowl[word] == 70 and word not in written)
+    in_use = (word for word in scowl if scowl[word] == 80 and word in written and word not in names)
+    return scowl | dict.fromkeys([*unwritten, *in_use], 75)
+
+
+def label_words(name: str) -> list[str]:
+    return re.sub(r"#.*", "", (LABELS / name).read_text()).split()
+
+
+def read_labelled_levels(name: str) -> Levels:
+    """A number in the file gives the level of the words that follow it."""
+    levels: Levels = {}
+    for entry in label_words(name):
+        if entry.isdigit():
+            level = int(entry)
+        elif levels.setdefault(entry, level) != level:
+            raise SystemExit(f"{name} gives {entry} two levels")
+    return levels
+
+
+def corrected(scowl: Levels) -> Levels:
+    added, changed = read_labelled_levels("added.txt"), read_labelled_levels("levels.txt")
+    if misplaced := (added.keys() & scowl.keys()) | (changed.keys() - scowl.keys()):
+        raise SystemExit(f"move between added.txt and levels.txt: {' '.join(sorted(misplaced))}")
+    return by_use(scowl) | changed | added
+
+
+def first_fields(*names: str) -> set[str]:
+    """The words that head the lines of some WordNet files."""
+    lines = (line for name in names for line in (WORDNET / name).read_text().splitlines())
+    return {line.partition(" ")[0] for line in lines}
+
+
+def stems(word: str, ending: str) -> Iterator[str]:
+    """What the word would be without the ending, by each of the spelling rules."""
+    stem = word.removesuffix(ending)
+    if stem == word or len(stem) < 2:
+        return
+    if ending != "es" or stem.endswith(("s", "x", "z", "ch", "sh", "o")):
+        yield stem
+    if ending != "s":
+        yield stem + "e"
+        if stem[-1] == stem[-2] or stem.endswith("ck"):
+            yield stem[:-1]
+        if stem.endswith("i"):
+            yield stem[:-1] + "y"
+
+
+def has_stem(word: str, endings: Iterable[str], among: Container[str]) -> bool:
+    return any(stem in among for ending in endings for stem in stems(word, ending))
+
+
+def find_inflected(levels: Levels) -> set[str]:
+    """Plurals, verb forms and comparatives, less the words that only look like them."""
+    adjectives = first_fields("index.adj")
+    headwords = first_fields("index.noun", "index.verb")
+    irregular = first_fields("noun.exc", "verb.exc", "adj.exc") - headwords
+    superlatives = {word for word in levels if has_stem(word, ["est"], adjectives)}
+
+    def is_inflected(word: str) -> bool:
+        return (
+            word in irregular
+            or word in superlatives
+            or (word.endswith("er") and word[:-1] + "st" in superlatives and word not in headwords)
+            or (word.endswith("men") and word[:-2] + "an" in levels and word not in headwords)
+            or (not word.endswith("ss") and has_stem(word, ["s", "es", "ed", "ing"], levels))
+        )
+
+    return set(filter(is_inflected, levels)) - set(label_words("uninflected.txt"))
+
+
+def write(name: str, lines: Iterable[str]) -> None:
+    text = "".join(f"{line}\n" for line in sorted(lines))
+    (TARGET / name).write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
 if __name__ == "__main__":
-    levels = read_levels()
-    lines = "".join(f"{word} {levels[word]}\n" for word in sorted(levels))
-    (TARGET / "english.txt.gz").write_bytes(gzip.compress(lines.encode(), mtime=0))
-    shutil.copyfile(NOTICES, TARGET / "SCOWL-NOTICES.txt")
-    print(f"{len(levels):,} words, {sum(len(word) >= 3 for word in levels):,} of 3+ letters")
+    scowl = read_scowl()
+    english = corrected(scowl)
+    inflected = find_inflected(english)
+    write("scowl.txt.gz", (f"{word} {level}" for word, level in scowl.items()))
+    write("english.txt.gz", (f"{word} {level}" for word, level in english.items()))
+    write("inflected-en.txt.gz", inflected)
+    shutil.copyfile(SCOWL_NOTICES, TARGET / "SCOWL-NOTICES.txt")
+    print(f"{len(english):,} words, {len(english) - len(scowl):,} added to SCOWL's")
+    print(f"{len(read_labelled_levels('levels.txt')):,} levels corrected")
+    print(f"{len(inflected):,} inflected")

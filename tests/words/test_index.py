@@ -32,7 +32,6 @@ def test_the_index_is_a_sorted_dictionary(mine, other):
 
 def test_the_built_in_list():
     words = WordList.builtin()
-    assert sum(len(word) >= 3 for word in words) == 254_378
     assert [words.level(word) for word in ("house", "colour", "cafe")] == [10, 70, 20]
 
 

@@ -10,7 +10,7 @@ from letterloom.words._letters import letters_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Iterable, Sequence
 
 FORMAT = 2  # part of the cache key: raise it when the bytes, or the reading of a file, change
 _BLOCKED = 128
@@ -35,10 +35,25 @@ def pack(words: Sequence[str], levels_of: Callable[[Index], bytearray], notes: s
     draft = Index(alphabet, len(words), lengths + bytes(len(words)) + codes)
     levels = levels_of(draft)
     blocked = blocked_words()
-    for word in blocked.intersection(words) if len(words) < 20 * len(blocked) else blocked:
-        if (number := draft.find(word)) >= 0:
-            levels[number] |= _BLOCKED
+    _block(
+        levels, draft, blocked.intersection(words) if len(words) < 20 * len(blocked) else blocked
+    )
     return f"{alphabet}\n{len(words)}\n{notes}\n".encode() + lengths + levels + codes
+
+
+def blocking(data: bytes | memoryview, words: Iterable[str]) -> bytes:
+    """What `pack` made, with these words blocked too."""
+    index, _ = unpack(data)
+    marked = bytearray(data)
+    start = len(data) - len(marked.split(b"\n", 3)[3]) + index.size
+    _block(memoryview(marked)[start:], index, words)
+    return bytes(marked)
+
+
+def _block(levels: bytearray | memoryview, index: Index, words: Iterable[str]) -> None:
+    for word in words:
+        if (number := index.find(word)) >= 0:
+            levels[number] |= _BLOCKED
 
 
 def unpack(data: bytes | memoryview) -> tuple[Index, str]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import compress
@@ -15,9 +13,10 @@ from letterloom._base.errors import InputError
 from letterloom._base.frozen import FrozenDict
 from letterloom._base.lazy import typing
 from letterloom._base.record import Record
-from letterloom._base.text import quoted
+from letterloom._base.text import listed, quoted
 from letterloom.words import _index
-from letterloom.words._blocklist import DATA, blocklist_text
+from letterloom.words._blocklist import BLOCKLIST
+from letterloom.words._data import data_checksum, data_words
 from letterloom.words._kernel import Index
 from letterloom.words._letters import letters_of, normalize, parse_word
 
@@ -32,7 +31,8 @@ EVERYDAY = 35
 UNKNOWN = 100
 """The level of a word whose familiarity is not known: the rarest of all."""
 
-_ENGLISH = os.path.join(DATA, "english.txt.gz")
+_EDITIONS = {1: "scowl.txt.gz", 2: "english.txt.gz"}
+LATEST_EDITION = max(_EDITIONS)
 
 
 class Report(Record):
@@ -61,9 +61,15 @@ class WordList:
         self._report = Report(layout=layout, left_out=left_out) if layout else None
 
     @staticmethod
-    def builtin() -> WordList:
-        """The built-in English list, from SCOWL: levels 10 (commonest) to 80."""
-        return _builtin()
+    def builtin(edition: int = LATEST_EDITION) -> WordList:
+        """The built-in English list: levels 10 (commonest) to 80.
+
+        Edition 1 is SCOWL as it stands. Edition 2 adds today's words and corrects the levels.
+        """
+        if edition not in _EDITIONS:
+            known = listed(map(str, _EDITIONS), "or")
+            raise InputError(f"the built-in list has no edition {edition}", f"choose {known}")
+        return _builtin(edition)
 
     @staticmethod
     def from_file(
@@ -156,7 +162,7 @@ class WordList:
 def or_builtin(words: WordList | None) -> WordList:
     """What a `words=None` argument means."""
     if words is None:
-        return _builtin()
+        return _builtin(LATEST_EDITION)
     if not isinstance(words, WordList):
         raise InputError("words must be a WordList", "use WordList.from_words or .from_file")
     return words
@@ -185,19 +191,23 @@ def derived(words: WordList, levels: dict[str, int]) -> WordList:
     return WordList(_pack(levels), words.is_builtin)
 
 
+def with_blocked(words: WordList, blocked: Iterable[str]) -> WordList:
+    return WordList(_index.blocking(words._packed, blocked), words.is_builtin)
+
+
 def _pack(words: list[str] | dict[str, int], notes: str = "") -> bytes:
     ordered = sorted(words, key=letters_of if "ς" in "".join(words) else None)
     distinct = [*compress(ordered, map(ne, ordered, ordered[1:])), *ordered[-1:]]
     if isinstance(words, dict):
         return _index.pack(distinct, lambda _: bytearray(map(words.__getitem__, distinct)), notes)
-    return _index.pack(distinct, lambda own: own.levels_in(_builtin()._index, UNKNOWN), notes)
+    english = _builtin(LATEST_EDITION)._index
+    return _index.pack(distinct, lambda own: own.levels_in(english, UNKNOWN), notes)
 
 
-@lru_cache(1)
-def _builtin() -> WordList:
+@lru_cache(len(_EDITIONS))
+def _builtin(edition: int) -> WordList:
     def prepare() -> bytes:
-        with open(_ENGLISH, "rb") as file:
-            fields = zlib.decompress(file.read(), wbits=31).decode().split()
+        fields = data_words(_EDITIONS[edition])
 
         def levels(_: Index) -> bytearray:
             numbers = {str(level): level for level in range(UNKNOWN)}
@@ -205,11 +215,12 @@ def _builtin() -> WordList:
 
         return _index.pack(fields[::2], levels)
 
-    return _cached("builtin", prepare, is_builtin=True)
+    return _cached(f"builtin{edition}", prepare, is_builtin=True)
 
 
 def _cached(content: str, prepare: Callable[[], bytes], is_builtin: bool = False) -> WordList:
-    key = f"{content}-{_edition()}"
+    checksum = data_checksum(_EDITIONS[LATEST_EDITION], BLOCKLIST)
+    key = f"{content}-{__version__}-{_index.FORMAT}-{checksum:08x}"
     if stored := cache.load("lists", key):
         try:
             return WordList(stored, is_builtin)
@@ -218,11 +229,3 @@ def _cached(content: str, prepare: Callable[[], bytes], is_builtin: bool = False
     packed = prepare()
     cache.store("lists", key, packed)
     return WordList(packed, is_builtin)
-
-
-def _edition() -> str:
-    """Changes whenever an index made from the same file might."""
-    with open(_ENGLISH, "rb") as file:
-        file.seek(-8, os.SEEK_END)  # gzip ends with a checksum of its contents
-        checksum = zlib.crc32(file.read() + blocklist_text().encode())
-    return f"{__version__}-{_index.FORMAT}-{checksum:08x}"

@@ -1,0 +1,29 @@
+"""The files that ship with the package."""
+
+import os
+import zlib
+
+_FOLDER = os.path.join(os.path.dirname(__file__), "data")
+
+
+def data_words(name: str) -> list[str]:
+    """The entries of a file, less its comments. A file that does not exist has none."""
+    try:
+        with open(os.path.join(_FOLDER, name), "rb") as file:
+            data = file.read()
+    except FileNotFoundError:
+        return []
+    if name.endswith(".gz"):
+        return zlib.decompress(data, wbits=31).decode().split()
+    return [word for line in data.decode().splitlines() if line[:1] != "#" for word in line.split()]
+
+
+def data_checksum(*names: str) -> int:
+    """Changes whenever one of the files does."""
+    checksum = 0
+    for name in names:
+        with open(os.path.join(_FOLDER, name), "rb") as file:
+            if name.endswith(".gz"):
+                file.seek(-8, os.SEEK_END)  # gzip ends with a checksum of its contents
+            checksum = zlib.crc32(file.read(), checksum)
+    return checksum

@@ -1,0 +1,48 @@
+"""What a maker of puzzles asks of a list: which words are familiar, fit to print or inflected."""
+
+from functools import cache
+
+from letterloom.words._blocklist import blocked_words
+from letterloom.words._data import data_words
+from letterloom.words._list import (
+    EVERYDAY,
+    UNKNOWN,
+    WordList,
+    levels_up_to,
+    prepared,
+    with_blocked,
+)
+
+
+def familiar_level(words: WordList) -> int:
+    """EVERYDAY, unless the list has too few such words: then every word counts as familiar."""
+    return EVERYDAY if words.is_builtin or prepared(words, _has_everyday_words) else UNKNOWN
+
+
+def _has_everyday_words(words: WordList) -> bool:
+    return 8 * len(levels_up_to(words, EVERYDAY)) >= len(words)
+
+
+def unsuitable_in(words: WordList) -> frozenset[str]:
+    """The words that we never choose from this list, the blocked ones among them."""
+    return _unsuitable("en")
+
+
+@cache
+def _unsuitable(language: str) -> frozenset[str]:
+    return blocked_words().union(data_words(f"unsuitable-{language}.txt"))
+
+
+def inflected_in(words: WordList) -> frozenset[str]:
+    """The plurals, verb forms and comparatives that this list may hold."""
+    return _inflected("en")
+
+
+@cache
+def _inflected(language: str) -> frozenset[str]:
+    return frozenset(data_words(f"inflected-{language}.txt.gz"))
+
+
+def fit_to_print(words: WordList) -> WordList:
+    """The same list, in which a search that leaves out blocked words leaves out unsuitable ones."""
+    return prepared(words, with_blocked, unsuitable_in(words))
