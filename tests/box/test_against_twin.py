@@ -127,6 +127,19 @@ def test_carrying_on_after_a_word():
     assert carried > 30
 
 
+def test_a_word_that_is_played_and_included_may_be_played_again_whatever_its_level():
+    again = 0
+    for seed in (seed for seed in range(80) if seed % 3 and len(random_case(seed)[1]) < 26):
+        board, levels, words = random_case(seed)
+        for word in [w for w in twin.playable(board, levels) if levels[w] > 35][:2]:
+            usable = {w: level for w, level in levels.items() if level <= 35 or w == word}
+            chains = [c for c, _ in twin.solutions(board, usable, 4) if c[0] == word]
+            filters = {"words": words, "played": [word], "include": [word], "max_level": 35}
+            assert box.count(board, 4, **filters).count == len(chains), seed
+            again += any(word in chain[1:] for chain in chains)
+    assert again > 3
+
+
 def test_long_counts_do_not_overflow():
     counts = []
     for seed in (seed for seed in range(30) if seed % 3):
@@ -143,7 +156,25 @@ def test_a_wide_alphabet_shares_rows_of_the_sieve():
     pool = [*board.letters * 9, *alphabet]
     words = {"".join(rng.choices(pool, k=rng.randint(3, 4))) for _ in range(3000)}
     expected = list(twin.playable(board, words))
-    assert list(box.playable_words(board, words=WordList.from_words(words))) == expected != []
+    assert expected
+    assert_scanning_and_rows_find(expected, board, WordList.from_words(words))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_sieve_on_a_list_of_several_blocks(seed):
+    rng = random.Random(seed)
+    letters = rng.choices("abcde", k=6) if seed % 2 else rng.sample("abcdefgh", 6)
+    board = Box(letters="".join(letters), shape=Shape.parse("3x2"))
+    words = {"".join(rng.choices("abcdefgh", k=rng.randint(2, 6))) for _ in range(4000)}
+    expected = list(twin.playable(board, words))
+    assert expected
+    assert_scanning_and_rows_find(expected, board, WordList.from_words(words))
+
+
+def assert_scanning_and_rows_find(expected, board, words):
+    """A list is scanned for its first dozen searches, and only then gets the sieve's rows."""
+    for _ in range(30):
+        assert list(box.playable_words(board, words=words)) == expected
 
 
 @pytest.mark.parametrize("repeats", [False, True])

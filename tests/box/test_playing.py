@@ -35,6 +35,14 @@ def test_filters():
         box.solve(BOARD, ban=["mother"], include=["mother"])
 
 
+def test_filters_given_as_iterators_serve_every_box():
+    for role in ("played", "ban", "allow", "include"):
+        word = {"ban": "kilometer", "allow": "kilometerhuba"}.get(role, "mother")
+        expected = box.solve(BOARD, **{role: [word]})
+        assert expected != box.solve(BOARD)
+        assert list(box.solve_all([BOARD] * 2, **{role: iter([word])})) == [expected] * 2
+
+
 def test_no_solution_names_the_letters_that_no_word_has():
     answer = box.solve("AIE-RTK-MUL-BOЖ")
     assert (answer.solutions, answer.proven, answer.unreachable) == ((), True, "ж")
@@ -148,8 +156,8 @@ def test_little_memory_changes_no_answer():
 def test_too_many_tracings_are_never_passed_off_as_a_proof():
     crowded = Box.parse("-".join(["ANEST"] * 12), repeats=True)
     words = WordList.from_words(["antennas", "sent", "tenants", "sensate", "estates"])
-    answer = box.solve(crowded, words=words, time_limit=2)
-    assert not answer.proven
+    assert not box.count(crowded, 1, words=words).complete
+    assert not box.solve(crowded, words=words, max_words=1, time_limit=None).proven
 
 
 def test_many_threads_share_a_list():

@@ -3,10 +3,8 @@
 import gzip
 import os
 import shutil
-import signal
 import subprocess
 import sys
-import time
 from importlib import import_module
 
 import pytest
@@ -47,7 +45,15 @@ def test_a_solve_imports_nothing_heavy():
     log = run(f"box solve {BOARD}", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "letterloom.box._kernel.search" in imported
-    assert not imported & {"dataclasses", "rich", "platformdirs", "PIL", "fastapi", "inspect"}
+    assert not imported & {
+        "dataclasses",
+        "rich",
+        "platformdirs",
+        "PIL",
+        "fastapi",
+        "inspect",
+        "typing",
+    }
 
 
 def test_a_terminal_without_unicode():
@@ -107,24 +113,37 @@ def test_a_closed_pipe_is_quiet():
         assert (child.stderr.read(), child.wait()) == (b"", 141)
 
 
+INTERRUPTED_MID_SEARCH = """
+import itertools, os, signal, sys
+from letterloom import Deadline
+from letterloom.cli import main
+
+class Interrupting(Deadline):
+    checks = itertools.count()
+
+    def check(self):
+        if next(self.checks) == 50:
+            os.kill(os.getpid(), signal.SIGINT)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+with Interrupting():
+    sys.exit(main())
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize(
     "line",
     [
         f"box count {ALPHABET} --length 6",
         "box solve --batch - --best letters --threads 2",
+        "square count --unbalanced 4 --threads 1",
         "square count --two-changes --threads 2",
     ],
 )
 def test_ctrl_c_stops_a_search(line):
     """Each of these would run for many minutes."""
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*COMMAND, *line.split()], text=True, **pipes) as child:
-        child.stdin.write(f"{ALPHABET}\n" * 1000)
-        child.stdin.close()
-        time.sleep(3)
-        child.send_signal(signal.SIGINT)
-        try:
-            assert child.wait(30) == 130
-        finally:
-            child.kill()
-        assert child.stderr.read().endswith("Stopped.\n")
+    command = [sys.executable, "-c", INTERRUPTED_MID_SEARCH, *line.split()]
+    boards = f"{ALPHABET}\n" * 1000
+    stopped = subprocess.run(command, input=boards, capture_output=True, text=True, timeout=120)
+    assert (stopped.returncode, stopped.stderr) == (130, "Stopped.\n")

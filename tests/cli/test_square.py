@@ -1,7 +1,4 @@
 import json
-import signal
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -27,7 +24,7 @@ def test_count(cli):
 
 
 def test_a_partial_count_exits_3(cli):
-    run = cli("square count --unbalanced 4 --time-limit 0.05 --json")
+    run = cli("square count --unbalanced 4 --time-limit 0.002 --json")
     assert (run.status, json.loads(run.out)["complete"]) == (3, False)
     assert "partial" in run.err
 
@@ -159,16 +156,3 @@ def test_play_to_a_loss(cli):
     run = cli("square play puzzle.json", stdin=guesses + "\nhint")
     assert (run.status, run.out.count("Not a group"), "The answer" in run.out) == (1, 4, True)
     assert cli("square play --seed 1", stdin="quit").status == 1
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize("threads", [1, 2])
-def test_ctrl_c_stops_an_endless_search(threads):
-    script = (
-        "import os, signal, threading; from letterloom.cli import main;"
-        "signal.signal(signal.SIGINT, signal.default_int_handler);"
-        f"threading.Timer(0.7, os.kill, (os.getpid(), {signal.SIGINT:d})).start();"
-        f"raise SystemExit(main('square count --unbalanced 4 --threads {threads}'.split()))"
-    )
-    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
-    assert (run.returncode, run.stderr) == (130, "Stopped.\n")

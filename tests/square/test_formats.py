@@ -5,7 +5,6 @@ import datetime
 import io
 import json
 import random
-from contextlib import suppress
 from itertools import islice
 from xml.etree import ElementTree
 
@@ -238,9 +237,11 @@ def test_damaged_input_is_read_or_refused_and_never_crashes():
             text = json.dumps(damaged_value(json.loads(text), chance))
         else:
             text = damaged_text(text, chance)
-        with suppress(LetterloomError):
+        try:
             [puzzle, *_] = parse_puzzles(text)
-            check(puzzle.board, puzzle.rules)
-            assert parse_puzzles(export(puzzle).encode().decode()) == [puzzle]
-            read += 1
+        except LetterloomError:
+            continue
+        assert check(puzzle).rules == puzzle.rules
+        assert parse_puzzles(export(puzzle).encode().decode()) == [puzzle]
+        read += 1
     assert 100 < read < 1900

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from reference.square_samples import PERFECT
 
@@ -39,3 +41,47 @@ def test_a_slip_costs_nothing(guess, cause):
     with pytest.raises(InputError, match=cause):
         game.guess(guess)
     assert game.mistakes_left == 4
+
+
+def next_message(game):
+    return Game.from_dict(json.loads(json.dumps(game.to_dict())))
+
+
+def test_a_game_is_kept_between_messages_and_shared_without_spoilers():
+    game = Game(Puzzle(PERFECT, title="Tuesday"))
+    game.guess("pale, bile, base, reel")
+    nudge = game.hint()
+    game = next_message(game)
+    assert nudge != game.hint() == game.hint()
+    for group in PERFECT.groups:
+        game = next_message(game)
+        assert game.guess(group.clues) == Outcome.RIGHT
+    assert next_message(game).share_text().splitlines() == [
+        "Tuesday",
+        "Solved, with 1 mistake and 2 hints.",
+        *["🟨🟨🟨🟩", "🟨" * 4, "🟩" * 4, "🟦" * 4, "🟪" * 4],
+    ]
+
+
+def test_giving_up_ends_the_game():
+    game = Game(Puzzle(PERFECT))
+    game.give_up()
+    assert next_message(game).share_text() == "Levenshtein square\nGave up."
+    with pytest.raises(InputError, match="over"):
+        next_message(game).hint()
+
+
+def test_version_1_opens_and_a_damaged_game_is_refused():
+    saved = {
+        "format": "letterloom-square-game",
+        "version": 1,
+        "puzzle": {"format": "letterloom-square", "version": 1, **PERFECT.to_dict()},
+        "guesses": [["pale", "bile", "base", "reel"], ["pale", "bile", "base", "ball"]],
+        "hinted": ["bale"],
+        "gave_up": False,
+    }
+    game = Game.from_dict(saved)
+    assert (game.mistakes_left, len(game.solved), game.hints_used) == (3, 1, 1)
+    for guesses, cause in (([["pale"]], "breaks a rule"), ([7], '"guesses"')):
+        with pytest.raises(InputError, match=cause):
+            Game.from_dict(saved | {"guesses": guesses})

@@ -65,7 +65,7 @@ def test_shards_of_a_real_search_merge_exactly():
 
 def test_a_count_that_runs_out_of_time_says_so():
     assert count(time_limit=0) == Count(hidden_sets=0, boards=0, unique=0, searched=0)
-    assert not count(Rules(unbalanced=4), time_limit=0.1).complete
+    assert not count(Rules(unbalanced=4), time_limit=0.002).complete
     assert Count(hidden_sets=1, boards=1234, unique=1, searched=0.01).estimate == 120_000
 
 

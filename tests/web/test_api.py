@@ -28,7 +28,7 @@ def test_solve_gives_what_the_library_does(api):
     filters = {"played": ["milk"], "ban": ["kilometer"], "best": "letters", "top": 3}
     expected = box.solve(BOARD["board"], **filters).solutions
     found = answer(api, "box/solve", **BOARD, **filters)
-    assert found["solutions"] == [{"words": list(s.words), "letters": s.letters} for s in expected]
+    assert found["solutions"] == [solution.to_dict() for solution in expected]
     assert found["proven"]
 
 
@@ -114,7 +114,7 @@ def test_a_link_opens_here_unless_a_site_is_given(api):
         ("box/solve", BOARD | {"puzzle": "{}"}, 400, 'give either "board"'),
         ("box/solve", BOARD | {"time_limit": 60}, 400, "time_limit"),
         ("box/solve", BOARD | {"bann": []}, 400, "bann"),
-        ("box/solve", [], 400, "send a JSON object"),
+        ("box/solve", [], 400, "not a JSON object"),
         ("box/make", {"words": ["happy"]}, 422, "double P"),
         ("square/solve", {"clues": ["pale"] * 15}, 400, "not 15"),
         ("box/nothing", {}, 404, "not found"),

@@ -79,6 +79,11 @@ class Record(Frozen):
 
     __replace__ = replace  # for `copy.replace`
 
+    @classmethod
+    def _of(cls, record: Record) -> typing.Self:
+        """The record as one of this class, which may be a user's subclass of its own."""
+        return record if isinstance(record, cls) else cls(**record._fields())
+
     def _fields(self) -> dict[str, typing.Any]:
         return {name: getattr(self, name) for name in self._order}
 

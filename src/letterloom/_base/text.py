@@ -29,3 +29,8 @@ def quoted(text: object, most: int = 40) -> str:
     """A user's text, short and harmless enough to put in a message."""
     shown = str(text)
     return f"'{printable(shown[:most])}{'...' if len(shown) > most else ''}'"
+
+
+def sentence(text: str) -> str:
+    """A message with a capital and a full stop."""
+    return f"{text[:1].upper()}{text[1:]}."

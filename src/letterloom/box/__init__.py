@@ -27,13 +27,14 @@ if TYPE_CHECKING:
     from letterloom.box._model.shape import Shape
     from letterloom.box._model.solution import Answer, Solution
     from letterloom.box._play.check import Verdict, check
+    from letterloom.box._play.game import Game
     from letterloom.box._play.grade import DIFFICULTIES, Rating, rate
     from letterloom.box._play.hints import Hint, hints
     from letterloom.box._solving.listing import Count, count, playable_words, solutions
     from letterloom.box._solving.solve import solve, solve_all, tradeoff
 
 __all__ = [
-    "DIFFICULTIES", "Answer", "Box", "Count", "Design", "Fault", "FetchError", "Hint",
+    "DIFFICULTIES", "Answer", "Box", "Count", "Design", "Fault", "FetchError", "Game", "Hint",
     "IllegalMoveError", "NoBoxError", "Puzzle", "Rating", "Shape", "Solution", "Verdict", "check",
     "count", "count_layouts", "draw", "fetch", "fits", "generate", "hints", "make",
     "playable_words", "rate", "solutions", "solve", "solve_all", "tradeoff",
@@ -41,20 +42,21 @@ __all__ = [
 __getattr__, __dir__ = lazy_exports(
     __name__,
     {
-        "_model.box": ["Box"],
-        "_play.check": ["Verdict", "check"],
+        "_formats.download": ["FetchError", "fetch"],
         "_formats.drawing": ["draw"],
         "_making.generate": ["generate"],
-        "_play.hints": ["Hint", "hints"],
-        "_solving.listing": ["Count", "count", "playable_words", "solutions"],
         "_making.make": ["Design", "count_layouts", "fits", "make"],
-        "_formats.download": ["FetchError", "fetch"],
         "_making.obstacles": ["NoBoxError"],
+        "_model.box": ["Box"],
         "_model.puzzle": ["Puzzle"],
-        "_play.grade": ["DIFFICULTIES", "Rating", "rate"],
         "_model.rules": ["Fault", "IllegalMoveError"],
         "_model.shape": ["Shape"],
         "_model.solution": ["Answer", "Solution"],
+        "_play.check": ["Verdict", "check"],
+        "_play.game": ["Game"],
+        "_play.grade": ["DIFFICULTIES", "Rating", "rate"],
+        "_play.hints": ["Hint", "hints"],
+        "_solving.listing": ["Count", "count", "playable_words", "solutions"],
         "_solving.solve": ["solve", "solve_all", "tradeoff"],
     },
 )

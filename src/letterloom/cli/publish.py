@@ -16,8 +16,7 @@ from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, note, print_json
 from letterloom.cli._progress import progress_bar
 from letterloom.daily import publish
-from letterloom.daily._publish import DAYS, MOST_DAYS
-from letterloom.daily._site import SEED, TITLE, write_site
+from letterloom.daily.internal import DAYS, MOST_DAYS, SEED, TITLE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
             progress=progress,
         )
     if args.json:
-        print_json(write_site(site) | {"days": site.days})
+        print_json(site.to_dict() | {"days": site.days})
     else:
         days = counted(site.days, "day")
         print(f"{name_of(args.folder)} has {days}, from {site.first} to {site.last}.")

@@ -15,7 +15,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.text import quoted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED
-from letterloom.daily._site import SEED, TITLE
+from letterloom.daily.internal import SEED, TITLE
 
 _MOST_CONNECTIONS = 512
 

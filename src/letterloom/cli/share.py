@@ -14,11 +14,11 @@ from letterloom import box, square
 from letterloom._base.documents import to_json
 from letterloom._base.errors import InputError
 from letterloom._base.files import name_of, read_text, write_atomically
-from letterloom.box._formats.puzzle_file import parse_puzzle
+from letterloom.box.internal import parse_puzzle
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED, note, print_json
 from letterloom.daily import read_link, share_link
-from letterloom.daily._links import LOCAL_SITE, MARK
+from letterloom.daily.internal import LOCAL_SITE, MARK
 from letterloom.words import WordList
 
 _SIGNS_OF_A_BOX = re.compile(r'"letterloom-box"|"sides"\s*:|^\s*<')

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from letterloom._base.documents import Document
 from letterloom.box import Shape
-from letterloom.box._formats.geometry import Arrangement, Point, arrange, between
+from letterloom.box.internal import Arrangement, Point, arrange, between
 
 _UNITS = 1000
 _FINGERTIP = 0.066  # the radius that makes a spot 44 pixels wide on a phone

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import threading
 from datetime import date
 from functools import cached_property, lru_cache
 
@@ -15,7 +16,7 @@ _SHELF = "served"
 
 
 class Days:
-    """Play documents as JSON. For one thread at a time.
+    """Play documents as JSON.
 
     A box follows from the seed and the date. A square also depends on which hidden sets are used
     up, so squares are kept in the user's cache, where they outlast a restart.
@@ -25,12 +26,17 @@ class Days:
         self._seed = seed
         self._words = words
         self._squares: dict[str, Document] = {}
+        self._dealing = threading.Lock()
         self.box = lru_cache(64)(self._box)
 
     def _box(self, day: date) -> bytes:
         return compact(daily_box(box_for(day, self._seed, self._words), self._words))
 
     def square(self, day: date) -> bytes:
+        with self._dealing:
+            return self._square(day)
+
+    def _square(self, day: date) -> bytes:
         if str(day) not in self._squares:
             self._squares.update(self._stored())  # from an earlier run, or another server
         if str(day) not in self._squares:

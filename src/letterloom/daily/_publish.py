@@ -7,13 +7,14 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from letterloom import browser, square
+from letterloom._base.deadline import check_deadlines
 from letterloom._base.documents import parse_json, to_json
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, read_text, write_atomically
 from letterloom.daily import _pages
 from letterloom.daily._calendar import Squares, box_for
 from letterloom.daily._play import compact, daily_box, playable_square
-from letterloom.daily._site import SEED, TITLE, Site, clean_seed, clean_title, read_site, write_site
+from letterloom.daily._site import SEED, TITLE, Site, clean_seed, clean_title, read_site
 from letterloom.words import WordList
 from letterloom.words.internal import or_builtin
 
@@ -51,13 +52,15 @@ def publish(
     squares = Squares(site.seed, words, _hidden_sets(folder))
     order = [*_days(site.first, last), *reversed(_days(first, site.first)[:-1])]
     for done, day in enumerate(order, 1):
+        check_deadlines()
         if not (path := folder / f"days/{day}-box.json").exists():
             write_atomically(path, compact(daily_box(box_for(day, site.seed, words), words)))
         if not (path := folder / f"days/{day}-square.json").exists():
             write_atomically(path, compact(playable_square(squares.deal(day))))
         wider = replace(site, first=min(site.first, day), last=max(site.last, day))
         if wider != site or done == 1:
-            _update(folder / _pages.MANIFEST, to_json(write_site(site := wider)).encode())
+            site = wider
+            _update(folder / _pages.MANIFEST, to_json(site.to_dict()).encode())
         if done == 1:
             _write_pages(folder, site.title, words)
         if progress:

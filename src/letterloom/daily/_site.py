@@ -27,6 +27,11 @@ class Site:
         """The number of days."""
         return (self.last - self.first).days + 1
 
+    def to_dict(self) -> Document:
+        """The contents of `site.json`."""
+        days = {"first": str(self.first), "last": str(self.last)}
+        return header("site", _VERSION) | {"title": self.title, "seed": self.seed} | days
+
 
 def clean_title(title: str) -> str:
     title = " ".join(title.encode(errors="replace").decode().split())
@@ -37,11 +42,6 @@ def clean_title(title: str) -> str:
 
 def clean_seed(seed: int | str) -> str:
     return str(seed).encode(errors="backslashreplace").decode()
-
-
-def write_site(site: Site) -> Document:
-    days = {"first": str(site.first), "last": str(site.last)}
-    return header("site", _VERSION) | {"title": site.title, "seed": site.seed} | days
 
 
 def read_site(document: Any, name: str) -> Site:

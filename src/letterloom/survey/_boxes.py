@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 from heapq import nsmallest
-from itertools import count, groupby
+from itertools import groupby
 
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, use
+from letterloom._base.frozen import FrozenDict
 from letterloom._base.random import Random
 from letterloom._base.text import quoted
 from letterloom.box import Box, Shape, playable_words
-from letterloom.box._kernel.search import NO_LIMIT
-from letterloom.box._solving.position import NEVER, Position
+from letterloom.box.internal import fewest_words_and_pairs
 from letterloom.survey import _space
 from letterloom.survey._census import BoxCensus, Holder
 from letterloom.words import WordList, normalize
@@ -75,7 +75,9 @@ class BoxSurvey:
         }
 
     def _run_shard(self, number: int) -> Document:
-        measured = [(*_measure(box, words), box) for box, words in self._boxes(number)]
+        measured = [
+            (*fewest_words_and_pairs(box, words), box) for box, words in self._boxes(number)
+        ]
         return {
             "by_words": dict(Counter(str(fewest) for fewest, _, _ in measured)),
             "most_two_word": _holders([[pairs, str(box)] for _, pairs, box in measured if pairs]),
@@ -112,7 +114,7 @@ class BoxSurvey:
         return BoxCensus(
             is_sample=self._seed is not None,
             unsolvable=by_words.pop(0, 0),
-            by_words=by_words,
+            by_words=FrozenDict(by_words),
             most_two_word=most_two_word,
             most_words=most_words,
         )
@@ -120,15 +122,6 @@ class BoxSurvey:
 
 def _box(letters: str, layout: int) -> Box:
     return Box(letters=_space.laid_out(letters, layout), shape=_CLASSIC)
-
-
-def _measure(box: Box, words: WordList) -> tuple[int, int]:
-    """The fewest words that solve the box (0 if none do), and its two-word solutions."""
-    search = Position(box, words=words, allow_blocked=True).search(NEVER)
-    if not search.is_solvable():
-        return 0, 0
-    fewest = next(length for length in count(1) if search.find(length, NO_LIMIT))
-    return fewest, search.count(2, False, [])[0] if fewest <= 2 else 0
 
 
 def _holders(entries: list[list[int | str]]) -> list[list[int | str]]:

@@ -23,6 +23,9 @@ class Holder:
     board: str
     value: int
 
+    def to_dict(self) -> Document:
+        return asdict(self)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Share:
@@ -40,6 +43,9 @@ class Share:
     @property
     def label(self) -> str:
         return "no solution" if self.words is None else counted(self.words, "word")
+
+    def to_dict(self) -> Document:
+        return asdict(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,9 +82,9 @@ class BoxCensus:
         return header("box-census", _VERSION) | {
             "boxes": self.boxes,
             "is_sample": self.is_sample,
-            "shares": [*map(asdict, self.shares)],
-            "most_two_word": [*map(asdict, self.most_two_word)],
-            "most_words": [*map(asdict, self.most_words)],
+            "shares": [*map(Share.to_dict, self.shares)],
+            "most_two_word": [*map(Holder.to_dict, self.most_two_word)],
+            "most_words": [*map(Holder.to_dict, self.most_words)],
         }
 
     def to_csv(self) -> str:

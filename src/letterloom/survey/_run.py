@@ -3,10 +3,12 @@
 import os
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, CancelledError, Executor
-from contextlib import AbstractContextManager
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from contextlib import AbstractContextManager, suppress
 from itertools import islice
 
+from letterloom._base.deadline import check_deadlines
+from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError
 from letterloom._base.files import StrPath
 from letterloom._base.parallel import worker_count
@@ -15,6 +17,7 @@ from letterloom.survey._executors import local_workers, run_shard
 from letterloom.survey._survey import Census, Survey
 
 _QUEUED_PER_WORKER = 3
+_SECONDS_BETWEEN_CHECKS = 0.05
 
 
 def run(
@@ -40,7 +43,7 @@ def run(
             first = islice(numbers, _QUEUED_PER_WORKER * width)
             pending = deque(executor.submit(run_shard, key, number) for number in first)
             while pending:
-                part = pending.popleft().result()
+                part = _result(pending.popleft())
                 done, total = done + 1, survey._merge(total, part) if done else part
                 if checkpoint is not None:
                     _checkpoint.save(checkpoint, identity, done, total)
@@ -50,6 +53,15 @@ def run(
     except (BrokenExecutor, CancelledError):
         raise LimitError("a worker was lost", "run the same survey again to resume") from None
     return survey._census(total)
+
+
+def _result(shard: Future[Document]) -> Document:
+    check_deadlines()
+    while not shard.done():
+        with suppress(TimeoutError):
+            shard.exception(_SECONDS_BETWEEN_CHECKS)
+        check_deadlines()
+    return shard.result()
 
 
 def _executor(
@@ -64,3 +76,8 @@ def _executor(
             "a scheduler needs Dask", "install letterloom with its [dask] extra"
         ) from None
     return cluster(key, survey, scheduler)
+
+
+def name_of_checkpoint(survey: Survey[object]) -> str:
+    """A file name that only the same survey has."""
+    return f"{_checkpoint.digest(survey._identity())}.json"

@@ -4,12 +4,12 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from letterloom import __version__
-from letterloom.daily._site import SEED, TITLE, clean_seed, clean_title
+from letterloom.daily.internal import SEED, TITLE, clean_seed, clean_title
 from letterloom.web import _box_routes, _square_routes
 from letterloom.web._body_limit import BodyLimit
 from letterloom.web._refusals import RESPONSES, add_handlers
 from letterloom.web._site_routes import add_site
-from letterloom.web._workshop import Workshop
+from letterloom.web._workshop import add_workshop
 from letterloom.words import WordList
 from letterloom.words.internal import or_builtin
 
@@ -27,7 +27,7 @@ def create_app(
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.workshop = Workshop(or_builtin(words))
+    add_workshop(app, or_builtin(words))
     for routes in (_box_routes, _square_routes):
         app.include_router(routes.router, prefix="/api/v1", responses=RESPONSES)
     add_site(app, clean_title(title), clean_seed(seed), or_builtin(words))

@@ -24,11 +24,11 @@ class BodyLimit:
             async with asyncio.timeout(SECONDS):
                 body = await _read(receive)
         except TimeoutError:
-            late = f"the request did not arrive within {SECONDS:g} seconds; send it again"
-            return await refuse(408, "limit", late)(scope, receive, send)
+            late = f"the request did not arrive within {SECONDS:g} seconds"
+            return await refuse(408, "limit", late, "send it again")(scope, receive, send)
         if len(body) > MOST_BYTES:
-            large = f"a request holds at most {MOST_BYTES // MEGABYTE} MB; send less"
-            return await refuse(413, "too-large", large)(scope, receive, send)
+            large = f"a request holds at most {MOST_BYTES // MEGABYTE} MB"
+            return await refuse(413, "too-large", large, "send less")(scope, receive, send)
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def replay() -> Message:

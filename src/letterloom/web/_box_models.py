@@ -1,12 +1,12 @@
 """What the box routes take and give."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from letterloom import box
 from letterloom._base.errors import InputError
-from letterloom.box._model.box import MIN_LENGTH
+from letterloom.box.internal import MIN_LENGTH, keywords
 from letterloom.web._fields import (
     SECONDS,
     Address,
@@ -20,9 +20,6 @@ from letterloom.web._fields import (
     Words,
 )
 from letterloom.words import WordList
-
-if TYPE_CHECKING:
-    from letterloom.box._solving.position import Filters
 
 _MEGABYTES = 256  # for one search's tables
 _BOARD = "AIE-RTK-MUL-BOH"
@@ -70,7 +67,7 @@ class BoxPosition(BoxSource):
     level: Level | None = None
     time_limit: Seconds = SECONDS
 
-    def filters(self, puzzle: box.Puzzle, words: WordList) -> "Filters":
+    def filters(self, puzzle: box.Puzzle, words: WordList) -> keywords.Filters:
         return {
             "words": None if puzzle.dictionary else words,
             "played": self.played,
@@ -125,29 +122,34 @@ class BoxShare(BoxSource):
     site: Address | None = None
 
 
+# Answers are read from each result's `to_dict`. Letters are a list there, and text here.
+Letters = Annotated[str, BeforeValidator(lambda letters: "".join(letters))]
+
+
 class BoxSolution(BaseModel):
     words: list[str]
     letters: int = Field(description="Letters traversed: one that joins two words counts once.")
-
-    @classmethod
-    def of(cls, solution: box.Solution) -> Self:
-        return cls(words=list(solution.words), letters=solution.letters)
+    typed: int
+    levels: list[int]
 
 
 class BoxAnswer(BaseModel):
     board: str
     solutions: list[BoxSolution]
     proven: bool = Field(description="The first solution is the best, or there is none.")
-    unreachable: str = Field(description="Letters that no playable word visits.")
+    unreachable: Letters = Field("", description="Letters that no playable word visits.")
+
+
+class BoxHint(BaseModel):
+    kind: str
+    text: str
 
 
 class BoxHints(BaseModel):
-    hints: list[box.Hint]
+    hints: list[BoxHint]
 
 
 class BoxFault(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
     rule: str
     word: int
     letter: int
@@ -158,7 +160,7 @@ class BoxVerdict(BaseModel):
     solved: bool
     message: str
     fault: BoxFault | None
-    unused: str
+    unused: Letters
 
 
 class BoxPuzzle(BaseModel):
@@ -166,6 +168,6 @@ class BoxPuzzle(BaseModel):
 
 
 class BoxDesign(BoxPuzzle):
-    added_letters: str
+    added_letters: Letters
     added_words: list[str]
     shortcuts: int | None

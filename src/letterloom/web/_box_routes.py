@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Request, Response
 
 from letterloom import box
-from letterloom._base.documents import to_json
+from letterloom.box.internal import render
 from letterloom.daily import share_link
-from letterloom.daily._play import drawn_box
+from letterloom.daily.internal import drawn_box
 from letterloom.web import _box_models as models
 from letterloom.web._fields import FILE_RESPONSE, Link, attachment
 from letterloom.web._site_routes import own_address
@@ -28,12 +28,7 @@ async def solve_box(body: models.BoxSolve, shop: Shop) -> models.BoxAnswer:
         puzzle = body.read()
         options = body.model_dump(include={"best", "top", "max_words", "time_limit"})
         answer = box.solve(puzzle, **options, **body.filters(puzzle, shop.words))
-        return models.BoxAnswer(
-            board=str(answer.box),
-            solutions=[models.BoxSolution.of(solution) for solution in answer.solutions],
-            proven=answer.proven,
-            unreachable=answer.unreachable,
-        )
+        return models.BoxAnswer(**answer.to_dict())
 
     return await shop.run(work)
 
@@ -45,9 +40,8 @@ async def hint_box(body: models.BoxSearch, shop: Shop) -> models.BoxHints:
     def work() -> models.BoxHints:
         puzzle = body.read()
         options = body.model_dump(include={"best", "max_words", "time_limit"})
-        return models.BoxHints(
-            hints=box.hints(puzzle, **options, **body.filters(puzzle, shop.words))
-        )
+        hints = box.hints(puzzle, **options, **body.filters(puzzle, shop.words))
+        return models.BoxHints(hints=[models.BoxHint(**hint.to_dict()) for hint in hints])
 
     return await shop.run(work)
 
@@ -60,12 +54,7 @@ async def check_box(body: models.BoxCheck, shop: Shop) -> models.BoxVerdict:
         puzzle = body.read()
         filters = body.filters(puzzle, shop.words)
         verdict = box.check(puzzle, (), time_limit=body.time_limit, **filters)
-        return models.BoxVerdict(
-            solved=verdict.solution is not None,
-            message=verdict.message,
-            fault=models.BoxFault.model_validate(verdict.fault) if verdict.fault else None,
-            unused=verdict.unused,
-        )
+        return models.BoxVerdict(**verdict.to_dict())
 
     return await shop.run(work)
 
@@ -76,12 +65,7 @@ async def make_box(body: models.BoxMake, shop: Shop) -> models.BoxDesign:
 
     def work() -> models.BoxDesign:
         design = box.make(body.words, words=shop.words, **body.model_dump(exclude={"words"}))
-        return models.BoxDesign(
-            puzzle=drawn_box(design.puzzle),
-            added_letters=design.added_letters,
-            added_words=list(design.added_words),
-            shortcuts=design.shortcuts,
-        )
+        return models.BoxDesign(puzzle=drawn_box(design.puzzle), **design.to_dict())
 
     return await shop.run(work)
 
@@ -101,18 +85,8 @@ async def generate_box(body: models.BoxGenerate, shop: Shop) -> models.BoxPuzzle
 @router.post("/export", response_class=Response, responses=FILE_RESPONSE)
 async def export_box(body: models.BoxExport, shop: Shop) -> Response:
     """A puzzle file, a picture, or a sheet to print."""
-
-    def work() -> str | bytes:
-        puzzle = body.read()
-        match body.format:
-            case "json":
-                return to_json(puzzle.to_dict())
-            case "pdf":
-                return puzzle.to_pdf()
-        picture = box.draw(puzzle, body.chain)
-        return picture.to_svg() if body.format == "svg" else picture.to_png()
-
-    return attachment(await shop.run(work), "box-answer" if body.chain else "box", body.format)
+    file = await shop.run(lambda: render(body.read(), body.format, body.chain))
+    return attachment(file, "box-answer" if body.chain else "box", body.format)
 
 
 @router.post("/share")

@@ -5,20 +5,18 @@ from typing import Any, Literal
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from letterloom._base.errors import InputError, LetterloomError, NotFoundError
-from letterloom._base.text import printable
+from letterloom.web._wording import Explanation, explain
 from letterloom.web._workers import BusyError
 
 Kind = Literal["bad-input", "no-such-route", "too-large", "none-found", "limit", "busy"]
 
 
-class Refusal(BaseModel):
-    """`error` names the cause and the remedy. `kind` is for programs."""
+class Refusal(Explanation):
+    """`error` is for people, and the rest for programs."""
 
-    error: str
     kind: Kind
 
 
@@ -34,28 +32,38 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
 }
 
 
-def refuse(status: int, kind: Kind, message: str) -> JSONResponse:
-    body = Refusal(error=printable(message), kind=kind).model_dump()
+def refuse(status: int, kind: Kind, cause: str, *remedies: str) -> JSONResponse:
+    """A refusal of the server's own, whose remedies are plain advice."""
+    return _response(status, kind, explain(LetterloomError(cause, *remedies)))
+
+
+def _response(status: int, kind: Kind, explanation: Explanation) -> JSONResponse:
+    body = Refusal(kind=kind, **dict(explanation)).model_dump()
     return JSONResponse(body, status, headers={"Retry-After": "1"} if kind == "busy" else None)
 
 
 def add_handlers(app: FastAPI) -> None:
     @app.exception_handler(LetterloomError)
-    async def library(_: Request, error: LetterloomError) -> JSONResponse:
+    async def library(request: Request, error: LetterloomError) -> JSONResponse:
+        explanation = explain(error, request)
         if isinstance(error, InputError):
-            return refuse(400, "bad-input", str(error))
+            return _response(400, "bad-input", explanation)
         if isinstance(error, BusyError):
-            return refuse(429, "busy", str(error))
-        return refuse(
-            422, "none-found" if isinstance(error, NotFoundError) else "limit", str(error)
-        )
+            return _response(429, "busy", explanation)
+        kind: Kind = "none-found" if isinstance(error, NotFoundError) else "limit"
+        return _response(422, kind, explanation)
 
     @app.exception_handler(RequestValidationError)
     async def validation(_: Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"][1:]))[:80]
         if first["type"] == "json_invalid" or not place:
-            return refuse(400, "bad-input", "send a JSON object, as application/json")
+            return refuse(
+                400,
+                "bad-input",
+                "the request is not a JSON object",
+                "send one, as application/json",
+            )
         return refuse(400, "bad-input", f"{place}: {first['msg']}")
 
     @app.exception_handler(HTTPException)

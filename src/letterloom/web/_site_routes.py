@@ -11,9 +11,8 @@ from fastapi.staticfiles import StaticFiles
 
 from letterloom import browser
 from letterloom._base.documents import Document
-from letterloom.daily import Site, _pages
-from letterloom.daily._on_demand import Days
-from letterloom.daily._site import write_site
+from letterloom.daily import Site
+from letterloom.daily.internal import INDEX, MANIFEST, WORDS, Days, index_page, word_file
 from letterloom.web._workers import Workers
 from letterloom.words import WordList
 
@@ -22,34 +21,34 @@ _REACH = timedelta(366)
 
 def add_site(app: FastAPI, title: str, seed: str, words: WordList) -> None:
     router = APIRouter(include_in_schema=False)
-    index = _pages.index_page(title, "assets", has_studio=True)
-    word_file = cache(lambda: _pages.word_file(words))
-    # A thread of their own keeps the games open while the studio's searches queue.
-    days, worker = Days(seed, words), Workers(1)
+    index = index_page(title, "assets", has_studio=True)
+    compressed_list = cache(lambda: word_file(words))
+    # Workers of their own keep the games open while the studio's searches queue.
+    days, worker = Days(seed, words), Workers(lanes=1)
 
     def site() -> Site:
         today = date.today()
         return Site(title=title, seed=seed, first=today - _REACH, last=today + _REACH)
 
     @router.api_route("/", methods=["GET", "HEAD"])
-    @router.api_route(f"/{_pages.INDEX}", methods=["GET", "HEAD"])
-    async def index_page() -> HTMLResponse:
+    @router.api_route(f"/{INDEX}", methods=["GET", "HEAD"])
+    async def home() -> HTMLResponse:
         return HTMLResponse(index)
 
-    @router.get(f"/{_pages.MANIFEST}")
+    @router.get(f"/{MANIFEST}")
     async def manifest() -> Document:
-        return write_site(site())
+        return site().to_dict()
 
-    @router.get(f"/{_pages.WORDS}")
-    async def full_list() -> Response:
-        return Response(await worker.run(word_file), media_type="application/gzip")
+    @router.get(f"/{WORDS}")
+    async def full_list(request: Request) -> Response:
+        return Response(await worker.run(compressed_list, request), media_type="application/gzip")
 
     @router.get("/days/{day}-{game}.json")
-    async def puzzle(day: date, game: Literal["box", "square"]) -> Response:
+    async def puzzle(day: date, game: Literal["box", "square"], request: Request) -> Response:
         if not site().first <= day <= site().last:
             raise HTTPException(404, "only days within a year of today have puzzles")
         make = days.box if game == "box" else days.square
-        return Response(await worker.run(lambda: make(day)), media_type="application/json")
+        return Response(await worker.run(lambda: make(day), request), media_type="application/json")
 
     app.include_router(router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it text, which will not run
@@ -58,7 +57,7 @@ def add_site(app: FastAPI, title: str, seed: str, words: WordList) -> None:
 
 
 def own_address(request: Request) -> str:
-    return str(request.url_for("manifest")).removesuffix(_pages.MANIFEST)
+    return str(request.url_for("manifest")).removesuffix(MANIFEST)
 
 
 class _FreshFiles(StaticFiles):

@@ -19,6 +19,7 @@ from letterloom.web._fields import (
     Title,
     Words,
 )
+from letterloom.web._wording import Remedy
 from letterloom.words import WordList
 
 _BOARD = (
@@ -109,6 +110,8 @@ class SquareGroupings(BaseModel):
 class SquarePuzzles(BaseModel):
     puzzles: list[PuzzleFile]
     shortfall: str | None = Field(description="Why there are fewer than were asked for.")
+    shortfall_cause: str | None = None
+    shortfall_remedies: list[Remedy] = []
 
 
 class SquareReport(BaseModel):

@@ -1,19 +1,18 @@
 """The API's routes for squares. Docstrings here appear in the OpenAPI schema."""
 
-from collections.abc import Iterable
-
 from fastapi import APIRouter, Request, Response
 
 from letterloom import square
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
-from letterloom._base.errors import LimitError, NotFoundError
+from letterloom._base.errors import LimitError, NotFoundError, higher
 from letterloom.daily import share_link
-from letterloom.daily._play import playable_square
-from letterloom.square._formats.export import render
+from letterloom.daily.internal import playable_square
+from letterloom.square.internal import render
 from letterloom.web import _square_models as models
 from letterloom.web._fields import FILE_RESPONSE, Link, attachment
 from letterloom.web._site_routes import own_address
+from letterloom.web._wording import explain
 from letterloom.web._workshop import Shop
 
 router = APIRouter(prefix="/square", tags=["square"])
@@ -28,8 +27,7 @@ async def solve_square(body: models.SquareSolve, shop: Shop) -> models.SquareGro
         found = square.solve(
             clues, body.rules.read(), words=shop.words, top=body.top, time_limit=body.time_limit
         )
-        groupings = [_groups(board.groups) for board in found.groupings]
-        return models.SquareGroupings(groupings=groupings, complete=found.complete)
+        return models.SquareGroupings(**found.to_dict())
 
     return await shop.run(work)
 
@@ -40,22 +38,12 @@ async def check_square(body: models.SquareCheck, shop: Shop) -> models.SquareRep
 
     def work() -> models.SquareReport:
         puzzle = body.read(shop.words)
-        report = square.check(
-            puzzle.board, puzzle.rules, words=shop.words, time_limit=body.time_limit
-        )
+        report = square.check(puzzle, words=shop.words, time_limit=body.time_limit)
         return models.SquareReport(
             puzzle=playable_square(puzzle),
-            valid=report.valid,
-            unique=report.unique,
-            fair=report.fair,
-            verdicts=list(report.verdicts),
-            groupings=[_groups(board.groups) for board in report.groupings],
-            decoys=_groups(report.decoys),
-            tallies=list(report.tallies),
-            giveaways=list(report.giveaways),
-            blocked=list(report.blocked),
             difficulty=report.grade.difficulty.value if report.grade else None,
             steps=[step.reason for step in report.grade.steps] if report.grade else [],
+            **report.to_dict(),
         )
 
     return await shop.run(work)
@@ -77,12 +65,18 @@ async def generate_squares(body: models.SquareGenerate, shop: Shop) -> models.Sq
         try:
             while len(puzzles) < body.count:
                 if deadline.expired():
-                    raise LimitError("time ran out", "allow longer or loosen the rules")
+                    raise LimitError("time ran out", higher("time_limit"), "loosen the rules")
                 puzzles.append(playable_square(next(stream)))
         except (NotFoundError, LimitError) as error:
             if not puzzles:
                 raise
-            return models.SquarePuzzles(puzzles=puzzles, shortfall=str(error))
+            why = explain(error, shop.request)
+            return models.SquarePuzzles(
+                puzzles=puzzles,
+                shortfall=why.error,
+                shortfall_cause=why.cause,
+                shortfall_remedies=why.remedies,
+            )
         return models.SquarePuzzles(puzzles=puzzles, shortfall=None)
 
     return await shop.run(work)
@@ -101,7 +95,3 @@ async def share_square(body: models.SquareShare, shop: Shop, request: Request) -
     """A link that opens the square on `site`, or else on this server."""
     site = body.site or own_address(request)
     return Link(link=await shop.run(lambda: share_link(body.read(shop.words), site=site)))
-
-
-def _groups(groups: Iterable[square.Group]) -> list[models.SquareGroup]:
-    return [models.SquareGroup(**group.to_dict()) for group in groups]

@@ -14,7 +14,7 @@ from letterloom._base import cache, limits
 from letterloom._base.errors import InputError
 from letterloom._base.files import decode
 from letterloom._base.text import printable, quoted
-from letterloom.box._formats.puzzle_file import TYPE_IT_IN, parse_puzzle
+from letterloom.box._formats.reading import TYPE_IT_IN, parse_puzzle
 from letterloom.box._model.puzzle import Puzzle
 
 _ADDRESS = "https://www.nytimes.com/svc/letter-boxed/v1/{date}.json"

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from itertools import cycle, pairwise
 
+from letterloom._base.deadline import check_deadlines
 from letterloom._base.picture import Circle, Line, Picture, Point, Polygon, Text
 from letterloom._base.picture import Shape as Mark
 from letterloom._base.picture.shapes import FAINT, INK, PAPER
@@ -16,6 +17,7 @@ from letterloom.words.internal import capitals, parse_words
 WIDTH = 600
 _SIZE = 520
 _LINE = 28
+_HEADING = 50
 _BOWS = (0.06, -0.09, 0.12, -0.15, 0.19, -0.22)  # never straight: A to B stays apart from B to A
 # Colours that stay apart under colour blindness; the dashes tell words apart with no colour at all.
 _COLOURS = ("#0072b2", "#d55e00", "#008560", "#a8467f", "#8a6d00", "#4b3fa0", "#444444")
@@ -24,15 +26,16 @@ _FACE_FILLS = ("#f6f2e9", "#ebe5d8", "#e0d9c9", "#ebe5d8", "#fbf9f4", "#ebe5d8")
 
 
 def draw(box: Box | Puzzle | str, chain: Iterable[str] = ()) -> Picture:
-    """A picture of the box, with the path of a chain if one is given."""
-    box, words = as_puzzle(box).box, parse_words(chain)
-    marks, height = box_marks(box, words, 0)
-    title = f"The box {box}" + (f" with the path of {capitals('-'.join(words))}" if words else "")
-    return Picture(WIDTH, height, marks, title)
+    """A picture of the box, with a puzzle's title, and the path of a chain if one is given."""
+    puzzle, words = as_puzzle(box), parse_words(chain)
+    marks, height = box_marks(puzzle.box, words, puzzle.title)
+    path = f" with the path of {capitals('-'.join(words))}" if words else ""
+    return Picture(WIDTH, height, marks, f"The box {puzzle.box}{path}")
 
 
-def box_marks(box: Box, words: tuple[str, ...], top: float) -> tuple[list[Mark], float]:
-    """The marks of a box drawn from `top` down, and where they end."""
+def box_marks(box: Box, words: tuple[str, ...], heading: str) -> tuple[list[Mark], float]:
+    """The marks of a box under any heading, and where they end."""
+    top = _HEADING if heading else 0
     plan, route = arrange(box.shape), follow_legal(box, words).route
 
     def placed(point: Point) -> Point:
@@ -48,6 +51,7 @@ def box_marks(box: Box, words: tuple[str, ...], top: float) -> tuple[list[Mark],
     start, y = 0, top + WIDTH + _LINE * len(notes)
     badges: list[Mark] = []
     for number, (word, colour, dash) in enumerate(styles, 1):
+        check_deadlines()
         path = [spots[spot] for spot in route[start : start + len(word)]]
         for a, b in pairwise(path):
             marks += _stroke(_curve(a, b, spots, radius), radius, colour, dash)
@@ -61,6 +65,9 @@ def box_marks(box: Box, words: tuple[str, ...], top: float) -> tuple[list[Mark],
         marks += [_tag(tag, at, centre, radius) for tag, at in zip(plan.tags, spots, strict=True)]
     for row, text in enumerate(notes):
         marks.append(Text(text, (WIDTH / 2, top + WIDTH - 8 + _LINE * row), size=14, fill=FAINT))
+    if heading:
+        size = min(28, 780 / len(heading))
+        marks.append(Text(heading, (WIDTH / 2, top / 2), size=size, bold=True))
     return marks + badges, y + (12 if words else 0)
 
 

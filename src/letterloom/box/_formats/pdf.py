@@ -1,13 +1,12 @@
 """A puzzle to print: the box and the rules on one page, the answer on the next."""
 
-from letterloom._base.picture import Line, Picture, Shape, Text, to_pdf
+from letterloom._base.picture import Line, Picture, Text, to_pdf
 from letterloom._base.picture.shapes import FAINT
 from letterloom._base.text import counted
 from letterloom.box._formats.drawing import WIDTH, box_marks
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._solving.solve import solve
 
-_HEADING = 50
 _WRITING_LINES = 4
 
 
@@ -16,13 +15,13 @@ def sheet(puzzle: Puzzle) -> bytes:
     answer = puzzle.solution or ((best := solve(puzzle).best) and best.words)
     pages = [_question(puzzle, title)]
     if answer:
-        marks, bottom = box_marks(puzzle.box, answer, _HEADING)
-        pages.append(Picture(WIDTH, bottom, [*marks, _heading(f"{title}: an answer")], title))
+        marks, bottom = box_marks(puzzle.box, answer, f"{title}: an answer")
+        pages.append(Picture(WIDTH, bottom, marks, title))
     return to_pdf(pages)
 
 
 def _question(puzzle: Puzzle, title: str) -> Picture:
-    marks, y = box_marks(puzzle.box, (), _HEADING)
+    marks, y = box_marks(puzzle.box, (), title)
     aim = f" Aim for {counted(puzzle.par, 'word')} or fewer." if puzzle.par else ""
     rules = [
         f"Use every letter, in words of {puzzle.box.min_length} letters or more.{aim}",
@@ -32,8 +31,4 @@ def _question(puzzle: Puzzle, title: str) -> Picture:
     marks += [Text(rule, (WIDTH / 2, y + 22 * row), size=14) for row, rule in enumerate(rules)]
     rows = [y + 100 + 40 * row for row in range(_WRITING_LINES)]
     marks += [Line(((60, row), (WIDTH - 60, row)), stroke=FAINT, width=0.7) for row in rows]
-    return Picture(WIDTH, rows[-1] + 10, [*marks, _heading(title)], title)
-
-
-def _heading(text: str) -> Shape:
-    return Text(text, (WIDTH / 2, _HEADING / 2), size=min(28, 780 / len(text)), bold=True)
+    return Picture(WIDTH, rows[-1] + 10, marks, title)

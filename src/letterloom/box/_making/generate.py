@@ -18,6 +18,7 @@ from letterloom.box._solving.familiar import (
     good_answer,
     has_double,
 )
+from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.listing import solutions
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList, is_blocked
@@ -134,13 +135,14 @@ class _Setter:
         box = Box(letters=letters, shape=self._shape, min_length=self._min_length)
         include = opening if self._theme else ()
         position = Position(
-            box, words=self._words, include=include, max_level=self._level, allow_blocked=False
+            box,
+            Filters(words=self._words, include=include, max_level=self._level, allow_blocked=False),
         )
         best = good_answer(position, most_words).best
         if not best or len(best.words) == 1 or self._has_one_word_solution(box):
             return None
         if unique:
-            anything = Position(box, words=position.words, max_level=self._level)
+            anything = Position(box, Filters(words=position.words, max_level=self._level))
             if count_up_to(anything.search(NEVER), len(best.words)) != 1:
                 return None
         extra = tuple(word for word in include if word not in self._words)

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from letterloom._base import limits
+from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, use
 from letterloom._base.random import Random
+from letterloom._base.record import Record
 from letterloom.box._making.colouring import Budget, Colouring, Layout, place
 from letterloom.box._making.drafting import draft
 from letterloom.box._making.obstacles import NoBoxError, explain
@@ -24,6 +25,7 @@ from letterloom.box._solving.familiar import (
     familiar_search,
     good_answer,
 )
+from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import UNKNOWN, WordList
@@ -34,8 +36,7 @@ _TOTAL_EFFORT = 5 * EFFORT
 _EFFORT_PER_MOVE = 200  # the Python around a search, in the kernel's units
 
 
-@dataclass(frozen=True, kw_only=True)
-class Design:
+class Design(Record):
     """A puzzle made from given words, and what had to be added to them.
 
     The puzzle's solution uses every given word, and is empty if none was found that can.
@@ -47,14 +48,20 @@ class Design:
     added_words: tuple[str, ...]
     shortcuts: int | None
 
+    def to_dict(self) -> Document:
+        """The puzzle's file, with what was added."""
+        return self.puzzle.to_dict() | {
+            "solution": list(self.puzzle.solution),
+            "added_letters": list(self.added_letters),
+            "added_words": list(self.added_words),
+            "shortcuts": self.shortcuts,
+        }
+
     def _repr_svg_(self) -> str:
-        from letterloom.box._formats.drawing import draw
-
-        return draw(self.puzzle, self.puzzle.solution).to_svg()
+        return self.puzzle.box._repr_svg_(self.puzzle.solution)
 
 
-@dataclass(frozen=True)
-class _Candidate:
+class _Candidate(Record):
     box: Box
     solution: tuple[str, ...] = ()
     rarest: int = 0
@@ -143,7 +150,8 @@ class _Maker:
         self._own, self._layout, self._shape = own, layout, shape
         self._repeats, self._min_length, self._words = repeats, min_length, words
         self._level = familiar_level(words)
-        self._orders = list(_orders(own, repeats))
+        self._letters, self._finishers = set(letters_of("".join(own))), _with_own_letter(own)
+        self._orders = list(_orders(own, own if repeats else self._finishers))
         self._effort = 0
 
     def candidates(self, random: Random) -> Iterator[_Candidate]:
@@ -175,38 +183,37 @@ class _Maker:
         count = count_up_to(search, len(candidate.solution))
         self._effort += search.work
         is_counted = search.words().keys() >= set(candidate.solution)
-        return replace(candidate, shortcuts=None if count is None else count - is_counted)
+        return candidate.replace(shortcuts=None if count is None else count - is_counted)
 
     def _solve(self, box: Box, level: int) -> _Candidate:
         for order in self._orders:
             progress = follow(box, order)
             if not (progress.fault or progress.unused):
-                return _Candidate(box, order)
+                return _Candidate(box=box, solution=order)
         too_many = len(box.letters) + len(self._own) > limits.SPOTS
-        if too_many or _is_covered_twice(box, self._own):
-            return _Candidate(box)
+        ends_too_soon = not (box.has_repeats or self._finishers) and self._letters >= {*box.letters}
+        if too_many or ends_too_soon:
+            return _Candidate(box=box)
         position = Position(
-            box, words=self._words, include=self._own, max_level=level, allow_blocked=False
+            box, Filters(words=self._words, include=self._own, max_level=level, allow_blocked=False)
         )
         answer = good_answer(position)
         self._effort += EFFORT // 200 * 2 ** len(self._own) if answer.proven else EFFORT
         if not answer.best:
-            return _Candidate(box)
+            return _Candidate(box=box)
         added = [word for word in answer.best.words if word not in self._own]
         rarest = max([self._level, *map(self._words.level, added)])
-        return _Candidate(box, answer.best.words, rarest)
+        return _Candidate(box=box, solution=answer.best.words, rarest=rarest)
 
 
-def _is_covered_twice(box: Box, own: Sequence[str]) -> bool:
-    """Whether the box is finished before the last of the words, whichever that is."""
-    text = [set(letters_of(word)) for word in own]
-    return not box.has_repeats and all(sum(c in word for word in text) > 1 for c in box.letters)
-
-
-def _orders(words: Sequence[str], repeats: bool) -> Iterator[tuple[str, ...]]:
-    """For each word that can end a solution of them all, one such chain: an Euler trail."""
+def _with_own_letter(words: Sequence[str]) -> list[str]:
+    """The words that have a letter which no other has. Only they can end a solution of them all."""
     uses = Counter(letter for word in words for letter in set(letters_of(word)))
-    finishers = [word for word in words if repeats or 1 in map(uses.get, letters_of(word))]
+    return [word for word in words if 1 in map(uses.get, letters_of(word))]
+
+
+def _orders(words: Sequence[str], finishers: Sequence[str]) -> Iterator[tuple[str, ...]]:
+    """For each finisher that can, a chain of all the words that ends with it: an Euler trail."""
     for last in reversed(finishers[-limits.SPOTS :]):
         ending_on: dict[str, list[str]] = {}
         for word in words:

@@ -6,6 +6,7 @@ import re
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError, use, without
+from letterloom._base.lazy import typing
 from letterloom._base.record import Record
 from letterloom._base.text import counted, listed, quoted
 from letterloom.box._model.shape import JOINED, Shape, check_size, polygon
@@ -25,8 +26,9 @@ class Box(Record):
     shape: Shape
     min_length: int = MIN_LENGTH
 
-    @staticmethod
+    @classmethod
     def parse(
+        cls,
         text: str,
         *,
         shape: Shape | str | None = None,
@@ -34,7 +36,7 @@ class Box(Record):
         joined: bool = False,
         min_length: int = MIN_LENGTH,
         fold_accents: bool = False,
-    ) -> Box:
+    ) -> typing.Self:
         """A box from its sides, in any case and with any usual separator, or 12 letters in a row.
 
         With a `shape`, the text is one letter per spot. A letter written twice is refused, unless
@@ -49,7 +51,8 @@ class Box(Record):
                     without("joined"),
                     without("repeats", "shape"),
                 )
-            return _join(sides, min_length)
+            letters, found = _join(sides)
+            return cls(letters=letters, shape=found, min_length=min_length)
         letters = "".join(sides)
         found = _fit(sides, Shape.parse(shape)) if shape is not None else _infer(sides)
         if not repeats and len(set(letters)) < len(letters):
@@ -60,7 +63,7 @@ class Box(Record):
                 use("each copy is a spot", repeats=True),
                 use("one spot on several sides", joined=True),
             )
-        return Box(letters=letters, shape=found, min_length=min_length)
+        return cls(letters=letters, shape=found, min_length=min_length)
 
     @property
     def sides(self) -> tuple[str, ...]:
@@ -72,28 +75,29 @@ class Box(Record):
         """Whether some letter is on several spots."""
         return len(set(self.letters)) < len(self.letters)
 
-    def _options(self) -> dict[str, str | int]:
-        """The arguments that `parse` needs, besides `str(self)`, to give this box."""
-        options = {
-            "shape": self.shape.dimensions and self.shape.name,
-            "joined": self.shape.name == JOINED,
-            "repeats": self.has_repeats,
-            "min_length": self.min_length != MIN_LENGTH and self.min_length,
-        }
-        return {name: value for name, value in options.items() if value}
-
-    def _repr_svg_(self) -> str:
+    def _repr_svg_(self, chain: tuple[str, ...] = ()) -> str:
         from letterloom.box._formats.drawing import draw
 
-        return draw(self).to_svg()
+        return draw(self, chain).to_svg()
 
     def __str__(self) -> str:
         shown = capitals(self.letters)
         return "-".join("".join(shown[spot] for spot in run) for run in self.shape._runs)
 
     def __repr__(self) -> str:
-        options = "".join(f", {name}={value!r}" for name, value in self._options().items())
-        return f"Box.parse({str(self)!r}{options})"
+        options = "".join(f", {name}={value!r}" for name, value in options_of(self).items())
+        return f"{type(self).__name__}.parse({str(self)!r}{options})"
+
+
+def options_of(box: Box) -> dict[str, str | int]:
+    """The arguments that `parse` needs, besides `str(box)`, to give this box."""
+    options = {
+        "shape": box.shape.dimensions and box.shape.name,
+        "joined": box.shape.name == JOINED,
+        "repeats": box.has_repeats,
+        "min_length": box.min_length != MIN_LENGTH and box.min_length,
+    }
+    return {name: value for name, value in options.items() if value}
 
 
 def check_min_length(min_length: int) -> None:
@@ -148,7 +152,7 @@ def _fit(sides: list[str], shape: Shape) -> Shape:
     return shape
 
 
-def _join(sides: list[str], min_length: int) -> Box:
+def _join(sides: list[str]) -> tuple[str, Shape]:
     letters = "".join(dict.fromkeys("".join(sides)))
     check_size(len(sides), len(letters))
     for side in sides:
@@ -159,4 +163,4 @@ def _join(sides: list[str], min_length: int) -> Box:
         shape = polygon(tuple(map(len, sides)))
     elif all(clashes.bit_count() == len(letters) for clashes in shape._clashes):
         raise InputError("every two letters share a side, so none can follow another", "add a side")
-    return Box(letters=letters, shape=shape, min_length=min_length)
+    return letters, shape

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 
-from letterloom._base.files import StrPath, name_of, read_text, write_atomically
+from letterloom._base.errors import InputError
+from letterloom._base.files import StrPath, name_of, read_text
+from letterloom._base.lazy import typing
 from letterloom._base.record import Record
+from letterloom._base.text import quoted
 from letterloom.box._model.box import Box
 from letterloom.words import WordList
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class Puzzle(Record):
@@ -28,38 +28,59 @@ class Puzzle(Record):
     extra_words: tuple[str, ...] = ()
     dictionary: tuple[str, ...] = ()
 
-    @staticmethod
-    def from_file(path: StrPath) -> Puzzle:
+    def __init__(
+        self,
+        *,
+        box: Box,
+        solution: Iterable[str] = (),
+        par: int | None = None,
+        title: str = "",
+        extra_words: Iterable[str] = (),
+        dictionary: Iterable[str] = (),
+        **of_a_subclass: object,
+    ) -> None:
+        super().__init__(
+            box=box,
+            solution=tuple(solution),
+            par=par,
+            title=title,
+            extra_words=tuple(extra_words),
+            dictionary=tuple(dictionary),
+            **of_a_subclass,
+        )
+
+    @classmethod
+    def from_file(cls, path: StrPath) -> typing.Self:
         """Read a letterloom puzzle file, NYT's JSON, or NYT's page as a browser saves it."""
-        from letterloom.box._formats.puzzle_file import parse_puzzle
+        from letterloom.box._formats.reading import parse_puzzle
 
-        return parse_puzzle(read_text(path), name_of(path))
+        return cls._of(parse_puzzle(read_text(path), name_of(path)))
 
-    @staticmethod
-    def parse(text: str) -> Puzzle:
+    @classmethod
+    def parse(cls, text: str) -> typing.Self:
         """Like `from_file`, from the file's text."""
-        from letterloom.box._formats.puzzle_file import parse_puzzle
+        from letterloom.box._formats.reading import parse_puzzle
 
-        return parse_puzzle(text, "the puzzle")
+        return cls._of(parse_puzzle(text, "the puzzle"))
 
-    @staticmethod
-    def from_dict(document: dict[str, Any]) -> Puzzle:
+    @classmethod
+    def from_dict(cls, document: dict[str, typing.Any]) -> typing.Self:
         """The puzzle in a letterloom document, or in NYT's data."""
-        from letterloom.box._formats.puzzle_file import read_document
+        from letterloom.box._formats.reading import read_document
 
-        return read_document(document, "the puzzle")
+        return cls._of(read_document(document, "the puzzle"))
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, typing.Any]:
         """The puzzle as a versioned document, ready for JSON."""
-        from letterloom.box._formats.puzzle_file import write_document
+        from letterloom.box._formats import puzzle_file
 
-        return write_document(self)
+        return puzzle_file.write(self)
 
     def save(self, path: StrPath) -> None:
-        """Write a puzzle file, unless the puzzle is unsound and could not be read back."""
-        from letterloom._base.documents import to_json
+        """Write a puzzle file; or, if the name ends in .pdf, .svg or .png, a sheet or a picture."""
+        from letterloom.box._formats.export import save
 
-        write_atomically(path, to_json(self.from_dict(self.to_dict()).to_dict()))
+        save(self, path)
 
     def to_pdf(self) -> bytes:
         """A sheet to print, with the answer on a second page."""
@@ -72,10 +93,14 @@ class Puzzle(Record):
         return WordList.from_words(self.dictionary) if self.dictionary else None
 
     def _repr_svg_(self) -> str:
-        return self.box._repr_svg_()
+        from letterloom.box._formats.drawing import draw
+
+        return draw(self).to_svg()
 
 
 def as_puzzle(box: Box | Puzzle | str) -> Puzzle:
     if isinstance(box, Puzzle):
         return box
-    return Puzzle(box=box if isinstance(box, Box) else Box.parse(box))
+    if not isinstance(box, Box | str):
+        raise InputError(f"{quoted(box)} is not a box", "give its sides, a Box or a box.Puzzle")
+    return Puzzle(box=Box.parse(box) if isinstance(box, str) else box)

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Container, Sequence
 
+from letterloom._base import limits
+from letterloom._base.deadline import check_deadlines
 from letterloom._base.errors import InputError, NotFoundError
+from letterloom._base.lazy import typing
 from letterloom._base.record import Record
 from letterloom._base.text import counted
 from letterloom.box._model.box import Box
@@ -27,6 +30,9 @@ class Fault(Record):
     word: int
     letter: int
     message: str
+
+    def to_dict(self) -> dict[str, typing.Any]:
+        return self._fields()
 
 
 class IllegalMoveError(InputError, NotFoundError):
@@ -61,17 +67,28 @@ def follow(box: Box, chain: Sequence[str], known: Container[str] | None = None) 
     """Trace normalized words; if `known` is given, each must be in it."""
     progress = Progress(box=box, tracings={})
     for number, word in enumerate(chain):
+        check_deadlines()
         progress = _play(progress, number, word, known)
         if progress.fault:
             break
     return progress
 
 
-def follow_legal(box: Box, chain: Sequence[str]) -> Progress:
-    progress = follow(box, chain)
+def follow_legal(box: Box, chain: Sequence[str], known: Container[str] | None = None) -> Progress:
+    progress = follow(box, chain, known)
     if progress.fault:
         raise IllegalMoveError(progress.fault.message)
     return progress
+
+
+def flaw_in(box: Box, solution: Sequence[str]) -> str:
+    """Why the words do not solve the box, if they do not."""
+    if len(solution) > limits.CHAIN_WORDS:
+        return f"it has over {limits.CHAIN_WORDS} words"
+    progress = follow(box, solution)
+    if progress.fault:
+        return progress.fault.message
+    return "it leaves letters unused" if progress.unused and progress.is_exhaustive else ""
 
 
 def _play(progress: Progress, number: int, word: str, known: Container[str] | None) -> Progress:

@@ -8,6 +8,7 @@ from itertools import accumulate, combinations, groupby, pairwise, product
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError
+from letterloom._base.lazy import typing
 from letterloom._base.record import Record
 from letterloom._base.text import quoted
 
@@ -29,10 +30,10 @@ class Shape(Record):
     sides: tuple[tuple[int, ...], ...]
     dimensions: int = 0
 
-    @staticmethod
-    def parse(name: Shape | str) -> Shape:
+    @classmethod
+    def parse(cls, name: Shape | str) -> typing.Self:
         """`4x3` (sides x letters), `2+3+4` (uneven), or a cube such as `cube-edges`."""
-        return name if isinstance(name, Shape) else _parse(name.strip().lower())
+        return cls._of(name if isinstance(name, Shape) else _parse(name.strip().lower()))
 
     @property
     def spots(self) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from letterloom._base.lazy import typing
 from letterloom._base.record import Record
 from letterloom.box._model.box import Box
 from letterloom.words.internal import capitals
@@ -24,10 +25,16 @@ class Solution(Record):
         """Letters typed."""
         return len("".join(self.words))
 
-    def _repr_svg_(self) -> str:
-        from letterloom.box._formats.drawing import draw
+    def to_dict(self) -> dict[str, typing.Any]:
+        return {
+            "words": list(self.words),
+            "letters": self.letters,
+            "typed": self.typed,
+            "levels": list(self.levels),
+        }
 
-        return draw(self.box, self.words).to_svg()
+    def _repr_svg_(self) -> str:
+        return self.box._repr_svg_(self.words)
 
     def __str__(self) -> str:
         return capitals("-".join(self.words))
@@ -54,6 +61,19 @@ class Answer(Record):
     def best(self) -> Solution | None:
         """The first solution, if there is one."""
         return self.solutions[0] if self.solutions else None
+
+    def to_dict(self) -> dict[str, typing.Any]:
+        """It has a `lower_bound` only if not proven, and `unreachable` only if some letter is."""
+        document = {
+            "board": str(self.box),
+            "solutions": [solution.to_dict() for solution in self.solutions],
+            "proven": self.proven,
+        }
+        if not self.proven:
+            document["lower_bound"] = {"words": self.min_words, "letters": self.min_letters}
+        if self.unreachable:
+            document["unreachable"] = list(self.unreachable)
+        return document
 
     def _repr_svg_(self) -> str:
         return (self.best or self.box)._repr_svg_()

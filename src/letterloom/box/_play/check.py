@@ -1,26 +1,24 @@
 """Judging a chain, and comparing a solution with the best."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
+from letterloom._base.documents import Document
 from letterloom._base.errors import InputError
-from letterloom._base.text import counted, listed
+from letterloom._base.record import Record
+from letterloom._base.text import counted, listed, sentence
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.rules import Fault, follow
 from letterloom.box._model.solution import Answer, Solution
+from letterloom.box._solving.filters import keywords, parse_filters
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
 from letterloom.words.internal import capitals, parse_words
 
-if TYPE_CHECKING:
-    from letterloom.box._solving.position import Filters
 
-
-@dataclass(frozen=True, kw_only=True)
-class Verdict:
+class Verdict(Record):
     """A chain has a `fault`, leaves letters `unused`, lacks a required word, or is a `solution`.
 
     For a solution, `by_words` and `by_letters` are the best there are. `message` says it all in
@@ -34,23 +32,38 @@ class Verdict:
     by_words: Answer | None = None
     by_letters: Answer | None = None
 
+    def to_dict(self) -> Document:
+        """Of the best solutions it has only the costs, so that it spoils nothing."""
+        return {
+            "solved": self.solution is not None,
+            "message": self.message,
+            "fault": self.fault and self.fault.to_dict(),
+            "unused": list(self.unused),
+            "solution": self.solution and self.solution.to_dict(),
+            "by_words": _costs_of(self.by_words),
+            "by_letters": _costs_of(self.by_letters),
+        }
+
+
+def _costs_of(answer: Answer | None) -> Document | None:
+    if not (answer and (best := answer.best)):
+        return None
+    return {"words": len(best.words), "letters": best.letters, "proven": answer.proven}
+
 
 def check(
     box: Box | Puzzle | str,
     chain: Iterable[str],
     *,
     time_limit: float | None = TIME_LIMIT,
-    **filters: "Unpack[Filters]",
+    **filters: Unpack[keywords.Filters],
 ) -> Verdict:
     """Name the first rule that a chain breaks, or the letters it leaves, or how good it is."""
-    words = parse_words(filters.pop("played", ())) + parse_words(chain)
+    parsed = parse_filters(filters).counting_blocked()
+    words = parsed.played + parse_words(chain)
     if not words:
         raise InputError("there is nothing to check", "give the words of a chain")
-    if filters.get("allow_blocked") is None:
-        filters["allow_blocked"] = True
-    filters["ban"] = ban = parse_words(filters.get("ban", ()))
-    filters["include"] = include = parse_words(filters.get("include", ()))
-    position = Position(box, **filters)
+    position, ban = Position(box, parsed.replace(played=())), parsed.ban
     known = {
         w for w in words if w in position.words and position.words.level(w) <= position.max_level
     }
@@ -60,15 +73,13 @@ def check(
         if fault.rule == "not-a-word" and (word in ban or word in position.words):
             cause = "banned" if word in ban else f"rarer than level {position.max_level}"
             fault = fault.replace(message=f"{capitals(word)} is {cause}")
-        message = (
-            f"Word {fault.word + 1} breaks a rule. {fault.message[0].upper()}{fault.message[1:]}."
-        )
+        message = f"Word {fault.word + 1} breaks a rule. {sentence(fault.message)}"
         return Verdict(message=message, fault=fault, unused=progress.unused)
     if unused := progress.unused:
         verb = "is" if len(unused) == 1 else "are"
         message = f"No rule is broken, but {listed(capitals(unused))} {verb} still unused."
         return Verdict(message=message, unused=unused)
-    if lacking := [capitals(word) for word in include if word not in words]:
+    if lacking := [capitals(word) for word in dict.fromkeys(parsed.include) if word not in words]:
         return Verdict(message=f"The box is finished, but without {listed(lacking)}.")
     own = position.solution((0, words, tuple(map(position.words.level, words))))
     whole = TimeLimit(time_limit)

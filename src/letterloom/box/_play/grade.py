@@ -2,13 +2,15 @@
 
 import math
 from contextlib import suppress
-from dataclasses import dataclass
 
+from letterloom._base.documents import Document
+from letterloom._base.record import Record
 from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, Search
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle, as_puzzle
 from letterloom.box._model.shape import Shape
 from letterloom.box._solving.familiar import EFFORT, familiar_level, good_answer
+from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList
 from letterloom.words.internal import or_builtin
@@ -25,8 +27,7 @@ _MOST_COUNTED = 2000
 _AWKWARD_SHARE = 0.08
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rating:
+class Rating(Record):
     """`score` estimates the par of a classic box as hard as this one; higher is harder.
 
     `fewest_words` is the length of the shortest familiar solution found. `short_solutions` counts
@@ -43,12 +44,15 @@ class Rating:
     short_solutions: int
     awkward: str
 
+    def to_dict(self) -> Document:
+        return self._fields() | {"awkward": list(self.awkward)}
+
 
 def rate(box: Box | Puzzle | str, *, words: WordList | None = None) -> Rating:
     """Grade a box as easy, medium or hard, and suggest a par."""
     puzzle = as_puzzle(box)
     level = familiar_level(or_builtin(words))
-    position = Position(puzzle, words=words, max_level=level, allow_blocked=False)
+    position = Position(puzzle, Filters(words=words, max_level=level, allow_blocked=False))
     search, letters = position.search(NEVER), puzzle.box.letters
     short_length = 1 + usual_length(len(letters))
     familiar, short = len(search.words()), _count_short(search, short_length)
@@ -57,7 +61,7 @@ def rate(box: Box | Puzzle | str, *, words: WordList | None = None) -> Rating:
     terms = features(familiar, short, len(awkward), puzzle.box.shape)
     score = round(sum(weight * term for weight, term in zip(_WEIGHTS, terms, strict=True)), 2)
     easiest = good_answer(position, best="words").best
-    any_solution = easiest or good_answer(Position(puzzle, words=words), best="words").best
+    any_solution = easiest or good_answer(Position(puzzle, Filters(words=words)), best="words").best
     par = round(min(score, _HIGHEST_PAR) * len(letters) / _CLASSIC_SPOTS)
     return Rating(
         difficulty=DIFFICULTIES[sum(score >= step for step in _HARDER_FROM) if easiest else -1],

@@ -1,28 +1,29 @@
 """Hints that spoil one step at a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
+from letterloom._base.documents import Document
 from letterloom._base.errors import LimitError, higher
+from letterloom._base.record import Record
 from letterloom._base.text import counted
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._solving.filters import keywords, parse_filters
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
 from letterloom.words.internal import capitals
 
-if TYPE_CHECKING:
-    from letterloom.box._solving.position import Filters
 
-
-@dataclass(frozen=True, kw_only=True)
-class Hint:
+class Hint(Record):
     """`kind` is count, outline, letters, word or answer."""
 
     kind: str
     text: str
+
+    def to_dict(self) -> Document:
+        return self._fields()
 
 
 def hints(
@@ -31,10 +32,10 @@ def hints(
     best: str = "familiar",
     max_words: int | None = None,
     time_limit: float | None = TIME_LIMIT,
-    **filters: "Unpack[Filters]",
+    **filters: Unpack[keywords.Filters],
 ) -> list[Hint]:
     """Hints to the best way to finish, each giving away more. None if there is no way."""
-    position = Position(box, **filters)
+    position = Position(box, parse_filters(filters))
     answer = solve_position(position, best, 1, max_words, TimeLimit(time_limit))
     if not answer.best:
         if not answer.proven:

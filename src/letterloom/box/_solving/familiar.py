@@ -9,6 +9,7 @@ from functools import cached_property
 from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, Search
 from letterloom.box._model.box import Box
 from letterloom.box._model.solution import Answer
+from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
@@ -59,7 +60,7 @@ def has_double(word: str) -> bool:
 
 
 def familiar_search(box: Box, words: WordList, level: int) -> Search:
-    return Position(box, words=words, max_level=level, allow_blocked=False).search(NEVER)
+    return Position(box, Filters(words=words, max_level=level, allow_blocked=False)).search(NEVER)
 
 
 def good_answer(position: Position, most_words: int = NO_LIMIT, best: str = "familiar") -> Answer:

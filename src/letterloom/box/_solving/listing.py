@@ -7,20 +7,17 @@ from collections.abc import Iterator
 from letterloom._base import limits
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import InputError, LimitError, higher
+from letterloom._base.lazy import typing
 from letterloom._base.record import Record
 from letterloom.box._kernel.search import NO_LIMIT
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.solution import Solution
+from letterloom.box._solving.filters import Filters, keywords, parse_filters
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.box._solving.prover import Prover
+from letterloom.words import WordList
 from letterloom.words.internal import letters_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Unpack
-
-    from letterloom.box._solving.position import Filters
 
 
 class Count(Record):
@@ -33,10 +30,15 @@ class Count(Record):
     redundant: int | None
     complete: bool
 
+    def to_dict(self) -> dict[str, typing.Any]:
+        return self._fields()
 
-def playable_words(box: Box | Puzzle | str, **filters: Unpack[Filters]) -> dict[str, int]:
+
+def playable_words(
+    box: Box | Puzzle | str, **filters: typing.Unpack[keywords.Filters]
+) -> dict[str, int]:
     """The words that can be traced, alphabetically, with their levels; after `played`, the next."""
-    position = Position(box, **filters)
+    position = Position(box, parse_filters(filters))
     found = position.search(NEVER).words()
     levels = {word: position.true_levels.get(word, level) for word, level in found.items()}
     if not position.played:
@@ -51,14 +53,14 @@ def solutions(
     *,
     redundant: bool = False,
     time_limit: float | None = None,
-    **filters: Unpack[Filters],
+    **filters: typing.Unpack[keywords.Filters],
 ) -> Iterator[Solution]:
     """Every solution of `length` words, fewest letters first and then alphabetically.
 
     They stream in flat memory. One that is still a solution without its first word is left out
     unless `redundant`. Raises LimitError when the time is up.
     """
-    position = Position(box, **filters)
+    position = Position(box, parse_filters(filters))
     return _stream(position, _words_left(position, length), not redundant, TimeLimit(time_limit))
 
 
@@ -83,15 +85,13 @@ def count(
     length: int,
     *,
     time_limit: float | None = None,
-    **filters: Unpack[Filters],
+    **filters: typing.Unpack[keywords.Filters],
 ) -> Count:
     """The exact number of solutions of `length` words, without listing them.
 
     Blocked words count too, unless `allow_blocked` is False.
     """
-    if filters.get("allow_blocked") is None:
-        filters["allow_blocked"] = True
-    position = Position(box, **filters)
+    position = Position(box, parse_filters(filters).counting_blocked())
     left = _words_left(position, length)
     if not _can_go_on(position, left):
         return Count(count=int(_is_the_chain_played(position, left)), redundant=0, complete=True)
@@ -105,6 +105,15 @@ def count(
         return Count(count=so_far[-1], redundant=None, complete=False)
     complete = search.is_exhaustive and position.is_exhaustive
     return Count(count=total, redundant=redundant if complete else None, complete=complete)
+
+
+def fewest_words_and_pairs(box: Box, words: WordList) -> tuple[int, int]:
+    """The fewest words that solve the box (0 if none do), and its two-word solutions."""
+    search = Position(box, Filters(words=words, allow_blocked=True)).search(NEVER)
+    if not search.is_solvable():
+        return 0, 0
+    fewest = next(length for length in range(1, NO_LIMIT) if search.find(length, NO_LIMIT))
+    return fewest, search.count(2, False, [])[0] if fewest <= 2 else 0
 
 
 def _words_left(position: Position, length: int) -> int:

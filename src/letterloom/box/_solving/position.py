@@ -2,39 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from letterloom._base import limits
-from letterloom._base.deadline import TimeLimit
+from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.errors import InputError
 from letterloom.box._kernel.search import Search, Sieve
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle, as_puzzle
 from letterloom.box._model.rules import follow_legal
 from letterloom.box._model.solution import Solution
+from letterloom.box._solving.filters import Filters
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import derived, index_of, or_builtin, parse_words, prepared
+from letterloom.words.internal import derived, index_of, or_builtin, prepared
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
-
     from letterloom.box._kernel.search import _Chain
 
-    class Filters(TypedDict, total=False):
-        """The keyword arguments of Position, which the public functions pass on."""
-
-        words: WordList | None
-        played: Iterable[str]
-        ban: Iterable[str]
-        allow: Iterable[str]
-        include: Iterable[str]
-        max_level: int | None
-        allow_blocked: bool | None
-        memory_limit: int
-
-
-MEMORY_LIMIT = 1024  # megabytes
 _OWN_WORD_LEVEL = 1  # a word that someone named is familiar to them
 NEVER = TimeLimit()
 
@@ -44,25 +27,14 @@ def _sieve_of(words: WordList) -> Sieve:
 
 
 class Position:
-    def __init__(
-        self,
-        box: Box | Puzzle | str,
-        *,
-        words: WordList | None = None,
-        played: Iterable[str] = (),
-        ban: Iterable[str] = (),
-        allow: Iterable[str] = (),
-        include: Iterable[str] = (),
-        max_level: int | None = None,
-        allow_blocked: bool | None = None,
-        memory_limit: int = MEMORY_LIMIT,
-    ) -> None:
+    def __init__(self, box: Box | Puzzle | str, filters: Filters) -> None:
         self.puzzle = puzzle = as_puzzle(box)
         self.box = puzzle.box
-        self.words = or_builtin(puzzle._own_list if words is None else words)
-        self.max_level = UNKNOWN if max_level is None else max(0, min(max_level, UNKNOWN))
-        self.allow_blocked = not self.words.is_builtin if allow_blocked is None else allow_blocked
-        self.most_bytes = max(1, min(memory_limit, 1 << 20)) * limits.MEGABYTE
+        self.words = or_builtin(puzzle._own_list if filters.words is None else filters.words)
+        level, blocked = filters.max_level, filters.allow_blocked
+        self.max_level = UNKNOWN if level is None else max(0, min(level, UNKNOWN))
+        self.allow_blocked = not self.words.is_builtin if blocked is None else blocked
+        self.most_bytes = max(1, min(filters.memory_limit, 1 << 20)) * limits.MEGABYTE
         self.played: tuple[str, ...] = ()
         self.played_levels: tuple[int, ...] = ()
         self.played_letters = 1  # the first letter of a chain is not a step
@@ -70,41 +42,36 @@ class Position:
         self.required: list[int] = []
         self.true_levels: dict[str, int] = {}  # of the words that count as familiar on request
         self.is_solved, self.is_exhaustive = False, True
-        if played or ban or allow or include or puzzle.extra_words:
-            self._narrow(*map(parse_words, (played, ban, allow, include)))
+        if filters.played:
+            self._play(filters.played)
+        if filters.ban or filters.allow or filters.include or puzzle.extra_words:
+            self._change_words(filters)
 
-    def _narrow(
-        self,
-        played: tuple[str, ...],
-        ban: tuple[str, ...],
-        allow: tuple[str, ...],
-        include: tuple[str, ...],
-    ) -> None:
-        include = tuple(word for word in dict.fromkeys(include) if word not in played)
-        if both := set(ban).intersection(allow + include):
-            raise InputError(f"{min(both).upper()} is both banned and asked for", "choose one")
-        if len(self.box.letters) + len(include) > limits.SPOTS:
+    def _play(self, played: tuple[str, ...]) -> None:
+        progress = follow_legal(self.box, played)
+        self.played, self.starts = played, progress.open_states
+        self.played_levels = tuple(map(self.words.level, played))
+        self.played_letters += sum(len(word) - 1 for word in played)
+        self.is_solved, self.is_exhaustive = not progress.unused, progress.is_exhaustive
+
+    def _change_words(self, filters: Filters) -> None:
+        """An included word that has been played is owed no more, but may be played again."""
+        owed = [word for word in dict.fromkeys(filters.include) if word not in self.played]
+        if len(self.box.letters) + len(owed) > limits.SPOTS:
             raise InputError(f"spots and required words may number {limits.SPOTS}", "require fewer")
-        for word in include:
+        for word in owed:
             follow_legal(self.box, [word])
-        if played:
-            progress = follow_legal(self.box, played)
-            self.played, self.starts = played, progress.open_states
-            self.played_levels = tuple(map(self.words.level, played))
-            self.played_letters += sum(len(word) - 1 for word in played)
-            self.is_solved, self.is_exhaustive = not progress.unused, progress.is_exhaustive
-        if ban or allow or include or self.puzzle.extra_words:
-            levels = self.search(NEVER).words()
-            self.true_levels = {word: self.words.level(word) for word in allow + include}
-            own = (*self.puzzle.extra_words, *allow, *include)
-            levels.update(dict.fromkeys(own, _OWN_WORD_LEVEL))
-            for word in ban:
-                levels.pop(word, None)
-            self.words, self.allow_blocked = derived(self.words, levels), True
-            self.required = [index_of(self.words).find(word) for word in include]
+        levels, asked_for = self.search(NEVER).words(), filters.allow + filters.include
+        self.true_levels = {word: self.words.level(word) for word in asked_for}
+        levels.update(dict.fromkeys((*self.puzzle.extra_words, *asked_for), _OWN_WORD_LEVEL))
+        for word in filters.ban:
+            levels.pop(word, None)
+        self.words, self.allow_blocked = derived(self.words, levels), True
+        self.required = [index_of(self.words).find(word) for word in owed]
 
     def search(self, deadline: TimeLimit, max_level: int = UNKNOWN) -> Search:
         """A new kernel for this position."""
+        check_deadlines()  # a small search ends before its kernel ever looks at the time
         return Search(
             prepared(self.words, _sieve_of),
             self.box.letters,

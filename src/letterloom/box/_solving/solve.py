@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator, Iterable
+
 from letterloom._base import limits
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import InputError, LimitError, higher
+from letterloom._base.lazy import typing
 from letterloom._base.text import listed, quoted
 from letterloom.box._kernel.search import NO_LIMIT
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.solution import Answer, Solution
+from letterloom.box._solving.filters import keywords, parse_filters
 from letterloom.box._solving.optimizer import ORDERS, Optimizer
 from letterloom.box._solving.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Iterable
-    from typing import Unpack
-
-    from letterloom.box._solving.position import Filters
 
 TIME_LIMIT = 30.0
 
@@ -30,14 +27,16 @@ def solve(
     top: int = 1,
     max_words: int | None = None,
     time_limit: float | None = TIME_LIMIT,
-    **filters: Unpack[Filters],
+    **filters: typing.Unpack[keywords.Filters],
 ) -> Answer:
     """The best solution, and up to `top` in all that are as short in words (or in letters).
 
     `best` is "familiar" (fewest words, most familiar rarest word, fewest letters), "words" (fewest
     words, then letters) or "letters" (the reverse). The package's docstring lists the filters.
     """
-    return solve_position(Position(box, **filters), best, top, max_words, TimeLimit(time_limit))
+    return solve_position(
+        Position(box, parse_filters(filters)), best, top, max_words, TimeLimit(time_limit)
+    )
 
 
 def solve_all(
@@ -48,28 +47,31 @@ def solve_all(
     max_words: int | None = None,
     time_limit: float | None = TIME_LIMIT,
     threads: int | None = None,
-    **filters: Unpack[Filters],
+    **filters: typing.Unpack[keywords.Filters],
 ) -> Generator[Answer, None, None]:
     """`solve` for each box in order, on all cores. The limits hold for each box."""
     from letterloom._base.parallel import thread_map
 
-    whole = TimeLimit()
+    whole, parsed = TimeLimit(), parse_filters(filters)
 
     def work(box: Box | Puzzle | str) -> Answer:
         deadline = TimeLimit(time_limit, within=whole)
-        return solve_position(Position(box, **filters), best, top, max_words, deadline)
+        return solve_position(Position(box, parsed), best, top, max_words, deadline)
 
     return thread_map(work, boxes, threads=threads, cancel=whole.end_now)
 
 
 def tradeoff(
-    box: Box | Puzzle | str, *, time_limit: float | None = TIME_LIMIT, **filters: Unpack[Filters]
+    box: Box | Puzzle | str,
+    *,
+    time_limit: float | None = TIME_LIMIT,
+    **filters: typing.Unpack[keywords.Filters],
 ) -> list[Solution]:
     """From the fewest words to the fewest letters: each solution saves letters on the one before.
 
     Raises LimitError if that cannot be proven in time.
     """
-    position, deadline = Position(box, **filters), TimeLimit(time_limit)
+    position, deadline = Position(box, parse_filters(filters)), TimeLimit(time_limit)
     front: list[Solution] = []
     max_words = None
     while True:

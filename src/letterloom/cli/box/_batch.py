@@ -9,7 +9,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.files import name_of, read_text
 from letterloom._base.text import printable
 from letterloom.box import Puzzle, solve_all
-from letterloom.box._model.rules import follow_legal
+from letterloom.box.internal import follow_legal
 from letterloom.cli._output import ANSWERED, BAD_INPUT, OUT_OF_TIME, print_json
 from letterloom.cli._wording import flags_of
 from letterloom.cli.box import _display, _options
@@ -47,7 +47,7 @@ def run_batch(args: argparse.Namespace) -> int:
             if status == ANSWERED and _display.status_of(answer) == OUT_OF_TIME:
                 status = OUT_OF_TIME
             found = "  ".join(map(str, answer.solutions)) or "no solution"
-            _show(_display.answer_json(answer), found + " (not proven)" * (not answer.proven), args)
+            _show(answer.to_dict(), found + " (not proven)" * (not answer.proven), args)
     finally:
         answers.close()
     return status

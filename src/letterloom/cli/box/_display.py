@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from letterloom._base.text import counted, listed
-from letterloom.box._formats.geometry import Arrangement, Point, arrange, between
-from letterloom.box._model.box import Box
-from letterloom.box._model.solution import Answer, Solution
+from letterloom.box import Answer, Box, Solution
+from letterloom.box.internal import Arrangement, Point, arrange, between, options_of
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, styled, symbol
 from letterloom.cli._wording import flag
 from letterloom.words.internal import capitals
@@ -74,7 +73,7 @@ def _joint(grid: dict[tuple[int, int], str], corner: tuple[int, int]) -> str:
 
 def board_arguments(box: Box) -> str:
     """What to type to name this box."""
-    return " ".join([str(box), *(flag(name, value) for name, value in box._options().items())])
+    return " ".join([str(box), *(flag(name, value) for name, value in options_of(box).items())])
 
 
 def marked(word: str, level: int) -> str:
@@ -95,28 +94,6 @@ def solutions_text(solutions: Iterable[Solution], mark_rare: bool = True) -> str
     if any("*" in chain for chain, _ in rows):
         lines.append(styled("  * a rare word", "dim"))
     return "\n".join(lines)
-
-
-def solution_json(solution: Solution) -> dict[str, object]:
-    return {
-        "words": solution.words,
-        "letters": solution.letters,
-        "typed": solution.typed,
-        "levels": solution.levels,
-    }
-
-
-def answer_json(answer: Answer) -> dict[str, object]:
-    document: dict[str, object] = {
-        "board": str(answer.box),
-        "solutions": [solution_json(solution) for solution in answer.solutions],
-        "proven": answer.proven,
-    }
-    if not answer.proven:
-        document["lower_bound"] = {"words": answer.min_words, "letters": answer.min_letters}
-    if answer.unreachable:
-        document["unreachable"] = list(answer.unreachable)
-    return document
 
 
 def status_of(answer: Answer) -> int:

@@ -1,11 +1,11 @@
 """Writing a puzzle to the files that `--out` names."""
 
 import argparse
-import os
 from collections.abc import Sequence
 
 from letterloom import box
-from letterloom._base.files import name_of, write_atomically
+from letterloom._base.files import name_of
+from letterloom.box.internal import save
 from letterloom.cli import _options
 from letterloom.cli._output import note
 
@@ -18,11 +18,5 @@ def add_out(parser: argparse.ArgumentParser) -> None:
 
 def export(puzzle: box.Puzzle, paths: Sequence[str], chain: Sequence[str] = ()) -> None:
     for path in paths:
-        ending = os.path.splitext(path)[1].lower()
-        if ending == ".json":
-            puzzle.save(path)
-        elif ending == ".pdf":
-            write_atomically(path, puzzle.to_pdf())
-        else:
-            box.draw(puzzle, chain).save(path)
+        save(puzzle, path, chain)
         note(f"Wrote {name_of(path)}")

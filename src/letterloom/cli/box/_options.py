@@ -7,17 +7,11 @@ import os
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError
-from letterloom.box._model.box import MIN_LENGTH, Box
-from letterloom.box._model.puzzle import Puzzle
-from letterloom.box._solving.optimizer import ORDERS
-from letterloom.box._solving.position import MEMORY_LIMIT
+from letterloom.box import Box, Puzzle
+from letterloom.box.internal import MEMORY_LIMIT, MIN_LENGTH, ORDERS, keywords
 from letterloom.cli import _options
 from letterloom.cli._options import whole_number
 from letterloom.words import UNKNOWN, WordList
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from letterloom.box._solving.position import Filters
 
 SHAPE_HELP = "4x3, 2+3+4, cube-edges, cube-faces:2, tesseract-squares..."
 
@@ -95,7 +89,7 @@ def puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Puzzle:
             "give one box: its sides like AIE-RTK-MUL-BOH, --puzzle FILE, --today or --date"
         )
     if args.today or args.date:
-        from letterloom.box._formats.download import fetch
+        from letterloom.box import fetch
 
         found = fetch(args.date)
     elif args.puzzle or (len(board) == 1 and is_file(board[0])):
@@ -131,7 +125,7 @@ def own_list(args: argparse.Namespace) -> WordList | None:
     return None if args.words is None else _options.word_list(args)
 
 
-def filters(args: argparse.Namespace) -> Filters:
+def filters(args: argparse.Namespace) -> keywords.Filters:
     return {
         "words": own_list(args),
         "played": _options.typed_words(args.played or (), args),

@@ -10,10 +10,10 @@ Examples:
 import argparse
 
 from letterloom import box
-from letterloom.box._solving.solve import TIME_LIMIT
+from letterloom.box.internal import TIME_LIMIT
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, print_json
-from letterloom.cli.box import _display, _options
+from letterloom.cli.box import _options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,28 +26,7 @@ def run(args: argparse.Namespace) -> int:
     puzzle, chain = _options.puzzle_and_chain(args)
     verdict = box.check(puzzle, chain, time_limit=args.time_limit, **_options.filters(args))
     if args.json:
-        print_json(
-            {
-                "board": str(puzzle.box),
-                "solved": verdict.solution is not None,
-                "message": verdict.message,
-                "fault": verdict.fault and vars(verdict.fault),
-                "unused": list(verdict.unused),
-                "solution": verdict.solution and _display.solution_json(verdict.solution),
-                "by_words": _cost(verdict.by_words),
-                "by_letters": _cost(verdict.by_letters),
-            }
-        )
+        print_json({"board": str(puzzle.box), **verdict.to_dict()})
     else:
         print(verdict.message)
     return ANSWERED if verdict.solution else NO
-
-
-def _cost(answer: box.Answer | None) -> dict[str, int] | None:
-    if not (answer and answer.best):
-        return None
-    return {
-        "words": len(answer.best.words),
-        "letters": answer.best.letters,
-        "proven": answer.proven,
-    }

@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     result = box.count(puzzle, args.length, time_limit=args.time_limit, **_options.filters(args))
     amount = f"{counted(result.count, 'solution')} of {counted(args.length, 'word')}"
     if args.json:
-        print_json({"board": str(puzzle.box), "length": args.length, **vars(result)})
+        print_json({"board": str(puzzle.box), "length": args.length, **result.to_dict()})
     elif result.complete:
         print(f"{amount}, of which {result.redundant:,} redundant")
     else:

@@ -9,7 +9,7 @@ import argparse
 
 from letterloom import box
 from letterloom._base.errors import NotFoundError
-from letterloom.box._model.rules import follow_legal
+from letterloom.box.internal import follow_legal
 from letterloom.cli._output import ANSWERED, print_json
 from letterloom.cli.box import _export, _options
 
@@ -34,7 +34,8 @@ def run(args: argparse.Namespace) -> int:
         puzzle = puzzle.replace(solution=best.words if best else ())
     if args.solution and not (chain := puzzle.solution):
         raise NotFoundError("no solution was found to draw", "leave out --solution")
-    _export.export(puzzle.replace(title=args.title or puzzle.title), args.out, chain)
+    puzzle = puzzle.replace(title=args.title or puzzle.title)
+    _export.export(puzzle, args.out, chain)
     svg = box.draw(puzzle, chain).to_svg()
     if args.json:
         print_json({"board": str(puzzle.box), "words": chain, "files": args.out, "svg": svg})

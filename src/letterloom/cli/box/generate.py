@@ -11,7 +11,7 @@ import argparse
 import os
 
 from letterloom import box
-from letterloom.box._model.box import MIN_LENGTH
+from letterloom.box.internal import MIN_LENGTH
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, note, print_json
 from letterloom.cli.box import _display, _export, _options

@@ -8,7 +8,7 @@ Examples:
 import argparse
 
 from letterloom import box
-from letterloom.box._solving.solve import TIME_LIMIT
+from letterloom.box.internal import TIME_LIMIT
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, note, print_json
 from letterloom.cli.box import _options
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     )
     shown = hints[: args.step]
     if args.json:
-        print_json({"hints": [vars(hint) for hint in shown], "steps": len(hints)})
+        print_json({"hints": [hint.to_dict() for hint in shown], "steps": len(hints)})
     elif not hints:
         print("There is no way to finish from here." if args.played else "There is no solution.")
     else:

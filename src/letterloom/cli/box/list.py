@@ -41,10 +41,7 @@ def run(args: argparse.Namespace) -> int:
     status = NO
     for solution in islice(solutions, args.limit):
         status = ANSWERED
-        if args.json:
-            line = json.dumps({"words": solution.words, "letters": solution.letters})
-        else:
-            line = f"{solution.letters}  {solution}"
+        line = json.dumps(solution.to_dict()) if args.json else f"{solution.letters}  {solution}"
         sys.stdout.write(line + "\n")
     if status == NO:
         note(f"There is no solution of {counted(args.length, 'word')}; try another --length.")

@@ -12,8 +12,7 @@ import argparse
 from letterloom import box
 from letterloom._base.errors import InputError, LetterloomError, LimitError
 from letterloom._base.text import counted, listed
-from letterloom.box._model.box import MIN_LENGTH
-from letterloom.box._solving.solve import TIME_LIMIT
+from letterloom.box.internal import MIN_LENGTH, TIME_LIMIT
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli._wording import flags_of
@@ -50,17 +49,11 @@ def run(args: argparse.Namespace) -> int:
         )
     except (box.NoBoxError, LimitError) as error:
         return _refuse(error, args)
-    document = design.puzzle.to_dict() | {
-        "solution": design.puzzle.solution,
-        "added_letters": list(design.added_letters),
-        "added_words": design.added_words,
-        "shortcuts": design.shortcuts,
-    }
     layouts = None
     if args.layouts:
         layouts = box.count_layouts(given, shape=args.shape, time_limit=args.time_limit)
     if args.json:
-        print_json(document | ({"layouts": layouts} if layouts else {}))
+        print_json(design.to_dict() | ({"layouts": layouts} if layouts else {}))
     else:
         _print(design, layouts)
     if not design.puzzle.solution:

@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     puzzle = _options.puzzle(args)
     rating = box.rate(puzzle, words=_options.own_list(args))
     if args.json:
-        print_json({"board": str(puzzle.box), **vars(rating), "awkward": list(rating.awkward)})
+        print_json({"board": str(puzzle.box), **rating.to_dict()})
         return ANSWERED
     par = f"par {rating.par}" if rating.par else "no solution found"
     print(f"{rating.difficulty.capitalize()}, {par} (score {rating.score:.2f})")

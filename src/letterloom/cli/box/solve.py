@@ -12,10 +12,8 @@ import argparse
 
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.text import counted
-from letterloom.box._model.puzzle import Puzzle
-from letterloom.box._model.rules import IllegalMoveError
-from letterloom.box._model.solution import Answer
-from letterloom.box._solving.solve import TIME_LIMIT, solve
+from letterloom.box import Answer, IllegalMoveError, Puzzle, solve
+from letterloom.box.internal import TIME_LIMIT
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, note, print_json
 from letterloom.cli.box import _display, _options
@@ -65,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
         return NO
     if args.json:
         official = {"official": puzzle.solution} if args.official else {}
-        print_json(_display.answer_json(answer) | official)
+        print_json(answer.to_dict() | official)
     else:
         _print(puzzle, answer, args)
     if not answer.proven and _display.status_of(answer) == ANSWERED:

@@ -7,7 +7,7 @@ Example:
 import argparse
 
 from letterloom import box
-from letterloom.box._solving.solve import TIME_LIMIT
+from letterloom.box.internal import TIME_LIMIT
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, print_json
 from letterloom.cli.box import _display, _options
@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     puzzle = _options.puzzle(args)
     front = box.tradeoff(puzzle, time_limit=args.time_limit, **_options.filters(args))
     if args.json:
-        print_json({"board": str(puzzle.box), "solutions": [*map(_display.solution_json, front)]})
+        print_json({"board": str(puzzle.box), "solutions": [one.to_dict() for one in front]})
     else:
         print(_display.solutions_text(front) if front else "There is no solution.")
     return ANSWERED if front else NO

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from letterloom.cli import _options
 from letterloom.square import Difficulty, Puzzle, Rules, Steering, generate
-from letterloom.square._model.rules import SIZES
+from letterloom.square.internal import SIZES
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
 
 level = _options.whole_number(1, UNKNOWN)

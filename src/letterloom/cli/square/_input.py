@@ -13,7 +13,7 @@ from letterloom.cli import _options
 from letterloom.cli._output import note
 from letterloom.cli.square import _arguments
 from letterloom.square import Puzzle, Rules, check
-from letterloom.square._formats.reading import Clues, understand, with_answer
+from letterloom.square.internal import Clues, understand, with_answer
 from letterloom.words import WordList, normalize
 
 _PATH = re.compile(r"-|.*\.\w{2,5}|\.*[/\\]\S*|[^\s,;/\\]+([/\\][^\s,;/\\]+){0,4}")
@@ -65,7 +65,7 @@ def first(puzzles: list[Puzzle]) -> Puzzle:
 
 
 def warn_if_unfit(puzzle: Puzzle, words: WordList) -> None:
-    report = check(puzzle.board, puzzle.rules, words=words)
+    report = check(puzzle, words=words)
     if not (report.valid and report.fair):
         fault = "is not fair" if report.valid else "breaks its rules"
         note(f"This board {fault}; 'letterloom square check' says how.")

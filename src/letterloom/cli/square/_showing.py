@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from letterloom.cli._output import styled
 from letterloom.square import Board, Group
-from letterloom.square._model.board import changed
+from letterloom.square.internal import changed
 from letterloom.words.internal import capitals
 
 _STYLES = ("yellow", "green", "blue", "purple", "red", "cyan")  # the nearest to a puzzle's colours

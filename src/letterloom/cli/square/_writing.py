@@ -11,7 +11,7 @@ from letterloom._base.files import name_of
 from letterloom._base.text import quoted
 from letterloom.cli._output import note
 from letterloom.square import Puzzle, save
-from letterloom.square._formats.export import FORMATS, choose_format, render
+from letterloom.square.internal import FORMATS, choose_format, render
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:

@@ -10,8 +10,6 @@ Examples:
 """
 
 import argparse
-from dataclasses import asdict
-from typing import Any
 
 from letterloom._base.text import counted
 from letterloom.cli import _options
@@ -19,8 +17,7 @@ from letterloom.cli._output import ANSWERED, NO, print_json
 from letterloom.cli.square import _arguments, _input
 from letterloom.cli.square._showing import group_line, print_board, print_wrapped
 from letterloom.square import Board, Report, Rules, Verdict, check
-from letterloom.square._model.board import named
-from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT
+from letterloom.square.internal import MOST_GROUPINGS, TIME_LIMIT, named
 from letterloom.words.internal import capitals
 
 _TITLES = {
@@ -44,9 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     words = _options.word_list(args)
     puzzle = _input.first(_input.puzzles(args, words, usual=Rules()))
-    report = check(puzzle.board, puzzle.rules, words=words, time_limit=args.time_limit)
+    report = check(puzzle, words=words, time_limit=args.time_limit)
     if args.json:
-        print_json(puzzle.board.to_dict() | _as_json(report))
+        print_json(puzzle.board.to_dict() | report.to_dict())
     else:
         print_board(puzzle.board)
         print()
@@ -60,16 +57,6 @@ def run(args: argparse.Namespace) -> int:
         print()
         _print_tallies(report)
     return ANSWERED if report.valid and report.unique and report.fair else NO
-
-
-def _as_json(report: Report) -> dict[str, Any]:
-    groupings = [board.to_dict()["groups"] for board in report.groupings]
-    return {
-        "valid": report.valid,
-        "unique": report.unique,
-        **asdict(report),
-        "groupings": groupings,
-    }
 
 
 def _keeps_clue_rule(report: Report) -> bool:

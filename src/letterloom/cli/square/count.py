@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
             progress=progress,
         )
     if args.json:
-        print_json(vars(total) | {"complete": total.complete, "estimate": total.estimate})
+        print_json(total.to_dict())
     else:
         print(
             f"{'' if total.complete else 'At least '}{counted(total.boards, 'board')} "

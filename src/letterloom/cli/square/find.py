@@ -18,7 +18,7 @@ from letterloom.cli._wording import flags_of
 from letterloom.cli.square import _arguments
 from letterloom.cli.square._showing import print_board
 from letterloom.square import Findings, find
-from letterloom.square._solving.find import TIME_LIMIT
+from letterloom.square.internal import FINDING_TIME_LIMIT
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--top", type=top, default=10, metavar="K", help="how many (default: 10)")
     _arguments.add_common(parser)
     _options.add_json(parser)
-    _options.add_time_limit(parser, TIME_LIMIT)
+    _options.add_time_limit(parser, FINDING_TIME_LIMIT)
     _arguments.add_threads(parser)
     _arguments.add_rules(parser)
     _arguments.add_steering(parser)

@@ -16,7 +16,7 @@ from letterloom.cli._wording import flags_of
 from letterloom.cli.square import _arguments, _writing
 from letterloom.cli.square._showing import print_board, print_grid
 from letterloom.square import Puzzle
-from letterloom.square._formats.export import collection
+from letterloom.square.internal import collection
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

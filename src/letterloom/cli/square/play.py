@@ -12,15 +12,14 @@ from contextlib import suppress
 
 from letterloom._base.errors import InputError, LetterloomError
 from letterloom._base.random import Random
-from letterloom._base.text import counted, printable
+from letterloom._base.text import counted, printable, sentence
 from letterloom.cli._options import word_list
-from letterloom.cli._output import ANSWERED, NO, styled
+from letterloom.cli._output import ANSWERED, NO, styled, symbol
 from letterloom.cli.square import _arguments, _input
 from letterloom.cli.square._showing import group_line, print_board, print_grid, print_wrapped
-from letterloom.square import Game, Outcome, hint
-from letterloom.square._model.board import named
-from letterloom.square._model.puzzle import in_rows
-from letterloom.words import WordList, normalize
+from letterloom.square import Game, Outcome
+from letterloom.square.internal import in_rows, named
+from letterloom.words import normalize
 
 _HELP = "Type {size} words, or just their starts. You can also type hint, shuffle or quit."
 _REPLIES = {
@@ -47,21 +46,21 @@ def run(args: argparse.Namespace) -> int:
         puzzle = next(_arguments.generated(args, words))
     with suppress(ImportError):
         import readline  # noqa: F401 - gives `input` line editing and history
-    game = Game(puzzle)
-    _Player(game, words).play()
+    game = Game(puzzle, words=words)
+    _Player(game).play()
     print(f"\n{'You solved it!' if game.is_won else 'The answer:'}")
     print_board(puzzle.board)
+    if game.is_over and (shareable := symbol(game.share_text(), "")):
+        print(f"\n{shareable}")
     return ANSWERED if game.is_won else NO
 
 
 class _Player:
     """The dialogue of one game."""
 
-    def __init__(self, game: Game, words: WordList) -> None:
+    def __init__(self, game: Game) -> None:
         self._game = game
-        self._words = words
         self._order = list(game.puzzle.layout)
-        self._nudged = ""
 
     def play(self) -> None:
         puzzle = self._game.puzzle
@@ -76,18 +75,17 @@ class _Player:
             except (EOFError, UnicodeDecodeError):
                 return
             typed = re.findall(r"[^\W\d_]+", normalize(line))
-            if typed in (["quit"], ["q"], ["exit"], ["give", "up"]):
-                return
             try:
                 self._answer(typed)
             except LetterloomError as error:
-                message = str(error)
-                print(f"{message[0].upper()}{message[1:]}.")
+                print(sentence(str(error)))
 
     def _answer(self, typed: list[str]) -> None:
         match typed:
+            case ["quit"] | ["q"] | ["exit"] | ["give", "up"]:
+                self._game.give_up()
             case ["hint"]:
-                self._hint()
+                print_wrapped(self._game.hint())
             case ["shuffle"]:
                 self._order = Random(*self._order).shuffled(self._order)
                 self._show()
@@ -104,13 +102,6 @@ class _Player:
         if len(matches) > 1:
             raise InputError(f"{start.upper()} could be {named(matches, 'or')}", "type more of it")
         return matches[0] if matches else start
-
-    def _hint(self) -> None:
-        """First where to look; asked again, the whole step."""
-        puzzle = self._game.puzzle
-        step = hint(puzzle.board, puzzle.rules, solved=self._game.solved, words=self._words)
-        print_wrapped(step.reason if self._nudged == step.group.hidden else step.nudge)
-        self._nudged = step.group.hidden
 
     def _show(self) -> None:
         board = self._game.puzzle.board

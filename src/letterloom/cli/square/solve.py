@@ -17,9 +17,7 @@ from letterloom.cli._output import ANSWERED, NO, note, print_json
 from letterloom.cli.square import _arguments, _input
 from letterloom.cli.square._showing import group_line, print_board, print_wrapped
 from letterloom.square import Rules, Solution, Step, grade, solve
-from letterloom.square._formats.reading import Clues
-from letterloom.square._model.board import clue_rules
-from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT
+from letterloom.square.internal import MOST_GROUPINGS, TIME_LIMIT, Clues, clue_rules
 from letterloom.words import WordList
 
 
@@ -67,8 +65,7 @@ def run(args: argparse.Namespace) -> int:
         _print_steps(steps[: args.hint or None], args.json)
         return ANSWERED
     if args.json:
-        groupings = [board.to_dict()["groups"] for board in solution.groupings]
-        print_json({"groupings": groupings, "complete": solution.complete})
+        print_json(solution.to_dict())
     elif solution.groupings:
         _print_groupings(solution)
     if solution.groupings:
@@ -92,7 +89,7 @@ def _print_groupings(solution: Solution) -> None:
 
 def _print_steps(steps: tuple[Step, ...], as_json: bool) -> None:
     if as_json:
-        print_json({"steps": [vars(step) | {"group": step.group.to_dict()} for step in steps]})
+        print_json({"steps": [step.to_dict() for step in steps]})
         return
     for number, step in enumerate(steps, 1):
         print_wrapped(step.reason, f"{number}. ")

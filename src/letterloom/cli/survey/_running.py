@@ -12,8 +12,7 @@ from letterloom.cli import _options
 from letterloom.cli._output import note, print_json
 from letterloom.cli._progress import progress_bar
 from letterloom.survey import BoxCensus, SquareCensus, run
-from letterloom.survey._checkpoint import digest
-from letterloom.survey._survey import Survey
+from letterloom.survey.internal import Survey, name_of_checkpoint
 
 Census = TypeVar("Census", BoxCensus, SquareCensus)
 
@@ -54,6 +53,6 @@ def _usual_checkpoint(survey: Survey[object]) -> str | None:
     with suppress(OSError):
         os.makedirs(folder, exist_ok=True)
     if os.path.isdir(folder) and os.access(folder, os.W_OK):
-        return os.path.join(folder, f"{digest(survey._identity())}.json")
+        return os.path.join(folder, name_of_checkpoint(survey))
     note("The cache folder cannot be written, so this run cannot be resumed; name a --checkpoint.")
     return None

@@ -14,7 +14,7 @@ from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED
 from letterloom.cli.survey import _running
 from letterloom.survey import BoxCensus, BoxSurvey
-from letterloom.survey._census import percent
+from letterloom.survey.internal import percent
 from letterloom.words import UNKNOWN, normalize
 
 

@@ -13,7 +13,7 @@ from letterloom.cli.square import _arguments
 from letterloom.cli.square._showing import print_board
 from letterloom.cli.survey import _running
 from letterloom.survey import SquareSurvey
-from letterloom.survey._squares import SHARDS
+from letterloom.survey.internal import SHARDS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

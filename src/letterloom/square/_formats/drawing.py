@@ -3,8 +3,6 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from letterloom._base import picture
-from letterloom._base.errors import InputError
 from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
 from letterloom._base.picture.shapes import FAINT, INK, PAPER
 from letterloom.square._model.board import Board, Change
@@ -23,28 +21,10 @@ _HEADING = 84
 
 def draw(puzzle: Puzzle, *, answers: bool = False) -> Picture:
     """The opening layout; or the answer, with each changed letter and whom it was borrowed from."""
-    return _picture_of(puzzle, puzzle.title or "Levenshtein square", answers, blanks=False)
+    return picture_of(puzzle, puzzle.title or "Levenshtein square", answers, blanks=False)
 
 
-def to_pdf(puzzles: Puzzle | Sequence[Puzzle]) -> bytes:
-    """A sheet to print for each puzzle, and then the answers."""
-    puzzles = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
-    if not puzzles:
-        raise InputError("there is no puzzle to print")
-    titles = [
-        f"{puzzle.title or 'Levenshtein square'}{f' {number}' if puzzles[1:] else ''}"
-        for number, puzzle in enumerate(puzzles, 1)
-    ]
-    return picture.to_pdf(
-        [
-            _picture_of(puzzle, title, answers, blanks=not answers)
-            for answers in (False, True)
-            for puzzle, title in zip(puzzles, titles, strict=True)
-        ]
-    )
-
-
-def _picture_of(puzzle: Puzzle, title: str, answers: bool, *, blanks: bool) -> Picture:
+def picture_of(puzzle: Puzzle, title: str, answers: bool, *, blanks: bool) -> Picture:
     size = puzzle.board.size
     inner = (size + 1) * (size * _LETTER + 38) if answers else max(540, size * (size * 20 + 30))
     shapes = list(_heading(puzzle, title, answers, inner))

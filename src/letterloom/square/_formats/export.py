@@ -9,7 +9,8 @@ from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, write_atomically
 from letterloom._base.text import listed, quoted
 from letterloom.square._formats import csv, nyt
-from letterloom.square._formats.drawing import draw, to_pdf
+from letterloom.square._formats.drawing import draw
+from letterloom.square._formats.pdf import to_pdf
 from letterloom.square._formats.reading import COLLECTION, VERSION
 from letterloom.square._model.puzzle import Puzzle
 
@@ -73,8 +74,12 @@ def save(
     return list(files)
 
 
+def format_of(path: StrPath) -> str | None:
+    return _BY_SUFFIX.get(Path(path).suffix.lower())
+
+
 def choose_format(path: Path, format: str | None) -> str:
-    format = format or _BY_SUFFIX.get(path.suffix.lower())
+    format = format or format_of(path)
     if format not in FORMATS or not path.name:
         raise InputError(
             f"cannot tell how to write {name_of(path)}",

@@ -10,9 +10,10 @@ from letterloom._base.errors import LimitError, NotFoundError, another, higher
 from letterloom._base.random import Random
 from letterloom._base.text import counted
 from letterloom.square._model.board import Board, Spelling, changed, from_spelling
+from letterloom.square._model.difficulty import Difficulty, parse_difficulty
 from letterloom.square._model.puzzle import Puzzle
 from letterloom.square._model.rules import Rules, or_perfect
-from letterloom.square._play.grade import Difficulty, grade, parse_difficulty
+from letterloom.square._play.grade import grade
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.steering import Steering, Vocabulary

@@ -48,6 +48,9 @@ class Change:
     letter: str
     lenders: tuple[str, ...]
 
+    def to_dict(self) -> dict[str, Any]:
+        return {"index": self.index, "letter": self.letter, "lenders": list(self.lenders)}
+
 
 @dataclass(frozen=True, init=False)
 class Board:

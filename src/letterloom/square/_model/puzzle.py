@@ -7,11 +7,14 @@ from typing import Any, Self
 
 from letterloom._base.documents import check_header, field, header, texts
 from letterloom._base.errors import InputError
+from letterloom._base.files import StrPath, name_of
 from letterloom._base.limits import TITLE_CHARACTERS
 from letterloom._base.random import Random
+from letterloom._base.text import quoted
 from letterloom.square._model.board import Board, strictest_rules
+from letterloom.square._model.difficulty import Difficulty, parse_difficulty
 from letterloom.square._model.rules import Rules, or_perfect
-from letterloom.square._play.grade import Difficulty, parse_difficulty
+from letterloom.words import WordList
 from letterloom.words.internal import parse_words
 
 KIND, VERSION = "square", 1
@@ -88,6 +91,53 @@ class Puzzle:
             title=field(document, "title", str, name, ""),
             difficulty=field(document, "difficulty", str, name, ""),
         )
+
+    @classmethod
+    def from_file(cls, path: StrPath, *, words: WordList | None = None) -> Self:
+        """Read the one puzzle in a file of any format that `read_puzzles` knows."""
+        from letterloom.square._formats.reading import read_puzzles
+
+        return cls._only(read_puzzles(path, words=words), name_of(path))
+
+    @classmethod
+    def parse(cls, text: str, *, words: WordList | None = None) -> Self:
+        """Like `from_file`, from the file's text."""
+        from letterloom.square._formats.reading import parse_puzzles
+
+        return cls._only(parse_puzzles(text, words=words), "the text")
+
+    @classmethod
+    def _only(cls, puzzles: "list[Puzzle]", name: str) -> Self:
+        if len(puzzles) > 1:
+            cause = f"{name} holds {len(puzzles):,} puzzles"
+            raise InputError(cause, "give one", "use read_puzzles or parse_puzzles")
+        return cls.from_dict(puzzles[0].to_dict())
+
+    def save(self, path: StrPath) -> None:
+        """Write a puzzle file, or the format that the name's ending calls for, as `save` does."""
+        from letterloom.square._formats.export import format_of, save
+
+        save(self, path, format_of(path) or "json")
+
+    def to_pdf(self) -> bytes:
+        """A sheet to print, with the answer on a second page."""
+        from letterloom.square._formats.pdf import to_pdf
+
+        return to_pdf(self)
+
+    def _repr_svg_(self) -> str:
+        from letterloom.square._formats.drawing import draw
+
+        return draw(self).to_svg()
+
+
+def board_and_rules(board: Board | Puzzle, rules: Rules | None) -> tuple[Board, Rules]:
+    """What those two arguments mean: without `rules`, a puzzle's own, or else the perfect ones."""
+    if isinstance(board, Puzzle):
+        return board_and_rules(board.board, rules or board.rules)
+    if not isinstance(board, Board):
+        raise InputError(f"{quoted(board)} is not a board", "give a Board or a square.Puzzle")
+    return board, or_perfect(rules, board.size)
 
 
 def in_rows(words: Iterable[str], length: int) -> tuple[tuple[str, ...], ...]:

@@ -42,7 +42,7 @@ class Rules:
     @property
     def is_perfect(self) -> bool:
         """Whether nothing is loosened."""
-        return self == Rules(size=self.size)
+        return not (self.any_index or self.shared_letters or self.unbalanced)
 
     @property
     def flags(self) -> str:
@@ -109,8 +109,8 @@ class Rules:
         )
 
     def __repr__(self) -> str:
-        changed = (f"{k}={v}" for k, v in self.to_dict().items() if v != getattr(Rules, k))
-        return f"Rules({', '.join(changed)})"
+        changed = (f"{k}={v}" for k, v in self.to_dict().items() if v != getattr(Rules, k, None))
+        return f"{type(self).__name__}({', '.join(changed)})"
 
 
 def or_perfect(rules: Rules | None, size: int | None = None) -> Rules:

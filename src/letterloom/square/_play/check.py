@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from letterloom._base.deadline import TimeLimit
+from letterloom._base.documents import Document
+from letterloom._base.frozen import FrozenDict
 from letterloom._base.text import listed
 from letterloom.square._model.board import (
     Board,
@@ -15,7 +17,8 @@ from letterloom.square._model.board import (
     strictest_rules,
     unbalanced_indexes,
 )
-from letterloom.square._model.rules import Rules, or_perfect
+from letterloom.square._model.puzzle import Puzzle, board_and_rules
+from letterloom.square._model.rules import Rules
 from letterloom.square._play.grade import Grade, grade
 from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT, Grouper
 from letterloom.words import WordList, is_blocked
@@ -36,6 +39,9 @@ class Verdict:
     holds: bool
     departures: tuple[str, ...]
 
+    def to_dict(self) -> Document:
+        return {"rule": self.rule, "holds": self.holds, "departures": list(self.departures)}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Giveaway:
@@ -44,6 +50,9 @@ class Giveaway:
     index: int
     letter: str
     clues: tuple[str, ...]
+
+    def to_dict(self) -> Document:
+        return {"index": self.index, "letter": self.letter, "clues": list(self.clues)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,16 +84,32 @@ class Report:
     def unique(self) -> bool:
         return len(self.groupings) == 1
 
+    def to_dict(self) -> Document:
+        return {
+            "valid": self.valid,
+            "unique": self.unique,
+            "rules": self.rules.to_dict(),
+            "verdicts": [verdict.to_dict() for verdict in self.verdicts],
+            "strictest": self.strictest and self.strictest.to_dict(),
+            "groupings": [board.to_dict()["groups"] for board in self.groupings],
+            "fair": self.fair,
+            "decoys": [decoy.to_dict() for decoy in self.decoys],
+            "tallies": [dict(tally) for tally in self.tallies],
+            "giveaways": [giveaway.to_dict() for giveaway in self.giveaways],
+            "blocked": list(self.blocked),
+            "grade": self.grade and self.grade.to_dict(),
+        }
+
 
 def check(
-    board: Board,
+    board: Board | Puzzle,
     rules: Rules | None = None,
     *,
     words: WordList | None = None,
     time_limit: float | None = TIME_LIMIT,
 ) -> Report:
-    """Examine a board under some rules. The size comes from the board."""
-    rules, words = or_perfect(rules, board.size), or_builtin(words)
+    """Examine a board under some rules: by default a puzzle's own, or else the perfect ones."""
+    (board, rules), words = board_and_rules(board, rules), or_builtin(words)
     known, changes, *others = _verdicts(board, rules, words)
     grouper = Grouper(board.clues, rules, words, TimeLimit(time_limit))
     fair = changes.holds and len(grouper.groupings(2)) == 1
@@ -97,7 +122,7 @@ def check(
         if group not in placed and not grouper.groupings(1, without=group)
     ]
     tallies = tuple(
-        dict(Counter(column).most_common()) for column in zip(*board.clues, strict=True)
+        FrozenDict(Counter(column).most_common()) for column in zip(*board.clues, strict=True)
     )
     is_settled = fair or (known.holds and changes.holds and len(groupings) == 1)
     return Report(

@@ -2,14 +2,20 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import Any, Self
 
+from letterloom._base.documents import Document, check_header, field, header, texts
 from letterloom._base.errors import InputError
-from letterloom._base.text import counted
+from letterloom._base.text import counted, listed, printable
 from letterloom.square._model.board import Group, named, repeated
 from letterloom.square._model.puzzle import Puzzle
+from letterloom.square._play.hints import hint
+from letterloom.words import WordList
 from letterloom.words.internal import parse_words
 
 MISTAKES = 4
+_KIND, _VERSION = "square-game", 1
+_SWATCHES = "🟨🟩🟦🟪🟧🟥"  # the nearest to COLOURS
 
 
 class Outcome(StrEnum):
@@ -22,10 +28,13 @@ class Outcome(StrEnum):
 
 
 class Game:
-    """A puzzle being played. It is lost on the fourth mistake."""
+    """A puzzle being played. It is lost on the fourth mistake, or when it is given up."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, *, words: WordList | None = None) -> None:
         self.puzzle = puzzle
+        self._words = words
+        self._hinted: list[str] = []  # the hidden word that each hint was about
+        self._gave_up = False
         self._guesses: dict[frozenset[str], tuple[str, ...]] = {}
 
     @property
@@ -49,18 +58,21 @@ class Game:
         return MISTAKES - len(self._guesses) + len(self.solved)
 
     @property
+    def hints_used(self) -> int:
+        return len(self._hinted)
+
+    @property
     def is_won(self) -> bool:
         return not self.unsolved
 
     @property
     def is_over(self) -> bool:
-        return self.is_won or not self.mistakes_left
+        return self._gave_up or self.is_won or not self.mistakes_left
 
     def guess(self, clues: Iterable[str]) -> Outcome:
         """Try some clues as a group. Raises InputError, at no cost, if they cannot be one."""
         board, clues = self.puzzle.board, parse_words(clues)
-        if self.is_over:
-            raise InputError("the game is over")
+        self._go_on()
         if frozenset(clues) in self._guesses and len(clues) == board.size:
             return Outcome.REPEATED
         if absent := [clue for clue in clues if clue not in self.unsolved]:
@@ -72,3 +84,60 @@ class Game:
         self._guesses[frozenset(clues)] = clues
         missing = min(len(set(group.clues) - set(clues)) for group in board.groups)
         return (Outcome.RIGHT, Outcome.ONE_AWAY, Outcome.WRONG)[min(missing, 2)]
+
+    def hint(self) -> str:
+        """First where to look for the easiest group; asked again, the whole step."""
+        self._go_on()
+        step = hint(self.puzzle, solved=self.solved, words=self._words)
+        given = self._hinted.count(step.group.hidden)
+        if given < 2:
+            self._hinted.append(step.group.hidden)
+        return step.reason if given else step.nudge
+
+    def give_up(self) -> None:
+        self._go_on()
+        self._gave_up = True
+
+    def share_text(self) -> str:
+        """How the game went, with no spoiler."""
+        ending = "Solved" if self.is_won else "Gave up" if self._gave_up else "Not solved"
+        costs = {"mistake": MISTAKES - self.mistakes_left, "hint": self.hints_used}
+        spent = listed(counted(number, noun) for noun, number in costs.items() if number)
+        result = (ending if self.is_over else "Still playing") + f", with {spent}" * bool(spent)
+        groups = zip(self.puzzle.board.groups, _SWATCHES, strict=False)
+        swatches = {clue: swatch for group, swatch in groups for clue in group.clues}
+        rows = ("".join(map(swatches.__getitem__, guess)) for guess in self.guesses)
+        title = printable(self.puzzle.title) or "Levenshtein square"
+        return "\n".join([title, f"{result}.", *rows])
+
+    def to_dict(self) -> Document:
+        """The whole game as a versioned document. The word list is not in it."""
+        return header(_KIND, _VERSION) | {
+            "puzzle": self.puzzle.to_dict(),
+            "guesses": [list(guess) for guess in self.guesses],
+            "hinted": list(self._hinted),
+            "gave_up": self._gave_up,
+        }
+
+    @classmethod
+    def from_dict(cls, document: Document, *, words: WordList | None = None) -> Self:
+        """The game that `to_dict` wrote."""
+        name = "the saved game"
+        check_header(document, _KIND, _VERSION, name)
+        game = cls(Puzzle.from_dict(field(document, "puzzle", dict, name)), words=words)
+        guesses: list[Any] = field(document, "guesses", list, name, [])
+        for guess in guesses:
+            clues = texts({"guesses": guess}, "guesses", name)
+            try:
+                game.guess(clues)
+            except InputError as error:
+                raise InputError(
+                    f"{name} breaks a rule ({error.cause})", "start a new one"
+                ) from None
+        game._hinted = list(texts(document, "hinted", name))
+        game._gave_up = field(document, "gave_up", bool, name, False) and not game.is_over
+        return game
+
+    def _go_on(self) -> None:
+        if self.is_over:
+            raise InputError("the game is over", "start a new one")

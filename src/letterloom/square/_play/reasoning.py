@@ -1,15 +1,19 @@
 """A solver that reasons as a person does, one group at a time, and says how."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 from functools import reduce
 from operator import or_
 
+from letterloom._base.deadline import TimeLimit, check_deadlines
+from letterloom._base.documents import Document
+from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.text import counted
-from letterloom.square._model.board import Board, Group, changed, named
+from letterloom.square._model.board import Board, Group, changed, clue_fault, named
 from letterloom.square._model.rules import Rules
-from letterloom.square._solving.solve import Grouper
+from letterloom.square._solving.solve import TIME_LIMIT, Grouper
+from letterloom.words import WordList
 from letterloom.words.internal import capitals
 
 MOST_GROUPS = 5000
@@ -41,6 +45,9 @@ class Step:
     nudge: str
     reason: str
     openings: int
+
+    def to_dict(self) -> Document:
+        return asdict(self) | {"technique": self.technique.value, "group": self.group.to_dict()}
 
 
 class Reasoner:
@@ -181,8 +188,24 @@ class Reasoner:
         return [group for group in self._possible if group & bit and group != answer]
 
     def _stranded_by(self, taken: int) -> int:
+        check_deadlines()
         return self._left & ~taken & ~_union(g for g in self._possible if not g & taken)
 
 
 def _union(masks: Iterable[int]) -> int:
     return reduce(or_, masks, 0)
+
+
+def reasoner_for(board: Board, rules: Rules, words: WordList) -> Reasoner:
+    """A player does not know the list, so it is used only where the board needs it."""
+    for group in board.groups:
+        if fault := clue_fault(group, rules):
+            raise InputError(f"the board breaks its rules: {fault}", "mend it or loosen them")
+    grouper = Grouper(sorted(board.clues), rules, words, TimeLimit(TIME_LIMIT))
+    if len(grouper.groupings(2)) > 1:
+        grouper.keep_to_list(also=board.hidden)
+        if len(grouper.groupings(2)) > 1:
+            raise NotFoundError(
+                "the board has more than one grouping, so reasoning cannot settle it"
+            )
+    return Reasoner(board, rules, grouper)

@@ -1,11 +1,12 @@
 """Counting boards."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from math import gcd
 from typing import Self
 
 from letterloom._base.deadline import TimeLimit
+from letterloom._base.documents import Document
 from letterloom.square._kernel.search import Counter, PatternCounter
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._solving.batches import WHOLE, Progress, Shard, check_shard, run_batches
@@ -40,6 +41,9 @@ class Count:
         if self.complete:
             return self.boards
         return int(float(f"{self.boards / self.searched:.1e}")) if self.searched else None
+
+    def to_dict(self) -> Document:
+        return asdict(self) | {"complete": self.complete, "estimate": self.estimate}
 
     @classmethod
     def merge(cls, shards: Iterable[Self]) -> Self:

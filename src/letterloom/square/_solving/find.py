@@ -19,7 +19,7 @@ from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, WordList
 from letterloom.words.internal import or_builtin
 
-TIME_LIMIT = 10.0
+FINDING_TIME_LIMIT = 10.0
 _FIRST_PATIENCE = 20_000  # steps for one hidden set; loose rules give some billions of boards
 _MORE_PATIENCE = 30
 
@@ -31,6 +31,9 @@ class Found:
     board: Board
     common: int
     levels: tuple[int, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.board.to_dict() | {"common": self.common, "levels": list(self.levels)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,10 +64,7 @@ class Findings:
         )
 
     def to_dict(self) -> dict[str, Any]:
-        boards = [
-            found.board.to_dict() | {"common": found.common, "levels": list(found.levels)}
-            for found in self.boards
-        ]
+        boards = [found.to_dict() for found in self.boards]
         return {"boards": boards, "proven": self.proven, "obstacle": self.obstacle}
 
     @classmethod
@@ -91,7 +91,7 @@ def find(
     steering: Steering | None = None,
     shard: Shard = WHOLE,
     threads: int | None = None,
-    time_limit: float | None = TIME_LIMIT,
+    time_limit: float | None = FINDING_TIME_LIMIT,
     progress: Progress | None = None,
 ) -> Findings:
     """The `top` unique boards, one for each hidden set.

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from letterloom._base.deadline import OutOfTimeError, TimeLimit
+from letterloom._base.deadline import OutOfTimeError, TimeLimit, check_deadlines
+from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher
 from letterloom.square._kernel.search import Table
 from letterloom.square._model.board import Board, Group, changed, size_of
+from letterloom.square._model.puzzle import Puzzle, board_and_rules
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList, is_blocked, normalize
 from letterloom.words.internal import or_builtin, parse_words
@@ -23,9 +25,13 @@ class Solution:
     groupings: tuple[Board, ...]
     complete: bool
 
+    def to_dict(self) -> Document:
+        groupings = [board.to_dict()["groups"] for board in self.groupings]
+        return {"groupings": groupings, "complete": self.complete}
+
 
 def solve(
-    clues: Iterable[str],
+    clues: Iterable[str] | Board | Puzzle,
     rules: Rules | None = None,
     *,
     words: WordList | None = None,
@@ -41,6 +47,9 @@ def solve(
     if not 1 <= top <= 10**9:
         raise InputError(f"top is a number of groupings from 1 to 1,000,000,000, not {top}")
     words = or_builtin(words)
+    if isinstance(clues, Board | Puzzle):
+        board, rules = board_and_rules(clues, rules)
+        clues = clues.layout if isinstance(clues, Puzzle) else board.clues
     clues = parse_words(clues)
     grouper = Grouper(clues, or_perfect(rules, size_of(clues)), words, TimeLimit(time_limit))
     grouper.keep_to_list(blocking=words.is_builtin and not allow_blocked)
@@ -56,6 +65,7 @@ class Grouper:
     def __init__(
         self, clues: Sequence[str], rules: Rules, words: WordList, deadline: TimeLimit
     ) -> None:
+        check_deadlines()
         self.clues = clues
         self.words = words
         self._table = Table(rules, clues, deadline)

@@ -1,0 +1,135 @@
+"""The state of one game, for any front end."""
+
+from collections.abc import Iterable
+from itertools import cycle
+from typing import Self
+
+from letterloom._base.documents import Document, check_header, field, header, texts
+from letterloom._base.errors import InputError, NotFoundError
+from letterloom._base.text import counted, printable
+from letterloom.box._model.box import Box
+from letterloom.box._model.puzzle import Puzzle, as_puzzle
+from letterloom.box._model.rules import follow, follow_legal
+from letterloom.box._model.solution import Solution
+from letterloom.box._play.hints import Hint, hints
+from letterloom.box._solving.filters import Filters
+from letterloom.box._solving.position import Position
+from letterloom.words import WordList
+from letterloom.words.internal import parse_words
+
+_KIND, _VERSION = "box-game", 1
+_SWATCHES = "🟥🟩🟦🟨🟪"
+
+
+class Game:
+    """A box being played. It is over once it is solved or given up."""
+
+    def __init__(self, puzzle: Box | Puzzle | str, *, words: WordList | None = None) -> None:
+        self.puzzle = as_puzzle(puzzle)
+        self._words = words
+        self._known = Position(self.puzzle, Filters(words=words, allow_blocked=True)).words
+        self._hints_used = 0
+        self._gave_up = False
+        self._chain: tuple[str, ...] = ()
+        self._ladder: list[Hint] = []  # from this chain, once it is asked for
+        self._rung = 0
+
+    @property
+    def chain(self) -> tuple[str, ...]:
+        """The words played."""
+        return self._chain
+
+    @property
+    def unused(self) -> str:
+        """The letters that are left."""
+        return follow(self.puzzle.box, self._chain).unused
+
+    @property
+    def hints_used(self) -> int:
+        return self._hints_used
+
+    @property
+    def is_won(self) -> bool:
+        return not self.unused
+
+    @property
+    def is_over(self) -> bool:
+        return self._gave_up or self.is_won
+
+    def play(self, words: Iterable[str]) -> None:
+        """Add a word, or several. Raises IllegalMoveError, and adds none, if one breaks a rule."""
+        self._go_on()
+        if not (added := parse_words(words)):
+            raise InputError("there is no word to play", "give one")
+        # Those played already stand, even if the game was restored with a list that lacks them.
+        known = {*self._chain, *(word for word in added if word in self._known)}
+        follow_legal(self.puzzle.box, self._chain + added, known)
+        self._move_to(self._chain + added)
+
+    def undo(self) -> None:
+        """Take back the last word, if there is one."""
+        self._go_on()
+        self._move_to(self._chain[:-1])
+
+    def restart(self) -> None:
+        """Take back every word. Hints that were used still count."""
+        self._go_on()
+        self._move_to(())
+
+    def hint(self) -> str:
+        """The next hint from where the chain stands. Raises NotFoundError at a dead end."""
+        self._go_on()
+        self._ladder = self._ladder or hints(self.puzzle, words=self._words, played=self._chain)
+        if not self._ladder:
+            remedy = "undo a word" if self._chain else "play another box"
+            raise NotFoundError("there is no way to finish from here", remedy)
+        self._hints_used += self._rung < len(self._ladder)
+        self._rung = min(self._rung + 1, len(self._ladder))
+        return self._ladder[self._rung - 1].text
+
+    def give_up(self) -> None:
+        self._go_on()
+        self._gave_up = True
+
+    def share_text(self) -> str:
+        """How the game went, with no spoiler."""
+        lines = [printable(self.puzzle.title) or "A box of letters"]
+        aid = f", with {counted(self._hints_used, 'hint')}" if self._hints_used else ""
+        par = f" Par is {self.puzzle.par}." if self.puzzle.par else ""
+        if not self.is_won:
+            return "\n".join([*lines, f"{'Gave up' if self._gave_up else 'Still playing'}{aid}."])
+        letters = Solution(box=self.puzzle.box, words=self._chain, levels=()).letters
+        lines += [f"Solved in {counted(len(self._chain), 'word')} and {letters} letters{aid}.{par}"]
+        lines += [swatch * len(word) for word, swatch in zip(self._chain, cycle(_SWATCHES))]
+        return "\n".join(lines)
+
+    def to_dict(self) -> Document:
+        """The whole game as a versioned document. The word list is not in it."""
+        return header(_KIND, _VERSION) | {
+            "puzzle": self.puzzle.to_dict(),
+            "chain": list(self._chain),
+            "hints_used": self._hints_used,
+            "hint_step": self._rung,
+            "gave_up": self._gave_up,
+        }
+
+    @classmethod
+    def from_dict(cls, document: Document, *, words: WordList | None = None) -> Self:
+        """The game that `to_dict` wrote."""
+        name = "the saved game"
+        check_header(document, _KIND, _VERSION, name)
+        game = cls(Puzzle.from_dict(field(document, "puzzle", dict, name)), words=words)
+        game._move_to(parse_words(texts(document, "chain", name)))
+        if fault := follow(game.puzzle.box, game._chain).fault:
+            raise InputError(f"{name} breaks a rule ({fault.message})", "start a new one")
+        game._hints_used = max(0, field(document, "hints_used", int, name, 0))
+        game._rung = max(0, field(document, "hint_step", int, name, 0))
+        game._gave_up = field(document, "gave_up", bool, name, False) and not game.is_won
+        return game
+
+    def _move_to(self, chain: tuple[str, ...]) -> None:
+        self._chain, self._ladder, self._rung = chain, [], 0
+
+    def _go_on(self) -> None:
+        if self.is_over:
+            raise InputError("the game is over", "start a new one")

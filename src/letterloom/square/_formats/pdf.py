@@ -1,0 +1,26 @@
+"""Puzzles to print."""
+
+from collections.abc import Sequence
+
+from letterloom._base import picture
+from letterloom._base.errors import InputError
+from letterloom.square._formats.drawing import picture_of
+from letterloom.square._model.puzzle import Puzzle
+
+
+def to_pdf(puzzles: Puzzle | Sequence[Puzzle]) -> bytes:
+    """A sheet to print for each puzzle, and then the answers."""
+    puzzles = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
+    if not puzzles:
+        raise InputError("there is no puzzle to print")
+    titles = [
+        f"{puzzle.title or 'Levenshtein square'}{f' {number}' if puzzles[1:] else ''}"
+        for number, puzzle in enumerate(puzzles, 1)
+    ]
+    return picture.to_pdf(
+        [
+            picture_of(puzzle, title, answers, blanks=not answers)
+            for answers in (False, True)
+            for puzzle, title in zip(puzzles, titles, strict=True)
+        ]
+    )

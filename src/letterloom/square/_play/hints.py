@@ -1,0 +1,30 @@
+"""The next step for a player who is stuck."""
+
+from collections.abc import Iterable
+
+from letterloom._base.errors import InputError, NotFoundError
+from letterloom.square._model.board import Board, Group
+from letterloom.square._model.puzzle import Puzzle, board_and_rules
+from letterloom.square._model.rules import Rules
+from letterloom.square._play.reasoning import Step, reasoner_for
+from letterloom.words import WordList
+from letterloom.words.internal import or_builtin
+
+
+def hint(
+    board: Board | Puzzle,
+    rules: Rules | None = None,
+    *,
+    solved: Iterable[Group] = (),
+    words: WordList | None = None,
+) -> Step:
+    """The easiest next step, once the groups in `solved` are off the board."""
+    board, rules = board_and_rules(board, rules)
+    reasoner = reasoner_for(board, rules, or_builtin(words))
+    for group in solved:
+        if group not in board.groups:
+            raise InputError(f"{group} is not a group of this board")
+        reasoner.strike(group)
+    for step in reasoner.steps():
+        return step
+    raise NotFoundError("every group is solved, so there is nothing to hint at")
