@@ -6,7 +6,7 @@ import socket
 import sys
 import threading
 from datetime import date, timedelta
-from itertools import groupby
+from itertools import count, groupby
 from types import SimpleNamespace
 
 import pytest
@@ -33,10 +33,30 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [case for cases in tests for case in cases[:: -math.ceil(len(cases) / most)]]
 
 
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if reasons := [one.longrepr[2] for one in skipped if one.nodeid.startswith("tests/browser/")]:
+        terminalreporter.section("JavaScript was not fully tested", yellow=True, bold=True)
+        for reason in sorted(set(reasons)):
+            terminalreporter.line(f"{reasons.count(reason)} {reason}")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LETTERLOOM_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def counted_clock():
+    """Time limits run on work done, so that no test depends on how fast the machine is.
+
+    A search looks at its clock about once a millisecond, so this is generous.
+    """
+    looks = count()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("letterloom._base.deadline.monotonic", lambda: next(looks) / 10_000)
         yield
 
 

@@ -5,7 +5,6 @@ HYPOTHESIS_PROFILE=long runs many more cases.
 
 import gzip
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -45,6 +44,14 @@ def damaged(draw, samples):
     return text
 
 
+def read_or_none(read, *arguments, **options):
+    """Only the reading may be refused. All that is done with its result must work."""
+    try:
+        return read(*arguments, **options)
+    except LetterloomError:
+        return None
+
+
 @pytest.fixture(scope="module")
 def scratch(tmp_path_factory):
     return tmp_path_factory.mktemp("fuzz") / "file"
@@ -58,31 +65,29 @@ def scratch(tmp_path_factory):
 )
 def test_word_lists(scratch, text, encoding, finish, fold):
     scratch.write_bytes(finish(text.encode(encoding, "replace")))
-    with suppress(LetterloomError):
-        words = WordList.from_file(scratch, fold_accents=fold)
+    if words := read_or_none(WordList.from_file, scratch, fold_accents=fold):
         assert all(word.isalpha() and word in words for word in words)
         assert box.solve("FP-IE-GA-R", words=words).proven
 
 
 @given(damaged(["AIE-RTK-MUL-BOH", "A,I R,T", "AB-BC-CD"]), st.booleans(), st.booleans())
 def test_boards(text, repeats, joined):
-    with suppress(LetterloomError):
-        board = Box.parse(text, repeats=repeats, joined=joined)
+    if board := read_or_none(Box.parse, text, repeats=repeats, joined=joined):
         assert eval(repr(board)) == board
-        assert box.solve(board, max_level=10, time_limit=1).box == board
+        assert box.solve(board, max_level=10, time_limit=0.1).box == board
         assert "<svg" in box.draw(board).to_svg()
 
 
 @given(damaged(["4x3", "2+3+4", "cube-faces:2", "5-cube-3-faces"]))
 def test_shapes(text):
-    with suppress(LetterloomError):
-        assert 2 <= Shape.parse(text).spots <= 64
+    if shape := read_or_none(Shape.parse, text):
+        assert 2 <= shape.spots <= 64
+        assert Shape.parse(shape.name) == shape
 
 
 @given(damaged([json.dumps(NYT), json.dumps(OWN), f"<p>window.gameData = {json.dumps(NYT)}</p>"]))
 def test_puzzle_files_and_pages(text):
-    with suppress(LetterloomError):
-        puzzle = Puzzle.parse(text)
+    if puzzle := read_or_none(Puzzle.parse, text):
         assert Puzzle.from_dict(puzzle.to_dict()) == puzzle
 
 
@@ -90,8 +95,8 @@ def test_puzzle_files_and_pages(text):
     st.sampled_from([NYT, OWN]), st.sampled_from([*NYT, *OWN, "shape", "min_length"]), json_values
 )
 def test_puzzle_fields_of_any_type(document, key, value):
-    with suppress(LetterloomError):
-        puzzle = Puzzle.from_dict(document | {key: value})
+    if puzzle := read_or_none(Puzzle.from_dict, document | {key: value}):
+        assert Puzzle.from_dict(puzzle.to_dict()) == puzzle
         assert box.solve(puzzle, max_level=10).box == puzzle.box
 
 
