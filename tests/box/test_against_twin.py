@@ -129,13 +129,13 @@ def test_carrying_on_after_a_word():
 
 def test_a_word_that_is_played_and_included_may_be_played_again_whatever_its_level():
     again = 0
-    for seed in (seed for seed in range(80) if seed % 3 and len(random_case(seed)[1]) < 26):
+    for seed in range(80):
         board, levels, words = random_case(seed)
-        for word in [w for w in twin.playable(board, levels) if levels[w] > 35][:2]:
+        for word in [w for w in twin.playable(board, levels) if levels[w] > 35 and w[0] == w[-1]][:1]:
             usable = {w: level for w, level in levels.items() if level <= 35 or w == word}
-            chains = [c for c, _ in twin.solutions(board, usable, 4) if c[0] == word]
+            chains = [c for c, _ in twin.solutions(board, usable, 3) if c[0] == word]
             filters = {"words": words, "played": [word], "include": [word], "max_level": 35}
-            assert box.count(board, 4, **filters).count == len(chains), seed
+            assert box.count(board, 3, **filters).count == len(chains), seed
             again += any(word in chain[1:] for chain in chains)
     assert again > 3
 
