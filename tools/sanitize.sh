@@ -20,5 +20,7 @@ if [[ ${HYPOTHESIS_PROFILE:-} == long ]]; then
     cases=0
 fi
 LD_PRELOAD=$(gcc -print-file-name=libasan.so) "$python" -m pytest -q -n auto -p no:cacheprovider \
-    tests/box/test_against_twin.py tests/square/test_against_twin.py tests/words/test_index.py \
+    tests/box/test_against_twin.py tests/box/test_layouts.py \
+    tests/box/test_aborting.py::test_an_aborted_search_stays_usable \
+    tests/square/test_against_twin.py tests/words/test_index.py \
     tests/test_fuzz.py --cases "$cases" --dist loadfile

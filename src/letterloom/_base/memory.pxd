@@ -1,6 +1,6 @@
 # Memory for the kernels. Running out raises MemoryError, with or without the GIL.
 
-from libc.stdlib cimport calloc, realloc
+from libc.stdlib cimport calloc, malloc, realloc
 
 cdef extern from *:
     """
@@ -25,6 +25,13 @@ cdef inline void* zeroed(size_t count, size_t size) except NULL nogil:
     return memory
 
 
+cdef inline void* allocated(size_t count, size_t size) except NULL nogil:
+    cdef void* memory = malloc((count + 1) * size)
+    if not memory:
+        out_of_memory()
+    return memory
+
+
 cdef inline void* grown(void* memory, size_t* room, size_t needed, size_t size) except NULL nogil:
     """The array with room for `needed` items. On failure the old one is still valid."""
     if memory and needed <= room[0]:
@@ -35,3 +42,8 @@ cdef inline void* grown(void* memory, size_t* room, size_t needed, size_t size) 
         out_of_memory()
     room[0] = needed
     return memory
+
+
+cdef inline void* line_aligned(void* memory) noexcept nogil:
+    """The first cache line of memory that has 64 bytes to spare."""
+    return <void*>((<size_t>memory + 63) & ~<size_t>63)

@@ -1,10 +1,11 @@
 # A box as the kernel sees it, with the rules for which words may be played on it.
 
+from cpython.unicode cimport PyUnicode_FindChar
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
 from letterloom._base.bits cimport bit, lowest_bit
-from letterloom.words.internal cimport Index
+from letterloom.words.internal cimport BLOCKED, Index
 
 ctypedef uint64_t Spots  # a set of spots, a bit each
 
@@ -33,13 +34,14 @@ cdef inline int read_board(
 ) except -1:
     cdef int spot, code, half
     cdef Spots* table
-    memset(board, 0, sizeof(Board))
+    memset(board.spots_of, 0, sizeof(board.spots_of))
+    board.has_repeats = False
     if not 2 <= len(letters) == len(clashes) <= MOST_SPOTS - len(required):
         raise ValueError("too many or too few spots")
     board.spots, board.required_count = len(letters), len(required)
     for spot in range(board.spots):
         board.clashes[spot] = <Spots>clashes[spot] | bit(spot)
-        board.codes[spot] = code = index.alphabet.find(letters[spot])
+        board.codes[spot] = code = PyUnicode_FindChar(index.alphabet, letters[spot], 0, 256, 1)
         if code >= 0:
             board.has_repeats |= board.spots_of[code] != 0
             board.spots_of[code] |= bit(spot)
@@ -49,6 +51,14 @@ cdef inline int read_board(
     for code in range(CLASSES if board.is_sieved_exactly else 0):
         board.spot_of[code] = lowest_bit(board.spots_of[code]) if board.spots_of[code] else 0
         table, half = board.spots_of_classes[code // 8], 1 << code % 8
+        table[0] = 0
         for spot in range(half):
             table[half + spot] = table[spot] | board.spots_of[code]
     return 0
+
+
+cdef inline void admit_words(
+    Board* board, int min_length, int max_level, bint allow_blocked
+) noexcept nogil:
+    board.min_length = max(2, min_length)
+    board.max_level = max(0, min(max_level, BLOCKED - 1)) | (BLOCKED if allow_blocked else 0)

@@ -4,10 +4,16 @@
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free
+from libc.string cimport memset
 
 from letterloom._base.bits cimport bit, bits_below, lowest_bit, popcount
 from letterloom._base.memory cimport zeroed
+from letterloom._base.wide cimport Wide
 from letterloom.box._kernel.board cimport MOST_SPOTS, Board, Spots
+
+cdef enum:
+    GLANCE_BITS = 12
+    GLANCE_WORDS = (1 << GLANCE_BITS) // 64
 
 
 cdef struct Move:
@@ -35,31 +41,76 @@ cdef struct Moves:
     int begin[MOST_SPOTS + 1]  # the moves of each spot's letter
     int end[MOST_SPOTS + 1]
     uint64_t* rows  # for each 64 moves: which visit each bit, then which start at each spot
+    uint64_t* glances  # by spot, then set of the lowest bits: whether a move visits them all
 
 
-cdef inline int index_moves(Moves* moves, Board* board) except -1 nogil:
-    cdef int i, first, stride, most_bits = 1, most_steps = 0, before = -1
-    cdef uint64_t* rows
+cdef inline int index_moves(Moves* moves, Board* board, bint is_wide) except -1 nogil:
+    cdef size_t rows_size
     moves.spots, moves.bits = board.spots, board.spots + board.required_count
     moves.all_spots, moves.goal = bits_below(moves.spots), bits_below(moves.bits)
-    stride = moves.bits + moves.spots + 1
-    moves.rows = <uint64_t*>zeroed((moves.count // 64 + 1) * <size_t>stride, sizeof(uint64_t))
-    for i in range(moves.count):
-        first, rows = moves.list[i].first, moves.rows + <size_t>(i >> 6) * stride
-        if first != before and not moves.end[first]:
-            moves.begin[first] = moves.words[moves.list[i].word].first_move
-        moves.end[first], before = moves.words[moves.list[i].word + 1].first_move, first
-        rows[moves.bits + first] |= bit(i & 63)
-        most_bits = max(most_bits, popcount(moves.list[i].visited))
-        most_steps = max(most_steps, moves.list[i].steps)
-    for i in range(0, moves.count, 8):
-        rows = moves.rows + <size_t>(i >> 6) * stride
-        _transpose(moves.list + i, min(8, moves.count - i), moves.bits, rows, i & 63)
-        rows[stride - 1] = bits_below(moves.count - (i & ~63))
-    moves.end[moves.spots] = moves.count
-    moves.most_gain, moves.most_steps = most_bits - 1, most_steps
     moves.fewest_steps = board.min_length - 1
+    rows_size = (moves.count // 64 + 1) * <size_t>(moves.bits + moves.spots + 1)
+    free(moves.rows)
+    moves.rows = NULL
+    moves.rows = <uint64_t*>zeroed(rows_size + moves.spots * GLANCE_WORDS, sizeof(uint64_t))
+    moves.glances = moves.rows + rows_size
+    if is_wide:
+        _fill_index_wide(moves)
+    else:
+        _fill_index(moves)
     return 0
+
+
+cdef inline void _fill_index(Moves* moves) noexcept nogil:
+    cdef int i, first, most_bits = 1, most_steps = 0, before = -1
+    cdef int count = moves.count, bits = moves.bits, stride = moves.bits + moves.spots + 1
+    cdef uint64_t* rows
+    cdef Move* move
+    memset(moves.begin, 0, sizeof(moves.begin))
+    memset(moves.end, 0, sizeof(moves.end))
+    for i in range(count):
+        move = &moves.list[i]
+        first, rows = move.first, moves.rows + <size_t>(i >> 6) * stride
+        if first != before and not moves.end[first]:
+            moves.begin[first] = moves.words[move.word].first_move
+        moves.end[first], before = moves.words[move.word + 1].first_move, first
+        rows[bits + first] |= bit(i & 63)
+        _glance(moves, first, move.visited)[0] |= bit(move.visited & 63)
+        most_bits = max(most_bits, popcount(move.visited))
+        most_steps = max(most_steps, move.steps)
+    for i in range(0, count, 8):
+        rows = moves.rows + <size_t>(i >> 6) * stride
+        _transpose(moves.list + i, min(8, count - i), bits, rows, i & 63)
+        rows[stride - 1] = bits_below(count - (i & ~63))
+    for i in range(moves.spots):
+        _add_subsets(_glance(moves, i, 0))
+    moves.end[moves.spots] = count
+    moves.most_gain, moves.most_steps = most_bits - 1, most_steps
+
+
+cdef inline Wide _fill_index_wide(Moves* moves) noexcept nogil:
+    _fill_index(moves)
+
+
+cdef inline uint64_t* _glance(Moves* moves, int spot, Spots wanted) noexcept nogil:
+    return moves.glances + spot * GLANCE_WORDS + (wanted >> 6) % GLANCE_WORDS
+
+
+cdef inline void _add_subsets(uint64_t* sets) noexcept nogil:
+    """To a bitset of sets, add all their subsets, by taking out each member in turn."""
+    cdef int i, member, low
+    for i in range(GLANCE_WORDS):
+        for member in range(6):
+            sets[i] |= sets[i] >> (1 << member) & ~<uint64_t>0 // (bit(1 << member) + 1)
+    for member in range(GLANCE_BITS - 6):
+        for low in range(GLANCE_WORDS >> member + 1):
+            for i in range(1 << member):
+                sets[(2 * low << member) + i] |= sets[(2 * low + 1 << member) + i]
+
+
+cdef inline bint may_finish(Moves* moves, int spot, Spots missing) noexcept nogil:
+    """False only if no move from the spot visits all that is missing. Exact on a classic box."""
+    return _glance(moves, spot, missing)[0] >> (missing & 63) & 1
 
 
 cdef inline void _transpose(
@@ -117,6 +168,8 @@ cdef inline int last_move(Moves* moves, int spot, Spots missing, int steps) noex
     """A move that finishes from here within the steps, or -1."""
     cdef int chunk, number
     cdef uint64_t hits
+    if spot < moves.spots and not may_finish(moves, spot, missing):
+        return -1
     for chunk in range(first_chunk(moves, spot), end_chunk(moves, spot)):
         hits = covering(moves, chunk, spot, missing)
         while hits:

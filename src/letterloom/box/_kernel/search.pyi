@@ -14,6 +14,8 @@ class Sieve:
     """A word list made ready for finding the playable words of many boxes."""
 
     def __init__(self, index: Index) -> None: ...
+    def forgo_avx2(self) -> None:
+        """Take the portable path, which gives the same results, in all work on this list."""
 
 class Search:
     """The moves on one box, and searches over them. For one thread at a time.

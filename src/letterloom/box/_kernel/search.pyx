@@ -11,7 +11,7 @@ from letterloom._base.bits cimport bit, popcount
 from letterloom._base.clock cimport allow_up_to, new_clock
 from letterloom._base.memory cimport zeroed
 from letterloom.box._kernel.beam cimport run_beam
-from letterloom.box._kernel.board cimport UNLIMITED, Board, Spots, read_board
+from letterloom.box._kernel.board cimport UNLIMITED, Board, Spots, admit_words, read_board
 from letterloom.box._kernel.bound cimport Bound, free_bound, new_bound
 from letterloom.box._kernel.chains cimport Walk, collect, count_by_sets, free_walk, push_starts
 from letterloom.box._kernel.counting cimport count_by_layers
@@ -19,9 +19,7 @@ from letterloom.box._kernel.decide cimport fits_from
 from letterloom.box._kernel.moves cimport Moves, covering, end_chunk, is_finished
 from letterloom.box._kernel.prices cimport Prices, set_best_prices
 from letterloom.box._kernel.reach cimport Reach, can_finish, find_reach
-from letterloom.box._kernel.sieve cimport (
-    Blocks, Strike, choose_rows, cut_into_blocks, free_blocks, select_blocks,
-)
+from letterloom.box._kernel.sieve cimport cut_into_blocks, free_blocks
 from letterloom.box._kernel.solver cimport MOST_WORDS, Solver, State, free_solver
 from letterloom.box._kernel.table cimport Table, reset_table
 from letterloom.box._kernel.tracing cimport find_moves
@@ -36,15 +34,15 @@ cdef enum:
 
 
 cdef class Sieve:
-    cdef Index index
-    cdef Blocks blocks
-
     def __cinit__(self, Index index not None):
         self.index = index
         cut_into_blocks(&self.blocks, index)
 
     def __dealloc__(self):
         free_blocks(&self.blocks)
+
+    def forgo_avx2(self):
+        self.blocks.is_wide = False
 
 
 cdef class Search:
@@ -59,28 +57,15 @@ cdef class Search:
         int max_level, bint allow_blocked, required, starts, deadline, size_t most_bytes,
     ):
         cdef Board board
-        cdef Strike strike
-        cdef int* blocks
-        cdef int count
         cdef Solver* solver = &self.solver
         self.index, self.deadline = sieve.index, deadline
         solver.clock = new_clock(deadline, WORK_BETWEEN_LOOKS, WORK_BETWEEN_LOOKS)
         solver.failed.most_bytes = most_bytes
         reset_table(&solver.failed, 256)
         read_board(&board, self.index, letters, clashes, required)
-        board.min_length = max(2, min_length)
-        board.max_level = max(0, min(max_level, BLOCKED - 1)) | (BLOCKED if allow_blocked else 0)
+        admit_words(&board, min_length, max_level, allow_blocked)
         self.has_repeats = board.has_repeats
-        choose_rows(&strike, &board, sieve.blocks.classes)
-        blocks = <int*>zeroed(sieve.blocks.count, sizeof(int))
-        try:
-            count = select_blocks(&sieve.blocks, &strike, blocks)
-            with nogil:
-                find_moves(
-                    &solver.moves, &board, &sieve.blocks, &strike, blocks, count, &solver.clock
-                )
-        finally:
-            free(blocks)
+        find_moves(&solver.moves, &board, &sieve.blocks, &solver.clock)
         solver.clock.work, solver.clock.next_look = 0, WORK_BETWEEN_LOOKS
         solver.starts = <State*>zeroed(len(starts) + 1, sizeof(State))
         solver.starts[0].spot = board.spots

@@ -7,17 +7,19 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
-from letterloom._base.bits cimport bit, lowest_bit
-from letterloom._base.memory cimport prefetch, zeroed
+from letterloom._base.bits cimport bit
+from letterloom._base.memory cimport line_aligned, zeroed
+from letterloom._base.wide cimport LANES_PER_LINE, Lanes, Wide, cpu_is_wide
 from letterloom.box._kernel.board cimport CLASSES, Board
 from letterloom.words.internal cimport BLOCKED, Index
 
 cdef enum:
-    LANES = 8  # a row is one cache line
-    BLOCK_WORDS = 64 * LANES
+    ROW_WORDS = 8  # a row is one cache line
+    BLOCK_WORDS = 64 * ROW_WORDS
     DOUBLE_ROW = CLASSES
+    NO_WORD_ROW = CLASSES + 1  # the end of the last block
     SEARCHES_BY_SCANNING = 12  # building the rows takes longer than a single solve without them
-    MOST_ROWS = CLASSES + 1 + CLASSES * (CLASSES - 1) // 2
+    MOST_ROWS = CLASSES + 2 + CLASSES * (CLASSES - 1) // 2
 
 
 cdef struct Outline:  # all that a box of different letters needs to know of a word
@@ -36,12 +38,18 @@ cdef struct Block:
 cdef struct Blocks:
     Block* list
     int count, classes, searches
+    bint is_wide  # whether work on this list may use AVX2
     uint8_t class_of[256]
     Py_ssize_t size  # this and what follows are the word list's
     const uint8_t* lengths
     const uint8_t* levels
     const uint8_t* text
     const uint32_t* offsets
+
+
+cdef struct Passed:  # the words of one block that the sieve let through
+    uint64_t bits[ROW_WORDS]
+    int block
 
 
 cdef struct Strike:
@@ -54,7 +62,7 @@ cdef struct Strike:
 
 
 cdef inline int _pair_row(int a, int b) noexcept nogil:
-    return DOUBLE_ROW + 1 + max(a, b) * (max(a, b) - 1) // 2 + min(a, b)
+    return NO_WORD_ROW + 1 + max(a, b) * (max(a, b) - 1) // 2 + min(a, b)
 
 
 cdef inline int cut_into_blocks(Blocks* sieve, Index index) except -1:
@@ -64,6 +72,7 @@ cdef inline int cut_into_blocks(Blocks* sieve, Index index) except -1:
     cdef int own, before = 0
     sieve.size, sieve.lengths, sieve.levels = index.size, index.lengths, index.levels
     sieve.text, sieve.offsets = index.text, index.offsets
+    sieve.is_wide = cpu_is_wide()
     sieve.classes = max(1, min(len(index.alphabet), CLASSES))
     for number in range(256):
         sieve.class_of[number] = number % sieve.classes
@@ -90,7 +99,7 @@ cdef inline void free_blocks(Blocks* sieve) noexcept nogil:
     free(sieve.list)
 
 
-cdef inline int select_blocks(Blocks* sieve, Strike* strike, int* numbers) except -1:
+cdef inline int select_blocks(Blocks* sieve, Strike* strike, Passed* passed) except -1:
     """Write the blocks that this box can use, built; returns how many.
 
     The GIL keeps two threads from building the same one.
@@ -98,22 +107,22 @@ cdef inline int select_blocks(Blocks* sieve, Strike* strike, int* numbers) excep
     cdef int number, count = 0
     cdef Block* block
     for number in range(sieve.count):
-        block, numbers[count] = &sieve.list[number], number
+        block, passed[count].block = &sieve.list[number], number
         count += (not block.prefix & ~strike.present) & (
             (not block.opening) | (not strike.has_row[block.opening])
         )
     sieve.searches = min(sieve.searches + 1, SEARCHES_BY_SCANNING)
     strike.uses_rows = sieve.searches == SEARCHES_BY_SCANNING
     for number in range(count if strike.uses_rows else 0):
-        if not sieve.list[numbers[number]].rows:
-            _build(sieve, numbers[number])
+        if not sieve.list[passed[number].block].rows:
+            _build(sieve, passed[number].block)
     return count
 
 
 cdef inline int _build(Blocks* sieve, int number) except -1:
-    cdef size_t size = _pair_row(sieve.classes, 0) * LANES
-    cdef void* memory = zeroed(size + LANES + BLOCK_WORDS, sizeof(uint64_t))
-    cdef uint64_t* rows = <uint64_t*>((<size_t>memory + 63) & ~<size_t>63)
+    cdef size_t size = _pair_row(sieve.classes, 0) * ROW_WORDS
+    cdef void* memory = zeroed(size + ROW_WORDS + BLOCK_WORDS, sizeof(uint64_t))
+    cdef uint64_t* rows = <uint64_t*>line_aligned(memory)
     cdef Outline* outlines = <Outline*>(rows + size)
     cdef const uint8_t* word
     cdef Py_ssize_t first = number * BLOCK_WORDS
@@ -122,13 +131,15 @@ cdef inline int _build(Blocks* sieve, int number) except -1:
         word = sieve.text + sieve.offsets[first + i]
         for place in range(sieve.lengths[first + i]):
             own = sieve.class_of[word[place]]
-            rows[own * LANES + i // 64] |= bit(i % 64)
+            rows[own * ROW_WORDS + i // 64] |= bit(i % 64)
             if place and word[place] == word[place - 1]:
-                rows[DOUBLE_ROW * LANES + i // 64] |= bit(i % 64)
+                rows[DOUBLE_ROW * ROW_WORDS + i // 64] |= bit(i % 64)
             elif place and own != before:
-                rows[_pair_row(own, before) * LANES + i // 64] |= bit(i % 64)
+                rows[_pair_row(own, before) * ROW_WORDS + i // 64] |= bit(i % 64)
             before = own
         outlines[i] = _outline(sieve, first + i)
+    for i in range(sieve.size - first, BLOCK_WORDS):
+        rows[NO_WORD_ROW * ROW_WORDS + i // 64] |= bit(i % 64)
     sieve.list[number].rows, sieve.list[number].memory = rows, memory
     sieve.list[number].outlines = outlines
     return 0
@@ -152,11 +163,24 @@ cdef inline Outline outline_of(Blocks* sieve, Strike* strike, uint32_t number) n
     return _outline(sieve, number)
 
 
-cdef inline int _scan(Blocks* sieve, Strike* strike, int block, uint32_t* words) noexcept nogil:
+cdef inline void sift(Blocks* sieve, Strike* strike, Passed* passed, int count) noexcept nogil:
+    """Find the words of these blocks that no struck row has."""
+    cdef int i
+    if not strike.uses_rows:
+        for i in range(count):
+            _scan(sieve, strike, &passed[i])
+    elif sieve.is_wide:
+        _strike_rows_wide(sieve, strike, passed, count)
+    else:
+        _strike_rows(sieve, strike, passed, count)
+
+
+cdef inline void _scan(Blocks* sieve, Strike* strike, Passed* passed) noexcept nogil:
     cdef const uint8_t* word
     cdef uint32_t allowed
-    cdef int number, place, count = 0
-    for number in range(block * BLOCK_WORDS, min((block + 1) * BLOCK_WORDS, sieve.size)):
+    cdef int number, place, first = passed.block * BLOCK_WORDS
+    memset(passed.bits, 0, sizeof(passed.bits))
+    for number in range(first, min(first + BLOCK_WORDS, sieve.size)):
         if sieve.levels[number] & ~BLOCKED > strike.max_level:
             continue
         word, allowed = sieve.text + sieve.offsets[number], strike.present
@@ -165,40 +189,30 @@ cdef inline int _scan(Blocks* sieve, Strike* strike, int block, uint32_t* words)
                 break
             allowed = strike.follows[sieve.class_of[word[place]]]
         else:
-            words[count] = number
-            count += 1
-    return count
+            passed.bits[(number - first) >> 6] |= bit(number & 63)
 
 
-cdef inline void fetch_rows(Blocks* sieve, Strike* strike, int number) noexcept nogil:
-    cdef int i
-    for i in range(strike.count if strike.uses_rows else 0):
-        prefetch(sieve.list[number].rows + strike.rows[i] * LANES)
-
-
-cdef inline int survivors(
-    Blocks* sieve, Strike* strike, int number, uint32_t* words
+cdef inline void _strike_rows(
+    Blocks* sieve, Strike* strike, Passed* passed, int count
 ) noexcept nogil:
-    """Write the words of one block that no struck row has; returns how many."""
-    cdef uint64_t struck[LANES]
-    cdef uint64_t left
-    cdef const uint64_t* row
-    cdef int i, lane, count = 0
-    if not strike.uses_rows:
-        return _scan(sieve, strike, number, words)
-    memset(struck, 0, sizeof(struck))
-    for i in range(strike.count):
-        row = sieve.list[number].rows + strike.rows[i] * LANES
-        for lane in range(LANES):
-            struck[lane] |= row[lane]
-    for lane in range(LANES):
-        left = ~struck[lane]
-        while left:
-            words[count] = number * BLOCK_WORDS + lane * 64 + lowest_bit(left)
-            prefetch(sieve.list[number].outlines + words[count] % BLOCK_WORDS)
-            count += words[count] < sieve.size
-            left &= left - 1
-    return count
+    cdef Lanes struck[LANES_PER_LINE]
+    cdef const Lanes* rows
+    cdef int i, row, lane
+    for i in range(count):
+        rows = <const Lanes*>sieve.list[passed[i].block].rows
+        for lane in range(LANES_PER_LINE):
+            struck[lane] = rows[strike.rows[0] * LANES_PER_LINE + lane]
+        for row in range(1, strike.count):
+            for lane in range(LANES_PER_LINE):
+                struck[lane] |= rows[strike.rows[row] * LANES_PER_LINE + lane]
+        for lane in range(LANES_PER_LINE):
+            (<Lanes*>passed[i].bits)[lane] = ~struck[lane]
+
+
+cdef inline Wide _strike_rows_wide(
+    Blocks* sieve, Strike* strike, Passed* passed, int count
+) noexcept nogil:
+    _strike_rows(sieve, strike, passed, count)
 
 
 cdef inline void choose_rows(Strike* strike, Board* board, int classes) noexcept nogil:
@@ -215,8 +229,7 @@ cdef inline void choose_rows(Strike* strike, Board* board, int classes) noexcept
                 if board.codes[b] >= 0 and not board.clashes[a] & bit(b):
                     follows[board.codes[a] % classes] |= 1U << board.codes[b] % classes
                     has_double |= board.codes[a] == board.codes[b]
-    if not has_double:
-        strike.rows[0], strike.count = DOUBLE_ROW, 1
+    strike.rows[0], strike.rows[1], strike.count = NO_WORD_ROW, DOUBLE_ROW, 1 + (not has_double)
     for a in range(classes):
         if not strike.present >> a & 1:
             strike.rows[strike.count] = a

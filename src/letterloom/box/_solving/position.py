@@ -22,7 +22,7 @@ _OWN_WORD_LEVEL = 1  # a word that someone named is familiar to them
 NEVER = TimeLimit()
 
 
-def _sieve_of(words: WordList) -> Sieve:
+def sieve_of(words: WordList) -> Sieve:
     return Sieve(index_of(words))
 
 
@@ -73,7 +73,7 @@ class Position:
         """A new kernel for this position."""
         check_deadlines()  # a small search ends before its kernel ever looks at the time
         return Search(
-            prepared(self.words, _sieve_of),
+            prepared(self.words, sieve_of),
             self.box.letters,
             self.box.shape._clashes,
             self.box.min_length,

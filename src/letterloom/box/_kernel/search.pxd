@@ -1,0 +1,9 @@
+# What the kernel of all layouts shares with this one.
+
+from letterloom.box._kernel.sieve cimport Blocks
+from letterloom.words.internal cimport Index
+
+
+cdef class Sieve:
+    cdef Index index
+    cdef Blocks blocks

@@ -1,0 +1,110 @@
+# A bit for each of 1,024 layouts, and counters for them all that are sliced into such bits.
+
+from libc.stdint cimport uint64_t
+from libc.string cimport memset
+
+from letterloom._base.memory cimport line_aligned, zeroed
+from letterloom._base.wide cimport LANES_PER_LINE, Lanes
+
+cdef enum:
+    STRIP_BITS = 1024
+    STRIP_WORDS = STRIP_BITS // 64
+    MOST_PLANES = 48
+
+
+cdef struct Strip:
+    uint64_t bits[STRIP_WORDS]
+
+
+cdef struct Counters:
+    Strip* planes  # by strip, then binary digit
+    void* memory
+    size_t strips
+    int depth  # the digits in use
+    uint64_t total  # of the additions, so no counter is higher
+
+
+cdef inline void copy_strip(Strip* strip, const Strip* source) noexcept nogil:
+    cdef int i
+    for i in range(2 * LANES_PER_LINE):
+        (<Lanes*>strip)[i] = (<Lanes*>source)[i]
+
+
+cdef inline void keep_common(Strip* strip, const Strip* other) noexcept nogil:
+    cdef int i
+    for i in range(2 * LANES_PER_LINE):
+        (<Lanes*>strip)[i] &= (<Lanes*>other)[i]
+
+
+cdef inline void _add_three(Strip* digit, const Strip* other, Strip* carry) noexcept nogil:
+    """A full adder: the sum is left in `digit`, and what is carried in `carry`."""
+    cdef Lanes one, two, three
+    cdef int i
+    for i in range(2 * LANES_PER_LINE):
+        one, two, three = (<Lanes*>digit)[i], (<Lanes*>other)[i], (<Lanes*>carry)[i]
+        (<Lanes*>digit)[i] = one ^ two ^ three
+        (<Lanes*>carry)[i] = one & two | (one ^ two) & three
+
+
+cdef inline void add_strip(Strip* planes, Strip* waiting, int added, Strip* strip) noexcept nogil:
+    """Count a strip, after `added` others. At each digit a strip waits until a second comes, so
+    an addition costs one adder on average, however far its carries would have rippled."""
+    cdef int digit = 0
+    while added >> digit & 1:
+        _add_three(&planes[digit], &waiting[digit], strip)
+        digit += 1
+    copy_strip(&waiting[digit], strip)
+
+
+cdef inline void add_waiting(
+    Strip* planes, Strip* waiting, uint64_t added, int depth
+) noexcept nogil:
+    cdef Strip carry, nothing
+    cdef int digit
+    memset(&nothing, 0, sizeof(Strip))
+    carry = nothing
+    for digit in range(depth):
+        _add_three(&planes[digit], &waiting[digit] if added >> digit & 1 else &nothing, &carry)
+
+
+cdef inline int start_counters(Counters* counters, size_t strips) except -1 nogil:
+    counters.memory = zeroed(strips * MOST_PLANES, sizeof(Strip))
+    counters.planes, counters.strips = <Strip*>line_aligned(counters.memory), strips
+    return 0
+
+
+cdef inline Strip* planes_of(Counters* counters, size_t strip) noexcept nogil:
+    return counters.planes + strip * MOST_PLANES
+
+
+cdef inline void make_room_for(Counters* counters, int additions) noexcept nogil:
+    cdef size_t strip
+    counters.total += additions
+    while counters.total >> counters.depth and counters.depth < MOST_PLANES:
+        for strip in range(counters.strips):
+            memset(planes_of(counters, strip) + counters.depth, 0, sizeof(Strip))
+        counters.depth += 1
+
+
+cdef inline uint64_t count_at(Counters* counters, size_t layout) noexcept nogil:
+    cdef Strip* planes = planes_of(counters, layout // STRIP_BITS)
+    cdef uint64_t count = 0
+    cdef int digit
+    for digit in range(counters.depth):
+        count |= (planes[digit].bits[layout // 64 % STRIP_WORDS] >> layout % 64 & 1) << digit
+    return count
+
+
+cdef inline void find_at_least(
+    Counters* counters, size_t strip, uint64_t least, Strip* found
+) noexcept nogil:
+    """Which counters of a strip have reached a number: a comparison from the lowest digit up."""
+    cdef Strip* planes = planes_of(counters, strip)
+    cdef int digit, i
+    memset(found, 0 if least >> counters.depth else -1, sizeof(Strip))
+    for digit in range(0 if least >> counters.depth else counters.depth):
+        if least >> digit & 1:
+            keep_common(found, &planes[digit])
+        else:
+            for i in range(2 * LANES_PER_LINE):
+                (<Lanes*>found)[i] |= (<Lanes*>&planes[digit])[i]
