@@ -21,6 +21,9 @@ def each(pattern, start=""):
 
 LAYOUTS = {
     "clean": LINES,
+    "Hunspell": "14\n\tA comment\n" + each("{0}/ASG\tpo:noun").replace("fig/ASG", "fig"),
+    "Hunspell with numbered flags and no count": each("{0}/1,22,{n}"),
+    "12dicts": "".join(f"{word}{'%!+^& '[n % 6]}\n" for n, word in enumerate(WORDS)),
     "title and CRLF": each("{W}\r", "TWL06 Scrabble Word List\r\n\r\n"),
     "one-word title": each("{W}", "Fruit\n\n"),
     "six lines of title": "My Word List\nthanks\nThis list is free to use.\nSee the site for more\n"
@@ -111,12 +114,69 @@ def test_accents(read):
         'word,count\nrare,2\nusual,"1,200"\nmiddling,999\n',
         "word;frequency\nrare;0,5\nusual;1.200,0\nmiddling;999,5\n",
         "rank,word\n3,rare\n1,usual\n2,middling\n",
+        "middling,2\nrare,3\nusual,1\n",
+        '{"usual": 1, "middling": 2, "rare": 3}',
+        "usual,3\nmiddling,2\nrare,1\n",
         "rare\t2\nusual\t1200\nmiddling\t999\n",
     ],
 )
 def test_a_frequency_column_gives_familiarity(read, text):
     words = read(text)
     assert words.level("usual") < words.level("middling") < words.level("rare")
+
+
+@pytest.mark.parametrize("order", [list, sorted, lambda rows: rows[::2] + rows[1::2]])
+@pytest.mark.parametrize(
+    ("meaning", "number_of"),
+    [("rank", lambda n: n), ("rank", lambda n: 7 * n + n % 5), ("frequency", lambda n: 10**6 // n)],
+)
+def test_ranks_are_told_from_frequencies_without_a_heading(read, order, meaning, number_of):
+    by_use = sorted(WordList.builtin().up_to(10).of_length(5), key=lambda word: word[::-1])
+    rows = [f"{word},{number_of(n)}\n" for n, word in enumerate(by_use, 1)]
+    words = read("".join(order(rows)))
+    assert words.level(by_use[0]) < words.level(by_use[20]) < words.level(by_use[-1])
+    assert meaning in words.report.notes[0]
+
+
+def test_a_hunspell_dictionary_says_that_it_gave_only_stems(read):
+    assert "affixes are not expanded" in read(LAYOUTS["Hunspell"]).report.notes[0]
+    assert read("cat\nand/or\ndog\nemu\nC++\n").report.to_dict() == {
+        "layout": "one word a line",
+        "left_out": {"with digits or punctuation": 2},
+        "assumed_encoding": "",
+        "notes": [],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("kočka řeka město pes", "windows-1250"),
+        ("gęś książka śnieg źródło ząb mąka", "iso-8859-2"),
+        ("слово дело тело мело", "windows-1251"),
+        ("ağaç ışık kapı şeker çalışmak değişiklik öğretmen arkadaş yağmur başlangıç", "windows-1254"),
+        ("café naïve cat", "windows-1252"),
+    ],
+)
+def test_a_code_page_is_detected_and_reported_unless_it_was_named(read, text, encoding):
+    data = text.replace(" ", "\n").encode(encoding)
+    guessed, named = read(data), read(data, encoding=encoding)
+    assert list(guessed) == list(named) == sorted(text.split())
+    assert (guessed.report.assumed_encoding, named.report.assumed_encoding) == (encoding, "")
+
+
+def test_the_language_settles_a_doubtful_code_page(read):
+    data = "kočka\npes\n".encode("cp1250")
+    assert list(read(data, language="cs")) == ["kočka", "pes"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "message"),
+    [("utf-8", "not in utf-8; try another encoding"), ("klingon", "not an enc"), ("hex", "not an")],
+)
+def test_a_wrong_encoding_is_refused(read, encoding, message):
+    with pytest.raises(InputError, match=message):
+        read("kočka".encode("cp1250"), encoding=encoding)
 
 
 def test_other_lists_borrow_the_built_in_levels(read):
@@ -133,7 +193,7 @@ def test_other_lists_borrow_the_built_in_levels(read):
         ("<!DOCTYPE html><p>Not found</p>", "web page"),
         (b"PK\x03\x04 sheet", "Office file"),
         (bytes(range(256)) * 9, "UTF-8"),
-        ("слово\nдело\nтело\nмело\n".encode("cp1251"), "save it as UTF-8"),
+        ("слово\nдело\nтело\nмело".encode()[:-1], "save it as UTF-8"),
         (gzip.compress(LINES.encode())[:-9], "cut-off gzip"),
         ('["apple", "pe', "cut off"),
         ("[[1, 2]]", "not a list of words"),
@@ -148,7 +208,7 @@ def test_a_list_that_cannot_be_read_names_the_cause(read, content, cause):
         read(content)
 
 
-def testlimits(read, monkeypatch):
+def test_limits(read, monkeypatch):
     assert read("fig\n" + "a" * 65).report.left_out == {"longer than 64 letters": 1}
     monkeypatch.setattr(limits, "LIST_BYTES", 1 << 20)
     for content in (b"a\n" * (1 << 20), gzip.compress(b"a\n" * (1 << 20))):

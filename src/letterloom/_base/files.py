@@ -6,8 +6,8 @@ import os
 import sys
 
 from letterloom._base import limits
-from letterloom._base.errors import InputError
-from letterloom._base.text import printable
+from letterloom._base.errors import InputError, another
+from letterloom._base.text import printable, quoted
 
 StrPath = str | os.PathLike[str]
 
@@ -55,41 +55,77 @@ def read_text(path: StrPath, limit: int = limits.DOCUMENT_BYTES) -> str:
 
 
 def decode(data: bytes, name: str, limit: int = limits.DOCUMENT_BYTES) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, gzipped or not, with `\\n` line ends."""
+    """Text in any usual encoding, gzipped or not, with `\\n` line ends."""
+    return decode_as(data, name, limit, None, None)[0]
+
+
+def decode_as(
+    data: bytes, name: str, limit: int, encoding: str | None, language: str | None
+) -> tuple[str, str]:
+    """The text, and the code page that was assumed if it is not Unicode and none was named."""
     if data.startswith(b"\x1f\x8b"):
         data = _gunzip(data, name, limit)
+    if data.startswith(b"bplist00"):
+        data = _archived_page(data, name)
     for mark, kind in _NOT_TEXT.items():
         if data.startswith(mark):
             raise InputError(f"{name} is {kind}", "save or unpack it as plain text")
-    try:
-        text = _guess_text(data, name)
-    except UnicodeDecodeError:
-        raise InputError(
-            f"{name} is cut off or in an unknown encoding", "save it as UTF-8"
-        ) from None
+    text, assumed = (_as(encoding, data, name), "") if encoding else _guess(data, name, language)
     if "\0" in text:
         raise InputError(f"{name} has zero bytes, so it is not text", "give a plain text file")
     text = text.replace("\ufeff", "").removesuffix("\x1a")  # old DOS files end with Ctrl-Z
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n"), assumed
 
 
-def _guess_text(data: bytes, name: str) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding)
-    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
-    if max(even, odd) > 8 * min(even, odd) + len(data[:4096]) // 64:  # zeros fall on one side
-        return data.decode("utf-16-be" if even > odd else "utf-16-le")
+def _as(encoding: str, data: bytes, name: str) -> str:
     try:
-        return data.decode()
+        return data.decode(encoding)
+    except UnicodeError:
+        raise InputError(f"{name} is not in {printable(encoding)}", another("encoding")) from None
+    except (LookupError, ValueError):
+        raise InputError(
+            f"{quoted(encoding)} is not an encoding", "name one like utf-8, cp1250 or koi8-r"
+        ) from None
+
+
+def _guess(data: bytes, name: str, language: str | None) -> tuple[str, str]:
+    encoding = _kind_of_unicode(data)
+    try:
+        return data.decode(encoding), ""
     except UnicodeDecodeError:
         pass
     beyond_ascii = len(data) - len(data.decode("ascii", "ignore"))
     undecodable = len(data) - len(data.decode("utf-8", "ignore").encode())
-    # Damaged UTF-8, or a Greek or Cyrillic code page, would pass as Windows-1252 gibberish.
-    if 2 * undecodable < beyond_ascii or 2 * beyond_ascii > len(data) > 16:
-        raise InputError(f"{name} is neither clean UTF-8 nor Windows-1252", "save it as UTF-8")
-    return data.decode("cp1252")
+    if encoding == "utf-8" and 2 * undecodable >= beyond_ascii:  # or else it is damaged UTF-8
+        from letterloom._base.code_pages import guess_code_page
+
+        page = guess_code_page(data, language)
+        if "\ufffd" not in (text := data.decode(page, "replace")):
+            return text, page
+    raise InputError(f"{name} is damaged, cut off or in an unknown encoding", "save it as UTF-8")
+
+
+def _kind_of_unicode(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
+    if max(even, odd) > 8 * min(even, odd) + len(data[:4096]) // 64:  # zeros fall on one side
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8"
+
+
+def _archived_page(data: bytes, name: str) -> bytes:
+    """The page inside a Safari web archive."""
+    import plistlib
+
+    try:
+        page = plistlib.loads(data)["WebMainResource"]["WebResourceData"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        page = None
+    if not isinstance(page, bytes):
+        raise InputError(f"{name} is not a whole web archive", "save the page again")
+    return page
 
 
 def _gunzip(data: bytes, name: str, limit: int) -> bytes:

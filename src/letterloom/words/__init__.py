@@ -2,6 +2,7 @@
 
 from letterloom.words._blocklist import is_blocked
 from letterloom.words._letters import normalize
-from letterloom.words._list import EVERYDAY, UNKNOWN, Report, WordList
+from letterloom.words._list import EVERYDAY, UNKNOWN, WordList
+from letterloom.words._report import Report
 
 __all__ = ["EVERYDAY", "UNKNOWN", "Report", "WordList", "is_blocked", "normalize"]

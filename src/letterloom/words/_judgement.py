@@ -4,6 +4,8 @@ from functools import cache
 
 from letterloom.words._blocklist import blocked_words
 from letterloom.words._data import data_words
+from letterloom.words._languages import ENGLISH
+from letterloom.words._letters import normalize
 from letterloom.words._list import (
     EVERYDAY,
     UNKNOWN,
@@ -13,6 +15,8 @@ from letterloom.words._list import (
     with_blocked,
 )
 
+_ENOUGH_WORDS = 3_000  # to make puzzles from, however many rarer ones the list has
+
 
 def familiar_level(words: WordList) -> int:
     """EVERYDAY, unless the list has too few such words: then every word counts as familiar."""
@@ -20,22 +24,24 @@ def familiar_level(words: WordList) -> int:
 
 
 def _has_everyday_words(words: WordList) -> bool:
-    return 8 * len(levels_up_to(words, EVERYDAY)) >= len(words)
+    return len(levels_up_to(words, EVERYDAY)) >= min(len(words) / 8, _ENOUGH_WORDS)
 
 
 def unsuitable_in(words: WordList) -> frozenset[str]:
     """The words that we never choose from this list, the blocked ones among them."""
-    return _unsuitable("en")
+    return _unsuitable(words.language or ENGLISH)
 
 
 @cache
 def _unsuitable(language: str) -> frozenset[str]:
-    return blocked_words().union(data_words(f"unsuitable-{language}.txt"))
+    marked = data_words(f"unsuitable-{language}.txt")
+    folded = normalize(" ".join(marked), fold_accents=True, language=language).split()
+    return blocked_words().union(marked, folded)
 
 
 def inflected_in(words: WordList) -> frozenset[str]:
-    """The plurals, verb forms and comparatives that this list may hold."""
-    return _inflected("en")
+    """The plurals, verb forms and comparatives that this list may hold, if it is English."""
+    return _inflected(words.language or ENGLISH)
 
 
 @cache

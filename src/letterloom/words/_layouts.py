@@ -9,6 +9,8 @@ from letterloom._base.errors import InputError
 from letterloom._base.pasted import unwrapped
 from letterloom._base.record import Record
 from letterloom._base.text import quoted
+from letterloom.words._letters import is_word
+from letterloom.words._numbers import NUMBER, guess_meaning, parse_numbers, to_float
 
 _SAMPLE = 400
 _TITLE_LINES = 12
@@ -16,8 +18,9 @@ _WORD_HEADINGS = {"word", "words", "entry", "term", "lemma", "headword", "wort",
 _NUMBER_HEADINGS = {"level": "level", "rank": "rank", "freq|count|occurr|zipf|häuf": "frequency"}
 _FILLERS = {"a", "an", "the", "of", "to", "or", "in", "that", "with", "for", "noun", "verb"}
 _COMMENT = re.compile(r"^[ \t]*(?:#|//|;;|%).*|[ \t]#.*", re.MULTILINE)
-_NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,'’ \u00a0\u202f]{0,40}(?:[eE][-+]?\d{1,3})?%?")
 _BULLET = re.compile(r"(?:[-*•]|\d+[.)])\s+")
+_WITH_AFFIX_FLAGS = re.compile(r"[^\s/,;]+/[^\s/]+(?:\s|$)")
+_DICTIONARY_MARKS = "%!+^&=<~#"  # with which the 12dicts lists end some entries
 _DEFINITION = re.compile(r"[^\s:]+(?::\s*|\s+[-–—=(\[<{])")
 
 
@@ -29,6 +32,7 @@ class Entries(Record):
     titles: int = 0
     numbers: Sequence[float | None] = ()
     meaning: str = ""
+    notes: tuple[str, ...] = ()
 
 
 def find_entries(text: str, name: str, is_sheet: bool) -> Entries:
@@ -40,6 +44,8 @@ def find_entries(text: str, name: str, is_sheet: bool) -> Entries:
     if any(mark in text for mark in "#/;%"):
         text = _COMMENT.sub("", text)
     lines = list(filter(str.strip, text.split("\n")))
+    if _is_hunspell(lines):
+        return _from_hunspell(lines)
     if _most(lines, lambda line: _BULLET.match(line.lstrip())):
         lines = [_BULLET.sub("", line, count=1) for line in lines]
     for delimiter in "\t;,|":
@@ -67,8 +73,31 @@ def _is_row(line: str, delimiter: str) -> bool:
     return bool(found) and len(first.split()) <= 1
 
 
+def _is_hunspell(lines: list[str]) -> bool:
+    is_counted = bool(lines) and lines[0].strip().isdecimal()
+    return _most(lines, _WITH_AFFIX_FLAGS.match, share=0.02 if is_counted else 0.3)
+
+
+def _from_hunspell(lines: list[str]) -> Entries:
+    titles = int(lines[0].strip().isdecimal())
+    entries = (line for line in lines[titles:] if not line[0].isspace())  # those are comments
+    return Entries(
+        texts=[re.split(r"[/\t]| \w\w:", entry, maxsplit=1)[0].strip() for entry in entries],
+        layout="a Hunspell dictionary",
+        titles=titles,
+        notes=("took only the stems, as affixes are not expanded; Hunspell's unmunch does that",),
+    )
+
+
+def _unmarked(entry: str) -> str:
+    word = entry.rstrip(_DICTIONARY_MARKS)
+    return word if len(word) > 1 and word.islower() else entry  # not C++, nor a title's Enjoy!
+
+
 def _from_column(lines: list[str], is_sheet: bool) -> Entries:
     entries = list(map(str.strip, lines))
+    if not set(_DICTIONARY_MARKS).isdisjoint([entry[-1] for entry in entries]):
+        entries = list(map(_unmarked, entries))
     if _most(entries, lambda entry: entry[0] in "\"'" and entry[0] == entry[-1]):
         entries = [entry.strip("\"' ") for entry in entries]
     titles = 0
@@ -108,7 +137,7 @@ def _from_table(rows: list[list[str]], delimiter: str, name: str) -> Entries:
     if width > 50:
         return _from_word_rows(rows)
     columns = [[row[c] if c < len(row) else "" for row in rows] for c in range(width)]
-    numeric = [c for c in range(width) if _most(columns[c], _NUMBER.fullmatch)]
+    numeric = [c for c in range(width) if _most(columns[c], NUMBER.fullmatch)]
     wordy = [c for c in range(width) if _most(columns[c], _is_one_word)]
     header = _header_row(rows, numeric)
     if (
@@ -130,13 +159,18 @@ def _from_table(rows: list[list[str]], delimiter: str, name: str) -> Entries:
     chosen = [*named, *wordy, 0][0]
     texts = columns[chosen][header + 1 :] if columns else []
     column, meaning = _number_column(columns, numeric, headings, chosen, delimiter)
-    numbers = _parse_numbers(columns[column][header + 1 :]) if meaning else []
+    numbers = [] if column is None else parse_numbers(columns[column][header + 1 :])
+    notes: tuple[str, ...] = ()
+    if numbers and not meaning:
+        meaning = guess_meaning(numbers)
+        notes = (f"took the numbers for {meaning}; head the column rank or frequency to choose",)
     return Entries(
         texts=list(filter(None, texts)),
         layout=f"a table of words, each with its {meaning}" if meaning else "a table",
         titles=header + 1,
         numbers=[number for text, number in zip(texts, numbers, strict=False) if text],
         meaning=meaning,
+        notes=notes,
     )
 
 
@@ -148,45 +182,29 @@ def _header_row(rows: list[list[str]], numeric: list[int]) -> int:
     """The last row before the data, or -1."""
     top = rows[:_TITLE_LINES]
     if numeric:
-        has_numbers = [any(map(_NUMBER.fullmatch, row)) and len(row) > 1 for row in top]
+        has_numbers = [any(map(NUMBER.fullmatch, row)) and len(row) > 1 for row in top]
         top = top[: has_numbers.index(True) if True in has_numbers else 0]
     for number, row in enumerate(top):
         if _WORD_HEADINGS.intersection(map(str.lower, row)):
             return number
-        if not numeric and any(map(str.isalpha, row)) and len(row) > 1:
+        if not numeric and any(map(is_word, row)) and len(row) > 1:
             break
     return len(top) - 1 if numeric else -1
 
 
 def _number_column(
     columns: list[list[str]], numeric: list[int], headings: list[str], words: int, delimiter: str
-) -> tuple[int, str]:
+) -> tuple[int | None, str]:
+    """The column that rates the words, if any, and its meaning if its heading gives one."""
     for pattern, meaning in _NUMBER_HEADINGS.items():
         for column in numeric:
             if column < len(headings) and re.search(pattern, headings[column]):
                 return column, meaning
     # A crossword list's `word;score` rates a word as fill, which is not its familiarity.
     if headings or delimiter == ";":
-        return 0, ""
+        return None, ""
     counts = [c for c in numeric if c > words or columns[c][1:3] not in (["1", "2"], ["2", "3"])]
-    return (counts[0], "frequency") if counts else (0, "")
-
-
-def _parse_numbers(cells: list[str]) -> list[float | None]:
-    """One column has one style: a mark that is always followed by three digits groups them."""
-    cells = [re.sub(r"['’\s%]", "", cell) if _NUMBER.fullmatch(cell) else "" for cell in cells]
-    for mark in ".,":
-        grouped = re.compile(rf"[-+]?[1-9]\d{{0,2}}(?:\{mark}\d{{3}})+(?:[^\d{mark}]\d+)?")
-        if all(grouped.fullmatch(cell) for cell in cells if mark in cell):
-            cells = [cell.replace(mark, "") for cell in cells]
-    return [_to_float(cell.replace(",", ".")) for cell in cells]
-
-
-def _to_float(text: str) -> float | None:
-    try:
-        return max(-1e300, min(float(text), 1e300))
-    except ValueError:
-        return None
+    return counts[0] if counts else None, ""
 
 
 def _opening_paragraph(text: str) -> int:
@@ -199,7 +217,7 @@ def _opening_paragraph(text: str) -> int:
 
 def _from_phrases(lines: list[str], paragraph: int, name: str) -> Entries:
     rows = [line.split() for line in lines]
-    if _most(lines, lambda line: len(line.split()) <= 4 and any(map(_NUMBER.match, line.split()))):
+    if _most(lines, lambda line: len(line.split()) <= 4 and any(map(NUMBER.match, line.split()))):
         return _from_table(rows, " ", name)
     heads = [re.split(r"[:=]", row[0])[0].rstrip(",.") for row in rows]
     if _most(heads, lambda head: head.lower() in _FILLERS, share=0.1) and len(heads) > 20:
@@ -238,7 +256,7 @@ def _from_word_rows(rows: list[list[str]], paragraph: int = 0) -> Entries:
 
     def is_body(line: str) -> bool:
         """One odd entry in a long row is a name or a slip, and does not make it a title."""
-        odd = [not word.isalpha() or _style(word) != usual for word in line.split()]
+        odd = [not is_word(word) or _style(word) != usual for word in line.split()]
         return 6 * sum(odd) <= len(odd) and not (odd[0] and line.endswith((".", ":", "!")))
 
     titles = paragraph or _titles(lines, is_body)
@@ -257,9 +275,11 @@ def _from_json(text: str, name: str) -> Entries:
     if isinstance(value, dict):
         lists = [item for item in value.values() if isinstance(item, list)]
         if not lists and all(type(item) in (int, float) for item in value.values()):
-            numbers = [_to_float(str(item)) for item in value.values()]
+            numbers = [to_float(str(item)) for item in value.values()]
             counts = numbers if len(set(numbers)) > 1 else []
-            return Entries(texts=list(value), layout="JSON", numbers=counts, meaning="frequency")
+            meaning = guess_meaning(counts)
+            layout = f"JSON, each word with its {meaning}" if counts else "JSON"
+            return Entries(texts=list(value), layout=layout, numbers=counts, meaning=meaning)
         value = value.get("words", value.get("dictionary", lists[0] if len(lists) == 1 else None))
     if isinstance(value, list):
         texts = [item.get("word") if isinstance(item, dict) else item for item in value]

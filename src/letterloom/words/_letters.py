@@ -7,23 +7,42 @@ from collections.abc import Iterable
 from letterloom._base import limits
 from letterloom._base.errors import InputError
 from letterloom._base.text import quoted
+from letterloom.words._languages import DOTLESS_I, OWN_LETTERS, parse_language
 
-_BETWEEN_WORDS = dict.fromkeys(map(ord, ",;-–—>"), " ")
+_BETWEEN_WORDS = dict.fromkeys(map(ord, ",;-–—>→⇒⟶⟹➔➜➝➞➡⮕»›\ufe0f"), " ")
+# Marks on Latin, Greek, Cyrillic, Hebrew and Arabic letters. Later scripts write vowels as marks.
+_ACCENTS_END = "\u0900"
 
 
-def normalize(text: str, *, fold_accents: bool = False) -> str:
-    """Text as a word list holds it: lower case, accents composed or removed, ς ending a word."""
-    if text.isascii():
+def normalize(text: str, *, fold_accents: bool = False, language: str | None = None) -> str:
+    """Text as a word list holds it: lower case, accents composed or removed, ς ending a word.
+
+    A `language` brings its own case rules, and keeps the letters of its alphabet from being folded.
+    """
+    language = parse_language(language)
+    if text.isascii() and language not in DOTLESS_I:
         return text.lower()
     import re
     import unicodedata
 
     # İ is the one capital whose lower case is two characters.
-    text = unicodedata.normalize("NFKC", text).replace("İ", "i").lower()
+    text = unicodedata.normalize("NFKC", text).replace("İ", "i")
+    text = (text.replace("I", "ı") if language in DOTLESS_I else text).lower()
     if fold_accents:
-        parts = unicodedata.normalize("NFD", text)
-        text = "".join(c for c in parts if not unicodedata.combining(c))
+        own = OWN_LETTERS.get(language or "", "")
+        text = text.translate({ord(c): _unaccented(c, own) for c in set(text)})
     return re.sub(r"σ\b", "ς", letters_of(unicodedata.normalize("NFC", text)))
+
+
+def _unaccented(character: str, own_letters: str) -> str:
+    import unicodedata
+
+    kept = ""
+    for part in unicodedata.normalize("NFD", character):
+        joined = unicodedata.normalize("NFC", kept + part)
+        if not (unicodedata.combining(part) and part < _ACCENTS_END) or joined in set(own_letters):
+            kept = joined
+    return kept
 
 
 def letters_of(word: str) -> str:
@@ -31,17 +50,33 @@ def letters_of(word: str) -> str:
     return word.replace("ς", "σ")
 
 
-def capitals(word: str) -> str:
+def is_letter(character: str) -> bool:
+    """Whether it can have a spot: a letter, or a sign that combines with one, as Hindi's ि does."""
+    if character.isalpha() or character.isascii():
+        return character.isalpha()
+    import unicodedata
+
+    name = unicodedata.name(character, "")
+    return unicodedata.category(character) in ("Mn", "Mc") and "VARIATION SELECTOR" not in name
+
+
+def is_word(text: str) -> bool:
+    return text.isalpha() or (text[:1].isalpha() and all(map(is_letter, text)))
+
+
+def capitals(word: str, language: str | None = None) -> str:
     """Upper case with one character a letter, so that ß does not become SS."""
+    if language in DOTLESS_I:
+        word = word.replace("i", "İ").replace("ı", "I")
     if word.isascii():
         return word.upper()
     return "".join(c.upper() if normalize(c.upper()) == normalize(c) else c for c in word)
 
 
-def parse_word(text: str) -> str:
+def parse_word(text: str, language: str | None = None) -> str:
     """One word as a person typed it."""
-    word = normalize(text.strip())
-    if not word.isalpha():
+    word = normalize(text.strip(), language=language)
+    if not is_word(word):
         raise InputError(f"{quoted(text)} is not a word", "use letters only")
     if len(word) > limits.WORD_LETTERS:
         raise InputError(
@@ -50,8 +85,11 @@ def parse_word(text: str) -> str:
     return word
 
 
-def parse_words(words: Iterable[str], *, fold_accents: bool = False) -> tuple[str, ...]:
-    """Words from a sequence of them, or from one string such as `cat, dog` or `CAT-TEA`."""
+def parse_words(
+    words: Iterable[str], language: str | None = None, *, fold_accents: bool = False
+) -> tuple[str, ...]:
+    """Words from a sequence of them, or from one string such as `cat, dog` or `CAT → TEA`."""
     if isinstance(words, str):
-        words = normalize(words, fold_accents=fold_accents).translate(_BETWEEN_WORDS).split()
-    return tuple(map(parse_word, words))
+        text = normalize(words, fold_accents=fold_accents, language=language)
+        words = text.replace("=>", " ").translate(_BETWEEN_WORDS).split()
+    return tuple(parse_word(word, language) for word in words)

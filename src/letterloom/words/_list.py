@@ -10,15 +10,15 @@ from operator import ne
 from letterloom import __version__
 from letterloom._base import cache, files, limits
 from letterloom._base.errors import InputError
-from letterloom._base.frozen import FrozenDict
 from letterloom._base.lazy import typing
-from letterloom._base.record import Record
 from letterloom._base.text import listed, quoted
 from letterloom.words import _index
 from letterloom.words._blocklist import BLOCKLIST
 from letterloom.words._data import data_checksum, data_words
 from letterloom.words._kernel import Index
+from letterloom.words._languages import ENGLISH, parse_language
 from letterloom.words._letters import letters_of, normalize, parse_word
+from letterloom.words._report import Reading, Report, report_fields, report_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,16 +33,7 @@ UNKNOWN = 100
 
 _EDITIONS = {1: "scowl.txt.gz", 2: "english.txt.gz"}
 LATEST_EDITION = max(_EDITIONS)
-
-
-class Report(Record):
-    """What was understood from a file: its layout, and how many entries were left out, by cause."""
-
-    layout: str
-    left_out: dict[str, int]
-
-    def to_dict(self) -> dict[str, typing.Any]:
-        return {"layout": self.layout, "left_out": dict(self.left_out)}
+_COMMONEST = 4_000  # roughly how many built-in words have level 10
 
 
 class WordList:
@@ -56,9 +47,9 @@ class WordList:
         self._is_builtin = _is_builtin
         self._kept: dict[object, typing.Any] = {}
         self._index, notes = _index.unpack(_packed)
-        layout, *causes = notes.split("\t")
-        left_out = FrozenDict(zip(causes[::2], map(int, causes[1::2]), strict=True))
-        self._report = Report(layout=layout, left_out=left_out) if layout else None
+        language, *report = notes.split("\t")
+        self._language = language or None
+        self._report = report_from(report) if report else None
 
     @staticmethod
     def builtin(edition: int = LATEST_EDITION) -> WordList:
@@ -73,42 +64,62 @@ class WordList:
 
     @staticmethod
     def from_file(
-        path: files.StrPath, *, keep_capitals: bool = False, fold_accents: bool = False
+        path: files.StrPath,
+        *,
+        keep_capitals: bool = False,
+        fold_accents: bool = False,
+        encoding: str | None = None,
+        language: str | None = None,
     ) -> WordList:
         """Read a list in any of the usual layouts and encodings; `-` is standard input.
 
         Capitalised entries among lower-case ones are taken for names unless `keep_capitals`.
-        Levels come from a frequency column, or else from the built-in list.
+        Levels come from a frequency column, or else from the built-in list for English, and from
+        wordfreq for another `language`.
         """
         import hashlib
 
         data, name = files.read_bytes(path, limits.LIST_BYTES), files.name_of(path)
-        is_sheet = name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+        how = Reading(
+            is_sheet=name.lower().removesuffix(".gz").endswith((".csv", ".tsv")),
+            keep_capitals=keep_capitals,
+            fold_accents=fold_accents,
+            encoding=encoding,
+            language=parse_language(language),
+        )
 
         def prepare() -> bytes:
             from letterloom.words._reading import read_list
 
-            text = files.decode(data, name, limits.LIST_BYTES)
-            words, report = read_list(text, name, is_sheet, keep_capitals, fold_accents)
-            causes = (f"{cause}\t{count}" for cause, count in report.left_out.items())
-            return _pack(words, "\t".join([report.layout, *causes]))
+            words, report = read_list(data, name, how)
+            return _pack(words, how.language, report)
 
-        options = f"{is_sheet:d}{keep_capitals:d}{fold_accents:d}"
-        return _cached(f"{hashlib.blake2b(data, digest_size=16).hexdigest()}-{options}", prepare)
+        content = hashlib.blake2b(data, digest_size=16)
+        content.update(ascii([how, language and _has_wordfreq()]).encode())
+        return _cached(content.hexdigest(), prepare)
 
     @staticmethod
-    def from_words(words: Iterable[str] | Mapping[str, int]) -> WordList:
-        """A list of these words, at the levels given or else at the built-in list's."""
+    def from_words(
+        words: Iterable[str] | Mapping[str, int], *, language: str | None = None
+    ) -> WordList:
+        """A list of these words, at the levels given, or else at the built-in ones if English."""
         if isinstance(words, str):
             raise InputError("from_words takes several words", "split the text", "use from_file")
+        language = parse_language(language)
         if not isinstance(words, Mapping):
-            return WordList(_pack([parse_word(word) for word in words]))
+            return WordList(_pack([parse_word(word, language) for word in words], language))
         for word, level in words.items():
             if not 1 <= level <= UNKNOWN:
                 raise InputError(
                     f"{quoted(word)} has level {level}", f"use levels from 1 to {UNKNOWN}"
                 )
-        return WordList(_pack({parse_word(word): level for word, level in words.items()}))
+        levels = {parse_word(word, language): level for word, level in words.items()}
+        return WordList(_pack(levels, language))
+
+    @property
+    def language(self) -> str | None:
+        """The code of the language that was named for the list, if one was."""
+        return self._language
 
     @property
     def is_builtin(self) -> bool:
@@ -132,7 +143,7 @@ class WordList:
 
     def level(self, word: str) -> int:
         """The word's level, or UNKNOWN if it is not in the list."""
-        number = self._index.find(normalize(word))
+        number = self._find(word)
         return self._index.level(number) if number >= 0 else UNKNOWN
 
     def of_length(self, length: int) -> dict[str, int]:
@@ -143,8 +154,11 @@ class WordList:
         """The words at this level or a more familiar one."""
         return derived(self, levels_up_to(self, level))
 
+    def _find(self, word: str) -> int:
+        return self._index.find(normalize(word, language=self._language))
+
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._index.find(normalize(word)) >= 0
+        return isinstance(word, str) and self._find(word) >= 0
 
     def __iter__(self) -> Iterator[str]:
         return map(self._index.word, range(self._index.size))
@@ -188,20 +202,36 @@ def prepared(words: WordList, prepare: Callable[..., Prepared], *details: object
 
 def derived(words: WordList, levels: dict[str, int]) -> WordList:
     """A list of normalized words that stands in for this one."""
-    return WordList(_pack(levels), words.is_builtin)
+    return WordList(_pack(levels, words.language), words.is_builtin)
 
 
 def with_blocked(words: WordList, blocked: Iterable[str]) -> WordList:
     return WordList(_index.blocking(words._packed, blocked), words.is_builtin)
 
 
-def _pack(words: list[str] | dict[str, int], notes: str = "") -> bytes:
+def _pack(
+    words: list[str] | dict[str, int], language: str | None, report: Report | None = None
+) -> bytes:
     ordered = sorted(words, key=letters_of if "ς" in "".join(words) else None)
     distinct = [*compress(ordered, map(ne, ordered, ordered[1:])), *ordered[-1:]]
+    notes = "\t".join([language or "", *(report_fields(report) if report else [])])
     if isinstance(words, dict):
         return _index.pack(distinct, lambda _: bytearray(map(words.__getitem__, distinct)), notes)
-    english = _builtin(LATEST_EDITION)._index
-    return _index.pack(distinct, lambda own: own.levels_in(english, UNKNOWN), notes)
+    return _index.pack(distinct, lambda own: _borrowed_levels(own, language), notes)
+
+
+def _borrowed_levels(own: Index, language: str | None) -> bytearray:
+    """The built-in levels, for an English list only: French PAIN is not the English word."""
+    levels = own.levels_in(_builtin(LATEST_EDITION)._index, UNKNOWN)
+    seems_english = 2 * levels.count(UNKNOWN) <= own.size or levels.count(10) > _COMMONEST // 2
+    is_english = language == ENGLISH if language else seems_english
+    return levels if is_english else bytearray([UNKNOWN]) * own.size
+
+
+def _has_wordfreq() -> bool:
+    from importlib.util import find_spec
+
+    return find_spec("wordfreq") is not None
 
 
 @lru_cache(len(_EDITIONS))

@@ -1,31 +1,26 @@
-"""From the text of a word list to its words: which entries count, and how familiar they are."""
+"""From the bytes of a word list to its words: which entries count, and how familiar they are."""
 
-import math
 import unicodedata
-from bisect import bisect_left
 from collections import Counter
-from itertools import pairwise
 
-from letterloom._base import limits
+from letterloom._base import files, limits
 from letterloom._base.errors import InputError
 from letterloom._base.text import listed
-from letterloom.words._layouts import Entries, find_entries
-from letterloom.words._letters import normalize
-from letterloom.words._list import UNKNOWN, Report
+from letterloom.words._familiarity import levels_from_numbers, levels_from_wordfreq
+from letterloom.words._languages import CAPITAL_NOUNS, ENGLISH
+from letterloom.words._layouts import find_entries
+from letterloom.words._letters import is_word, normalize
+from letterloom.words._report import Reading, Report
 
-# How many words the built-in list has up to each level, so that a level means the same in any list.
-_RANK_LEVELS = ((1, 1), (4_000, 10), (11_000, 20), (39_000, 35), (62_000, 50), (254_000, 80))
 
-
-def read_list(
-    text: str, name: str, is_sheet: bool, keep_capitals: bool, fold_accents: bool
-) -> tuple[list[str] | dict[str, int], Report]:
-    """The normalized words, with levels if the file gives them, and how the file was read."""
+def read_list(data: bytes, name: str, how: Reading) -> tuple[list[str] | dict[str, int], Report]:
+    """The normalized words, with levels unless they are to be borrowed, and how they were read."""
+    text, assumed = files.decode_as(data, name, limits.LIST_BYTES, how.encoding, how.language)
     if text.count("\n") > limits.LIST_LINES:  # before they cost gigabytes as separate strings
         raise InputError(f"{name} has over {limits.LIST_LINES:,} lines", "give a shorter list")
-    found = find_entries(unicodedata.normalize("NFKC", text), name, is_sheet)
+    found = find_entries(unicodedata.normalize("NFKC", text), name, how.is_sheet)
     left_out = Counter({"title or header lines": found.titles})
-    kept = _keep_words(found.texts, keep_capitals, left_out)
+    kept = _without_names(_only_words(found.texts, left_out), how, left_out)
     causes = {cause: count for cause, count in left_out.items() if count}
     if not kept:
         held = listed(f"{count:,} {cause}" for cause, count in causes.items())
@@ -34,30 +29,41 @@ def read_list(
             "give a list with one word a line",
         )
     written = "\n".join(kept)
-    normal = normalize(written, fold_accents=fold_accents)
+    normal = normalize(written, fold_accents=how.fold_accents, language=how.language)
     words = kept if normal == written else normal.split("\n")
-    report = Report(layout=found.layout, left_out=causes)
-    if not found.numbers:
-        return words, report
-    return _levels(dict(zip(kept, words, strict=True)), found), report
+    notes, levels = list(found.notes), None
+    if found.numbers:
+        word_of = dict(zip(kept, words, strict=True))
+        rows = zip(found.texts, found.numbers, strict=True)
+        numbered = ((word_of[entry], number) for entry, number in rows if entry in word_of)
+        levels = levels_from_numbers(numbered, found.meaning)
+    elif how.language and how.language != ENGLISH:
+        try:
+            levels = levels_from_wordfreq(dict(zip(kept, words, strict=True)), how.language)
+        except ImportError:
+            notes.append("has no familiarity; install letterloom's languages extra for that")
+        except LookupError:
+            notes.append(f"has no familiarity for language {how.language}; add a frequency column")
+    report = Report(
+        layout=found.layout, left_out=causes, assumed_encoding=assumed, notes=tuple(notes)
+    )
+    return levels or words, report
 
 
-def _keep_words(entries: list[str], keep_capitals: bool, left_out: Counter[str]) -> list[str]:
+def _only_words(entries: list[str], left_out: Counter[str]) -> list[str]:
     words = list(filter(str.isalpha, entries))
     if len(words) < len(entries):
-        left_out.update(_cause(entry) for entry in entries if not entry.isalpha())
-    if max(map(len, words), default=0) > limits.WORD_LETTERS:
-        short = [word for word in words if len(word) <= limits.WORD_LETTERS]
-        left_out[f"longer than {limits.WORD_LETTERS} letters"] = len(words) - len(short)
-        words = short
-    letters = "".join(words)
-    if keep_capitals or letters == letters.lower():
+        for entry in entries:
+            if not entry.isalpha():
+                if is_word(entry):
+                    words.append(entry)
+                else:
+                    left_out[_cause(entry)] += 1
+    if max(map(len, words), default=0) <= limits.WORD_LETTERS:
         return words
-    lower = [word for word in words if word == word.lower()]
-    if 20 * len(lower) < len(words):  # capitals are the list's style, not a mark of names
-        return words
-    left_out["with capitals"] = len(words) - len(lower)
-    return lower
+    short = [word for word in words if len(word) <= limits.WORD_LETTERS]
+    left_out[f"longer than {limits.WORD_LETTERS} letters"] = len(words) - len(short)
+    return short
 
 
 def _cause(entry: str) -> str:
@@ -66,23 +72,13 @@ def _cause(entry: str) -> str:
     return "with apostrophes" if "'" in entry or "’" in entry else "with digits or punctuation"
 
 
-def _levels(word_of: dict[str, str], found: Entries) -> dict[str, int]:
-    rarity: dict[str, float] = dict.fromkeys(word_of.values(), math.inf)
-    sign = -1 if found.meaning == "frequency" else 1
-    for text, number in zip(found.texts, found.numbers, strict=True):
-        if number is not None and text in word_of:
-            rarity[word_of[text]] = min(rarity[word_of[text]], sign * number)
-    if found.meaning == "level":
-        return {word: round(max(1, min(level, UNKNOWN))) for word, level in rarity.items()}
-    order = sorted(rarity.values())
-    level_of = {value: _level_of_rank(bisect_left(order, value) + 1) for value in set(order)}
-    level_of[math.inf] = UNKNOWN
-    return {word: level_of[value] for word, value in rarity.items()}
-
-
-def _level_of_rank(rank: int) -> int:
-    for (low, low_level), (high, high_level) in pairwise(_RANK_LEVELS):
-        if rank <= high:
-            share = math.log(rank / low) / math.log(high / low)
-            return math.ceil(low_level + share * (high_level - low_level) - 1e-9)
-    return _RANK_LEVELS[-1][1]
+def _without_names(words: list[str], how: Reading, left_out: Counter[str]) -> list[str]:
+    letters = "".join(words)
+    if how.keep_capitals or letters == letters.lower():
+        return words
+    start = 1 if how.language in CAPITAL_NOUNS else 0
+    lower = [word for word in words if word[start:] == word[start:].lower()]
+    if 20 * len(lower) < len(words):  # capitals are the list's style, not a mark of names
+        return words
+    left_out["with capitals"] = len(words) - len(lower)
+    return lower

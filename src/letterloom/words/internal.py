@@ -3,11 +3,27 @@
 from letterloom.words._blocklist import blocked_words
 from letterloom.words._judgement import familiar_level, fit_to_print, inflected_in, unsuitable_in
 from letterloom.words._kernel import Index
-from letterloom.words._letters import capitals, letters_of, parse_word, parse_words
-from letterloom.words._list import derived, index_of, levels_up_to, or_builtin, prepared
+from letterloom.words._languages import parse_language
+from letterloom.words._letters import (
+    capitals,
+    is_letter,
+    is_word,
+    letters_of,
+    parse_word,
+    parse_words,
+)
+from letterloom.words._list import (
+    LATEST_EDITION,
+    derived,
+    index_of,
+    levels_up_to,
+    or_builtin,
+    prepared,
+)
 
 __all__ = [
-    "Index", "blocked_words", "capitals", "derived", "familiar_level", "fit_to_print", "index_of",
-    "inflected_in", "letters_of", "levels_up_to", "or_builtin", "parse_word", "parse_words",
-    "prepared", "unsuitable_in",
+    "LATEST_EDITION", "Index", "blocked_words", "capitals", "derived", "familiar_level",
+    "fit_to_print", "index_of", "inflected_in", "is_letter", "is_word", "letters_of",
+    "levels_up_to", "or_builtin", "parse_language", "parse_word", "parse_words", "prepared",
+    "unsuitable_in",
 ]  # fmt: skip

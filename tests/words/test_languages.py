@@ -1,0 +1,96 @@
+"""A list's language decides its capitals, its alphabet and its familiarity."""
+
+import pickle
+import sys
+
+import pytest
+
+from letterloom import InputError
+from letterloom.words import EVERYDAY, UNKNOWN, WordList, normalize
+from letterloom.words.internal import capitals, inflected_in, parse_words, unsuitable_in
+
+FRENCH = "pain avec maison école chat été oiseau tergiverser merde"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(words, **options):
+        (tmp_path / "list.txt").write_text(words.replace(" ", "\n"), encoding="utf-8")
+        return WordList.from_file(tmp_path / "list.txt", **options)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "plain", "folded"),
+    [
+        (None, "KAPI İÇİN Año", "kapi için año", "kapi icin ano"),
+        ("tr", "KAPI İÇİN KÂR", "kapı için kâr", "kapı için kar"),
+        ("es-MX", "CAÑÓN pingüino", "cañón pingüino", "cañon pinguino"),
+        ("sv_SE.UTF-8", "SMÖRGÅS idé", "smörgås idé", "smörgås ide"),
+        ("ru", "ЁЛКА ЧАЙ", "ёлка чай", "елка чай"),
+        ("vi", "tiếng", "tiếng", "tiêng"),
+        ("hi", "क्या", "क्या", "क्या"),
+        (None, "がっこう", "がっこう", "がっこう"),
+    ],
+)
+def test_case_and_folding(language, text, plain, folded):
+    assert normalize(text, language=language) == plain
+    assert normalize(text, language=language, fold_accents=True) == folded
+
+
+def test_turkish_capitals_read_back():
+    assert capitals("ışık için", "tr") == "IŞIK İÇİN"
+    assert parse_words("IŞIK → İÇİN", "tr") == ("ışık", "için")
+
+
+def test_a_list_keeps_its_language(read):
+    words = read("KAPI KİTAP", language="TR")
+    for kept in (words, words.up_to(UNKNOWN), pickle.loads(pickle.dumps(words))):
+        assert (kept.language, list(kept)) == ("tr", ["kapı", "kitap"])
+        assert "KAPI" in kept
+        assert "KITAP" not in kept
+    with pytest.raises(InputError, match="not a language code"):
+        read("kapı", language="Turkish")
+
+
+def test_vowel_signs_are_letters_but_do_not_start_words(read):
+    words = read("किताब पानी घर िक ❤️ a️")
+    assert list(words) == ["किताब", "घर", "पानी"]
+    assert list(words.of_length(5)) == ["किताब"]
+
+
+def test_only_an_english_list_borrows_english_levels(read):
+    assert read(FRENCH).level("pain") == UNKNOWN
+    assert WordList.from_words(["pain", "chat"], language="fr").level("pain") == UNKNOWN
+    assert read(FRENCH, language="en").level("pain") <= EVERYDAY
+    assert read("pain chat rhubarb zzyzx").level("pain") <= EVERYDAY
+
+
+def test_an_english_list_full_of_rarities_still_borrows():
+    common = list(WordList.builtin().up_to(10))
+    rarities = [word + ending for word in common for ending in ("xq", "qx")]
+    assert WordList.from_words(common + rarities).level("house") == 10
+
+
+def test_familiarity_and_marks_follow_the_language(read):
+    words = read(FRENCH, language="fr", fold_accents=True)
+    assert words.level("ecole") < words.level("oiseau") < EVERYDAY < words.level("tergiverser")
+    assert {"merde", "genocide"} <= unsuitable_in(words)
+    assert "chats" not in inflected_in(words)
+
+
+def test_german_nouns_are_familiar_but_not_names_or_abbreviations(read):
+    words = read("gehen Hund Hunde Berlin Berlins CDU", language="de")
+    assert list(words) == ["berlin", "berlins", "gehen", "hund", "hunde"]
+    assert list(words.up_to(EVERYDAY)) == ["gehen", "hund", "hunde"]
+    assert read("gehen CDU", language="de", keep_capitals=True).level("cdu") == UNKNOWN
+
+
+def test_a_language_without_frequencies_says_so(read, monkeypatch):
+    assert "no familiarity for language eo" in read("hundo kato", language="eo").report.notes[0]
+    assert read("chien chat", language="fr").level("chien") < UNKNOWN
+    monkeypatch.setitem(sys.modules, "wordfreq", None)
+    words = read("chien chat", language="fr")
+    assert words.level("chien") == UNKNOWN
+    assert "languages extra" in words.report.notes[0]
