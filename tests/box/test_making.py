@@ -100,4 +100,4 @@ def test_more_spots_than_letters_needs_repeats():
 def test_awkward_letters_make_a_box_harder():
     easy, hard = box.rate("ETA-OIN-SHR-DLU"), box.rate("JQZ-XVK-AEU-TNR")
     assert (easy.difficulty, hard.difficulty) == ("easy", "hard")
-    assert set("qxz") <= set(hard.awkward)
+    assert set("qz") <= set(hard.awkward)

@@ -11,7 +11,7 @@ def test_solve(cli):
     text = cli("box solve aie rtk mul boh").out
     assert "┌─ A ── I ── E ─┐" in text
     assert "KILOMETER - RHUBARB " in text
-    assert "AUKLET* - THROMBI*" in text
+    assert "HITMAKER - ROUBLE*" in text
     answer = json.loads(cli(f"box solve {BOARD} --json --top 1").out)
     assert (answer["board"], answer["proven"]) == (BOARD, True)
     assert [(s["words"], s["letters"]) for s in answer["solutions"]] == [

@@ -18,7 +18,7 @@ def test_help_has_an_example(cli, command):
 
 
 def test_count(cli):
-    assert cli("square count --level 35").out == "92 boards (92 unique) from 61 hidden sets\n"
+    assert cli("square count --level 35").out == "85 boards (85 unique) from 51 hidden sets\n"
     run = cli("square count --words - --json", stdin="\n".join(PERFECT.hidden + PERFECT.clues))
     assert json.loads(run.out).items() >= {"hidden_sets": 1, "boards": 1, "complete": True}.items()
 

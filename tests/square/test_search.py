@@ -24,7 +24,7 @@ PERFECT_WORDS = [*PERFECT.hidden, *PERFECT.clues]
     ],
 )
 def test_known_counts(rules, level, expected):
-    total = count(rules, steering=Steering(level=level))
+    total = count(rules, words=WordList.builtin(1), steering=Steering(level=level))
     assert (total.hidden_sets, total.boards, total.unique) == expected
     assert total.estimate == total.boards
 
