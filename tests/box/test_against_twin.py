@@ -131,7 +131,9 @@ def test_a_word_that_is_played_and_included_may_be_played_again_whatever_its_lev
     again = 0
     for seed in range(80):
         board, levels, words = random_case(seed)
-        for word in [w for w in twin.playable(board, levels) if levels[w] > 35 and w[0] == w[-1]][:1]:
+        for word in [w for w in twin.playable(board, levels) if levels[w] > 35 and w[0] == w[-1]][
+            :1
+        ]:
             usable = {w: level for w, level in levels.items() if level <= 35 or w == word}
             chains = [c for c, _ in twin.solutions(board, usable, 3) if c[0] == word]
             filters = {"words": words, "played": [word], "include": [word], "max_level": 35}

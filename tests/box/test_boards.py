@@ -103,3 +103,18 @@ def test_the_documented_order_of_a_cube():
 def test_accents_are_letters_unless_folded():
     assert Box.parse("AN\u0303-NO").letters == "añno"
     assert Box.parse("ÁÑ-ÉO", fold_accents=True).letters == "aneo"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Top: A I E / Right: R T K / Bottom: M U L / Left: B O H",
+        "top: A, I, E\nleft: B, O, H\nright: R, T, K\nbottom: M, U, L",
+        "Side 1: AIE; Side 2: RTK; Side 3: MUL; Side 4: BOH",
+        "1: aie 2: rtk 3: mul 4: boh",
+        "Board: North=AIE East=RTK South=MUL West=BOH",
+        "Letters: AIE RTK MUL BOH",
+    ],
+)
+def test_labels_are_not_letters(text):
+    assert str(Box.parse(text)) == "AIE-RTK-MUL-BOH"

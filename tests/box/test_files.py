@@ -3,6 +3,7 @@
 import datetime
 import io
 import json
+import plistlib
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from xml.etree import ElementTree
@@ -165,3 +166,16 @@ def test_a_path_has_a_colour_and_a_dash_for_each_word():
 
 def test_the_sheet_has_its_answer_on_a_second_page():
     assert b"/Count 2" in Puzzle.parse(VERSION_1).to_pdf()
+
+
+def test_a_page_that_safari_archived(tmp_path):
+    page = b'<html><script>window.gameData = {"sides":["AIE","RTK","MUL","BOH"]}</script>'
+    archive = plistlib.dumps(
+        {"WebMainResource": {"WebResourceData": page}}, fmt=plistlib.FMT_BINARY
+    )
+    path = tmp_path / "game.webarchive"
+    path.write_bytes(archive)
+    assert str(box.Puzzle.from_file(path).box) == "AIE-RTK-MUL-BOH"
+    path.write_bytes(archive[:-20])
+    with pytest.raises(InputError, match="not a whole web archive"):
+        box.Puzzle.from_file(path)

@@ -154,7 +154,10 @@ def test_a_hunspell_dictionary_says_that_it_gave_only_stems(read):
         ("kočka řeka město pes", "windows-1250"),
         ("gęś książka śnieg źródło ząb mąka", "iso-8859-2"),
         ("слово дело тело мело", "windows-1251"),
-        ("ağaç ışık kapı şeker çalışmak değişiklik öğretmen arkadaş yağmur başlangıç", "windows-1254"),
+        (
+            "ağaç ışık kapı şeker çalışmak değişiklik öğretmen arkadaş yağmur başlangıç",
+            "windows-1254",
+        ),
         ("café naïve cat", "windows-1252"),
     ],
 )

@@ -55,8 +55,8 @@ def read_text(path: StrPath, limit: int = limits.DOCUMENT_BYTES) -> str:
 
 
 def decode(data: bytes, name: str, limit: int = limits.DOCUMENT_BYTES) -> str:
-    """Text in any usual encoding, gzipped or not, with `\\n` line ends."""
-    return decode_as(data, name, limit, None, None)[0]
+    """Text from Unicode or Windows-1252, gzipped or not, with `\\n` line ends."""
+    return decode_as(data, name, limit, None, "en")[0]
 
 
 def decode_as(
@@ -97,10 +97,11 @@ def _guess(data: bytes, name: str, language: str | None) -> tuple[str, str]:
     beyond_ascii = len(data) - len(data.decode("ascii", "ignore"))
     undecodable = len(data) - len(data.decode("utf-8", "ignore").encode())
     if encoding == "utf-8" and 2 * undecodable >= beyond_ascii:  # or else it is damaged UTF-8
-        from letterloom._base.code_pages import guess_code_page
+        from letterloom._base.code_pages import WESTERN, guess_code_page
 
         page = guess_code_page(data, language)
-        if "\ufffd" not in (text := data.decode(page, "replace")):
+        is_gibberish = page == WESTERN and 2 * beyond_ascii > len(data) > 16  # another script
+        if not is_gibberish and "\ufffd" not in (text := data.decode(page, "replace")):
             return text, page
     raise InputError(f"{name} is damaged, cut off or in an unknown encoding", "save it as UTF-8")
 

@@ -7,6 +7,7 @@ import gc
 import io
 import os
 import sys
+from contextvars import copy_context
 
 from letterloom import __version__
 from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError
@@ -81,7 +82,8 @@ def _run(arguments: list[str]) -> int:
         describe(parser, path)
         if not {"-h", "--help"}.intersection(arguments):
             parser.usage = parser.prog  # or argparse would spend milliseconds laying it out
-        return int(_module(path).run(parser.parse_intermixed_args(arguments, args)))
+        parser.parse_intermixed_args(arguments, args)
+        return copy_context().run(_run_command, path, args)
     except (LetterloomError, MemoryError) as caught:
         error = caught if isinstance(caught, LetterloomError) else _OUT_OF_MEMORY
         message = printable(error.worded(flags_of(args)))
@@ -91,6 +93,14 @@ def _run(arguments: list[str]) -> int:
         if "--json" in arguments:
             print_json({"error": message})
         return NO if isinstance(error, NotFoundError) else OUT_OF_TIME
+
+
+def _run_command(path: list[str], args: argparse.Namespace) -> int:
+    if language := getattr(args, "language", None):
+        from letterloom.words.internal import show_in
+
+        show_in(language)
+    return int(_module(path).run(args))
 
 
 def _run_group(parser: Parser, path: list[str], arguments: list[str]) -> int:

@@ -5,11 +5,19 @@ from __future__ import annotations
 import argparse
 
 from letterloom._base.errors import InputError
-from letterloom._base.files import name_of
+from letterloom._base.files import decode_as, name_of, read_bytes
+from letterloom._base.limits import DOCUMENT_BYTES
 from letterloom._base.text import counted, listed, quoted
 from letterloom.cli._output import note
 from letterloom.words import WordList
-from letterloom.words.internal import parse_words
+from letterloom.words.internal import (
+    ENGLISH,
+    LATEST_EDITION,
+    or_builtin,
+    parse_language,
+    parse_words,
+    show_in,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,31 +84,80 @@ def add_out(parser: argparse.ArgumentParser, endings: tuple[str, ...], what: str
 def add_word_list(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("word list")
     group.add_argument("--words", metavar="FILE", help="your own list, or - for standard input")
+    group.add_argument(
+        "--edition",
+        type=whole_number(1, LATEST_EDITION),
+        metavar="N",
+        help=f"of the built-in list: 1 is SCOWL as it stands (default: {LATEST_EDITION})",
+    )
     add_reading(group)
 
 
 def add_reading(group: argparse._ActionsContainer) -> None:
     group.add_argument(
-        "--keep-capitals", action="store_true", help="keep capitalised entries, as German needs"
+        "--language", type=_language, metavar="CODE", help="of the list and the puzzle, such as es"
     )
-    group.add_argument("--fold-accents", action="store_true", help="read é as e, ñ as n and so on")
+    group.add_argument("--encoding", metavar="NAME", help="of the list (default: detect it)")
+    group.add_argument("--keep-capitals", action="store_true", help="keep capitalised entries")
+    group.add_argument("--fold-accents", action="store_true", help="read é as e, ü as u and so on")
+
+
+def _language(code: str) -> str | None:
+    try:
+        return parse_language(code)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def adopt_language(args: argparse.Namespace, language: str | None) -> None:
+    """Go on in a puzzle's own language, unless `--language` named one."""
+    args.language = getattr(args, "language", None) or language
+    show_in(args.language)
+
+
+def own_list(args: argparse.Namespace) -> WordList | None:
+    """The list that `--words` or `--edition` names, if either does."""
+    if args.words is not None and args.edition:
+        raise InputError("--edition is of the built-in list", "leave out that or --words")
+    if args.words is not None:
+        return read_list(args.words, args)
+    if args.language not in (None, ENGLISH):
+        note(f"The built-in list is English; --words gives one for language {args.language}.")
+    return WordList.builtin(args.edition) if args.edition else None
 
 
 def word_list(args: argparse.Namespace) -> WordList:
-    """The list that `--words` names, or the built-in one."""
-    return WordList.builtin() if args.words is None else read_list(args.words, args)
+    return or_builtin(own_list(args))
 
 
 def read_list(path: str, args: argparse.Namespace) -> WordList:
-    """Read a list, and say what was left out."""
+    """Read a list, and say what was left out or assumed."""
     words = WordList.from_file(
-        path, keep_capitals=args.keep_capitals, fold_accents=args.fold_accents
+        path,
+        keep_capitals=args.keep_capitals,
+        fold_accents=args.fold_accents,
+        encoding=getattr(args, "encoding", None),
+        language=getattr(args, "language", None),
     )
+    remarks = [*words.report.notes] if words.report else []
+    if words.report and (encoding := words.report.assumed_encoding):
+        remarks.append(f"is not Unicode, so it was read as {encoding}; --encoding names another")
     if left_out := left_out_of(words):
         total = counted(sum(left_out.values()), "entry", "entries")
         causes = listed(f"{count:,} {cause}" for cause, count in left_out.items())
-        note(f"{name_of(path)}: left out {total}: {causes}")
+        remarks.append(f"left out {total}: {causes}")
+    for remark in remarks:
+        note(f"{name_of(path)}: {remark}")
     return words
+
+
+def read_puzzle_text(path: str, args: argparse.Namespace, limit: int = DOCUMENT_BYTES) -> str:
+    """The text of boards or clues. If it is not Unicode, say what was assumed."""
+    name, language = name_of(path), args.language or ENGLISH
+    text, assumed = decode_as(read_bytes(path, limit), name, limit, None, language)
+    if assumed:
+        note(f"{name}: is not Unicode, so it was read as {assumed}; --language may correct that")
+    return text
 
 
 def left_out_of(words: WordList) -> dict[str, int]:
@@ -113,7 +170,7 @@ def left_out_of(words: WordList) -> dict[str, int]:
 def typed_words(texts: Iterable[str], args: argparse.Namespace) -> tuple[str, ...]:
     """Words from arguments, which may each hold several: `cat dog`, `cat,dog` or `CAT-DOG`."""
     text = " ".join(texts)
-    words = parse_words(text, fold_accents=args.fold_accents)
+    words = parse_words(text, args.language, fold_accents=args.fold_accents)
     if text.strip() and not words:
         raise InputError(f"{quoted(text)} holds no word", "use letters")
     return words

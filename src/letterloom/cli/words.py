@@ -2,6 +2,7 @@
 
 Examples:
   letterloom words /usr/share/dict/words
+  letterloom words /usr/share/dict/spanish --language es --fold-accents
   letterloom words --level 20 --list
 """
 
@@ -42,6 +43,7 @@ def run(args: argparse.Namespace) -> int:
             "alphabet": alphabet,
             "levels": dict(sorted(by_level.items())),
             "left_out": _options.left_out_of(source),
+            "language": source.language,
             "sample": sample,
         }
         print_json(summary | ({"words": words} if args.list else {}))
@@ -54,5 +56,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"{counted(len(words), 'word')}: {layout}")
         print(f"Alphabet     {alphabet}")
         print(f"Familiarity  {everyday:,} everyday, {rarer:,} rarer, {unknown:,} unknown")
+        if words and unknown == len(words) and not source.language:
+            print("             This does not look like English; --language names its language.")
         print(f"Sample       {' '.join(sample)}")
     return ANSWERED

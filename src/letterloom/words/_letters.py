@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError
@@ -12,6 +13,7 @@ from letterloom.words._languages import DOTLESS_I, OWN_LETTERS, parse_language
 _BETWEEN_WORDS = dict.fromkeys(map(ord, ",;-–—>→⇒⟶⟹➔➜➝➞➡⮕»›\ufe0f"), " ")
 # Marks on Latin, Greek, Cyrillic, Hebrew and Arabic letters. Later scripts write vowels as marks.
 _ACCENTS_END = "\u0900"
+_shown_in: ContextVar[str | None] = ContextVar("shown_in", default=None)
 
 
 def normalize(text: str, *, fold_accents: bool = False, language: str | None = None) -> str:
@@ -64,9 +66,23 @@ def is_word(text: str) -> bool:
     return text.isalpha() or (text[:1].isalpha() and all(map(is_letter, text)))
 
 
+def words_in(text: str) -> Iterator[str]:
+    """The runs of letters in a text."""
+    import re
+
+    signs = "".join(c for c in set(text) if is_letter(c) and not c.isalpha())
+    pattern = rf"[^\W\d_](?:[^\W\d_]|[{signs}])*+" if signs else r"[^\W\d_]+"
+    return (match[0] for match in re.finditer(pattern, text))
+
+
+def show_in(language: str | None) -> None:
+    """From now on in this context, `capitals` follows the language unless it is given another."""
+    _shown_in.set(language)
+
+
 def capitals(word: str, language: str | None = None) -> str:
     """Upper case with one character a letter, so that ß does not become SS."""
-    if language in DOTLESS_I:
+    if (language or _shown_in.get()) in DOTLESS_I:
         word = word.replace("i", "İ").replace("ı", "I")
     if word.isascii():
         return word.upper()

@@ -3,7 +3,7 @@
 from letterloom.words._blocklist import blocked_words
 from letterloom.words._judgement import familiar_level, fit_to_print, inflected_in, unsuitable_in
 from letterloom.words._kernel import Index
-from letterloom.words._languages import parse_language
+from letterloom.words._languages import ENGLISH, parse_language
 from letterloom.words._letters import (
     capitals,
     is_letter,
@@ -11,6 +11,8 @@ from letterloom.words._letters import (
     letters_of,
     parse_word,
     parse_words,
+    show_in,
+    words_in,
 )
 from letterloom.words._list import (
     LATEST_EDITION,
@@ -22,8 +24,8 @@ from letterloom.words._list import (
 )
 
 __all__ = [
-    "LATEST_EDITION", "Index", "blocked_words", "capitals", "derived", "familiar_level",
+    "ENGLISH", "LATEST_EDITION", "Index", "blocked_words", "capitals", "derived", "familiar_level",
     "fit_to_print", "index_of", "inflected_in", "is_letter", "is_word", "letters_of",
     "levels_up_to", "or_builtin", "parse_language", "parse_word", "parse_words", "prepared",
-    "unsuitable_in",
+    "show_in", "unsuitable_in", "words_in",
 ]  # fmt: skip

@@ -27,9 +27,10 @@ _FACE_FILLS = ("#f6f2e9", "#ebe5d8", "#e0d9c9", "#ebe5d8", "#fbf9f4", "#ebe5d8")
 
 def draw(box: Box | Puzzle | str, chain: Iterable[str] = ()) -> Picture:
     """A picture of the box, with a puzzle's title, and the path of a chain if one is given."""
-    puzzle, words = as_puzzle(box), parse_words(chain)
+    puzzle = as_puzzle(box)
+    words = parse_words(chain, puzzle.box.language)
     marks, height = box_marks(puzzle.box, words, puzzle.title)
-    path = f" with the path of {capitals('-'.join(words))}" if words else ""
+    path = f" with the path of {capitals('-'.join(words), puzzle.box.language)}" if words else ""
     return Picture(WIDTH, height, marks, f"The box {puzzle.box}{path}")
 
 
@@ -56,10 +57,10 @@ def box_marks(box: Box, words: tuple[str, ...], heading: str) -> tuple[list[Mark
         for a, b in pairwise(path):
             marks += _stroke(_curve(a, b, spots, radius), radius, colour, dash)
         badges += _badge(number, path[0], radius, colour, route[:start].count(route[start]))
-        marks += _key(f"{number}  {capitals(word)}", y, colour, dash)
+        marks += _key(f"{number}  {capitals(word, box.language)}", y, colour, dash)
         start, y = start + len(word) - 1, y + _LINE
     for spot, at in enumerate(spots):
-        marks += _spot(capitals(box.letters[spot]), at, radius, visited=spot in route)
+        marks += _spot(capitals(box.letters[spot], box.language), at, radius, visited=spot in route)
     if plan.kind == "ring":
         centre = placed((0.5, 0.5))
         marks += [_tag(tag, at, centre, radius) for tag, at in zip(plan.tags, spots, strict=True)]
@@ -84,7 +85,7 @@ def _side_notes(box: Box, plan: Arrangement) -> Iterator[str]:
     if plan.tags:
         ring = "Letters that share a number share a side:"
         yield ring if plan.kind == "ring" else "Each face of the cube is a side, the open one too:"
-        sides = [f"{n}: {capitals(side)}" for n, side in enumerate(box.sides, 1)]
+        sides = [f"{n}: {capitals(side, box.language)}" for n, side in enumerate(box.sides, 1)]
         per_row = max(1, 56 // (max(map(len, sides)) + 4))
         for first in range(0, len(sides), per_row):
             yield ",  ".join(sides[first : first + per_row])

@@ -9,6 +9,7 @@ from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.rules import flaw_in
 from letterloom.words import normalize
+from letterloom.words.internal import is_word
 
 DATA_IN_A_PAGE = re.compile(r"window\.gameData\s*=\s*")
 
@@ -34,4 +35,4 @@ def read(document: Document, name: str) -> Puzzle:
 def _usable_words(value: object) -> tuple[str, ...]:
     entries = value if isinstance(value, list) else []
     words = (normalize(entry.strip()) for entry in entries if isinstance(entry, str))
-    return tuple(word for word in words if word.isalpha() and len(word) <= limits.WORD_LETTERS)
+    return tuple(word for word in words if is_word(word) and len(word) <= limits.WORD_LETTERS)

@@ -31,8 +31,9 @@ def read(document: Document, name: str) -> Puzzle:
         repeats=field(document, "repeats", bool, name, False),
         joined=field(document, "joined", bool, name, False),
         min_length=field(document, "min_length", int, name, MIN_LENGTH),
+        language=field(document, "language", str, name, "") or None,
     )
-    solution = parse_words(texts(document, "solution", name))
+    solution = parse_words(texts(document, "solution", name), box.language)
     if solution and (flaw := flaw_in(box, solution)):
         raise InputError(f"the solution in {name} is wrong ({flaw})", "mend or remove it")
     par, title = field(document, "par", int, name, 0), field(document, "title", str, name, "")
@@ -47,6 +48,6 @@ def read(document: Document, name: str) -> Puzzle:
         solution=solution,
         par=par or None,
         title=title.encode(errors="replace").decode(),
-        extra_words=parse_words(texts(document, "extra_words", name)),
-        dictionary=parse_words(texts(document, "dictionary", name)),
+        extra_words=parse_words(texts(document, "extra_words", name), box.language),
+        dictionary=parse_words(texts(document, "dictionary", name), box.language),
     )

@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-import re
-
 from letterloom._base import limits
 from letterloom._base.errors import InputError, use, without
 from letterloom._base.lazy import typing
 from letterloom._base.record import Record
 from letterloom._base.text import counted, listed, quoted
 from letterloom.box._model.shape import JOINED, Shape, check_size, polygon
-from letterloom.words import normalize
-from letterloom.words.internal import capitals, letters_of
+from letterloom.box._model.sides import CLASSIC, EXAMPLE, read_sides, written
+from letterloom.words.internal import ENGLISH, capitals, parse_language
 
 MIN_LENGTH = 3
-_CLASSIC = (3, 3, 3, 3)
-_SEPARATORS = r"""\s,;/|_"'\[\]().+‐-―−-"""
-_EXAMPLE = "write the sides like AIE-RTK-MUL-BOH"
 
 
 class Box(Record):
@@ -25,6 +20,7 @@ class Box(Record):
     letters: str
     shape: Shape
     min_length: int = MIN_LENGTH
+    language: str | None = None
 
     @classmethod
     def parse(
@@ -36,14 +32,17 @@ class Box(Record):
         joined: bool = False,
         min_length: int = MIN_LENGTH,
         fold_accents: bool = False,
+        language: str | None = None,
     ) -> typing.Self:
         """A box from its sides, in any case and with any usual separator, or 12 letters in a row.
 
         With a `shape`, the text is one letter per spot. A letter written twice is refused, unless
         `repeats` makes each copy a spot, or `joined` makes it one spot on several sides.
+        The `language` decides how capitals and accents are read, and stays with the box.
         """
         check_min_length(min_length)
-        sides = _split(text, fold_accents)
+        language = parse_language(language)
+        sides = read_sides(text, fold_accents, language)
         if joined:
             if repeats or shape is not None:
                 raise InputError(
@@ -52,7 +51,7 @@ class Box(Record):
                     without("repeats", "shape"),
                 )
             letters, found = _join(sides)
-            return cls(letters=letters, shape=found, min_length=min_length)
+            return cls(letters=letters, shape=found, min_length=min_length, language=language)
         letters = "".join(sides)
         found = _fit(sides, Shape.parse(shape)) if shape is not None else _infer(sides)
         if not repeats and len(set(letters)) < len(letters):
@@ -63,7 +62,7 @@ class Box(Record):
                 use("each copy is a spot", repeats=True),
                 use("one spot on several sides", joined=True),
             )
-        return cls(letters=letters, shape=found, min_length=min_length)
+        return cls(letters=letters, shape=found, min_length=min_length, language=language)
 
     @property
     def sides(self) -> tuple[str, ...]:
@@ -81,7 +80,7 @@ class Box(Record):
         return draw(self, chain).to_svg()
 
     def __str__(self) -> str:
-        shown = capitals(self.letters)
+        shown = written(capitals(self.letters, self.language or ENGLISH))
         return "-".join("".join(shown[spot] for spot in run) for run in self.shape._runs)
 
     def __repr__(self) -> str:
@@ -96,6 +95,7 @@ def options_of(box: Box) -> dict[str, str | int]:
         "joined": box.shape.name == JOINED,
         "repeats": box.has_repeats,
         "min_length": box.min_length != MIN_LENGTH and box.min_length,
+        "language": box.language,
     }
     return {name: value for name, value in options.items() if value}
 
@@ -105,37 +105,17 @@ def check_min_length(min_length: int) -> None:
         raise InputError(f"the minimum length is 2 to {limits.WORD_LETTERS}, not {min_length}")
 
 
-def _split(text: str, fold_accents: bool) -> list[str]:
-    plain = letters_of(normalize(text, fold_accents=fold_accents))
-    sides = plain.split("-")
-    if all(map(str.isalpha, sides)):
-        return sides
-    if wrong := next((c for c in re.sub(f"[{_SEPARATORS}]", "", plain) if not c.isalpha()), ""):
-        raise InputError(f"{quoted(wrong)} in {quoted(text)} is not a letter", _EXAMPLE)
-    parts = re.split(f"([{_SEPARATORS}]+)", re.sub(f"^[{_SEPARATORS}]+", "", plain))
-    sides, gaps = list(filter(None, parts[::2])), parts[1::2]
-    if not sides:
-        raise InputError("the board has no letters", _EXAMPLE)
-    if len(sides) > 2 and all(len(side) == 1 for side in sides):
-        if len(set(gaps[: len(sides) - 1])) > 1:  # A,I,E R,T,K: the first separator is the weak one
-            kept = ("" if gap == gaps[0] else "-" for gap in [*gaps, gaps[0]])
-            return "".join(map(str.__add__, sides, kept)).strip("-").split("-")
-        if len(sides) == sum(_CLASSIC) and "-" not in gaps[0]:
-            return ["".join(sides)]
-    return sides
-
-
 def _infer(sides: list[str]) -> Shape:
     if len(sides) > 1:
         return polygon(tuple(map(len, sides)))
-    if len(sides[0]) != sum(_CLASSIC):
+    if len(sides[0]) != sum(CLASSIC):
         raise InputError(
             f"{quoted(capitals(sides[0]))} has {counted(len(sides[0]), 'letter')} in a row, and "
             f"the classic box has 12",
-            _EXAMPLE,
+            EXAMPLE,
             use("such as 3x4", shape=None),
         )
-    return polygon(_CLASSIC)
+    return polygon(CLASSIC)
 
 
 def _fit(sides: list[str], shape: Shape) -> Shape:

@@ -90,7 +90,8 @@ class Puzzle(Record):
 
     @cached_property
     def _own_list(self) -> WordList | None:
-        return WordList.from_words(self.dictionary) if self.dictionary else None
+        language = self.box.language
+        return WordList.from_words(self.dictionary, language=language) if self.dictionary else None
 
     def _repr_svg_(self) -> str:
         from letterloom.box._formats.drawing import draw
@@ -98,9 +99,9 @@ class Puzzle(Record):
         return draw(self).to_svg()
 
 
-def as_puzzle(box: Box | Puzzle | str) -> Puzzle:
+def as_puzzle(box: Box | Puzzle | str, language: str | None = None) -> Puzzle:
     if isinstance(box, Puzzle):
         return box
     if not isinstance(box, Box | str):
         raise InputError(f"{quoted(box)} is not a box", "give its sides, a Box or a box.Puzzle")
-    return Puzzle(box=Box.parse(box) if isinstance(box, str) else box)
+    return Puzzle(box=Box.parse(box, language=language) if isinstance(box, str) else box)

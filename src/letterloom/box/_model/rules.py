@@ -92,7 +92,7 @@ def flaw_in(box: Box, solution: Sequence[str]) -> str:
 
 
 def _play(progress: Progress, number: int, word: str, known: Container[str] | None) -> Progress:
-    box, letters, shown = progress.box, letters_of(word), capitals(word)
+    box, letters, shown = progress.box, letters_of(word), capitals(word, progress.box.language)
 
     def fault(rule: str, place: int, message: str) -> Progress:
         broken = Fault(rule=rule, word=number, letter=place, message=message)
@@ -103,7 +103,7 @@ def _play(progress: Progress, number: int, word: str, known: Container[str] | No
     if number and not tracings:
         return fault("already-solved", 0, f"the box is solved before {shown}")
     if number and letters[0] != (last := box.letters[progress.route[-1]]):
-        return fault("wrong-start", 0, f"{shown} must start with {capitals(last)}")
+        return fault("wrong-start", 0, f"{shown} must start with {capitals(last, box.language)}")
     for place, letter in enumerate(letters):
         spots = [spot for spot, own in enumerate(box.letters) if own == letter]
         if not spots:

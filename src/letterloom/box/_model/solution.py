@@ -37,7 +37,7 @@ class Solution(Record):
         return self.box._repr_svg_(self.words)
 
     def __str__(self) -> str:
-        return capitals("-".join(self.words))
+        return capitals("-".join(self.words), self.box.language)
 
     def __repr__(self) -> str:
         return f"<Solution {self}>"

@@ -25,7 +25,7 @@ class Game:
     """A box being played. It is over once it is solved or given up."""
 
     def __init__(self, puzzle: Box | Puzzle | str, *, words: WordList | None = None) -> None:
-        self.puzzle = as_puzzle(puzzle)
+        self.puzzle = as_puzzle(puzzle, words.language if isinstance(words, WordList) else None)
         self._words = words
         self._known = Position(self.puzzle, Filters(words=words, allow_blocked=True)).words
         self._hints_used = 0
@@ -59,7 +59,7 @@ class Game:
     def play(self, words: Iterable[str]) -> None:
         """Add a word, or several. Raises IllegalMoveError, and adds none, if one breaks a rule."""
         self._go_on()
-        if not (added := parse_words(words)):
+        if not (added := parse_words(words, self.puzzle.box.language)):
             raise InputError("there is no word to play", "give one")
         # Those played already stand, even if the game was restored with a list that lacks them.
         known = {*self._chain, *(word for word in added if word in self._known)}

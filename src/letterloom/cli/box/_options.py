@@ -96,6 +96,7 @@ def puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Puzzle:
         found = Puzzle.from_file(args.puzzle or board[0])
     else:
         return Puzzle(box=parse_box(" ".join(board), args))
+    _options.adopt_language(args, found.box.language)
     if args.min_length:
         return found.replace(box=found.box.replace(min_length=args.min_length))
     return found
@@ -105,7 +106,7 @@ def is_file(argument: str) -> bool:
     ending = os.path.splitext(argument)[1].lower()
     return (
         argument == "-"
-        or ending in (".json", ".html", ".htm")
+        or ending in (".json", ".html", ".htm", ".webarchive")
         or (bool(ending) and os.path.isfile(argument))
     )
 
@@ -118,11 +119,12 @@ def parse_box(text: str, args: argparse.Namespace) -> Box:
         joined=args.joined,
         min_length=args.min_length or MIN_LENGTH,
         fold_accents=args.fold_accents,
+        language=args.language,
     )
 
 
 def own_list(args: argparse.Namespace) -> WordList | None:
-    return None if args.words is None else _options.word_list(args)
+    return _options.own_list(args)
 
 
 def filters(args: argparse.Namespace) -> keywords.Filters:

@@ -30,10 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    words = _options.own_list(args)
-    if args.board or args.puzzle or args.today or args.date:
-        puzzle = _options.puzzle(args)
-    else:
+    is_given = args.board or args.puzzle or args.today or args.date
+    puzzle = _options.puzzle(args) if is_given else None
+    words = _options.own_list(args)  # in the puzzle's language
+    if not puzzle:
         shape, seed = args.shape or "4x3", os.urandom(8).hex()
         puzzle = next(box.generate(shape=shape, seed=seed, repeats=args.repeats, words=words))
     game = box.Game(puzzle, words=words)

@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 
 from letterloom._base.errors import InputError
-from letterloom._base.files import name_of, read_text
+from letterloom._base.files import name_of
 from letterloom._base.text import counted
 from letterloom.cli import _options
 from letterloom.cli._output import note
@@ -34,7 +34,7 @@ def read(
     """Puzzles or bare clues. Variant flags override a file's rules, and those override `usual`."""
     text, name = _text(args)
     if args.fold_accents:
-        text = normalize(text, fold_accents=True)
+        text = normalize(text, fold_accents=True, language=args.language)
     found = understand(text, name, usual, words)
     if isinstance(found, tuple):
         _check_size(args, len(found[0]))
@@ -43,6 +43,7 @@ def read(
         if args.number > len(found):
             raise InputError(f"{name} holds {counted(len(found), 'puzzle')}", "lower --number")
         found = [found[args.number - 1]]
+    _options.adopt_language(args, found[0].language)
     for puzzle in found:
         _check_size(args, puzzle.board.size)
     if not _arguments.has_variant(args):
@@ -91,4 +92,4 @@ def _text(args: argparse.Namespace) -> tuple[str, str]:
         if sys.stdin and sys.stdin.isatty():
             end_of_input = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
             note(f"Paste the words, then press {end_of_input}.")
-    return read_text(path), name_of(path)
+    return _options.read_puzzle_text(path, args), name_of(path)

@@ -15,9 +15,9 @@ _NAME = "the Connections puzzle"
 def write(puzzle: Puzzle, *, number: int, date: str) -> Document:
     categories = [
         {
-            "title": capitals(group.hidden),
+            "title": capitals(group.hidden, puzzle.language),
             "cards": [
-                {"content": capitals(clue), "position": puzzle.layout.index(clue)}
+                {"content": capitals(clue, puzzle.language), "position": puzzle.layout.index(clue)}
                 for clue in group.clues
             ],
         }

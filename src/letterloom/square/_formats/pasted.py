@@ -9,8 +9,8 @@ from letterloom.square._model.board import Board, Group, changed, is_swap, usual
 from letterloom.square._model.puzzle import COLOURS, in_rows
 from letterloom.square._model.rules import SIZES
 from letterloom.words import normalize
+from letterloom.words.internal import words_in
 
-_WORD = re.compile(r"[^\W\d_]+")
 _COMMENT = re.compile(r"\s*(#|//|sep=)")
 _LABELS = frozenset(
     [*COLOURS, "word", "words", "clue", "clues", "hidden", "group", "puzzle", "board", "index"]
@@ -18,17 +18,17 @@ _LABELS = frozenset(
 MOST_WORDS = 100_000  # more than ten years of daily puzzles
 
 
-def pasted_words(text: str) -> list[str]:
+def pasted_words(text: str, language: str | None) -> list[str]:
     """The words of the puzzle, without titles, headings and labels.
 
     If no reading gives the right number of words, it is the one that best shows what is wrong.
     """
-    if next(islice(_WORD.finditer(text), MOST_WORDS, None), None):
+    if next(islice(words_in(text), MOST_WORDS, None), None):
         raise InputError(
             f"there are over {MOST_WORDS:,} words", use("if this is a word list", words=None)
         )
-    lines = normalize(text).splitlines()
-    rows = [row for line in lines if not _COMMENT.match(line) and (row := _WORD.findall(line))]
+    lines = normalize(text, language=language).splitlines()
+    rows = [row for line in lines if not _COMMENT.match(line) and (row := [*words_in(line)])]
     rows = [row for row in rows if not _is_header(row)]
     size = usual_length(word for row in rows for word in row if word not in _LABELS)
     readings = []
@@ -76,9 +76,12 @@ def boards_in(words: Sequence[str]) -> list[Board]:
     size = usual_length(words)
     if size not in SIZES or len(words) % (size**2 + size) or set(map(len, words)) != {size}:
         return []
-    arrangements = [_arrange(block, size) for block in in_rows(words, size**2 + size)]
-    if any(sum(not is_likely(row[0], row[1:]) for row in rows) > 1 for rows in arrangements):
-        return []
+    arrangements = []
+    for block in in_rows(words, size**2 + size):
+        rows = _arrange(block, size)
+        if sum(not is_likely(row[0], row[1:]) for row in rows) > 1:
+            return []
+        arrangements.append(rows)
     return [Board(Group(row[0], row[1:]) for row in rows) for rows in arrangements]
 
 

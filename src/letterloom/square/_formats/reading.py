@@ -22,7 +22,7 @@ from letterloom.square._model.puzzle import Puzzle, in_rows
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper, solve
 from letterloom.words import WordList, normalize
-from letterloom.words.internal import or_builtin, parse_words
+from letterloom.words.internal import is_word, or_builtin, parse_words
 
 COLLECTION, VERSION = "squares", 1
 Clues = tuple[str, ...]
@@ -66,10 +66,10 @@ def understand(text: str, name: str, rules: Rules | None, words: WordList) -> li
     if _JSON_START.match(text):
         return _from_json(parse_json(text, name), name, rules, words)
     if boards := csv.read(text, name):
-        return [Puzzle(board, rules) for board in boards]
-    pasted = pasted_words(text)
+        return [Puzzle(board, rules, language=words.language) for board in boards]
+    pasted = pasted_words(text, words.language)
     if boards := boards_in(pasted):
-        return [Puzzle(board, rules) for board in boards]
+        return [Puzzle(board, rules, language=words.language) for board in boards]
     refuse_near_board(pasted)
     size_of(pasted)
     return parse_words(pasted)
@@ -80,9 +80,9 @@ def with_answer(clues: Clues, rules: Rules | None, words: WordList) -> Puzzle:
     rows = in_rows(clues, len(clues[0]))
     groups = [group for group in _around_hidden_words(rows, words) if group]
     if len(groups) == len(rows):
-        return Puzzle(Board(groups), rules)
+        return Puzzle(Board(groups), rules, language=words.language)
     for board in solve(clues, rules, words=words, allow_blocked=True, top=1).groupings:
-        return Puzzle(board, rules, layout=clues)
+        return Puzzle(board, rules, layout=clues, language=words.language)
     raise NotFoundError(
         "these clues have no grouping", "give the variant", "put each hidden word before its clues"
     )
@@ -115,7 +115,7 @@ def _from_object(document: Any, name: str, rules: Rules | None, words: WordList)
     if "format" in document:
         return Puzzle.from_dict(document)
     if not nyt.is_connections(document):
-        return Puzzle(Board.from_dict(document), rules)
+        return Puzzle(Board.from_dict(document), rules, language=words.language)
     categories, layout = nyt.read(document)
     try:
         board = _board_of(categories, words)
@@ -123,14 +123,14 @@ def _from_object(document: Any, name: str, rules: Rules | None, words: WordList)
         raise InputError(
             f"{name} is not a Levenshtein square, because {error.cause}", *error.remedies
         ) from None
-    return Puzzle(board, rules, layout=layout)
+    return Puzzle(board, rules, layout=layout, language=words.language)
 
 
 def _board_of(categories: list[nyt.Category], words: WordList) -> Board:
     cards = [card for _, cards in categories for card in cards]
-    if odd := [card for card in cards if not normalize(card.strip()).isalpha()]:
+    if odd := [card for card in cards if not is_word(normalize(card.strip()))]:
         raise InputError(f"{quoted(odd[0])} is not one word")
-    rows = [parse_words(cards) for _, cards in categories]
+    rows = [parse_words(cards, words.language) for _, cards in categories]
     lengths = sorted(map(len, parse_words(cards)))
     if lengths and lengths.count(usual_length(parse_words(cards))) < len(lengths) - 2:
         raise InputError(f"its words have from {lengths[0]} to {lengths[-1]} letters")
@@ -140,8 +140,8 @@ def _board_of(categories: list[nyt.Category], words: WordList) -> Board:
     for (title, _), row, guess in zip(
         categories, rows, _around_hidden_words(rows, words), strict=True
     ):
-        hidden = normalize(title.strip())
-        if hidden.isalpha() and is_likely(hidden, row):
+        hidden = normalize(title.strip(), language=words.language)
+        if is_word(hidden) and is_likely(hidden, row):
             groups.append(Group(hidden, row))
         elif guess:
             groups.append(guess)

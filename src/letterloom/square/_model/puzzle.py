@@ -15,7 +15,7 @@ from letterloom.square._model.board import Board, strictest_rules
 from letterloom.square._model.difficulty import Difficulty, parse_difficulty
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList
-from letterloom.words.internal import parse_words
+from letterloom.words.internal import parse_language, parse_words
 
 KIND, VERSION = "square", 1
 COLOURS = ("yellow", "green", "blue", "purple", "orange", "pink")
@@ -35,6 +35,7 @@ class Puzzle:
     layout: tuple[str, ...]
     title: str
     difficulty: Difficulty | None
+    language: str | None
 
     def __init__(
         self,
@@ -44,8 +45,9 @@ class Puzzle:
         layout: Iterable[str] = (),
         title: str = "",
         difficulty: str | None = None,
+        language: str | None = None,
     ) -> None:
-        layout = parse_words(layout) or _opening_layout(board)
+        layout = parse_words(layout, language) or _opening_layout(board)
         if sorted(layout) != sorted(board.clues):
             raise InputError("the layout must hold each clue once", "mend it or leave it out")
         if len(title) > TITLE_CHARACTERS:
@@ -58,6 +60,7 @@ class Puzzle:
             layout=layout,
             title=title.encode(errors="replace").decode(),  # a lone surrogate could not be saved
             difficulty=parse_difficulty(difficulty) if difficulty else None,
+            language=parse_language(language),
         )
 
     @property
@@ -74,6 +77,7 @@ class Puzzle:
             "rules": self.rules.to_dict(),
             **self.board.to_dict(),
             "layout": list(self.layout),
+            **({"language": self.language} if self.language else {}),
         }
 
     @classmethod
@@ -90,6 +94,7 @@ class Puzzle:
             layout=texts(document, "layout", name),
             title=field(document, "title", str, name, ""),
             difficulty=field(document, "difficulty", str, name, ""),
+            language=field(document, "language", str, name, "") or None,
         )
 
     @classmethod

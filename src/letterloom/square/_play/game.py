@@ -71,7 +71,7 @@ class Game:
 
     def guess(self, clues: Iterable[str]) -> Outcome:
         """Try some clues as a group. Raises InputError, at no cost, if they cannot be one."""
-        board, clues = self.puzzle.board, parse_words(clues)
+        board, clues = self.puzzle.board, parse_words(clues, self.puzzle.language)
         self._go_on()
         if frozenset(clues) in self._guesses and len(clues) == board.size:
             return Outcome.REPEATED

@@ -50,7 +50,7 @@ def solve(
     if isinstance(clues, Board | Puzzle):
         board, rules = board_and_rules(clues, rules)
         clues = clues.layout if isinstance(clues, Puzzle) else board.clues
-    clues = parse_words(clues)
+    clues = parse_words(clues, or_builtin(words).language)
     grouper = Grouper(clues, or_perfect(rules, size_of(clues)), words, TimeLimit(time_limit))
     grouper.keep_to_list(blocking=words.is_builtin and not allow_blocked)
     groupings = grouper.groupings(top + 1)
