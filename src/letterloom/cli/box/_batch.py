@@ -1,26 +1,22 @@
 """`box solve --batch`: a file of boards, each answered in its place."""
 
 import argparse
-import re
-from collections.abc import Iterator
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError
-from letterloom._base.files import name_of, read_text
+from letterloom._base.files import name_of
 from letterloom._base.text import printable
 from letterloom.box import Puzzle, solve_all
 from letterloom.box.internal import follow_legal
+from letterloom.cli._options import read_puzzle_text
 from letterloom.cli._output import ANSWERED, BAD_INPUT, OUT_OF_TIME, print_json
 from letterloom.cli._wording import flags_of
 from letterloom.cli.box import _display, _options
-
-_HEADING = re.compile(
-    r"\W*(?:(?:board|box|puzzle|letter|side)(?:s|es)?[ _]?\d?\W*)+", re.IGNORECASE
-)
+from letterloom.cli.box._board_file import boards_in
 
 
 def run_batch(args: argparse.Namespace) -> int:
-    lines = list(_lines(read_text(args.batch, limits.LIST_BYTES)))
+    lines = boards_in(read_puzzle_text(args.batch, args, limits.LIST_BYTES))
     if not lines:
         raise InputError(f"{name_of(args.batch)} has no boards", "give one a line")
     filters = _options.filters(args)
@@ -51,13 +47,6 @@ def run_batch(args: argparse.Namespace) -> int:
     finally:
         answers.close()
     return status
-
-
-def _lines(text: str) -> Iterator[str]:
-    lines = (re.sub(r"(^|\s)#.*", "", line).strip() for line in text.split("\n"))
-    for number, line in enumerate(line for line in lines if line.strip(',;"\t')):
-        if number or not _HEADING.fullmatch(line):
-            yield line
 
 
 def _parse(line: str, args: argparse.Namespace, chains: list[list[str]]) -> Puzzle | InputError:

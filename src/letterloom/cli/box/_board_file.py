@@ -1,0 +1,52 @@
+"""The boards in a file: one a line, alone or in a table beside dates, numbers and answers."""
+
+import csv
+import re
+
+_BOARD_HEADING = re.compile(
+    r"(?i)(?:board|box|letter|side)(?:s|es)?[ _]?\d*|top|right|bottom|left|north|east|south|west"
+)
+_OTHER_HEADING = re.compile(r"(?i)puzzles?|date|day|id|number|par|solution|answer")
+_DATE_OR_NUMBER = re.compile(r"[\d\W]+|\d+[\W_].*\d|\w{3,9}\.? \d+\b.*")
+_LEADING_DATE = re.compile(r"^\d[\d/.-]*[:)]?\s+(?!.*[:=])")
+_WHOLE_BOARD = re.compile(r"[^\W\d]{12}|[^\W\d]{2,6}(?:[ ,/-]+[^\W\d]{2,6}){2,}")
+
+
+def boards_in(text: str) -> list[str]:
+    uncommented = (re.sub(r"(^|\s)#.*", "", line).strip(" ") for line in text.split("\n"))
+    lines = [line for line in uncommented if line.strip(',;"\t ')]
+    headings = _cells(lines[0]) if lines else []
+    columns = [n for n, cell in enumerate(headings) if _BOARD_HEADING.fullmatch(cell)]
+    is_headed = columns or any(map(_OTHER_HEADING.fullmatch, headings))
+    if is_headed and not _is_board(headings):
+        return [_board_under(columns, len(headings), line) for line in lines[1:]]
+    return list(map(_board_among, lines))
+
+
+def _cells(line: str) -> list[str]:
+    if line.lstrip().startswith("{") or len(line) > csv.field_size_limit():
+        return [line]
+    delimiter = next((mark for mark in "\t;" if mark in line), ",")
+    return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
+
+
+def _is_board(cells: list[str]) -> bool:
+    """TOP and BOX can be sides too."""
+    return len(cells) > 2 and all(len(cell) == 3 for cell in cells)
+
+
+def _board_under(columns: list[int], width: int, line: str) -> str:
+    cells = _cells(line)
+    if columns and len(cells) == width > 1:
+        return "-".join(cells[column] for column in columns)
+    return _board_among(line)
+
+
+def _board_among(line: str) -> str:
+    cells = list(filter(None, _cells(line)))
+    if len(cells) < 2:
+        return _LEADING_DATE.sub("", line.strip())
+    if whole := next(filter(_WHOLE_BOARD.fullmatch, cells), None):
+        return line.strip() if all(map(_WHOLE_BOARD.fullmatch, cells)) else whole
+    kept = [cell for cell in cells if not _DATE_OR_NUMBER.fullmatch(cell)]
+    return ",".join(kept) if 0 < len(kept) < len(cells) else line.strip()

@@ -1,0 +1,44 @@
+"""A batch finds the board on each line, whatever stands beside it."""
+
+import json
+
+import pytest
+
+BOARDS = ["AIE-RTK-MUL-BOH", "TOP-BAC-GUN-DIR"]
+
+
+def rows(pattern, heading=""):
+    return heading + "".join(
+        pattern.format(board, *board.split("-"), n=n) + "\n" for n, board in enumerate(BOARDS, 1)
+    )
+
+
+FILES = {
+    "date and board": rows("2024-01-0{n},{0}", "date,board\n"),
+    "no heading": rows("0{n}/01/2024;{0}"),
+    "board first, with an answer": rows('{0}\t"ONE-TWO-SIX"\t{n}', "Letters\tAnswer\tPar\n"),
+    "an answer first": rows("ONE-TWO-SIX,{0}", "solution,box\n"),
+    "a written date": rows('"Jan {n}, 2024",{0}'),
+    "a weekday": rows("Monday,{0},easy"),
+    "a column a side": rows("{n},{1},{2},{3},{4}", "id,side1,side2,side3,side4\n"),
+    "sides by place": rows("2024-01-0{n},{1},{2},{3},{4}", "Date,Top,Right,Bottom,Left\n"),
+    "sides after a date": rows("2024-01-0{n},{1},{2},{3},{4}"),
+    "quoted sides": rows('{n},"{1},{2},{3},{4}"', "puzzle,sides\n"),
+    "a date and a space": rows("2024-01-0{n} {0}"),
+    "labels": rows("Top: {1}, Right: {2}, Bottom: {3}, Left: {4}"),
+}
+
+
+def batch(cli, text):
+    run = cli("box solve --batch - --json", text)
+    return run.status, [json.loads(line)["board"] for line in run.out.splitlines()]
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_the_boards_are_found(cli, name):
+    assert batch(cli, FILES[name]) == (0, BOARDS)
+
+
+def test_a_side_is_neither_a_heading_nor_dropped_for_a_slip(cli):
+    assert batch(cli, "TOP,BAC,GUN,DIR\n") == (0, BOARDS[1:])
+    assert batch(cli, "A1E,RTK,MUL,BOH\n") == (2, ["A1E,RTK,MUL,BOH"])
