@@ -78,7 +78,10 @@ def test_check_names_the_first_broken_rule(chain, rule, where, said):
 
 def test_check_of_legal_chains():
     assert box.check(BOARD, ["kilometer"]).unused == "aubh"
-    assert "The best is 2 words and 12 letters" in box.check(BOARD, "kilometer rhubarb").message
+    assert (
+        "no better. With rare ones, the best is 2 words and 12"
+        in box.check(BOARD, "kilometer rhubarb").message
+    )
     assert "the best there is" in box.check(BOARD, "auklet thrombi").message
 
 
@@ -167,3 +170,24 @@ def test_many_threads_share_a_list():
         together = list(pool.map(lambda board: box.solve(board, words=words), boards))
     assert together == [box.solve(board, words=words) for board in boards]
     assert together == list(box.solve_all(boards, words=words))
+
+
+@pytest.mark.parametrize("arrow", ["→", " -> ", " => ", " ➡️ ", "⇒"])
+def test_a_chain_may_be_joined_by_arrows(arrow):
+    assert box.check(BOARD, f"KILOMETER{arrow}RHUBARB").solution.words == ("kilometer", "rhubarb")
+
+
+def test_a_solution_is_compared_with_the_best_in_familiar_words_first():
+    verdict = box.check(BOARD, "built theorem make")
+    assert max(verdict.familiar.best.levels) <= 35 < max(verdict.by_words.best.levels)
+    assert "in familiar words is 2 words and 15 letters. With rare ones" in verdict.message
+
+
+def test_hints_avoid_unsuitable_words_which_still_count():
+    board, words = "OE-RT-G-Y", WordList.from_words(["orgy", "yet", "toy", "yore", "erg"])
+    assert box.solve(board, words=words).best.words == ("orgy", "yet")
+    assert box.check(board, "orgy yet", words=words).solution
+    assert box.hints(board, words=words)[-1].text == "TOY, YORE, ERG"
+    assert box.hints(board, words=words, allow_blocked=True)[-1].text == "ORGY, YET"
+    asked_for = box.Puzzle(box=box.Box.parse(board), solution=["orgy", "yet"])
+    assert box.hints(asked_for, words=words)[-1].text == "ORGY, YET"

@@ -12,6 +12,7 @@ from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.rules import Fault, follow
 from letterloom.box._model.solution import Answer, Solution
+from letterloom.box._play.suggestions import best_in_known_words
 from letterloom.box._solving.filters import keywords, parse_filters
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
@@ -21,8 +22,8 @@ from letterloom.words.internal import capitals, parse_words
 class Verdict(Record):
     """A chain has a `fault`, leaves letters `unused`, lacks a required word, or is a `solution`.
 
-    For a solution, `by_words` and `by_letters` are the best there are. `message` says it all in
-    words, without giving those away.
+    For a solution, `by_words` and `by_letters` are the best there are, and `familiar` is the best
+    in words that people know. `message` says it all in words, without giving those away.
     """
 
     message: str
@@ -31,6 +32,7 @@ class Verdict(Record):
     solution: Solution | None = None
     by_words: Answer | None = None
     by_letters: Answer | None = None
+    familiar: Answer | None = None
 
     def to_dict(self) -> Document:
         """Of the best solutions it has only the costs, so that it spoils nothing."""
@@ -42,6 +44,7 @@ class Verdict(Record):
             "solution": self.solution and self.solution.to_dict(),
             "by_words": _costs_of(self.by_words),
             "by_letters": _costs_of(self.by_letters),
+            "familiar": _costs_of(self.familiar),
         }
 
 
@@ -60,10 +63,10 @@ def check(
 ) -> Verdict:
     """Name the first rule that a chain breaks, or the letters it leaves, or how good it is."""
     parsed = parse_filters(filters).counting_blocked()
-    words = parsed.played + parse_words(chain)
+    position, ban = Position(box, parsed.replace(played=())), parsed.ban
+    words = parsed.played + parse_words(chain, position.box.language)
     if not words:
         raise InputError("there is nothing to check", "give the words of a chain")
-    position, ban = Position(box, parsed.replace(played=())), parsed.ban
     known = {
         w for w in words if w in position.words and position.words.level(w) <= position.max_level
     }
@@ -86,21 +89,39 @@ def check(
     half = TimeLimit(None if time_limit is None else time_limit / 2)
     by_words = solve_position(position, "words", 1, None, half)
     by_letters = solve_position(position, "letters", 1, None, whole)
-    message = f"Solved in {_cost(own)}. {_compare(own, by_words, by_letters)}".strip()
-    return Verdict(message=message, solution=own, by_words=by_words, by_letters=by_letters)
+    familiar = best_in_known_words(position.puzzle, parsed.replace(played=()), whole)
+    remarks = [f"Solved in {_cost(own)}.", *_compare(own, familiar, by_words, by_letters)]
+    return Verdict(
+        message=" ".join(remarks),
+        solution=own,
+        by_words=by_words,
+        by_letters=by_letters,
+        familiar=familiar,
+    )
 
 
 def _cost(solution: Solution) -> str:
     return f"{counted(len(solution.words), 'word')} and {solution.letters} letters"
 
 
-def _compare(own: Solution, by_words: Answer, by_letters: Answer) -> str:
-    fewest, shortest = by_words.best, by_letters.best
+def _size(solution: Solution) -> tuple[int, int]:
+    return len(solution.words), solution.letters
+
+
+def _compare(own: Solution, familiar: Answer, by_words: Answer, by_letters: Answer) -> list[str]:
+    known, fewest, shortest = familiar.best, by_words.best, by_letters.best
     remarks = []
-    if fewest and (len(fewest.words), fewest.letters) < (len(own.words), own.letters):
-        remarks.append(f"The best{'' if by_words.proven else ' found'} is {_cost(fewest)}.")
+    if fewest and _size(fewest) < _size(own):
+        best = f"best{'' if by_words.proven else ' found'} is {_cost(fewest)}."
+        if not (known and familiar.proven and _size(fewest) < _size(known)):
+            remarks.append(f"The {best}")
+        elif _size(known) < _size(own):
+            remarks.append(f"The best in familiar words is {_cost(known)}.")
+            remarks.append(f"With rare ones, the {best}")
+        else:
+            remarks.append(f"Familiar words do no better. With rare ones, the {best}")
     elif by_words.proven:
         remarks.append("That is the best there is.")
     if fewest and shortest and shortest.letters < min(own.letters, fewest.letters):
         remarks.append(f"With more words, it can be done in {_cost(shortest)}.")
-    return " ".join(remarks)
+    return remarks

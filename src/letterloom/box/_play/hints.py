@@ -10,9 +10,9 @@ from letterloom._base.record import Record
 from letterloom._base.text import counted
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._play.suggestions import suggest
 from letterloom.box._solving.filters import keywords, parse_filters
-from letterloom.box._solving.position import Position
-from letterloom.box._solving.solve import TIME_LIMIT, solve_position
+from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words.internal import capitals
 
 
@@ -34,21 +34,24 @@ def hints(
     time_limit: float | None = TIME_LIMIT,
     **filters: Unpack[keywords.Filters],
 ) -> list[Hint]:
-    """Hints to the best way to finish, each giving away more. None if there is no way."""
-    position = Position(box, parse_filters(filters))
-    answer = solve_position(position, best, 1, max_words, TimeLimit(time_limit))
+    """Hints to the best way to finish, each giving away more. None if there is no way.
+
+    They avoid words that a family newspaper would, unless `allow_blocked`.
+    """
+    parsed = parse_filters(filters)
+    answer = suggest(box, parsed, best, TimeLimit(time_limit), max_words)
     if not answer.best:
         if not answer.proven:
             raise LimitError("no solution was found in time", higher("time_limit"))
         return []
-    return _hints_to(answer.best.words[len(position.played) :], bool(position.played))
+    rest = answer.best.words[len(parsed.played) :]
+    return _hints_to([capitals(word, answer.box.language) for word in rest], bool(parsed.played))
 
 
-def _hints_to(words: Sequence[str], has_begun: bool) -> list[Hint]:
-    if not words:
+def _hints_to(shown: Sequence[str], has_begun: bool) -> list[Hint]:
+    if not shown:
         return [Hint(kind="answer", text="The box is solved already.")]
-    shown = [capitals(word) for word in words]
-    amount = counted(len(words), "more word" if has_begun else "word")
+    amount = counted(len(shown), "more word" if has_begun else "word")
     return [
         Hint(kind="count", text=f"It can be done in {amount}."),
         Hint(kind="outline", text=", ".join(f"{w[0]}-{w[-1]}({len(w)})" for w in shown)),
