@@ -7,6 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from browser.playing import FIRST_DAY, Player, Site, missing
+from browser.puzzles import BOX, publish_fixed
 from playwright.sync_api import sync_playwright
 
 from letterloom import daily
@@ -37,13 +38,8 @@ def host(tmp_path_factory):
 @pytest.fixture(scope="session")
 def published(host):
     root, address = host
-    daily.publish(root / "word games" / "daily", start=FIRST_DAY, days=9)
+    publish_fixed(root / "word games" / "daily", FIRST_DAY, 9)
     return Site(f"{address}word%20games/daily/", FIRST_DAY + timedelta(1))
-
-
-@pytest.fixture(params=["served", "published"])
-def site(request):
-    return request.getfixturevalue(request.param)
 
 
 # Playwright holds the thread's event loop, which other modules' tests may want for themselves.
@@ -70,3 +66,14 @@ def visit(browser):
     for player in players:
         player.context.close()
     assert [fault for player in players for fault in player.faults] == []
+
+
+@pytest.fixture
+def open_link(visit, published):
+    """A Player who has opened a link to a puzzle."""
+
+    def start(puzzle=BOX, words=None, **options):
+        link = daily.share_link(puzzle, site=published.address, words=words)
+        return visit(published, link, **options)
+
+    return start

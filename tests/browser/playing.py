@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 FIRST_DAY = date(2027, 3, 8)  # a Monday; New York's clocks go forward that Sunday
 ZONE = "America/New_York"
+PHONE = {"width": 390, "height": 664}
 SPECIMENS = Path(__file__).parents[1] / "daily" / "specimens"
 
 FOLLOW_LINK = """(address) => new Promise((resolve) => {
@@ -27,6 +28,11 @@ def missing(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"these tests need {what}")
 
 
+def centre(element):
+    area = element.bounding_box()
+    return {"x": area["x"] + area["width"] / 2, "y": area["y"] + area["height"] / 2}
+
+
 @dataclass(frozen=True)
 class Site:
     address: str
@@ -36,7 +42,7 @@ class Site:
 class Player:
     def __init__(self, browser, site, *, touch=False, now=None, zone=ZONE, script="", **options):
         self.site, self.touch, self.faults = site, touch, []
-        size = {"width": 375, "height": 667} if touch else {"width": 1000, "height": 700}
+        size = PHONE if touch else {"width": 1000, "height": 700}
         options = {"viewport": size, "reduced_motion": "reduce"} | options
         self.context = browser.new_context(
             has_touch=touch, is_mobile=touch, timezone_id=zone, **options
@@ -82,9 +88,20 @@ class Player:
 
     def press(self, label):
         if self.touch:
+            self.context.clock.fast_forward(600)  # or it could be half of a double tap
             self.button(label).tap()
         else:
             self.button(label).press("Enter")
+
+    def stop_time(self):
+        """However slow the machine, what follows happens at once."""
+        self.context.clock.pause_at(self.page.evaluate("Date.now() / 1000 + 60"))
+
+    def hit(self, element, times=1):
+        """Click or tap where the element is now, whatever comes to be there."""
+        point = centre(element)
+        for _ in range(times):
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(**point)
 
     def tab_to(self, label):
         """Reach a button with nothing but the Tab key."""
@@ -97,8 +114,11 @@ class Player:
     def sees(self, text):
         expect(self.page.locator("main")).to_contain_text(text)
 
+    def does_not_see(self, text):
+        expect(self.page.locator("main")).not_to_contain_text(text)
+
     def is_told(self, text):
-        expect(self.page.get_by_role("status")).to_contain_text(text)
+        expect(self.page.locator("main").get_by_role("status")).to_contain_text(text)
 
     def shared_text(self):
         self.press("Share")
@@ -111,10 +131,10 @@ class Player:
         numbers = self.page.get_by_role("region", name=title).get_by_role("definition")
         return [int(text) for text in numbers.all_inner_texts()]
 
-    def give_up(self):
+    def give_up(self, headline="Not this time"):
         self.press("Give up")
         self.press("Show the answer")
-        self.sees("Not this time")
+        self.sees(headline)
 
     # The box
 
@@ -134,6 +154,18 @@ class Player:
             self.page.keyboard.type(letters)
         for letter in letters if self.touch else ():
             self.spot(letter).tap()
+
+    def drag(self, *spots):
+        """A straight line with the mouse from each spot to the next."""
+        first, *others = map(centre, spots)
+        self.page.mouse.move(**first)
+        self.page.mouse.down()
+        for point in others:
+            self.page.mouse.move(**point, steps=8)
+        self.page.mouse.up()
+
+    def has_spelt(self, word):
+        expect(self.word).to_have_value(re.compile(f"^{word}$", re.IGNORECASE))
 
     def play(self, *words):
         for word in words:

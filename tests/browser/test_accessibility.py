@@ -19,6 +19,7 @@ def games(player):
     player.spell(solution[1][1] + "zq")
     yield "box"
     player.press("Yesterday")
+    player.press("Show the answer")
     player.sees("Our answer")
     yield "yesterday"
     player.press("Close")
@@ -45,7 +46,7 @@ def studio(player):
     player.go("studio/").page.get_by_label("Letters").first.fill("AIE-RTK-MUL-BOH")
     player.page.get_by_text("More options").click()
     player.press("Show answers")
-    player.sees("The best")
+    player.sees("Most familiar:")
     yield "solve"
     player.go("studio/#make").press("Make a box")
     player.press("Make a link")

@@ -1,16 +1,16 @@
 """Which day it is for the player, and what each day counts for."""
 
 from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
 
 import pytest
-from browser.playing import FIRST_DAY, Site
+from browser.playing import FIRST_DAY, ZONE, Site
+from browser.puzzles import BOX, publish_fixed
 from playwright.sync_api import expect
-
-from letterloom import daily
 
 
 def win(player, day):
-    player.go(f"#box/{day}").play(*player.document("box", day)["solution"])
+    player.go(f"#box/{day}").play(*BOX.solution)
 
 
 @pytest.mark.parametrize(
@@ -25,8 +25,12 @@ def test_a_game_finished_after_midnight_counts_for_its_own_day(visit, published)
     player = visit(published, "#box", now=datetime(2027, 3, 9, 23, 50))
     first, second = player.document("box")["solution"]
     player.play(first)
+    before = player.page.locator(".board").bounding_box()
     player.context.clock.fast_forward("20:00")
     player.sees("It is a new day.")
+    assert player.page.locator(".board").bounding_box() == before
+    player.press("Dismiss")
+    player.does_not_see("It is a new day.")
     player.reload()
     player.play(second)
     assert "9 March 2027" in player.shared_text()
@@ -35,11 +39,28 @@ def test_a_game_finished_after_midnight_counts_for_its_own_day(visit, published)
     expect(player.page.get_by_label("The Box, Wednesday 10 March: not played")).to_be_visible()
 
 
-def test_the_home_page_turns_over_at_midnight(visit, published):
+def test_pages_that_wait_for_a_day_turn_over_at_midnight(visit, published):
     player = visit(published, now=datetime(2027, 3, 9, 23, 50))
     player.sees("Tuesday 9 March")
     player.context.clock.fast_forward("20:00")
     player.sees("Wednesday 10 March")
+    player.go("#box/2027-03-11").sees("Not yet")
+    player.context.clock.fast_forward("24:00:00")
+    player.sees("Thu 11 Mar 2027")
+
+
+def test_flying_west_keeps_the_streak_and_the_day_that_was_won(visit, published):
+    player = visit(published, now=datetime(2027, 3, 10, 1))
+    win(player, "2027-03-09")
+    win(player, "2027-03-10")
+    player.sees("Your streak: 2 days")
+    player.go("#box/2027-03-08").give_up()
+    player.does_not_see("streak")
+    player.context.clock.set_system_time(datetime(2027, 3, 9, 22, tzinfo=ZoneInfo(ZONE)))
+    assert player.figures("The Box") == [3, 2, 2, 2]
+    player.go("#archive").page.get_by_label("The Box, Wednesday 10 March: solved").click()
+    player.sees("Solved in 2 words")
+    player.go("#square/2027-03-10").sees("Not yet")
 
 
 def test_a_streak_runs_through_a_day_of_23_hours_and_ends_with_a_missed_day(visit, published):
@@ -59,7 +80,7 @@ def test_a_streak_runs_through_a_day_of_23_hours_and_ends_with_a_missed_day(visi
 def test_a_day_of_25_hours_is_one_day(visit, host):
     root, address = host
     sunday = FIRST_DAY.replace(month=11, day=7)
-    daily.publish(root / "autumn", start=sunday, days=2)
+    publish_fixed(root / "autumn", sunday, 2)
     player = visit(Site(f"{address}autumn/", sunday), now=datetime(2027, 11, 7, 0, 30))
     player.context.clock.fast_forward("24:00:00")
     assert player.go("#box").page.url.endswith("2027-11-07")
@@ -76,22 +97,21 @@ def test_past_its_last_day_a_site_says_so_and_offers_the_archive(visit, publishe
     expect(player.word).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("address", "text"),
-    [
-        ("#box/2027-03-10", "This puzzle opens on 10 March 2027."),
-        ("#box/2027-03-07", "The first puzzles are for 8 March 2027."),
-        ("#square/2027-02-30", "That address names no day."),
-    ],
-)
-def test_days_that_cannot_be_played(visit, published, address, text):
-    visit(published, address).sees(text)
-
-
-def test_a_puzzle_that_fails_to_load_can_be_tried_again(visit, published):
+def test_days_that_cannot_be_played(visit, published):
     player = visit(published)
-    player.page.route("**/days/*", lambda route: route.abort(), times=1)
-    player.page.get_by_role("link", name="The Box").click()
+    player.go("#box/2027-03-10").sees("This puzzle opens on 10 March 2027.")
+    player.go("#box/2027-03-07").sees("The first puzzles are for 8 March 2027.")
+    player.go("#square/2027-02-30").sees("That address names no day.")
+
+
+def test_a_slow_puzzle_shows_that_it_is_loading_and_can_be_tried_again(visit, published):
+    player, held = visit(published), []
+    player.page.route("**/days/*", lambda route: held.append(route), times=1)
+    with player.page.expect_request("**/days/*"):
+        player.page.get_by_role("link", name="The Box").click()
+    expect(player.page.get_by_text("Loading…")).to_be_visible()
+    held[0].abort()
     player.sees("Check your connection")
     player.press("Try again")
     expect(player.word).to_be_visible()
+    expect(player.page.get_by_text("Loading…")).to_be_hidden()

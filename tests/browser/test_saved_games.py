@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from browser.playing import SPECIMENS, Site
+from browser.puzzles import BOX, GROUPS, THREE_WORDS
 from playwright.sync_api import expect
 
 from letterloom import daily
@@ -32,8 +33,8 @@ def second_tab(player):
     return other.go(player.page.url)
 
 
-def test_a_reload_loses_nothing_of_a_box(visit, site):
-    player = visit(site, "#box")
+def test_a_reload_loses_nothing_of_a_box(visit, published):
+    player = visit(published, "#box")
     first, second = player.document("box")["solution"]
     player.play(first)
     player.spell(second[1:3])
@@ -44,8 +45,8 @@ def test_a_reload_loses_nothing_of_a_box(visit, site):
     player.sees("It can be done in 2 words.")
 
 
-def test_a_reload_loses_nothing_of_a_square(visit, site):
-    player = visit(site, "#square").learn()
+def test_a_reload_loses_nothing_of_a_square(visit, published):
+    player = visit(published, "#square").learn()
     first, second, third, _ = player.groups()
     player.guess(*first)
     player.guess(*second[:2], *third[:2])
@@ -61,7 +62,7 @@ def test_a_reload_loses_nothing_of_a_square(visit, site):
 def test_a_damaged_record_costs_that_game_only(visit, published, game):
     player = visit(published, "#box/2027-03-08")
     player.play(*player.document("box", "2027-03-08")["solution"])
-    store(player, "taught-square", "1")
+    store(player, "taught-square/Every position", "1")
     player.go(f"#{game}").press("Hint")
     key = f"{game}/{published.day}"
     record = json.loads(stored(player, key))
@@ -88,10 +89,13 @@ def test_a_record_from_a_later_release_is_left_alone(visit, published):
 @pytest.mark.parametrize("script", [FULL, BARRED], ids=["full", "unavailable"])
 def test_without_storage_the_game_goes_on_warns_and_can_be_exported(visit, published, script):
     player = visit(published, "#box", script=script)
-    player.play(*player.document("box")["solution"])
-    player.sees("Solved in 2 words")
+    before = player.page.locator(".board").bounding_box()
+    player.play(BOX.solution[0])
     expect(player.page.get_by_role("alert")).to_contain_text("cannot save")
-    player.page.get_by_role("link", name="Stats").click()
+    assert player.page.locator(".board").bounding_box() == before
+    player.play(BOX.solution[1])
+    player.sees("Solved in 2 words")
+    player.page.get_by_role("alert").get_by_role("link").click()
     with player.page.expect_download() as download:
         player.press("Export")
     games = json.loads(download.value.path().read_text())["games"]
@@ -121,28 +125,72 @@ def test_a_tab_that_missed_the_news_cannot_overwrite_a_result(visit, published):
     assert other.figures("The Square") == [1, 0, 0, 0]
 
 
-def test_export_and_import_merge_without_replacing_a_result(visit, published):
-    phone, laptop = visit(published), visit(published, "#box")
-    for day in ("2027-03-08", "2027-03-09"):
-        phone.go(f"#box/{day}").play(*phone.document("box", day)["solution"])
+def export(player):
+    with player.go("#stats").page.expect_download() as download:
+        player.press("Export")
+    return download.value.path().read_text()
+
+
+def test_an_import_takes_whichever_copy_is_further_on_and_never_undoes_a_result(visit, published):
+    phone, laptop = visit(published, "#box"), visit(published, "#box")
+    phone.play(*BOX.solution)
+    phone.go("#box/2027-03-08").play(*BOX.solution)
+    phone.go("#square").learn().guess(*GROUPS[0])
+    phone.go("#square/2027-03-08").guess(*GROUPS[0])
     laptop.give_up()
-    with phone.go("#stats").page.expect_download() as download:
-        phone.press("Export")
-    import_file(laptop, download.value.path().read_text())
-    laptop.is_told("Added 1 game. Kept your own copy of 1 game.")
+    laptop.go("#box/2027-03-08").play(*THREE_WORDS)
+    laptop.go("#square").learn().select("pale", "pale")
+    expect(laptop.go("#archive").page.get_by_label("Square, Tuesday 9 March: not")).to_be_visible()
+    from_laptop = export(laptop)
+    import_file(laptop, export(phone))
+    laptop.is_told(
+        "Added 1 game. Took the file’s copy of 2 games, which was further on. "
+        "Kept your own copy of 1 game."
+    )
     assert laptop.figures("The Box") == [2, 1, 0, 1]
+    laptop.go("#square").sees("Hidden word: BALE")
+    import_file(phone, from_laptop)
+    phone.is_told("Kept your own copy of 3 games.")
+
+
+def test_an_import_that_does_not_fit_adds_nothing_and_says_so_each_time(visit, published):
+    player = visit(published, script=FULL)
+    for _ in range(2):
+        import_file(player, (SPECIMENS / "player-1.json").read_text())
+        expect(player.page.get_by_role("status")).to_have_text(
+            "This browser could not store 3 games, so keep the file."
+        )
+        assert player.figures("The Box") == [0, 0, 0, 0]
 
 
 def test_a_bad_import_says_what_is_wrong(visit, published):
     player = visit(published)
     header = {"format": "letterloom-player", "version": 1}
+    sound = {"version": 1, "puzzle": "x", "progress": {}}
+    damaged = {"box/2027-03-08": {}, "x": 1, "square/2026-13-45": sound}
     for content, message in [
         ("{", "That file is damaged, or is something else."),
         (json.dumps(header | {"version": 2}), "newer letterloom"),
-        (json.dumps(header | {"games": {"box/2027-03-08": {}, "x": 1}}), "2 damaged games"),
+        (json.dumps(header | {"games": damaged}), "Left out 3 damaged games."),
+        (json.dumps(header | {"games": {}}), "That file holds no games."),
     ]:
         import_file(player, content)
         player.is_told(message)
+
+
+def test_a_replay_that_the_first_release_saved_over_its_win_goes_on(visit, published):
+    player, key = visit(published, "#box"), f"box/{published.day}"
+    player.spell("k")
+    progress = {"chain": ["kilometer"], "draft": "ru", "hints": 0, "gaveUp": False, "peeked": False}
+    record = {"version": 1, "puzzle": json.loads(stored(player, key))["puzzle"]}
+    result = {"won": True, "score": 3, "hints": 0}
+    store(player, key, json.dumps(record | {"progress": progress, "result": result}))
+    player.reload().has_spelt("ru")
+    player.spell("b\nah\n")
+    player.sees("the one that counts: Solved in 3 words.")
+    player.press("Play again")
+    player.play(*BOX.solution)
+    player.sees("Not a stitch wasted")
 
 
 def test_sites_on_one_host_keep_their_games_apart(visit, published, host):
@@ -167,6 +215,7 @@ def test_a_version_1_site_and_saved_games_open_for_ever(visit, host):
     player.play(second)
     player.sees("Solved in 2 words")
     player.go("#square").learn().sees("3 mistakes left")
+    expect(player.page.get_by_role("button", pressed=True)).to_have_count(4)
     for clues in player.groups()[1:]:
         player.guess(*clues)
     player.sees("Solved, with 1 mistake")

@@ -19,9 +19,9 @@ def tail(link):
     return link[link.index("#") :]
 
 
-def test_a_birthday_box_accepts_its_names_and_the_full_list(visit, site):
+def test_a_birthday_box_accepts_its_names_and_the_full_list(visit, served):
     puzzle = box.make(["zorvath", "hulk"], title="Happy birthday").puzzle
-    player = visit(site, daily.share_link(puzzle, site=site.address))
+    player = visit(served, daily.share_link(puzzle, site=served.address))
     player.sees("Happy birthday")
     playable = box.playable_words(puzzle.box)
     player.play(max(playable, key=playable.get))
@@ -85,6 +85,10 @@ def test_a_bad_link_says_what_is_wrong(visit, published):
         (link_to(unpacked(good) | {"play": {}}), "This puzzle is damaged."),
     ]:
         player.go(link).sees(message)
+
+
+def test_a_browser_that_cannot_unpack_a_link_does_not_blame_the_link(open_link):
+    open_link(script="delete window.DecompressionStream").sees("This browser is too old")
 
 
 def test_no_altered_document_breaks_the_page(visit, published):

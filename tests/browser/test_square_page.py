@@ -1,18 +1,11 @@
 import pytest
+from browser.puzzles import GROUPS, SQUARE
 from playwright.sync_api import expect
-
-from letterloom import daily, square
-
-BOARD = """bale: pale bile base ball
-feel: reel fuel fell fees
-pins: fins pans pies pint
-rust: bust rest runt ruse"""
 
 
 @pytest.fixture
-def player(visit, published):
-    [puzzle] = square.parse_puzzles(BOARD)
-    return visit(published, daily.share_link(puzzle, site=published.address)).learn()
+def player(open_link):
+    return open_link(SQUARE).learn()
 
 
 def tiles(player):
@@ -23,20 +16,11 @@ def selected(player):
     return player.page.get_by_role("button", pressed=True)
 
 
-def test_only_the_first_visit_teaches_and_each_board_states_its_variant(visit, published):
-    player = visit(published, "#square")
-    expect(player.page.get_by_role("dialog")).to_contain_text("one letter away from CART")
-    player.learn().reload()
-    expect(player.page.get_by_role("dialog")).to_have_count(0)
-    rules = square.Puzzle.from_dict(player.document("square")).rules
-    player.sees(f"Variant: {rules.name}. {rules.describe()}")
-
-
 def test_one_away_and_a_repeated_guess_is_free(player):
     player.guess("pale", "bile", "base", "reel")
     player.is_told("One away.")
     player.guess("reel", "base", "bile", "pale")
-    player.is_told("Already guessed")
+    player.is_told("One away. The same guess counts only once.")
     player.sees("3 mistakes left")
     player.guess("pale", "bile", "fuel", "reel")
     player.is_told("Not a group.")
@@ -102,3 +86,20 @@ def test_giving_up_can_be_called_off(player):
     player.page.keyboard.press("Escape")
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     expect(tiles(player)).to_have_count(16)
+
+
+def test_a_win_with_hints_is_not_flawless(player):
+    player.press("Hint")
+    for clues in GROUPS:
+        player.guess(*clues)
+    expect(player.page.get_by_role("heading", level=2)).to_have_text("With a helping hand")
+    assert "Solved, with 0 mistakes and 1 hint." in player.shared_text()
+
+
+def test_giving_up_is_told_as_that(visit, published):
+    player = visit(published, "#square").learn()
+    player.give_up()
+    assert "Gave up before the first guess." in player.shared_text()
+    player.go("#square/2027-03-08").guess(*GROUPS[0])
+    player.give_up()
+    assert "Gave up: 1 of 4 groups found, with 0 mistakes." in player.shared_text()

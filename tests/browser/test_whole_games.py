@@ -1,9 +1,14 @@
-"""Each game is won and lost, by keyboard and by touch, on a served and on a published site."""
+"""Each game is won and lost, by keyboard on a served site and by touch on a published one."""
 
 import pytest
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.parametrize("touch", [False, True], ids=["keyboard", "touch"])
+
+
+@pytest.fixture
+def site(request, touch):
+    return request.getfixturevalue("published" if touch else "served")
 
 
 def test_win_the_box(visit, site, touch):
@@ -31,6 +36,7 @@ def test_lose_the_box(visit, site, touch):
     solution = player.document("box")["solution"]
     player.play(solution[0])
     player.give_up()
+    player.sees("Gave up after 1 word.")
     player.sees(solution[1].upper())
     assert player.figures("The Box") == [1, 0, 0, 0]
 
@@ -42,7 +48,7 @@ def test_win_the_square(visit, site, touch):
         player.guess(*group["clues"])
         player.sees(f"Hidden word: {group['hidden'].upper()}")
     player.sees("Solved, with 0 mistakes.")
-    expect(player.page.get_by_role("figure")).to_contain_text("Who borrowed from whom")
+    expect(player.page.get_by_role("figure")).to_contain_text("Where the new letters came from")
     assert "🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪" in player.shared_text()
     assert player.figures("The Square") == [1, 1, 1, 1]
 
@@ -53,6 +59,6 @@ def test_lose_the_square(visit, site, touch):
     for left, stranger in zip((4, 3, 2, 1), second, strict=True):
         player.sees(f"{left} mistake")
         player.guess(*first[:3], stranger)
-    player.sees("Not solved, with 4 mistakes.")
+    player.sees("Not solved: 0 of 4 groups found, with 4 mistakes.")
     expect(player.page.get_by_text("missed")).to_have_count(4)
     assert player.figures("The Square") == [1, 0, 0, 0]

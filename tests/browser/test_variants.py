@@ -1,0 +1,53 @@
+"""The page teaches the rule of the board that is on it."""
+
+import re
+
+from browser.puzzles import SQUARE
+from playwright.sync_api import expect
+
+from letterloom import daily, square
+from letterloom.square._model.board import clue_fault, clue_rules
+
+VARIANT = """async (rules) => {
+    const { variantOf } = await import("./assets/games/square/variants.js");
+    return variantOf(rules);
+}"""
+
+
+def link(player, **rules):
+    puzzle = square.Puzzle(SQUARE.board, square.Rules(**rules))
+    return daily.share_link(puzzle, site=player.site.address)
+
+
+def test_each_rule_is_taught_once_and_stands_above_the_board(visit, published):
+    player = visit(published)
+    dialog, above = player.page.get_by_role("dialog"), player.page.locator(".rule")
+    for rules, rule, example in [
+        ({"shared_letters": True}, "changes each position once", "DART, CURT, CAST and CARD"),
+        ({"two_changes": True}, "one word in a group may have two changed", "CARD and COST"),
+    ]:
+        player.go(link(player, **rules))
+        expect(dialog).to_contain_text(rule)
+        expect(dialog).to_contain_text(example)
+        expect(player.page.locator("main")).not_to_contain_text(re.compile("index|balance|borrow"))
+        player.learn()
+        expect(above).to_contain_text(rule)
+        assert above.bounding_box()["y"] < player.page.locator(".cloth").bounding_box()["y"]
+    player.go(link(player, unbalanced=2))
+    expect(above).to_contain_text("changes each position once")
+    expect(dialog).to_have_count(0)
+
+
+def test_an_example_gives_away_no_word_of_the_board(open_link):
+    groups = [square.Group("cart", ["dart", "curt", "cast", "card"]), *SQUARE.board.groups[1:]]
+    player = open_link(square.Puzzle(square.Board(groups)))
+    expect(player.page.get_by_role("dialog")).to_contain_text("come from MINE")
+
+
+def test_each_example_needs_just_the_rule_that_it_shows(visit, served):
+    page, strictest_first = visit(served).page, clue_rules(4)
+    for rules in strictest_first:
+        for example in page.evaluate(VARIANT, rules.to_dict())["examples"]:
+            hidden, *clues = example.split()
+            group = square.Group(hidden, clues)
+            assert next(one for one in strictest_first if not clue_fault(group, one)) == rules
