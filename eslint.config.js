@@ -16,6 +16,13 @@ export default [
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
         { object: "document", property: "write" },
       ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "MemberExpression[property.name=/^(aria[A-Z]|role$)/]",
+          message: "Firefox has these properties only from 119. Use setAttribute.",
+        },
+      ],
     },
   },
 ];

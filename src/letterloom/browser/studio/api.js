@@ -1,8 +1,14 @@
-// Asking the server, and showing that we are waiting or that it refused.
+// Asking the server.
 
 import { Problem } from "../assets/shared/checks.js";
-import { fill, html } from "../assets/shared/dom.js";
-import { sentence } from "../assets/shared/text.js";
+
+/** The server's no: its message is the cause, and `remedies` are for a form to word. */
+export class Refusal extends Problem {
+  constructor(cause, remedies) {
+    super(cause);
+    this.remedies = remedies;
+  }
+}
 
 export const ask = async (route, body) => (await post(route, body)).json();
 
@@ -14,41 +20,6 @@ export async function post(route, body) {
   }).catch(() => null);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
-  throw new Problem(refusal?.error ?? "the server does not answer; is letterloom serve running?");
-}
-
-/** The library's messages name the command's options. Here those are fields of a form. */
-export const plain = (message) =>
-  sentence(message.replace(/--([a-z-]+)/g, (_, name) => `“${name.replaceAll("-", " ")}”`));
-
-/** A place for results. Only the latest piece of work is shown, however the answers arrive. */
-export class Outlet {
-  #latest = null;
-
-  constructor() {
-    this.status = html("p", { class: "status", role: "status" });
-    this.body = html("div", { class: "stack" });
-    this.element = html("div", { class: "outlet" }, this.status, this.body);
-  }
-
-  /** `work` resolves to the `content` to show and a `summary` of it. */
-  async show(work) {
-    const turn = (this.#latest = {});
-    this.#report("Working…", "busy");
-    const outcome = await work().catch((error) => {
-      if (!(error instanceof Problem)) reportError(error);
-      return { summary: plain(error.message), kind: "refusal" };
-    });
-    if (turn !== this.#latest) return;
-    const hadFocus = this.body.contains(document.activeElement);
-    this.#report(outcome.summary, outcome.kind);
-    fill(this.body, outcome.content);
-    if (hadFocus) this.body.querySelector("[data-focus]")?.focus();
-    this.status.scrollIntoView({ block: "nearest" });
-  }
-
-  #report(text, kind = "") {
-    fill(this.status, text).className = `status ${kind}`;
-    this.body.ariaBusy = kind === "busy";
-  }
+  if (refusal?.cause) throw new Refusal(refusal.cause, refusal.remedies);
+  throw new Problem("the server does not answer; is letterloom serve running?");
 }

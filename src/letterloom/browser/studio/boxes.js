@@ -1,7 +1,5 @@
 // What the two box benches share.
 
-import { Board } from "../assets/games/box/board.js";
-import { follow, route } from "../assets/games/box/rules.js";
 import { html } from "../assets/shared/dom.js";
 import { textField } from "./forms.js";
 import { outputs } from "./outputs.js";
@@ -36,15 +34,9 @@ export const lengthField = () =>
     required: true,
   });
 
-export function picture(puzzle, chain) {
-  const board = new Board(puzzle);
-  board.show(route(follow(puzzle.box, chain)), chain, { isOver: true });
-  return board.element;
-}
-
 /** With a `chain`, there are pictures of its path too. */
-export const boxOutputs = (file, chain) =>
-  outputs("box", file, {
+export const boxOutputs = (bench, file, chain) =>
+  outputs(bench, "box", file, {
     "Puzzle file": { format: "json" },
     PDF: { format: "pdf" },
     SVG: { format: "svg" },

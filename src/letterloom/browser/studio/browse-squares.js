@@ -1,27 +1,28 @@
 // Fair squares by variant, familiarity and difficulty.
 
 import { html } from "../assets/shared/dom.js";
-import { counted, sentence } from "../assets/shared/text.js";
-import { Outlet, ask, plain } from "./api.js";
-import { action, difficultyMenu, form, freshSeed, menu, more, row, textField } from "./forms.js";
-import { wordsIn } from "./forms.js";
-import { bands, rulesIn, squareOutputs, variantFields } from "./squares.js";
+import { counted, joined, sentence } from "../assets/shared/text.js";
+import { Refusal, ask } from "./api.js";
+import { Bench } from "./bench.js";
+import { action, difficultyMenu, menu, more, row, textField, wordsIn } from "./forms.js";
+import { explain } from "./remedies.js";
+import { bands, rulesIn, squareOutputs, variantFields, variantName } from "./squares.js";
 
 const COUNT = 6;
 const LEVELS = [
-  ["", "Everyday"],
-  ["20", "Commonest (level 20)"],
-  ["50", "Wider (level 50)"],
-  ["70", "Rare (level 70)"],
-  ["100", "Every word"],
+  ["20", "20: the commonest"],
+  ["", "35: everyday"],
+  ["50", "50: wider"],
+  ["70", "70: rare"],
+  ["100", "100: every word"],
 ];
 const SIZES = [4, 3, 5, 6].map((size) => [size, `${size} × ${size}`]);
 
 export function browseSquares() {
-  const outlet = new Outlet();
-  const fields = form(
-    (values) => outlet.show(() => browse(values)),
-    row(menu("Familiarity", "level", LEVELS), difficultyMenu()),
+  const bench = new Bench(
+    "browse",
+    (values) => browse(bench, values),
+    row(menu("Word level", "level", LEVELS, ""), difficultyMenu()),
     variantFields(),
     more(
       "More options",
@@ -30,12 +31,12 @@ export function browseSquares() {
     ),
     html("div", { class: "buttons" }, action("Find squares", "find", true)),
   );
-  return [fields, outlet.element];
+  return bench;
 }
 
-async function browse(values) {
-  const seed = values.seed || freshSeed();
-  const { puzzles, shortfall } = await ask("square/generate", {
+async function browse(bench, values) {
+  const seed = values.seed || values.freshSeed;
+  const { puzzles, shortfall_cause, shortfall_remedies } = await ask("square/generate", {
     rules: rulesIn(values, Number(values.size)),
     level: Number(values.level) || null,
     difficulty: values.difficulty || null,
@@ -44,18 +45,19 @@ async function browse(values) {
     count: COUNT,
     seed,
   });
-  const note = shortfall ? ` ${plain(shortfall)}.` : "";
+  const shortfall = shortfall_cause && new Refusal(shortfall_cause, shortfall_remedies);
+  const found = `${counted(puzzles.length, "fair square")} from seed ${seed}.`;
   return {
-    summary: `${counted(puzzles.length, "fair square")} from seed ${seed}.${note}`,
-    content: puzzles.map(card),
+    summary: joined(" ", found, shortfall && explain(shortfall, bench.form)),
+    content: puzzles.map((file) => card(bench, file)),
   };
 }
 
-const card = (file) =>
+const card = (bench, file) =>
   html(
     "article",
     { class: "card stack" },
-    html("p", { class: "quiet" }, `${sentence(file.difficulty)} · ${file.play.variant}`),
+    html("p", { class: "quiet" }, `${sentence(file.difficulty)} · ${variantName(file.rules)}`),
     bands(file.groups),
-    more("Share or download", squareOutputs(file)),
+    more("Share or download", squareOutputs(bench, file)),
   );

@@ -1,17 +1,18 @@
 // Solving pasted clues, and examining a setter's board.
 
-import { Problem } from "../assets/shared/checks.js";
-import { html } from "../assets/shared/dom.js";
+import { Problem, isObject, parseOrNull } from "../assets/shared/checks.js";
+import { button, html } from "../assets/shared/dom.js";
 import { weave } from "../assets/games/square/weave.js";
 import { capitals, counted, listed } from "../assets/shared/text.js";
-import { Outlet, ask } from "./api.js";
-import { action, fileField, form, more, textArea, valuesOf } from "./forms.js";
-import { bands, rulesIn, squareOutputs, variantFields } from "./squares.js";
+import { ask } from "./api.js";
+import { Bench } from "./bench.js";
+import { action, fileField, more, textArea } from "./forms.js";
+import { bands, rulesIn, squareOutputs, valuesFor, variantFields, variantName } from "./squares.js";
 
 const SHOWN = 5;
 const RULES = {
   words: "Known, different words",
-  changes: "One change per index",
+  changes: "One change per position",
   letters: "Distinct letters",
   balance: "Balance",
 };
@@ -19,23 +20,25 @@ const EXAMPLE =
   "Shuffled clues in any layout, or each hidden word and its clues:\nbale: pale bile base ball";
 
 export function checkSquare() {
-  const outlet = new Outlet();
-  const fields = form(
-    (values, wanted) => outlet.show(() => (wanted === "solve" ? solve : check)(values)),
+  const bench = new Bench(
+    "check",
+    (values, wanted) => (wanted === "solve" ? solve(values) : check(bench, values)),
     textArea("The square", "text", { rows: 6, placeholder: EXAMPLE, required: true }),
-    fileField("Or a puzzle file, Connections JSON or CSV", load),
+    fileField("Or a puzzle file, Connections JSON or CSV", (_, read) =>
+      bench.runAfter(async () => load(await read()), "check"),
+    ),
     variantFields(),
     html("div", { class: "buttons" }, action("Solve", "solve", true), action("Check", "check")),
   );
 
-  function load(read) {
-    outlet.show(async () => {
-      fields.elements.text.value = await read();
-      return check(valuesOf(fields));
-    });
+  /** The fields alone decide the rules, so a file that states its own sets them. */
+  function load(text) {
+    const rules = parseOrNull(text)?.rules;
+    bench.remember("title", null);
+    bench.set({ text, ...(isObject(rules) && valuesFor(rules)) });
   }
 
-  return [fields, outlet.element];
+  return bench;
 }
 
 // The server takes the size from the clues, and cuts the unbalanced positions down to it.
@@ -51,16 +54,16 @@ async function solve(values) {
   };
 }
 
-async function check(values) {
-  const { size, ...loosenings } = rulesFor(values);
-  const rules = Object.values(loosenings).some(Boolean) ? { size, ...loosenings } : null;
-  const report = await ask("square/check", { puzzle: values.text, rules });
+async function check(bench, values) {
+  const report = await ask("square/check", { puzzle: values.text, rules: rulesFor(values) });
   const { puzzle } = report;
-  const isFit = report.valid && report.unique && report.fair;
+  const isFit = isFitToPublish(report);
+  const verdict = isFit ? "Fit to publish" : "Not fit to publish";
   return {
-    summary: isFit ? `Fit to publish. Variant: ${puzzle.play.variant}.` : "Not fit to publish.",
+    summary: `${verdict}. Variant: ${variantName(puzzle.rules)}.`,
     kind: isFit ? "" : "refusal",
     content: [
+      !report.valid && (await offerLooserRules(bench, puzzle)),
       bands(puzzle.groups),
       html("table", { class: "findings" }, findings(report).map(findingRow)),
       weave({ groups: puzzle.groups, size: puzzle.groups.length }),
@@ -73,9 +76,24 @@ async function check(values) {
             report.steps.map((step) => html("li", {}, step)),
           ),
         ),
-      more("Share or download", squareOutputs({ ...puzzle, difficulty: report.difficulty })),
+      more("Share or download", squareOutputs(bench, { ...puzzle, difficulty: report.difficulty })),
     ],
   };
+}
+
+const isFitToPublish = ({ valid, unique, fair }) => valid && unique && fair;
+
+/** Given no rules, the server takes the strictest that a board keeps. */
+async function offerLooserRules(bench, { groups }) {
+  const report = await ask("square/check", { puzzle: JSON.stringify({ groups }) });
+  if (!isFitToPublish(report)) return null;
+  const { rules } = report.puzzle;
+  const adopt = () => {
+    bench.set(valuesFor(rules));
+    bench.run("check");
+  };
+  const offer = `It would be fit as another variant: ${variantName(rules)}. `;
+  return html("p", { class: "notice minor" }, offer, button("Use that variant", adopt));
 }
 
 const findingRow = ([name, text]) =>
@@ -84,23 +102,34 @@ const findingRow = ([name, text]) =>
 function findings(report) {
   const named = (words) => listed(words.map(capitals));
   const group = ({ hidden, clues }) => `${named(clues)} around ${capitals(hidden)}`;
-  const giveaway = ({ letter, index }) => `${capitals(letter)} at index ${index + 1}`;
+  const giveaway = ({ letter, index }) => `${capitals(letter)} at position ${index + 1}`;
   const tally = (counts) => Object.entries(counts).map(([letter, n]) => capitals(letter) + n);
-  const { decoys, groupings, giveaways, blocked } = report;
+  const { decoys, giveaways, blocked } = report;
   return [
     ...report.verdicts.map(({ rule, holds, departures }) => [
       RULES[rule],
       departures.length ? `${holds ? "No, as allowed" : "No"}: ${departures.join("; ")}` : "Yes",
     ]),
-    ["Unique", report.unique ? "Yes" : `No: ${counted(groupings.length, "grouping")}`],
-    ["Fair", report.fair ? "Yes" : "No"],
+    ...solutionFindings(report),
     ["Difficulty", report.difficulty ?? "Not graded"],
     ["Decoys", decoys.length ? `${decoys.length}, such as ${group(decoys[0])}` : "None"],
     ["Counting gives away", listed(giveaways.map(giveaway)) || "Nothing"],
     ...report.tallies.map((counts, index) => [
-      `Letters at index ${index + 1}`,
+      `Letters at position ${index + 1}`,
       tally(counts).join(" "),
     ]),
     ...(blocked.length ? [["Blocked words", named(blocked)]] : []),
+  ];
+}
+
+/** Uniqueness and fairness are both about a second solution, so they need a first. */
+function solutionFindings({ groupings, unique, fair }) {
+  if (!groupings.length) {
+    const why = fair ? "the word list lacks a hidden word" : "no grouping keeps these rules";
+    return [["Unique and fair", `Not judged: ${why}`]];
+  }
+  return [
+    ["Unique", unique ? "Yes" : `No: ${counted(groupings.length, "grouping")}`],
+    ["Fair", fair ? "Yes" : "No"],
   ];
 }

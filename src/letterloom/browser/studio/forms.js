@@ -15,8 +15,10 @@ export const textArea = (label, name, attributes) =>
   labelled(label, html("textarea", { name, ...AS_TYPED, ...attributes }));
 
 /** `options` are pairs of a value and its label. */
-export function menu(label, name, options) {
-  const items = options.map(([value, text]) => html("option", { value }, text));
+export function menu(label, name, options, chosen) {
+  const items = options.map(([value, text]) =>
+    html("option", { value, selected: value === chosen }, text),
+  );
   return labelled(label, html("select", { name }, items));
 }
 
@@ -31,22 +33,34 @@ export const more = (summary, ...fields) =>
 export const action = (label, value, isMain = false) =>
   html("button", { value, class: isMain && "primary" }, label);
 
-/** `act` gets the values by name, and the value of the button that was pressed. */
-export function form(act, ...children) {
-  function onsubmit(event) {
-    event.preventDefault();
-    act(valuesOf(event.target), event.submitter?.value);
-  }
-  return html("form", { class: "card stack", onsubmit }, children);
+/** A control's name as the setter knows it: its label, less any explanation after a colon. */
+export function labelOf(control) {
+  const label = control.closest("label");
+  return (label.querySelector("span") ?? label).textContent.split(":")[0];
 }
 
-export const valuesOf = (form) => Object.fromEntries(new FormData(form));
+const controlsOf = (form) => [...form.elements].filter(({ name }) => name);
+const propertyOf = (control) => (control.type === "checkbox" ? "checked" : "value");
 
-/** `use` gets a function that resolves to the text of the chosen file. */
+/** Text by name, and true or false for a tick. */
+export const valuesOf = (form) =>
+  Object.fromEntries(controlsOf(form).map((one) => [one.name, one[propertyOf(one)]]));
+
+/** A control that changes is brought out of hiding, so that nothing acts unseen. */
+export function setValues(form, values) {
+  for (const control of controlsOf(form).filter(({ name }) => name in values)) {
+    const [property, value] = [propertyOf(control), values[control.name]];
+    if (String(control[property]) === String(value)) continue;
+    control[property] = value;
+    control.closest("details")?.setAttribute("open", "");
+  }
+}
+
+/** `use` gets the chosen file's name, and a function that resolves to its text. */
 export function fileField(label, use) {
   function onchange({ target }) {
     const [file] = target.files;
-    if (file) use(() => textOf(file).finally(() => (target.value = "")));
+    if (file) use(file.name, () => textOf(file).finally(() => (target.value = "")));
   }
   return labelled(label, html("input", { type: "file", onchange }));
 }
@@ -59,8 +73,6 @@ async function textOf(file) {
 }
 
 export const wordsIn = (text) => text.split(/[\s,;>–—-]+/).filter(Boolean);
-
-export const freshSeed = () => Math.floor(Math.random() * 1e6);
 
 export const difficultyMenu = () =>
   menu("Difficulty", "difficulty", [

@@ -11,16 +11,18 @@ const benches = [
   ["make", "Make a box", makeBox],
   ["browse", "Browse squares", browseSquares],
   ["check", "Check a square", checkSquare],
-].map(([name, title, build]) => ({
-  link: html("a", { href: `#${name}` }, title),
-  page: html("section", { class: `bench ${name}` }, html("h1", {}, title), build()),
-}));
+].map(([name, title, build]) => {
+  const bench = build();
+  const page = html("section", { class: `bench ${name}` }, html("h1", {}, title), bench.parts);
+  return { bench, page, link: html("a", { href: `#${name}` }, title) };
+});
 
 function show() {
   const chosen = benches.find(({ link }) => link.hash === location.hash) ?? benches[0];
-  for (const bench of benches) bench.link.ariaCurrent = bench === chosen ? "page" : null;
+  for (const { link } of benches) link.setAttribute("aria-current", link === chosen.link && "page");
   fill(stage, chosen.page);
   document.title = `${chosen.link.textContent} · Studio`;
+  chosen.bench.resume();
 }
 
 const stage = html("div");

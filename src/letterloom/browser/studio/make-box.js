@@ -1,18 +1,19 @@
 // A box from the setter's words, or to order.
 
-import { chainItems } from "../assets/games/box/answer.js";
+import { chainItems, picture } from "../assets/games/box/answer.js";
 import { readBox } from "../assets/games/box/puzzle.js";
+import { Problem } from "../assets/shared/checks.js";
 import { html } from "../assets/shared/dom.js";
 import { capitals, counted, listed } from "../assets/shared/text.js";
-import { Outlet, ask } from "./api.js";
-import { boxOutputs, lengthField, picture, shapeField } from "./boxes.js";
-import { action, difficultyMenu, form, freshSeed, more, row, textField, tick } from "./forms.js";
-import { wordsIn } from "./forms.js";
+import { ask } from "./api.js";
+import { Bench } from "./bench.js";
+import { boxOutputs, lengthField, shapeField } from "./boxes.js";
+import { action, difficultyMenu, more, row, textField, tick, wordsIn } from "./forms.js";
 
 export function makeBox() {
-  const outlet = new Outlet();
-  const fields = form(
-    (values) => outlet.show(() => make(values)),
+  const bench = new Bench(
+    "make",
+    (values) => make(bench, values),
     textField("Your words", "words", { placeholder: "Names are fine" }),
     row(shapeField("4x3"), lengthField()),
     tick("Repeats: a letter may be on several spots", "repeats"),
@@ -24,23 +25,28 @@ export function makeBox() {
     textField("Seed", "seed", { placeholder: "A new one each time" }),
     html("div", { class: "buttons" }, action("Make a box", "make", true)),
   );
-  return [fields, outlet.element];
+  return bench;
 }
 
-async function make(values) {
+async function make(bench, values) {
   const words = wordsIn(values.words);
+  if (words.length && (values.difficulty || values.theme.trim() || values.unique)) {
+    throw new Problem(
+      "a box is made from your words or to order, not both; clear one or the other",
+    );
+  }
   const order = {
     shape: values.shape || "4x3",
-    repeats: Boolean(values.repeats),
+    repeats: values.repeats,
     min_length: Number(values.min_length),
-    seed: values.seed || freshSeed(),
+    seed: values.seed || values.freshSeed,
   };
   const design = words.length
     ? await ask("box/make", { ...order, words })
     : await ask("box/generate", {
         ...order,
         difficulty: values.difficulty || null,
-        unique: Boolean(values.unique),
+        unique: values.unique,
         theme: wordsIn(values.theme),
       });
   const puzzle = readBox(design.puzzle);
@@ -50,7 +56,7 @@ async function make(values) {
       picture(puzzle, puzzle.solution),
       html("ol", { class: "chain", "aria-label": "Solution" }, chainItems(puzzle.solution)),
       html("p", { class: "quiet centred" }, remarks(design, order.seed)),
-      boxOutputs(design.puzzle, puzzle.solution),
+      boxOutputs(bench, design.puzzle, puzzle.solution),
     ],
   };
 }

@@ -1,40 +1,44 @@
 // Taking a puzzle away: as a link, or as a file.
 
-import { button, download, fill, html } from "../assets/shared/dom.js";
-import { share } from "../assets/shared/sharing.js";
 import * as storage from "../assets/saved/storage.js";
-import { ask, plain, post } from "./api.js";
+import { button, download, fill, html } from "../assets/shared/dom.js";
+import { copy } from "../assets/shared/sharing.js";
+import { ask, post } from "./api.js";
 import { row, textField } from "./forms.js";
+import { explain } from "./remedies.js";
 
 const SITE = "site-to-share-on";
+const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const THIS_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|[^.[]+|.*\.local)$/;
 
-/** `files` has the export route's arguments by label. */
-export function outputs(game, puzzle, files) {
-  const status = html("p", { class: "status", role: "status" });
-  const result = html("div", { class: "stack" });
-  const title = textField("Title", "title", { value: puzzle.title, maxlength: 200 });
+/** `files` has the export route's arguments by label. A title that is typed stays on the bench. */
+export function outputs(bench, game, puzzle, files) {
+  const status = html("p", { class: "status refusal", role: "status" });
+  const linkPanel = html("div", { class: "stack" });
+  const title = textField("Title", "title", {
+    value: bench.recall("title") ?? puzzle.title,
+    maxlength: 200,
+    oninput: ({ target }) => bench.remember("title", target.value),
+  });
   const site = textField("Site for the link", "site", {
     value: storage.read(SITE) ?? "",
     placeholder: "This machine only",
+    oninput: ({ target }) => storage.write(SITE, target.value),
   });
   const titled = () => ({ puzzle: { ...puzzle, title: title.control.value } });
+  const linkOrder = () => ({ ...titled(), site: site.control.value.trim() || null });
 
   const reporting = (work) => () => {
     fill(status);
-    work().catch((error) => (fill(status, plain(error.message)).className = "status refusal"));
+    work().catch((error) => fill(status, explain(error)));
   };
 
   async function makeLink() {
-    const address = site.control.value.trim();
-    fill(result);
-    const { link } = await ask(`${game}/share`, { ...titled(), site: address || null });
-    storage.write(SITE, address);
-    const copy = button("Copy", async () => (await share(link)) && fill(copy, "Copied"));
-    const play = html("a", { class: "button", href: link, target: "_blank" }, "Play it");
-    const field = textField("Share link", "link", { value: link, readonly: true });
-    fill(result, field, html("div", { class: "buttons" }, copy, play));
-    field.control.focus();
-    field.control.select();
+    const order = linkOrder();
+    fill(linkPanel);
+    const { link } = await ask(`${game}/share`, order);
+    if (JSON.stringify(order) !== JSON.stringify(linkOrder())) return; // edited meanwhile
+    fill(linkPanel, linkParts(link)).querySelector("input").select();
   }
 
   async function save(options) {
@@ -49,17 +53,40 @@ export function outputs(game, puzzle, files) {
       reporting(() => save(options)),
     ),
   );
+  const fields = row(title, site);
+  fields.addEventListener("input", () => fill(linkPanel)); // the link holds both
   return html(
     "div",
     { class: "outputs stack" },
-    row(title, site),
+    fields,
     html(
       "div",
       { class: "buttons" },
       button("Make a link", reporting(makeLink), { class: "primary" }),
     ),
-    result,
+    linkPanel,
     html("div", { class: "buttons small", role: "group", "aria-label": "Download" }, downloads),
     status,
   );
+}
+
+function linkParts(link) {
+  const copyButton = button("Copy", async () => (await copy(link)) && fill(copyButton, "Copied"));
+  const play = html("a", { class: "button", href: link, target: "_blank" }, "Play it");
+  const reach = reachOf(link);
+  const warning =
+    `This link opens only on ${reach}, so friends elsewhere cannot play it. ` +
+    "Give a published site under “Site for the link”, or send a PDF.";
+  return [
+    textField("Share link", "link", { value: link, readonly: true }),
+    reach && html("p", { class: "notice" }, warning),
+    html("div", { class: "buttons" }, copyButton, play),
+  ];
+}
+
+/** Where a link works, if that is not everywhere. */
+function reachOf(link) {
+  const { hostname } = html("a", { href: link });
+  if (THIS_MACHINE.test(hostname)) return "this machine";
+  return THIS_NETWORK.test(hostname) && "your own network";
 }

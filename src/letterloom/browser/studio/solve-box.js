@@ -1,36 +1,43 @@
 // Help with a box: hints first, and answers only on request.
 
-import { chainItems, measure } from "../assets/games/box/answer.js";
+import { chainItems, measure, picture } from "../assets/games/box/answer.js";
 import { readBox } from "../assets/games/box/puzzle.js";
 import { Problem } from "../assets/shared/checks.js";
 import { button, fill, html } from "../assets/shared/dom.js";
-import { capitals, counted, listed, normalize } from "../assets/shared/text.js";
-import { Outlet, ask } from "./api.js";
-import { boxOutputs, lengthField, picture, shapeField } from "./boxes.js";
-import { action, fileField, form, menu, more, row, textField, tick } from "./forms.js";
-import { valuesOf, wordsIn } from "./forms.js";
+import { capitals, listed, normalize } from "../assets/shared/text.js";
+import { ask } from "./api.js";
+import { Bench } from "./bench.js";
+import { BoxSource } from "./box-source.js";
+import { boxOutputs, lengthField, shapeField } from "./boxes.js";
+import { action, fileField, menu, more, row, textField, tick, wordsIn } from "./forms.js";
 
-const ORDERS = [
-  ["familiar", "Familiar words"],
-  ["words", "Fewest words"],
-  ["letters", "Fewest letters"],
-];
+const ORDERS = {
+  familiar: {
+    name: "Most familiar",
+    rule: "fewest words, then familiar ones, then fewest letters",
+  },
+  words: { name: "Fewest words", rule: "fewest words, then fewest letters" },
+  letters: { name: "Fewest letters", rule: "fewest letters, then fewest words" },
+};
 const ANSWERS = 8;
 
 export function solveBox() {
-  const outlet = new Outlet();
-  let loaded = null; // a file's puzzle stands until other letters are typed
   let hinted = { question: null, count: 0 };
-
-  const fields = form(
-    (values, wanted) => outlet.show(() => respond(values, wanted)),
+  const listNote = html("p", { class: "quiet small-print minor" });
+  const orders = Object.entries(ORDERS).map(([value, { name }]) => [value, name]);
+  const bench = new Bench(
+    "solve",
+    respond,
     textField("Letters, side by side", "board", { placeholder: "AIE-RTK-MUL-BOH", required: true }),
-    fileField("Or a puzzle file, NYT’s JSON or its saved page", load),
+    fileField("Or a puzzle file, NYT’s JSON or its saved page", (name, read) =>
+      bench.runAfter(async () => source.load(name, await read()), "draw"),
+    ),
+    listNote,
     textField("Words played", "played"),
     textField("Words that were refused", "ban"),
     more(
       "More options",
-      row(menu("Best means", "best", ORDERS), textField("Words to allow", "allow")),
+      row(menu("Order of answers", "best", orders), textField("Words to allow", "allow")),
       row(shapeField("As written"), lengthField()),
       tick("Repeats: each copy of a letter is a spot", "repeats"),
       tick("Joined: a letter written twice is one spot", "joined"),
@@ -43,41 +50,39 @@ export function solveBox() {
       action("Show answers", "answers"),
     ),
   );
-
-  function load(read) {
-    outlet.show(async () => {
-      loaded = (await ask("box/read", { puzzle: await read() })).puzzle;
-      fields.elements.board.value = loaded.board;
-      const own =
-        loaded.dictionary && `, with its own ${counted(loaded.dictionary.length, "word")}`;
-      return {
-        summary: `Loaded ${loaded.board}${own ?? ""}.`,
-        content: picture(readBox(loaded), []),
-      };
-    });
-  }
-
-  async function fileFor({ board, shape, repeats, joined, min_length }) {
-    if (loaded?.board === board) return loaded;
-    const options = { repeats: Boolean(repeats), joined: Boolean(joined), shape: shape || null };
-    return (await ask("box/read", { board, ...options, min_length: Number(min_length) })).puzzle;
-  }
+  const source = new BoxSource(bench, listNote);
 
   async function respond(values, wanted) {
-    const file = await fileFor(values);
-    const [played, ban, allow] = [values.played, values.ban, values.allow].map(wordsIn);
-    const position = { puzzle: file, played, ban, allow };
-    if (wanted === "answers") return answers(file, { ...position, best: values.best });
-    const drawn = picture(readBox(file), played.map(normalize));
-    if (wanted === "hint") return hint({ ...position, best: values.best }, drawn);
-    const { message, fault } = await ask("box/check", position);
-    return { summary: message, kind: fault ? "refusal" : "", content: drawn };
+    const { file, warnings } = await source.read(values);
+    const wordsOf = (name) => wordsIn(normalize(values[name]));
+    const position = {
+      puzzle: file,
+      played: wordsOf("played"),
+      ban: wordsOf("ban"),
+      allow: wordsOf("allow"),
+    };
+    if (wanted === "hint" || wanted === "answers") warnings.push(...(await doubtsAbout(position)));
+    const outcome = await { draw, check, hint, answers }[wanted](position, values.best);
+    const notices = warnings.map((warning) => html("p", { class: "notice" }, warning));
+    return { ...outcome, content: [notices, outcome.content] };
   }
 
-  async function hint(search, drawn) {
-    const question = JSON.stringify(search);
-    const { hints } = await ask("box/hints", search);
-    if (!hints.length) throw new Problem(noWay(search));
+  function draw({ puzzle }) {
+    return {
+      summary: `Loaded ${puzzle.board}.`,
+      content: [picture(readBox(puzzle), []), sharing(puzzle, puzzle.solution ?? [])],
+    };
+  }
+
+  async function check(position) {
+    const { message, fault } = await ask("box/check", position);
+    return { summary: message, kind: fault ? "refusal" : "", content: drawn(position) };
+  }
+
+  async function hint(position, best) {
+    const question = JSON.stringify([position, best]);
+    const { hints } = await ask("box/hints", { ...position, best });
+    if (!hints.length) throw new Problem(noWay(position));
     // The last hint is the answer, which has a button of its own.
     const steps = hints.length > 1 ? hints.slice(0, -1) : hints;
     const count = Math.min(steps.length, question === hinted.question ? hinted.count + 1 : 1);
@@ -85,32 +90,55 @@ export function solveBox() {
     const earlier = steps.slice(0, count - 1).map(({ text }) => html("li", {}, text));
     return {
       summary: `Hint ${count} of ${steps.length}: ${steps[count - 1].text}`,
-      content: [earlier.length && html("ol", { class: "quiet centred" }, earlier.reverse()), drawn],
+      content: [
+        earlier.length && html("ol", { class: "quiet centred" }, earlier.reverse()),
+        drawn(position),
+      ],
     };
   }
 
-  async function answers(file, search) {
-    const { solutions, proven, unreachable } = await ask("box/solve", { ...search, top: ANSWERS });
+  async function answers(position, best) {
+    const { puzzle, played } = position;
+    const search = { ...position, best, top: ANSWERS };
+    const { solutions, proven, unreachable } = await ask("box/solve", search);
     if (!solutions.length) {
       const why = unreachable && ` No word can use ${listed([...capitals(unreachable)])}.`;
-      throw new Problem(proven ? noWay(search) + why : "No solution was found in time.");
+      throw new Problem(proven ? noWay(position) + why : "No solution was found in time.");
     }
     const [figure, files] = [html("div"), html("div")];
-    const items = solutions.map(({ words }) => answerItem(words, search.played.length, choose));
+    const items = solutions.map(({ words }) => answerItem(words, played.length, choose));
 
     function choose(words) {
-      fill(figure, picture(readBox(file), words.map(normalize)));
-      fill(files, more("Share or download", boxOutputs({ ...file, solution: words }, words)));
+      const wasOpen = files.firstChild?.open;
+      fill(figure, picture(readBox(puzzle), words.map(normalize)));
+      fill(files, sharing(puzzle, words)).firstChild.open = wasOpen;
       for (const [place, item] of items.entries()) {
-        item.querySelector(".draw").ariaPressed = solutions[place].words === words;
+        item.querySelector(".draw").setAttribute("aria-pressed", solutions[place].words === words);
       }
     }
 
-    choose(solutions[0].words);
+    const [{ words: first }] = solutions;
+    choose(first);
     return {
-      summary: `${proven ? "The best" : "The best found in time"}: ${measure(solutions[0].words)}.`,
-      content: [figure, html("ol", { class: "solutions" }, items), files],
+      summary: `${ORDERS[best].name}${proven ? "" : " of those found in time"}: ${measure(first)}.`,
+      content: [
+        figure,
+        html("p", { class: "quiet small-print" }, `In order of ${ORDERS[best].rule}.`),
+        html("ol", { class: "solutions" }, items),
+        files,
+      ],
     };
+  }
+
+  /** A puzzle that came with its setter's answer keeps it. Any other gets the `chain`. */
+  function sharing(puzzle, chain) {
+    const solution = puzzle.solution ?? chain;
+    const whose = puzzle.solution ? "keeps its setter’s answer" : "gets the answer that is drawn";
+    return more(
+      "Share or download",
+      solution.length && html("p", { class: "quiet small-print" }, `The puzzle ${whose}.`),
+      boxOutputs(bench, { ...puzzle, solution }, chain),
+    );
   }
 
   function answerItem(words, played, choose) {
@@ -124,12 +152,33 @@ export function solveBox() {
   }
 
   function strike(word) {
-    fields.elements.ban.value = [...wordsIn(fields.elements.ban.value), word].join(" ");
-    outlet.show(() => respond(valuesOf(fields), "answers"));
+    bench.set({ ban: [...wordsIn(bench.values.ban), word].join(" ") });
+    bench.run("answers");
   }
 
-  return [fields, outlet.element];
+  return bench;
 }
+
+/** The solver takes played words on trust, since another game's list may have them. */
+async function doubtsAbout(position) {
+  const { played, ban, allow } = position;
+  const refused = played.find((word) => ban.includes(word));
+  if (refused) {
+    throw new Problem(`${capitals(refused)} is both played and refused; take it out of one field`);
+  }
+  const unknown = [];
+  while (unknown.length < played.length) {
+    const question = { ...position, allow: [...allow, ...unknown], time_limit: 0.01 };
+    const { fault } = await ask("box/check", question);
+    if (fault?.rule !== "not-a-word") break;
+    unknown.push(played[fault.word]);
+  }
+  const doubt = (word) =>
+    `${capitals(word)} is not in the word list. If it is a slip, mend it: what follows builds on it.`;
+  return unknown.map(doubt);
+}
+
+const drawn = ({ puzzle, played }) => picture(readBox(puzzle), played);
 
 const noWay = ({ played }) =>
   played.length ? "There is no way to finish from those words." : "This box has no solution.";

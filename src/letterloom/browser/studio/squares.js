@@ -2,20 +2,19 @@
 
 import { html } from "../assets/shared/dom.js";
 import { band } from "../assets/games/square/band.js";
+import { counted, joined } from "../assets/shared/text.js";
 import { menu, tick } from "./forms.js";
 import { outputs } from "./outputs.js";
 
 const LOOSENINGS = {
-  any_index: "Any index: clues may change the same position",
-  two_changes: "Two changes: one clue a group may change two",
-  transpose: "Transpose: a clue may swap two letters",
+  any_index: "Any position: a group may change one more than once",
+  two_changes: "Double changes: one clue a group may change two letters",
+  transpose: "Swaps: a clue may swap two letters",
   shared_letters: "Shared letters: hidden words may match in a position",
 };
 const UNBALANCED = [
   ["0", "None"],
-  ["1", "Up to 1"],
-  ["2", "Up to 2"],
-  ["3", "Up to 3"],
+  ...["1", "2", "3", "4", "5"].map((most) => [most, `Up to ${most}`]),
   ["6", "Any: the plain puzzle"],
 ];
 
@@ -25,14 +24,31 @@ export const variantFields = () =>
     { class: "stack" },
     html("legend", {}, "Variant (perfect, if nothing is loosened)"),
     Object.entries(LOOSENINGS).map(([name, label]) => tick(label, name)),
-    menu("Unbalanced positions", "unbalanced", UNBALANCED),
+    menu("Unbalanced positions: their new letters may be any", "unbalanced", UNBALANCED),
   );
 
 export const rulesIn = (values, size) => ({
-  ...Object.fromEntries(Object.keys(LOOSENINGS).map((name) => [name, Boolean(values[name])])),
+  ...Object.fromEntries(Object.keys(LOOSENINGS).map((name) => [name, values[name]])),
   size,
   unbalanced: Math.min(Number(values.unbalanced), size),
 });
+
+/** The fields' values for some rules. */
+export const valuesFor = ({ size, unbalanced, ...loosenings }) => ({
+  ...loosenings,
+  unbalanced: unbalanced === size ? "6" : unbalanced,
+});
+
+/** A variant in the words of the fields. */
+export function variantName({ size, unbalanced, ...loosenings }) {
+  const isImplied = (name) =>
+    name === "any_index" && (loosenings.two_changes || loosenings.transpose);
+  const names = Object.entries(LOOSENINGS)
+    .filter(([name]) => loosenings[name] && !isImplied(name))
+    .map(([, label]) => label.split(":")[0].toLowerCase());
+  const balance = unbalanced === size ? "plain" : counted(unbalanced, "unbalanced position");
+  return joined(", ", ...names, unbalanced && balance) || "perfect";
+}
 
 export const bands = (groups) =>
   html(
@@ -45,8 +61,8 @@ export const bands = (groups) =>
     ),
   );
 
-export const squareOutputs = (file) =>
-  outputs("square", file, {
+export const squareOutputs = (bench, file) =>
+  outputs(bench, "square", file, {
     "Puzzle file": { format: "json" },
     "Connections JSON": { format: "connections" },
     CSV: { format: "csv" },
