@@ -20,10 +20,18 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from letterloom import box, daily
+from letterloom import box, daily, square
 
-SIZES = {"phone": (375, 700), "desktop": (1200, 760), "narrow": (320, 568)}
-SHAPES = ["5x3", "cube-edges", "cube-faces:2", "tesseract-squares"]
+SIZES = {"phone": (390, 664), "desktop": (1200, 760), "narrow": (320, 568)}
+SHAPES = ["5x3", "6x3", "cube-edges", "cube-faces:2", "cube-faces:3", "tesseract-squares"]
+SIX = [
+    "batter matter better banter batted batler baster",
+    "mowers towers movers mowing mowems mewers moters",
+    "hammer hummer hamper yammer hammed harmer hawmer",
+    "slings stings flings slinks slangs slingy slimgs",
+    "wonder ponder wander wonker wonded worder wondar",
+    "crates grates cranes crater crazes coates crites",
+]  # to try the layout with, so not all are words
 WEDNESDAY = date.today() + timedelta(2 - date.today().weekday())
 DOCS = Path(__file__).parents[1] / "docs" / "images"
 
@@ -36,17 +44,30 @@ def tour_box(page, site):
     yield "box-new"
     page.keyboard.type(f"{first}\n{others[0][1:4]}")
     yield "box"
-    for _ in range(2):
+    for _ in range(3):
         press(page, "Hint")
-    page.keyboard.type(others[0][3])
     yield "box-hint"
+    page.keyboard.type(others[0][3] * 2)
+    yield "box-fault"
+    for _ in range(2):
+        press(page, "Delete")
     press(page, "Yesterday")
     page.get_by_role("dialog").wait_for()
+    yield "box-spoiler"
+    press(page, "Show the answer")
     yield "box-yesterday"
     press(page, "Close")
     page.keyboard.type(others[0][4:] + "".join(f"\n{word[1:]}" for word in others[1:]) + "\n")
-    press(page, "Show the answer")
     yield "box-won"
+    press(page, "Play again")
+    page.keyboard.type(f"{first}\n")
+    page.clock.set_fixed_time(datetime.combine(WEDNESDAY + timedelta(1), time(0)))
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    yield "box-replay"
+    page.clock.set_fixed_time(datetime.combine(WEDNESDAY, time(8)))
+    for label in ("Dismiss", "Give up", "Show the answer"):
+        press(page, label)
+    yield "box-replay-over"
 
 
 def tour_square(page, site):
@@ -60,6 +81,8 @@ def tour_square(page, site):
             press(page, clue.upper())
             if (number, place) == (2, 1):
                 yield "square"
+                press(page, "Hint")
+                yield "square-hint"
         press(page, "Submit")
     yield "square-won"
 
@@ -79,6 +102,17 @@ def tour_shapes(page, site):
         yield shape.replace(":", "-")
 
 
+def tour_big_square(page, site):
+    board = square.Board(square.Group(hidden, clues) for hidden, *clues in map(str.split, SIX))
+    rules = square.Rules(size=6, two_changes=True, transpose=True, unbalanced=2)
+    page.goto(daily.share_link(square.Puzzle(board, rules), site=site))
+    page.get_by_role("dialog").wait_for()
+    yield "six-lesson"
+    for label in ("Play", *map(str.upper, board.groups[0].clues), "Submit"):
+        press(page, label)
+    yield "six"
+
+
 def tour_studio(page, site):
     def submit(label):
         with page.expect_response(re.compile("solve|make|generate|check")):
@@ -92,6 +126,8 @@ def tour_studio(page, site):
     page.get_by_label("Your words").fill("birthday yolk")
     page.get_by_label("Seed").fill("1")
     submit("Make a box")
+    press(page, "Make a link")
+    page.get_by_label("Share link").wait_for()
     yield "studio-make"
     page.get_by_role("link", name="Browse squares").click()
     submit("Find squares")
@@ -106,7 +142,8 @@ def tour_studio(page, site):
 
 
 def press(page, label):
-    page.get_by_role("button", name=label, exact=True).click()
+    page.get_by_role("button", name=label, exact=True).press("Enter")
+    page.evaluate("document.activeElement.matches('button') && document.activeElement.blur()")
 
 
 def photograph(browser, site, size, theme, tours, *, scale=1, whole=True):
@@ -143,7 +180,7 @@ def sheet(pictures, columns, *, tallest=None, gap=16):
 
 def review(browser, site, folder, looks):
     folder.mkdir(parents=True, exist_ok=True)
-    tours = [tour_box, tour_square, tour_site, tour_shapes, tour_studio]
+    tours = [tour_box, tour_square, tour_site, tour_shapes, tour_big_square, tour_studio]
     for look in looks:
         size, theme = look.split("-")
         pictures = photograph(browser, site, size, theme, tours)
@@ -185,7 +222,11 @@ def main():
     target.add_argument("--docs", action="store_true")
     parser.add_argument("--only", nargs="+", choices=looks, default=looks)
     options = parser.parse_args()
-    chromium = os.environ.get("LETTERLOOM_CHROMIUM") or shutil.which("chromium")
+    chromium = (
+        os.environ.get("LETTERLOOM_CHROMIUM")
+        or shutil.which("chromium-headless-shell")
+        or shutil.which("chromium")
+    )
     with served() as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         if options.docs:
