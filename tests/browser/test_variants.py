@@ -1,6 +1,8 @@
 """The page teaches the rule of the board that is on it."""
 
 import re
+from dataclasses import replace
+from itertools import product
 
 from browser.puzzles import SQUARE
 from playwright.sync_api import expect
@@ -8,9 +10,9 @@ from playwright.sync_api import expect
 from letterloom import daily, square
 from letterloom.square._model.board import clue_fault, clue_rules
 
-VARIANT = """async (rules) => {
-    const { variantOf } = await import("./assets/games/square/variants.js");
-    return variantOf(rules);
+WORDING = """async (variants) => {
+    const { tips, variantOf } = await import("./assets/games/square/variants.js");
+    return variants.map((rules) => ({ ...variantOf(rules), tips: tips(rules) }));
 }"""
 
 
@@ -44,10 +46,23 @@ def test_an_example_gives_away_no_word_of_the_board(open_link):
     expect(player.page.get_by_role("dialog")).to_contain_text("come from MINE")
 
 
+def wordings(player, variants):
+    found = player.page.evaluate(WORDING, [rules.to_dict() for rules in variants])
+    return zip(variants, found, strict=True)
+
+
 def test_each_example_needs_just_the_rule_that_it_shows(visit, served):
-    page, strictest_first = visit(served).page, clue_rules(4)
-    for rules in strictest_first:
-        for example in page.evaluate(VARIANT, rules.to_dict())["examples"]:
-            hidden, *clues = example.split()
+    strictest_first = clue_rules(4)
+    for rules, wording in wordings(visit(served), strictest_first):
+        for hidden, *clues in map(str.split, wording["examples"]):
             group = square.Group(hidden, clues)
             assert next(one for one in strictest_first if not clue_fault(group, one)) == rules
+
+
+def test_the_page_and_python_word_every_variant_alike(visit, served):
+    variants = [
+        replace(rules, shared_letters=is_shared, unbalanced=unbalanced)
+        for rules, is_shared, unbalanced in product(clue_rules(5), (False, True), range(6))
+    ]
+    for rules, wording in wordings(visit(served), variants):
+        assert rules.describe() == f"Find 5 groups of 5. {wording['rule']} {wording['tips']}"

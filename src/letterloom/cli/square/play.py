@@ -64,8 +64,8 @@ class _Player:
 
     def play(self) -> None:
         puzzle = self._game.puzzle
-        labels = ", ".join(filter(None, (puzzle.rules.name, puzzle.difficulty)))
-        print(f"{styled(printable(puzzle.title) or 'Levenshtein square', 'bold')} ({labels})")
+        title = styled(printable(puzzle.title) or "Levenshtein square", "bold")
+        print(f"{title} ({puzzle.difficulty})" if puzzle.difficulty else title)
         print_wrapped(puzzle.rules.describe())
         print(_HELP.format(size=puzzle.board.size))
         self._show()

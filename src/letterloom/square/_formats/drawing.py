@@ -50,7 +50,7 @@ def picture_of(puzzle: Puzzle, title: str, answers: bool, *, blanks: bool) -> Pi
 def _heading(puzzle: Puzzle, title: str, answers: bool, inner: int) -> Iterator[Shape]:
     size = min(24, 1.3 * inner / len(title))
     yield Text(title, (_MARGIN, 36), size=size, bold=True, anchor="start")
-    labels = filter(None, ("answer" * answers, puzzle.rules.name, puzzle.difficulty))
+    labels = filter(None, ("answer" * answers, f"{puzzle.board.size} groups", puzzle.difficulty))
     yield Text(" · ".join(labels), (_MARGIN, 63), size=13, fill=FAINT, anchor="start")
 
 

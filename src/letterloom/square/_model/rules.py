@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from letterloom._base.documents import field
 from letterloom._base.errors import InputError
-from letterloom._base.text import counted, quoted
+from letterloom._base.text import quoted
 
 SIZES = range(3, 7)
 
@@ -72,23 +72,27 @@ class Rules:
 
     def describe(self) -> str:
         """What a player is told, in plain words."""
-        change = "one letter changed" + ", or two letters swapped" * self.transpose
+        sharers = "Hidden words may" if self.shared_letters else "No two hidden words"
         sentences = [
             f"Find {self.size} groups of {self.size}.",
-            f"Each word in a group is the same hidden word with {change}.",
-            "Several words of a group may change the same position."
-            if self.any_index
-            else "Each position is changed once in a group.",
+            f"Each word is a hidden word with one letter changed{self._other_changes()}.",
+            f"{sharers} have the same letter in the same position.",
         ]
-        if self.two_changes:
-            sentences.append("One word in each group may have two letters changed.")
-        if self.shared_letters:
-            sentences.append("Hidden words may have a letter in the same position.")
-        if self.unbalanced < self.size:
-            but = f", except in up to {counted(self.unbalanced, 'position')}"
-            borrowed = "New letters are borrowed from the other hidden words"
-            sentences.append(f"{borrowed}{but if self.unbalanced else ''}.")
+        if balanced := self.size - self.unbalanced:
+            some = f"In at least {balanced} of the {self.size} positions"
+            sentences.append(
+                f"{some if self.unbalanced else 'In every position'}, "
+                "a new letter is one that another hidden word has there."
+            )
         return " ".join(sentences)
+
+    def _other_changes(self) -> str:
+        if self.two_changes or self.transpose:
+            double = ", but one word in a group may have two changed"
+            return " or two letters swapped" * self.transpose + double * self.two_changes
+        if self.any_index:
+            return ", and a group may change a position more than once"
+        return ", and a group changes each position once"
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
