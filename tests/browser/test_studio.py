@@ -220,9 +220,6 @@ def test_a_pasted_square_is_solved_or_checked(studio):
     setter.press("Check")
     setter.sees("the word list lacks ZUST")
     setter.sees("Not fit to publish.")
-    write(setter, "The square", BOARD.replace("bale:", "bazz:"))
-    setter.press("Check")
-    setter.sees("Not judged: no grouping keeps these rules")
 
 
 def test_a_hidden_word_that_is_not_listed_is_not_called_fair(studio):
@@ -243,6 +240,7 @@ def test_only_the_setter_or_a_files_own_rules_loosen_the_variant(studio):
     write(setter, "The square", ANY_POSITION)
     setter.press("Check")
     setter.sees("Not fit to publish. Variant: perfect.")
+    setter.sees("Not judged: no grouping keeps these rules")
     setter.press("Use that variant")
     setter.sees("Fit to publish. Variant: any position, 2 unbalanced positions.")
     expect(setter.page.get_by_label("Any position")).to_be_checked()

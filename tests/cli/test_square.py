@@ -67,6 +67,8 @@ def test_solve_reads_arguments_files_and_standard_input(cli):
 
 def test_solve_reports_ambiguity_and_suggests_a_variant(cli):
     assert "not unique" in cli(f"square solve {AMBIGUOUS}").out
+    unlisted = cli("square check zaq xaq zxq zax jvk wvk jwk jvw qqj vqj qvj qqv")
+    assert "not judged: the word list lacks a hidden word" in unlisted.out
     run = cli(f"square solve {CLUES.replace('ball', 'tale')}")
     assert (run.status, run.out) == (1, "No grouping. There is one with --any-index.\n")
 

@@ -85,6 +85,10 @@ def _judgement(verdict: Verdict) -> str:
 
 def _print_play(report: Report, board: Board) -> None:
     total = len(report.groupings)
+    if not total:
+        why = "the word list lacks a hidden word" if report.fair else "there is no grouping"
+        _print_line("Unique and fair", f"not judged: {why}")
+        return
     many = f"{'at least ' * (total == MOST_GROUPINGS)}{counted(total, 'grouping')}"
     _print_line("Unique", "yes" if report.unique else f"NO: {many}")
     own = [set(group.clues) for group in board.groups]
