@@ -24,6 +24,9 @@ def index_page(title: str, assets: str, *, has_studio: bool) -> str:
     return Template(browser.PAGE.read_text(encoding="utf-8")).substitute(
         title=html.escape(title),
         assets=assets,
+        logo=f"{assets}/icon.svg",
+        theme="",
+        footer="",
         preloads="\n    ".join(preloads),
         studio='<a href="studio/">Studio</a>' if has_studio else "",
     )
