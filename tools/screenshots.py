@@ -95,7 +95,7 @@ def tour_site(page, site):
 
 def tour_shapes(page, site):
     for shape in SHAPES:
-        puzzle = next(box.generate(shape=shape))
+        puzzle = next(box.generate(shape=shape, seed=shape))
         page.goto(daily.share_link(puzzle.replace(title=shape), site=site))
         page.get_by_role("heading", name=shape).wait_for()
         page.keyboard.type(f"{puzzle.solution[0]}\n{puzzle.solution[1][1]}")
