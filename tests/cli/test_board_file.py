@@ -15,6 +15,8 @@ def rows(pattern, heading=""):
 
 FILES = {
     "date and board": rows("2024-01-0{n},{0}", "date,board\n"),
+    "a title": rows("2024-01-0{n};{0}", "sep=;\nMy boards;\n\nDate;Board\n"),
+    "a fence": f"```\n{rows('{0}')}```\n",
     "no heading": rows("0{n}/01/2024;{0}"),
     "board first, with an answer": rows('{0}\t"ONE-TWO-SIX"\t{n}', "Letters\tAnswer\tPar\n"),
     "an answer first": rows("ONE-TWO-SIX,{0}", "solution,box\n"),

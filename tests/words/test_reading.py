@@ -115,6 +115,7 @@ def test_accents(read):
         "word;frequency\nrare;0,5\nusual;1.200,0\nmiddling;999,5\n",
         "rank,word\n3,rare\n1,usual\n2,middling\n",
         "middling,2\nrare,3\nusual,1\n",
+        "My words\n\nusual;1\nmiddling;2\nrare;3\nTotal;6\n",
         '{"usual": 1, "middling": 2, "rare": 3}',
         "usual,3\nmiddling,2\nrare,1\n",
         "rare\t2\nusual\t1200\nmiddling\t999\n",

@@ -158,11 +158,14 @@ def _from_table(rows: list[list[str]], delimiter: str, name: str) -> Entries:
         wordy = varied or wordy
     chosen = [*named, *wordy, 0][0]
     texts = columns[chosen][header + 1 :] if columns else []
-    column, meaning = _number_column(columns, numeric, headings, chosen, delimiter)
+    column, meaning = _number_column(columns, numeric, headings, chosen)
     numbers = [] if column is None else parse_numbers(columns[column][header + 1 :])
     notes: tuple[str, ...] = ()
     if numbers and not meaning:
         meaning = guess_meaning(numbers)
+        # A crossword list's `word;score` rates a word as fill, which is not its familiarity.
+        if delimiter == ";" and meaning != "rank":
+            return Entries(texts=list(filter(None, texts)), layout="a table", titles=header + 1)
         notes = (f"took the numbers for {meaning}; head the column rank or frequency to choose",)
     return Entries(
         texts=list(filter(None, texts)),
@@ -193,15 +196,14 @@ def _header_row(rows: list[list[str]], numeric: list[int]) -> int:
 
 
 def _number_column(
-    columns: list[list[str]], numeric: list[int], headings: list[str], words: int, delimiter: str
+    columns: list[list[str]], numeric: list[int], headings: list[str], words: int
 ) -> tuple[int | None, str]:
     """The column that rates the words, if any, and its meaning if its heading gives one."""
     for pattern, meaning in _NUMBER_HEADINGS.items():
         for column in numeric:
             if column < len(headings) and re.search(pattern, headings[column]):
                 return column, meaning
-    # A crossword list's `word;score` rates a word as fill, which is not its familiarity.
-    if headings or delimiter == ";":
+    if sum(map(bool, headings)) > 1:  # a lone cell is a title
         return None, ""
     counts = [c for c in numeric if c > words or columns[c][1:3] not in (["1", "2"], ["2", "3"])]
     return counts[0] if counts else None, ""

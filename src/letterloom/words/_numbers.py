@@ -30,10 +30,11 @@ def guess_meaning(column: Iterable[float | None]) -> str:
     rising = sorted(numbers)
     if len(numbers) < 2 or numbers == rising[::-1] or not all(map(float.is_integer, numbers)):
         return "frequency"
-    least, median, most = rising[0], rising[len(rising) // 2], rising[-1]
+    # The largest may be a total, so it is left out of the judgement.
+    least, median, high = rising[0], rising[len(rising) // 2], rising[-2]
+    distinct = len(set(numbers)) / len(numbers)
     if len(numbers) < _ENOUGH:
-        are_ranks = least in (0, 1) and rising == [least + n for n in range(len(numbers))]
+        are_ranks = distinct == 1 and least >= 0 and max(median, high) <= len(numbers) + 1
     else:
-        seldom_tie = len(set(numbers)) > 0.9 * len(numbers) or numbers == rising
-        are_ranks = seldom_tie and 0 <= 5 * least <= most <= 10 * median
+        are_ranks = (distinct > 0.9 or numbers == rising) and 0 <= 5 * least <= high <= 10 * median
     return "rank" if are_ranks else "frequency"

@@ -3,6 +3,9 @@
 import csv
 import re
 
+from letterloom._base.pasted import unwrapped
+
+_TITLE_LINES = 6  # that may stand above the headings
 _BOARD_HEADING = re.compile(
     r"(?i)(?:board|box|letter|side)(?:s|es)?[ _]?\d*|top|right|bottom|left|north|east|south|west"
 )
@@ -13,13 +16,14 @@ _WHOLE_BOARD = re.compile(r"[^\W\d]{12}|[^\W\d]{2,6}(?:[ ,/-]+[^\W\d]{2,6}){2,}"
 
 
 def boards_in(text: str) -> list[str]:
-    uncommented = (re.sub(r"(^|\s)#.*", "", line).strip(" ") for line in text.split("\n"))
-    lines = [line for line in uncommented if line.strip(',;"\t ')]
-    headings = _cells(lines[0]) if lines else []
-    columns = [n for n, cell in enumerate(headings) if _BOARD_HEADING.fullmatch(cell)]
-    is_headed = columns or any(map(_OTHER_HEADING.fullmatch, headings))
-    if is_headed and not _is_board(headings):
-        return [_board_under(columns, len(headings), line) for line in lines[1:]]
+    uncommented = (re.sub(r"(^|\s)#.*", "", line) for line in unwrapped(text).split("\n"))
+    lines = [line.strip(" ") for line in uncommented if line.strip(',;"\t ')]
+    for number, headings in enumerate(map(_cells, lines[:_TITLE_LINES])):
+        columns = [n for n, cell in enumerate(headings) if _BOARD_HEADING.fullmatch(cell)]
+        if _is_board(headings):
+            break
+        if columns or any(map(_OTHER_HEADING.fullmatch, headings)):
+            return [_board_under(columns, len(headings), line) for line in lines[number + 1 :]]
     return list(map(_board_among, lines))
 
 
@@ -31,8 +35,10 @@ def _cells(line: str) -> list[str]:
 
 
 def _is_board(cells: list[str]) -> bool:
-    """TOP and BOX can be sides too."""
-    return len(cells) > 2 and all(len(cell) == 3 for cell in cells)
+    """Whether the row holds data, even if it has a side such as TOP or BOX."""
+    names = [cell for cell in cells if not _DATE_OR_NUMBER.fullmatch(cell)]
+    has_sides = len(names) > 2 and all(len(name) == 3 for name in names)
+    return has_sides or any("-" in cell and _WHOLE_BOARD.fullmatch(cell) for cell in cells)
 
 
 def _board_under(columns: list[int], width: int, line: str) -> str:
