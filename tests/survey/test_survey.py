@@ -154,3 +154,26 @@ def test_a_dask_cluster_that_loses_a_worker(unbroken):
 
         assert run(sample(), scheduler=cluster.scheduler_address, progress=kill_one) == unbroken
         assert not victims
+
+
+@pytest.mark.parametrize(
+    "survey_on",
+    [
+        lambda words: BoxSurvey(sample=50, words=words),
+        lambda words: BoxSurvey(sample=50, words=words.up_to(35)),
+        lambda words: SquareSurvey(words=words, steering=square.Steering(level=35), shards=2),
+    ],
+)
+def test_a_checkpoint_of_the_first_edition_resumes_on_it(tmp_path, survey_on):
+    first, latest = survey_on(WordList.builtin(1)), survey_on(WordList.builtin())
+    begun = run(first, checkpoint=tmp_path / "old.json", workers=1)
+    assert run(latest, checkpoint=tmp_path / "old.json", workers=1) == begun
+    assert run(latest, checkpoint=tmp_path / "new.json", workers=1) != begun
+
+
+def test_so_does_one_of_a_list_that_borrowed_its_levels(tmp_path):
+    first = WordList.builtin(1).up_to(35).of_length(4)
+    then, now = WordList.from_words(first), WordList.from_words(list(first))
+    assert then.fingerprint != now.fingerprint
+    begun = run(SquareSurvey(words=then, shards=2), checkpoint=tmp_path / "old.json", workers=1)
+    assert run(SquareSurvey(words=now, shards=2), checkpoint=tmp_path / "old.json") == begun

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from copy import copy
 from heapq import nsmallest
 from itertools import groupby
+from typing import Self
 
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, use
@@ -15,7 +17,14 @@ from letterloom.box.internal import fewest_words_and_pairs
 from letterloom.survey import _space
 from letterloom.survey._census import BoxCensus, Holder
 from letterloom.words import WordList, normalize
-from letterloom.words.internal import derived, index_of, letters_of, or_builtin
+from letterloom.words.internal import (
+    derived,
+    in_first_edition,
+    index_of,
+    is_letter,
+    letters_of,
+    or_builtin,
+)
 
 _SHARD_BOXES = 3_080  # part of the checkpoint format, and of what a seed means
 _HOLDERS = 5
@@ -74,6 +83,11 @@ class BoxSurvey:
             "seed": self._seed,
         }
 
+    def _in_first_edition(self) -> Self:
+        earlier = copy(self)
+        earlier._words = in_first_edition(self._words)
+        return earlier
+
     def _run_shard(self, number: int) -> Document:
         measured = [
             (*fewest_words_and_pairs(box, words), box) for box, words in self._boxes(number)
@@ -130,7 +144,7 @@ def _holders(entries: list[list[int | str]]) -> list[list[int | str]]:
 
 
 def _twelve(text: str) -> str:
-    letters = sorted(filter(str.isalpha, letters_of(normalize(text))))
+    letters = sorted(filter(is_letter, letters_of(normalize(text))))
     if len(letters) != _space.LETTERS or len(set(letters)) < len(letters):
         raise InputError(f"{quoted(text)} is not 12 different letters", "check it")
     return "".join(letters)

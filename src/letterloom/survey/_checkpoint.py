@@ -25,14 +25,8 @@ def load(path: StrPath, identity: Document) -> tuple[int, Document]:
     """The number of shards done and their total; nothing yet if there is no such file."""
     if not os.path.exists(path):
         return 0, {}
-    name = name_of(path)
-    document = check_header(parse_json(read_text(path), name), "survey", _VERSION, name)
-    if document.get("checksum") != digest(
-        {k: document.get(k) for k in ("survey", "done", "total")}
-    ):
-        raise InputError(f"{name} has been changed or damaged", "remove it to start afresh")
-    stored = field(document, "survey", dict, name)
-    if differing := [key for key in identity if stored.get(key) != identity[key]]:
+    name, document = name_of(path), _read(path)
+    if differing := _differences(document, identity, name):
         what = "kind" if "survey" in differing else listed(differing)
         raise InputError(
             f"{name} is from a survey with a different {what}",
@@ -40,3 +34,21 @@ def load(path: StrPath, identity: Document) -> tuple[int, Document]:
             another("checkpoint"),
         )
     return field(document, "done", int, name), field(document, "total", dict, name)
+
+
+def is_from_another(path: StrPath, identity: Document) -> bool:
+    return os.path.exists(path) and bool(_differences(_read(path), identity, name_of(path)))
+
+
+def _read(path: StrPath) -> Document:
+    name = name_of(path)
+    document = check_header(parse_json(read_text(path), name), "survey", _VERSION, name)
+    body = {key: document.get(key) for key in ("survey", "done", "total")}
+    if document.get("checksum") != digest(body):
+        raise InputError(f"{name} has been changed or damaged", "remove it to start afresh")
+    return document
+
+
+def _differences(document: Document, identity: Document, name: str) -> list[str]:
+    stored = field(document, "survey", dict, name)
+    return [key for key in identity if stored.get(key) != identity[key]]

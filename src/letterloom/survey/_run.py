@@ -30,9 +30,11 @@ def run(
 ) -> Census:
     """Run a BoxSurvey or a SquareSurvey on local cores, or on the Dask cluster at `scheduler`.
 
-    With a `checkpoint`, each finished shard is saved there and a later call resumes from it.
+    With a `checkpoint`, each finished shard is saved there and a later call resumes from it, on
+    the edition of the built-in list that it began with.
     `progress(done, total)` counts shards.
     """
+    survey = as_begun(survey, checkpoint)
     identity = survey._identity()
     done, total = (0, {}) if checkpoint is None else _checkpoint.load(checkpoint, identity)
     if done == survey.shards:
@@ -53,6 +55,14 @@ def run(
     except (BrokenExecutor, CancelledError):
         raise LimitError("a worker was lost", "run the same survey again to resume") from None
     return survey._census(total)
+
+
+def as_begun(survey: Survey[Census], checkpoint: StrPath | None) -> Survey[Census]:
+    """The survey, or the same on the list's first edition if that is what made the checkpoint."""
+    if checkpoint is None or not _checkpoint.is_from_another(checkpoint, survey._identity()):
+        return survey
+    earlier = survey._in_first_edition()
+    return survey if _checkpoint.is_from_another(checkpoint, earlier._identity()) else earlier
 
 
 def _result(shard: Future[Document]) -> Document:

@@ -1,13 +1,15 @@
 """A survey of Levenshtein squares: the exact counts and the best boards."""
 
-from dataclasses import asdict
+from copy import copy
+from dataclasses import asdict, replace
+from typing import Self
 
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError
 from letterloom.square import Count, Findings, Rules, Steering, count, find
 from letterloom.survey._census import SquareCensus
 from letterloom.words import EVERYDAY, WordList
-from letterloom.words.internal import or_builtin
+from letterloom.words.internal import in_first_edition, or_builtin
 
 SHARDS = 256
 
@@ -46,6 +48,15 @@ class SquareSurvey:
             "top": self._top,
             "number of shards": self._shards,
         }
+
+    def _in_first_edition(self) -> Self:
+        earlier = copy(self)
+        earlier._words = in_first_edition(self._words)
+        if isinstance(self._common, WordList):
+            earlier._common = in_first_edition(self._common)
+        if (hidden := self._steering.hidden_words) is not None:
+            earlier._steering = replace(self._steering, hidden_words=in_first_edition(hidden))
+        return earlier
 
     def _run_shard(self, number: int) -> Document:
         rules, words, steering, shard = (

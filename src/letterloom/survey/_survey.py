@@ -1,6 +1,6 @@
 """What `run` needs to know of a survey."""
 
-from typing import Protocol, TypeVar
+from typing import Protocol, Self, TypeVar
 
 from letterloom._base.documents import Document
 
@@ -15,6 +15,9 @@ class Survey(Protocol[Census]):
 
     def _identity(self) -> Document:
         """Everything that the result depends on."""
+
+    def _in_first_edition(self) -> Self:
+        """The same survey, as it was before the built-in list had a second edition."""
 
     def _run_shard(self, number: int) -> Document: ...
 

@@ -46,6 +46,7 @@ class WordList:
         self._packed = _packed
         self._is_builtin = _is_builtin
         self._kept: dict[object, typing.Any] = {}
+        self._cut_from: tuple[WordList, int] | None = None
         self._index, notes = _index.unpack(_packed)
         language, *report = notes.split("\t")
         self._language = language or None
@@ -152,7 +153,9 @@ class WordList:
 
     def up_to(self, level: int) -> WordList:
         """The words at this level or a more familiar one."""
-        return derived(self, levels_up_to(self, level))
+        part = derived(self, levels_up_to(self, level))
+        part._cut_from = self, level
+        return part
 
     def _find(self, word: str) -> int:
         return self._index.find(normalize(word, language=self._language))
@@ -203,6 +206,22 @@ def prepared(words: WordList, prepare: Callable[..., Prepared], *details: object
 def derived(words: WordList, levels: dict[str, int]) -> WordList:
     """A list of normalized words that stands in for this one."""
     return WordList(_pack(levels, words.language), words.is_builtin)
+
+
+def in_first_edition(words: WordList) -> WordList:
+    """What the list was when the built-in levels, its own or borrowed, were those of edition 1."""
+    if words._cut_from:
+        whole, level = words._cut_from
+        return in_first_edition(whole).up_to(level)
+    first = _builtin(1)
+    if words.is_builtin:
+        return first
+    return WordList(_index.pack(list(words), lambda own: own.levels_in(first._index, UNKNOWN)))
+
+
+def language_of(words: object) -> str | None:
+    """The language of a `words` argument, which may be None or a mistake."""
+    return words.language if isinstance(words, WordList) else None
 
 
 def with_blocked(words: WordList, blocked: Iterable[str]) -> WordList:

@@ -17,7 +17,9 @@ from letterloom.words._letters import (
 from letterloom.words._list import (
     LATEST_EDITION,
     derived,
+    in_first_edition,
     index_of,
+    language_of,
     levels_up_to,
     or_builtin,
     prepared,
@@ -25,7 +27,7 @@ from letterloom.words._list import (
 
 __all__ = [
     "ENGLISH", "LATEST_EDITION", "Index", "blocked_words", "capitals", "derived", "familiar_level",
-    "fit_to_print", "index_of", "inflected_in", "is_letter", "is_word", "letters_of",
-    "levels_up_to", "or_builtin", "parse_language", "parse_word", "parse_words", "prepared",
-    "show_in", "unsuitable_in", "words_in",
+    "fit_to_print", "in_first_edition", "index_of", "inflected_in", "is_letter", "is_word",
+    "language_of", "letters_of", "levels_up_to", "or_builtin", "parse_language", "parse_word",
+    "parse_words", "prepared", "show_in", "unsuitable_in", "words_in",
 ]  # fmt: skip

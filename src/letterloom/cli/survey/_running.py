@@ -12,7 +12,7 @@ from letterloom.cli import _options
 from letterloom.cli._output import note, print_json
 from letterloom.cli._progress import progress_bar
 from letterloom.survey import BoxCensus, SquareCensus, run
-from letterloom.survey.internal import Survey, name_of_checkpoint
+from letterloom.survey.internal import Survey, as_begun, name_of_checkpoint
 
 Census = TypeVar("Census", BoxCensus, SquareCensus)
 
@@ -28,6 +28,8 @@ def add_running(parser: argparse.ArgumentParser) -> None:
 
 
 def run_and_write(survey: Survey[Census], args: argparse.Namespace) -> Census:
+    if as_begun(survey, args.checkpoint) is not survey:
+        note("The checkpoint was made with edition 1 of the built-in list, so this run uses that.")
     with progress_bar("Surveying") as progress:
         census = run(
             survey,

@@ -42,7 +42,8 @@ def run(args: argparse.Namespace) -> int:
     survey = BoxSurvey(
         sample=args.sample,
         seed=args.seed,
-        letters=args.letters and normalize(args.letters, fold_accents=args.fold_accents),
+        letters=args.letters
+        and normalize(args.letters, fold_accents=args.fold_accents, language=args.language),
         span=args.range,
         words=words.up_to(args.level) if args.level else words,
     )
