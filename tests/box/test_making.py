@@ -101,3 +101,9 @@ def test_awkward_letters_make_a_box_harder():
     easy, hard = box.rate("ETA-OIN-SHR-DLU"), box.rate("JQZ-XVK-AEU-TNR")
     assert (easy.difficulty, hard.difficulty) == ("easy", "hard")
     assert set("qz") <= set(hard.awkward)
+
+
+def test_a_made_box_takes_an_unsuitable_word_only_from_its_setter():
+    words = WordList.from_words(["orgy", "yet", "toy", "yore", "erg"])
+    assert "orgy" not in box.make(["yet"], shape="2+2+1+1", words=words).puzzle.solution
+    assert box.make(["orgy"], shape="2+2+1+1", words=words).puzzle.solution == ("orgy", "yet")

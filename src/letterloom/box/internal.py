@@ -4,7 +4,7 @@ from letterloom._base.lazy import lazy_exports
 from letterloom.box._formats.geometry import Arrangement, Point, arrange, between
 from letterloom.box._model.box import MIN_LENGTH, options_of
 from letterloom.box._model.rules import follow_legal
-from letterloom.box._solving.filters import MEMORY_LIMIT, keywords
+from letterloom.box._solving.filters import MEMORY_LIMIT, Filters, keywords
 from letterloom.box._solving.optimizer import ORDERS
 from letterloom.box._solving.solve import TIME_LIMIT
 
@@ -12,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from letterloom.box._formats.export import render, save
     from letterloom.box._formats.reading import parse_puzzle
+    from letterloom.box._play.suggestions import an_answer, best_in_known_words, suggest
     from letterloom.box._solving.listing import fewest_words_and_pairs
 
 __all__ = [
@@ -20,8 +21,11 @@ __all__ = [
     "ORDERS",
     "TIME_LIMIT",
     "Arrangement",
+    "Filters",
     "Point",
+    "an_answer",
     "arrange",
+    "best_in_known_words",
     "between",
     "fewest_words_and_pairs",
     "follow_legal",
@@ -30,12 +34,14 @@ __all__ = [
     "parse_puzzle",
     "render",
     "save",
+    "suggest",
 ]  # fmt: skip
 __getattr__, __dir__ = lazy_exports(
     __name__,
     {
         "_formats.export": ["render", "save"],
         "_formats.reading": ["parse_puzzle"],
+        "_play.suggestions": ["an_answer", "best_in_known_words", "suggest"],
         "_solving.listing": ["fewest_words_and_pairs"],
     },
 )

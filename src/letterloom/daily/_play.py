@@ -3,8 +3,10 @@
 import json
 
 from letterloom import box, square
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import NotFoundError
+from letterloom.box.internal import Filters, best_in_known_words, suggest
 from letterloom.daily._drawing import drawing
 from letterloom.words import WordList
 
@@ -23,12 +25,16 @@ def playable_box(
     """Unless it embeds its words or has a dictionary, the browser uses the site's full list."""
     document, source = drawn_box(puzzle), None if puzzle.dictionary else words
     play = document["play"]
-    shortest = box.solve(puzzle, best="words", words=source, time_limit=time_limit)
+    filters = Filters(words=source)
+    shortest = suggest(puzzle, filters, "words", TimeLimit(time_limit))
     if shortest.best:
         play["best"] = {"words": list(shortest.best.words), "proven": shortest.proven}
         if not puzzle.solution:
-            familiar = box.solve(puzzle, words=source, time_limit=time_limit).best
-            play["solution"] = list((familiar or shortest.best).words)
+            usual = suggest(puzzle, filters, "familiar", TimeLimit(time_limit)).best
+            play["solution"] = list((usual or shortest.best).words)
+        known = best_in_known_words(puzzle, filters, TimeLimit(time_limit))
+        if known.best:
+            play["familiar"] = {"words": list(known.best.words), "proven": known.proven}
     elif shortest.proven and not puzzle.solution:
         raise NotFoundError(
             f"{puzzle.box} has no solution, so nobody could win", "change its letters"

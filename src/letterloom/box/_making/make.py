@@ -29,7 +29,14 @@ from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import capitals, letters_of, or_builtin, parse_words, prepared
+from letterloom.words.internal import (
+    capitals,
+    fit_to_print,
+    letters_of,
+    or_builtin,
+    parse_words,
+    prepared,
+)
 
 _DRAFTS = 80
 _TOTAL_EFFORT = 5 * EFFORT
@@ -112,14 +119,15 @@ def make(
     The time limit is for deciding that. The choice among layouts depends on the seed alone.
     """
     check_min_length(min_length)
-    own, shape, words = _parse(given), Shape.parse(shape), or_builtin(words)
+    shape, words = Shape.parse(shape), or_builtin(words)
+    own = _parse(given, words.language)
     if short := next((word for word in own if len(word) < min_length), ""):
         remedies = [f"drop {capitals(short)}", *[use(min_length=len(short))] * (len(short) > 1)]
         raise NoBoxError(f"{capitals(short)} has fewer than {min_length} letters", remedies)
     layout = place(_spellings(own), shape, repeats, Budget(seconds=time_limit))
     if layout is None:
         raise explain(_spellings(own), shape, repeats)
-    maker = _Maker(own, layout, shape, repeats, min_length, words)
+    maker = _Maker(own, layout, shape, repeats, min_length, fit_to_print(words))
     best = min(maker.candidates(Random("make", seed)), key=_Candidate.rank)
     extra = tuple(word for word in own if word not in words)
     par = rate(Puzzle(box=best.box, extra_words=extra), words=words).par
@@ -163,7 +171,12 @@ class _Maker:
             if self._effort >= _TOTAL_EFFORT:
                 break
             letters = draft(spellings, self._layout, self._shape, self._repeats, vocabulary, random)
-            box = Box(letters=letters or "", shape=self._shape, min_length=self._min_length)
+            box = Box(
+                letters=letters or "",
+                shape=self._shape,
+                min_length=self._min_length,
+                language=self._words.language,
+            )
             key = frozenset(map(frozenset, box.sides))
             if key not in tried:
                 tried[key] = self._judge(box, self._level)
@@ -231,8 +244,8 @@ def _orders(words: Sequence[str], finishers: Sequence[str]) -> Iterator[tuple[st
             yield tuple(chain)
 
 
-def _parse(given: Iterable[str]) -> tuple[str, ...]:
-    own = tuple(dict.fromkeys(parse_words(given)))
+def _parse(given: Iterable[str], language: str | None = None) -> tuple[str, ...]:
+    own = tuple(dict.fromkeys(parse_words(given, language)))
     if not own:
         raise InputError("there are no words to make a box from", "give at least one")
     return own

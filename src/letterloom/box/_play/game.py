@@ -15,7 +15,7 @@ from letterloom.box._play.hints import Hint, hints
 from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.position import Position
 from letterloom.words import WordList
-from letterloom.words.internal import parse_words
+from letterloom.words.internal import language_of, parse_words
 
 _KIND, _VERSION = "box-game", 1
 _SWATCHES = "🟥🟩🟦🟨🟪"
@@ -25,7 +25,7 @@ class Game:
     """A box being played. It is over once it is solved or given up."""
 
     def __init__(self, puzzle: Box | Puzzle | str, *, words: WordList | None = None) -> None:
-        self.puzzle = as_puzzle(puzzle, words.language if isinstance(words, WordList) else None)
+        self.puzzle = as_puzzle(puzzle, language_of(words))
         self._words = words
         self._known = Position(self.puzzle, Filters(words=words, allow_blocked=True)).words
         self._hints_used = 0

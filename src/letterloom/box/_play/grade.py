@@ -13,7 +13,7 @@ from letterloom.box._solving.familiar import EFFORT, familiar_level, good_answer
 from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList
-from letterloom.words.internal import or_builtin
+from letterloom.words.internal import language_of, or_builtin
 
 DIFFICULTIES = ("easy", "medium", "hard")
 
@@ -50,7 +50,7 @@ class Rating(Record):
 
 def rate(box: Box | Puzzle | str, *, words: WordList | None = None) -> Rating:
     """Grade a box as easy, medium or hard, and suggest a par."""
-    puzzle = as_puzzle(box)
+    puzzle = as_puzzle(box, language_of(words))
     level = familiar_level(or_builtin(words))
     position = Position(puzzle, Filters(words=words, max_level=level, allow_blocked=False))
     search, letters = position.search(NEVER), puzzle.box.letters

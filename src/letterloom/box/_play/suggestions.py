@@ -3,10 +3,10 @@
 from letterloom._base.deadline import TimeLimit
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
-from letterloom.box._model.solution import Answer
+from letterloom.box._model.solution import Answer, Solution
 from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.position import Position
-from letterloom.box._solving.solve import solve_position
+from letterloom.box._solving.solve import TIME_LIMIT, solve_position
 from letterloom.words import WordList
 from letterloom.words.internal import familiar_level, fit_to_print, or_builtin, unsuitable_in
 
@@ -34,6 +34,11 @@ def suggest(
         if answer.best or puzzle.solution:
             return answer
     return solve_position(position, best, 1, max_words, deadline)
+
+
+def an_answer(puzzle: Puzzle, words: WordList | None) -> Solution | None:
+    """What to print under a box, or show to a player who gives up."""
+    return suggest(puzzle, Filters(words=words), "familiar", TimeLimit(TIME_LIMIT)).best
 
 
 def best_in_known_words(puzzle: Puzzle, filters: Filters, deadline: TimeLimit) -> Answer:

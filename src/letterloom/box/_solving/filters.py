@@ -6,7 +6,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.lazy import LazyModule, typing
 from letterloom._base.record import Record
 from letterloom.words import WordList
-from letterloom.words.internal import capitals, parse_words
+from letterloom.words.internal import capitals, language_of, parse_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Filters(Record):
 def parse_filters(given: keywords.Filters) -> Filters:
     fields: dict[str, typing.Any] = dict(given)
     for role in fields.keys() & {"played", "ban", "allow", "include"}:
-        fields[role] = parse_words(fields[role] or ())
+        fields[role] = parse_words(fields[role] or (), language_of(given.get("words")))
     filters = Filters(**fields)
     if filters.ban and (both := set(filters.ban).intersection(filters.allow + filters.include)):
         raise InputError(f"{capitals(min(both))} is both banned and asked for", "choose one")

@@ -12,7 +12,7 @@ from letterloom.box._model.rules import follow_legal
 from letterloom.box._model.solution import Solution
 from letterloom.box._solving.filters import Filters
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import derived, index_of, or_builtin, prepared
+from letterloom.words.internal import derived, index_of, language_of, or_builtin, prepared
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def sieve_of(words: WordList) -> Sieve:
 
 class Position:
     def __init__(self, box: Box | Puzzle | str, filters: Filters) -> None:
-        self.puzzle = puzzle = as_puzzle(box)
+        self.puzzle = puzzle = as_puzzle(box, language_of(filters.words))
         self.box = puzzle.box
         self.words = or_builtin(puzzle._own_list if filters.words is None else filters.words)
         level, blocked = filters.max_level, filters.allow_blocked

@@ -9,7 +9,7 @@ import argparse
 
 from letterloom import box
 from letterloom._base.errors import NotFoundError
-from letterloom.box.internal import follow_legal
+from letterloom.box.internal import an_answer, follow_legal
 from letterloom.cli._output import ANSWERED, print_json
 from letterloom.cli.box import _export, _options
 
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     elif not puzzle.solution and (
         args.solution or any(p.lower().endswith(".pdf") for p in args.out)
     ):
-        best = box.solve(puzzle, words=_options.own_list(args)).best
+        best = an_answer(puzzle, _options.own_list(args))
         puzzle = puzzle.replace(solution=best.words if best else ())
     if args.solution and not (chain := puzzle.solution):
         raise NotFoundError("no solution was found to draw", "leave out --solution")

@@ -14,7 +14,7 @@ import sys
 from letterloom import box
 from letterloom._base.errors import InputError, LimitError, NotFoundError
 from letterloom._base.text import counted, listed, sentence
-from letterloom.box.internal import follow_legal
+from letterloom.box.internal import an_answer, follow_legal
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, print_json, symbol
 from letterloom.cli._wording import flags_of
@@ -69,7 +69,7 @@ class _Player:
         if game.is_won:
             self._say(box.check(puzzle, game.chain, words=self._words).message)
         else:
-            best = box.solve(puzzle, words=self._words).best
+            best = an_answer(puzzle, self._words)
             self._say(f"One answer: {best}" if best else "This box has no solution.")
         if shareable := symbol(game.share_text(), ""):
             self._say(f"\n{shareable}")

@@ -11,7 +11,7 @@ from letterloom.square._model.board import Board, Group, changed, size_of
 from letterloom.square._model.puzzle import Puzzle, board_and_rules
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList, is_blocked, normalize
-from letterloom.words.internal import or_builtin, parse_words
+from letterloom.words.internal import language_of, or_builtin, parse_words
 
 MOST_GROUPINGS = 1000
 TIME_LIMIT = 10.0
@@ -50,7 +50,7 @@ def solve(
     if isinstance(clues, Board | Puzzle):
         board, rules = board_and_rules(clues, rules)
         clues = clues.layout if isinstance(clues, Puzzle) else board.clues
-    clues = parse_words(clues, or_builtin(words).language)
+    clues = parse_words(clues, language_of(words))
     grouper = Grouper(clues, or_perfect(rules, size_of(clues)), words, TimeLimit(time_limit))
     grouper.keep_to_list(blocking=words.is_builtin and not allow_blocked)
     groupings = grouper.groupings(top + 1)
