@@ -1,13 +1,17 @@
 """What a player types, taps or drags is what the game gets."""
 
 import re
+from itertools import permutations
+from string import ascii_lowercase
 
 import pytest
 from browser.playing import centre
 from browser.puzzles import BOX, GROUPS, SQUARE
+from daily.linking import link_to
 from playwright.sync_api import expect
 
 from letterloom import box
+from letterloom.daily._play import drawn_box
 from letterloom.words import WordList
 
 
@@ -18,6 +22,27 @@ def own_box(board, solution, *others, **options):
 
 
 DIET = own_box("DMR-ISE-TON-LAF", ("dimsoel", "lnartf"), "dit")
+
+DRAG_TO_EVERY_SPOT = """() => {
+    const [board, input] = [".board", "input"].map((part) => document.querySelector(part));
+    board.setPointerCapture = () => {}; // which only a real pointer has
+    const centres = [...board.querySelectorAll(".spot")].map((spot) => {
+        const { x, y, width } = spot.getBoundingClientRect();
+        return [x + width / 2, y + width / 2];
+    });
+    const drag = ([x, y], [u, v]) => {
+        input.value = "";
+        input.dispatchEvent(new Event("input"));
+        const send = (type, share) => board.dispatchEvent(new PointerEvent(type, {
+            isPrimary: true, clientX: x + (u - x) * share, clientY: y + (v - y) * share,
+        }));
+        send("pointerdown", 0);
+        for (let step = 1; step <= 16; step++) send("pointermove", step / 16);
+        send("pointerup", 1);
+        return input.value;
+    };
+    return centres.slice(0, 3).flatMap((a) => centres.filter((b) => b !== a).map((b) => drag(a, b)));
+}"""
 
 # Which button of the ending comes to lie under the pointer depends on the screen. This decides it.
 PLAY_AGAIN_EVERYWHERE = """() => {
@@ -43,6 +68,9 @@ def test_a_typed_word_is_refused_whole_and_stays_as_typed(open_link):
         player.page.keyboard.press("Enter")
         player.is_told(refusal)
         player.has_spelt(word)
+    player.spell("z")
+    player.press("Hint")
+    expect(player.page.locator(".hint")).to_be_visible()
     player.word.fill("dit ")
     player.page.keyboard.press("Enter")
     expect(player.chain).to_have_text(["DIT"])
@@ -99,6 +127,17 @@ def test_a_drag_over_a_cubes_faces_takes_only_its_turns_and_rests(open_link):
     player.page.mouse.move(**centre(player.spot("k")), steps=4)
     player.page.mouse.up()
     player.has_spelt("aik")
+
+
+@pytest.mark.parametrize("shape", ["4x3", "6x3", "cube-faces:2", "cube-edges"])
+def test_a_straight_drag_between_two_spots_takes_no_third(visit, published, shape):
+    letters = ascii_lowercase[: box.Shape.parse(shape).spots]
+    board = box.Box(letters=letters, shape=box.Shape.parse(shape))
+    document = drawn_box(box.Puzzle(box=board, dictionary=("word",)))
+    player = visit(published, link_to(document))
+    player.stop_time()
+    spelt = player.page.evaluate(DRAG_TO_EVERY_SPOT)
+    assert spelt == [a + b for a, b in permutations(letters.upper(), 2) if a in "ABC"]
 
 
 def test_a_finger_drags_a_word_quickly_and_the_next_tap_counts(open_link):
@@ -171,6 +210,8 @@ def test_restart_can_be_undone_even_after_a_reload(open_link):
     player.spell("hu")
     player.press("Restart")
     expect(player.chain).to_have_count(0)
+    player.spell("m")
+    player.press("Restart")
     player.reload().press("Undo")
     expect(player.chain).to_have_text(["KILOMETER"])
     player.has_spelt("rhu")

@@ -104,8 +104,10 @@ export class BoxReferee {
     return { chain: [...progress.chain, word], draft: carried([word]) };
   }
 
-  restart({ chain, draft, picks }) {
-    return { ...EMPTY, wiped: { chain, draft, picks } };
+  /** A few letters typed after one restart do not make a second forget the words. */
+  restart({ chain, draft, picks, wiped }) {
+    const isTrifle = !chain.length && wiped?.chain.length;
+    return { ...EMPTY, wiped: isTrifle ? wiped : { chain, draft, picks } };
   }
 
   undoRestart({ wiped }) {
