@@ -70,6 +70,9 @@ def test_an_nyt_file_brings_its_words_and_the_fields_still_decide_the_rules(stud
     setter.sees("In order of fewest letters, then fewest words.")
     write(setter, "Letters, side by side", "AIE-RTK-MUL-BOS")
     setter.sees("Word list: the full list. These are not the letters of saved.html.")
+    setter.press("Put the file away")
+    setter.does_not_see("saved.html")
+    setter.does_not_see("Fewest letters: 2")
 
 
 def test_a_loaded_puzzle_keeps_its_setters_answer_and_names(studio):
@@ -94,6 +97,9 @@ def test_doubtful_played_words_are_pointed_out(studio):
         setter.sees(summary)
         setter.sees("KILOMET is not in the word list.")
         setter.sees("TURIK is not in the word list.")
+    write(setter, "Words played", "turik kilometer rhubarb")
+    setter.press("Show answers")
+    setter.sees("Most familiar: 3 words")
     write(setter, "Words that were refused", "Turik")
     setter.press("Hint")
     setter.sees("TURIK is both played and refused")

@@ -51,6 +51,11 @@ export class Bench {
     return this.#show(() => this.work(values, wanted));
   }
 
+  clear() {
+    this.remember("question", null);
+    this.#show(async () => ({}));
+  }
+
   /** Show again what was last asked for, unless something is on show. */
   resume() {
     const question = this.recall("question");

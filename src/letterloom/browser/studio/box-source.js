@@ -60,7 +60,7 @@ export class BoxSource {
   #forget() {
     this.bench.remember("file", null);
     this.#describe();
-    this.bench.run("draw");
+    this.bench.clear();
   }
 }
 
