@@ -186,6 +186,7 @@ def test_a_replay_that_the_first_release_saved_over_its_win_goes_on(visit, publi
     result = {"won": True, "score": 3, "hints": 0}
     store(player, key, json.dumps(record | {"progress": progress, "result": result}))
     player.reload().has_spelt("ru")
+    player.sees("this is a replay. Your result stands: Solved in 3 words.")
     player.spell("b\nah\n")
     player.sees("the one that counts: Solved in 3 words.")
     player.press("Play again")

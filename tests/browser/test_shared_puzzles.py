@@ -58,9 +58,10 @@ def test_the_full_list_may_fail_once_or_come_unpacked(visit, published):
 @pytest.mark.parametrize("game", [box, square])
 def test_markup_in_a_link_stays_text(visit, published, game):
     document = unpacked(LINKS[game.__name__.rpartition(".")[2]]["link"]) | {"title": MARKUP}
-    document["play"] |= {"variant": MARKUP, "description": MARKUP, "difficulty": MARKUP}
+    document["byline"] = document["difficulty"] = document["play"]["difficulty"] = MARKUP
     page = visit(published, link_to(document)).page
     expect(page.locator("h1")).to_have_text(MARKUP)
+    assert page.locator(".heading p").inner_text().count(MARKUP) == 2
     expect(page.locator("main img, main script")).to_have_count(0)
 
 
