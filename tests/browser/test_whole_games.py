@@ -18,7 +18,7 @@ def test_win_the_box(visit, site, touch):
     player.play(*solution)
     player.sees(f"Solved in 2 words, {len(''.join(solution)) - 1} letters.")
     if len("".join(best)) < len("".join(solution)):
-        player.sees(f"the best possible: 2 words, {len(''.join(best)) - 1} letters")
+        player.sees(f"2 words, {len(''.join(best)) - 1} letters.")
     else:
         player.sees("That is the best possible")
     assert player.shared_text().splitlines() == [
