@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from letterloom._base import cache
 from letterloom.words import UNKNOWN, WordList, is_blocked, normalize
+from letterloom.words._kernel import quick_checksum
 
 spellings = st.text("abcéßжσω", min_size=1, max_size=5).map(normalize)
 levels = st.dictionaries(spellings, st.integers(1, 100))
@@ -77,11 +78,12 @@ def test_a_forged_cache_cannot_crash_the_kernels(cached):
     from letterloom import box
 
     path, index = cached
-    whole, rng, survived = bytes(cache.load("lists", index.name)), random.Random(0), 0
+    whole = bytes(cache.load("lists", index.name, quick_checksum))
+    rng, survived = random.Random(0), 0
     for _ in range(300):
         forged = bytearray(whole)
         forged[rng.randrange(len(forged))] = rng.randrange(256)
-        cache.store("lists", index.name, bytes(forged))
+        cache.store("lists", index.name, bytes(forged), quick_checksum)
         words = WordList.from_file(path)
         survived += box.solve("PA-LE-UR-M", words=words).proven and len(list(words)) == len(words)
     assert survived == 300

@@ -5,9 +5,12 @@ from __future__ import annotations
 import os
 import sys
 import zlib
+from collections.abc import Callable
 
 from letterloom._base.errors import InputError
 from letterloom._base.files import write_atomically
+
+Checksum = Callable[[bytes | memoryview, int], int]
 
 _KEPT_FILES = 40
 _CHECKSUM_BYTES = 4
@@ -24,7 +27,7 @@ def folder() -> str:
     return platformdirs.user_cache_dir("letterloom", appauthor=False)
 
 
-def load(kind: str, key: str) -> memoryview | None:
+def load(kind: str, key: str, checksum: Checksum = zlib.crc32) -> memoryview | None:
     """What was stored under the key, unless it is missing or has changed since."""
     try:
         with open(os.path.join(folder(), kind, key), "rb") as file:
@@ -32,15 +35,15 @@ def load(kind: str, key: str) -> memoryview | None:
     except OSError:
         return None
     data = stored[:-_CHECKSUM_BYTES]
-    return data if stored[-_CHECKSUM_BYTES:] == _checksum(key, data) else None
+    return data if stored[-_CHECKSUM_BYTES:] == _seal(key, data, checksum) else None
 
 
-def store(kind: str, key: str, data: bytes) -> None:
+def store(kind: str, key: str, data: bytes, checksum: Checksum = zlib.crc32) -> None:
     """Keep the data for later, and drop the oldest files of its kind."""
     shelf = os.path.join(folder(), kind)
     try:
         os.makedirs(shelf, exist_ok=True)
-        write_atomically(os.path.join(shelf, key), data + _checksum(key, data))
+        write_atomically(os.path.join(shelf, key), data + _seal(key, data, checksum))
         by_age = sorted(os.scandir(shelf), key=lambda entry: entry.stat().st_mtime)
         for entry in by_age[:-_KEPT_FILES]:
             os.unlink(entry)
@@ -48,5 +51,5 @@ def store(kind: str, key: str, data: bytes) -> None:
         pass
 
 
-def _checksum(key: str, data: bytes | memoryview) -> bytes:
-    return zlib.crc32(data, zlib.crc32(key.encode())).to_bytes(_CHECKSUM_BYTES)
+def _seal(key: str, data: bytes | memoryview, checksum: Checksum) -> bytes:
+    return checksum(data, zlib.crc32(key.encode())).to_bytes(_CHECKSUM_BYTES)

@@ -43,6 +43,7 @@ class Parser(argparse.ArgumentParser):
 def script() -> int:
     """`main` as a whole process. Needless collections would be a tenth of a solve's time."""
     gc.set_threshold(50_000)
+    vars(argparse)["_"] = str  # our messages are English, and looking for translations is slow
     status = main()
     gc.freeze()
     return status

@@ -1,3 +1,6 @@
+def quick_checksum(data: bytes | memoryview, state: int, /) -> int:
+    """32 bits that change with the data."""
+
 class Index:
     """Words in alphabetical order, numbered from 0. Raises ValueError on data that is unsound."""
 

@@ -4,12 +4,24 @@ A letter is one byte, its place in the alphabet, so comparing bytes compares wor
 """
 
 from cpython.unicode cimport PyUnicode_4BYTE_KIND, PyUnicode_FromKindAndData
-from libc.stdint cimport uint8_t, uint32_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
-from libc.string cimport memcmp
+from libc.string cimport memcmp, memcpy
 
 cdef Py_UCS4 SIGMA = "σ"
 cdef Py_UCS4 FINAL_SIGMA = "ς"
+
+
+def quick_checksum(const uint8_t[::1] data not None, uint64_t state):
+    """In the place of zlib's CRC, which took a twelfth of a whole solve to check the index."""
+    cdef uint64_t chunk, odd = 0x9E3779B97F4A7C15ULL
+    cdef Py_ssize_t step, size = data.shape[0]
+    for step in range(size // 8):
+        memcpy(&chunk, &data[8 * step], 8)
+        state = (state ^ state >> 32 ^ chunk) * odd
+    for step in range(size - size % 8, size):
+        state = (state ^ state >> 32 ^ data[step]) * odd
+    return ((state ^ state >> 32 ^ <uint64_t>size) * odd) >> 32
 
 
 cdef class Index:

@@ -15,7 +15,7 @@ from letterloom._base.text import listed, quoted
 from letterloom.words import _index
 from letterloom.words._blocklist import BLOCKLIST
 from letterloom.words._data import data_checksum, data_words
-from letterloom.words._kernel import Index
+from letterloom.words._kernel import Index, quick_checksum
 from letterloom.words._languages import ENGLISH, parse_language
 from letterloom.words._letters import letters_of, normalize, parse_word
 from letterloom.words._report import Reading, Report, report_fields, report_from
@@ -270,11 +270,11 @@ def _builtin(edition: int) -> WordList:
 def _cached(content: str, prepare: Callable[[], bytes], is_builtin: bool = False) -> WordList:
     checksum = data_checksum(_EDITIONS[LATEST_EDITION], BLOCKLIST)
     key = f"{content}-{__version__}-{_index.FORMAT}-{checksum:08x}"
-    if stored := cache.load("lists", key):
+    if stored := cache.load("lists", key, quick_checksum):
         try:
             return WordList(stored, is_builtin)
         except ValueError:
             pass
     packed = prepare()
-    cache.store("lists", key, packed)
+    cache.store("lists", key, packed, quick_checksum)
     return WordList(packed, is_builtin)
