@@ -81,13 +81,15 @@ def webkit(folder):
 def running(command, home, port):
     """A connection to a program, which is then ended with all that it started."""
     environment = os.environ | {"HOME": str(home), "TMPDIR": str(home)}
+    environment["WEBKIT_DISABLE_DMABUF_RENDERER"] = "1"  # there is no GPU to draw with
     silence = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, env=environment, start_new_session=True, **silence) as process:
         try:
             with connected(process, port) as connection:
                 yield connection
         finally:
-            os.killpg(process.pid, signal.SIGTERM)
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGTERM)
 
 
 def connected(process, port):
