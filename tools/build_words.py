@@ -20,6 +20,7 @@ TARGET = Path(__file__).parents[1] / "src/letterloom/words/data"
 RAREST = 80
 # Spellings that an American puzzle may refuse do not count as familiar unless they are labelled so.
 LOWEST_LEVELS = {"english": 0, "american": 0, "variant_1": 70, "variant_2": 70, "british": 70}
+IF_UNWRITTEN = {40: 55, 50: 55, 70: 75}
 
 Levels = dict[str, int]
 
@@ -39,13 +40,14 @@ def read_scowl() -> Levels:
 
 
 def by_use(scowl: Levels) -> Levels:
-    """Level 75 holds the words of 70 that nobody writes, and those of 80 that somebody does."""
+    """Words that nobody writes become rarer, and those of 80 that somebody does less so."""
     lists = (path for kind in ("upper", "proper-names") for path in SCOWL.glob(f"*-{kind}.[1-8]*"))
     names = {name for path in lists for name in path.read_text(encoding="utf-8").lower().split()}
     written = get_frequency_dict("en", "large")
-    unwritten = (word for word in scowl if scowl[word] == 70 and word not in written)
-    in_use = (word for word in scowl if scowl[word] == 80 and word in written and word not in names)
-    return scowl | dict.fromkeys([*unwritten, *in_use], 75)
+    unwritten = {word: IF_UNWRITTEN.get(level, level) for word, level in scowl.items()}
+    in_use = {word: scowl[word] for word in scowl.keys() & written.keys()}
+    less_rare = (word for word, level in in_use.items() if level == RAREST and word not in names)
+    return unwritten | in_use | dict.fromkeys(less_rare, 75)
 
 
 def label_words(name: str) -> list[str]:
