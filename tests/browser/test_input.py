@@ -41,7 +41,8 @@ DRAG_TO_EVERY_SPOT = """() => {
         send("pointerup", 1);
         return input.value;
     };
-    return centres.slice(0, 3).flatMap((a) => centres.filter((b) => b !== a).map((b) => drag(a, b)));
+    const starts = centres.slice(0, 3);
+    return starts.flatMap((a) => centres.filter((b) => b !== a).map((b) => drag(a, b)));
 }"""
 
 # Which button of the ending comes to lie under the pointer depends on the screen. This decides it.
