@@ -46,10 +46,11 @@ class BoxSource(Body):
         None, description="A puzzle file or NYT's data, or the text of one, or of a saved page."
     )
 
-    def read(self) -> box.Puzzle:
+    def read(self, words: WordList) -> box.Puzzle:
         options = {"shape", "repeats", "joined", "min_length"}
         if self.board is not None and self.puzzle is None:
-            return box.Puzzle(box=box.Box.parse(self.board, **self.model_dump(include=options)))
+            given = self.model_dump(include=options)
+            return box.Puzzle(box=box.Box.parse(self.board, language=words.language, **given))
         if self.puzzle is None or self.model_dump(
             include={"board", *options}, exclude_defaults=True
         ):

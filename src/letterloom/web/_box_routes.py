@@ -17,7 +17,7 @@ router = APIRouter(prefix="/box", tags=["box"])
 @router.post("/read")
 async def read_box(body: models.BoxSource, shop: Shop) -> models.BoxPuzzle:
     """A board, NYT's data or a saved page as a puzzle file, with its drawing under `play`."""
-    return await shop.run(lambda: models.BoxPuzzle(puzzle=drawn_box(body.read())))
+    return await shop.run(lambda: models.BoxPuzzle(puzzle=drawn_box(body.read(shop.words))))
 
 
 @router.post("/solve")
@@ -25,7 +25,7 @@ async def solve_box(body: models.BoxSolve, shop: Shop) -> models.BoxAnswer:
     """The best solutions. If time runs out, those found so far, and `proven` is false."""
 
     def work() -> models.BoxAnswer:
-        puzzle = body.read()
+        puzzle = body.read(shop.words)
         options = body.model_dump(include={"best", "top", "max_words", "time_limit"})
         answer = box.solve(puzzle, **options, **body.filters(puzzle, shop.words))
         return models.BoxAnswer(**answer.to_dict())
@@ -38,7 +38,7 @@ async def hint_box(body: models.BoxSearch, shop: Shop) -> models.BoxHints:
     """Hints to the best way to finish, each giving away more. None if there is no way."""
 
     def work() -> models.BoxHints:
-        puzzle = body.read()
+        puzzle = body.read(shop.words)
         options = body.model_dump(include={"best", "max_words", "time_limit"})
         hints = box.hints(puzzle, **options, **body.filters(puzzle, shop.words))
         return models.BoxHints(hints=[models.BoxHint(**hint.to_dict()) for hint in hints])
@@ -51,7 +51,7 @@ async def check_box(body: models.BoxCheck, shop: Shop) -> models.BoxVerdict:
     """Judge the words `played`: the first broken rule, the unused letters, or how good they are."""
 
     def work() -> models.BoxVerdict:
-        puzzle = body.read()
+        puzzle = body.read(shop.words)
         filters = body.filters(puzzle, shop.words)
         verdict = box.check(puzzle, (), time_limit=body.time_limit, **filters)
         return models.BoxVerdict(**verdict.to_dict())
@@ -85,7 +85,7 @@ async def generate_box(body: models.BoxGenerate, shop: Shop) -> models.BoxPuzzle
 @router.post("/export", response_class=Response, responses=FILE_RESPONSE)
 async def export_box(body: models.BoxExport, shop: Shop) -> Response:
     """A puzzle file, a picture, or a sheet to print."""
-    file = await shop.run(lambda: render(body.read(), body.format, body.chain))
+    file = await shop.run(lambda: render(body.read(shop.words), body.format, body.chain))
     return attachment(file, "box-answer" if body.chain else "box", body.format)
 
 
@@ -93,4 +93,6 @@ async def export_box(body: models.BoxExport, shop: Shop) -> Response:
 async def share_box(body: models.BoxShare, shop: Shop, request: Request) -> Link:
     """A link that opens the box on `site`, or else on this server."""
     site = body.site or own_address(request)
-    return Link(link=await shop.run(lambda: share_link(body.read(), site=site, words=shop.words)))
+    return Link(
+        link=await shop.run(lambda: share_link(body.read(shop.words), site=site, words=shop.words))
+    )
