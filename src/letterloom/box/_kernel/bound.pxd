@@ -13,7 +13,7 @@ from letterloom._base.clock cimport Clock, tick
 from letterloom._base.memory cimport zeroed
 from letterloom.box._kernel.board cimport MOST_SPOTS, Spots
 from letterloom.box._kernel.edges cimport Edge, Edges, find_edges
-from letterloom.box._kernel.moves cimport Moves, end_chunk
+from letterloom.box._kernel.moves cimport Moves, end_chunk, rows_of
 from letterloom.box._kernel.prices cimport Prices
 
 cdef enum:
@@ -85,7 +85,7 @@ cdef inline Bound* new_bound(
 cdef inline Spots _choose_pattern(Moves* moves, int size, int vowels) noexcept nogil:
     """A few spots that hardly a word avoids, which is to say vowels, and then the rarest ones."""
     cdef int uses[MOST_SPOTS]
-    cdef int place, spot, chunk, chosen, stride = moves.bits + moves.spots + 1
+    cdef int place, spot, chunk, chosen
     cdef uint64_t counted
     cdef uint64_t* rows
     cdef Spots pattern = 0, others
@@ -93,7 +93,7 @@ cdef inline Spots _choose_pattern(Moves* moves, int size, int vowels) noexcept n
         if place <= vowels:
             memset(uses, 0, sizeof(uses))
             for chunk in range(end_chunk(moves, moves.spots)):
-                rows, counted = moves.rows + <size_t>chunk * stride, ~<uint64_t>0
+                rows, counted = rows_of(moves, chunk), ~<uint64_t>0
                 others = pattern if place < vowels else 0
                 while others:
                     counted &= ~rows[lowest_bit(others)]

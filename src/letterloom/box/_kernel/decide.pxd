@@ -2,12 +2,14 @@
 
 from libc.stdint cimport int64_t, uint32_t, uint64_t
 
-from letterloom._base.bits cimport bit, bits_below, lowest_bit, popcount
+from letterloom._base.bits cimport bit, lowest_bit, popcount
 from letterloom._base.clock cimport tick
 from letterloom.box._kernel.board cimport UNLIMITED, Spots
 from letterloom.box._kernel.bound cimport PATTERN_BITS, Bound, slack_of, tally, waste_ahead
 from letterloom.box._kernel.edges cimport Edge, frugal
-from letterloom.box._kernel.moves cimport Moves, is_finished, last_move, starts_at, within_reach
+from letterloom.box._kernel.moves cimport (
+    Moves, is_finished, last_move, members_between, starts_at, within_reach,
+)
 from letterloom.box._kernel.solver cimport Solver, State, allows, bound_for, less
 from letterloom.box._kernel.table cimport probe, remember
 
@@ -86,7 +88,7 @@ cdef inline int _try_edges(
         if bound.edges.list[max(begin, 64 * chunk)].waste > slack:
             break
         hits = frugal(&bound.edges, moves.spots, chunk, visited & moves.all_spots, spare)
-        hits &= bits_below(end - 64 * chunk) & ~bits_below(max(0, begin - 64 * chunk))
+        hits &= members_between(chunk, begin, end)
         work += 6 + popcount(hits)
         hopeful = 0
         while hits:  # no branch on the outcome, so that the table's look-ups overlap

@@ -62,34 +62,49 @@ cdef inline int index_moves(Moves* moves, Board* board, bint is_wide) except -1 
 
 
 cdef inline void _fill_index(Moves* moves) noexcept nogil:
-    cdef int i, first, most_bits = 1, most_steps = 0, before = -1
-    cdef int count = moves.count, bits = moves.bits, stride = moves.bits + moves.spots + 1
-    cdef uint64_t* rows
-    cdef Move* move
+    cdef int spot, chunk, number = 0
     memset(moves.begin, 0, sizeof(moves.begin))
     memset(moves.end, 0, sizeof(moves.end))
-    for i in range(count):
-        move = &moves.list[i]
-        first, rows = move.first, moves.rows + <size_t>(i >> 6) * stride
-        if first != before and not moves.end[first]:
-            moves.begin[first] = moves.words[move.word].first_move
-        moves.end[first], before = moves.words[move.word + 1].first_move, first
-        rows[bits + first] |= bit(i & 63)
-        _glance(moves, first, move.visited)[0] |= bit(move.visited & 63)
-        most_bits = max(most_bits, popcount(move.visited))
-        most_steps = max(most_steps, move.steps)
-    for i in range(0, count, 8):
-        rows = moves.rows + <size_t>(i >> 6) * stride
-        _transpose(moves.list + i, min(8, count - i), bits, rows, i & 63)
-        rows[stride - 1] = bits_below(count - (i & ~63))
-    for i in range(moves.spots):
-        _add_subsets(_glance(moves, i, 0))
-    moves.end[moves.spots] = count
-    moves.most_gain, moves.most_steps = most_bits - 1, most_steps
+    moves.most_gain = moves.most_steps = 0
+    while number < moves.count:
+        number = _index_run(moves, number)
+    moves.end[moves.spots] = moves.count
+    for chunk in range(end_chunk(moves, moves.spots)):
+        _transpose(moves, chunk)
+    for spot in range(moves.spots):
+        _add_subsets(_glance(moves, spot, 0))
 
 
 cdef inline Wide _fill_index_wide(Moves* moves) noexcept nogil:
     _fill_index(moves)
+
+
+cdef inline int _index_run(Moves* moves, int begin) noexcept nogil:
+    """Take in the moves from here that start on the same spot; returns where they end."""
+    cdef const Move* move = moves.list
+    cdef int chunk, end = begin, count = moves.count, spot = move[begin].first
+    cdef int most_bits = moves.most_gain + 1, most_steps = moves.most_steps
+    cdef uint64_t* glances = _glance(moves, spot, 0)
+    while end < count and move[end].first == spot:
+        glances[(move[end].visited >> 6) % GLANCE_WORDS] |= bit(move[end].visited & 63)
+        most_bits = max(most_bits, popcount(move[end].visited))
+        most_steps = max(most_steps, move[end].steps)
+        end += 1
+    moves.most_gain, moves.most_steps = most_bits - 1, most_steps
+    if not moves.end[spot]:
+        moves.begin[spot] = moves.words[move[begin].word].first_move
+    moves.end[spot] = moves.words[move[end - 1].word + 1].first_move
+    for chunk in range(begin >> 6, (end + 63) >> 6):
+        rows_of(moves, chunk)[moves.bits + spot] |= members_between(chunk, begin, end)
+    return end
+
+
+cdef inline uint64_t* rows_of(Moves* moves, int chunk) noexcept nogil:
+    return moves.rows + <size_t>chunk * (moves.bits + moves.spots + 1)
+
+
+cdef inline uint64_t members_between(int chunk, int begin, int end) noexcept nogil:
+    return bits_below(end - 64 * chunk) & ~bits_below(max(0, begin - 64 * chunk))
 
 
 cdef inline uint64_t* _glance(Moves* moves, int spot, Spots wanted) noexcept nogil:
@@ -101,7 +116,7 @@ cdef inline void _add_subsets(uint64_t* sets) noexcept nogil:
     cdef int i, member, low
     for i in range(GLANCE_WORDS):
         for member in range(6):
-            sets[i] |= sets[i] >> (1 << member) & ~<uint64_t>0 // (bit(1 << member) + 1)
+            sets[i] |= sets[i] >> (1 << member) & _lacking(member)
     for member in range(GLANCE_BITS - 6):
         for low in range(GLANCE_WORDS >> member + 1):
             for i in range(1 << member):
@@ -113,24 +128,36 @@ cdef inline bint may_finish(Moves* moves, int spot, Spots missing) noexcept nogi
     return _glance(moves, spot, missing)[0] >> (missing & 63) & 1
 
 
-cdef inline void _transpose(
-    Move* eight, int count, int bits, uint64_t* rows, int shift
-) noexcept nogil:
-    """Set the bits of up to eight moves in the rows: one product gathers a bit from each byte."""
-    cdef uint64_t packed, column
-    cdef int low, i
-    for low in range(0, bits, 8):
-        packed = 0
+cdef inline void _transpose(Moves* moves, int chunk) noexcept nogil:
+    """Turn the sets of 64 moves into a row for each bit, 16 bits at a time."""
+    cdef const Move* move = moves.list + 64 * chunk
+    cdef uint64_t* rows = rows_of(moves, chunk)
+    cdef uint64_t squares[16]  # four squares of 16 by 16 bits, side by side
+    cdef uint64_t swapped
+    cdef int low, i, step, count = min(64, moves.count - 64 * chunk)
+    rows[moves.bits + moves.spots] = bits_below(count)
+    for low in range(0, moves.bits, 16):
+        memset(squares, 0, sizeof(squares))
         for i in range(count):
-            packed |= (eight[i].visited >> low & 255) << 8 * i
-        for i in range(min(8, bits - low)):
-            column = (packed >> i & 0x0101010101010101ULL) * 0x0102040810204080ULL >> 56
-            rows[low + i] |= column << shift
+            squares[i & 15] |= (move[i].visited >> low & 0xFFFF) << (i & 48)
+        for step in range(4):
+            for i in range(16):
+                if not i >> step & 1:
+                    swapped = (squares[i] >> bit(step) ^ squares[i + bit(step)]) & _lacking(step)
+                    squares[i] ^= swapped << bit(step)
+                    squares[i + bit(step)] ^= swapped
+        for i in range(min(16, moves.bits - low)):
+            rows[low + i] = squares[i]
+
+
+cdef inline uint64_t _lacking(int member) noexcept nogil:
+    """A bit for each number below 64 that lacks this binary digit: 0x5555..., 0x3333..."""
+    return ~<uint64_t>0 // (bit(1 << member) + 1)
 
 
 cdef inline uint64_t covering(Moves* moves, int chunk, int spot, Spots wanted) noexcept nogil:
     """Which of 64 moves start at the spot and visit all that is wanted."""
-    cdef const uint64_t* rows = moves.rows + <size_t>chunk * (moves.bits + moves.spots + 1)
+    cdef const uint64_t* rows = rows_of(moves, chunk)
     cdef uint64_t hits = rows[moves.bits + spot]
     cdef int _
     for _ in range(4):  # nearly always enough, and with no branch to guess wrong

@@ -1,6 +1,6 @@
 # What the kernel of all layouts shares with this one.
 
-from letterloom.box._kernel.sieve cimport Blocks
+from letterloom.box._kernel.blocks cimport Blocks
 from letterloom.words.internal cimport Index
 
 

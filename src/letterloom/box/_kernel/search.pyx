@@ -11,6 +11,7 @@ from letterloom._base.bits cimport bit, popcount
 from letterloom._base.clock cimport allow_up_to, new_clock
 from letterloom._base.memory cimport zeroed
 from letterloom.box._kernel.beam cimport run_beam
+from letterloom.box._kernel.blocks cimport cut_into_blocks, free_blocks
 from letterloom.box._kernel.board cimport UNLIMITED, Board, Spots, admit_words, read_board
 from letterloom.box._kernel.bound cimport Bound, free_bound, new_bound
 from letterloom.box._kernel.chains cimport Walk, collect, count_by_sets, free_walk, push_starts
@@ -19,7 +20,6 @@ from letterloom.box._kernel.decide cimport fits_from
 from letterloom.box._kernel.moves cimport Moves, covering, end_chunk, is_finished
 from letterloom.box._kernel.prices cimport Prices, set_best_prices
 from letterloom.box._kernel.reach cimport Reach, can_finish, find_reach
-from letterloom.box._kernel.sieve cimport cut_into_blocks, free_blocks
 from letterloom.box._kernel.solver cimport MOST_WORDS, Solver, State, free_solver
 from letterloom.box._kernel.table cimport Table, reset_table
 from letterloom.box._kernel.tracing cimport find_moves

@@ -12,12 +12,12 @@ from letterloom._base.bits cimport lowest_bit
 from letterloom._base.clock cimport Clock, tick
 from letterloom._base.memory cimport allocated, grown, line_aligned
 from letterloom._base.wide cimport Wide
+from letterloom.box._kernel.blocks cimport Blocks
 from letterloom.box._kernel.board cimport Board, Spots
 from letterloom.box._kernel.moves cimport (
     Moves, covering, end_chunk, first_chunk, free_moves, may_finish,
 )
 from letterloom.box._kernel.placings cimport Placings, free_placings, pair_of
-from letterloom.box._kernel.sieve cimport Blocks
 from letterloom.box._kernel.strips cimport (
     MOST_PLANES, Counters, Strip, add_strip, add_waiting, copy_strip, keep_common, make_room_for,
     planes_of,
