@@ -80,7 +80,10 @@ def test_count(rules):
     options = {"words": words, "steering": Steering(hidden_words=hidden)}
     whole = count(rules, threads=1, **options)
     assert numbers(whole) == twin.count(boards, levels, rules)
-    assert Count.merge(count(rules, shard=(part, 3), **options) for part in range(3)) == whole
+    parts = Count.merge(count(rules, common=35, shard=(part, 3), **options) for part in range(3))
+    assert numbers(parts) == numbers(whole)
+    common = [sum(levels[clue] <= 35 for clue in twin.clues_of(board)) for board in boards]
+    assert parts.by_common == tuple(map(common.count, range(rules.size**2 + 1)))
 
 
 @every_rule

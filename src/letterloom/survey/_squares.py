@@ -76,18 +76,22 @@ class SquareSurvey:
             top=self._top,
             time_limit=None,
         )
-        return {"count": asdict(counted), "best": found.to_dict()}
+        return {"count": _figures(counted), "best": found.to_dict()}
 
     def _merge(self, total: Document, part: Document) -> Document:
         counted = Count.merge(Count(**one["count"]) for one in (total, part))
         found = Findings.merge(
             (Findings.from_dict(one["best"]) for one in (total, part)), top=self._top
         )
-        return {"count": asdict(counted), "best": found.to_dict()}
+        return {"count": _figures(counted), "best": found.to_dict()}
 
     def _census(self, total: Document) -> SquareCensus:
         best = Findings.from_dict(total["best"])
         return SquareCensus(rules=self._rules, count=Count(**total["count"]), best=best)
+
+
+def _figures(counted: Count) -> Document:
+    return {name: value for name, value in asdict(counted).items() if name != "by_common"}
 
 
 def _named(value: object) -> object:

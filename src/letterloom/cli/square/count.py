@@ -2,6 +2,7 @@
 
 Examples:
   letterloom square count --level 50
+  letterloom square count --level 50 --common 20
   letterloom square count --two-changes --time-limit 10
 """
 
@@ -22,6 +23,9 @@ _UNITS = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60, "second
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     _options.add_json(parser)
     _options.add_time_limit(parser)
+    parser.add_argument(
+        "--common", metavar="FILE", help="also count by common clues: a list of words, or a level"
+    )
     _arguments.add_threads(parser)
     _arguments.add_rules(parser)
     _arguments.add_steering(parser)
@@ -34,6 +38,7 @@ def run(args: argparse.Namespace) -> int:
         total = count(
             rules,
             words=words,
+            common=None if args.common is None else _arguments.common(args),
             steering=steering,
             threads=args.threads,
             time_limit=args.time_limit,
@@ -46,10 +51,19 @@ def run(args: argparse.Namespace) -> int:
             f"{'' if total.complete else 'At least '}{counted(total.boards, 'board')} "
             f"({total.unique:,} unique) from {counted(total.hidden_sets, 'hidden set')}"
         )
+        _print_by_common(total.by_common)
     if total.complete:
         return ANSWERED
     note(f"The count is partial: time ran out {_outlook(total, time.monotonic() - started)}.")
     return OUT_OF_TIME
+
+
+def _print_by_common(by_common: tuple[int, ...]) -> None:
+    if any(by_common):
+        print(f"{'common clues':>12}{'boards':>14}{'with so many or more':>22}")
+    for clues, boards in reversed(list(enumerate(by_common))):
+        if boards:
+            print(f"{clues:>12}{boards:>14,}{sum(by_common[clues:]):>22,}")
 
 
 def _outlook(total: Count, seconds: float) -> str:

@@ -68,7 +68,7 @@ cdef class PatternCounter(Counter):
             if not fits:
                 return False
         self.set_is_counted = False
-        return self.multiply(0, 0)
+        return self.multiply(0, 0, 0)
 
     cdef inline bint list_fitting(self, int index, int size, int trades) noexcept nogil:
         cdef int group, lender, letter, trade, count = 0
@@ -90,19 +90,20 @@ cdef class PatternCounter(Counter):
         self.fitting_count[index] = count
         return count
 
-    cdef int multiply(self, int index, int64_t number) except -1 nogil:
-        cdef int place, merit
+    cdef int multiply(self, int index, int64_t number, int cost) except -1 nogil:
+        cdef int place, merit, dearer
         cdef int64_t longer
         tick(&self.clock, 1)
         for place in range(self.fitting_count[index]):
             self.pattern[index] = self.fitting[index][place]
             longer = number * self.trade_count + self.pattern[index]
+            dearer = cost + self.cost_of_trade(index) if self.wants_costs else 0
             if index + 1 < self.rules.size:
-                self.multiply(index + 1, longer)
+                self.multiply(index + 1, longer, dearer)
                 continue
             merit = self.merit(longer)
             if merit != REPEATS_A_WORD:
-                self.tally_board(merit == FAIR or self.is_unique_in_list())
+                self.tally_board(merit == FAIR or self.is_unique_in_list(), dearer)
         return False
 
     cdef inline int merit(self, int64_t number) except -1 nogil:
@@ -129,13 +130,19 @@ cdef class PatternCounter(Counter):
         self.spell_pattern(self.by_list.clues)
         return self.by_list.is_unique()
 
+    cdef int cost_of_trade(self, int index) noexcept nogil:
+        cdef int group, cost = 0
+        for group in range(self.rules.size):
+            cost += self.lexicon.costs[self.lexicon.find(self.clue_at(group, index))]
+        return cost
+
     cdef void spell_pattern(self, Code* clues) noexcept nogil:
-        cdef int size = self.rules.size, group, index, lender
+        cdef int size = self.rules.size, group, index
         for group in range(size):
             for index in range(size):
-                lender = letter_at(self.trades[self.pattern[index]].lenders, group)
-                clues[group * size + index] = with_letter(
-                    self.chosen[group].candidate.code,
-                    index,
-                    letter_at(self.chosen[lender].candidate.code, index),
-                )
+                clues[group * size + index] = self.clue_at(group, index)
+
+    cdef inline Code clue_at(self, int group, int index) noexcept nogil:
+        cdef int lender = letter_at(self.trades[self.pattern[index]].lenders, group)
+        cdef int letter = letter_at(self.chosen[lender].candidate.code, index)
+        return with_letter(self.chosen[group].candidate.code, index, letter)

@@ -40,8 +40,9 @@ class Counter:
     """One thread's counter. A unit is one of `pieces` parts of the sets under one first word."""
 
     def __init__(self, rules: Rules, lexicon: Lexicon, deadline: TimeLimit, /) -> None: ...
-    def count(self, units: range, pieces: int, stride: int) -> tuple[int, int, int, int]:
-        """Hidden sets, boards, unique boards and units finished; `stride` scatters the units."""
+    def count(self, units: range, pieces: int, stride: int, by_common: bool) -> tuple[int, ...]:
+        """Hidden sets, boards, unique boards, if asked the boards with 0, 1... common clues, and
+        last the units finished. `stride` scatters the units."""
 
 class PatternCounter(Counter):
     """For balanced boards with one change per index; with shared letters, only at size 4."""

@@ -1,7 +1,7 @@
 """Counting boards."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from math import gcd
 from typing import Self
 
@@ -22,13 +22,15 @@ _UNITS_PER_SHARD = 8
 class Count:
     """How many hidden sets have a board, how many boards there are, and how many are unique.
 
-    `searched` is the share of the search that was finished, from 0 to 1.
+    `searched` is the share of the search that was finished, from 0 to 1. If `count` was given
+    common words, `by_common` has the boards with 0, 1, 2... common clues.
     """
 
     hidden_sets: int
     boards: int
     unique: int
     searched: float = 1.0
+    by_common: tuple[int, ...] = field(default=(), repr=False)
 
     @property
     def complete(self) -> bool:
@@ -43,7 +45,8 @@ class Count:
         return int(float(f"{self.boards / self.searched:.1e}")) if self.searched else None
 
     def to_dict(self) -> Document:
-        return asdict(self) | {"complete": self.complete, "estimate": self.estimate}
+        derived = {"complete": self.complete, "estimate": self.estimate}
+        return asdict(self) | derived | {"by_common": list(self.by_common)}
 
     @classmethod
     def merge(cls, shards: Iterable[Self]) -> Self:
@@ -54,6 +57,7 @@ class Count:
             boards=sum(part.boards for part in counts),
             unique=sum(part.unique for part in counts),
             searched=sum(part.searched for part in counts) / max(1, len(counts)),
+            by_common=_sums(part.by_common for part in counts),
         )
 
 
@@ -61,6 +65,7 @@ def count(
     rules: Rules | None = None,
     *,
     words: WordList | None = None,
+    common: WordList | int | None = None,
     steering: Steering | None = None,
     shard: Shard = WHOLE,
     threads: int | None = None,
@@ -69,13 +74,15 @@ def count(
 ) -> Count:
     """Count every board of a word list. Blocked words are counted too.
 
+    With `common`, a list of words or a level, boards are also counted by their common clues.
     `shard=(index, total)` counts one of `total` parts, which `Count.merge` adds up exactly.
     """
     deadline = TimeLimit(time_limit)
     check_shard(shard)
     rules = or_perfect(rules)
     vocabulary = Vocabulary(rules, words, steering, blocking=False)
-    lexicon = vocabulary.lexicon(least_flexible_first=True)
+    common_words = () if common is None else vocabulary.common(common)
+    lexicon = vocabulary.lexicon(common=common_words, least_flexible_first=True)
     has_patterns = rules.is_perfect or rules == Rules(shared_letters=True)
     kind = PatternCounter if has_patterns and not vocabulary.steering.require else Counter
 
@@ -87,14 +94,24 @@ def count(
     batches = run_batches(
         units,
         lambda: kind(rules, lexicon, deadline),
-        lambda counter, batch: counter.count(batch, pieces, stride),
+        lambda counter, batch: counter.count(batch, pieces, stride, common is not None),
         deadline,
         threads,
         progress,
     )
-    hidden_sets, boards, unique, done = map(sum, zip((0, 0, 0, 0), *batches, strict=True))
-    searched = done / len(units) if units else 1.0
-    return Count(hidden_sets=hidden_sets, boards=boards, unique=unique, searched=searched)
+    bins = 0 if common is None else rules.size**2 + 1
+    hidden_sets, boards, unique, *by_common, done = _sums([(0,) * (4 + bins), *batches])
+    return Count(
+        hidden_sets=hidden_sets,
+        boards=boards,
+        unique=unique,
+        searched=done / len(units) if units else 1.0,
+        by_common=tuple(by_common),
+    )
+
+
+def _sums(rows: Iterable[tuple[int, ...]]) -> tuple[int, ...]:
+    return tuple(map(sum, zip(*rows, strict=False)))
 
 
 def _scattering_stride(total: int) -> int:

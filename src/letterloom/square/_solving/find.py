@@ -1,6 +1,6 @@
 """Finding the best boards."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -17,7 +17,6 @@ from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, WordList
-from letterloom.words.internal import or_builtin
 
 FINDING_TIME_LIMIT = 10.0
 _FIRST_PATIENCE = 20_000  # steps for one hidden set; loose rules give some billions of boards
@@ -153,11 +152,7 @@ class _Search:
         self._progress = progress
         self._first_pass_ended = False
         self._levels = [vocabulary.levels[word] for word in vocabulary.words]
-        self._common: Container[str]
-        if isinstance(common, int):
-            self._common = {word for word, level in vocabulary.levels.items() if level <= common}
-        else:
-            self._common = or_builtin(common).of_length(vocabulary.rules.size)
+        self._common = vocabulary.common(common)
 
     @property
     def has_quick_first_pass(self) -> bool:

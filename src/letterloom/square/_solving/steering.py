@@ -95,6 +95,12 @@ class Vocabulary:
         if unknown:
             raise InputError(f"the word list lacks {named(unknown)}", "use a list that has it")
 
+    def common(self, common: WordList | int) -> Container[str]:
+        """The words of a list of common ones, or those up to a level."""
+        if isinstance(common, int):
+            return {word for word, level in self.levels.items() if level <= common}
+        return or_builtin(common).of_length(self.rules.size)
+
     def lexicon(
         self,
         *,
