@@ -30,7 +30,8 @@ if TYPE_CHECKING:
     from letterloom.box._play.game import Game
     from letterloom.box._play.grade import DIFFICULTIES, Rating, rate
     from letterloom.box._play.hints import Hint, hints
-    from letterloom.box._solving.listing import Count, count, playable_words, solutions
+    from letterloom.box._solving.counting import Count, count
+    from letterloom.box._solving.listing import playable_words, solutions
     from letterloom.box._solving.solve import solve, solve_all, tradeoff
 
 __all__ = [
@@ -56,7 +57,8 @@ __getattr__, __dir__ = lazy_exports(
         "_play.game": ["Game"],
         "_play.grade": ["DIFFICULTIES", "Rating", "rate"],
         "_play.hints": ["Hint", "hints"],
-        "_solving.listing": ["Count", "count", "playable_words", "solutions"],
+        "_solving.counting": ["Count", "count"],
+        "_solving.listing": ["playable_words", "solutions"],
         "_solving.solve": ["solve", "solve_all", "tradeoff"],
     },
 )

@@ -4,16 +4,19 @@ from letterloom._base.lazy import lazy_exports
 from letterloom.box._formats.geometry import Arrangement, Point, arrange, between
 from letterloom.box._model.box import MIN_LENGTH, options_of
 from letterloom.box._model.rules import follow_legal
-from letterloom.box._solving.filters import MEMORY_LIMIT, Filters, keywords
+from letterloom.box._solving.filters import MEMORY_LIMIT, Filters, keywords, parse_filters
 from letterloom.box._solving.optimizer import ORDERS
 from letterloom.box._solving.solve import TIME_LIMIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from letterloom.box._formats.export import render, save
+    from letterloom.box._formats.lines import solution_lines
     from letterloom.box._formats.reading import parse_puzzle
+    from letterloom.box._model.symmetry import number_of_layouts
     from letterloom.box._play.suggestions import an_answer, best_in_known_words, suggest
-    from letterloom.box._solving.listing import fewest_words_and_pairs
+    from letterloom.box._solving.counting import count_with_cause, fewest_words_and_pairs
+    from letterloom.box._solving.layouts import census_of_layouts, check_layouts_fit
 
 __all__ = [
     "MEMORY_LIMIT",
@@ -27,21 +30,30 @@ __all__ = [
     "arrange",
     "best_in_known_words",
     "between",
+    "census_of_layouts",
+    "check_layouts_fit",
+    "count_with_cause",
     "fewest_words_and_pairs",
     "follow_legal",
     "keywords",
+    "number_of_layouts",
     "options_of",
+    "parse_filters",
     "parse_puzzle",
     "render",
     "save",
+    "solution_lines",
     "suggest",
 ]  # fmt: skip
 __getattr__, __dir__ = lazy_exports(
     __name__,
     {
         "_formats.export": ["render", "save"],
+        "_formats.lines": ["solution_lines"],
         "_formats.reading": ["parse_puzzle"],
         "_play.suggestions": ["an_answer", "best_in_known_words", "suggest"],
-        "_solving.listing": ["fewest_words_and_pairs"],
+        "_model.symmetry": ["number_of_layouts"],
+        "_solving.layouts": ["census_of_layouts", "check_layouts_fit"],
+        "_solving.counting": ["count_with_cause", "fewest_words_and_pairs"],
     },
 )

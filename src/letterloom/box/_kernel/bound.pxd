@@ -71,15 +71,31 @@ cdef inline Bound* new_bound(
     cdef bint done = False
     try:
         bound.prices, bound.spots = prices[0], moves.spots
-        bound.pattern_size = max(0, min(pattern_size, moves.bits, PATTERN_BITS))
-        _fill_tallies(bound, moves)
         find_edges(&bound.edges, moves, prices)
-        _fill_table(bound, clock)
+        replace_table(bound, moves, pattern_size, clock)
         done = True
     finally:
         if not done:
             free_bound(bound)
     return bound
+
+
+cdef inline int replace_table(
+    Bound* bound, Moves* moves, int pattern_size, Clock* clock
+) except -1 nogil:
+    """Give a bound a table over so many spots. If that is cut short, it keeps the one it had."""
+    cdef Bound other = bound[0]
+    other.pattern_size = max(0, min(pattern_size, moves.bits, PATTERN_BITS))
+    other.least_waste = NULL
+    try:
+        _fill_tallies(&other, moves)
+        _fill_table(&other, clock)
+        free(bound.least_waste)
+        bound[0] = other
+        other.least_waste = NULL
+    finally:
+        free(other.least_waste)
+    return 0
 
 
 cdef inline Spots _choose_pattern(Moves* moves, int size, int vowels) noexcept nogil:

@@ -12,7 +12,7 @@ from letterloom._base.clock cimport tick
 from letterloom._base.memory cimport grown, out_of_memory, zeroed
 from letterloom.box._kernel.board cimport MOST_SPOTS, UNLIMITED, Spots
 from letterloom.box._kernel.moves cimport (
-    Moves, covering, end_chunk, first_chunk, is_finished, last_move, within_reach,
+    Moves, covering, end_chunk, first_chunk, is_finished, last_move, may_finish, within_reach,
 )
 from letterloom.box._kernel.solver cimport Solver, allows, bound_for
 from letterloom.box._kernel.table cimport Entry, Table, make_room, probe, remember, reset_table
@@ -100,6 +100,8 @@ cdef inline int _follow(Solver* solver, Layer* layer, Layer* after, int left) ex
         for state in range(layer.size):
             spot, source = layer.states[state].spot, _row_of(layer, state)
             tick(&solver.clock, (moves.end[spot] - moves.begin[spot]) * <int64_t>(4 + width // 8))
+            solver.states_followed += 1
+            solver.states_waiting = layer.size - state - 1 + (after.size if left > 1 else 0)
             count = _arrive(solver, layer.states[state], after, left, reached)
             for i in range(count):
                 target = reached[i]
@@ -127,6 +129,8 @@ cdef inline int _arrive(
         if is_finished(moves, visited) or not within_reach(moves, ~visited, left, UNLIMITED):
             continue
         if left > 1 and not allows(solver.bounds[0], solver, last, visited, left, 0):
+            continue
+        if left == 1 and not may_finish(moves, last, moves.goal & ~visited):
             continue
         entry = probe(&after.places, visited, last + 1)
         if entry.tag:

@@ -8,7 +8,7 @@ from letterloom.box._kernel.board cimport UNLIMITED, Spots
 from letterloom.box._kernel.bound cimport PATTERN_BITS, Bound, slack_of, tally, waste_ahead
 from letterloom.box._kernel.edges cimport Edge, frugal
 from letterloom.box._kernel.moves cimport (
-    Moves, is_finished, last_move, members_between, starts_at, within_reach,
+    Moves, is_finished, last_move, may_finish, members_between, starts_at, within_reach,
 )
 from letterloom.box._kernel.solver cimport Solver, State, allows, bound_for, less
 from letterloom.box._kernel.table cimport probe, remember
@@ -28,8 +28,10 @@ cdef inline int fits(Solver* solver, int spot, Spots visited, int words, int ste
             return _fits_in_two(solver, spot, visited)
     if words > 1:
         return _fits_in_several(solver, spot, visited, words, steps)
+    if not words or not may_finish(&solver.moves, spot, missing):
+        return False
     tick(&solver.clock, 2 + (solver.moves.end[spot] - solver.moves.begin[spot]) // 24)
-    move = last_move(&solver.moves, spot, missing, steps) if words else -1
+    move = last_move(&solver.moves, spot, missing, steps)
     solver.path[0], solver.path_length = move, 1
     return move >= 0
 

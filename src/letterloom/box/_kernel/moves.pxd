@@ -2,14 +2,11 @@
 #
 # A required word is one more bit to visit, which only that word's moves have.
 
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport free
-from libc.string cimport memset
 
 from letterloom._base.bits cimport bit, bits_below, lowest_bit, popcount
-from letterloom._base.memory cimport zeroed
-from letterloom._base.wide cimport Wide
-from letterloom.box._kernel.board cimport MOST_SPOTS, Board, Spots
+from letterloom.box._kernel.board cimport MOST_SPOTS, Spots
 
 cdef enum:
     GLANCE_BITS = 12
@@ -41,62 +38,8 @@ cdef struct Moves:
     int begin[MOST_SPOTS + 1]  # the moves of each spot's letter
     int end[MOST_SPOTS + 1]
     uint64_t* rows  # for each 64 moves: which visit each bit, then which start at each spot
-    uint64_t* glances  # by spot, then set of the lowest bits: whether a move visits them all
-
-
-cdef inline int index_moves(Moves* moves, Board* board, bint is_wide) except -1 nogil:
-    cdef size_t rows_size
-    moves.spots, moves.bits = board.spots, board.spots + board.required_count
-    moves.all_spots, moves.goal = bits_below(moves.spots), bits_below(moves.bits)
-    moves.fewest_steps = board.min_length - 1
-    rows_size = (moves.count // 64 + 1) * <size_t>(moves.bits + moves.spots + 1)
-    free(moves.rows)
-    moves.rows = NULL
-    moves.rows = <uint64_t*>zeroed(rows_size + moves.spots * GLANCE_WORDS, sizeof(uint64_t))
-    moves.glances = moves.rows + rows_size
-    if is_wide:
-        _fill_index_wide(moves)
-    else:
-        _fill_index(moves)
-    return 0
-
-
-cdef inline void _fill_index(Moves* moves) noexcept nogil:
-    cdef int spot, chunk, number = 0
-    memset(moves.begin, 0, sizeof(moves.begin))
-    memset(moves.end, 0, sizeof(moves.end))
-    moves.most_gain = moves.most_steps = 0
-    while number < moves.count:
-        number = _index_run(moves, number)
-    moves.end[moves.spots] = moves.count
-    for chunk in range(end_chunk(moves, moves.spots)):
-        _transpose(moves, chunk)
-    for spot in range(moves.spots):
-        _add_subsets(_glance(moves, spot, 0))
-
-
-cdef inline Wide _fill_index_wide(Moves* moves) noexcept nogil:
-    _fill_index(moves)
-
-
-cdef inline int _index_run(Moves* moves, int begin) noexcept nogil:
-    """Take in the moves from here that start on the same spot; returns where they end."""
-    cdef const Move* move = moves.list
-    cdef int chunk, end = begin, count = moves.count, spot = move[begin].first
-    cdef int most_bits = moves.most_gain + 1, most_steps = moves.most_steps
-    cdef uint64_t* glances = _glance(moves, spot, 0)
-    while end < count and move[end].first == spot:
-        glances[(move[end].visited >> 6) % GLANCE_WORDS] |= bit(move[end].visited & 63)
-        most_bits = max(most_bits, popcount(move[end].visited))
-        most_steps = max(most_steps, move[end].steps)
-        end += 1
-    moves.most_gain, moves.most_steps = most_bits - 1, most_steps
-    if not moves.end[spot]:
-        moves.begin[spot] = moves.words[move[begin].word].first_move
-    moves.end[spot] = moves.words[move[end - 1].word + 1].first_move
-    for chunk in range(begin >> 6, (end + 63) >> 6):
-        rows_of(moves, chunk)[moves.bits + spot] |= members_between(chunk, begin, end)
-    return end
+    uint64_t* glances  # by spot, then set of the rarest bits: whether a move visits them all
+    uint16_t rarest[8][256]  # for each byte of a set, its share of those; unused on a small box
 
 
 cdef inline uint64_t* rows_of(Moves* moves, int chunk) noexcept nogil:
@@ -107,52 +50,26 @@ cdef inline uint64_t members_between(int chunk, int begin, int end) noexcept nog
     return bits_below(end - 64 * chunk) & ~bits_below(max(0, begin - 64 * chunk))
 
 
-cdef inline uint64_t* _glance(Moves* moves, int spot, Spots wanted) noexcept nogil:
-    return moves.glances + spot * GLANCE_WORDS + (wanted >> 6) % GLANCE_WORDS
+cdef inline int uses_of(Moves* moves, int spot) noexcept nogil:
+    cdef int chunk, uses = 0
+    for chunk in range(end_chunk(moves, moves.spots)):
+        uses += popcount(rows_of(moves, chunk)[spot])
+    return uses
 
 
-cdef inline void _add_subsets(uint64_t* sets) noexcept nogil:
-    """To a bitset of sets, add all their subsets, by taking out each member in turn."""
-    cdef int i, member, low
-    for i in range(GLANCE_WORDS):
-        for member in range(6):
-            sets[i] |= sets[i] >> (1 << member) & _lacking(member)
-    for member in range(GLANCE_BITS - 6):
-        for low in range(GLANCE_WORDS >> member + 1):
-            for i in range(1 << member):
-                sets[(2 * low << member) + i] |= sets[(2 * low + 1 << member) + i]
+cdef inline int glance_at(Moves* moves, Spots spots) noexcept nogil:
+    cdef int byte, key = 0
+    if moves.bits <= GLANCE_BITS:
+        return spots
+    for byte in range((moves.bits + 7) >> 3):
+        key |= moves.rarest[byte][spots >> 8 * byte & 255]
+    return key
 
 
 cdef inline bint may_finish(Moves* moves, int spot, Spots missing) noexcept nogil:
     """False only if no move from the spot visits all that is missing. Exact on a classic box."""
-    return _glance(moves, spot, missing)[0] >> (missing & 63) & 1
-
-
-cdef inline void _transpose(Moves* moves, int chunk) noexcept nogil:
-    """Turn the sets of 64 moves into a row for each bit, 16 bits at a time."""
-    cdef const Move* move = moves.list + 64 * chunk
-    cdef uint64_t* rows = rows_of(moves, chunk)
-    cdef uint64_t squares[16]  # four squares of 16 by 16 bits, side by side
-    cdef uint64_t swapped
-    cdef int low, i, step, count = min(64, moves.count - 64 * chunk)
-    rows[moves.bits + moves.spots] = bits_below(count)
-    for low in range(0, moves.bits, 16):
-        memset(squares, 0, sizeof(squares))
-        for i in range(count):
-            squares[i & 15] |= (move[i].visited >> low & 0xFFFF) << (i & 48)
-        for step in range(4):
-            for i in range(16):
-                if not i >> step & 1:
-                    swapped = (squares[i] >> bit(step) ^ squares[i + bit(step)]) & _lacking(step)
-                    squares[i] ^= swapped << bit(step)
-                    squares[i + bit(step)] ^= swapped
-        for i in range(min(16, moves.bits - low)):
-            rows[low + i] = squares[i]
-
-
-cdef inline uint64_t _lacking(int member) noexcept nogil:
-    """A bit for each number below 64 that lacks this binary digit: 0x5555..., 0x3333..."""
-    return ~<uint64_t>0 // (bit(1 << member) + 1)
+    cdef int key = glance_at(moves, missing)
+    return moves.glances[spot * GLANCE_WORDS + (key >> 6)] >> (key & 63) & 1
 
 
 cdef inline uint64_t covering(Moves* moves, int chunk, int spot, Spots wanted) noexcept nogil:
@@ -195,7 +112,7 @@ cdef inline int last_move(Moves* moves, int spot, Spots missing, int steps) noex
     """A move that finishes from here within the steps, or -1."""
     cdef int chunk, number
     cdef uint64_t hits
-    if spot < moves.spots and not may_finish(moves, spot, missing):
+    if not may_finish(moves, spot, missing):
         return -1
     for chunk in range(first_chunk(moves, spot), end_chunk(moves, spot)):
         hits = covering(moves, chunk, spot, missing)

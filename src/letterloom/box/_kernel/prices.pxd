@@ -19,6 +19,7 @@ cdef enum:
 
 
 cdef struct Prices:
+    int fitted_to  # a number of words, or 0 for the plain prices
     int word, step
     int worth[MOST_SPOTS]  # of visiting each spot
     int standing[MOST_SPOTS]  # of standing on it between words
@@ -60,7 +61,7 @@ cdef inline int set_best_prices(
             prices.worth[i] = _rounded(lp.costs[lp.slacks + i])
         for i in range(moves.spots):
             prices.standing[i] = _rounded(lp.costs[lp.slacks + lp.flow + i])
-        prices.step = UNIT if count_steps else 0
+        prices.fitted_to, prices.step = words, UNIT if count_steps else 0
         prices.word = _rounded(lp.costs[lp.slacks + lp.few_words]) if count_steps else UNIT
     finally:
         free(lp.costs)

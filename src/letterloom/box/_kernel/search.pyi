@@ -29,6 +29,8 @@ class Search:
     most_steps: int
     work: int
     """Effort spent so far. Unlike time, it is the same on every run."""
+    progress: tuple[int, int]
+    """The states that counts have followed, and those that they have come upon so far."""
 
     def __init__(
         self,
@@ -57,8 +59,21 @@ class Search:
         """Some solution within both budgets, one of which may be NO_LIMIT."""
     def guess(self, width: int, words: int, count_steps: bool) -> _Chain | None:
         """A good solution of at most `words`, if a beam this wide finds one."""
-    def sharpen(self, words: int, count_steps: bool, pattern_size: int) -> None:
-        """Fit the lower bound to a kind of question. Answers stay the same, and come sooner."""
+    def sharpen(self, words: int, count_steps: bool, pattern_size: int) -> int:
+        """Fit the lower bound to a kind of question; gives the work that its table took.
+
+        Answers stay the same, and come sooner.
+        """
+    def page(
+        self,
+        length: int,
+        fewest_steps: int,
+        most_steps: int,
+        skip_redundant: bool,
+        after: Sequence[str] | None,
+        limit: int,
+    ) -> Page:
+        """The next solutions of exactly `length` words, in alphabetical order."""
     def chains(
         self,
         length: int,
@@ -68,6 +83,17 @@ class Search:
         after: Sequence[str] | None,
         limit: int,
     ) -> list[_Chain]:
-        """The next solutions of exactly `length` words, in alphabetical order."""
+        """The chains of a `page`."""
     def count(self, length: int, with_redundant: bool, so_far: list[int]) -> tuple[int, int]:
         """The solutions and the redundant ones. If cut short, `so_far` may hold a part count."""
+
+class Page:
+    """Some solutions of one length, which become objects only if they are asked for."""
+
+    def __len__(self) -> int: ...
+    def chains(self) -> list[_Chain]: ...
+    def last(self) -> tuple[str, ...]:
+        """The words of the last solution."""
+    def text(self, columns: list[tuple[int, list[str]]]) -> str:
+        """Each solution as its columns in turn. A column is a place in the chain, with a text for
+        each playable word that may stand there."""

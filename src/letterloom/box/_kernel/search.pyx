@@ -3,27 +3,29 @@
 The loops are in the .pxd modules beside this one, which are compiled into it.
 """
 
-from libc.stdint cimport INT64_MAX, uint32_t
+from libc.stdint cimport INT64_MAX, int64_t, uint32_t
 from libc.stdlib cimport free
-from libc.string cimport memset
 
-from letterloom._base.bits cimport bit, popcount
+from letterloom._base.bits cimport bit
 from letterloom._base.clock cimport allow_up_to, new_clock
 from letterloom._base.memory cimport zeroed
 from letterloom.box._kernel.beam cimport run_beam
 from letterloom.box._kernel.blocks cimport cut_into_blocks, free_blocks
 from letterloom.box._kernel.board cimport UNLIMITED, Board, Spots, admit_words, read_board
-from letterloom.box._kernel.bound cimport Bound, free_bound, new_bound
-from letterloom.box._kernel.chains cimport Walk, collect, count_by_sets, free_walk, push_starts
+from letterloom.box._kernel.chains cimport collect, limit_steps
 from letterloom.box._kernel.counting cimport count_by_layers
+from letterloom.box._kernel.counting_repeats cimport count_by_sets
 from letterloom.box._kernel.decide cimport fits_from
-from letterloom.box._kernel.moves cimport Moves, covering, end_chunk, is_finished
-from letterloom.box._kernel.prices cimport Prices, set_best_prices
+from letterloom.box._kernel.moves cimport Moves, is_finished, uses_of
 from letterloom.box._kernel.reach cimport Reach, can_finish, find_reach
-from letterloom.box._kernel.solver cimport MOST_WORDS, Solver, State, free_solver
+from letterloom.box._kernel.solver cimport MOST_WORDS, Solver, State, free_solver, sharpen_bound
 from letterloom.box._kernel.table cimport Table, reset_table
 from letterloom.box._kernel.tracing cimport find_moves
+from letterloom.box._kernel.walk cimport Walk, free_walk, new_walk, push_starts
 from letterloom.words.internal cimport BLOCKED, Index
+
+
+import cython
 
 from letterloom._base.deadline import OutOfEffortError  # no-cython-lint
 
@@ -45,6 +47,7 @@ cdef class Sieve:
         self.blocks.is_wide = False
 
 
+@cython.final
 cdef class Search:
     cdef Solver solver
     cdef Index index
@@ -97,6 +100,10 @@ cdef class Search:
     def work(self):
         return self.solver.clock.work
 
+    @property
+    def progress(self):
+        return self.solver.states_followed, self.solver.states_followed + self.solver.states_waiting
+
     def allow(self, effort):
         allow_up_to(&self.solver.clock, INT64_MAX if effort is None else self.work + effort)
 
@@ -115,15 +122,7 @@ cdef class Search:
         }
 
     def uses(self):
-        cdef Moves* moves = &self.solver.moves
-        cdef int spot, chunk, count
-        uses = []
-        for spot in range(moves.spots):
-            count = 0
-            for chunk in range(end_chunk(moves, moves.spots)):
-                count += popcount(covering(moves, chunk, moves.spots, bit(spot)))
-            uses.append(count)
-        return uses
+        return [uses_of(&self.solver.moves, spot) for spot in range(self.solver.moves.spots)]
 
     def is_solvable(self):
         cdef Reach reach
@@ -157,35 +156,36 @@ cdef class Search:
         return self._path() if found else None
 
     def sharpen(self, int words, bint count_steps, int pattern_size):
-        cdef Solver* solver = &self.solver
-        cdef Prices prices
-        cdef Bound* bound
-        memset(&prices, 0, sizeof(prices))
+        cdef int64_t work
         with nogil:
-            set_best_prices(
-                &prices, &solver.moves, solver.starts[0].visited, words, count_steps, &solver.clock
-            )
-            bound = new_bound(&solver.moves, &prices, pattern_size, &solver.clock)
-            free_bound(solver.bounds[count_steps])
-            solver.bounds[count_steps] = bound
+            work = sharpen_bound(&self.solver, words, count_steps, pattern_size)
+        return work
 
-    def chains(
+    def page(
         self, int length, int fewest_steps, int most_steps, bint skip_redundant, after, int limit
     ):
+        cdef Page page = Page.__new__(Page)
         cdef Walk* walk = self._new_walk(length, skip_redundant)
         cdef int i
         try:
-            walk.fewest_steps, walk.limit = fewest_steps, limit
-            walk.most_steps = min(most_steps, UNLIMITED)
+            walk.limit = limit
+            limit_steps(walk, &self.solver.moves, fewest_steps, most_steps)
             if after is not None:
                 walk.resuming = True
                 for i in range(length):
                     walk.chain[i] = self._place_of(after[i])
             with nogil:
                 collect(&self.solver, walk, 0, push_starts(&self.solver, walk), 0, 0)
-            return [self._chain(walk.found + i * length, length) for i in range(walk.found_count)]
+            page.search, page.length, page.count = self, length, walk.found_count
+            page.words, walk.found = walk.found, NULL
         finally:
             free_walk(walk)
+        return page
+
+    def chains(
+        self, int length, int fewest_steps, int most_steps, bint skip_redundant, after, int limit
+    ):
+        return self.page(length, fewest_steps, most_steps, skip_redundant, after, limit).chains()
 
     def count(self, int length, bint with_redundant, list so_far not None):
         cdef Solver* solver = &self.solver
@@ -209,9 +209,7 @@ cdef class Search:
     cdef Walk* _new_walk(self, int length, bint marks_redundant) except NULL:
         if not 1 <= length < MOST_WORDS:
             raise ValueError("no chain is that long")
-        cdef Walk* walk = <Walk*>zeroed(0, sizeof(Walk))
-        walk.length, walk.marks_redundant = length, marks_redundant
-        return walk
+        return new_walk(length, marks_redundant)
 
     cdef int _place_of(self, str word) except -1:
         cdef Py_ssize_t number = self.index.find(word)
@@ -248,3 +246,40 @@ cdef class Search:
         for i in range(length):
             words[i] = self.solver.moves.list[self.solver.path[length - 1 - i]].word
         return self._chain(words, length)
+
+
+@cython.final
+cdef class Page:
+    cdef Search search
+    cdef int* words  # by chain, their places among the playable words
+    cdef int length, count
+
+    def __dealloc__(self):
+        free(self.words)
+
+    def __len__(self):
+        return self.count
+
+    def chains(self):
+        cdef int i
+        return [self._chain(i) for i in range(self.count)]
+
+    def last(self):
+        if not self.count:
+            raise IndexError("the page is empty")
+        return self._chain(self.count - 1)[1]
+
+    def text(self, list columns not None):
+        cdef list pieces = [None] * (self.count * len(columns))
+        cdef list spellings
+        cdef int i, place, column, width = len(columns)
+        cdef int word_count = self.search.solver.moves.word_count
+        for column, (place, spellings) in enumerate(columns):
+            if not 0 <= place < self.length or len(spellings) != word_count:
+                raise ValueError("not a column of this page")
+            for i in range(self.count):
+                pieces[i * width + column] = spellings[self.words[i * self.length + place]]
+        return "".join(pieces)
+
+    cdef tuple _chain(self, int number):
+        return self.search._chain(self.words + number * self.length, self.length)

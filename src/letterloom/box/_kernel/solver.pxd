@@ -2,12 +2,15 @@
 
 from libc.stdint cimport int64_t, uint32_t
 from libc.stdlib cimport free
+from libc.string cimport memset
 
 from letterloom._base.clock cimport Clock
 from letterloom.box._kernel.board cimport UNLIMITED, Spots
-from letterloom.box._kernel.bound cimport Bound, free_bound, new_bound, slack_of, tally, waste_ahead
+from letterloom.box._kernel.bound cimport (
+    Bound, free_bound, new_bound, replace_table, slack_of, tally, waste_ahead,
+)
 from letterloom.box._kernel.moves cimport Moves, free_moves
-from letterloom.box._kernel.prices cimport Prices, set_plain_prices
+from letterloom.box._kernel.prices cimport Prices, set_best_prices, set_plain_prices
 from letterloom.box._kernel.table cimport Table
 
 cdef enum:
@@ -29,6 +32,7 @@ cdef struct Solver:
     Clock clock
     State* starts
     int start_count
+    int64_t states_followed, states_waiting  # how far a count has come
     int path_length
     uint32_t path[MOST_WORDS]  # the moves of the last success, last move first
 
@@ -48,6 +52,25 @@ cdef inline Bound* _first_bound(Solver* solver, bint count_steps) except NULL no
     set_plain_prices(&prices, &solver.moves, count_steps)
     solver.bounds[count_steps] = new_bound(&solver.moves, &prices, FIRST_PATTERN, &solver.clock)
     return solver.bounds[count_steps]
+
+
+cdef inline int64_t sharpen_bound(
+    Solver* solver, int words, bint count_steps, int pattern_size
+) except -1 nogil:
+    """Fit a bound to a question, unless it is already, and renew its table; gives that work."""
+    cdef Moves* moves = &solver.moves
+    cdef Bound* bound = solver.bounds[count_steps]
+    cdef Prices prices
+    cdef int64_t before = solver.clock.work
+    if bound and bound.prices.fitted_to == words:
+        replace_table(bound, moves, pattern_size, &solver.clock)
+    else:
+        memset(&prices, 0, sizeof(prices))
+        set_best_prices(&prices, moves, solver.starts[0].visited, words, count_steps, &solver.clock)
+        before = solver.clock.work
+        solver.bounds[count_steps] = new_bound(moves, &prices, pattern_size, &solver.clock)
+        free_bound(bound)
+    return solver.clock.work - before
 
 
 cdef inline bint allows(

@@ -8,7 +8,8 @@ from letterloom._base.clock cimport Clock, tick
 from letterloom._base.memory cimport grown
 from letterloom.box._kernel.blocks cimport Blocks, Outline
 from letterloom.box._kernel.board cimport MOST_SPOTS, Board, Spots
-from letterloom.box._kernel.moves cimport Move, Moves, Word, index_moves
+from letterloom.box._kernel.indexing cimport index_moves
+from letterloom.box._kernel.moves cimport Move, Moves, Word
 from letterloom.box._kernel.sieve cimport Sifted, free_sifted, prepare_to_sift, sift
 from letterloom.words.internal cimport BLOCKED
 

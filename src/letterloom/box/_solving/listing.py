@@ -1,37 +1,26 @@
-"""Everything there is on a box: its playable words, its solutions, and how many."""
+"""Everything there is on a box: its playable words and its solutions."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from letterloom._base import limits
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
-from letterloom._base.errors import InputError, LimitError, higher
+from letterloom._base.errors import LimitError, higher
 from letterloom._base.lazy import typing
-from letterloom._base.record import Record
-from letterloom.box._kernel.search import NO_LIMIT
+from letterloom.box._kernel.search import NO_LIMIT, Search
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.solution import Solution
-from letterloom.box._solving.filters import Filters, keywords, parse_filters
+from letterloom.box._solving.filters import keywords, parse_filters
 from letterloom.box._solving.position import NEVER, Position
-from letterloom.box._solving.prover import Prover
-from letterloom.words import WordList
+from letterloom.box._solving.prover import Prover, few_short_chains
 from letterloom.words.internal import letters_of
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
 
-class Count(Record):
-    """A number of solutions, which includes the `redundant` ones.
-
-    If a limit ran out it is not `complete`: `count` is then a lower bound and `redundant` None.
-    """
-
-    count: int
-    redundant: int | None
-    complete: bool
-
-    def to_dict(self) -> dict[str, typing.Any]:
-        return self._fields()
+    Part = TypeVar("Part")
 
 
 def playable_words(
@@ -61,70 +50,33 @@ def solutions(
     unless `redundant`. Raises LimitError when the time is up.
     """
     position = Position(box, parse_filters(filters))
-    return _stream(position, _words_left(position, length), not redundant, TimeLimit(time_limit))
+    left, deadline = position.words_left(length), TimeLimit(time_limit)
+    return in_parts(position, left, deadline, _solutions, not redundant)
 
 
-def _stream(position: Position, left: int, plain: bool, deadline: TimeLimit) -> Iterator[Solution]:
-    if _is_the_chain_played(position, left):
+def _solutions(position: Position, search: Search, left: int, plain: bool) -> Iterable[Solution]:
+    few = few_short_chains(search, left, 0, NO_LIMIT, plain) if left <= 2 else None
+    chains = Prover(search).in_order(left, 0, NO_LIMIT, plain=plain) if few is None else few
+    return map(position.solution, chains)
+
+
+def in_parts(
+    position: Position,
+    left: int,
+    deadline: TimeLimit,
+    parts: Callable[[Position, Search, int, bool], Iterable[Part]],
+    plain: bool,
+) -> Iterator[Part | Solution]:
+    """A list of the solutions with `left` more words, and then LimitError if it is not whole."""
+    if position.is_the_solution(left):
         yield position.solution((0, (), ()))
-    if not _can_go_on(position, left):
+    if not position.can_go_on(left):
         return
     try:
         search = position.search(deadline)
         if left <= 2 or search.is_solvable():
-            chains = Prover(search).in_order(left, 0, NO_LIMIT, plain=plain)
-            yield from map(position.solution, chains)
+            yield from parts(position, search, left, plain)
     except OutOfTimeError:
         raise LimitError("the list was cut short by the time limit", higher("time_limit")) from None
     if not (search.is_exhaustive and position.is_exhaustive):
         raise LimitError("the list may lack solutions: too many tracings", "use fewer repeats")
-
-
-def count(
-    box: Box | Puzzle | str,
-    length: int,
-    *,
-    time_limit: float | None = None,
-    **filters: typing.Unpack[keywords.Filters],
-) -> Count:
-    """The exact number of solutions of `length` words, without listing them.
-
-    Blocked words count too, unless `allow_blocked` is False.
-    """
-    position = Position(box, parse_filters(filters).counting_blocked())
-    left = _words_left(position, length)
-    if not _can_go_on(position, left):
-        return Count(count=int(_is_the_chain_played(position, left)), redundant=0, complete=True)
-    so_far = [0]
-    try:
-        search = position.search(TimeLimit(time_limit))
-        if left > 2:
-            Prover(search).prepare()
-        total, redundant = search.count(left, True, so_far)
-    except (OutOfTimeError, MemoryError):
-        return Count(count=so_far[-1], redundant=None, complete=False)
-    complete = search.is_exhaustive and position.is_exhaustive
-    return Count(count=total, redundant=redundant if complete else None, complete=complete)
-
-
-def fewest_words_and_pairs(box: Box, words: WordList) -> tuple[int, int]:
-    """The fewest words that solve the box (0 if none do), and its two-word solutions."""
-    search = Position(box, Filters(words=words, allow_blocked=True)).search(NEVER)
-    if not search.is_solvable():
-        return 0, 0
-    fewest = next(length for length in range(1, NO_LIMIT) if search.find(length, NO_LIMIT))
-    return fewest, search.count(2, False, [])[0] if fewest <= 2 else 0
-
-
-def _words_left(position: Position, length: int) -> int:
-    if not 1 <= length <= limits.CHAIN_WORDS:
-        raise InputError(f"a length is from 1 to {limits.CHAIN_WORDS} words, not {length}")
-    return length - len(position.played)
-
-
-def _is_the_chain_played(position: Position, left: int) -> bool:
-    return position.is_solved and not left and not position.required
-
-
-def _can_go_on(position: Position, left: int) -> bool:
-    return left > 0 and bool(position.starts or not position.played)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from letterloom._base import limits
-from letterloom._base.deadline import OutOfTimeError, TimeLimit
-from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, Search
+from letterloom._base.deadline import OutOfEffortError, OutOfTimeError, TimeLimit
+from letterloom.box._kernel.search import NO_LIMIT, Search
 from letterloom.box._model.solution import Answer
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.prover import Prover
@@ -123,6 +123,7 @@ class Optimizer:
     def _by_letters(self, prover: Prover) -> Iterator[_Chain]:
         self._prove_steps(prover, self._most_words)
         steps = self._min_steps
+        self._prove_words(prover, NO_LIMIT)  # prices for too few words would make a useless bound
         self._prove_words(prover, steps)
         self._is_optimal = True
         lengths = range(self._min_words, min(steps, self._most_words) + 1)

@@ -69,6 +69,18 @@ class Position:
         self.words, self.allow_blocked = derived(self.words, levels), True
         self.required = [index_of(self.words).find(word) for word in owed]
 
+    def words_left(self, length: int) -> int:
+        if not 1 <= length <= limits.CHAIN_WORDS:
+            raise InputError(f"a length is from 1 to {limits.CHAIN_WORDS} words, not {length}")
+        return length - len(self.played)
+
+    def is_the_solution(self, left: int) -> bool:
+        """Whether the words played are themselves a solution, with no more wanted."""
+        return self.is_solved and not left and not self.required
+
+    def can_go_on(self, left: int) -> bool:
+        return left > 0 and bool(self.starts or not self.played)
+
     def search(self, deadline: TimeLimit, max_level: int = UNKNOWN) -> Search:
         """A new kernel for this position."""
         check_deadlines()  # a small search ends before its kernel ever looks at the time

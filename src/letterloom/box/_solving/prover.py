@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from operator import itemgetter
 
-from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, Search
+from letterloom._base.deadline import OutOfEffortError
+from letterloom.box._kernel.search import NO_LIMIT, Page, Search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,10 +20,20 @@ if TYPE_CHECKING:
 # After so much effort, spend about as much on a table over so many spots and a beam so wide.
 _TIERS = ((1_000_000, 9, 4), (8_000_000, 12, 24), (50_000_000, 15, 150), (600_000_000, 18, 900))
 _SMALL_BOX_TIER = (0, 5, 0)  # with few moves, prices for steps pay for themselves at once
+_TABLE_GROWTH = 8  # from one tier to the next. With many moves, tables cost more than is listed
 _EFFORT_PER_MOVE = 12
 _SHORT_WORD_STEPS = 4  # a budget of such short words is hardly a limit on words
 _FEW_MOVES = 4_000
 _PAGE = 4096
+_STEPS = itemgetter(0)
+
+
+def few_short_chains(
+    search: Search, length: int, fewest: int, most: int, plain: bool
+) -> list[_Chain] | None:
+    """Solutions of one or two words need no bound. If they fit on a page, one walk finds all."""
+    page = search.page(length, fewest, most, plain, None, _PAGE)
+    return sorted(page.chains(), key=_STEPS) if len(page) < _PAGE else None
 
 
 class Prover:
@@ -41,7 +53,7 @@ class Prover:
         self._aim: tuple[int, bool] | None = None
         self._is_small = search.move_count <= _FEW_MOVES
         self._tiers: tuple[tuple[int, int, int], ...] = _TIERS
-        self._tier = 0
+        self._tier = self._next_table_work = 0
         self._tiers_reached: dict[tuple[int, bool], int] = {}
 
     def find(self, words: int, steps: int) -> _Chain | None:
@@ -58,24 +70,37 @@ class Prover:
 
         Pages start at `first` solutions and grow. If `plain`, redundant ones are left out.
         """
+        if length <= 2:
+            self.search.allow(self._effort_left())
+            if (chains := few_short_chains(self.search, length, fewest, most, plain)) is not None:
+                yield from chains
+                return
+        for _, page in self.pages(length, fewest, most, first=first, plain=plain):
+            yield from page.chains()
 
-        def page(low: int, high: int, limit: int, after: _Chain | None = None) -> list[_Chain]:
-            words = after[1] if after else None
-            return self._persist(
-                lambda: self.search.chains(length, low, high, plain, words, limit), length, high
-            )
-
-        if length <= 2 and len(everything := page(fewest, most, _PAGE)) < _PAGE:
-            yield from sorted(everything, key=itemgetter(0))
-            return
-        limit = first
+    def pages(
+        self,
+        length: int,
+        fewest: int,
+        most: int,
+        *,
+        first: int = _PAGE,
+        plain: bool = False,
+        wanted: int | None = None,
+    ) -> Iterator[tuple[int, Page]]:
+        """The first `wanted` of `in_order`, a page at a time, each of one number of steps."""
+        size, left = first, float("inf") if wanted is None else wanted
         for steps in range(fewest, min(most, length * self.search.most_steps) + 1):
             after = None
-            while chains := page(steps, steps, limit, after):
-                yield from chains
-                if len(chains) < limit:
+            while left:
+                limit = int(min(size, left))
+                ask = partial(self.search.page, length, steps, steps, plain, after, limit)
+                if page := self._persist(ask, length, steps):
+                    yield steps, page
+                left -= len(page)
+                if len(page) < limit:
                     break
-                after, limit = chains[-1], min(2 * limit, _PAGE)
+                after, size = page.last(), min(2 * size, _PAGE)
 
     def is_solvable(self) -> bool:
         self.search.allow(_TIERS[0][0] + _EFFORT_PER_MOVE * self.search.move_count)
@@ -100,7 +125,7 @@ class Prover:
         self.search.expect_scarce_steps(is_tight)
         aim = words if count_steps and not is_tight else NO_LIMIT, count_steps
         if aim != self._aim:
-            self._aim, self._tier = aim, 0
+            self._aim, self._tier, self._next_table_work = aim, 0, 0
             self._tiers = (_SMALL_BOX_TIER, *_TIERS) if self._is_small and count_steps else _TIERS
         while True:
             self.search.allow(self._allowance())
@@ -116,14 +141,18 @@ class Prover:
             # An aim that proved hard before gets the same strength again at once.
             self._tier = self._tiers_reached[aim] = max(self._tier, self._tiers_reached.get(aim, 0))
             _, pattern_size, width = self._tiers[self._tier]
-            self.search.sharpen(*aim, pattern_size)
+            self._next_table_work = _TABLE_GROWTH * self.search.sharpen(*aim, pattern_size)
             self._tier += 1
             self.guess(width, *aim)
 
+    def _effort_left(self) -> int | None:
+        return None if self.most_effort is None else self.most_effort - self.search.work
+
     def _allowance(self) -> int | None:
-        limits = [] if self.most_effort is None else [self.most_effort - self.search.work]
+        limits = [] if (left := self._effort_left()) is None else [left]
         if self._tier < len(self._tiers):
-            limits.append(self._tiers[self._tier][0] + _EFFORT_PER_MOVE * self.search.move_count)
+            patience = max(self._tiers[self._tier][0], self._next_table_work)
+            limits.append(patience + _EFFORT_PER_MOVE * self.search.move_count)
         return min(limits, default=None)
 
     def guess(self, width: int, words: int = NO_LIMIT, count_steps: bool = False) -> bool:

@@ -8,10 +8,12 @@ Example:
 
 import argparse
 
-from letterloom import box
 from letterloom._base.text import counted
+from letterloom.box.internal import count_with_cause, parse_filters
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, OUT_OF_TIME, note, print_json
+from letterloom.cli._progress import progress_bar
+from letterloom.cli._wording import flags_of
 from letterloom.cli.box import _options
 
 
@@ -24,14 +26,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     puzzle = _options.puzzle(args)
-    result = box.count(puzzle, args.length, time_limit=args.time_limit, **_options.filters(args))
+    filters = parse_filters(_options.filters(args))
+    with progress_bar("Counting") as progress:
+        result, cause = count_with_cause(puzzle, args.length, args.time_limit, progress, filters)
     amount = f"{counted(result.count, 'solution')} of {counted(args.length, 'word')}"
     if args.json:
         print_json({"board": str(puzzle.box), "length": args.length, **result.to_dict()})
     elif result.complete:
         print(f"{amount}, of which {result.redundant:,} redundant")
-    else:
+    elif result.count:
         print(f"At least {amount}")
-    if not result.complete:
-        note("The count is partial; raise --time-limit or --memory-limit, or use fewer repeats.")
+    if cause:
+        state = "is partial" if result.count else "had not yet come to a solution"
+        note(f"The count {state}: {cause.worded(flags_of(args))}.")
     return ANSWERED if result.complete else OUT_OF_TIME

@@ -8,12 +8,10 @@ Examples:
 """
 
 import argparse
-import json
 import sys
-from itertools import islice
 
-from letterloom import box
 from letterloom._base.text import counted
+from letterloom.box.internal import parse_filters, solution_lines
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, note
 from letterloom.cli.box import _options
@@ -31,18 +29,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    solutions = box.solutions(
+    lines = solution_lines(
         _options.puzzle(args),
         args.length,
+        parse_filters(_options.filters(args)),
+        as_json=args.json,
         redundant=args.redundant,
+        limit=args.limit,
         time_limit=args.time_limit,
-        **_options.filters(args),
     )
     status = NO
-    for solution in islice(solutions, args.limit):
+    for text in lines:
         status = ANSWERED
-        line = json.dumps(solution.to_dict()) if args.json else f"{solution.letters}  {solution}"
-        sys.stdout.write(line + "\n")
+        sys.stdout.write(text)
     if status == NO:
         note(f"There is no solution of {counted(args.length, 'word')}; try another --length.")
     return status

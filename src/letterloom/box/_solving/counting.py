@@ -1,0 +1,103 @@
+"""Counting solutions without listing them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from letterloom._base.deadline import OutOfTimeError, TimeLimit
+from letterloom._base.errors import LimitError, higher, lower
+from letterloom._base.lazy import typing
+from letterloom._base.record import Record
+from letterloom.box._kernel.search import NO_LIMIT, Search
+from letterloom.box._model.box import Box
+from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._solving.filters import Filters, keywords, parse_filters
+from letterloom.box._solving.position import NEVER, Position
+from letterloom.box._solving.prover import Prover
+from letterloom.words import WordList
+
+
+class Count(Record):
+    """A number of solutions, which includes the `redundant` ones.
+
+    If a limit ran out it is not `complete`: `count` is then a lower bound and `redundant` None.
+    """
+
+    count: int
+    redundant: int | None
+    complete: bool
+
+    def to_dict(self) -> dict[str, typing.Any]:
+        return self._fields()
+
+
+class _Reporting(TimeLimit):
+    """Tells of a count's progress whenever its kernel looks at the time."""
+
+    search: Search | None = None
+
+    def __init__(self, seconds: float | None, progress: Callable[[int, int], None] | None) -> None:
+        super().__init__(seconds)
+        self._progress = progress
+
+    def expired(self) -> bool:
+        if self._progress and self.search and self.search.progress[1]:
+            self._progress(*self.search.progress)
+        return super().expired()
+
+
+def count(
+    box: Box | Puzzle | str,
+    length: int,
+    *,
+    time_limit: float | None = None,
+    progress: Callable[[int, int], None] | None = None,
+    **filters: typing.Unpack[keywords.Filters],
+) -> Count:
+    """The exact number of solutions of `length` words, without listing them.
+
+    Blocked words count too, unless `allow_blocked` is False. `progress(done, total)` counts the
+    states that chains reach, so its total grows until the last words are being added.
+    """
+    return count_with_cause(box, length, time_limit, progress, parse_filters(filters))[0]
+
+
+def count_with_cause(
+    box: Box | Puzzle | str,
+    length: int,
+    time_limit: float | None,
+    progress: Callable[[int, int], None] | None,
+    filters: Filters,
+) -> tuple[Count, LimitError | None]:
+    """A count, and if it is partial, why and what would help."""
+    position = Position(box, filters.counting_blocked())
+    left = position.words_left(length)
+    if not position.can_go_on(left):
+        return Count(count=int(position.is_the_solution(left)), redundant=0, complete=True), None
+    so_far, deadline = [0], _Reporting(time_limit, progress)
+    less_work = lower("length"), lower("max_level")
+    try:
+        deadline.search = search = position.search(deadline)
+        if left > 2:
+            Prover(search).prepare()
+        total, redundant = search.count(left, True, so_far)
+        if search.is_exhaustive and position.is_exhaustive:
+            return Count(count=total, redundant=redundant, complete=True), None
+        cause = LimitError("the repeated letters have too many tracings", "use fewer repeats")
+    except OutOfTimeError:
+        cause = LimitError("time ran out", higher("time_limit"), *less_work)
+    except MemoryError:
+        cause = LimitError("memory ran out", higher("memory_limit"), *less_work)
+    finally:
+        deadline.search = None  # they hold each other, and the kernel's memory should go at once
+    return Count(count=so_far[-1], redundant=None, complete=False), cause
+
+
+def fewest_words_and_pairs(box: Box, words: WordList) -> tuple[int, int]:
+    """The fewest words that solve the box (0 if none do), and its two-word solutions."""
+    prover = Prover(Position(box, Filters(words=words, allow_blocked=True)).search(NEVER))
+    if not prover.is_solvable():
+        return 0, 0
+    fewest = next(length for length in range(1, NO_LIMIT) if prover.find(length, NO_LIMIT))
+    prover.search.allow(None)
+    return fewest, prover.search.count(2, False, [])[0] if fewest <= 2 else 0
