@@ -12,8 +12,8 @@ from letterloom.box import Shape
 from letterloom.box._model.symmetry import number_of_layouts
 from letterloom.box._solving.layouts import Layouts
 from letterloom.box._solving.position import sieve_of
-from letterloom.words import WordList
-from letterloom.words.internal import prepared
+from letterloom.words import EVERYDAY, WordList
+from letterloom.words.internal import fit_to_print, prepared
 
 SHAPES = ["2x2", "3x2", "2x3", "1+2+3", "1+1+2+2", "5x1", "square-corners", "cube-faces:1"]
 CLASSIC = Shape.parse("4x3")
@@ -101,3 +101,25 @@ def test_effort_is_bounded():
 def test_too_many_layouts_are_refused():
     with pytest.raises(InputError, match="6x3 has 190,590,400 layouts, too many to hold"):
         Layouts("abcdefghijklmnopqr", Shape.parse("6x3"), words=WordList.builtin())
+
+
+@pytest.mark.parametrize("given", ["education notes", "maria", "maria birthday", "grin stole"])
+def test_make_picks_the_layout_with_the_fewest_shortcuts(given):
+    design = box.make(given.split())
+    made, solution = design.puzzle.box, design.puzzle.solution
+    words = fit_to_print(WordList.builtin()).up_to(EVERYDAY)
+    found = Layouts(made.letters, CLASSIC, solution, words=words)
+    counts = [found.solutions(length) for length in range(1, min(len(solution), 3) + 1)]
+    totals = dict(
+        zip(map(layouts_twin.sharers, found), map(sum, zip(*counts, strict=True)), strict=True)
+    )
+    assert totals[layouts_twin.sharers(made)] == min(totals.values()) < max(totals.values())
+    assert not box.check(design.puzzle, solution).fault
+
+
+def test_make_never_answers_with_a_word_twice():
+    words = WordList.from_words(["aaa", "aba"])
+    assert box.solve(box.Box.parse("AA-AA", repeats=True), words=words).best.words == ("aaa", "aaa")
+    for seed in range(5):
+        design = box.make(["aaa"], shape="2x2", repeats=True, words=words, seed=seed)
+        assert design.puzzle.solution in [(), ("aaa", "aba"), ("aba", "aaa")]

@@ -77,12 +77,13 @@ def _print(design: box.Design, layouts: int | None) -> None:
     puzzle = design.puzzle
     added = [*capitals(design.added_letters)], [*map(capitals, design.added_words)]
     shortcuts = "too many to count" if design.shortcuts is None else f"{design.shortcuts:,}"
+    meaning = "other familiar solutions, as short or shorter"
     rows = {
         "Board": _display.board_arguments(puzzle.box),
         "Solution": capitals(" - ".join(puzzle.solution)),
         "Added": "; ".join(listed(items) for items in added if items),
         "Par": puzzle.par and counted(puzzle.par, "word"),
-        "Shortcuts": puzzle.solution and f"{shortcuts} (familiar solutions that are no longer)",
+        "Shortcuts": puzzle.solution and f"{shortcuts} ({meaning})",
         "Layouts": layouts and f"{layouts:,}",
     }
     print(_display.box_text(puzzle.box), end="\n\n")
