@@ -8,7 +8,11 @@ Workers are processes, so a script that calls `run` needs `if __name__ == "__mai
 
 from letterloom.survey._boxes import BoxSurvey
 from letterloom.survey._census import BoxCensus, Holder, Share, SquareCensus
+from letterloom.survey._exact import ExactCensus, ExactSurvey
 from letterloom.survey._run import run
 from letterloom.survey._squares import SquareSurvey
 
-__all__ = ["BoxCensus", "BoxSurvey", "Holder", "Share", "SquareCensus", "SquareSurvey", "run"]
+__all__ = [
+    "BoxCensus", "BoxSurvey", "ExactCensus", "ExactSurvey", "Holder", "Share", "SquareCensus",
+    "SquareSurvey", "run",
+]  # fmt: skip

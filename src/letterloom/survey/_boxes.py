@@ -1,4 +1,4 @@
-"""A survey of classic boxes."""
+"""A survey of boxes, each solved on its own."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Self
 
 from letterloom._base.documents import Document
-from letterloom._base.errors import InputError, use
+from letterloom._base.errors import InputError, use, without
 from letterloom._base.frozen import FrozenDict
 from letterloom._base.random import Random
 from letterloom._base.text import quoted
@@ -33,10 +33,11 @@ _RECORDS = ("most_two_word", "most_words")
 
 
 class BoxSurvey:
-    """Classic boxes over the list's alphabet. Give one of `sample`, `letters` and `span`.
+    """Boxes over the list's alphabet. Give one of `sample`, `letters` and `span`.
 
-    `sample` draws so many at random, with replacement. `letters` takes every layout of 12 letters.
-    `span` is a range of box numbers, which are in alphabetical order. Blocked words count.
+    `sample` draws so many of a `shape` at random, with replacement. `letters` takes every classic
+    layout of 12 letters, and `span` a range of the classic boxes' numbers, which are in
+    alphabetical order. Blocked words count.
     """
 
     def __init__(
@@ -46,6 +47,7 @@ class BoxSurvey:
         seed: int | str = 0,
         letters: str | None = None,
         span: range | None = None,
+        shape: Shape | str = _CLASSIC.name,
         words: WordList | None = None,
     ) -> None:
         if [sample, letters, span].count(None) != 2:
@@ -55,12 +57,18 @@ class BoxSurvey:
                 use(letters=None),
                 use(span=None),
             )
-        self._words = or_builtin(words)
+        self._words, self._shape = or_builtin(words), Shape.parse(shape)
+        if self._shape != _CLASSIC and sample is None:
+            raise InputError("only a sample takes a shape", use(sample=None), without("shape"))
         self._seed = None if sample is None else str(seed)
         self._alphabet = index_of(self._words).alphabet if letters is None else _twelve(letters)
         self._space = _space.size(self._alphabet)
-        if not self._space:
-            raise InputError("the list has fewer than 12 different letters", "use a larger one")
+        if len(self._alphabet) < (spots := self._shape.spots):
+            raise InputError(
+                f"the list has fewer than {spots} different letters", "use a larger one"
+            )
+        # Each two spots beyond the classic twelve about double the time that a box takes.
+        self._shard_boxes = max(20, _SHARD_BOXES >> max(0, spots - _CLASSIC.spots) // 2)
         self._span = range(self._space if sample is None else sample) if span is None else span
         if not self._span or self._span.step != 1 or self._span.start < 0:
             raise InputError(
@@ -72,7 +80,7 @@ class BoxSurvey:
     @property
     def shards(self) -> int:
         """The number of shards."""
-        return -((self._span.start - self._span.stop) // _SHARD_BOXES)
+        return -((self._span.start - self._span.stop) // self._shard_boxes)
 
     def _identity(self) -> Document:
         return {
@@ -81,7 +89,7 @@ class BoxSurvey:
             "letters": self._alphabet,
             "sample or range": [self._span.start, self._span.stop],
             "seed": self._seed,
-        }
+        } | ({} if self._shape == _CLASSIC else {"shape": self._shape.name})
 
     def _in_first_edition(self) -> Self:
         earlier = copy(self)
@@ -99,12 +107,10 @@ class BoxSurvey:
         }
 
     def _boxes(self, shard: int) -> Iterator[tuple[Box, WordList]]:
-        numbers = self._span[shard * _SHARD_BOXES : (shard + 1) * _SHARD_BOXES]
+        numbers = self._span[shard * self._shard_boxes : (shard + 1) * self._shard_boxes]
         if self._seed is not None:
-            random, sets = Random("survey", self._seed, shard), self._space // _space.LAYOUTS
-            for _ in numbers:
-                letters = _space.letters_at(self._alphabet, random.below(sets))
-                yield _box(letters, random.below(_space.LAYOUTS)), self._words
+            random = Random("survey", self._seed, shard)
+            yield from ((self._drawn(random), self._words) for _ in numbers)
             return
         for rank, run in groupby(numbers, lambda number: number // _space.LAYOUTS):
             letters = _space.letters_at(self._alphabet, rank)
@@ -112,6 +118,13 @@ class BoxSurvey:
             levels = playable_words("-".join(letters), words=self._words, allow_blocked=True)
             words = derived(self._words, levels)
             yield from ((_box(letters, number % _space.LAYOUTS), words) for number in run)
+
+    def _drawn(self, random: Random) -> Box:
+        if self._shape == _CLASSIC:  # by its number, which is what a stored seed means
+            letters = _space.letters_at(self._alphabet, random.below(self._space // _space.LAYOUTS))
+            return _box(letters, random.below(_space.LAYOUTS))
+        letters = "".join(random.shuffled(self._alphabet)[: self._shape.spots])
+        return Box(letters=letters, shape=self._shape)
 
     def _merge(self, total: Document, part: Document) -> Document:
         by_words: Counter[str] = Counter(total["by_words"]) + Counter(part["by_words"])
@@ -131,6 +144,7 @@ class BoxSurvey:
             by_words=FrozenDict(by_words),
             most_two_word=most_two_word,
             most_words=most_words,
+            shape=self._shape.name,
         )
 
 

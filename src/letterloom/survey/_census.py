@@ -57,6 +57,7 @@ class BoxCensus:
     unsolvable: int
     most_two_word: tuple[Holder, ...]
     most_words: tuple[Holder, ...]
+    shape: str = "4x3"
 
     @property
     def boxes(self) -> int:
@@ -80,6 +81,7 @@ class BoxCensus:
     def to_dict(self) -> Document:
         """A versioned document, ready for JSON."""
         return header("box-census", _VERSION) | {
+            "shape": self.shape,
             "boxes": self.boxes,
             "is_sample": self.is_sample,
             "shares": [*map(Share.to_dict, self.shares)],
@@ -90,14 +92,14 @@ class BoxCensus:
     def to_csv(self) -> str:
         """The shares, one a row."""
         rows = ([s.words or "none", s.boxes, s.share, s.low, s.high] for s in self.shares)
-        return _csv([["words", "boxes", "share", "low", "high"], *rows])
+        return as_csv([["words", "boxes", "share", "low", "high"], *rows])
 
     def plot(self) -> Picture:
         """The shares as a bar chart."""
         bars = [Bar(s.label, s.share, percent(s.share), (s.low, s.high)) for s in self.shares]
         amount = counted(self.boxes, "box", "boxes")
         note = f"A sample of {amount}, with 95% intervals" if self.is_sample else f"All of {amount}"
-        return bar_chart("The fewest words that solve a box", note, bars)
+        return bar_chart(f"The fewest words that solve a {self.shape} box", note, bars)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,7 +125,7 @@ class SquareCensus:
             ["common_clues", one.common, " ".join(one.board.hidden), " ".join(one.board.clues)]
             for one in self.best.boards
         )
-        return _csv([["measure", "value", "hidden", "clues"], *counts, *boards])
+        return as_csv([["measure", "value", "hidden", "clues"], *counts, *boards])
 
     def plot(self) -> Picture:
         """The counts as a bar chart."""
@@ -137,7 +139,7 @@ def percent(share: float) -> str:
     return f"{100 * share:.{places}f}%"
 
 
-def _csv(rows: Iterable[Iterable[object]]) -> str:
+def as_csv(rows: Iterable[Iterable[object]]) -> str:
     """No cell can be a formula: each is a number that is not negative, or starts with a letter."""
     text = io.StringIO()
     csv.writer(text).writerows(rows)

@@ -51,4 +51,4 @@ def _read(path: StrPath) -> Document:
 
 def _differences(document: Document, identity: Document, name: str) -> list[str]:
     stored = field(document, "survey", dict, name)
-    return [key for key in identity if stored.get(key) != identity[key]]
+    return [key for key in identity | stored if stored.get(key) != identity.get(key)]

@@ -28,7 +28,7 @@ def run(
     scheduler: str | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Census:
-    """Run a BoxSurvey or a SquareSurvey on local cores, or on the Dask cluster at `scheduler`.
+    """Run a survey on local cores, or on the Dask cluster at `scheduler`.
 
     With a `checkpoint`, each finished shard is saved there and a later call resumes from it, on
     the edition of the built-in list that it began with.

@@ -1,4 +1,4 @@
-"""What both surveys share: where to run, where to keep progress, and where to write results."""
+"""What the surveys share: where to run, where to keep progress, and where to write results."""
 
 import argparse
 import os
@@ -11,10 +11,10 @@ from letterloom._base.files import write_atomically
 from letterloom.cli import _options
 from letterloom.cli._output import note, print_json
 from letterloom.cli._progress import progress_bar
-from letterloom.survey import BoxCensus, SquareCensus, run
+from letterloom.survey import BoxCensus, ExactCensus, SquareCensus, run
 from letterloom.survey.internal import Survey, as_begun, name_of_checkpoint
 
-Census = TypeVar("Census", BoxCensus, SquareCensus)
+Census = TypeVar("Census", BoxCensus, ExactCensus, SquareCensus)
 
 
 def add_running(parser: argparse.ArgumentParser) -> None:

@@ -1,6 +1,10 @@
-"""Survey classic boxes: the share that needs 1, 2, 3... words, and the record holders.
+"""Survey boxes: the share that needs 1, 2, 3... words, and the record holders.
+
+With --exact, every box is settled as far as one and two words go, which takes some minutes.
 
 Examples:
+  letterloom survey boxes --exact --alphabet ABCDEFGHIJKLMN
+  letterloom survey boxes --sample 10000 --shape cube-edges
   letterloom survey boxes --sample 100000 --seed 1 --out shares.csv --out shares.svg
   letterloom survey boxes --letters AIERTKMULBOH
   letterloom survey boxes --range 0:148728580000 --scheduler tcp://127.0.0.1:8786
@@ -8,12 +12,14 @@ Examples:
 
 import argparse
 import re
+from collections.abc import Iterator
 
+from letterloom._base.errors import InputError, use
 from letterloom._base.text import counted, quoted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED
 from letterloom.cli.survey import _running
-from letterloom.survey import BoxCensus, BoxSurvey
+from letterloom.survey import BoxCensus, BoxSurvey, ExactCensus, ExactSurvey
 from letterloom.survey.internal import percent
 from letterloom.words import UNKNOWN, normalize
 
@@ -24,6 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", default="0", help="for the sample (default: 0)")
     parser.add_argument("--letters", help="every layout of these 12 letters")
     parser.add_argument("--range", type=_span, metavar="FROM:TO", help="these boxes, TO excluded")
+    parser.add_argument("--exact", action="store_true", help="every box, up to two words")
+    parser.add_argument("--alphabet", metavar="LETTERS", help="for --exact (default: the list's)")
+    parser.add_argument("--shape", default="4x3", help="for --sample or --exact (default: 4x3)")
     level = _options.whole_number(1, UNKNOWN)
     parser.add_argument("--level", type=level, metavar="N", help="only words up to this level")
     _running.add_running(parser)
@@ -38,27 +47,58 @@ def _span(text: str) -> range:
 
 
 def run(args: argparse.Namespace) -> int:
+    if [args.sample, args.letters, args.range, args.exact or None].count(None) != 3:
+        raise InputError(
+            "a survey takes just one choice of boxes", "use --sample, --exact, --letters or --range"
+        )
+    if args.alphabet is not None and not args.exact:
+        raise InputError("only an exact survey takes an alphabet", use(exact=True))
     words = _options.word_list(args)
-    survey = BoxSurvey(
-        sample=args.sample,
-        seed=args.seed,
-        letters=args.letters
-        and normalize(args.letters, fold_accents=args.fold_accents, language=args.language),
-        span=args.range,
-        words=words.up_to(args.level) if args.level else words,
-    )
-    census = _running.run_and_write(survey, args)
+    words = words.up_to(args.level) if args.level else words
+    if args.exact:
+        exact = ExactSurvey(alphabet=_typed(args.alphabet, args), shape=args.shape, words=words)
+        text = _exact_text(_running.run_and_write(exact, args))
+    else:
+        letters = _typed(args.letters, args)
+        survey = BoxSurvey(
+            sample=args.sample,
+            seed=args.seed,
+            letters=letters,
+            span=args.range,
+            shape=args.shape,
+            words=words,
+        )
+        text = _shares_text(_running.run_and_write(survey, args))
     if not args.json:
-        _print(census)
+        print(*text, sep="\n")
     return ANSWERED
 
 
-def _print(census: BoxCensus) -> None:
-    print(counted(census.boxes, "box", "boxes") + ", a sample (95% intervals)" * census.is_sample)
+def _typed(letters: str | None, args: argparse.Namespace) -> str | None:
+    return letters and normalize(letters, fold_accents=args.fold_accents, language=args.language)
+
+
+def _exact_text(census: ExactCensus) -> Iterator[str]:
+    yield f"{counted(census.boxes, 'box', 'boxes')}, all of them"
+    counts = {
+        "solved in 1 word": census.in_one,
+        "in 1 or 2 words": census.in_two,
+        "in just one such way": census.unique,
+    }
+    for label, boxes in counts.items():
+        yield f"  {label:<22}{boxes:>16,}{percent(boxes / census.boxes):>12}"
+    if census.holders:
+        yield "Most two-word solutions"
+        yield from (f"  {board}  {census.most_solutions:,}" for board in census.holders)
+
+
+def _shares_text(census: BoxCensus) -> Iterator[str]:
+    yield counted(census.boxes, "box", "boxes") + ", a sample (95% intervals)" * census.is_sample
     for one in census.shares:
         interval = f"  ({percent(one.low)} to {percent(one.high)})" * census.is_sample
-        print(f"  {one.label:<12}{one.boxes:>16,}{percent(one.share):>12}{interval}")
+        yield f"  {one.label:<12}{one.boxes:>16,}{percent(one.share):>12}{interval}"
     records = {"Most two-word solutions": census.most_two_word, "Most words": census.most_words}
     for title, holders in records.items():
         if holders:
-            print(title, *(f"  {one.board}  {one.value:,}" for one in holders), sep="\n")
+            yield title
+            yield from (f"  {one.board}  {one.value:,}" for one in holders)
