@@ -61,6 +61,7 @@ def values(tmp_path_factory):
         *(SQUARE, square.solve(SQUARE), square.check(plain), SQUARE.board.changes("pale")),
         square.Steering(ban=["pale"]),
         *(census, census.shares, survey.SquareCensus(rules=SQUARE.rules, count=count, best=best)),
+        survey.run(survey.ExactSurvey(alphabet="abet", shape="2x2"), workers=1),
         daily.Site(title="t", seed="0", first=date.min, last=date.min),
         WordList.from_file(path).report,
     ]

@@ -54,7 +54,7 @@ class ExactCensus:
     def plot(self) -> Picture:
         """The shares as a bar chart."""
         counts = {"1 word": self.in_one, "1 or 2 words": self.in_two, "just one way": self.unique}
-        bars = [Bar(label, n, f"{n:,} ({percent(n / self.boxes)})") for label, n in counts.items()]
+        bars = [Bar(label, n, percent(n / self.boxes)) for label, n in counts.items()]
         note = f"All of {counted(self.boxes, 'box', 'boxes')} of the shape {self.shape}"
         return bar_chart("Boxes with a short solution", note, bars)
 
