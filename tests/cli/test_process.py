@@ -147,3 +147,7 @@ def test_ctrl_c_stops_a_search(line):
     boards = f"{ALPHABET}\n" * 1000
     stopped = subprocess.run(command, input=boards, capture_output=True, text=True, timeout=120)
     assert (stopped.returncode, stopped.stderr) == (130, "Stopped.\n")
+
+
+def test_a_whole_process_gives_the_same_help(cli):
+    assert run("--help").stdout.decode().split() == cli("--help").out.split()

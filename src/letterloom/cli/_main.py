@@ -43,7 +43,7 @@ class Parser(argparse.ArgumentParser):
 def script() -> int:
     """`main` as a whole process. Needless collections would be a tenth of a solve's time."""
     gc.set_threshold(50_000)
-    vars(argparse)["_"] = str  # our messages are English, and looking for translations is slow
+    vars(argparse)["_"] = lambda message: message  # looking for translations is another twentieth
     status = main()
     gc.freeze()
     return status
