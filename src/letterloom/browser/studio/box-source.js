@@ -7,7 +7,7 @@ import { button, fill } from "../assets/shared/dom.js";
 import { counted, listed, capitals, normalize } from "../assets/shared/text.js";
 import { ask } from "./api.js";
 
-const lettersOf = (board) => normalize(board).replace(/\P{L}/gu, "");
+const lettersOf = (board) => normalize(board).replace(/[^\p{L}\p{M}]/gu, "");
 
 export class BoxSource {
   /** `note` is kept saying which word list is in use. */

@@ -72,7 +72,7 @@ async function textOf(file) {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-export const wordsIn = (text) => text.split(/[\s,;>–—-]+/).filter(Boolean);
+export const wordsIn = (text) => text.split(/[\s,;=>–—→⇒⟶➔➜➡-]+/).filter(Boolean);
 
 export const difficultyMenu = () =>
   menu("Difficulty", "difficulty", [
