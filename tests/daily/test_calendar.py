@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 from letterloom import box, square
 from letterloom.daily._calendar import Squares, box_for
-from letterloom.daily._on_demand import Days
+from letterloom.daily._served import Days
 from letterloom.words import EVERYDAY, WordList, is_blocked
 
 MONDAY = date(2027, 3, 8)

@@ -1,7 +1,7 @@
 """What `daily` offers the other packages beyond its API. Private: any release may change it."""
 
 from letterloom.daily._links import LOCAL_SITE, MARK
-from letterloom.daily._on_demand import Days
+from letterloom.daily._served import Days
 from letterloom.daily._pages import INDEX, MANIFEST, WORDS, index_page, word_file
 from letterloom.daily._play import drawn_box, playable_square
 from letterloom.daily._publish import DAYS, MOST_DAYS
