@@ -1,9 +1,13 @@
 """Boxes from given words, and puzzles to order."""
 
+from itertools import permutations
+
 import pytest
 
 from letterloom import InputError, NotFoundError, box
+from letterloom.box._making.answers import vivid_words
 from letterloom.words import WordList, is_blocked
+from letterloom.words.internal import inflected_in, unsuitable_in
 
 
 def test_words_that_chain_are_the_solution():
@@ -65,7 +69,7 @@ def test_generated_puzzles_keep_their_promises():
 
 def test_a_seed_means_the_same_on_every_platform():
     [puzzle] = box.generate(seed="friday")
-    assert (str(puzzle.box), puzzle.solution) == ("AEI-NDM-PTS-RCG", ("misdirecting", "gap"))
+    assert (str(puzzle.box), puzzle.solution) == ("NIO-TEG-ASC-RMZ", ("stargazer", "romantic"))
 
 
 @pytest.mark.parametrize("difficulty", box.DIFFICULTIES)
@@ -107,3 +111,38 @@ def test_a_made_box_takes_an_unsuitable_word_only_from_its_setter():
     words = WordList.from_words(["orgy", "yet", "toy", "yore", "erg"])
     assert "orgy" not in box.make(["yet"], shape="2+2+1+1", words=words).puzzle.solution
     assert box.make(["orgy"], shape="2+2+1+1", words=words).puzzle.solution == ("orgy", "yet")
+
+
+def test_a_run_of_puzzles_has_vivid_answers_and_no_word_twice():
+    puzzles = list(box.generate(count=40))
+    words = [word for puzzle in puzzles for word in puzzle.solution]
+    assert len(set(words)) == 80
+    assert set(words) <= vivid_words()
+    assert len({*words} & {w for p in box.generate(count=40, seed=1) for w in p.solution}) < 10
+
+
+def test_the_vivid_words_are_listed_base_forms_fit_to_print():
+    words = WordList.builtin()
+    assert max(map(words.level, vivid_words())) <= 50
+    assert not vivid_words() & (inflected_in(words) | unsuitable_in(words))
+
+
+def test_the_layout_has_the_fewest_shortcuts_of_all():
+    [puzzle] = box.generate(theme=["painter", "rose"], shape="3x3")
+    counts = [
+        box.count("-".join(sides), 2, max_level=35, allow_blocked=False).count
+        for sides in {
+            tuple(sorted("".join(sorted(order[n : n + 3])) for n in (0, 3, 6)))
+            for order in permutations(puzzle.box.letters)
+            if order[0] < order[1] < order[2] and order[3] < order[4] < order[5]
+        }
+        if box.check("-".join(sides), puzzle.solution, time_limit=0).solution
+    ]
+    assert (
+        box.count(puzzle, 2, max_level=35, allow_blocked=False).count == min(counts) < max(counts)
+    )
+
+
+def test_a_list_of_ones_own_gives_its_familiar_words():
+    mine = WordList.from_words(list(WordList.builtin().up_to(70)))
+    assert max(mine.level(w) for p in box.generate(count=5, words=mine) for w in p.solution) <= 35

@@ -10,44 +10,30 @@ from letterloom.box._solving.solve import TIME_LIMIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from letterloom.box._formats.drawing import box_marks
     from letterloom.box._formats.export import render, save
     from letterloom.box._formats.lines import solution_lines
     from letterloom.box._formats.reading import parse_puzzle
+    from letterloom.box._making.arranging import Aim
+    from letterloom.box._making.setter import Setter
     from letterloom.box._model.symmetry import number_of_layouts
     from letterloom.box._play.suggestions import an_answer, best_in_known_words, suggest
     from letterloom.box._solving.counting import count_with_cause, fewest_words_and_pairs
     from letterloom.box._solving.layouts import census_of_layouts, check_layouts_fit
 
 __all__ = [
-    "MEMORY_LIMIT",
-    "MIN_LENGTH",
-    "ORDERS",
-    "TIME_LIMIT",
-    "Arrangement",
-    "Filters",
-    "Point",
-    "an_answer",
-    "arrange",
-    "best_in_known_words",
-    "between",
-    "census_of_layouts",
-    "check_layouts_fit",
-    "count_with_cause",
-    "fewest_words_and_pairs",
-    "follow_legal",
-    "keywords",
-    "number_of_layouts",
-    "options_of",
-    "parse_filters",
-    "parse_puzzle",
-    "render",
-    "save",
-    "solution_lines",
-    "suggest",
+    "MEMORY_LIMIT", "MIN_LENGTH", "ORDERS", "TIME_LIMIT", "Aim", "Arrangement", "Filters", "Point",
+    "Setter", "an_answer", "arrange", "best_in_known_words", "between", "box_marks",
+    "census_of_layouts", "check_layouts_fit", "count_with_cause", "fewest_words_and_pairs",
+    "follow_legal", "keywords", "number_of_layouts", "options_of", "parse_filters", "parse_puzzle",
+    "render", "save", "solution_lines", "suggest",
 ]  # fmt: skip
 __getattr__, __dir__ = lazy_exports(
     __name__,
     {
+        "_formats.drawing": ["box_marks"],
+        "_making.setter": ["Setter"],
+        "_making.arranging": ["Aim"],
         "_formats.export": ["render", "save"],
         "_formats.lines": ["solution_lines"],
         "_formats.reading": ["parse_puzzle"],

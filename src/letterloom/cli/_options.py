@@ -136,8 +136,8 @@ def read_list(path: str, args: argparse.Namespace) -> WordList:
         path,
         keep_capitals=args.keep_capitals,
         fold_accents=args.fold_accents,
-        encoding=getattr(args, "encoding", None),
-        language=getattr(args, "language", None),
+        encoding=args.encoding,
+        language=args.language,
     )
     remarks = [*words.report.notes] if words.report else []
     if words.report and (encoding := words.report.assumed_encoding):

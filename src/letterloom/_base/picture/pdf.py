@@ -12,19 +12,22 @@ from reportlab.pdfgen.canvas import Canvas
 from letterloom._base.picture.shapes import Circle, Line, Point, Polygon, Rectangle, Shape, Text
 from letterloom._base.text import printable
 
-_WIDTH, _HEIGHT = A4[0], LETTER[1]  # prints at full size on either
+_EITHER_PAPER = A4[0], LETTER[1]  # prints at full size on both
 _MARGIN = 42
 _FONT_REGISTRY = threading.Lock()  # ReportLab shares its fonts between documents
 
 
-def render(pages: Iterable[tuple[float, float, Sequence[Shape]]], title: str) -> bytes:
+def render(
+    pages: Iterable[tuple[float, float, Sequence[Shape]]], title: str, paper: Point | None
+) -> bytes:
+    across, down = paper or _EITHER_PAPER
     file = io.BytesIO()
     with _FONT_REGISTRY:
-        canvas = Canvas(file, pagesize=(_WIDTH, _HEIGHT), invariant=True)
+        canvas = Canvas(file, pagesize=(across, down), invariant=True)
         canvas.setTitle(printable(title))
         for width, height, shapes in pages:
-            scale = min((_WIDTH - 2 * _MARGIN) / width, (_HEIGHT - 2 * _MARGIN) / height)
-            canvas.translate((_WIDTH - width * scale) / 2, _HEIGHT - _MARGIN)
+            scale = min((across - 2 * _MARGIN) / width, (down - 2 * _MARGIN) / height)
+            canvas.translate((across - width * scale) / 2, down - _MARGIN)
             canvas.scale(scale, scale)
             canvas.setLineJoin(1)
             for shape in shapes:

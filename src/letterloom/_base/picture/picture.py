@@ -6,7 +6,7 @@ from pathlib import Path
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, write_atomically
 from letterloom._base.picture import svg
-from letterloom._base.picture.shapes import PAPER, Rectangle, Shape
+from letterloom._base.picture.shapes import PAPER, Point, Rectangle, Shape
 
 
 class Picture:
@@ -42,8 +42,8 @@ class Picture:
         return f"<Picture: {self._title}>"
 
 
-def to_pdf(pages: Sequence[Picture]) -> bytes:
-    """A PDF with one picture a page, each scaled to fit A4 and US Letter paper alike."""
+def to_pdf(pages: Sequence[Picture], paper: Point | None = None) -> bytes:
+    """A PDF with one picture a page, scaled to a paper in points, or to A4 and Letter alike."""
     from letterloom._base.picture import pdf
 
-    return pdf.render([(p._width, p._height, p._shapes) for p in pages], pages[0]._title)
+    return pdf.render([(p._width, p._height, p._shapes) for p in pages], pages[0]._title, paper)

@@ -1,6 +1,6 @@
 """What a picture is made of. The origin is the top left; colours are `#rrggbb`."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -75,3 +75,21 @@ class Text:
 
 
 Shape = Line | Polygon | Circle | Rectangle | Text
+
+
+def placed(shape: Shape, corner: Point, scale: float) -> Shape:
+    """The shape as part of a larger picture, scaled and with its origin at `corner`."""
+
+    def at(point: Point) -> Point:
+        return corner[0] + scale * point[0], corner[1] + scale * point[1]
+
+    if isinstance(shape, Text):
+        return replace(shape, at=at(shape.at), size=scale * shape.size)
+    shape = replace(shape, width=scale * shape.width)
+    match shape:
+        case Circle(centre, radius):
+            return replace(shape, centre=at(centre), radius=scale * radius)
+        case Rectangle(own, (width, height), radius):
+            size = scale * width, scale * height
+            return replace(shape, corner=at(own), size=size, radius=scale * radius)
+    return replace(shape, points=tuple(map(at, shape.points)))

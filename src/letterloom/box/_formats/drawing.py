@@ -7,6 +7,7 @@ from itertools import cycle, pairwise
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.picture import Circle, Line, Picture, Point, Polygon, Text
 from letterloom._base.picture import Shape as Mark
+from letterloom._base.picture.lettering import paragraph
 from letterloom._base.picture.shapes import FAINT, INK, PAPER
 from letterloom.box._formats.geometry import Arrangement, arrange, between
 from letterloom.box._model.box import Box
@@ -17,7 +18,6 @@ from letterloom.words.internal import capitals, parse_words
 WIDTH = 600
 _SIZE = 520
 _LINE = 28
-_HEADING = 50
 _BOWS = (0.06, -0.09, 0.12, -0.15, 0.19, -0.22)  # never straight: A to B stays apart from B to A
 # Colours that stay apart under colour blindness; the dashes tell words apart with no colour at all.
 _COLOURS = ("#0072b2", "#d55e00", "#008560", "#a8467f", "#8a6d00", "#4b3fa0", "#444444")
@@ -36,7 +36,8 @@ def draw(box: Box | Puzzle | str, chain: Iterable[str] = ()) -> Picture:
 
 def box_marks(box: Box, words: tuple[str, ...], heading: str) -> tuple[list[Mark], float]:
     """The marks of a box under any heading, and where they end."""
-    top = _HEADING if heading else 0
+    title, below = paragraph(heading, (WIDTH / 2, 30), _SIZE, size=24, bold=True, anchor="middle")
+    top = below - 12 if title else 0
     plan, route = arrange(box.shape), follow_legal(box, words).route
 
     def placed(point: Point) -> Point:
@@ -66,10 +67,7 @@ def box_marks(box: Box, words: tuple[str, ...], heading: str) -> tuple[list[Mark
         marks += [_tag(tag, at, centre, radius) for tag, at in zip(plan.tags, spots, strict=True)]
     for row, text in enumerate(notes):
         marks.append(Text(text, (WIDTH / 2, top + WIDTH - 8 + _LINE * row), size=14, fill=FAINT))
-    if heading:
-        size = min(28, 780 / len(heading))
-        marks.append(Text(heading, (WIDTH / 2, top / 2), size=size, bold=True))
-    return marks + badges, y + (12 if words else 0)
+    return [*title, *marks, *badges], y + (12 if words else 0)
 
 
 def _trimmed(ends: tuple[Point, Point], plan: Arrangement) -> tuple[Point, Point]:

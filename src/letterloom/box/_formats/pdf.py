@@ -5,14 +5,14 @@ from letterloom._base.picture.shapes import FAINT
 from letterloom._base.text import counted
 from letterloom.box._formats.drawing import WIDTH, box_marks
 from letterloom.box._model.puzzle import Puzzle
-from letterloom.box._solving.solve import solve
+from letterloom.box._play.suggestions import an_answer
 
 _WRITING_LINES = 4
 
 
 def sheet(puzzle: Puzzle) -> bytes:
     title = puzzle.title or "A box of letters"
-    answer = puzzle.solution or ((best := solve(puzzle).best) and best.words)
+    answer = puzzle.solution or ((best := an_answer(puzzle, None)) and best.words)
     pages = [_question(puzzle, title)]
     if answer:
         marks, bottom = box_marks(puzzle.box, answer, f"{title}: an answer")

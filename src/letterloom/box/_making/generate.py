@@ -1,37 +1,26 @@
 """Puzzles to order, from a seed."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
 
-from letterloom._base.errors import InputError, NotFoundError, another, higher, without
+from letterloom._base.errors import InputError
 from letterloom._base.random import Random
 from letterloom._base.text import listed, quoted
-from letterloom.box._making.drafting import draft
-from letterloom.box._model.box import MIN_LENGTH, Box, check_min_length
+from letterloom.box._making.arranging import Aim
+from letterloom.box._making.setter import Setter
+from letterloom.box._model.box import MIN_LENGTH, check_min_length
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.shape import Shape
-from letterloom.box._play.grade import DIFFICULTIES, rate, usual_length
-from letterloom.box._solving.familiar import (
-    Vocabulary,
-    count_up_to,
-    familiar_level,
-    good_answer,
-    has_double,
-)
-from letterloom.box._solving.filters import Filters
-from letterloom.box._solving.listing import solutions
-from letterloom.box._solving.position import NEVER, Position
-from letterloom.words import WordList, is_blocked
-from letterloom.words.internal import letters_of, or_builtin, parse_words, prepared
+from letterloom.box._play.grade import DIFFICULTIES, SCORES
+from letterloom.words import WordList
+from letterloom.words.internal import or_builtin, parse_words
 
-_ATTEMPTS = 3000  # for a puzzle on the classic box; fewer as boxes grow and attempts get dearer
-_PATIENCE = 120  # attempts before a shape other than the classic may take one more word
-_CLASSIC = "4x3"
+_REMEMBERED = 365  # puzzles
 
 
 def generate(
     *,
-    shape: Shape | str = _CLASSIC,
+    shape: Shape | str = "4x3",
     seed: int | str = 0,
     count: int = 1,
     difficulty: str | None = None,
@@ -44,6 +33,7 @@ def generate(
 ) -> Iterator[Puzzle]:
     """Different puzzles, each with a par, a short familiar solution, and none of one word.
 
+    No answer word comes twice in 365 puzzles, while the list has others.
     `unique` asks that no other familiar solution is as short. With a `theme`, the solution has one
     of its words, and two where they chain. Raises NotFoundError when no more can be found.
     """
@@ -51,104 +41,24 @@ def generate(
     if difficulty not in (None, *DIFFICULTIES):
         raise InputError(f"a difficulty is {listed(DIFFICULTIES, 'or')}, not {quoted(difficulty)}")
     words = or_builtin(words)
-    level = familiar_level(words) if max_level is None else max_level
-    setter = _Setter(Shape.parse(shape), repeats, min_length, words, level, parse_words(theme))
-    return (setter.puzzle(Random("box", seed, n), difficulty, unique) for n in range(count))
+    setter = Setter(
+        words,
+        shape=Shape.parse(shape),
+        repeats=repeats,
+        min_length=min_length,
+        level=max_level,
+        theme=parse_words(theme, words.language),
+    )
+    aim = Aim(difficulty=difficulty, scores=SCORES.get(difficulty or "", Aim.scores), unique=unique)
 
+    def puzzles() -> Iterator[Puzzle]:
+        made: set[str] = set()
+        recent: deque[tuple[str, ...]] = deque(maxlen=_REMEMBERED)
+        for number in range(count):
+            stale = {word for answer in recent for word in answer}
+            puzzle = setter.puzzle(Random("box", seed, number), aim, stale=stale, made=made)
+            made.add("".join(sorted(puzzle.box.letters)))
+            recent.append(puzzle.solution)
+            yield puzzle
 
-class _Setter:
-    def __init__(
-        self,
-        shape: Shape,
-        repeats: bool,
-        min_length: int,
-        words: WordList,
-        level: int,
-        theme: tuple[str, ...],
-    ) -> None:
-        self._shape, self._repeats, self._min_length = shape, repeats, min_length
-        self._words, self._level = words, level
-        self._vocabulary = prepared(words, Vocabulary, level)
-        self._theme = [word for word in sorted(set(theme)) if self._suits(word)]
-        if theme and not self._theme:
-            raise NotFoundError(
-                f"no word of the theme can go on {shape}", "add some without double letters"
-            )
-        if not self._vocabulary.words:
-            raise NotFoundError(f"the list has no words up to level {level}", higher("max_level"))
-        self._made: set[str] = set()
-
-    def puzzle(self, random: Random, difficulty: str | None, unique: bool) -> Puzzle:
-        cost = max(1, (self._shape.spots // 7) ** 3) * (3 if self._repeats else 1)
-        openings = chain(
-            self._theme_pairs(random), iter(lambda: self._opening(random, difficulty), None)
-        )
-        is_classic = self._shape.name == _CLASSIC and self._min_length <= MIN_LENGTH
-        for attempt, opening in enumerate(islice(openings, max(20, _ATTEMPTS // cost))):
-            leeway = 0 if is_classic else attempt * cost // _PATIENCE
-            found = self._attempt(opening, usual_length(self._shape.spots) + leeway, unique, random)
-            if not found:
-                continue
-            rating = rate(found, words=self._words)
-            if difficulty in (None, rating.difficulty):
-                self._made.add("".join(sorted(found.box.letters)))
-                par = max(rating.par or 0, len(found.solution) + 1)
-                return found.replace(par=par)
-        raise NotFoundError(
-            f"no {'more ' if self._made else ''}such puzzles were found",
-            another("seed"),
-            higher("max_level"),
-            *["lengthen the theme"] * bool(self._theme),
-            *[without("unique")] * unique,
-            *[another("difficulty")] * bool(difficulty),
-        )
-
-    def _suits(self, word: str) -> bool:
-        fits = len(word) >= self._min_length and len(set(word)) < self._shape.spots
-        return fits and (self._repeats or not has_double(word)) and not is_blocked(word)
-
-    def _theme_pairs(self, random: Random) -> Iterator[tuple[str, ...]]:
-        theme = random.shuffled(self._theme)[:400]
-        pairs = ((a, b) for a in theme for b in theme if a != b and letters_of(a[-1]) == b[0])
-        whole = (pair for pair in pairs if len(set(letters_of("".join(pair)))) == self._shape.spots)
-        return islice(whole, 15)
-
-    def _opening(self, random: Random, difficulty: str | None) -> tuple[str, ...]:
-        if self._theme:
-            return (random.choice(self._theme),)
-        least = min(5, self._shape.spots // 2)
-        picks = (random.choice(self._vocabulary.words) for _ in range(20))
-        good = [word for word in picks if self._suits(word) and least <= len(set(word)) <= 8]
-        if difficulty in ("easy", "hard"):  # rare letters make a box hard
-            bag = self._vocabulary.letter_bag
-            good.sort(key=lambda word: sum(60 // bag.count(c) for c in set(word) if c in bag))
-            good = good[:: 1 if difficulty == "easy" else -1]
-        return (good[0] if good else random.choice(self._vocabulary.words),)
-
-    def _attempt(
-        self, opening: tuple[str, ...], most_words: int, unique: bool, random: Random
-    ) -> Puzzle | None:
-        spellings = [letters_of(word) for word in opening]
-        letters = draft(spellings, None, self._shape, self._repeats, self._vocabulary, random)
-        if letters is None or "".join(sorted(letters)) in self._made:
-            return None
-        box = Box(letters=letters, shape=self._shape, min_length=self._min_length)
-        include = opening if self._theme else ()
-        position = Position(
-            box,
-            Filters(words=self._words, include=include, max_level=self._level, allow_blocked=False),
-        )
-        best = good_answer(position, most_words).best
-        if not best or len(best.words) == 1 or self._has_one_word_solution(box):
-            return None
-        if unique:
-            anything = Position(box, Filters(words=position.words, max_level=self._level))
-            if count_up_to(anything.search(NEVER), len(best.words)) != 1:
-                return None
-        extra = tuple(word for word in include if word not in self._words)
-        return Puzzle(box=box, solution=best.words, extra_words=extra)
-
-    def _has_one_word_solution(self, box: Box) -> bool:
-        if len(box.letters) > 24:  # more than any word covers, and slow to trace with repeats
-            return False
-        return any(solutions(box, 1, words=self._words, allow_blocked=True))
+    return puzzles()

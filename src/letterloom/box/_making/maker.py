@@ -19,7 +19,6 @@ from letterloom.box._solving.familiar import (
     EFFORT,
     Vocabulary,
     count_up_to,
-    familiar_level,
     familiar_search,
     good_answer,
 )
@@ -28,7 +27,7 @@ from letterloom.box._solving.layouts import LONGEST_CHAIN, Layouts, layouts_fit,
 from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import letters_of, prepared
+from letterloom.words.internal import familiar_level, letters_of, prepared
 
 _DRAFTS = 80
 # Where all layouts can be compared, drafts need only bring letters, and these are enough.

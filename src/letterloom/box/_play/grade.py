@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from itertools import pairwise
 
 from letterloom._base.documents import Document
 from letterloom._base.record import Record
@@ -9,17 +10,18 @@ from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, Search
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle, as_puzzle
 from letterloom.box._model.shape import Shape
-from letterloom.box._solving.familiar import EFFORT, familiar_level, good_answer
+from letterloom.box._solving.familiar import EFFORT, good_answer
 from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList
-from letterloom.words.internal import language_of, or_builtin
+from letterloom.words.internal import familiar_level, language_of, or_builtin
 
 DIFFICULTIES = ("easy", "medium", "hard")
 
 # Fitted to the par of real puzzles by benchmarks/par.py; docs/boxes-search.md has the agreement.
 _WEIGHTS = (8.327, -0.423, -0.018, 0.673)
 _HARDER_FROM = (4.58, 5.29)
+SCORES = dict(zip(DIFFICULTIES, pairwise((-math.inf, *_HARDER_FROM, math.inf)), strict=True))
 _CLASSIC_SPOTS = 12
 _CLASSIC_FOLLOWERS = 9  # the spots that may follow each spot
 _HIGHEST_PAR = 6
@@ -56,10 +58,9 @@ def rate(box: Box | Puzzle | str, *, words: WordList | None = None) -> Rating:
     search, letters = position.search(NEVER), puzzle.box.letters
     short_length = 1 + usual_length(len(letters))
     familiar, short = len(search.words()), _count_short(search, short_length)
-    share = _AWKWARD_SHARE * search.move_count * min(1, _CLASSIC_SPOTS / len(letters))
+    share = awkward_share(puzzle.box.shape) * search.move_count
     awkward = "".join(c for c, uses in zip(letters, search.uses(), strict=True) if uses <= share)
-    terms = features(familiar, short, len(awkward), puzzle.box.shape)
-    score = round(sum(weight * term for weight, term in zip(_WEIGHTS, terms, strict=True)), 2)
+    score = score_of(familiar, short, len(awkward), puzzle.box.shape)
     easiest = good_answer(position, best="words").best
     any_solution = easiest or good_answer(Position(puzzle, Filters(words=words)), best="words").best
     par = round(min(score, _HIGHEST_PAR) * len(letters) / _CLASSIC_SPOTS)
@@ -78,6 +79,16 @@ def rate(box: Box | Puzzle | str, *, words: WordList | None = None) -> Rating:
 def usual_length(spots: int) -> int:
     """How many words a short solution has: two on the classic box."""
     return max(2, math.ceil(spots / 6))
+
+
+def awkward_share(shape: Shape) -> float:
+    """A letter is awkward if no more than this share of a box's familiar words visit it."""
+    return _AWKWARD_SHARE * min(1, _CLASSIC_SPOTS / shape.spots)
+
+
+def score_of(familiar: int, short: int, awkward: int, shape: Shape) -> float:
+    terms = features(familiar, short, awkward, shape)
+    return round(sum(weight * term for weight, term in zip(_WEIGHTS, terms, strict=True)), 2)
 
 
 def features(familiar: int, short: int, awkward: int, shape: Shape) -> tuple[float, ...]:

@@ -6,41 +6,32 @@ Effort, unlike time, runs out at the same point on every machine, so a seed fixe
 from collections import Counter
 from functools import cached_property
 
-from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, Search
+from letterloom._base.deadline import OutOfEffortError
+from letterloom.box._kernel.search import NO_LIMIT, Search
 from letterloom.box._model.box import Box
 from letterloom.box._model.solution import Answer
 from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, Position
-from letterloom.words import EVERYDAY, UNKNOWN, WordList
-from letterloom.words.internal import blocked_words, letters_of, levels_up_to, prepared
+from letterloom.words import WordList
+from letterloom.words.internal import letters_of, levels_up_to, unsuitable_in
 
 EFFORT = 6_000_000
 
 
-def familiar_level(words: WordList) -> int:
-    """Everyday English, unless the list has little of it: then every word counts as familiar."""
-    return EVERYDAY if words.is_builtin or prepared(words, _is_english) else UNKNOWN
-
-
-def _is_english(words: WordList) -> bool:
-    return 8 * len(levels_up_to(words, EVERYDAY)) >= len(words)
-
-
 class Vocabulary:
-    """The unblocked words up to a level, by first and by last letter."""
+    """The words up to a level that are fit to print, by first and by last letter."""
 
     def __init__(self, words: WordList, level: int) -> None:
-        blocked = blocked_words()
-        self.words = [
-            letters_of(word) for word in levels_up_to(words, level) if word not in blocked
-        ]
+        listed, unfit = levels_up_to(words, level), unsuitable_in(words)
+        self.words = [letters_of(word) for word in listed if word not in unfit]
+        self._sample = letters_of("".join([*listed][:: 1 + len(listed) // 4000]))
         self._with_end: dict[tuple[int, str], list[tuple[str, frozenset[str]]]] = {}
 
     @cached_property
     def letter_bag(self) -> str:
         """Letters to draw from: common ones more often, but less so than in words."""
-        counts = Counter("".join(self.words[:: 1 + len(self.words) // 4000]))
+        counts = Counter(self._sample)
         total = counts.total()
         return "".join(c * (1 + 60 * n // total) for c, n in sorted(counts.items()))
 

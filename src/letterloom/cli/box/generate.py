@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     seed = os.urandom(3).hex() if args.seed is None else args.seed
-    names_too = argparse.Namespace(keep_capitals=True, fold_accents=args.fold_accents)
+    names_too = argparse.Namespace(**vars(args) | {"keep_capitals": True})
     puzzles = box.generate(
         shape=args.shape,
         seed=seed,
