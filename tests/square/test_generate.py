@@ -1,10 +1,12 @@
-from itertools import islice
+from itertools import combinations, islice
 
 import pytest
 
 from letterloom import InputError, LimitError, NotFoundError
-from letterloom.square import Difficulty, Rules, Steering, check, generate, grade
+from letterloom.square import Difficulty, Puzzle, Rules, Steering, check, generate, grade, solve
+from letterloom.square._making.taste import Taste, clumsy_words
 from letterloom.words import WordList, is_blocked
+from letterloom.words.internal import unsuitable_in
 
 EVERYDAY = Steering(level=35)
 
@@ -46,8 +48,8 @@ def test_puzzles_are_fair_clean_everyday_and_different(rules):
 def test_a_seed_gives_the_same_puzzles_everywhere():
     """If this fails, so has that promise, or else the generator or the list changed on purpose."""
     [puzzle] = first(1, Rules(two_changes=True), seed="letterloom")
-    assert puzzle.board.hidden == ("pick", "tale", "bend", "dual")
-    assert puzzle.rows[0] == ("tend", "dull", "dead", "puck")
+    assert puzzle.board.hidden == ("meat", "ball", "hind", "rope")
+    assert puzzle.rows[0] == ("hale", "bond", "mall", "rapt")
     assert first(3, seed=7) == first(5, seed="7")[:3] != first(3, seed=8)
 
 
@@ -60,19 +62,21 @@ def test_difficulty_is_met(difficulty):
 def test_a_pool_that_runs_out_says_what_would_widen_it():
     puzzles = []
     with pytest.raises(
-        NotFoundError, match=r"ran out after 5\d .* raise level, add any_index=True"
+        NotFoundError, match=r"ran out after 3\d .* raise level, add any_index=True"
     ):
         puzzles.extend(generate(steering=EVERYDAY))
     assert hidden_sets(first(len(puzzles), seed=5)) == hidden_sets(puzzles)
     assert len(hidden_sets(first(len(puzzles) + 9))) == len(puzzles) + 9
 
 
-def test_plurals_are_put_off():
-    def plurals(puzzles):
-        return sum(clue.endswith("s") for puzzle in puzzles for clue in puzzle.board.clues)
+def test_plurals_are_put_off(monkeypatch):
+    def plurals():
+        boards = [puzzle.board for puzzle in first(20, Rules(unbalanced=1))]
+        return sum(word.endswith("s") for board in boards for word in board.hidden + board.clues)
 
-    puzzles = first(50, steering=EVERYDAY)
-    assert 2 * plurals(puzzles[:10]) < plurals(puzzles[-10:])
+    with_taste = plurals()
+    monkeypatch.setattr(Taste, "dullness", lambda *_: 0)
+    assert 3 * with_taste < 2 * plurals()
 
 
 def test_sets_to_avoid_may_be_added_on_the_way():
@@ -97,3 +101,46 @@ def test_limits_and_bad_options():
         first(1, time_limit=0)
     with pytest.raises(InputError, match="easy, medium or hard"):
         generate(difficulty="fiendish")
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(unbalanced=1)], ids=repr)
+def test_a_book_repeats_nothing_and_is_its_seeds_own(rules):
+    boards = [puzzle.board for puzzle in first(40, rules)]
+    assert len({group for board in boards for group in board.groups}) == 160
+    for (one, a), (other, b) in combinations(enumerate(boards), 2):
+        assert len({*a.hidden} & {*b.hidden}) <= (0 if other - one <= 14 else 2)
+    words = {word for board in boards for word in board.hidden + board.clues}
+    assert not words & (unsuitable_in(WordList.builtin()) | clumsy_words())
+    assert len(hidden_sets(first(20, rules)) & hidden_sets(first(20, rules, seed=1))) <= 10
+
+
+def test_a_list_of_ones_own_gives_its_familiar_words():
+    mine = WordList.from_words(list(WordList.builtin().of_length(4)))
+    for puzzle in first(5, words=mine):
+        assert max(map(mine.level, puzzle.board.hidden + puzzle.board.clues)) <= 35
+
+
+@pytest.mark.parametrize(
+    ("name", "variant"),
+    [
+        ("mile", "perfect"),
+        ("kate", "1 unbalanced"),
+        ("liam", "1 unbalanced"),
+        ("ann", "any index, 1 unbalanced"),
+    ],
+)
+def test_a_name_gets_the_strictest_variant_that_takes_it(name, variant):
+    steering = Steering(require=[name])
+    [puzzle] = first(1, steering=steering)
+    puzzle = Puzzle.from_dict(puzzle.to_dict())
+    assert name in puzzle.board.hidden + puzzle.board.clues
+    assert puzzle.extra_words == (() if name in WordList.builtin() else (name,))
+    assert (check(puzzle).valid, check(puzzle).fair) == (True, True)
+    assert puzzle.rules.name == variant
+
+
+def test_a_name_may_be_hidden():
+    [puzzle] = first(1, Rules(unbalanced=4, any_index=True), steering=Steering(around=["kate"]))
+    assert "kate" in solve(puzzle).groupings[0].hidden
+    with pytest.raises(NotFoundError, match="no variant gave a board with ЖЖЖЖ"):
+        first(1, steering=Steering(require=["жжжж"]))

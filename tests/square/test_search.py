@@ -146,7 +146,6 @@ def test_an_obstacle_names_its_index(around, rules, cause):
     ("options", "cause"),
     [
         ({"steering": Steering(around=["bales"])}, "BALES cannot be on a board of 4-letter"),
-        ({"steering": Steering(require=["qqqq"])}, "lacks QQQQ"),
         ({"steering": Steering(around=PERFECT_WORDS[:5])}, "4 hidden words"),
         ({"shard": (2, 2)}, "a shard is"),
         ({"top": 0}, "1 or more"),

@@ -5,8 +5,9 @@ import os
 from collections.abc import Iterator
 
 from letterloom.cli import _options
+from letterloom.cli._output import note
 from letterloom.square import Difficulty, Puzzle, Rules, Steering, generate
-from letterloom.square.internal import SIZES
+from letterloom.square.internal import SIZES, named
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
 
 level = _options.whole_number(1, UNKNOWN)
@@ -64,7 +65,7 @@ def add_steering(parser: argparse.ArgumentParser, usual_level: str = "every word
     group.add_argument("--hidden-words", metavar="FILE", help="a separate list for hidden words")
     for flag, meaning in {
         "--around": "words that must be hidden",
-        "--require": "words that must be on the board, hidden or as clues",
+        "--require": "words that must be on the board, hidden or as clues; names will do",
         "--ban": "words that must not be on the board",
     }.items():
         group.add_argument(
@@ -120,18 +121,22 @@ def add_generating(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--difficulty", choices=[difficulty.value for difficulty in Difficulty])
     _options.add_time_limit(parser, _GENERATING_SECONDS)
     add_rules(parser)
-    add_steering(parser, "35, then 50 if those run out")
+    add_steering(parser, "up to 50, familiar ones first")
 
 
 def generated(args: argparse.Namespace, words: WordList) -> Iterator[Puzzle]:
     """The puzzles that the options ask for. Chooses `args.seed` if it was not given."""
     if args.seed is None:
         args.seed = os.urandom(3).hex()
+    asked_for = steering(args)
+    if unlisted := [word for word in (*asked_for.around, *asked_for.require) if word not in words]:
+        note(f"The word list lacks {named(unlisted)}, so the puzzle brings it along.")
+    is_free = asked_for.require and not has_variant(args) and args.size is None
     return generate(
-        steered_rules(args),
+        None if is_free else steered_rules(args),
         seed=args.seed,
         difficulty=args.difficulty,
         words=words,
-        steering=steering(args),
+        steering=asked_for,
         time_limit=args.time_limit,
     )

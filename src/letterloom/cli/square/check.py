@@ -50,9 +50,7 @@ def run(args: argparse.Namespace) -> int:
         _print_rules(report)
         as_played = report
         if report.strictest and not _keeps_clue_rule(report):
-            as_played = check(
-                puzzle.board, report.strictest, words=words, time_limit=args.time_limit
-            )
+            as_played = check(puzzle, report.strictest, words=words, time_limit=args.time_limit)
         _print_play(as_played, puzzle.board)
         print()
         _print_tallies(report)

@@ -7,7 +7,6 @@ Examples:
 """
 
 import argparse
-import re
 from contextlib import suppress
 
 from letterloom._base.errors import InputError, LetterloomError
@@ -20,6 +19,7 @@ from letterloom.cli.square._showing import group_line, print_board, print_grid, 
 from letterloom.square import Game, Outcome
 from letterloom.square.internal import in_rows, named
 from letterloom.words import normalize
+from letterloom.words.internal import capitals, words_in
 
 _HELP = "Type {size} words, or just their starts. You can also type hint, shuffle or quit."
 _REPLIES = {
@@ -74,7 +74,7 @@ class _Player:
                 line = input(f"{counted(self._game.mistakes_left, 'mistake')} left> ")
             except (EOFError, UnicodeDecodeError):
                 return
-            typed = re.findall(r"[^\W\d_]+", normalize(line))
+            typed = list(words_in(normalize(line, language=self._game.puzzle.language)))
             try:
                 self._answer(typed)
             except LetterloomError as error:
@@ -100,7 +100,9 @@ class _Player:
     def _completed(self, start: str) -> str:
         matches = [clue for clue in self._game.unsolved if clue.startswith(start)]
         if len(matches) > 1:
-            raise InputError(f"{start.upper()} could be {named(matches, 'or')}", "type more of it")
+            raise InputError(
+                f"{capitals(start)} could be {named(matches, 'or')}", "type more of it"
+            )
         return matches[0] if matches else start
 
     def _show(self) -> None:

@@ -17,7 +17,7 @@ from letterloom.cli._output import ANSWERED, NO, note, print_json
 from letterloom.cli.square import _arguments, _input
 from letterloom.cli.square._showing import group_line, print_board, print_wrapped
 from letterloom.square import Rules, Solution, Step, grade, solve
-from letterloom.square.internal import MOST_GROUPINGS, TIME_LIMIT, Clues, clue_rules
+from letterloom.square.internal import MOST_GROUPINGS, TIME_LIMIT, Clues, clue_rules, words_for
 from letterloom.words import WordList
 
 
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
         clues, rules = found, _arguments.rules(args, len(found[0]))
     else:
         puzzle = _input.first(found)
-        clues, rules = puzzle.layout, puzzle.rules
+        clues, rules, words = puzzle.layout, puzzle.rules, words_for(puzzle, words)
     solution = solve(
         clues,
         rules,

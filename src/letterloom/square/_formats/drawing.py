@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
-from letterloom._base.picture.shapes import FAINT, INK, PAPER
+from letterloom._base.picture.lettering import paragraph
+from letterloom._base.picture.shapes import FAINT, INK, PAPER, placed
 from letterloom.square._model.board import Board, Change
 from letterloom.square._model.puzzle import COLOURS, Puzzle
 from letterloom.words.internal import capitals
@@ -27,10 +28,14 @@ def draw(puzzle: Puzzle, *, answers: bool = False) -> Picture:
 def picture_of(puzzle: Puzzle, title: str, answers: bool, *, blanks: bool) -> Picture:
     size = puzzle.board.size
     inner = (size + 1) * (size * _LETTER + 38) if answers else max(540, size * (size * 20 + 30))
-    shapes = list(_heading(puzzle, title, answers, inner))
+    heading, _ = paragraph(title, (_MARGIN, 36), inner, size=24, bold=True)
+    labels = filter(None, ("answer" * answers, f"{size} groups", puzzle.difficulty))
+    shapes: list[Shape] = [
+        Text(" · ".join(labels), (_MARGIN, 63), size=13, fill=FAINT, anchor="start")
+    ]
     top = _HEADING + size * (_ROW + _GAP)
     if answers:
-        shapes += _answer(puzzle.board, inner)
+        shapes += _answer(puzzle.board, puzzle.language, inner)
         caption = (
             "Each row is a hidden word and its clues. A boxed letter is the one that changed; "
             "it has the colour of the hidden word that lent it."
@@ -44,14 +49,9 @@ def picture_of(puzzle: Puzzle, title: str, answers: bool, *, blanks: bool) -> Pi
     if blanks:
         shapes += _blanks(size, top + 20, inner)
         top += 44 + size * 52
-    return Picture(inner + 2 * _MARGIN, top + _MARGIN, shapes, title + ": answer" * answers)
-
-
-def _heading(puzzle: Puzzle, title: str, answers: bool, inner: int) -> Iterator[Shape]:
-    size = min(24, 1.3 * inner / len(title))
-    yield Text(title, (_MARGIN, 36), size=size, bold=True, anchor="start")
-    labels = filter(None, ("answer" * answers, f"{puzzle.board.size} groups", puzzle.difficulty))
-    yield Text(" · ".join(labels), (_MARGIN, 63), size=13, fill=FAINT, anchor="start")
+    drop = heading[-1].at[1] - heading[0].at[1] if heading else 0  # for a title of several lines
+    shapes = [*heading, *(placed(shape, (0, drop), 1) for shape in shapes)]
+    return Picture(inner + 2 * _MARGIN, top + drop + _MARGIN, shapes, title + ": answer" * answers)
 
 
 def _grid(puzzle: Puzzle, inner: int) -> Iterator[Shape]:
@@ -61,10 +61,10 @@ def _grid(puzzle: Puzzle, inner: int) -> Iterator[Shape]:
             x, y = _MARGIN + column * pitch, _HEADING + row * (_ROW + _GAP)
             yield Rectangle((x, y), (pitch - _GAP, _ROW), 10, fill=_TILE)
             centre = (x + (pitch - _GAP) / 2, y + _ROW / 2)
-            yield Text(capitals(clue), centre, size=26, bold=True)
+            yield Text(capitals(clue, puzzle.language), centre, size=26, bold=True)
 
 
-def _answer(board: Board, inner: int) -> Iterator[Shape]:
+def _answer(board: Board, language: str | None, inner: int) -> Iterator[Shape]:
     fills = dict(zip(board.hidden, _FILLS.values(), strict=False))
     pitch = inner / (board.size + 1)
     for row, group in enumerate(board.groups):
@@ -72,12 +72,12 @@ def _answer(board: Board, inner: int) -> Iterator[Shape]:
         yield Rectangle((_MARGIN, y), (inner, _ROW), 10, fill=_TILE)
         yield Rectangle((_MARGIN, y), (pitch - 4, _ROW), 10, fill=_FILLS[COLOURS[row]])
         centre = (_MARGIN + pitch / 2 - 2, y + _ROW / 2)
-        yield Text(capitals(group.hidden), centre, size=26, bold=True)
+        yield Text(capitals(group.hidden, language), centre, size=26, bold=True)
         for column, clue in enumerate(group.clues, 1):
             middle = _MARGIN + (column + 0.5) * pitch
             changes = board.changes(clue)
-            yield from _spelled(clue, changes, fills, middle, y + 28)
-            source = _source(changes)
+            yield from _spelled(capitals(clue, language), changes, fills, middle, y + 28)
+            source = _source(changes, language)
             size = min(12, 1.45 * pitch / len(source))
             yield Text(source, (middle, y + 59), size=size, fill=FAINT)
 
@@ -90,13 +90,13 @@ def _spelled(
         fill = fills[change.lenders[0]] if change.lenders else PAPER
         corner = (places[change.index] - _LETTER / 2, y - 16)
         yield Rectangle(corner, (_LETTER, 32), 6, fill=fill, stroke=INK, width=1)
-    for index, letter in enumerate(capitals(clue)):
+    for index, letter in enumerate(clue):
         is_changed = any(change.index == index for change in changes)
         yield Text(letter, (places[index], y), size=21, bold=is_changed)
 
 
-def _source(changes: Sequence[Change]) -> str:
-    lenders = dict.fromkeys(capitals("/".join(c.lenders)) for c in changes if c.lenders)
+def _source(changes: Sequence[Change], language: str | None) -> str:
+    lenders = dict.fromkeys(capitals("/".join(c.lenders), language) for c in changes if c.lenders)
     return f"from {', '.join(lenders)}" if lenders else "not borrowed"
 
 

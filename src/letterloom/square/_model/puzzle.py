@@ -15,7 +15,7 @@ from letterloom.square._model.board import Board, strictest_rules
 from letterloom.square._model.difficulty import Difficulty, parse_difficulty
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList
-from letterloom.words.internal import parse_language, parse_words
+from letterloom.words.internal import derived, or_builtin, parse_language, parse_words
 
 KIND, VERSION = "square", 1
 COLOURS = ("yellow", "green", "blue", "purple", "orange", "pink")
@@ -27,7 +27,8 @@ class Puzzle:
     """A board with its rules and its opening layout, row by row. Groups come easiest first.
 
     By default the rules are the strictest that the board keeps, and the layout is a shuffle that
-    gives no group away. `check` tells whether it is fit to publish.
+    gives no group away. `extra_words`, such as names, count besides the word list. `check` tells
+    whether it is fit to publish.
     """
 
     board: Board
@@ -36,6 +37,7 @@ class Puzzle:
     title: str
     difficulty: Difficulty | None
     language: str | None
+    extra_words: tuple[str, ...]
 
     def __init__(
         self,
@@ -46,6 +48,7 @@ class Puzzle:
         title: str = "",
         difficulty: str | None = None,
         language: str | None = None,
+        extra_words: Iterable[str] = (),
     ) -> None:
         layout = parse_words(layout, language) or _opening_layout(board)
         if sorted(layout) != sorted(board.clues):
@@ -61,6 +64,7 @@ class Puzzle:
             title=title.encode(errors="replace").decode(),  # a lone surrogate could not be saved
             difficulty=parse_difficulty(difficulty) if difficulty else None,
             language=parse_language(language),
+            extra_words=parse_words(extra_words, language),
         )
 
     @property
@@ -78,6 +82,7 @@ class Puzzle:
             **self.board.to_dict(),
             "layout": list(self.layout),
             **({"language": self.language} if self.language else {}),
+            **({"extra_words": list(self.extra_words)} if self.extra_words else {}),
         }
 
     @classmethod
@@ -95,6 +100,7 @@ class Puzzle:
             title=field(document, "title", str, name, ""),
             difficulty=field(document, "difficulty", str, name, ""),
             language=field(document, "language", str, name, "") or None,
+            extra_words=texts(document, "extra_words", name),
         )
 
     @classmethod
@@ -143,6 +149,14 @@ def board_and_rules(board: Board | Puzzle, rules: Rules | None) -> tuple[Board, 
     if not isinstance(board, Board):
         raise InputError(f"{quoted(board)} is not a board", "give a Board or a square.Puzzle")
     return board, or_perfect(rules, board.size)
+
+
+def words_for(board: object, words: WordList | None) -> WordList:
+    """What a `words` argument means beside a board: the list, with any words of a puzzle's own."""
+    words = or_builtin(words)
+    if not (isinstance(board, Puzzle) and board.extra_words):
+        return words
+    return derived(words, dict.fromkeys(board.extra_words, 1) | words.of_length(board.board.size))
 
 
 def in_rows(words: Iterable[str], length: int) -> tuple[tuple[str, ...], ...]:

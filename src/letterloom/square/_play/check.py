@@ -17,12 +17,11 @@ from letterloom.square._model.board import (
     strictest_rules,
     unbalanced_indexes,
 )
-from letterloom.square._model.puzzle import Puzzle, board_and_rules
+from letterloom.square._model.puzzle import Puzzle, board_and_rules, words_for
 from letterloom.square._model.rules import Rules
 from letterloom.square._play.grade import Grade, grade
 from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT, Grouper
 from letterloom.words import WordList, is_blocked
-from letterloom.words.internal import or_builtin
 
 MOST_DECOYS = 1000
 
@@ -109,7 +108,7 @@ def check(
     time_limit: float | None = TIME_LIMIT,
 ) -> Report:
     """Examine a board under some rules: by default a puzzle's own, or else the perfect ones."""
-    (board, rules), words = board_and_rules(board, rules), or_builtin(words)
+    (board, rules), words = board_and_rules(board, rules), words_for(board, words)
     known, changes, *others = _verdicts(board, rules, words)
     grouper = Grouper(board.clues, rules, words, TimeLimit(time_limit))
     fair = changes.holds and len(grouper.groupings(2)) == 1

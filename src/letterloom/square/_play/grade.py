@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from letterloom._base.documents import Document
 from letterloom.square._model.board import Board
 from letterloom.square._model.difficulty import Difficulty
-from letterloom.square._model.puzzle import Puzzle, board_and_rules
+from letterloom.square._model.puzzle import Puzzle, board_and_rules, words_for
 from letterloom.square._model.rules import Rules
 from letterloom.square._play.reasoning import Step, Technique, reasoner_for
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
-from letterloom.words.internal import or_builtin
 
 _POINTS = {
     Technique.LEFTOVER: 0,
@@ -45,7 +44,7 @@ def grade(
     board: Board | Puzzle, rules: Rules | None = None, *, words: WordList | None = None
 ) -> Grade:
     """Solve a board as a person would. Raises NotFoundError unless it has just one grouping."""
-    (board, rules), words = board_and_rules(board, rules), or_builtin(words)
+    (board, rules), words = board_and_rules(board, rules), words_for(board, words)
     steps = tuple(reasoner_for(board, rules, words).steps())
     technique = max((step.technique for step in steps), key=list(Technique).index)
     is_narrow = 2 * steps[0].openings <= board.size

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom.square._model.board import Board, Group
-from letterloom.square._model.puzzle import Puzzle, board_and_rules
+from letterloom.square._model.puzzle import Puzzle, board_and_rules, words_for
 from letterloom.square._model.rules import Rules
 from letterloom.square._play.reasoning import Step, reasoner_for
 from letterloom.words import WordList
-from letterloom.words.internal import or_builtin
 
 
 def hint(
@@ -19,8 +18,8 @@ def hint(
     words: WordList | None = None,
 ) -> Step:
     """The easiest next step, once the groups in `solved` are off the board."""
-    board, rules = board_and_rules(board, rules)
-    reasoner = reasoner_for(board, rules, or_builtin(words))
+    (board, rules), words = board_and_rules(board, rules), words_for(board, words)
+    reasoner = reasoner_for(board, rules, words)
     for group in solved:
         if group not in board.groups:
             raise InputError(f"{group} is not a group of this board")

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from functools import reduce
-from operator import or_
+from operator import ne, or_
 
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.text import counted
-from letterloom.square._model.board import Board, Group, changed, clue_fault, named
+from letterloom.square._model.board import Board, Group, clue_fault, named
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper
 from letterloom.words import WordList
@@ -65,7 +65,7 @@ class Reasoner:
             sum(
                 1 << place
                 for place, other in enumerate(grouper.clues)
-                if len(changed(clue, other)) in distances
+                if sum(map(ne, clue, other)) in distances
             )
             for clue in grouper.clues
         ]

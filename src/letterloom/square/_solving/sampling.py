@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from math import inf
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.random import Random
@@ -15,17 +16,20 @@ _MOST_STEPS = 1 << 60
 
 
 def draws(
-    rules: Rules, lexicon: Lexicon, random: Random, deadline: TimeLimit
+    rules: Rules, lexicon: Lexicon, random: Random, deadline: TimeLimit, patience: float = inf
 ) -> Iterator[list[Spelling]]:
     """Some fair boards of each hidden set, until there are no more or time runs out.
 
     Words take turns to start a set, for an even spread. A turn that finds nothing gives no boards.
+    The draws also end after more than `patience` turns in a row have run out of steps.
     """
     sampler = Sampler(rules, lexicon, deadline)
     turns = deque((root, _FIRST_STEPS) for root in random.shuffled(range(lexicon.candidate_count)))
-    while turns:
+    in_vain = 0
+    while turns and in_vain <= patience:
         root, steps = turns.popleft()
         drawn = sampler.draw(root, random.below(1 << 64), steps, steps <= _CHOOSY_STEPS)
         yield drawn or []
         if drawn is not None:
+            in_vain = 0 if drawn else in_vain + 1
             turns.append((root, steps if drawn else min(2 * steps, _MOST_STEPS)))

@@ -8,10 +8,10 @@ from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher
 from letterloom.square._kernel.search import Table
 from letterloom.square._model.board import Board, Group, changed, size_of
-from letterloom.square._model.puzzle import Puzzle, board_and_rules
+from letterloom.square._model.puzzle import Puzzle, board_and_rules, words_for
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList, is_blocked, normalize
-from letterloom.words.internal import language_of, or_builtin, parse_words
+from letterloom.words.internal import language_of, parse_words
 
 MOST_GROUPINGS = 1000
 TIME_LIMIT = 10.0
@@ -46,7 +46,7 @@ def solve(
     """
     if not 1 <= top <= 10**9:
         raise InputError(f"top is a number of groupings from 1 to 1,000,000,000, not {top}")
-    words = or_builtin(words)
+    words = words_for(clues, words)
     if isinstance(clues, Board | Puzzle):
         board, rules = board_and_rules(clues, rules)
         clues = clues.layout if isinstance(clues, Puzzle) else board.clues

@@ -22,7 +22,7 @@ class Steering:
     `level` cuts the word list down to the words at that level or a more familiar one.
     `hidden_words` and `hidden_level` stand in for the list and the level, for hidden words alone.
     `around` are words that must be hidden and `require` are words that must be on the board in
-    either role, whatever their level. `ban` are words that must not be. `allow_blocked` lets slurs
+    either role, listed or not. `ban` are words that must not be. `allow_blocked` lets slurs
     and obscenities on, as `count` always does.
     """
 
@@ -59,7 +59,7 @@ class Vocabulary:
         listed = or_builtin(words).of_length(rules.size)
         level = usual_level if steering.level is None else steering.level
         clues = _up_to(level, listed, wanted)
-        self.is_narrowed = len(clues) < len(listed)
+        self.is_narrowed = not listed.keys() <= clues.keys()
         if steering.hidden_words is not None:
             listed, level = or_builtin(steering.hidden_words).of_length(rules.size), UNKNOWN
         hidden = _up_to(steering.hidden_level or level, listed, wanted)
@@ -90,10 +90,6 @@ class Vocabulary:
                 f"a board has {counted(size, 'hidden word')} and {size * size} clues",
                 "ask for fewer",
             )
-        unknown = [word for word in around if word not in self.hidden]
-        unknown += [word for word in require if word not in self.levels]
-        if unknown:
-            raise InputError(f"the word list lacks {named(unknown)}", "use a list that has it")
 
     def common(self, common: WordList | int) -> Container[str]:
         """The words of a list of common ones, or those up to a level."""
@@ -120,4 +116,6 @@ class Vocabulary:
 
 
 def _up_to(most: int, levels: dict[str, int], wanted: set[str]) -> dict[str, int]:
-    return {word: level for word, level in levels.items() if level <= most or word in wanted}
+    """A wanted word that the list lacks, such as a name, is familiar to whoever asks for it."""
+    listed = {word: level for word, level in levels.items() if level <= most or word in wanted}
+    return dict.fromkeys(sorted(wanted), 1) | listed
