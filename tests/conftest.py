@@ -45,6 +45,7 @@ def pytest_terminal_summary(terminalreporter):
 def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LETTERLOOM_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("LETTERLOOM_DATA", str(tmp_path_factory.mktemp("data")))
         yield
 
 

@@ -63,6 +63,7 @@ def values(tmp_path_factory):
         *(census, census.shares, survey.SquareCensus(rules=SQUARE.rules, count=count, best=best)),
         survey.run(survey.ExactSurvey(alphabet="abet", shape="2x2"), workers=1),
         daily.Site(title="t", seed="0", first=date.min, last=date.min),
+        daily.Day(date=date.min, box=BOX, square=SQUARE),
         WordList.from_file(path).report,
     ]
     found = {type(part): part for part in parts(results) if is_value(type(part))}

@@ -1,54 +1,103 @@
-import json
+"""The puzzles that days get: the week's ramp, and no repeats."""
+
 from datetime import date, timedelta
+from itertools import combinations, pairwise
+
+import pytest
 
 from letterloom import box, square
-from letterloom.daily._calendar import Squares, box_for
-from letterloom.daily._served import Days
-from letterloom.words import EVERYDAY, WordList, is_blocked
+from letterloom.daily._calendar import Calendar
+from letterloom.square.internal import count_decoys, spelling_of, toughness
+from letterloom.words import EVERYDAY, WordList
+from letterloom.words.internal import inflected_in, unsuitable_in
 
 MONDAY = date(2027, 3, 8)
 WORDS = WordList.builtin()
 WEEK = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]
+CALENDAR = Calendar("0", WORDS)
 
 
-def test_boxes_get_harder_through_the_week():
-    puzzles = [box_for(MONDAY + timedelta(offset), "0", WORDS) for offset in range(7)]
-    assert [box.rate(puzzle).difficulty for puzzle in puzzles] == WEEK
-    assert all(box.check(puzzle, puzzle.solution).solution for puzzle in puzzles)
+@pytest.fixture(scope="module")
+def weeks():
+    answers, boards, boxes, squares = {}, {}, [], []
+    for day in (MONDAY + timedelta(offset) for offset in range(21)):
+        boxes.append(CALENDAR.box(day, answers))
+        squares.append(CALENDAR.square(day, boards))
+        answers[day], boards[day] = boxes[-1].solution, spelling_of(squares[-1].board)
+    return boxes, squares
 
 
-def test_squares_are_fair_everyday_and_new_and_get_harder_through_the_week():
-    squares = Squares("0", WORDS)
-    puzzles = [squares.deal(MONDAY + timedelta(offset)) for offset in range(28)]
-    reports = [square.check(puzzle.board, puzzle.rules) for puzzle in puzzles]
-    assert all(report.valid and report.fair for report in reports)
-    assert [report.grade.difficulty for report in reports] == WEEK * 4
-    assert len({frozenset(puzzle.board.hidden) for puzzle in puzzles}) == 28
-    assert {puzzle.rules.is_perfect for puzzle in puzzles} == {True, False}
-    words = {word for one in puzzles for word in (*one.board.hidden, *one.board.clues)}
+def rises_all_week(values):
+    return all(a < b for place, (a, b) in enumerate(pairwise(values)) if place % 7 < 6)
+
+
+def test_each_box_is_harder_than_the_day_befores(weeks):
+    ratings = [box.rate(puzzle) for puzzle in weeks[0]]
+    assert [rating.difficulty for rating in ratings] == WEEK * 3
+    assert rises_all_week([rating.score for rating in ratings])
+    assert rises_all_week([-rating.short_solutions for rating in ratings])
+
+
+def test_answers_are_two_everyday_base_words_and_none_comes_twice(weeks):
+    assert all(box.check(puzzle, puzzle.solution).solution for puzzle in weeks[0])
+    words = {word for puzzle in weeks[0] for word in puzzle.solution}
+    assert len(words) == 42
     assert max(map(WORDS.level, words)) <= EVERYDAY
-    assert not any(map(is_blocked, words))
+    assert not words & (inflected_in(WORDS) | unsuitable_in(WORDS))
 
 
-def test_ten_years_of_wednesdays_are_perfect_while_they_last_and_hide_everyday_words():
-    squares = Squares("0", WORDS)
-    puzzles = [squares.deal(MONDAY + timedelta(2 + 7 * week)) for week in range(522)]
-    assert all(puzzle.rules.is_perfect for puzzle in puzzles[: 5 * 52])
-    assert not puzzles[-1].rules.is_perfect
-    assert len({frozenset(puzzle.board.hidden) for puzzle in puzzles}) == 522
-    assert max(WORDS.level(word) for one in puzzles for word in one.board.hidden) <= EVERYDAY
+def test_each_square_is_fair_shows_its_variant_and_is_tougher_than_the_day_befores(weeks):
+    reports = [square.check(puzzle) for puzzle in weeks[1]]
+    assert all(report.valid and report.fair for report in reports)
+    assert all(report.strictest == report.rules for report in reports)
+    assert [report.grade.difficulty for report in reports] == WEEK * 3
+    assert rises_all_week([toughness(report.grade, len(report.decoys)) for report in reports])
+    assert all(report.decoys for place, report in enumerate(reports) if place % 7 >= 3)
+    assert all(report.rules.is_perfect for report in reports[2::7])
+    for puzzle, report in zip(weeks[1], reports, strict=True):
+        assert count_decoys(puzzle.board, puzzle.rules, WORDS) == min(len(report.decoys), 6)
+
+
+def test_squares_repeat_nothing_and_are_fit_to_print(weeks):
+    boards = [puzzle.board for puzzle in weeks[1]]
+    assert len({group for board in boards for group in board.groups}) == 4 * 21
+    for (one, a), (other, b) in combinations(enumerate(boards), 2):
+        assert len({*a.hidden} & {*b.hidden}) <= (0 if other - one <= 14 else 2)
+    assert unsuitable_in(WORDS).isdisjoint(w for b in boards for w in b.hidden + b.clues)
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_day_avoids_the_days_on_either_side_for_just_so_long(side):
+    day = MONDAY + timedelta(2)
+    answer, board = CALENDAR.box(day, {}).solution, CALENDAR.square(day, {}).board
+
+    def with_the_same_puzzles(days_away):
+        other = day + timedelta(side * days_away)
+        return (
+            CALENDAR.box(day, {other: answer}).solution == answer,
+            CALENDAR.square(day, {other: spelling_of(board)}).board == board,
+        )
+
+    assert with_the_same_puzzles(365) == (False, False)
+    assert with_the_same_puzzles(366) == (True, False)
+    assert with_the_same_puzzles(3 * 365 + 1) == (True, True)
+
+
+def test_wednesdays_are_perfect_for_two_years_and_differ_between_seeds():
+    def wednesdays(seed, number):
+        calendar, boards = Calendar(seed, WORDS), {}
+        for day in (MONDAY + timedelta(2 + 7 * week) for week in range(number)):
+            puzzle = calendar.square(day, boards)
+            assert puzzle.rules.is_perfect
+            boards[day] = spelling_of(puzzle.board)
+        return [frozenset(dict(board)) for board in boards.values()]
+
+    many = wednesdays("0", 104)
+    assert len(set(many)) == 104
+    assert len({*many[:9]} & {*wednesdays("tea", 9)}) <= 3
 
 
 def test_a_list_with_no_familiar_words_still_gives_squares():
     rare = WordList.from_words(dict.fromkeys(WORDS.up_to(20).of_length(4), 90))
-    puzzle = Squares("0", rare).deal(MONDAY + timedelta(2))
-    assert square.check(puzzle.board, puzzle.rules, words=rare).fair
-
-
-def test_served_squares_never_repeat_and_outlast_a_restart():
-    wednesdays = [MONDAY + timedelta(2 + 7 * week) for week in range(12)]
-    served = [Days("restart", WORDS).square(day) for day in wednesdays]
-    groups = (json.loads(text)["groups"] for text in served)
-    assert len({frozenset(group["hidden"] for group in four) for four in groups}) == 12
-    restarted = Days("restart", WORDS)
-    assert [restarted.square(day) for day in reversed(wednesdays)] == served[::-1]
+    puzzle = Calendar("0", rare).square(MONDAY + timedelta(2), {})
+    assert square.check(puzzle, words=rare).fair

@@ -1,5 +1,6 @@
 import gzip
 import json
+import os
 import re
 import shutil
 from datetime import date, timedelta
@@ -7,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from letterloom import InputError, NotFoundError, box, browser, square
+from letterloom import InputError, NotFoundError, box, browser, daily, square
 from letterloom.daily import Site, _pages, _publish, publish
+from letterloom.daily.internal import read_settings
 from letterloom.words import WordList
 
 MONDAY = date(2027, 3, 8)
@@ -100,19 +102,18 @@ def test_a_new_day_avoids_the_hidden_sets_already_published(tmp_path):
 
 
 def test_a_run_that_stops_at_any_write_leaves_a_working_site(tmp_path, monkeypatch):
-    shutil.copytree(SPECIMEN, tmp_path / "site")
-    first = publish(tmp_path / "site", days=1).first
-    write, checked = _publish.write_atomically, []
+    first = publish(tmp_path / "site", start=date(2027, 1, 5), days=1).first
+    rename, checked = os.replace, []
 
-    def check_then_write(path, content):
+    def check_then_rename(draft, path):
         assert_works(tmp_path / "site")
-        checked.append(path.name)
-        write(path, content)
+        checked.append(Path(path).name)
+        rename(draft, path)
 
     upgraded = shutil.copytree(browser.ASSETS.parent, tmp_path / "pages") / "assets"
     (upgraded / "new.js").write_text("// from a later release")
     monkeypatch.setattr(browser, "ASSETS", upgraded)
-    monkeypatch.setattr(_publish, "write_atomically", check_then_write)
+    monkeypatch.setattr(os, "replace", check_then_rename)
     publish(tmp_path / "site", start=first - timedelta(1), days=3)
     assert {"new.js", "index.html", "site.json", "2027-01-04-box.json"} <= set(checked)
 
@@ -130,10 +131,97 @@ def test_an_interrupted_first_run_works_and_can_be_finished(tmp_path):
     assert before.items() < contents(tmp_path, "days/*").items()
 
 
-def test_a_version_1_site_can_be_extended_for_ever(tmp_path):
+def test_the_days_are_the_same_however_the_runs_were_split(tmp_path):
+    publish(tmp_path / "whole", start=MONDAY, days=9)
+    for days in (2, 3, 9):
+        publish(tmp_path / "split", start=MONDAY, days=days)
+    assert contents(tmp_path / "whole") == contents(tmp_path / "split")
+
+
+def test_a_second_run_is_refused_while_one_is_writing(tmp_path):
+    def meanwhile(done, _):
+        with pytest.raises(InputError, match="another run is writing"):
+            publish(tmp_path, days=5)
+        refusals.append(done)
+
+    refusals = []
+    assert publish(tmp_path, start=MONDAY, days=2, progress=meanwhile).days == 2
+    assert (refusals, publish(tmp_path, days=3).days) == ([1, 2], 3)
+
+
+def test_what_a_killed_run_left_is_swept_up(tmp_path):
+    publish(tmp_path, start=MONDAY, days=1)
+    for name in ("days/.0123456789abcdef.tmp", ".mine.tmp"):
+        (tmp_path / name).touch()
+    publish(tmp_path, days=1)
+    assert [path.name for path in tmp_path.rglob("*.tmp")] == [".mine.tmp"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:-40],
+        lambda text: text.replace('"play"', '"pray"'),
+        lambda text: re.sub(r'"letters":"\w+"', '"letters":"abcdefghijkl"', text),
+        lambda text: re.sub(r'"solution":\["\w', '"solution":["zz', text),
+    ],
+)
+def test_a_damaged_box_is_noticed(tmp_path, damage):
+    publish(tmp_path, start=MONDAY, days=1)
+    path = tmp_path / f"days/{MONDAY}-box.json"
+    path.write_text(damage(path.read_text()))
+    with pytest.raises(InputError, match=r"box\.json is damaged"):
+        publish(tmp_path, days=2)
+
+
+def test_a_site_keeps_its_own_list_and_language(tmp_path):
+    levels = {word: 20 for word in WordList.builtin().up_to(35) if len(word) < 9}
+    mine = WordList.from_words(levels, language="nl")
+    publish(tmp_path / "whole", start=MONDAY, days=2, words=mine)
+    publish(tmp_path / "split", start=MONDAY, days=1, words=mine)
+    publish(tmp_path / "split", days=2)
+    assert contents(tmp_path / "whole") == contents(tmp_path / "split")
+    assert daily.puzzles_of(MONDAY + timedelta(1), site=tmp_path / "split").square.language == "nl"
+    next(tmp_path.glob("split/word-levels-*")).unlink()
+    with pytest.raises(InputError, match=r"word list, .* is missing"):
+        publish(tmp_path / "split", days=3)
+
+
+def test_a_site_carries_the_licences_and_links_to_them(tmp_path):
+    publish(tmp_path, start=MONDAY, days=1)
+    notices = (tmp_path / "notices.txt").read_text()
+    assert (Path(__file__).parents[2] / "LICENSE").read_text() in notices
+    assert all(name in notices for name in ("Kevin Atkinson", "WordNet", "wordfreq"))
+    assert 'href="notices.txt"' in (tmp_path / "index.html").read_text()
+
+
+@pytest.fixture
+def first_release(tmp_path):
     shutil.copytree(SPECIMEN, tmp_path, dirs_exist_ok=True)
-    assert publish(tmp_path, days=2).title == "Specimen"
-    assert contents(SPECIMEN, "days/*").items() < contents(tmp_path, "days/*").items()
+    return tmp_path
+
+
+@pytest.mark.parametrize("is_own", [False, True])
+def test_a_version_1_site_is_extended_with_the_list_that_it_had(first_release, is_own):
+    had = WordList.builtin(1).up_to(35) if is_own else WordList.builtin(1)
+    (first_release / "words.txt.gz").write_bytes(gzip.compress("\n".join(had).encode(), 1))
+    assert publish(first_release, days=2).title == "Specimen"
+    assert contents(SPECIMEN, "days/*").items() < contents(first_release, "days/*").items()
+    now = read_settings(first_release).words
+    assert list(now) == list(had if is_own else WordList.builtin())
+    assert_works(first_release)
+
+
+def test_a_page_that_the_host_has_edited_is_left_alone(first_release):
+    index = first_release / "index.html"
+    for _ in ("the first release's page", "and then this one's"):
+        untouched = index.read_text()
+        index.write_text(edited := untouched.replace("</main>", "</main><p>Our sponsor"))
+        publish(first_release, days=1, title="Other")
+        assert index.read_text() == edited
+        index.write_text(untouched)
+        publish(first_release, days=1, title="Specimen")
+        assert "notices.txt" in index.read_text()
 
 
 @pytest.mark.parametrize(
@@ -151,7 +239,7 @@ def test_a_folder_with_something_else_in_it_is_left_alone(tmp_path, name, text, 
     (tmp_path / name).write_text(text)
     with pytest.raises(InputError, match=message):
         publish(tmp_path, days=1)
-    assert contents(tmp_path) == {name: text.encode()}
+    assert contents(tmp_path, "**/[!.]*") == {name: text.encode()}
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,8 @@ COMMANDS = {
     "square": "find, solve and play Levenshtein squares",
     "serve": "play both games and use the studio in your browser",
     "publish": "write the daily games as a static site",
+    "proof": "read a site's coming days before its players do",
+    "booklet": "print puzzles, or a site's days, as one book",
     "share": "turn a puzzle file into a link, or back",
     "survey": "run searches that are too long for one sitting",
     "words": "show what was understood from a word list",

@@ -2,6 +2,7 @@
 
 Examples:
   letterloom serve --open
+  letterloom serve site
   letterloom serve --port 9000 --words spanish.txt
 """
 
@@ -22,6 +23,9 @@ _MOST_CONNECTIONS = 512
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
+        "site", nargs="?", metavar="DIR", help="a published site, in place of days made on demand"
+    )
+    parser.add_argument(
         "--host", default="127.0.0.1", help="the address to listen on (default: this machine only)"
     )
     parser.add_argument(
@@ -41,7 +45,12 @@ def run(args: argparse.Namespace) -> int:
 
     from letterloom.web import create_app
 
-    app = create_app(title=args.title, seed=args.seed, words=_options.word_list(args))
+    if args.site and (args.title, args.seed) != (TITLE, SEED):
+        raise InputError(
+            "a published site has its own title and days", "leave out --title and --seed"
+        )
+    words = _options.own_list(args)
+    app = create_app(title=args.title, seed=args.seed, words=words, site=args.site)
     config = uvicorn.Config(
         app, log_level="warning", limit_concurrency=_MOST_CONNECTIONS, timeout_graceful_shutdown=1
     )

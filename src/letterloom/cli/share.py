@@ -8,20 +8,15 @@ Examples:
 """
 
 import argparse
-import re
 
-from letterloom import box, square
 from letterloom._base.documents import to_json
 from letterloom._base.errors import InputError
 from letterloom._base.files import name_of, read_text, write_atomically
-from letterloom.box.internal import parse_puzzle
 from letterloom.cli import _options
+from letterloom.cli._days import puzzles_in
 from letterloom.cli._output import ANSWERED, note, print_json
 from letterloom.daily import read_link, share_link
 from letterloom.daily.internal import LOCAL_SITE, MARK
-from letterloom.words import WordList
-
-_SIGNS_OF_A_BOX = re.compile(r'"letterloom-box"|"sides"\s*:|^\s*<')
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
         result = to_json(document)
     else:
         words, site = _options.word_list(args), args.site or LOCAL_SITE
-        puzzles = _puzzles(text, name_of(args.source), words)
+        puzzles = puzzles_in(text, name_of(args.source), words)
         links = [share_link(puzzle, site=site, words=words) for puzzle in puzzles]
         document, result = {"links": links}, "".join(f"{link}\n" for link in links)
         if not args.site:
@@ -56,16 +51,3 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(result, end="")
     return ANSWERED
-
-
-def _puzzles(text: str, name: str, words: WordList) -> list[box.Puzzle] | list[square.Puzzle]:
-    if not text.strip():
-        raise InputError(f"{name} is empty", "give a puzzle file or a link")
-    if _SIGNS_OF_A_BOX.search(text):
-        return [parse_puzzle(text, name)]
-    try:
-        return square.parse_puzzles(text, words=words)
-    except InputError as error:
-        raise InputError(
-            f"{name} is not a box's puzzle file, and as a square: {error.cause}", *error.remedies
-        ) from None

@@ -1,91 +1,95 @@
-"""Which puzzles a day gets. They grow harder from Monday to Sunday."""
+"""Which puzzles a day gets. They grow harder with each day from Monday to Sunday.
 
-from collections.abc import Iterable, Iterator
+A day follows from the seed, the date and the days around it, and from nothing that a run keeps.
+"""
+
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import date
+from math import inf
+from typing import TypeVar
 
 from letterloom import box, square
 from letterloom._base.errors import InputError, NotFoundError
-from letterloom.words import EVERYDAY, UNKNOWN, WordList
+from letterloom._base.random import Random
+from letterloom.box import internal as boxes
+from letterloom.square import Rules
+from letterloom.square import internal as squares
+from letterloom.words import WordList
 
-DIFFICULTY_BY_WEEKDAY = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
+Item = TypeVar("Item")
 
+ANSWER_REST = 365  # days before a word may be in a box's answer again
 
-@dataclass(frozen=True)
-class _Pool:
-    """Squares of one variant, with clues and hidden words up to some levels."""
-
-    rules: square.Rules
-    level: int = EVERYDAY
-    hidden_level: int = EVERYDAY
-
-
-_PERFECT = _Pool(square.Rules())
-# Everyday words hold less than a year of perfect Wednesdays. A rarer clue or two adds seven more.
-_PERFECT_WIDER = _Pool(square.Rules(), level=50)
-_ONE_UNBALANCED = _Pool(square.Rules(unbalanced=1))
-_TWO_UNBALANCED = _Pool(square.Rules(unbalanced=2))
-_ANY_INDEX = _Pool(square.Rules(any_index=True))
-_TWO_CHANGES = _Pool(square.Rules(two_changes=True))
-_SHARED = _Pool(square.Rules(shared_letters=True))
-_ANY_INDEX_SHARED = _Pool(square.Rules(any_index=True, shared_letters=True))
-_PLAIN = _Pool(square.Rules(shared_letters=True, unbalanced=4))
-
-# When a pool runs out, the next takes over.
-_POOLS_BY_WEEKDAY = (
-    (_TWO_UNBALANCED,),
-    (_ONE_UNBALANCED, _TWO_UNBALANCED),
-    (_PERFECT, _PERFECT_WIDER, _SHARED, _ANY_INDEX),
-    (_ANY_INDEX, _ANY_INDEX_SHARED),
-    (_TWO_CHANGES,),
-    (_SHARED, _ANY_INDEX_SHARED),
-    (_ANY_INDEX_SHARED,),
+# Bounds on the familiar words only save time: they are where the other two are most often met.
+BOXES = tuple(
+    boxes.Aim(difficulty=difficulty, scores=scores, short_solutions=short, familiar_words=words)
+    for difficulty, scores, short, words in [
+        ("easy", (-inf, 4.19), (2000, inf), (600, 900)),
+        ("easy", (4.2, 4.57), (1000, 1999), (350, 430)),
+        ("medium", (4.58, 4.81), (450, 999), (290, 370)),
+        ("medium", (4.82, 5.04), (200, 449), (230, 300)),
+        ("medium", (5.05, 5.28), (100, 199), (150, 460)),
+        ("hard", (5.29, 5.69), (45, 99), (170, 280)),
+        ("hard", (5.7, inf), (1, 44), (80, 220)),
+    ]
 )
 
+# A day's square, and then what takes over when none of that kind is left that repeats nothing.
+_SHARED = Rules(shared_letters=True)
+_ANY_SHARED = Rules(shared_letters=True, any_index=True)
+SQUARES = (
+    (squares.Aim(Rules(unbalanced=2), (0, 0), difficulty="easy"),),
+    (squares.Aim(Rules(unbalanced=1), (1, 1), difficulty="easy"),),
+    (
+        squares.Aim(Rules(), (2, 4), difficulty="medium"),
+        squares.Aim(Rules(), (2, 6)),
+        squares.Aim(Rules()),
+        squares.Aim(_SHARED, (2, 4)),
+    ),
+    (squares.Aim(_ANY_SHARED, (5, 6), decoys=1, difficulty="medium"),),
+    (squares.Aim(Rules(two_changes=True), (7, 8), decoys=2, difficulty="medium"),),
+    tuple(
+        squares.Aim(rules, (9, 10), decoys=2, difficulty="hard") for rules in (_SHARED, _ANY_SHARED)
+    ),
+    (squares.Aim(_ANY_SHARED, (11, inf), decoys=3, difficulty="hard"),),
+)
+_LOOSE = [squares.Aim(replace(_SHARED, unbalanced=indexes)) for indexes in range(1, 5)]
 
-def box_for(day: date, seed: str, words: WordList) -> box.Puzzle:
-    """The day's box. A small list that has none of the day's difficulty gives any it has."""
-    for difficulty in (DIFFICULTY_BY_WEEKDAY[day.weekday()], None):
-        with suppress(NotFoundError, InputError):
-            return next(box.generate(seed=f"{seed} {day}", difficulty=difficulty, words=words))
-    raise NotFoundError(f"the word list gives no box for {day}", "use a larger list")
 
+class Calendar:
+    """The `others` that its methods take are a site's days, with the day's own if it is redone."""
 
-class Squares:
-    """Deals squares, never with a hidden set that is in `used` or that it has dealt before."""
+    def __init__(self, seed: str, words: WordList, banned: frozenset[str] = frozenset()) -> None:
+        self._seed, self.words, self.banned = seed, words, banned
+        self._squares = squares.Setter(words, banned)
 
-    def __init__(self, seed: str, words: WordList, used: Iterable[Iterable[str]] = ()) -> None:
-        self._seed = seed
-        self._words = words
-        self._used = set(map(frozenset, used))
-        self._streams: dict[tuple[_Pool, str | None], Iterator[square.Puzzle]] = {}
+    def box(self, day: date, others: Mapping[date, tuple[str, ...]]) -> box.Puzzle:
+        """A list that has no box for the weekday gives one of its difficulty, or else any."""
+        stale = {word for _, answer in near(day, others, ANSWER_REST) for word in answer}
+        random = Random("daily box", self._seed, str(day), *others.get(day, ()))
+        aim = BOXES[day.weekday()]
+        for looser in (aim, boxes.Aim(difficulty=aim.difficulty), boxes.Aim()):
+            with suppress(NotFoundError, InputError):
+                setter = boxes.Setter(self.words)
+                return setter.puzzle(random, looser, banned=self.banned, stale=stale)
+        raise NotFoundError(f"the word list gives no box for {day}", "use a larger list")
 
-    def deal(self, day: date) -> square.Puzzle:
-        for source in _sources(day):
-            if source not in self._streams:
-                self._streams[source] = self._stream(*source, day)
-            with suppress(NotFoundError, StopIteration):
-                puzzle = next(self._streams[source])
-                self._used.add(frozenset(puzzle.board.hidden))
-                return puzzle
+    def square(self, day: date, others: Mapping[date, squares.Spelling]) -> square.Puzzle:
+        """A small list gives up the day's toughness first, and then its variant."""
+        variety = squares.Variety(near(day, others, squares.MEMORY))
+        random = Random("daily square", self._seed, str(day), *dict(others.get(day, ())))
+        aims = SQUARES[day.weekday()]
+        for aim in (*aims, *dict.fromkeys(squares.Aim(one.rules) for one in aims), *_LOOSE):
+            for level in self._squares.levels(aim.rules):
+                if puzzle := self._squares.puzzle(aim, level, variety, random):
+                    return puzzle
         raise NotFoundError(f"the word list has no new square for {day}", "use a larger list")
 
-    def _stream(self, pool: _Pool, difficulty: str | None, first: date) -> Iterator[square.Puzzle]:
-        """Seeded by its first day, so that extending a site need not replay the years before."""
-        return square.generate(
-            pool.rules,
-            seed=f"{self._seed} {first}",
-            difficulty=difficulty,
-            words=self._words,
-            steering=square.Steering(level=pool.level, hidden_level=pool.hidden_level),
-            avoid=self._used,
-        )
 
-
-def _sources(day: date) -> Iterator[tuple[_Pool, str | None]]:
-    """Pools and difficulties to try, best first. Only other lists should need the later ones."""
-    pools = _POOLS_BY_WEEKDAY[day.weekday()]
-    yield from ((pool, DIFFICULTY_BY_WEEKDAY[day.weekday()]) for pool in pools)
-    yield from ((pool, None) for pool in (*pools, _PLAIN))
-    yield from ((_Pool(pool.rules, UNKNOWN, UNKNOWN), None) for pool in (*pools, _PLAIN))
+def near(day: date, others: Mapping[date, Item], most: int) -> Iterator[tuple[int, Item]]:
+    """What other days have, each with its distance, up to so many days before and after."""
+    for other, item in others.items():
+        if (distance := abs((other - day).days)) <= most:
+            yield distance, item

@@ -16,7 +16,7 @@ from letterloom.words.internal import or_builtin
 
 VERSION = 1
 LOCAL_SITE = "http://127.0.0.1:8000/"
-MOST_CHARACTERS = 65_536  # browser/assets/links.js has the same two limits
+MOST_CHARACTERS = 65_536  # browser/assets/shared/links.js has the same two limits
 MOST_BYTES = MEGABYTE
 MARK = re.compile(r"(?:#|%23)play(?:/|%2F)", re.IGNORECASE)
 

@@ -20,12 +20,17 @@ def drawn_box(puzzle: box.Puzzle) -> Document:
 
 
 def playable_box(
-    puzzle: box.Puzzle, words: WordList, *, embed_words: bool, time_limit: float | None = None
+    puzzle: box.Puzzle,
+    words: WordList,
+    *,
+    embed_words: bool,
+    time_limit: float | None = None,
+    banned: frozenset[str] = frozenset(),
 ) -> Document:
     """Unless it embeds its words or has a dictionary, the browser uses the site's full list."""
     document, source = drawn_box(puzzle), None if puzzle.dictionary else words
     play = document["play"]
-    filters = Filters(words=source)
+    filters = Filters(words=source, ban=tuple(banned))
     shortest = suggest(puzzle, filters, "words", TimeLimit(time_limit))
     if shortest.best:
         play["best"] = {"words": list(shortest.best.words), "proven": shortest.proven}
@@ -40,13 +45,15 @@ def playable_box(
             f"{puzzle.box} has no solution, so nobody could win", "change its letters"
         )
     if embed_words and not puzzle.dictionary:
-        # A blocked word is never suggested, but it counts if a player thinks of it.
+        # A blocked or banned word is never suggested, but it counts if a player thinks of it.
         play["words"] = list(box.playable_words(puzzle, words=words, allow_blocked=True))
     return document
 
 
-def daily_box(puzzle: box.Puzzle, words: WordList) -> Document:
-    document = playable_box(puzzle, words, embed_words=True)
+def daily_box(
+    puzzle: box.Puzzle, words: WordList, banned: frozenset[str] = frozenset()
+) -> Document:
+    document = playable_box(puzzle, words, embed_words=True, banned=banned)
     document["play"]["difficulty"] = box.rate(puzzle, words=words).difficulty
     return document
 

@@ -1,27 +1,32 @@
 """What `daily` offers the other packages beyond its API. Private: any release may change it."""
 
+from letterloom.daily._booklet import PAPERS, booklet
+from letterloom.daily._days import GAMES, Days, Puzzle
+from letterloom.daily._editing import Edits, Slot
 from letterloom.daily._links import LOCAL_SITE, MARK
-from letterloom.daily._served import Days
-from letterloom.daily._pages import INDEX, MANIFEST, WORDS, index_page, word_file
+from letterloom.daily._pages import NOTICES, index_page, notices_text, word_file
 from letterloom.daily._play import drawn_box, playable_square
-from letterloom.daily._publish import DAYS, MOST_DAYS
-from letterloom.daily._site import SEED, TITLE, clean_seed, clean_title
+from letterloom.daily._proof import Proof, proof_of
+from letterloom.daily._proof_sheets import proof_page, proof_pdf, summary
+from letterloom.daily._publish import DAYS, MOST_DAYS, Order, Outcome, carry_out
+from letterloom.daily._served import ServedDays
+from letterloom.daily._settings import Look, read_settings
+from letterloom.daily._site import (
+    INDEX,
+    MANIFEST,
+    SEED,
+    TITLE,
+    WORDS,
+    clean_seed,
+    clean_title,
+    days_within,
+    read_site,
+)
 
 __all__ = [
-    "DAYS",
-    "INDEX",
-    "LOCAL_SITE",
-    "MANIFEST",
-    "MARK",
-    "MOST_DAYS",
-    "SEED",
-    "TITLE",
-    "WORDS",
-    "Days",
-    "clean_seed",
-    "clean_title",
-    "drawn_box",
-    "index_page",
-    "playable_square",
-    "word_file",
+    "DAYS", "GAMES", "INDEX", "LOCAL_SITE", "MANIFEST", "MARK", "MOST_DAYS", "NOTICES", "PAPERS",
+    "SEED", "TITLE", "WORDS", "Days", "Edits", "Look", "Order", "Outcome", "Proof", "Puzzle",
+    "ServedDays", "Slot", "booklet", "carry_out", "clean_seed", "clean_title", "days_within",
+    "drawn_box", "index_page", "notices_text", "playable_square", "proof_of", "proof_page",
+    "proof_pdf", "read_settings", "read_site", "summary", "word_file",
 ]  # fmt: skip

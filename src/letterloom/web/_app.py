@@ -1,23 +1,36 @@
 """Putting the application together."""
 
+from pathlib import Path
+
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from letterloom import __version__
-from letterloom.daily.internal import SEED, TITLE, clean_seed, clean_title
+from letterloom._base.files import StrPath
+from letterloom.daily.internal import SEED, TITLE, clean_seed, clean_title, read_settings, read_site
 from letterloom.web import _box_routes, _square_routes
 from letterloom.web._body_limit import BodyLimit
 from letterloom.web._refusals import RESPONSES, add_handlers
-from letterloom.web._site_routes import add_site
+from letterloom.web._site_routes import add_published_site, add_site, add_studio
 from letterloom.web._workshop import add_workshop
 from letterloom.words import WordList
 from letterloom.words.internal import or_builtin
 
 
 def create_app(
-    *, title: str = TITLE, seed: int | str = SEED, words: WordList | None = None
+    *,
+    title: str = TITLE,
+    seed: int | str = SEED,
+    words: WordList | None = None,
+    site: StrPath | None = None,
 ) -> FastAPI:
-    """The site at `/`, the studio at `/studio/` and the API at `/api/v1/`, under any mount."""
+    """The site at `/`, the studio at `/studio/` and the API at `/api/v1/`, under any mount.
+
+    With `site`, a published folder, the games are that site's and the list is by default its own.
+    """
+    if site is not None:
+        read_site(Path(site))
+        words = read_settings(Path(site), words).words
     app = FastAPI(
         title="letterloom",
         summary="Solve, make and share Letter Boxed puzzles and Levenshtein squares.",
@@ -30,7 +43,11 @@ def create_app(
     add_workshop(app, or_builtin(words))
     for routes in (_box_routes, _square_routes):
         app.include_router(routes.router, prefix="/api/v1", responses=RESPONSES)
-    add_site(app, clean_title(title), clean_seed(seed), or_builtin(words))
+    add_studio(app)
+    if site is None:
+        add_site(app, clean_title(title), clean_seed(seed), or_builtin(words))
+    else:
+        add_published_site(app, Path(site))
     add_handlers(app)
     app.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
     app.add_middleware(BodyLimit)

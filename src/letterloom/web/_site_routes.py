@@ -3,28 +3,50 @@
 import mimetypes
 from datetime import date, timedelta
 from functools import cache
+from pathlib import Path
 from typing import Any, Literal
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
 from letterloom import browser
 from letterloom._base.documents import Document
 from letterloom.daily import Site
-from letterloom.daily.internal import INDEX, MANIFEST, WORDS, Days, index_page, word_file
+from letterloom.daily.internal import (
+    INDEX,
+    MANIFEST,
+    NOTICES,
+    WORDS,
+    Look,
+    ServedDays,
+    index_page,
+    notices_text,
+    word_file,
+)
 from letterloom.web._workers import Workers
 from letterloom.words import WordList
 
 _REACH = timedelta(366)
 
 
+def add_published_site(app: FastAPI, folder: Path) -> None:
+    """The folder as a file host would serve it. This goes last, as it takes every other address."""
+    app.mount("/", _FreshFiles(directory=folder, html=True))
+
+
+def add_studio(app: FastAPI) -> None:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may call it text, which will not run
+    app.mount("/assets", _FreshFiles(directory=browser.ASSETS))
+    app.mount("/studio", _FreshFiles(directory=browser.STUDIO, html=True), name="studio")
+
+
 def add_site(app: FastAPI, title: str, seed: str, words: WordList) -> None:
     router = APIRouter(include_in_schema=False)
-    index = index_page(title, "assets", has_studio=True)
+    index = index_page(title, "assets", Look(), has_studio=True)
     compressed_list = cache(lambda: word_file(words))
     # Workers of their own keep the games open while the studio's searches queue.
-    days, worker = Days(seed, words), Workers(lanes=1)
+    days, worker = ServedDays(seed, words), Workers(lanes=1)
 
     def site() -> Site:
         today = date.today()
@@ -47,17 +69,18 @@ def add_site(app: FastAPI, title: str, seed: str, words: WordList) -> None:
     async def puzzle(day: date, game: Literal["box", "square"], request: Request) -> Response:
         if not site().first <= day <= site().last:
             raise HTTPException(404, "only days within a year of today have puzzles")
-        make = days.box if game == "box" else days.square
-        return Response(await worker.run(lambda: make(day), request), media_type="application/json")
+        file = await worker.run(lambda: days.path(day, game).read_bytes(), request)
+        return Response(file, media_type="application/json")
+
+    @router.get(f"/{NOTICES}")
+    async def notices() -> PlainTextResponse:
+        return PlainTextResponse(notices_text())
 
     app.include_router(router)
-    mimetypes.add_type("text/javascript", ".js")  # Windows may call it text, which will not run
-    app.mount("/assets", _FreshFiles(directory=browser.ASSETS))
-    app.mount("/studio", _FreshFiles(directory=browser.STUDIO, html=True))
 
 
 def own_address(request: Request) -> str:
-    return str(request.url_for("manifest")).removesuffix(MANIFEST)
+    return str(request.url_for("studio", path="/")).removesuffix("studio/")
 
 
 class _FreshFiles(StaticFiles):

@@ -27,3 +27,12 @@ def data_checksum(*names: str) -> int:
                 file.seek(-8, os.SEEK_END)  # gzip ends with a checksum of its contents
             checksum = zlib.crc32(file.read(), checksum)
     return checksum
+
+
+def notices() -> str:
+    """What must go with every copy of the built-in list."""
+    texts = []
+    for name in ("CREDITS.txt", "SCOWL-NOTICES.txt"):
+        with open(os.path.join(_FOLDER, name), encoding="utf-8") as file:
+            texts.append(f"{name}\n\n{file.read()}")
+    return "\n\n".join(texts)

@@ -1,6 +1,7 @@
 """What `words` offers the rest of letterloom beyond its API. Private: any release may change it."""
 
 from letterloom.words._blocklist import blocked_words
+from letterloom.words._data import notices
 from letterloom.words._judgement import familiar_level, fit_to_print, inflected_in, unsuitable_in
 from letterloom.words._kernel import Index
 from letterloom.words._languages import ENGLISH, parse_language
@@ -28,6 +29,6 @@ from letterloom.words._list import (
 __all__ = [
     "ENGLISH", "LATEST_EDITION", "Index", "blocked_words", "capitals", "derived", "familiar_level",
     "fit_to_print", "in_first_edition", "index_of", "inflected_in", "is_letter", "is_word",
-    "language_of", "letters_of", "levels_up_to", "or_builtin", "parse_language", "parse_word",
-    "parse_words", "prepared", "show_in", "unsuitable_in", "words_in",
+    "language_of", "letters_of", "levels_up_to", "notices", "or_builtin", "parse_language",
+    "parse_word", "parse_words", "prepared", "show_in", "unsuitable_in", "words_in",
 ]  # fmt: skip

@@ -1,0 +1,67 @@
+"""Print puzzle files, or a site's days, as one numbered book with the rules and a key.
+
+Examples:
+  letterloom booklet boxes-*.json squares.json --title "Class 5B" --out book.pdf
+  letterloom booklet site --start 2027-02-01 --days 28 --paper letter --out february.pdf
+"""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from letterloom._base.errors import InputError
+from letterloom._base.files import name_of, read_text, write_atomically
+from letterloom._base.text import counted
+from letterloom.cli import _options
+from letterloom.cli._days import day, puzzles_in
+from letterloom.cli._output import ANSWERED, note
+from letterloom.daily.internal import (
+    GAMES,
+    PAPERS,
+    Days,
+    Puzzle,
+    booklet,
+    clean_title,
+    days_within,
+    read_site,
+)
+from letterloom.words import WordList
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "sources", nargs="+", metavar="FILE", help="puzzle files, or a site's folder"
+    )
+    _options.add_out(parser, (".pdf",), "the book")
+    parser.add_argument("--title", help="default: the site's, or Word puzzles")
+    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
+    parser.add_argument("--start", type=day, metavar="DATE", help="a site's first day to print")
+    number = _options.whole_number(1)
+    parser.add_argument("--days", type=number, metavar="N", help="of a site (default: all)")
+    _options.add_word_list(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if not args.out:
+        raise InputError("the book needs a file to go to", "add --out BOOK.pdf")
+    sites = (read_site(Path(source)).title for source in args.sources if Path(source).is_dir())
+    title = clean_title(next(sites, "Word puzzles") if args.title is None else args.title)
+    words = _options.word_list(args)
+    puzzles = [puzzle for source in args.sources for puzzle in _read(source, words, args)]
+    book = booklet(puzzles, title, args.paper, words)
+    for path in args.out:
+        write_atomically(path, book)
+        note(f"Wrote {name_of(path)}, with {counted(len(puzzles), 'puzzle')}")
+    return ANSWERED
+
+
+def _read(source: str, words: WordList, args: argparse.Namespace) -> Iterator[Puzzle]:
+    if not Path(source).is_dir():
+        yield from puzzles_in(read_text(source), name_of(source), words)
+        return
+    site = read_site(Path(source))
+    for when in days_within(site, args.start or site.first, args.days):
+        for game in GAMES:
+            puzzle, _ = Days(Path(source)).read(when, game)
+            yield replace(puzzle, title=puzzle.title or f"{when:%A} {when.day} {when:%B %Y}")

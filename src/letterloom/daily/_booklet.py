@@ -1,0 +1,157 @@
+"""One book to print: the rules, numbered puzzles of both games, and a key."""
+
+from collections.abc import Sequence
+
+from letterloom import box, square
+from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text, to_pdf
+from letterloom._base.picture.lettering import paragraph
+from letterloom._base.picture.shapes import FAINT, placed
+from letterloom.box.internal import MIN_LENGTH, an_answer, box_marks
+from letterloom.daily._days import Puzzle
+from letterloom.words import WordList
+from letterloom.words.internal import capitals
+
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+
+_MARGINS, _FOOT, _GUTTER = 84, 16, 28
+_WRITING_LINES, _WRITING_PITCH = 4, 19
+_BOX_WIDTH, _BOX_SHARE = 600, 0.86  # as drawn, and of a column
+_GRID_HEIGHT, _TILE_GAP = 160, 5
+_BOX_RULES = (
+    f"Spell words of {MIN_LENGTH} letters or more with the letters of the box, until you have used "
+    "them all. Each word starts with the last letter of the one before. Letters may be used again, "
+    "but two in a row may never be on the same side. Par is a good number of words to aim for."
+)
+_SQUARE_RULES = (
+    "Sort the words into groups, and find the word that each group hides. DART, CURT, CAST and "
+    "CARD would hide CART. Each square names its kind:"
+)
+
+
+def booklet(puzzles: Sequence[Puzzle], title: str, paper: str, words: WordList | None) -> bytes:
+    book = _Book(PAPERS[paper][0] - _MARGINS, PAPERS[paper][1] - _MARGINS - _FOOT)
+    book.write(title, size=24, bold=True)
+    _rules(book, puzzles)
+    numbered = list(enumerate(puzzles, 1))
+    for start in range(0, len(numbered), 2):
+        book.add_row([_panel(n, puzzle, book.column) for n, puzzle in numbered[start : start + 2]])
+    book.turn_page()
+    book.write("Answers", size=16, bold=True)
+    for start in range(0, len(numbered), 2):
+        pair = numbered[start : start + 2]
+        book.add_row([_key(n, puzzle, book.column, words) for n, puzzle in pair], gap=4)
+    return to_pdf(book.pictures(title), PAPERS[paper])
+
+
+Block = tuple[Sequence[Shape], float]  # marks from the top left, and their height
+
+
+class _Book:
+    def __init__(self, width: float, height: float) -> None:
+        self._width, self._height = width, height
+        self.column = (width - _GUTTER) / 2
+        self._pages: list[list[Shape]] = []
+        self.turn_page()
+
+    def turn_page(self) -> None:
+        self._pages.append([])
+        self._y = 0.0
+
+    def write(self, text: str, *, size: float = 9.5, bold: bool = False) -> None:
+        self.add_row([paragraph(text, (0, size), self._width, size=size, bold=bold)], gap=-size / 2)
+
+    def add_row(self, blocks: Sequence[Block], gap: float = 10) -> None:
+        """Blocks side by side, on a new page if this one has no room for them."""
+        height = max(height for _, height in blocks)
+        if self._y and self._y + height > self._height:
+            self.turn_page()
+        for place, (marks, _) in enumerate(blocks):
+            corner = place * (self.column + _GUTTER), self._y
+            self._pages[-1] += (placed(mark, corner, 1) for mark in marks)
+        self._y += height + gap
+
+    def pictures(self, title: str) -> list[Picture]:
+        foot = self._width / 2, self._height + _FOOT - 4
+        return [
+            Picture(
+                self._width,
+                self._height + _FOOT,
+                [*marks, Text(str(n), foot, size=8, fill=FAINT)],
+                title,
+            )
+            for n, marks in enumerate(self._pages, 1)
+        ]
+
+
+def _rules(book: _Book, puzzles: Sequence[Puzzle]) -> None:
+    if any(isinstance(puzzle, box.Puzzle) for puzzle in puzzles):
+        book.write("Boxes", size=12, bold=True)
+        book.write(_BOX_RULES)
+    if variants := dict.fromkeys(p.rules for p in puzzles if isinstance(p, square.Puzzle)):
+        book.write("Squares", size=12, bold=True)
+        book.write(_SQUARE_RULES)
+        for rules in variants:
+            book.write(f"{rules.name.capitalize()}. {rules.describe()}")
+
+
+def _panel(number: int, puzzle: Puzzle, width: float) -> Block:
+    usual = "Box" if isinstance(puzzle, box.Puzzle) else "Square"
+    heading, y = paragraph(f"{number}. {puzzle.title or usual}", (0, 16), width, size=12, bold=True)
+    note, y = paragraph(_note(puzzle), (0, y - 2), width, size=8.5, fill=FAINT)
+    figure, y = (
+        _box(puzzle, y, width) if isinstance(puzzle, box.Puzzle) else _square(puzzle, y, width)
+    )
+    lines = puzzle.board.size if isinstance(puzzle, square.Puzzle) else _WRITING_LINES - 1
+    rows = [y + _WRITING_PITCH * row for row in range(1, lines + 1)]
+    blanks = [Line(((0, row), (width, row)), stroke=FAINT, width=0.4) for row in rows]
+    return [*heading, *note, *figure, *blanks], rows[-1]
+
+
+def _note(puzzle: Puzzle) -> str:
+    if isinstance(puzzle, square.Puzzle):
+        return ", ".join(filter(None, (puzzle.rules.name, puzzle.difficulty)))
+    least = puzzle.box.min_length
+    notes = {
+        f"par {puzzle.par}": puzzle.par,
+        f"words of {least} letters or more": least != MIN_LENGTH,
+    }
+    return ", ".join(note for note, applies in notes.items() if applies) or "use every letter"
+
+
+def _box(puzzle: box.Puzzle, top: float, width: float) -> Block:
+    marks, height = box_marks(puzzle.box, (), "")
+    scale = _BOX_SHARE * width / _BOX_WIDTH
+    corner = (1 - _BOX_SHARE) * width / 2, top - 12
+    return [placed(mark, corner, scale) for mark in marks], corner[1] + scale * height - 10
+
+
+def _square(puzzle: square.Puzzle, top: float, width: float) -> Block:
+    size = puzzle.board.size
+    across, down = (width + _TILE_GAP) / size, _GRID_HEIGHT / size
+    marks: list[Shape] = []
+    for row, clues in enumerate(puzzle.rows):
+        for column, clue in enumerate(clues):
+            x, y, tile = column * across, top + row * down, (across - _TILE_GAP, down - _TILE_GAP)
+            centre = x + tile[0] / 2, y + tile[1] / 2
+            marks.append(Rectangle((x, y), tile, 5, stroke=FAINT, width=0.6))
+            shown = capitals(clue, puzzle.language)
+            marks.append(Text(shown, centre, size=min(14, tile[0] / size / 0.9), bold=True))
+    return marks, top + _GRID_HEIGHT
+
+
+def _key(number: int, puzzle: Puzzle, width: float, words: WordList | None) -> Block:
+    marks: list[Shape] = [Text(f"{number}.", (20, 8), size=8.5, bold=True, anchor="end")]
+    y = 8.0
+    for line in _answer(puzzle, words):
+        written, y = paragraph(line, (26, y), width - 26, size=8.5)
+        marks += written
+    return marks, y - 6
+
+
+def _answer(puzzle: Puzzle, words: WordList | None) -> list[str]:
+    if isinstance(puzzle, square.Puzzle):
+        lines = (f"{group.hidden}: {', '.join(group.clues)}" for group in puzzle.board.groups)
+        return [capitals(line, puzzle.language) for line in lines]
+    best = None if puzzle.solution else an_answer(puzzle, None if puzzle.dictionary else words)
+    answer = best.words if best else puzzle.solution
+    return [capitals(" - ".join(answer), puzzle.box.language) or "No solution was found."]
