@@ -47,10 +47,10 @@ def _span(text: str) -> range:
 
 
 def run(args: argparse.Namespace) -> int:
-    if [args.sample, args.letters, args.range, args.exact or None].count(None) != 3:
-        raise InputError(
-            "a survey takes just one choice of boxes", "use --sample, --exact, --letters or --range"
-        )
+    choices = ("exact", "sample", "letters", "range")
+    if sum(getattr(args, name) not in (None, False) for name in choices) != 1:
+        remedies = (use(**{name: None}) for name in choices)
+        raise InputError("a survey takes just one choice of boxes", *remedies)
     if args.alphabet is not None and not args.exact:
         raise InputError("only an exact survey takes an alphabet", use(exact=True))
     words = _options.word_list(args)
