@@ -42,6 +42,7 @@ def bounds(request, monkeypatch):
         monkeypatch.setattr(_prover, "_TIERS", ((0, 2, 1), (0, 9, 3)))
         monkeypatch.setattr(_prover, "_EFFORT_PER_MOVE", 0)
         monkeypatch.setattr(_prover, "_FEW_MOVES", 0)
+        monkeypatch.setattr(_prover, "_VERY_FEW_MOVES", 0)
         monkeypatch.setattr(_prover, "_PAGE", 3)
 
 

@@ -14,7 +14,7 @@ else:
         return lambda cls: cls
 
 
-_set = object.__setattr__
+_new, _set = object.__new__, object.__setattr__
 _dataclasses: dict[type, type] = {}
 
 
@@ -72,6 +72,13 @@ class Record(Frozen):
             wrong = sorted(fields.keys() - self._names | self._required - fields.keys())
             raise TypeError(f"unknown or missing fields of {type(self).__name__}: {wrong}")
         _set(self, "__dict__", fields)
+
+    @classmethod
+    def _unchecked(cls, fields: dict[str, object]) -> typing.Self:
+        """A record of just these fields, in a third of the time, for where thousands are made."""
+        record = _new(cls)
+        _set(record, "__dict__", fields)
+        return record
 
     def replace(self, **changes: object) -> typing.Self:
         """A copy with some fields changed."""

@@ -89,7 +89,7 @@ cdef inline int replace_table(
     other.least_waste = NULL
     try:
         _fill_tallies(&other, moves)
-        _fill_table(&other, clock)
+        _fill_table(&other, moves.bits, clock)
         free(bound.least_waste)
         bound[0] = other
         other.least_waste = NULL
@@ -136,13 +136,13 @@ cdef inline void _fill_tallies(Bound* bound, Moves* moves) noexcept nogil:
             of_spot[spot] |= bit(popcount(pattern & bits_below(spot)))
     bound.bytes_used = (moves.bits + 7) // 8
     for byte in range(bound.bytes_used):
-        for value in range(1, 256):
+        for value in range(1, 1 << min(8, moves.bits - 8 * byte)):
             bound.tallies[byte][value] = (
                 bound.tallies[byte][value & (value - 1)] + of_spot[8 * byte + lowest_bit(value)]
             )
 
 
-cdef inline int _fill_table(Bound* bound, Clock* clock) except -1 nogil:
+cdef inline int _fill_table(Bound* bound, int bits, Clock* clock) except -1 nogil:
     cdef size_t patterns = bit(bound.pattern_size)
     cdef int begin[MOST_SPOTS + 1]
     cdef int pattern, spot
@@ -155,7 +155,7 @@ cdef inline int _fill_table(Bound* bound, Clock* clock) except -1 nogil:
         hops = <Hop*>zeroed(bound.edges.begin[bound.spots], sizeof(Hop))
         worths = <int*>zeroed(patterns, sizeof(int))
         _project(bound, hops, begin)
-        for spot in range(8 * bound.bytes_used):
+        for spot in range(bits):
             worths[tally(bound, bit(spot)) & PATTERN_MASK] = bound.prices.worth[spot]
         worths[0] = 0
         for pattern in range(<int>patterns):

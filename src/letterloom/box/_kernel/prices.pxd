@@ -29,10 +29,10 @@ cdef struct Simplex:
     # Constraints: cover each bit; leave no spot more often than reached; start once; few words.
     # Columns: the moves; a start at each spot; the slack of each constraint.
     int size, flow, one_start, few_words, starts, slacks, columns
-    double inverse[MOST_CONSTRAINTS][MOST_CONSTRAINTS]
+    double* inverse[MOST_CONSTRAINTS]
     double values[MOST_CONSTRAINTS]
     double sums[8][256]
-    double* costs
+    double* costs  # this holds the memory of the row and the inverse too
     double* row
 
 
@@ -65,7 +65,6 @@ cdef inline int set_best_prices(
         prices.word = _rounded(lp.costs[lp.slacks + lp.few_words]) if count_steps else UNIT
     finally:
         free(lp.costs)
-        free(lp.row)
         free(lp)
     for i in range(moves.count):
         _raise_to_cover(prices, &moves.list[i])
@@ -108,12 +107,13 @@ cdef inline int _start_simplex(
     lp.few_words, lp.size = lp.one_start + 1, lp.one_start + 2
     lp.starts, lp.slacks = moves.count, moves.count + moves.spots
     lp.columns = lp.slacks + lp.size
-    lp.costs = <double*>zeroed(lp.columns, sizeof(double))
-    lp.row = <double*>zeroed(lp.columns, sizeof(double))
+    lp.costs = <double*>zeroed(2 * lp.columns + lp.size * lp.size, sizeof(double))
+    lp.row = lp.costs + lp.columns
     for i in range(moves.count):
         # Slightly different costs keep the method from circling among ties.
         lp.costs[i] = (moves.list[i].steps if count_steps else 1) - 1e-7 * (i * 7919LL % 1009)
     for i in range(lp.size):
+        lp.inverse[i] = lp.row + lp.columns + i * lp.size
         lp.inverse[i][i] = 1
     for i in range(moves.bits):
         lp.values[i] = 0 if visited & bit(i) else -1
@@ -143,21 +143,34 @@ cdef inline double _chaining(Simplex* lp, double* weights, Move* move) noexcept 
 
 cdef inline void _fill_row(Simplex* lp, Moves* moves, double* weights) noexcept nogil:
     """`_times_column` for every column, summing the covered spots eight at a time."""
-    cdef int byte, value, low, column, bytes_used = (moves.bits + 7) // 8
+    cdef int spot, value, column
+    cdef double* sums
+    for spot in range(moves.bits):
+        sums = lp.sums[spot >> 3]
+        for value in range(1 << (spot & 7)):
+            sums[(1 << (spot & 7)) + value] = sums[value] + weights[spot]
+    # A constant gets the loop unrolled, and the sums of bytes that are not in use are 0.
+    if moves.bits <= 16:
+        _fill_moves(lp, moves, weights, 2)
+    elif moves.bits <= 32:
+        _fill_moves(lp, moves, weights, 4)
+    else:
+        _fill_moves(lp, moves, weights, 8)
+    for column in range(lp.starts, lp.columns):
+        lp.row[column] = _times_column(lp, moves, weights, column)
+
+
+cdef inline void _fill_moves(
+    Simplex* lp, Moves* moves, double* weights, int bytes_used
+) noexcept nogil:
+    cdef int byte, column
     cdef Spots gain
     cdef double total
-    for byte in range(bytes_used):
-        for value in range(1, 256):
-            low = 8 * byte + lowest_bit(value)
-            total = weights[low] if low < moves.bits else 0
-            lp.sums[byte][value] = lp.sums[byte][value & (value - 1)] + total
     for column in range(moves.count):
         gain, total = gain_of(&moves.list[column]), _chaining(lp, weights, &moves.list[column])
         for byte in range(bytes_used):
             total -= lp.sums[byte][gain >> 8 * byte & 255]
         lp.row[column] = total
-    for column in range(lp.starts, lp.columns):
-        lp.row[column] = _times_column(lp, moves, weights, column)
 
 
 cdef inline int _most_violated(Simplex* lp) noexcept nogil:

@@ -3,7 +3,9 @@
 The loops are in the .pxd modules beside this one, which are compiled into it.
 """
 
-from libc.stdint cimport INT64_MAX, int64_t, uint32_t
+from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
+from libc.stdint cimport INT64_MAX, int64_t
 from libc.stdlib cimport free
 
 from letterloom._base.bits cimport bit
@@ -16,7 +18,7 @@ from letterloom.box._kernel.chains cimport collect, limit_steps
 from letterloom.box._kernel.counting cimport count_by_layers
 from letterloom.box._kernel.counting_repeats cimport count_by_sets
 from letterloom.box._kernel.decide cimport fits_from
-from letterloom.box._kernel.moves cimport Moves, is_finished, uses_of
+from letterloom.box._kernel.moves cimport Moves, Word, is_finished, uses_of
 from letterloom.box._kernel.reach cimport Reach, can_finish, find_reach
 from letterloom.box._kernel.solver cimport MOST_WORDS, Solver, State, free_solver, sharpen_bound
 from letterloom.box._kernel.table cimport Table, reset_table
@@ -33,6 +35,11 @@ NO_LIMIT = UNLIMITED
 
 cdef enum:
     WORK_BETWEEN_LOOKS = 1 << 18
+
+
+cdef inline void fill(tuple fresh, int place, item) noexcept:
+    Py_INCREF(item)
+    PyTuple_SET_ITEM(fresh, place, item)
 
 
 cdef class Sieve:
@@ -111,15 +118,13 @@ cdef class Search:
         self.solver.steps_are_scarce = scarce
 
     def words(self):
-        return dict([self._entry(word) for word in range(self.solver.moves.word_count)])
+        cdef Word* words = self.solver.moves.words
+        cdef int i, count = self.solver.moves.word_count
+        return {self.index.word(words[i].number): self._level(i) for i in range(count)}
 
     def levels(self):
         cdef int word
-        cdef Moves* moves = &self.solver.moves
-        return {
-            self.index.levels[moves.words[word].number] & ~BLOCKED
-            for word in range(moves.word_count)
-        }
+        return {self._level(word) for word in range(self.solver.moves.word_count)}
 
     def uses(self):
         return [uses_of(&self.solver.moves, spot) for spot in range(self.solver.moves.spots)]
@@ -219,26 +224,27 @@ cdef class Search:
                 return place
         raise ValueError("not a playable word")
 
-    cdef tuple _entry(self, int word):
+    cdef str _word(self, int word):
+        """Each is spelled once, however many chains have it."""
         if self.spelled is None:
             self.spelled = {}
-        cdef uint32_t number = self.solver.moves.words[word].number
-        entry = self.spelled.get(word)
-        if entry is None:
-            level = self.index.levels[number] & ~BLOCKED
-            entry = self.spelled[word] = self.index.word(number), level
-        return entry
+        spelled = self.spelled.get(word)
+        if spelled is None:
+            spelled = self.spelled[word] = self.index.word(self.solver.moves.words[word].number)
+        return spelled
+
+    cdef int _level(self, int word) noexcept:
+        return self.index.levels[self.solver.moves.words[word].number] & ~BLOCKED
 
     cdef tuple _chain(self, int* words, int length):
         cdef Moves* moves = &self.solver.moves
         cdef int i, steps = 0
-        cdef list spelled = [], levels = []
+        cdef tuple spelled = PyTuple_New(length), levels = PyTuple_New(length)
         for i in range(length):
-            word, level = self._entry(words[i])
-            spelled.append(word)
-            levels.append(level)
+            fill(spelled, i, self._word(words[i]))
+            fill(levels, i, self._level(words[i]))
             steps += moves.list[moves.words[words[i]].first_move].steps
-        return steps, tuple(spelled), tuple(levels)
+        return steps, spelled, levels
 
     cdef tuple _path(self):
         cdef int words[MOST_WORDS]

@@ -4,9 +4,10 @@ import math
 from contextlib import suppress
 from itertools import pairwise
 
+from letterloom._base.deadline import OutOfEffortError
 from letterloom._base.documents import Document
 from letterloom._base.record import Record
-from letterloom.box._kernel.search import NO_LIMIT, OutOfEffortError, Search
+from letterloom.box._kernel.search import NO_LIMIT, Search
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle, as_puzzle
 from letterloom.box._model.shape import Shape

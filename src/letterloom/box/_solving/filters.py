@@ -15,6 +15,7 @@ else:
     keywords = LazyModule("letterloom.box._solving.keywords")
 
 MEMORY_LIMIT = 1024  # megabytes
+_LISTS_OF_WORDS = frozenset(["played", "ban", "allow", "include"])
 
 
 class Filters(Record):
@@ -36,7 +37,7 @@ class Filters(Record):
 
 def parse_filters(given: keywords.Filters) -> Filters:
     fields: dict[str, typing.Any] = dict(given)
-    for role in fields.keys() & {"played", "ban", "allow", "include"}:
+    for role in _LISTS_OF_WORDS.intersection(fields):
         fields[role] = parse_words(fields[role] or (), language_of(given.get("words")))
     filters = Filters(**fields)
     if filters.ban and (both := set(filters.ban).intersection(filters.allow + filters.include)):

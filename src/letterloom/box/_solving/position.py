@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from letterloom._base import limits
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.errors import InputError
+from letterloom._base.frozen import FrozenDict
 from letterloom.box._kernel.search import Search, Sieve
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle, as_puzzle
@@ -27,25 +30,34 @@ def sieve_of(words: WordList) -> Sieve:
 
 
 class Position:
+    played: tuple[str, ...] = ()
+    played_levels: tuple[int, ...] = ()
+    played_letters = 1  # the first letter of a chain is not a step
+    starts: Sequence[tuple[int, int]] = ()
+    required: Sequence[int] = ()
+    true_levels: dict[str, int] = FrozenDict()  # of the words that count as familiar on request
+    is_solved, is_exhaustive = False, True
+    _extra_words: tuple[str, ...] = ()
+
     def __init__(self, box: Box | Puzzle | str, filters: Filters) -> None:
-        self.puzzle = puzzle = as_puzzle(box, language_of(filters.words))
-        self.box = puzzle.box
-        self.words = or_builtin(puzzle._own_list if filters.words is None else filters.words)
-        level, blocked = filters.max_level, filters.allow_blocked
+        words, level, blocked = filters.words, filters.max_level, filters.allow_blocked
+        self._given = box
+        if not isinstance(box, Box):
+            self._given = puzzle = as_puzzle(box, language_of(words))
+            box, self._extra_words = puzzle.box, puzzle.extra_words
+            words = puzzle._own_list if words is None else words
+        self.box, self.words = box, or_builtin(words)
         self.max_level = UNKNOWN if level is None else max(0, min(level, UNKNOWN))
         self.allow_blocked = not self.words.is_builtin if blocked is None else blocked
         self.most_bytes = max(1, min(filters.memory_limit, 1 << 20)) * limits.MEGABYTE
-        self.played: tuple[str, ...] = ()
-        self.played_levels: tuple[int, ...] = ()
-        self.played_letters = 1  # the first letter of a chain is not a step
-        self.starts: list[tuple[int, int]] = []
-        self.required: list[int] = []
-        self.true_levels: dict[str, int] = {}  # of the words that count as familiar on request
-        self.is_solved, self.is_exhaustive = False, True
         if filters.played:
             self._play(filters.played)
-        if filters.ban or filters.allow or filters.include or puzzle.extra_words:
+        if filters.ban or filters.allow or filters.include or self._extra_words:
             self._change_words(filters)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return as_puzzle(self._given)
 
     def _play(self, played: tuple[str, ...]) -> None:
         progress = follow_legal(self.box, played)
@@ -63,7 +75,7 @@ class Position:
             follow_legal(self.box, [word])
         levels, asked_for = self.search(NEVER).words(), filters.allow + filters.include
         self.true_levels = {word: self.words.level(word) for word in asked_for}
-        levels.update(dict.fromkeys((*self.puzzle.extra_words, *asked_for), _OWN_WORD_LEVEL))
+        levels.update(dict.fromkeys((*self._extra_words, *asked_for), _OWN_WORD_LEVEL))
         for word in filters.ban:
             levels.pop(word, None)
         self.words, self.allow_blocked = derived(self.words, levels), True
@@ -102,4 +114,6 @@ class Position:
         _, words, levels = chain
         if self.true_levels:
             levels = tuple(map(self.true_levels.get, words, levels))
-        return Solution(box=self.box, words=self.played + words, levels=self.played_levels + levels)
+        return Solution._unchecked(
+            {"box": self.box, "words": self.played + words, "levels": self.played_levels + levels}
+        )

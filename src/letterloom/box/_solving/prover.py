@@ -24,6 +24,7 @@ _TABLE_GROWTH = 8  # from one tier to the next. With many moves, tables cost mor
 _EFFORT_PER_MOVE = 12
 _SHORT_WORD_STEPS = 4  # a budget of such short words is hardly a limit on words
 _FEW_MOVES = 4_000
+_VERY_FEW_MOVES = 1_000  # then a second set of prices costs more than the search
 _PAGE = 4096
 _STEPS = itemgetter(0)
 
@@ -51,14 +52,16 @@ class Prover:
         self.most_effort = most_effort
         self._offer = offer
         self._aim: tuple[int, bool] | None = None
+        self._effort_of_moves = _EFFORT_PER_MOVE * search.move_count
         self._is_small = search.move_count <= _FEW_MOVES
+        self._is_tiny = search.move_count <= _VERY_FEW_MOVES
         self._tiers: tuple[tuple[int, int, int], ...] = _TIERS
         self._tier = self._next_table_work = 0
         self._tiers_reached: dict[tuple[int, bool], int] = {}
 
     def find(self, words: int, steps: int) -> _Chain | None:
         """Some solution of at most so many words and steps."""
-        chain = self._persist(lambda: self.search.find(words, steps), words, steps)
+        chain = self._persist(partial(self.search.find, words, steps), words, steps)
         if chain and self._offer:
             self._offer(chain)
         return chain
@@ -103,7 +106,7 @@ class Prover:
                 after, size = page.last(), min(2 * size, _PAGE)
 
     def is_solvable(self) -> bool:
-        self.search.allow(_TIERS[0][0] + _EFFORT_PER_MOVE * self.search.move_count)
+        self.search.allow(_TIERS[0][0] + self._effort_of_moves)
         try:
             return self.search.is_solvable()
         except OutOfEffortError:
@@ -121,7 +124,7 @@ class Prover:
     def _persist(self, ask: Callable[[], Result], words: int, steps: int) -> Result:
         """The answer to a question with this budget, asked again after each stronger bound."""
         count_steps = steps < NO_LIMIT
-        is_tight = steps <= _SHORT_WORD_STEPS * words
+        is_tight = steps <= _SHORT_WORD_STEPS * words and not self._is_tiny
         self.search.expect_scarce_steps(is_tight)
         aim = words if count_steps and not is_tight else NO_LIMIT, count_steps
         if aim != self._aim:
@@ -149,11 +152,11 @@ class Prover:
         return None if self.most_effort is None else self.most_effort - self.search.work
 
     def _allowance(self) -> int | None:
-        limits = [] if (left := self._effort_left()) is None else [left]
-        if self._tier < len(self._tiers):
-            patience = max(self._tiers[self._tier][0], self._next_table_work)
-            limits.append(patience + _EFFORT_PER_MOVE * self.search.move_count)
-        return min(limits, default=None)
+        left = self._effort_left()
+        if self._tier == len(self._tiers):
+            return left
+        patience = max(self._tiers[self._tier][0], self._next_table_work) + self._effort_of_moves
+        return patience if left is None else min(left, patience)
 
     def guess(self, width: int, words: int = NO_LIMIT, count_steps: bool = False) -> bool:
         """Offer a good solution, if a beam of this width finds one."""
