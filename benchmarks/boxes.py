@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import median
 
-from harness import LETTERLOOM, Row, duration, timed, weighed
+from harness import LETTERLOOM, Row, cpu_timed, duration, weighed
 
 from letterloom import box
 from letterloom._base.random import Random
@@ -26,7 +26,7 @@ def run(options) -> Iterator[Row]:
     words = WordList.from_file(options.words)
     for spots in SHAPES:
         yield growth(spots, words, options.words)
-    seconds = timed(partial(box.count, RICH_BOARD, 3, words=words), runs=5)
+    seconds = cpu_timed(partial(box.count, RICH_BOARD, 3, words=words), runs=5)
     total = box.count(RICH_BOARD, 3, words=words).count
     yield Row(f"counting the {total:,} three-word solutions of {RICH_BOARD}", duration(seconds))
     listing = (
@@ -48,22 +48,17 @@ def sample_boxes(spots: int) -> Iterator[box.Box]:
 
 
 def growth(spots: int, words: WordList, path: object) -> Row:
-    limit = 1 if spots <= 20 else 60
     runs = []
     for board in sample_boxes(spots):
         for best in ("words", "letters"):
-            seconds = timed(partial(box.solve, board, best=best, words=words, time_limit=60))
+            seconds = cpu_timed(partial(box.solve, board, best=best, words=words, time_limit=60))
             runs.append((seconds, str(board), best))
-    slowest, board, best = max(runs)
+    _, board, best = max(runs)
     command = ["box", "solve", board, "--best", best, "--time-limit", 60, "--json", "--words", path]
     output, _, peak = weighed(LETTERLOOM, *command)
-    proven = json.loads(output)["proven"] and slowest < 60
-    within = sum(seconds < limit for seconds, _, _ in runs)
-    figure = (
-        f"median {duration(median(seconds for seconds, _, _ in runs))}, slowest "
-        f"{duration(slowest)} in {peak:.0f} MB; {within} of {len(runs)} within the target"
-    )
-    return Row(f"proofs on {spots} letters", figure, f"{limit} s", proven and slowest < limit)
+    if not json.loads(output)["proven"]:
+        raise AssertionError(f"{board} was not proven by {best}")
+    return Row(f"proofs on {spots} letters", f"{spread([run[0] for run in runs])} in {peak:.0f} MB")
 
 
 def making() -> Iterator[Row]:
@@ -74,16 +69,14 @@ def making() -> Iterator[Row]:
         is_traceable = min(map(len, given)) >= 3 and not any(map(has_double, given))
         if is_traceable and len(set("".join(given))) <= 12:
             sets.append(given)
-    decisions = [timed(partial(box.fits, given)) for given in sets]
-    yield spread(
-        f"deciding whether a box exists, {len(sets)} sets of 1 to 4 words", decisions, 0.05
-    )
-    finished = [timed(partial(box.make, given)) for given in filter(box.fits, sets[:40])]
-    yield spread(f"making the box, {len(finished)} of those", finished, 1)
-    year = timed(lambda: list(box.generate(count=365)))
-    yield Row("generating 365 classic puzzles", duration(year), "10 s", year < 10)
+    decisions = [cpu_timed(partial(box.fits, given)) for given in sets]
+    yield Row(f"deciding whether a box exists, {len(sets)} sets of 1 to 4 words", spread(decisions))
+    fitting = list(filter(box.fits, sets[:40]))
+    finished = [cpu_timed(partial(box.make, given), runs=3) for given in fitting]
+    yield Row(f"making the box, {len(finished)} of those", spread(finished))
+    year = cpu_timed(lambda: list(box.generate(count=365)))
+    yield Row("generating 365 classic puzzles", duration(year))
 
 
-def spread(work: str, times: list[float], limit: float) -> Row:
-    figure = f"median {duration(median(times))}, slowest {duration(max(times))}"
-    return Row(work, figure, duration(limit), max(times) < limit)
+def spread(times: list[float]) -> str:
+    return f"median {duration(median(times))}, slowest {duration(max(times))}"

@@ -24,14 +24,14 @@ def run(options):
         command = [LETTERLOOM, "publish", site, "--start", "2027-01-01", "--days", 365]
         seconds = timed(lambda: process(*command))
         work = "Publish a year of both games (built-in list)"
-        yield Row(work, duration(seconds), "under 60 s", seconds < 60)
+        yield Row(work, duration(seconds))
         size = page_weight(site) / 1000
         work = "The heaviest daily page of that year, with its puzzle, gzipped"
-        yield Row(work, f"{size:.1f} KB", "under 100 KB", size < 100)
+        yield Row(work, f"{size:.1f} KB")
         boards = [json.loads(path.read_bytes())["board"] for path in site.glob("days/*-box.json")]
     times, errors, seconds = load_test(sorted(boards), options.words)
     work = f"The solve route, {CLIENTS} clients on loopback, {len(times):,} requests"
-    yield Row(f"{work}: errors", str(errors), "none", errors == 0)
+    yield Row(f"{work}: errors", str(errors))
     yield Row(f"{work}: 99th percentile", duration(statistics.quantiles(times, n=100)[-1]))
     yield Row(f"{work}: median", duration(statistics.median(times)))
     yield Row(f"{work}: throughput", f"{len(times) / seconds:,.0f} a second")

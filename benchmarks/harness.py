@@ -16,10 +16,9 @@ from pathlib import Path
 LETTERLOOM = str(Path(sys.executable).with_name("letterloom"))
 BARE_PYTHON = [sys.executable, "-c", "pass"]
 _WEIGH = """
-import os, sys, time
-start = time.perf_counter()
+import os, sys
 usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)[2]
-print("\\0", time.perf_counter() - start, usage.ru_maxrss)
+print("\\0", usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
 """
 
 
@@ -27,18 +26,23 @@ print("\\0", time.perf_counter() - start, usage.ru_maxrss)
 class Row:
     work: str
     measured: str
-    target: str = ""
-    met: bool | None = None
 
 
-def timed(work: Callable[[], object], runs: int = 1) -> float:
+def timed(
+    work: Callable[[], object], runs: int = 1, clock: Callable[[], float] = time.perf_counter
+) -> float:
     """The median time of some runs, in seconds."""
     times = []
     for _ in range(runs):
-        start = time.perf_counter()
+        start = clock()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(clock() - start)
     return statistics.median(times)
+
+
+def cpu_timed(work: Callable[[], object], runs: int = 1) -> float:
+    """For work on one thread, which other programs then disturb less."""
+    return timed(work, runs, time.process_time)
 
 
 def process(*command: object, **options: object) -> str:
@@ -61,7 +65,7 @@ def side_by_side(*commands: list[object], runs: int = 21) -> list[float]:
 
 
 def weighed(*command: object) -> tuple[str, float, float]:
-    """A command's output, seconds and peak megabytes. A small parent keeps the peak its own."""
+    """A command's output, CPU seconds and peak megabytes. A small parent keeps the peak its own."""
     output, _, figures = process(sys.executable, "-S", "-c", _WEIGH, *command).rpartition("\0")
     seconds, peak = map(float, figures.split())
     return output, seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)

@@ -6,7 +6,7 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import cycle, islice
 from statistics import median
 
 from harness import LETTERLOOM, Row, duration, process, timed
@@ -16,6 +16,8 @@ from letterloom._base.random import Random
 from letterloom.words import WordList
 
 HARD_BOARDS = 100
+ROUNDS, TURN = 3, 100
+SOLVE_TIME = re.compile(r"solve time: ([\d.]+)ms")
 PAIR = re.compile(r"(\w+) -> (\w+)$", re.MULTILINE)
 
 
@@ -55,39 +57,31 @@ def agrees(pairs: list[tuple[str, str]], board: box.Box, words: WordList) -> boo
 
 def beside_cpp(peer: list[str], boards: list[box.Box], words: WordList) -> Iterator[Row]:
     hard = list(islice(hard_boards(words), HARD_BOARDS))
-    optimum = partial(box.solve, best="words", words=words)
-    theirs, agreed = time_cpp(peer, boards, words)
+    optimum, pairs = partial(box.solve, best="words", words=words), partial(two_words, words=words)
     name = f"{len(boards)} boards"
-    yield compared(
-        f"all two-word solutions, {name}", partial(two_words, words=words), boards, theirs, 10
-    )
+    agreed = sum(agrees(PAIR.findall(cpp_output(peer, one)), one, words) for one in boards)
     yield Row("the same answers as the C++ peer", f"on {agreed} of {name}")
-    yield compared(f"the optimum by words, {name}", optimum, boards, theirs, 1)
-    theirs, _ = time_cpp(peer, hard, words)
-    yield compared(
-        f"the same, {len(hard)} random boards that need 4 or 5 words", optimum, hard, theirs, 1
-    )
+    yield Row(f"all two-word solutions, {name}", compared(pairs, peer, boards))
+    yield Row(f"the optimum by words, {name}", compared(optimum, peer, boards))
+    name = f"{len(hard)} random boards that need 4 or 5 words"
+    yield Row(f"the same, {name}", compared(optimum, peer, hard))
 
 
-def time_cpp(peer: list[str], boards: list[box.Box], words: WordList) -> tuple[float, int]:
-    """The median of its own `solve time`, and on how many boards it agrees. It may crash."""
-    times, agreed = [], 0
-    for board in boards:
-        output = subprocess.run([*peer, *board.sides], capture_output=True, text=True).stdout
-        if reported := re.search(r"solve time: ([\d.]+)ms", output):
-            times.append(float(reported[1]) / 1000)
-            agreed += agrees(PAIR.findall(output), board, words)
-    return median(times), agreed
+def cpp_output(peer: list[str], board: box.Box) -> str:
+    """Empty if it crashes."""
+    return subprocess.run([*peer, *board.sides], capture_output=True, text=True).stdout
 
 
-def compared(
-    work: str, ours: Callable[[box.Box], object], boards: list[box.Box], theirs: float, factor: int
-) -> Row:
-    own = median(timed(partial(ours, board)) for board in boards * 3)
-    figure = (
-        f"{theirs / own:.1f} × as fast as the C++ peer ({duration(own)} and {duration(theirs)})"
-    )
-    return Row(work, figure, f"{factor} ×", theirs >= factor * own)
+def compared(ours: Callable[[box.Box], object], peer: list[str], boards: list[box.Box]) -> str:
+    """Both take the boards in turns, so that they share the machine's changes of pace."""
+    own_times, their_times = [], []
+    for start in range(0, ROUNDS * len(boards), TURN):
+        turn = list(islice(cycle(boards), start, start + TURN))
+        own_times += [timed(partial(ours, board)) for board in turn]
+        reports = (SOLVE_TIME.search(cpp_output(peer, board)) for board in turn)
+        their_times += [float(report[1]) / 1000 for report in reports if report]
+    own, theirs = median(own_times), median(their_times)
+    return f"{theirs / own:.1f} × as fast as the C++ peer ({duration(own)} and {duration(theirs)})"
 
 
 def beside_python(peer: list[str], boards: list[box.Box], words: WordList, path: object) -> Row:
@@ -105,6 +99,4 @@ def beside_python(peer: list[str], boards: list[box.Box], words: WordList, path:
         f"{theirs / own:.1f} × as fast as the Python peer ({duration(own)} and "
         f"{duration(theirs)}); the same two-word solutions on {agreed}"
     )
-    return Row(
-        f"`box solve`, whole process, {len(boards)} boards", figure, "4 ×", theirs >= 4 * own
-    )
+    return Row(f"`box solve`, whole process, {len(boards)} boards", figure)

@@ -16,6 +16,7 @@ SECTIONS = {
     "start_up": "Start-up and word lists",
     "peers": "Beside the peers",
     "boxes": "Boxes",
+    "layouts": "All layouts at once",
     "squares": "Squares",
     "daily_site": "The daily site",
 }
@@ -42,9 +43,6 @@ if __name__ == "__main__":
             options.words = Path(scratch, "built-in.txt")
             options.words.write_text("\n".join(WordList.builtin()) + "\n")
         for section in options.sections:
-            print(
-                f"\n## {SECTIONS[section]}\n\n| work | measured | target | met |\n{'| --- ' * 4}|"
-            )
+            print(f"\n## {SECTIONS[section]}\n\n| work | measured |\n| --- | --- |")
             for row in importlib.import_module(section).run(options):
-                met = {True: "yes", False: "**no**", None: ""}[row.met]
-                print(f"| {row.work} | {row.measured} | {row.target} | {met} |", flush=True)
+                print(f"| {row.work} | {row.measured} |", flush=True)

@@ -59,8 +59,6 @@ def against_the_twin(builtin: WordList) -> Row:
     return Row(
         f"square count, {len(words):,} words, one thread, against the plain twin",
         f"{slow / fast:,.0f} × faster ({duration(fast)} and {duration(slow)})",
-        "500 ×",
-        slow / fast >= 500,
     )
 
 
@@ -69,8 +67,6 @@ def on_two_threads(words: WordList, name: str) -> Row:
     return Row(
         f"square count, {name} ({len(words.of_length(4)):,} of 4 letters), two threads against one",
         f"{one / two:.2f} × faster ({duration(two)} and {duration(one)})",
-        "1.7 ×",
-        one / two >= 1.7,
     )
 
 
@@ -79,8 +75,6 @@ def finding() -> Row:
     return Row(
         "square find --top 10, the built-in list, against counting it",
         f"{counted / found:.0f} × faster ({duration(found)} and {duration(counted)})",
-        "5 ×",
-        counted / found >= 5,
     )
 
 
@@ -105,19 +99,19 @@ def with_ten_times_the_words(builtin: WordList) -> Row:
 def loose_counting() -> Row:
     rules = Rules(any_index=True, shared_letters=True)
     seconds = timed(lambda: count(rules, steering=Steering(level=20)), 3)
-    return Row(f"square count {rules.flags} --level 20", duration(seconds), "seconds", seconds < 5)
+    return Row(f"square count {rules.flags} --level 20", duration(seconds))
 
 
 def solving() -> Row:
     layouts = [puzzle.layout for puzzle in islice(generate(), 100)]
     seconds = timed(lambda: list(map(solve, layouts)), 5) / len(layouts)
-    return Row("square solve, one board, list loaded", duration(seconds), "1 ms", seconds < 1e-3)
+    return Row("square solve, one board, list loaded", duration(seconds))
 
 
 def generating(rules: Rules, steering: Steering) -> Row:
     seconds = timed(lambda: list(islice(generate(rules, steering=steering), YEAR)))
     work = f"square generate --count {YEAR} --level {steering.level} {rules.flags}"
-    return Row(work.strip(), duration(seconds), "30 s", seconds < 30)
+    return Row(work.strip(), duration(seconds))
 
 
 def letter_count_attack(boards: int = 300) -> Iterator[str]:

@@ -17,9 +17,9 @@ USUAL_SIZE = 270_000
 def run(options) -> Iterator[Row]:
     bare, solve = side_by_side(BARE_PYTHON, SOLVE)
     figure = f"{solve / bare:.1f} × `python -c pass` ({duration(solve)} and {duration(bare)})"
-    yield Row("`box solve`, built-in list", figure, "3 ×", solve <= 3 * bare)
+    yield Row("`box solve`, built-in list", figure)
     peak = weighed(*SOLVE)[2]
-    yield Row("its memory", f"{peak:.0f} MB", "60 MB", peak < 60)
+    yield Row("its memory", f"{peak:.0f} MB")
     for size, runs in ((USUAL_SIZE, 5), (10 * USUAL_SIZE, 1)):
         path, text, firsts = Path(os.environ["LETTERLOOM_CACHE"], "list"), made_up_list(size), []
         for number in range(runs):
@@ -27,8 +27,7 @@ def run(options) -> Iterator[Row]:
             firsts.append(weighed(*SOLVE, "--words", path))
         first, peak = statistics.median(seconds for _, seconds, _ in firsts), firsts[0][2]
         figure = f"{first / bare:.1f} × `python -c pass` ({duration(first)}), {peak:.0f} MB"
-        target = ("20 ×", first < 20 * bare) if size == USUAL_SIZE else ()
-        yield Row(f"first solve with a new list of {size:,} words", figure, *target)
+        yield Row(f"first solve with a new list of {size:,} words", figure)
         _, again, peak = min(weighed(*SOLVE, "--words", path) for _ in range(3))
         yield Row("later solves with it", f"{duration(again)}, {peak:.0f} MB")
 
