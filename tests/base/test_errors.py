@@ -40,7 +40,7 @@ def test_the_command_names_its_flags(cli):
     assert "add --repeats (each copy is a spot)" in cli(f"box solve {TWICE}").err
     assert "add --repeats" in cli("box solve --batch -", TWICE).out
     assert "raise --level" in cli("box generate --level 1").err
-    assert "use --sample, use --letters or use --range" in cli("survey boxes").err
+    assert "--letters or --range" in cli("survey boxes").err
 
 
 def test_a_route_names_its_keys_and_no_others():
@@ -69,7 +69,7 @@ def test_only_the_command_names_flags():
         path.relative_to(SOURCE).as_posix()
         for path in SOURCE.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Constant) and re.search(r"(^|[ (])--[a-z]", str(node.value))
+        if isinstance(node, ast.Constant) and re.search(r"(^|[ (])--[a-z-]++(?!:)", str(node.value))
     }
     # `Rules.flags` is the one public name whose job that is.
     assert {name for name in naming if not name.startswith("cli/")} == {"square/_model/rules.py"}

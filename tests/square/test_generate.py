@@ -48,8 +48,8 @@ def test_puzzles_are_fair_clean_everyday_and_different(rules):
 def test_a_seed_gives_the_same_puzzles_everywhere():
     """If this fails, so has that promise, or else the generator or the list changed on purpose."""
     [puzzle] = first(1, Rules(two_changes=True), seed="letterloom")
-    assert puzzle.board.hidden == ("meat", "ball", "hind", "rope")
-    assert puzzle.rows[0] == ("hale", "bond", "mall", "rapt")
+    assert puzzle.board.hidden == ("worm", "felt", "bail", "grad")
+    assert puzzle.rows[0] == ("belt", "fell", "word", "bald")
     assert first(3, seed=7) == first(5, seed="7")[:3] != first(3, seed=8)
 
 
@@ -65,7 +65,7 @@ def test_a_pool_that_runs_out_says_what_would_widen_it():
         NotFoundError, match=r"ran out after 3\d .* raise level, add any_index=True"
     ):
         puzzles.extend(generate(steering=EVERYDAY))
-    assert hidden_sets(first(len(puzzles), seed=5)) == hidden_sets(puzzles)
+    assert hidden_sets(first(len(puzzles), seed=5, steering=EVERYDAY)) == hidden_sets(puzzles)
     assert len(hidden_sets(first(len(puzzles) + 9))) == len(puzzles) + 9
 
 
@@ -111,7 +111,7 @@ def test_a_book_repeats_nothing_and_is_its_seeds_own(rules):
         assert len({*a.hidden} & {*b.hidden}) <= (0 if other - one <= 14 else 2)
     words = {word for board in boards for word in board.hidden + board.clues}
     assert not words & (unsuitable_in(WordList.builtin()) | clumsy_words())
-    assert len(hidden_sets(first(20, rules)) & hidden_sets(first(20, rules, seed=1))) <= 10
+    assert len(hidden_sets(first(20, rules)) & hidden_sets(first(20, rules, seed=1))) <= 6
 
 
 def test_a_list_of_ones_own_gives_its_familiar_words():

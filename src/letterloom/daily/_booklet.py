@@ -1,5 +1,6 @@
 """One book to print: the rules, numbered puzzles of both games, and a key."""
 
+import re
 from collections.abc import Sequence
 
 from letterloom import box, square
@@ -13,10 +14,13 @@ from letterloom.words.internal import capitals
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 
+Block = tuple[Sequence[Shape], float]  # marks from the top left, and their height
+Kinds = dict[square.Rules, str]
+
 _MARGINS, _FOOT, _GUTTER = 84, 16, 28
-_WRITING_LINES, _WRITING_PITCH = 4, 19
-_BOX_WIDTH, _BOX_SHARE = 600, 0.86  # as drawn, and of a column
-_GRID_HEIGHT, _TILE_GAP = 160, 5
+_WRITING_LINES, _WRITING_PITCH = 3, 19
+_BOX_WIDTH, _BOX_SHARE = 600, 0.95  # as drawn, and of a column
+_GRID_HEIGHT, _TILE_GAP = 190, 6
 _BOX_RULES = (
     f"Spell words of {MIN_LENGTH} letters or more with the letters of the box, until you have used "
     "them all. Each word starts with the last letter of the one before. Letters may be used again, "
@@ -24,26 +28,26 @@ _BOX_RULES = (
 )
 _SQUARE_RULES = (
     "Sort the words into groups, and find the word that each group hides. DART, CURT, CAST and "
-    "CARD would hide CART. Each square names its kind:"
+    "CARD would hide CART."
 )
 
 
 def booklet(puzzles: Sequence[Puzzle], title: str, paper: str, words: WordList | None) -> bytes:
     book = _Book(PAPERS[paper][0] - _MARGINS, PAPERS[paper][1] - _MARGINS - _FOOT)
     book.write(title, size=24, bold=True)
-    _rules(book, puzzles)
+    kinds = _kinds(puzzles)
+    _rules(book, puzzles, kinds)
     numbered = list(enumerate(puzzles, 1))
     for start in range(0, len(numbered), 2):
-        book.add_row([_panel(n, puzzle, book.column) for n, puzzle in numbered[start : start + 2]])
+        book.add_row(
+            [_panel(n, puzzle, book.column, kinds) for n, puzzle in numbered[start : start + 2]]
+        )
     book.turn_page()
     book.write("Answers", size=16, bold=True)
     for start in range(0, len(numbered), 2):
         pair = numbered[start : start + 2]
         book.add_row([_key(n, puzzle, book.column, words) for n, puzzle in pair], gap=4)
     return to_pdf(book.pictures(title), PAPERS[paper])
-
-
-Block = tuple[Sequence[Shape], float]  # marks from the top left, and their height
 
 
 class _Book:
@@ -83,33 +87,42 @@ class _Book:
         ]
 
 
-def _rules(book: _Book, puzzles: Sequence[Puzzle]) -> None:
+def _kinds(puzzles: Sequence[Puzzle]) -> Kinds:
+    """A label for each variant, if there are several. Our names would tell a reader nothing."""
+    variants = dict.fromkeys(one.rules for one in puzzles if isinstance(one, square.Puzzle))
+    return {rules: f"kind {n}" * (len(variants) > 1) for n, rules in enumerate(variants, 1)}
+
+
+def _rules(book: _Book, puzzles: Sequence[Puzzle], kinds: Kinds) -> None:
     if any(isinstance(puzzle, box.Puzzle) for puzzle in puzzles):
         book.write("Boxes", size=12, bold=True)
         book.write(_BOX_RULES)
-    if variants := dict.fromkeys(p.rules for p in puzzles if isinstance(p, square.Puzzle)):
+    if kinds:
+        told = {kind: re.split(r"(?<=\.) ", rules.describe()) for rules, kind in kinds.items()}
+        first = next(iter(told.values()))
+        shared = [sentence for sentence in first if all(sentence in own for own in told.values())]
         book.write("Squares", size=12, bold=True)
-        book.write(_SQUARE_RULES)
-        for rules in variants:
-            book.write(f"{rules.name.capitalize()}. {rules.describe()}")
+        book.write(" ".join([_SQUARE_RULES, *shared]))
+        for kind, own in told.items() if len(told) > 1 else ():
+            book.write(f"{kind.capitalize()}: {' '.join(one for one in own if one not in shared)}")
 
 
-def _panel(number: int, puzzle: Puzzle, width: float) -> Block:
+def _panel(number: int, puzzle: Puzzle, width: float, kinds: Kinds) -> Block:
     usual = "Box" if isinstance(puzzle, box.Puzzle) else "Square"
     heading, y = paragraph(f"{number}. {puzzle.title or usual}", (0, 16), width, size=12, bold=True)
-    note, y = paragraph(_note(puzzle), (0, y - 2), width, size=8.5, fill=FAINT)
+    note, y = paragraph(_note(puzzle, kinds), (0, y - 2), width, size=8.5, fill=FAINT)
     figure, y = (
         _box(puzzle, y, width) if isinstance(puzzle, box.Puzzle) else _square(puzzle, y, width)
     )
-    lines = puzzle.board.size if isinstance(puzzle, square.Puzzle) else _WRITING_LINES - 1
+    lines = puzzle.board.size if isinstance(puzzle, square.Puzzle) else _WRITING_LINES
     rows = [y + _WRITING_PITCH * row for row in range(1, lines + 1)]
     blanks = [Line(((0, row), (width, row)), stroke=FAINT, width=0.4) for row in rows]
     return [*heading, *note, *figure, *blanks], rows[-1]
 
 
-def _note(puzzle: Puzzle) -> str:
+def _note(puzzle: Puzzle, kinds: Kinds) -> str:
     if isinstance(puzzle, square.Puzzle):
-        return ", ".join(filter(None, (puzzle.rules.name, puzzle.difficulty)))
+        return ", ".join(filter(None, (kinds[puzzle.rules], puzzle.difficulty)))
     least = puzzle.box.min_length
     notes = {
         f"par {puzzle.par}": puzzle.par,

@@ -15,7 +15,7 @@ from letterloom.words import WordList
 from letterloom.words.internal import familiar_level, letters_of, prepared, unsuitable_in
 
 _SHUFFLES = 20
-_MAY_BE_AWKWARD = 5  # of the rarest letters
+_MAY_BE_AWKWARD = 3  # of the rarest letters
 
 
 class Aim(Record):
