@@ -111,7 +111,7 @@ def test_a_book_repeats_nothing_and_is_its_seeds_own(rules):
         assert len({*a.hidden} & {*b.hidden}) <= (0 if other - one <= 14 else 2)
     words = {word for board in boards for word in board.hidden + board.clues}
     assert not words & (unsuitable_in(WordList.builtin()) | clumsy_words())
-    assert len(hidden_sets(first(20, rules)) & hidden_sets(first(20, rules, seed=1))) <= 6
+    assert len(hidden_sets(first(20, rules)) & hidden_sets(first(20, rules, seed=1))) <= 10
 
 
 def test_a_list_of_ones_own_gives_its_familiar_words():

@@ -19,7 +19,6 @@ Hand = list[tuple[list[tuple[int, Spelling]], HiddenSet]]  # best first, by its 
 # A larger hand gives better boards. But perfect ones are few, so it would give every seed the same
 # ones, and sets are slow to draw once a group may change any index.
 _HAND, _SMALL_HAND = 9, 5
-_ONE_IN = 3  # perfect sets get a first look; the draws bring up the same ones early for every seed
 _DISCARDS = 2  # after each puzzle, so that the hand does not fill up with dull sets
 _MOST_TURNS = 300  # where sets are slow to come by, make do with a smaller hand
 _MOST_STALE = 600  # sets in a row that repeat something, before giving up
@@ -29,7 +28,7 @@ class Pool:
     def __init__(
         self, taste: Taste, random: Random, limit: TimeLimit, patience: float = inf
     ) -> None:
-        self._taste, self._random = taste, random
+        self._taste = taste
         self._draws = draws(taste.rules, taste.lexicon, random, limit, patience)
         self._size = _SMALL_HAND if taste.rules.is_perfect or taste.rules.any_index else _HAND
         self._held: deque[HiddenSet] = deque()
@@ -58,11 +57,8 @@ class Pool:
         """The last hand, then new draws, of which some are empty, then what was passed over."""
         while self._held:
             yield self._held.popleft()
-        for boards in self._draws:
-            if boards and self._taste.rules.is_perfect and self._random.below(_ONE_IN):
-                self._passed_over.append(boards)
-            else:
-                yield boards
+        for boards in self._draws:  # noqa: UP028 - `yield from` would close it with this generator
+            yield boards
         while self._passed_over:
             yield self._passed_over.popleft()
 
