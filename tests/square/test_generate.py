@@ -144,3 +144,14 @@ def test_a_name_may_be_hidden():
     assert "kate" in solve(puzzle).groupings[0].hidden
     with pytest.raises(NotFoundError, match="no variant gave a board with ЖЖЖЖ"):
         first(1, steering=Steering(require=["жжжж"]))
+
+
+def test_another_language_loosens_the_rules_rather_than_use_rare_words():
+    levels = {
+        word: level if level <= 20 else 80
+        for word, level in WordList.builtin().of_length(4).items()
+    }
+    words = WordList.from_words(levels, language="sco")
+    for puzzle in islice(generate(words=words), 3):
+        assert (puzzle.rules != Rules(), puzzle.language) == (True, "sco")
+        assert max(map(words.level, puzzle.board.hidden + puzzle.board.clues)) <= 20

@@ -131,7 +131,7 @@ def generated(args: argparse.Namespace, words: WordList) -> Iterator[Puzzle]:
     asked_for = steering(args)
     if unlisted := [word for word in (*asked_for.around, *asked_for.require) if word not in words]:
         note(f"The word list lacks {named(unlisted)}, so the puzzle brings it along.")
-    is_free = asked_for.require and not has_variant(args) and args.size is None
+    is_free = not (has_variant(args) or args.size) and (asked_for.require or not asked_for.around)
     return generate(
         None if is_free else steered_rules(args),
         seed=args.seed,

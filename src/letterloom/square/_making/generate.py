@@ -11,7 +11,7 @@ from letterloom._base.errors import LimitError, NotFoundError, another, higher
 from letterloom._base.random import Random
 from letterloom._base.text import counted
 from letterloom.square._making.pool import Pool
-from letterloom.square._making.taste import Taste, usual_levels
+from letterloom.square._making.taste import Taste, keeps_to_known_words, usual_levels
 from letterloom.square._making.variety import MEMORY, Variety, spelling_of
 from letterloom.square._model.board import Board, Spelling, named
 from letterloom.square._model.difficulty import Difficulty, parse_difficulty
@@ -45,7 +45,8 @@ def generate(
     arguments give the same puzzles on every platform.
 
     Words that `steering` asks for need not be in the list. If it has some to `require` and there
-    are no `rules`, the puzzles keep the strictest variant that takes them.
+    are no `rules`, the puzzles keep the strictest variant that takes them. A list in another
+    language, without `rules`, goes through the variants that have boards in its known words.
     """
     words, steering = or_builtin(words), steering or Steering()
     wanted = parse_difficulty(difficulty) if difficulty else None
@@ -54,6 +55,10 @@ def generate(
     def book(rules: Rules) -> _Book:
         return _Book(rules, words, steering, wanted, avoid, Random("square", seed), limit)
 
+    if rules is None and keeps_to_known_words(words) and steering == Steering(ban=steering.ban):
+        balanced = Rules(any_index=True, shared_letters=True)
+        ladder = sorted([*variants(Rules.size), balanced], key=lambda rules: rules.unbalanced)
+        return _from_each_in_turn(map(book, ladder))
     if rules is not None or not steering.require:
         return book(or_perfect(rules)).puzzles()
     size = len(steering.require[0])
@@ -85,6 +90,13 @@ def _from_the_first_that_has_any(books: Iterator["_Book"]) -> Iterator[Puzzle]:
         raise NotFoundError(cause, "require other words", "use a larger word list")
     yield first
     yield from puzzles
+
+
+def _from_each_in_turn(books: Iterator["_Book"]) -> Iterator[Puzzle]:
+    for book in books:
+        with suppress(NotFoundError):
+            yield from book.puzzles(_PATIENCE)
+    raise NotFoundError("the list's known words give no more boards", higher("level"))
 
 
 def as_puzzle(graded: Grade, rules: Rules, words: WordList) -> Puzzle:

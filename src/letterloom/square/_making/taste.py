@@ -9,7 +9,7 @@ from letterloom.square._model.board import Spelling, changed
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
-from letterloom.words.internal import familiar_level, inflected_in, unsuitable_in
+from letterloom.words.internal import ENGLISH, familiar_level, inflected_in, unsuitable_in
 
 _COMMON, _KNOWN = 20, 50
 
@@ -20,8 +20,15 @@ def clumsy_words() -> frozenset[str]:
     return frozenset(word for line in lines if line[0] != "#" for word in line.split())
 
 
+def keeps_to_known_words(words: WordList) -> bool:
+    """Other languages have hardly a perfect board in known words, so the rules must give way."""
+    return words.language not in (None, ENGLISH) and familiar_level(words) == EVERYDAY
+
+
 def usual_levels(rules: Rules, words: WordList) -> tuple[int, ...]:
     """The levels to draw from, each until it runs out."""
+    if keeps_to_known_words(words):
+        return EVERYDAY, _KNOWN
     if not words.is_builtin:
         return (EVERYDAY, _KNOWN, UNKNOWN) if familiar_level(words) == EVERYDAY else (UNKNOWN,)
     # Everyday words hold so few of the strictest boards that every seed would give the same ones.
