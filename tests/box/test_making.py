@@ -5,9 +5,8 @@ from itertools import permutations
 import pytest
 
 from letterloom import InputError, NotFoundError, box
-from letterloom.box._making.answers import vivid_words
 from letterloom.words import WordList, is_blocked
-from letterloom.words.internal import inflected_in, unsuitable_in
+from letterloom.words.internal import inflected_in, unsuitable_in, vivid_in
 
 
 def test_words_that_chain_are_the_solution():
@@ -117,14 +116,14 @@ def test_a_run_of_puzzles_has_vivid_answers_and_no_word_twice():
     puzzles = list(box.generate(count=40))
     words = [word for puzzle in puzzles for word in puzzle.solution]
     assert len(set(words)) == 80
-    assert set(words) <= vivid_words()
+    assert set(words) <= vivid_in(WordList.builtin())
     assert len({*words} & {w for p in box.generate(count=40, seed=1) for w in p.solution}) < 10
 
 
 def test_the_vivid_words_are_listed_base_forms_fit_to_print():
     words = WordList.builtin()
-    assert max(map(words.level, vivid_words())) <= 50
-    assert not vivid_words() & (inflected_in(words) | unsuitable_in(words))
+    assert max(map(words.level, vivid_in(WordList.builtin()))) <= 50
+    assert not vivid_in(WordList.builtin()) & (inflected_in(words) | unsuitable_in(words))
 
 
 def test_the_layout_has_the_fewest_shortcuts_of_all():

@@ -4,9 +4,9 @@ import pytest
 
 from letterloom import InputError, LimitError, NotFoundError
 from letterloom.square import Difficulty, Puzzle, Rules, Steering, check, generate, grade, solve
-from letterloom.square._making.taste import Taste, clumsy_words
+from letterloom.square._making.taste import Taste
 from letterloom.words import WordList, is_blocked
-from letterloom.words.internal import unsuitable_in
+from letterloom.words.internal import clumsy_in, unsuitable_in
 
 EVERYDAY = Steering(level=35)
 
@@ -110,7 +110,7 @@ def test_a_book_repeats_nothing_and_is_its_seeds_own(rules):
     for (one, a), (other, b) in combinations(enumerate(boards), 2):
         assert len({*a.hidden} & {*b.hidden}) <= (0 if other - one <= 14 else 2)
     words = {word for board in boards for word in board.hidden + board.clues}
-    assert not words & (unsuitable_in(WordList.builtin()) | clumsy_words())
+    assert not words & (unsuitable_in(WordList.builtin()) | clumsy_in(WordList.builtin()))
     assert len(hidden_sets(first(20, rules)) & hidden_sets(first(20, rules, seed=1))) <= 10
 
 

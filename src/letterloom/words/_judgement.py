@@ -52,3 +52,18 @@ def _inflected(language: str) -> frozenset[str]:
 def fit_to_print(words: WordList) -> WordList:
     """The same list, in which a search that leaves out blocked words leaves out unsuitable ones."""
     return prepared(words, with_blocked, unsuitable_in(words))
+
+
+def vivid_in(words: WordList) -> frozenset[str]:
+    """The words that make a good answer to a box, if the list's language has them marked."""
+    return _marked("vivid", words.language or ENGLISH)
+
+
+def clumsy_in(words: WordList) -> frozenset[str]:
+    """The words that spoil a square. Those of a user's own list are for the user to judge."""
+    return _marked("clumsy", ENGLISH) if words.is_builtin else frozenset()
+
+
+@cache
+def _marked(mark: str, language: str) -> frozenset[str]:
+    return frozenset(data_words(f"{mark}-{language}.txt"))

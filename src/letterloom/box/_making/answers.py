@@ -1,13 +1,11 @@
 """Two-word answers, chosen before their box as an editor chooses them."""
 
 from collections.abc import Container, Iterator, Sequence
-from functools import cache
-from pathlib import Path
 
 from letterloom._base.random import Random
 from letterloom.box._solving.familiar import Vocabulary, has_double
 from letterloom.words import WordList, normalize
-from letterloom.words.internal import index_of, inflected_in, letters_of, prepared
+from letterloom.words.internal import index_of, inflected_in, letters_of, prepared, vivid_in
 
 Pair = tuple[str, str]
 
@@ -16,18 +14,12 @@ _SHORTEST = 4
 _MOST_SPARE_LETTERS = 5  # typed beyond one for each spot; more make an answer drag
 
 
-@cache
-def vivid_words() -> frozenset[str]:
-    lines = Path(__file__).with_name("vivid.txt").read_text(encoding="utf-8").splitlines()
-    return frozenset(word for line in lines if line[0] != "#" for word in line.split())
-
-
 class Answers:
     """The best words that a list has enough of: vivid ones, or else base forms, or else any."""
 
     def __init__(self, words: WordList, level: int) -> None:
         usable = [w for w in prepared(words, Vocabulary, level).words if not has_double(w)]
-        vivid = [word for word in usable if word in vivid_words()]
+        vivid = [*filter(vivid_in(words).__contains__, usable)]
         if len(vivid) < _ENOUGH_WORDS:
             inflected = inflected_in(words)
             base = [word for word in usable if len(word) >= _SHORTEST and word not in inflected]

@@ -1,23 +1,22 @@
 """Which words a puzzle of ours may have, and which of two boards is the more pleasing."""
 
 from dataclasses import replace
-from functools import cache, cached_property
-from pathlib import Path
+from functools import cached_property
 
 from letterloom.square._kernel.search import Lexicon
 from letterloom.square._model.board import Spelling, changed
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
-from letterloom.words.internal import ENGLISH, familiar_level, inflected_in, unsuitable_in
+from letterloom.words.internal import (
+    ENGLISH,
+    clumsy_in,
+    familiar_level,
+    inflected_in,
+    unsuitable_in,
+)
 
 _COMMON, _KNOWN = 20, 50
-
-
-@cache
-def clumsy_words() -> frozenset[str]:
-    lines = Path(__file__).with_name("clumsy.txt").read_text(encoding="utf-8").splitlines()
-    return frozenset(word for line in lines if line[0] != "#" for word in line.split())
 
 
 def keeps_to_known_words(words: WordList) -> bool:
@@ -39,9 +38,7 @@ class Taste:
     """The words for one variant up to a level, less those that we would not print."""
 
     def __init__(self, rules: Rules, words: WordList, steering: Steering, level: int) -> None:
-        unfit = (clumsy_words() if words.is_builtin else frozenset()) | (
-            frozenset() if steering.allow_blocked else unsuitable_in(words)
-        )
+        unfit = clumsy_in(words) | (frozenset() if steering.allow_blocked else unsuitable_in(words))
         unfit = unfit.intersection(words.of_length(rules.size))
         ban = (*steering.ban, *sorted(unfit.difference(steering.around, steering.require)))
         self.rules = rules
