@@ -25,7 +25,9 @@ _STEP_POINTS = {
     Technique.TRIAL: 8,
 }
 _MOST_DECOYS = 6  # that count
-_MOST_MISSES = 400
+# A list that is thin in some kind of square should soon go on to the next.
+_MOST_MISSES = 100
+_PATIENCE = 40
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Setter:
     def puzzle(self, aim: Aim, level: int, variety: Variety, random: Random) -> Puzzle | None:
         if (key := (aim.rules, level)) not in self._tastes:
             self._tastes[key] = Taste(aim.rules, self._words, self._steering, level)
-        pool = Pool(self._tastes[key], random, TimeLimit())
+        pool = Pool(self._tastes[key], random, TimeLimit(), _PATIENCE)
         return pool.take(variety, lambda board: self._judge(board, aim), _MOST_MISSES)
 
     def _judge(self, board: Board, aim: Aim) -> Puzzle | None:
