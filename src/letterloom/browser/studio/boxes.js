@@ -1,7 +1,7 @@
 // What the two box benches share.
 
 import { html } from "../assets/shared/dom.js";
-import { textField } from "./forms.js";
+import { textField } from "../assets/bench/forms.js";
 import { outputs } from "./outputs.js";
 
 const SHAPES = [

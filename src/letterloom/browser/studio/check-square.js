@@ -5,8 +5,8 @@ import { button, html } from "../assets/shared/dom.js";
 import { weave } from "../assets/games/square/weave.js";
 import { capitals, counted, listed } from "../assets/shared/text.js";
 import { ask } from "./api.js";
-import { Bench } from "./bench.js";
-import { action, fileField, more, textArea } from "./forms.js";
+import { Bench } from "../assets/bench/bench.js";
+import { action, fileField, more, textArea } from "../assets/bench/forms.js";
 import { bands, rulesIn, squareOutputs, valuesFor, variantFields, variantName } from "./squares.js";
 
 const SHOWN = 5;

@@ -6,9 +6,9 @@ import { Problem } from "../assets/shared/checks.js";
 import { html } from "../assets/shared/dom.js";
 import { capitals, counted, listed } from "../assets/shared/text.js";
 import { ask } from "./api.js";
-import { Bench } from "./bench.js";
+import { Bench } from "../assets/bench/bench.js";
 import { boxOutputs, lengthField, shapeField } from "./boxes.js";
-import { action, difficultyMenu, more, row, textField, tick, wordsIn } from "./forms.js";
+import { action, difficultyMenu, more, row, textField, tick, wordsIn } from "../assets/bench/forms.js";
 
 export function makeBox() {
   const bench = new Bench(

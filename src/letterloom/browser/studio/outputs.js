@@ -4,8 +4,8 @@ import * as storage from "../assets/saved/storage.js";
 import { button, download, fill, html } from "../assets/shared/dom.js";
 import { copy } from "../assets/shared/sharing.js";
 import { ask, post } from "./api.js";
-import { row, textField } from "./forms.js";
-import { explain } from "./remedies.js";
+import { row, textField } from "../assets/bench/forms.js";
+import { explain } from "../assets/bench/remedies.js";
 
 const SITE = "site-to-share-on";
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;

@@ -6,10 +6,10 @@ import { Problem } from "../assets/shared/checks.js";
 import { button, fill, html } from "../assets/shared/dom.js";
 import { capitals, listed, normalize } from "../assets/shared/text.js";
 import { ask } from "./api.js";
-import { Bench } from "./bench.js";
+import { Bench } from "../assets/bench/bench.js";
 import { BoxSource } from "./box-source.js";
 import { boxOutputs, lengthField, shapeField } from "./boxes.js";
-import { action, fileField, menu, more, row, textField, tick, wordsIn } from "./forms.js";
+import { action, fileField, menu, more, row, textField, tick, wordsIn } from "../assets/bench/forms.js";
 
 const ORDERS = {
   familiar: {

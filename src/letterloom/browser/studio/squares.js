@@ -3,7 +3,7 @@
 import { html } from "../assets/shared/dom.js";
 import { band } from "../assets/games/square/band.js";
 import { counted, joined } from "../assets/shared/text.js";
-import { menu, tick } from "./forms.js";
+import { menu, tick } from "../assets/bench/forms.js";
 import { outputs } from "./outputs.js";
 
 const LOOSENINGS = {

@@ -1,7 +1,7 @@
 // Labelled fields, and reading what is in them.
 
-import { Problem } from "../assets/shared/checks.js";
-import { html } from "../assets/shared/dom.js";
+import { Problem } from "../shared/checks.js";
+import { html } from "../shared/dom.js";
 
 const MOST_FILE_BYTES = 1.5 * 2 ** 20;
 const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };

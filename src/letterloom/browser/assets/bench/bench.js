@@ -1,7 +1,7 @@
 // A form and the place for its results. Both come back after a reload.
 
-import { Problem } from "../assets/shared/checks.js";
-import { fill, html } from "../assets/shared/dom.js";
+import { Problem } from "../shared/checks.js";
+import { fill, html } from "../shared/dom.js";
 import { setValues, valuesOf } from "./forms.js";
 import { recall, remember } from "./memory.js";
 import { explain } from "./remedies.js";
