@@ -4,7 +4,7 @@ import { fill, html } from "../assets/shared/dom.js";
 import { browseSquares } from "./browse-squares.js";
 import { checkSquare } from "./check-square.js";
 import { makeBox } from "./make-box.js";
-import { solveBox } from "./solve-box.js";
+import { solveBox } from "../assets/bench/solve-box.js";
 
 const benches = [
   ["solve", "Solve a box", solveBox],

@@ -1,15 +1,15 @@
 // Help with a box: hints first, and answers only on request.
 
-import { chainItems, measure, picture } from "../assets/games/box/answer.js";
-import { readBox } from "../assets/games/box/puzzle.js";
-import { Problem } from "../assets/shared/checks.js";
-import { button, fill, html } from "../assets/shared/dom.js";
-import { capitals, listed, normalize } from "../assets/shared/text.js";
-import { ask } from "./api.js";
-import { Bench } from "../assets/bench/bench.js";
+import { chainItems, measure, picture } from "../games/box/answer.js";
+import { readBox } from "../games/box/puzzle.js";
+import { Problem } from "../shared/checks.js";
+import { button, fill, html } from "../shared/dom.js";
+import { capitals, listed, normalize } from "../shared/text.js";
+import { ask } from "../../studio/api.js";
+import { Bench } from "./bench.js";
 import { BoxSource } from "./box-source.js";
-import { boxOutputs, lengthField, shapeField } from "./boxes.js";
-import { action, fileField, menu, more, row, textField, tick, wordsIn } from "../assets/bench/forms.js";
+import { boxOutputs, lengthField, shapeField } from "../../studio/boxes.js";
+import { action, fileField, menu, more, row, textField, tick, wordsIn } from "./forms.js";
 
 const ORDERS = {
   familiar: {

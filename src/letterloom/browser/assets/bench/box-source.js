@@ -1,11 +1,11 @@
 // The box that a form describes. The fields always decide its letters and rules. A loaded file
 // adds its title, answer and words for as long as the letters are its own.
 
-import { readBox } from "../assets/games/box/puzzle.js";
-import { follow, isSolved } from "../assets/games/box/rules.js";
-import { button, fill } from "../assets/shared/dom.js";
-import { counted, listed, capitals, normalize } from "../assets/shared/text.js";
-import { ask } from "./api.js";
+import { readBox } from "../games/box/puzzle.js";
+import { follow, isSolved } from "../games/box/rules.js";
+import { button, fill } from "../shared/dom.js";
+import { counted, listed, capitals, normalize } from "../shared/text.js";
+import { ask } from "../../studio/api.js";
 
 const lettersOf = (board) => normalize(board).replace(/[^\p{L}\p{M}]/gu, "");
 
