@@ -59,6 +59,7 @@ def values(tmp_path_factory):
         *(box.check(BOARD, chain) for chain in (BOX.solution, ["boa"])),
         *(box.count(BOARD, 2), box.hints(BOARD), box.rate(BOARD), box.make(BOX.solution)),
         *(SQUARE, square.solve(SQUARE), square.check(plain), SQUARE.board.changes("pale")),
+        box.review(BOARD, BOX.solution),
         square.Steering(ban=["pale"]),
         *(census, census.shares, survey.SquareCensus(rules=SQUARE.rules, count=count, best=best)),
         survey.run(survey.ExactSurvey(alphabet="abet", shape="2x2"), workers=1),

@@ -30,15 +30,16 @@ if TYPE_CHECKING:
     from letterloom.box._play.game import Game
     from letterloom.box._play.grade import DIFFICULTIES, Rating, rate
     from letterloom.box._play.hints import Hint, hints
+    from letterloom.box._play.review import Review, Turn, review
     from letterloom.box._solving.counting import Count, count
     from letterloom.box._solving.listing import playable_words, solutions
     from letterloom.box._solving.solve import solve, solve_all, tradeoff
 
 __all__ = [
     "DIFFICULTIES", "Answer", "Box", "Count", "Design", "Fault", "FetchError", "Game", "Hint",
-    "IllegalMoveError", "NoBoxError", "Puzzle", "Rating", "Shape", "Solution", "Verdict", "check",
-    "count", "count_layouts", "draw", "fetch", "fits", "generate", "hints", "make",
-    "playable_words", "rate", "solutions", "solve", "solve_all", "tradeoff",
+    "IllegalMoveError", "NoBoxError", "Puzzle", "Rating", "Review", "Shape", "Solution", "Turn",
+    "Verdict", "check", "count", "count_layouts", "draw", "fetch", "fits", "generate", "hints",
+    "make", "playable_words", "rate", "review", "solutions", "solve", "solve_all", "tradeoff",
 ]  # fmt: skip
 __getattr__, __dir__ = lazy_exports(
     __name__,
@@ -57,6 +58,7 @@ __getattr__, __dir__ = lazy_exports(
         "_play.game": ["Game"],
         "_play.grade": ["DIFFICULTIES", "Rating", "rate"],
         "_play.hints": ["Hint", "hints"],
+        "_play.review": ["Review", "Turn", "review"],
         "_solving.counting": ["Count", "count"],
         "_solving.listing": ["playable_words", "solutions"],
         "_solving.solve": ["solve", "solve_all", "tradeoff"],

@@ -4,6 +4,7 @@ COMMANDS = {
     "solve": "find the best solutions",
     "hint": "give away a solution one step at a time",
     "check": "judge a chain of words",
+    "review": "look back over a game, word by word",
     "list": "list the solutions of a length",
     "count": "count the solutions of a length",
     "words": "list the playable words",

@@ -1,0 +1,157 @@
+"""Looking back over a game: where its answer stands, and what each word did."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+from typing import Unpack
+
+from letterloom._base.deadline import TimeLimit
+from letterloom._base.documents import Document
+from letterloom._base.errors import InputError, LimitError, higher
+from letterloom._base.record import Record
+from letterloom._base.text import counted
+from letterloom.box._model.box import Box
+from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.rules import follow_legal
+from letterloom.box._model.solution import Solution
+from letterloom.box._play.suggestions import best_in_known_words, suggest
+from letterloom.box._solving.counting import count_with_cause
+from letterloom.box._solving.filters import Filters, keywords, parse_filters
+from letterloom.box._solving.listing import solutions
+from letterloom.box._solving.position import Position
+from letterloom.box._solving.solve import TIME_LIMIT
+from letterloom.words.internal import capitals, parse_words
+
+_MOST_RANKED = 10_000
+_COUNTING_SHARE = 0.2  # of the time limit: a review is still of use without its count
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_PLACES = ("", "second ", "third ", "fourth ", "fifth ")
+
+
+class Turn(Record):
+    """A word played. `fewest` is the words of the shortest solution still in reach, if any is.
+
+    Unless it `kept` that as low as before, `better` has words that would have, from its place on.
+    """
+
+    word: str
+    fewest: int | None
+    kept: bool
+    better: tuple[str, ...] = ()
+
+    def to_dict(self) -> Document:
+        return self._fields() | {"better": list(self.better)}
+
+
+class Review(Record):
+    """A solution is one of `count` with as many words, and `rank` 1 is the shortest in letters.
+
+    Both are None for an unfinished chain or if counting takes too long, and `rank` also past
+    10,000 solutions. `familiar` is the best in known words, and `message` says it all.
+    """
+
+    message: str
+    turns: tuple[Turn, ...]
+    count: int | None = None
+    rank: int | None = None
+    familiar: Solution | None = None
+
+    def to_dict(self) -> Document:
+        return self._fields() | {
+            "turns": [turn.to_dict() for turn in self.turns],
+            "familiar": self.familiar and self.familiar.to_dict(),
+        }
+
+
+def review(
+    box: Box | Puzzle | str,
+    chain: Iterable[str],
+    *,
+    time_limit: float | None = TIME_LIMIT,
+    **filters: Unpack[keywords.Filters],
+) -> Review:
+    """Review a chain, finished or not. Unlike `check`, this gives the better words away.
+
+    Raises IllegalMoveError if it breaks a rule, and LimitError if it cannot be judged in time.
+    """
+    parsed, deadline = parse_filters(filters), TimeLimit(time_limit)
+    fresh = parsed.replace(played=())
+    position = Position(box, fresh.counting_blocked())
+    words = parsed.played + parse_words(chain, position.box.language)
+    if not words:
+        raise InputError("there is nothing to review", "give the words of a chain")
+    puzzle, known = position.puzzle, {word for word in words if word in position.words}
+    is_solved = not follow_legal(position.box, words, known).unused
+    turns = _turns(puzzle, words, is_solved, fresh, deadline)
+    familiar = best_in_known_words(puzzle, fresh, deadline).best
+    seconds = None if time_limit is None else time_limit * _COUNTING_SHARE
+    count, rank = _standing(puzzle, words, fresh, seconds) if is_solved else (None, None)
+    lines = [_standing_text(count, rank, len(words))] if count else []
+    lines += [_turn_text(turn, before, puzzle.box) for before, turn in enumerate(turns)]
+    if familiar:
+        size = f"{counted(len(familiar.words), 'word')}, {familiar.letters} letters"
+        lines.append(f"The best in familiar words is {size}: {familiar}.")
+    return Review(message="\n".join(lines), turns=turns, count=count, rank=rank, familiar=familiar)
+
+
+def _turns(
+    puzzle: Puzzle, chain: tuple[str, ...], is_solved: bool, filters: Filters, deadline: TimeLimit
+) -> tuple[Turn, ...]:
+    def shortest_after(count: int) -> tuple[str, ...]:
+        answer = suggest(puzzle, filters.replace(played=chain[:count]), "familiar", deadline)
+        if not answer.proven:
+            raise LimitError("the best finishes were not proven in time", higher("time_limit"))
+        # The player's own finish was in reach, even if it has a word that we would not suggest.
+        ways = [answer.best.words] if answer.best else []
+        return min(ways + [chain] * is_solved, key=len, default=())
+
+    ways, turns = [shortest_after(count) for count in range(len(chain) + 1)], []
+    for count, word in enumerate(chain):
+        before, after = ways[count : count + 2]
+        kept = not before or 0 < len(after) <= len(before)
+        better = () if kept else before[count:]
+        turns.append(Turn(word=word, fewest=len(after) or None, kept=kept, better=better))
+    return tuple(turns)
+
+
+def _standing(
+    puzzle: Puzzle, chain: tuple[str, ...], filters: Filters, seconds: float | None
+) -> tuple[int | None, int | None]:
+    total, _ = count_with_cause(puzzle, len(chain), seconds, None, filters)
+    if not total.complete:
+        return None, None
+    if total.count > _MOST_RANKED:
+        return total.count, None
+    options = filters.counting_blocked()._fields()
+    rivals = solutions(puzzle, len(chain), redundant=True, time_limit=seconds, **options)
+    typed = len("".join(chain))
+    try:
+        return total.count, 1 + len(list(takewhile(lambda one: one.typed < typed, rivals)))
+    except LimitError:
+        return total.count, None
+
+
+def _standing_text(count: int, rank: int | None, words: int) -> str:
+    kind = f"{_NUMBERS[words - 1] if words <= len(_NUMBERS) else words}-word solution"
+    if count == 1:
+        return f"That is the only {kind}."
+    place = f", the {_place(rank)}shortest" if rank else ""
+    return f"That is one of {count:,} {kind}s{place}."
+
+
+def _place(rank: int) -> str:
+    if rank <= len(_PLACES):
+        return _PLACES[rank - 1]
+    endings = {} if rank // 10 % 10 == 1 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{rank:,}{endings.get(rank % 10, 'th')} "
+
+
+def _turn_text(turn: Turn, before: int, box: Box) -> str:
+    word, finish = capitals(turn.word, box.language), "no way to finish"
+    if turn.fewest:
+        finish = f"a finish in {counted(turn.fewest, 'word')}"
+        if turn.kept:
+            return f"{word} kept {finish} in reach."
+        finish = f"at best {finish}"
+    better = capitals("-".join(turn.better), box.language)
+    total = counted(before + len(turn.better), "word")
+    return f"{word} left {finish}." + f" {better} would have made it {total}." * bool(better)
