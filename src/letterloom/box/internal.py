@@ -10,6 +10,7 @@ from letterloom.box._solving.solve import TIME_LIMIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from letterloom.box._formats.archive import from_archive
     from letterloom.box._formats.drawing import box_marks
     from letterloom.box._formats.export import render, save
     from letterloom.box._formats.lines import solution_lines
@@ -25,12 +26,13 @@ __all__ = [
     "MEMORY_LIMIT", "MIN_LENGTH", "ORDERS", "TIME_LIMIT", "Aim", "Arrangement", "Filters", "Point",
     "Setter", "an_answer", "arrange", "best_in_known_words", "between", "box_marks",
     "census_of_layouts", "check_layouts_fit", "count_with_cause", "fewest_words_and_pairs",
-    "follow_legal", "keywords", "number_of_layouts", "options_of", "parse_filters", "parse_puzzle",
-    "render", "save", "solution_lines", "suggest",
+    "follow_legal", "from_archive", "keywords", "number_of_layouts", "options_of", "parse_filters",
+    "parse_puzzle", "render", "save", "solution_lines", "suggest",
 ]  # fmt: skip
 __getattr__, __dir__ = lazy_exports(
     __name__,
     {
+        "_formats.archive": ["from_archive"],
         "_formats.drawing": ["box_marks"],
         "_making.setter": ["Setter"],
         "_making.arranging": ["Aim"],

@@ -33,7 +33,7 @@ class FetchError(InputError):
 
 def fetch(date: datetime.date | str | None = None, *, timeout: float = 10) -> Puzzle:
     """NYT's puzzle of a date, by default today's. Nothing else in letterloom uses the network."""
-    day = puzzle_day(datetime.datetime.now(datetime.UTC)) if date is None else _parse_date(date)
+    day = puzzle_day(datetime.datetime.now(datetime.UTC)) if date is None else parse_date(date)
     address = os.environ.get("LETTERLOOM_NYT_URL", _ADDRESS).replace("{date}", day.isoformat())
     stored = cache.load("nyt", day.isoformat())
     try:
@@ -52,7 +52,7 @@ def puzzle_day(moment: datetime.datetime) -> datetime.date:
     return (wall_clock - _DAY_TURNS).date()
 
 
-def _parse_date(date: datetime.date | str) -> datetime.date:
+def parse_date(date: datetime.date | str) -> datetime.date:
     try:
         day = datetime.date.fromisoformat(date) if isinstance(date, str) else date
     except ValueError:

@@ -1,15 +1,17 @@
 """A puzzle from any text or JSON that holds one."""
 
+import re
 from typing import Any
 
 from letterloom._base.documents import parse_json
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, use
 from letterloom._base.pasted import unwrapped
 from letterloom._base.text import quoted
 from letterloom.box._formats import nyt, puzzle_file
 from letterloom.box._model.puzzle import Puzzle
 
 TYPE_IT_IN = "type the letters in, like AIE-RTK-MUL-BOH"
+_ARCHIVE = re.compile(r'\{(?=.*"printDate").*\}\s*\n\{')
 
 
 def parse_puzzle(text: str, name: str) -> Puzzle:
@@ -22,6 +24,8 @@ def parse_puzzle(text: str, name: str) -> Puzzle:
         )
     if text[:1] not in "[{":
         raise InputError(f"{name} is neither JSON nor a saved web page", TYPE_IT_IN)
+    if _ARCHIVE.match(text):
+        raise InputError(f"{name} holds several puzzles", use("to pick one", date=None))
     return read_document(parse_json(text, name), name)
 
 

@@ -5,11 +5,11 @@ from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
-from letterloom._base.errors import LimitError, higher
+from letterloom._base.errors import InputError, LimitError, higher, without
 from letterloom._base.record import Record
 from letterloom._base.text import counted
 from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.puzzle import Puzzle, as_puzzle
 from letterloom.box._play.suggestions import suggest
 from letterloom.box._solving.filters import keywords, parse_filters
 from letterloom.box._solving.solve import TIME_LIMIT
@@ -30,15 +30,19 @@ def hints(
     box: Box | Puzzle | str,
     *,
     best: str = "familiar",
+    official: bool = False,
     max_words: int | None = None,
     time_limit: float | None = TIME_LIMIT,
     **filters: Unpack[keywords.Filters],
 ) -> list[Hint]:
     """Hints to the best way to finish, each giving away more. None if there is no way.
 
-    They avoid words that a family newspaper would, unless `allow_blocked`.
+    They avoid words that a family newspaper would, unless `allow_blocked`. With `official`, they
+    lead to the answer that came with the puzzle.
     """
     parsed = parse_filters(filters)
+    if official:
+        return _official_hints(as_puzzle(box), parsed.played)
     answer = suggest(box, parsed, best, TimeLimit(time_limit), max_words)
     if not answer.best:
         if not answer.proven:
@@ -46,6 +50,17 @@ def hints(
         return []
     rest = answer.best.words[len(parsed.played) :]
     return _hints_to([capitals(word, answer.box.language) for word in rest], bool(parsed.played))
+
+
+def _official_hints(puzzle: Puzzle, played: tuple[str, ...]) -> list[Hint]:
+    if not puzzle.solution:
+        cause = "no official answer came with this box"
+        raise InputError(cause, "give its puzzle file", without("official"))
+    if puzzle.solution[: len(played)] != played:
+        cause = "the official answer does not begin with the words played"
+        raise InputError(cause, without("played"), without("official"))
+    rest = puzzle.solution[len(played) :]
+    return _hints_to([capitals(word, puzzle.box.language) for word in rest], bool(played))
 
 
 def _hints_to(shown: Sequence[str], has_begun: bool) -> list[Hint]:

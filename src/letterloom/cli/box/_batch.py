@@ -1,8 +1,10 @@
-"""`box solve --batch`: a file of boards, each answered in its place."""
+"""`--batch`: a file of boards, each answered in its place."""
 
 import argparse
+from collections.abc import Callable
 
 from letterloom._base import limits
+from letterloom._base.documents import Document
 from letterloom._base.errors import InputError
 from letterloom._base.files import name_of
 from letterloom._base.text import printable
@@ -16,9 +18,7 @@ from letterloom.cli.box._board_file import boards_in
 
 
 def run_batch(args: argparse.Namespace) -> int:
-    lines = boards_in(read_puzzle_text(args.batch, args, limits.LIST_BYTES))
-    if not lines:
-        raise InputError(f"{name_of(args.batch)} has no boards", "give one a line")
+    lines = _lines(args)
     filters = _options.filters(args)
     chains = [list(filters["played"]), *([word] for word in filters["include"])]
     entries = [_parse(line, args, chains) for line in lines]
@@ -35,9 +35,7 @@ def run_batch(args: argparse.Namespace) -> int:
     try:
         for line, entry in zip(lines, entries, strict=True):
             if isinstance(entry, InputError):
-                status = BAD_INPUT
-                message = entry.worded(flags_of(args))
-                _show({"board": line, "error": message}, f"error: {message}", args)
+                status = _refuse(line, entry, args)
                 continue
             answer = next(answers)
             if status == ANSWERED and _display.status_of(answer) == OUT_OF_TIME:
@@ -47,6 +45,29 @@ def run_batch(args: argparse.Namespace) -> int:
     finally:
         answers.close()
     return status
+
+
+def each_in_batch(args: argparse.Namespace, judge: Callable[[Puzzle], tuple[Document, str]]) -> int:
+    """Print what `judge` says of each puzzle, as JSON or as text."""
+    status = ANSWERED
+    for line in _lines(args):
+        if isinstance(entry := _parse(line, args, []), InputError):
+            status = _refuse(line, entry, args)
+        else:
+            _show(*judge(entry), args)
+    return status
+
+
+def _lines(args: argparse.Namespace) -> list[str]:
+    if lines := boards_in(read_puzzle_text(args.batch, args, limits.LIST_BYTES)):
+        return lines
+    raise InputError(f"{name_of(args.batch)} has no boards", "give one a line")
+
+
+def _refuse(line: str, error: InputError, args: argparse.Namespace) -> int:
+    message = error.worded(flags_of(args))
+    _show({"board": line, "error": message}, f"error: {message}", args)
+    return BAD_INPUT
 
 
 def _parse(line: str, args: argparse.Namespace, chains: list[list[str]]) -> Puzzle | InputError:

@@ -7,6 +7,7 @@ import os
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError
+from letterloom._base.files import name_of, read_text
 from letterloom.box import Box, Puzzle
 from letterloom.box.internal import MEMORY_LIMIT, MIN_LENGTH, ORDERS, keywords
 from letterloom.cli import _options
@@ -28,7 +29,11 @@ def add_box(parser: argparse.ArgumentParser, also: str = "") -> None:
     group = parser.add_argument_group("the box")
     group.add_argument("--puzzle", metavar="FILE", help="a puzzle file, NYT's JSON or a saved page")
     group.add_argument("--today", action="store_true", help="download today's NYT puzzle")
-    group.add_argument("--date", metavar="YYYY-MM-DD", help="download that day's NYT puzzle")
+    group.add_argument(
+        "--date",
+        metavar="YYYY-MM-DD",
+        help="that day's NYT puzzle, downloaded or from a .jsonl file",
+    )
     group.add_argument("--shape", help=SHAPE_HELP)
     group.add_argument("--joined", action="store_true", help="one letter on several sides")
     add_rules(group)
@@ -84,16 +89,21 @@ def add_length(parser: argparse.ArgumentParser) -> None:
 def puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Puzzle:
     """The puzzle that the arguments name, in exactly one way."""
     board = args.board if board is None else board
-    if sum(map(bool, (board, args.puzzle, args.today, args.date))) != 1:
+    path = args.puzzle or (board[0] if len(board) == 1 and is_file(board[0]) else None)
+    if sum(map(bool, (board, args.puzzle, args.today, args.date and not path))) != 1:
         raise InputError(
             "give one box: its sides like AIE-RTK-MUL-BOH, --puzzle FILE, --today or --date"
         )
-    if args.today or args.date:
+    if path and args.date:
+        from letterloom.box.internal import from_archive
+
+        found = from_archive(read_text(path, limits.LIST_BYTES), args.date, name_of(path))
+    elif args.today or args.date:
         from letterloom.box import fetch
 
         found = fetch(args.date)
-    elif args.puzzle or (len(board) == 1 and is_file(board[0])):
-        found = Puzzle.from_file(args.puzzle or board[0])
+    elif path:
+        found = Puzzle.from_file(path)
     else:
         return Puzzle(box=parse_box(" ".join(board), args))
     _options.adopt_language(args, found.box.language)
@@ -106,7 +116,7 @@ def is_file(argument: str) -> bool:
     ending = os.path.splitext(argument)[1].lower()
     return (
         argument == "-"
-        or ending in (".json", ".html", ".htm", ".webarchive")
+        or ending in (".json", ".jsonl", ".html", ".htm", ".webarchive")
         or (bool(ending) and os.path.isfile(argument))
     )
 
@@ -143,7 +153,7 @@ def filters(args: argparse.Namespace) -> keywords.Filters:
 def puzzle_and_chain(args: argparse.Namespace) -> tuple[Puzzle, tuple[str, ...]]:
     """For commands whose arguments are a box and then words."""
     texts = args.board
-    if args.puzzle or args.today or args.date:
+    if args.puzzle or args.today or (args.date and not (texts and is_file(texts[0]))):
         taken = 0
     elif len(texts) >= 4 and all(len(text) == 3 and text.isalpha() for text in texts[:4]):
         taken = 4  # the classic box's sides, one an argument

@@ -3,6 +3,7 @@
 Examples:
   letterloom box hint AIE-RTK-MUL-BOH
   letterloom box hint AIE-RTK-MUL-BOH --step 2 --played MOTHER
+  letterloom box hint --today --official
 """
 
 import argparse
@@ -18,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     _options.add_box(parser)
     step = shared.whole_number(1)
     parser.add_argument("--step", type=step, default=1, metavar="N", help="show the first N hints")
+    parser.add_argument("--official", action="store_true", help="towards the puzzle's own answer")
     _options.add_best(parser)
     shared.add_time_limit(parser, TIME_LIMIT)
     _options.add_filters(parser)
@@ -27,6 +29,7 @@ def run(args: argparse.Namespace) -> int:
     hints = box.hints(
         _options.puzzle(args),
         best=args.best,
+        official=args.official,
         max_words=args.max_words,
         time_limit=args.time_limit,
         **_options.filters(args),

@@ -1,0 +1,52 @@
+import pytest
+
+from letterloom import InputError, box
+from letterloom.box._play.review import _place
+from letterloom.words import WordList
+
+BOARD = "AIE-RTK-MUL-BOH"
+WORDS = WordList.from_words(["kilometer", "rhubarb", "rub", "bah", "bar", "milk", "hut"])
+
+
+def test_each_word_is_judged_by_what_it_left_in_reach():
+    review = box.review(BOARD, ["kilometer", "rub", "bah"], words=WORDS)
+    assert review.message.splitlines() == [
+        "That is one of 2 three-word solutions, the shortest.",
+        "KILOMETER kept a finish in 2 words in reach.",
+        "RUB left at best a finish in 3 words. RHUBARB would have made it 2 words.",
+        "BAH kept a finish in 3 words in reach.",
+        "The best in familiar words is 2 words, 15 letters: KILOMETER-RHUBARB.",
+    ]
+    assert box.review(BOARD, ["milk", "kilometer", "rhubarb"], words=WORDS).rank == 2
+
+
+def test_an_unfinished_chain_has_no_standing_and_may_be_a_dead_end():
+    review = box.review(BOARD, ["rub", "bah", "hut"], words=WORDS)
+    assert (review.count, review.rank) == (None, None)
+    assert review.turns[0] == box.Turn(
+        word="rub", fewest=None, kept=False, better=("kilometer", "rhubarb")
+    )
+    assert review.turns[1].better == ()
+
+
+@pytest.mark.parametrize(
+    ("chain", "message"), [([], "nothing to review"), (["kilomet"], "not in the word list")]
+)
+def test_only_a_legal_chain_is_reviewed(chain, message):
+    with pytest.raises((InputError, box.IllegalMoveError), match=message):
+        box.review(BOARD, chain, words=WORDS)
+
+
+def test_places_are_in_english():
+    places = [_place(rank).strip() for rank in (1, 3, 6, 11, 22, 113, 1001)]
+    assert places == ["", "third", "6th", "11th", "22nd", "113th", "1,001st"]
+
+
+def test_hints_can_lead_to_the_official_answer():
+    puzzle = box.Puzzle(box=box.Box.parse(BOARD), solution=["kilometer", "rub", "bah"])
+    assert box.hints(puzzle, official=True)[-1].text == "KILOMETER, RUB, BAH"
+    assert box.hints(puzzle, official=True, played=["kilometer"])[-1].text == "RUB, BAH"
+    with pytest.raises(InputError, match="does not begin with"):
+        box.hints(puzzle, official=True, played=["milk"])
+    with pytest.raises(InputError, match="no official answer"):
+        box.hints(BOARD, official=True)
