@@ -43,6 +43,13 @@ def test_version_1_links_open_for_ever(visit, published):
     player.sees("Flawless")
 
 
+def test_version_2_links_open_for_ever(visit, published):
+    specimen = json.loads((SPECIMENS / "links-2.json").read_text())
+    player = visit(published, tail(specimen["link"]) + ".")
+    player.play("milk", "kilometer", "rhubarb")
+    player.sees("Solved in")
+
+
 def test_the_full_list_may_fail_once_or_come_unpacked(visit, published):
     player = visit(published)
     player.page.route("**/words.txt.gz", lambda route: route.abort())
@@ -79,7 +86,7 @@ def test_a_bad_link_says_what_is_wrong(visit, published):
     for link, message in [
         (good[:-9], "cut off or damaged"),
         ("#play", "cut off or damaged"),
-        (good.replace("/1/", "/2/"), "newer letterloom"),
+        (good.replace("/1/", "/3/"), "newer letterloom"),
         (link_to([1]), "holds no puzzle"),
         (link_to(unpacked(good) | {"padding": " " * 2**21}), "cut off or damaged"),
         (good + "A" * 70_000, "too long"),

@@ -1,7 +1,8 @@
-"""Version-1 links taken apart and put together, independently of the code under test."""
+"""Links taken apart and put together, independently of the code under test."""
 
 import base64
 import json
+import re
 import zlib
 
 ODD_VALUES = [None, True, -1, 0, 7, 10**30, 0.5, "", "x", "<b>", "\ud800", [], [[]], ["a"], {}]
@@ -13,7 +14,13 @@ def link_to(document):
 
 
 def unpacked(link):
-    return json.loads(zlib.decompress(base64.urlsafe_b64decode(link.rpartition("/")[2] + "===")))
+    digits = link.rpartition("/")[2].replace(".", "")
+    document = json.loads(zlib.decompress(base64.urlsafe_b64decode(digits + "===")))
+    for holder, key in [(document, "dictionary"), (document["play"], "words")]:
+        if isinstance(holder.get(key), str):
+            entries, word = re.findall(r"(\d+)(\D+)", holder[key]), ""
+            holder[key] = [word := word[: int(shared)] + rest for shared, rest in entries]
+    return document
 
 
 def mutations(link, chance, count):

@@ -1,6 +1,7 @@
 import contextlib
 import json
 import random
+import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -12,6 +13,7 @@ from letterloom.daily import read_link, share_link
 from letterloom.words import WordList
 
 LINKS = json.loads((Path(__file__).parent / "specimens" / "links-1.json").read_text())
+SECOND = json.loads((Path(__file__).parent / "specimens" / "links-2.json").read_text())
 LINK = LINKS["box"]["link"]
 BOX = box.Puzzle.from_dict(LINKS["box"]["puzzle"])
 SQUARE = square.Puzzle.from_dict(LINKS["square"]["puzzle"])
@@ -37,9 +39,30 @@ def test_a_link_carries_the_whole_puzzle(puzzle):
     assert read_link(share_link(puzzle)) == puzzle
 
 
+def test_version_2_links_open_for_ever():
+    assert read_link(f"Try {SECOND['link']}. It is hard") == box.Puzzle.from_dict(SECOND["puzzle"])
+
+
+def test_no_link_has_a_run_that_a_chat_app_would_break():
+    links = {f"No. {n}": share_link(BOX.replace(title=f"No. {n}")) for n in range(60)}
+    assert all(read_link(link).title == title for title, link in links.items())
+    assert not any(re.search(r"[\w/+]{300}", link) for link in links.values())
+    first_version = sum("#play/1/" in link for link in links.values())
+    assert first_version > 30  # which sites of the first release open too
+
+
+def test_a_long_word_list_is_packed_and_comes_back_in_its_order():
+    words = list(box.playable_words(BOX.box))
+    puzzle = BOX.replace(dictionary=(*words, "bar", "bar", "ba"))
+    link = share_link(puzzle)
+    assert read_link(link) == puzzle
+    assert len(link) < 0.7 * len(link_to(unpacked(link)))
+    assert not re.search(r"[\w/+]{300}", link)
+
+
 def test_a_link_shows_no_answer_and_keeps_the_sites_path():
     link = share_link(BOX, site=" https://example.org/games/index.html#today ")
-    assert link.startswith("https://example.org/games/index.html#play/1/")
+    assert link.startswith("https://example.org/games/index.html#play/")
     assert not any(word in link.lower() for word in BOX.solution)
 
 
@@ -99,7 +122,7 @@ def test_a_link_is_read_as_it_arrives_in_a_message(text):
         ("https://example.org/", "is not a share link"),
         ("#play/", "cut off or damaged"),
         (LINK[:-10], "cut off or damaged"),
-        (LINK.replace("/1/", "/2/"), "upgrade letterloom"),
+        (LINK.replace("/1/", "/3/"), "upgrade letterloom"),
         (link_to([]), "holds no puzzle"),
         (link_to(" " * 50_000_000), "limit of 1 MB"),
         (LINK + "A" * 200_000, "at most 65,536 characters"),

@@ -16,7 +16,7 @@ from letterloom.cli import _options
 from letterloom.cli._days import puzzles_in
 from letterloom.cli._output import ANSWERED, note, print_json
 from letterloom.daily import read_link, share_link
-from letterloom.daily.internal import LOCAL_SITE, MARK
+from letterloom.daily.internal import CHAT_CHARACTERS, LOCAL_SITE, MARK
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,6 +42,11 @@ def run(args: argparse.Namespace) -> int:
         puzzles = puzzles_in(text, name_of(args.source), words)
         links = [share_link(puzzle, site=site, words=words) for puzzle in puzzles]
         document, result = {"links": links}, "".join(f"{link}\n" for link in links)
+        if (longest := max(map(len, links))) > CHAT_CHARACTERS:
+            note(
+                f"A link has {longest:,} characters, and some chat apps take only "
+                f"{CHAT_CHARACTERS:,}. Send it by email, or send the puzzle file."
+            )
         if not args.site:
             note("This opens where 'letterloom serve' runs. For other people, give --site.")
     if args.out not in (None, "-"):

@@ -6,21 +6,24 @@ import zlib
 from urllib.parse import unquote
 
 from letterloom import box, square
-from letterloom._base.documents import parse_json
+from letterloom._base.documents import Document, parse_json
 from letterloom._base.errors import InputError
 from letterloom._base.limits import MEGABYTE
 from letterloom._base.text import quoted
+from letterloom.daily._front_coding import with_dictionary_unpacked, with_lists_packed
 from letterloom.daily._play import compact, playable_box, playable_square
 from letterloom.words import WordList
 from letterloom.words.internal import or_builtin
 
-VERSION = 1
+VERSION = 2
+CHAT_CHARACTERS = 2000  # the most that Discord takes in a message
 LOCAL_SITE = "http://127.0.0.1:8000/"
 MOST_CHARACTERS = 65_536  # browser/assets/shared/links.js has the same two limits
 MOST_BYTES = MEGABYTE
 MARK = re.compile(r"(?:#|%23)play(?:/|%2F)", re.IGNORECASE)
 
 _SOLVING_SECONDS = 3.0
+_RUN = 280  # iMessage and Signal are reported to break a link at 300 base-64 digits in a row
 _DAMAGED = "the link is cut off or damaged", "ask for it again, and copy all of it"
 
 
@@ -31,21 +34,25 @@ def share_link(
 
     A box for a list of your own carries its playable words. One with no solution is refused.
     """
-    address, words = _address(site), or_builtin(words)
+    address, words = site_address(site), or_builtin(words)
     if isinstance(puzzle, square.Puzzle):
-        document = playable_square(puzzle)
+        document = playable_square(puzzle, words)
     else:
         is_own = words is not WordList.builtin()
         document = playable_box(puzzle, words, embed_words=is_own, time_limit=_SOLVING_SECONDS)
-    data = compact(document)
-    payload = base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
-    if len(data) > MOST_BYTES or len(payload) > MOST_CHARACTERS:
+    # Sites that were published with the first release open only version 1, so that comes first.
+    version, payload = 1, _digits(document)
+    if len(f"{address}#play/1/{payload}") > CHAT_CHARACTERS or _has_long_run(payload):
+        digits = _digits(with_lists_packed(document))
+        runs = (digits[start : start + _RUN] for start in range(0, len(digits), _RUN))
+        version, payload = 2, ".".join(runs)
+    if len(compact(document)) > MOST_BYTES or len(payload) > MOST_CHARACTERS:
         raise InputError(
             f"the puzzle has too many words for a link of {MOST_CHARACTERS:,} characters",
             "use a smaller word list",
             "use the built-in one",
         )
-    return f"{address}#play/{VERSION}/{payload}"
+    return f"{address}#play/{version}/{payload}"
 
 
 def read_link(link: str) -> box.Puzzle | square.Puzzle:
@@ -53,13 +60,13 @@ def read_link(link: str) -> box.Puzzle | square.Puzzle:
     document = parse_json(_inflate(_payload(link)), "the link")
     kind = document.get("format") if isinstance(document, dict) else None
     if kind == "letterloom-box":
-        return box.Puzzle.from_dict(document)
+        return box.Puzzle.from_dict(with_dictionary_unpacked(document))
     if kind == "letterloom-square":
         return square.Puzzle.from_dict(document)
     raise InputError("the link holds no puzzle", "ask for it again")
 
 
-def _address(site: str) -> str:
+def site_address(site: str) -> str:
     address = site.strip().partition("#")[0]
     if not (re.fullmatch(r"(?i)https?://[^\s/?]+\S*", address) and address.isprintable()):
         raise InputError(
@@ -68,20 +75,28 @@ def _address(site: str) -> str:
     return address
 
 
+def _digits(document: Document) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(compact(document), 9)).decode().rstrip("=")
+
+
+def _has_long_run(digits: str) -> bool:
+    return max(map(len, digits.split("-"))) > _RUN
+
+
 def _payload(link: str) -> str:
     if len(link) > 2 * MOST_CHARACTERS:
         raise InputError(f"a link has at most {MOST_CHARACTERS:,} characters", "copy just the link")
     if not (mark := MARK.search(link)):
         raise InputError(f"{quoted(link)} is not a share link, which has #play/ in it")
     rest = "".join(unquote(link[mark.end() :]).split())
-    if not (found := re.match(r"([0-9]{1,9})/([\w-]+)", rest, re.ASCII)):
+    if not (found := re.match(r"([0-9]{1,9})/([\w.-]+)", rest, re.ASCII)):
         raise InputError(*_DAMAGED)
     if int(found[1]) > VERSION:
         raise InputError(
             f"the link has format version {found[1]}, and this release reads up to {VERSION}",
             "upgrade letterloom",
         )
-    return found[2]
+    return found[2].replace(".", "")
 
 
 def _inflate(payload: str) -> str:

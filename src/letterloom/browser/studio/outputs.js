@@ -3,11 +3,13 @@
 import * as storage from "../assets/saved/storage.js";
 import { button, download, fill, html } from "../assets/shared/dom.js";
 import { copy } from "../assets/shared/sharing.js";
+import { counted } from "../assets/shared/text.js";
 import { ask, post } from "./api.js";
 import { row, textField } from "../assets/bench/forms.js";
 import { explain } from "../assets/bench/remedies.js";
 
 const SITE = "site-to-share-on";
+const CHAT_CHARACTERS = 2000;
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const THIS_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|[^.[]+|.*\.local)$/;
 
@@ -80,9 +82,14 @@ function linkParts(link) {
   return [
     textField("Share link", "link", { value: link, readonly: true }),
     reach && html("p", { class: "notice" }, warning),
+    link.length > CHAT_CHARACTERS && html("p", { class: "notice" }, tooLong(link)),
     html("div", { class: "buttons" }, copyButton, play),
   ];
 }
+
+const tooLong = ({ length }) =>
+  `This link has ${counted(length, "character")}, and some chat apps take only ` +
+  `${CHAT_CHARACTERS.toLocaleString("en")}. Send it by email, or send the puzzle file.`;
 
 /** Where a link works, if that is not everywhere. */
 function reachOf(link) {
