@@ -43,7 +43,12 @@ class Player:
     def __init__(self, browser, site, *, touch=False, now=None, zone=ZONE, script="", **options):
         self.site, self.touch, self.faults = site, touch, []
         size = PHONE if touch else {"width": 1000, "height": 700}
-        options = {"viewport": size, "reduced_motion": "reduce"} | options
+        # A service worker would fetch the whole site for each test, and hide requests from it.
+        options = {
+            "viewport": size,
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+        } | options
         self.context = browser.new_context(
             has_touch=touch, is_mobile=touch, timezone_id=zone, **options
         )

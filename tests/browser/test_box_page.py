@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from browser.puzzles import BOX
+from browser.puzzles import THREE_WORDS
 from playwright.sync_api import expect
 
 from letterloom import box
@@ -42,17 +42,45 @@ def test_a_screen_reader_may_click_with_no_pointer_going_down(open_link):
     expect(player.word).to_have_value("K")
 
 
-def test_hints_follow_the_stored_solution_and_never_give_all_of_it(open_link):
-    player = open_link()
-    spelt = ["KIL_____R", "KILOM___R", "KILOMETER–RHUB__B"]
-    for hint in ["in 2 words", "K-R(9), R-B(7)", *map(" ".join, spelt)]:
+def test_hints_carry_on_from_the_chain_and_say_when_to_go_back(open_link):
+    board = "TQL-WRN-HIE-FMU"
+    player = open_link(box.Puzzle(box=box.Box.parse(board)))
+    player.press("Hint")
+    player.sees("It can be done in 2 words.")
+    player.play("elf")
+    player.does_not_see("It can be done")
+    first, *others = box.hints(board, played=["elf"])
+    for hint in [f"{first.text} Undo ELF to finish in 2 in all.", *(one.text for one in others)]:
         player.press("Hint")
-        player.sees(hint)
+        expect(player.page.locator(".hint")).to_have_text(hint)
+    player.reload().sees(others[-1].text)
     player.press("Hint")
     player.is_told("There are no more hints.")
-    player.play(*BOX.solution)
+    player.play(*others[-1].text.lower().split(", "))
     player.sees("With a helping hand")
-    player.sees("with 5 hints")
+    player.sees(f"with {len(others) + 2} hints")
+
+
+def test_beyond_the_solver_hints_are_for_a_fresh_start(open_link):
+    twice = box.Box.parse("AIE-RTK-MUL-BOHA", repeats=True)
+    player = open_link(box.Puzzle(box=twice, solution=["kilometer", "rhubarb", "bat"]))
+    player.play("milk")
+    player.press("Hint")
+    player.sees("For a fresh start: It can be done in 3 words.")
+
+
+def test_a_review_names_better_words_only_when_asked(visit, published):
+    player = visit(published, "#box")
+    player.play(*THREE_WORDS)
+    player.press("Review")
+    player.sees("That is one of 2 three-word solutions, the shortest.")
+    player.sees("RUB left at best a finish in 3 words. Another word would have made it 2 words.")
+    player.does_not_see("RHUBARB")
+    player.press("Show the words")
+    link = player.page.get_by_role("dialog").get_by_role("link", name="RHUBARB").first
+    expect(link).to_have_attribute("href", "https://en.wiktionary.org/wiki/rhubarb")
+    player.press("Close")
+    expect(player.button("Show the answer")).to_have_count(0)
 
 
 def test_a_daily_box_takes_its_rarest_word_without_the_full_list(visit, served):

@@ -1,6 +1,9 @@
 import pytest
 from browser.puzzles import GROUPS, SQUARE
+from daily.linking import link_to
 from playwright.sync_api import expect
+
+from letterloom import square
 
 
 @pytest.fixture
@@ -69,7 +72,19 @@ def test_a_solved_group_marks_its_changes_and_names_lenders_only_at_the_end(play
     expect(player.page.locator(".loan")).to_have_count(16)
 
 
-def test_hints_go_step_by_step_through_the_groups_that_are_open(player):
+def test_hints_teach_the_reasoning_that_the_terminals_do(player):
+    game = square.Game(SQUARE)
+    for _ in range(2):
+        for hint in (game.hint(), game.hint()):
+            player.press("Hint")
+            expect(player.page.get_by_label("Hints")).to_have_text(hint)
+        clues = square.hint(SQUARE, solved=game.solved).group.clues
+        game.guess(clues)
+        player.guess(*clues)
+
+
+def test_a_square_that_came_without_its_reasoning_has_hints_that_reveal(visit, published):
+    player = visit(published, link_to(SQUARE.to_dict())).learn()
     player.guess("pale", "bile", "base", "ball")
     for hint in [
         "REEL and FUEL belong together.",

@@ -4,15 +4,18 @@
 
     main.js   shows the page that the address names
     pages/    home, the archive and the statistics
+    bench/    forms with results, and the solver's page, which the studio has too
     games/    the box, the square, and the table that both are played on
+    solver/   the box solver, which runs in a worker
     saved/    what the browser keeps of a player's games
     shared/   elements, dialogs, dates, text, links and the site's files
 
-`studio` builds on those, and needs a server.
+`icons/` is drawn by tools/build_icons.py. `studio` builds on those, and needs a server.
 """
 
 from pathlib import Path
 
 PAGE = Path(__file__).with_name("index.html")
 ASSETS = PAGE.with_name("assets")
+SERVICE_WORKER = PAGE.with_name("service-worker.js")
 STUDIO = PAGE.with_name("studio")

@@ -41,6 +41,7 @@ _LOOK = {
     "colour": ("COLOUR", "for buttons and links, such as teal or '#1d7f7b'"),
     "byline": ("TEXT", "such as 'Set by the Gazette', at the foot of every page"),
     "footer": ("TEXT", "a line below that"),
+    "address": ("URL", "where the site will be, so that chat apps can show its picture"),
 }
 _MOST_NAMED = 8
 
@@ -56,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--ahead", type=number, metavar="N", help=f"or how many from today (default: {DAYS})"
     )
     _options.add_json(parser)
-    group = parser.add_argument_group("settings, which the site remembers; '' clears the last four")
+    group = parser.add_argument_group("settings, which the site remembers; '' clears the last five")
     group.add_argument("--title", help=f"the site's name (default: {TITLE})")
     group.add_argument("--seed", help=f"any text; another gives other puzzles (default: {SEED})")
     for name, (metavar, meaning) in _LOOK.items():

@@ -82,7 +82,7 @@ def game_of(puzzle: Puzzle) -> str:
 
 def play_document(puzzle: Puzzle, words: WordList, banned: frozenset[str]) -> Document:
     if isinstance(puzzle, square.Puzzle):
-        return playable_square(puzzle)
+        return playable_square(puzzle, words)
     return daily_box(puzzle, words, banned)
 
 

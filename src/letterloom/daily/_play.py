@@ -1,13 +1,15 @@
 """Play documents: a puzzle file, with what the browser needs besides under the key `play`."""
 
 import json
+from contextlib import suppress
 
 from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
-from letterloom._base.errors import NotFoundError
+from letterloom._base.errors import InputError, LimitError, NotFoundError
 from letterloom.box.internal import Filters, best_in_known_words, suggest
 from letterloom.daily._drawing import drawing
+from letterloom.square.internal import reasoner_for
 from letterloom.words import WordList
 
 
@@ -58,9 +60,18 @@ def daily_box(
     return document
 
 
-def playable_square(puzzle: square.Puzzle) -> Document:
-    play = {"variant": puzzle.rules.name, "description": puzzle.rules.describe()}
+def playable_square(puzzle: square.Puzzle, words: WordList | None = None) -> Document:
+    """With `words` it has the reasoning that hints teach, if reasoning can settle the board."""
+    play: Document = {"variant": puzzle.rules.name, "description": puzzle.rules.describe()}
+    if words is not None:
+        with suppress(InputError, NotFoundError, LimitError):
+            play["steps"] = _steps(puzzle, words)
     return puzzle.to_dict() | {"play": play}
+
+
+def _steps(puzzle: square.Puzzle, words: WordList) -> list[Document]:
+    groups, steps = puzzle.board.groups, reasoner_for(puzzle.board, puzzle.rules, words).steps()
+    return [{"group": groups.index(s.group), "nudge": s.nudge, "reason": s.reason} for s in steps]
 
 
 def compact(document: Document) -> bytes:

@@ -18,7 +18,8 @@ from letterloom._base.documents import (
 )
 from letterloom._base.errors import InputError, use
 from letterloom._base.files import name_of, read_bytes, read_text
-from letterloom.daily._site import WORDS
+from letterloom.daily._links import site_address
+from letterloom.daily._site import INDEX, WORDS
 from letterloom.daily._theme import parse_colour
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words.internal import LATEST_EDITION, derived, levels_up_to, parse_words
@@ -38,6 +39,7 @@ class Look:
     colour: str = ""
     footer: str = ""
     byline: str = ""
+    address: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +87,9 @@ def restyled(look: Look, changes: Mapping[str, str]) -> tuple[Look, dict[str, by
             raise InputError(f"the {key} is too long", f"keep to {_FOOTER_CHARACTERS:,} characters")
     if fields.get("colour"):
         fields["colour"] = parse_colour(fields["colour"])
+    if fields.get("address"):
+        address = site_address(fields["address"]).partition("?")[0]
+        fields["address"] = address.removesuffix(INDEX).removesuffix("/") + "/"
     if fields.get("logo"):
         data = read_bytes(fields["logo"])
         ending = next((e for e, start in _LOGO_STARTS.items() if start in data[:1024]), "")

@@ -3,8 +3,8 @@
 from letterloom.daily._booklet import PAPERS, booklet
 from letterloom.daily._days import GAMES, Days, Puzzle
 from letterloom.daily._editing import Edits, Slot
-from letterloom.daily._links import LOCAL_SITE, MARK
-from letterloom.daily._pages import NOTICES, index_page, notices_text, word_file
+from letterloom.daily._links import CHAT_CHARACTERS, LOCAL_SITE, MARK
+from letterloom.daily._pages import LEVELS, NOTICES, index_page, level_file, notices_text, word_file
 from letterloom.daily._play import drawn_box, playable_square
 from letterloom.daily._proof import Proof, proof_of
 from letterloom.daily._proof_sheets import proof_page, proof_pdf, summary
@@ -24,9 +24,10 @@ from letterloom.daily._site import (
 )
 
 __all__ = [
-    "DAYS", "GAMES", "INDEX", "LOCAL_SITE", "MANIFEST", "MARK", "MOST_DAYS", "NOTICES", "PAPERS",
-    "SEED", "TITLE", "WORDS", "Days", "Edits", "Look", "Order", "Outcome", "Proof", "Puzzle",
-    "ServedDays", "Slot", "booklet", "carry_out", "clean_seed", "clean_title", "days_within",
-    "drawn_box", "index_page", "notices_text", "playable_square", "proof_of", "proof_page",
-    "proof_pdf", "read_settings", "read_site", "summary", "word_file",
+    "CHAT_CHARACTERS", "DAYS", "GAMES", "INDEX", "LEVELS", "LOCAL_SITE", "MANIFEST", "MARK",
+    "MOST_DAYS", "NOTICES", "PAPERS", "SEED", "TITLE", "WORDS", "Days", "Edits", "Look", "Order",
+    "Outcome", "Proof", "Puzzle", "ServedDays", "Slot", "booklet", "carry_out", "clean_seed",
+    "clean_title", "days_within", "drawn_box", "index_page", "level_file", "notices_text",
+    "playable_square", "proof_of", "proof_page", "proof_pdf", "read_settings", "read_site",
+    "summary", "word_file",
 ]  # fmt: skip

@@ -15,12 +15,14 @@ from letterloom._base.documents import Document
 from letterloom.daily import Site
 from letterloom.daily.internal import (
     INDEX,
+    LEVELS,
     MANIFEST,
     NOTICES,
     WORDS,
     Look,
     ServedDays,
     index_page,
+    level_file,
     notices_text,
     word_file,
 )
@@ -64,6 +66,11 @@ def add_site(app: FastAPI, title: str, seed: str, words: WordList) -> None:
     @router.get(f"/{WORDS}")
     async def full_list(request: Request) -> Response:
         return Response(await worker.run(compressed_list, request), media_type="application/gzip")
+
+    @router.get(f"/{LEVELS}")
+    async def levels(request: Request) -> Response:
+        file = await worker.run(lambda: level_file(words), request)
+        return Response(file, media_type="application/gzip")
 
     @router.get("/days/{day}-{game}.json")
     async def puzzle(day: date, game: Literal["box", "square"], request: Request) -> Response:

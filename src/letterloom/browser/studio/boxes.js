@@ -25,15 +25,6 @@ export const shapeField = (placeholder) => [
   ),
 ];
 
-export const lengthField = () =>
-  textField("Min length", "min_length", {
-    type: "number",
-    min: 2,
-    max: 64,
-    value: 3,
-    required: true,
-  });
-
 /** With a `chain`, there are pictures of its path too. */
 export const boxOutputs = (bench, file, chain) =>
   outputs(bench, "box", file, {

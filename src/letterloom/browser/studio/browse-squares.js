@@ -4,7 +4,15 @@ import { html } from "../assets/shared/dom.js";
 import { counted, joined, sentence } from "../assets/shared/text.js";
 import { Refusal, ask } from "./api.js";
 import { Bench } from "../assets/bench/bench.js";
-import { action, difficultyMenu, menu, more, row, textField, wordsIn } from "../assets/bench/forms.js";
+import {
+  action,
+  difficultyMenu,
+  menu,
+  more,
+  row,
+  textField,
+  wordsIn,
+} from "../assets/bench/forms.js";
 import { explain } from "../assets/bench/remedies.js";
 import { bands, rulesIn, squareOutputs, variantFields, variantName } from "./squares.js";
 

@@ -1,13 +1,14 @@
 // The studio's benches. Each is built once, so moving between them loses nothing.
 
+import { solveBox } from "../assets/bench/solve-box.js";
 import { fill, html } from "../assets/shared/dom.js";
 import { browseSquares } from "./browse-squares.js";
 import { checkSquare } from "./check-square.js";
 import { makeBox } from "./make-box.js";
-import { solveBox } from "../assets/bench/solve-box.js";
+import { SERVER } from "./solving.js";
 
 const benches = [
-  ["solve", "Solve a box", solveBox],
+  ["solve", "Solve a box", () => solveBox(SERVER)],
   ["make", "Make a box", makeBox],
   ["browse", "Browse squares", browseSquares],
   ["check", "Check a square", checkSquare],
@@ -18,7 +19,8 @@ const benches = [
 });
 
 function show() {
-  const chosen = benches.find(({ link }) => link.hash === location.hash) ?? benches[0];
+  const chosen =
+    benches.find(({ link }) => link.hash === location.hash.split("/")[0]) ?? benches[0];
   for (const { link } of benches) link.setAttribute("aria-current", link === chosen.link && "page");
   fill(stage, chosen.page);
   document.title = `${chosen.link.textContent} · Studio`;

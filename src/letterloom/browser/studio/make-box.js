@@ -7,8 +7,17 @@ import { html } from "../assets/shared/dom.js";
 import { capitals, counted, listed } from "../assets/shared/text.js";
 import { ask } from "./api.js";
 import { Bench } from "../assets/bench/bench.js";
-import { boxOutputs, lengthField, shapeField } from "./boxes.js";
-import { action, difficultyMenu, more, row, textField, tick, wordsIn } from "../assets/bench/forms.js";
+import { boxOutputs, shapeField } from "./boxes.js";
+import {
+  action,
+  difficultyMenu,
+  lengthField,
+  more,
+  row,
+  textField,
+  tick,
+  wordsIn,
+} from "../assets/bench/forms.js";
 
 export function makeBox() {
   const bench = new Bench(

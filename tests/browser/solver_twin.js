@@ -1,0 +1,28 @@
+// Answers the cases on standard input with the browser's solver, for test_solver_twin.py.
+
+import { readFileSync } from "node:fs";
+import { ladderTo } from "../../src/letterloom/browser/assets/games/box/hints.js";
+import { readBox } from "../../src/letterloom/browser/assets/games/box/puzzle.js";
+import { standingText, turnText } from "../../src/letterloom/browser/assets/games/box/review.js";
+import { Adviser } from "../../src/letterloom/browser/assets/solver/adviser.js";
+import { Lexicon } from "../../src/letterloom/browser/assets/solver/lexicon.js";
+
+const { words, levels, cases } = JSON.parse(readFileSync(0, "utf8"));
+const lexicon = new Lexicon(words, levels);
+
+const TASKS = {
+  solve: (adviser, question) => adviser.solve(question).finishes,
+  hint(adviser, question) {
+    const { finish } = adviser.hint(question);
+    return finish ? ladderTo(finish, question.played.length > 0) : [];
+  },
+  review(adviser, question) {
+    const review = adviser.review(question);
+    const standing = review.standing?.rank && standingText(review.standing, review.turns.length);
+    return { ...review, texts: [standing, ...review.turns.map(turnText)].filter(Boolean) };
+  },
+};
+
+const answer = ([task, document, question]) =>
+  TASKS[task](new Adviser(lexicon, readBox(document), question), question);
+process.stdout.write(JSON.stringify(cases.map(answer)));

@@ -1,0 +1,76 @@
+"""The solver's page, on a published site."""
+
+import json
+
+from playwright.sync_api import expect
+
+from letterloom import box
+
+BOARD = "AIE-RTK-MUL-BOH"
+SIDES = "Letters, side by side"
+
+
+def field(player, label):
+    return player.page.get_by_label(label, exact=True)
+
+
+def load(player, name, text):
+    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    player.page.locator("[type=file]").set_input_files(file)
+
+
+def test_a_box_is_typed_on_its_picture_and_given_away_only_when_asked(visit, published):
+    player = visit(published, "#solve", touch=True)
+    field(player, "Top side, letter 1").tap()
+    player.page.keyboard.type("aiertkmulbo")
+    player.press("Hint")
+    player.sees("The box has 11 letters")
+    field(player, "Left side, letter 3").fill("h")
+    expect(field(player, SIDES)).to_have_value(BOARD)
+    field(player, "Words played").fill("kilometer")
+    for number, hint in enumerate(box.hints(BOARD, played=["kilometer"])[:2], 1):
+        player.press("Hint")
+        player.sees(f"Hint {number} of 3: {hint.text}")
+    player.reload().sees("Hint 2 of 3")
+    player.does_not_see("RHUBARB")
+    player.press("Show answers")
+    expect(player.page.locator(".thread")).to_have_count(14)
+    player.press("Strike out RHUBARB")
+    player.sees("Most familiar: 3 words")
+
+    friend = visit(published, player.page.url)
+    expect(field(friend, "Words that were refused")).to_have_value("rhubarb")
+    expect(field(friend, "Right side, letter 2")).to_have_value("T")
+    expect(friend.page.locator(".solutions")).to_have_count(0)
+    field(friend, "Bottom side, letter 2").fill("tql, wrn, hie, fmu")  # a paste
+    expect(field(friend, SIDES)).to_have_value("TQL-WRN-HIE-FMU")
+    for board, message in [
+        ("TQL-WRN-HIE-FMU", "Word 1 breaks a rule"),
+        ("AIE-RTK-MUL-BOA", "A is written more than once"),
+        ("ABCDEF-GHIJKL-MNOPQR", "solves up to 16 letters"),
+    ]:
+        field(friend, SIDES).fill(board)
+        friend.press("Hint")
+        friend.sees(message)
+
+
+def test_a_day_is_picked_from_an_archive_and_hints_lead_to_its_own_answer(visit, published):
+    player = visit(published, "#solve")
+    words = ["KILOMETER", "RUB", "BAH"]
+    days = [
+        {"printDate": "2024-01-01", "sides": BOARD.split("-"), "ourSolution": words},
+        {"printDate": "2024-01-02", "sides": ["TQL", "WRN", "HIE", "FMU"]},
+    ]
+    load(player, "notes.txt", "no puzzle")
+    player.sees("That file holds no Letter Boxed puzzle")
+    load(player, "all.jsonl", "\n".join(map(json.dumps, days)))
+    player.sees("Loaded TQL-WRN-HIE-FMU.")
+    player.page.get_by_label("Date").select_option("2024-01-01")
+    player.sees(f"Loaded {BOARD}.")
+    player.page.get_by_text("More options").click()
+    player.page.get_by_label("Order of answers").select_option("official")
+    player.press("Hint")
+    player.sees("It can be done in 3 words.")
+    field(player, "Words played").fill("kilometer rhubarb")
+    player.press("Check")
+    player.sees(box.review(BOARD, ["kilometer", "rhubarb"]).message.splitlines()[0])

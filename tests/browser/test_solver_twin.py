@@ -1,0 +1,103 @@
+"""The browser's solver agrees with Python's, on seeded boxes. It runs in Node."""
+
+import gzip
+import json
+import random
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from browser.playing import missing
+
+from letterloom import box
+from letterloom._base.deadline import TimeLimit
+from letterloom.box._play.suggestions import suggest
+from letterloom.box._solving.filters import Filters
+from letterloom.daily._pages import level_file
+from letterloom.daily._play import drawn_box
+from letterloom.words import WordList
+from letterloom.words.internal import fit_to_print
+
+SHAPES = ["4x3", "4x3", "3x3", "3x4", "2+3+4", "2x4", "5x2", "cube-edges", "7x2"]
+ORDERS = ["familiar", "words", "letters"]
+WORDS = WordList.builtin()
+
+
+def in_node(cases, words=WORDS, banned=frozenset()):
+    if not shutil.which("node"):
+        missing("Node")
+    given = {
+        "words": "".join(f"{word}\n" for word in words),
+        "levels": json.loads(gzip.decompress(level_file(words, banned))),
+        "cases": [(task, drawn_box(puzzle), question) for task, puzzle, question in cases],
+    }
+    command = ["node", Path(__file__).with_suffix(".js").with_stem("solver_twin")]
+    ran = subprocess.run(command, input=json.dumps(given), capture_output=True, text=True)
+    assert not ran.stderr
+    return json.loads(ran.stdout)
+
+
+def random_position(chance, shape):
+    """A puzzle, a few words played on it, and a ban on the word that would come next."""
+    shape, vowels = box.Shape.parse(shape), chance.sample("aeiou", chance.choice([2, 3, 4]))
+    letters = vowels + chance.sample("bcdfghklmnprstvwyz", shape.spots - len(vowels))
+    chance.shuffle(letters)
+    puzzle = box.Puzzle(box=box.Box(letters="".join(letters), shape=shape))
+    played = []
+    for _ in range(chance.choice([0, 0, 1, 2])):
+        if options := list(box.playable_words(puzzle, played=played)):
+            played.append(chance.choice(options))
+    best = box.solve(puzzle, played=played).best
+    ban = list(best.words[len(played) :][:1]) if best and chance.random() < 0.5 else []
+    return puzzle, {"played": played, "ban": ban}
+
+
+def test_both_rank_the_same_solutions_and_give_the_same_hints():
+    chance, cases, expected = random.Random(15), [], []
+    for shape in [*SHAPES * 4, "5x3", "4x4", "4x4"]:
+        puzzle, position = random_position(chance, shape)
+        for best in ORDERS:
+            options = {"best": best, **position}
+            answer = box.solve(puzzle, top=3, words=fit_to_print(WORDS), **options)
+            if answer.best or not box.solve(puzzle, **options).best:
+                cases.append(("solve", puzzle, {"top": 3, **options}))
+                expected.append([[*s.words[len(position["played"]) :]] for s in answer.solutions])
+        cases.append(("hint", puzzle, position))
+        expected.append([hint.text for hint in box.hints(puzzle, **position)])
+    for (task, *_), found, wanted in zip(cases, in_node(cases), expected, strict=True):
+        # Python spends only so much on runners-up, so it may give fewer.
+        assert (found[: len(wanted) or None] if task == "solve" else found) == wanted
+    lengths = {len(found[0]) for found in expected if found and isinstance(found[0], list)}
+    assert lengths >= {2, 3, 4, 5}
+    assert [] in expected
+
+
+def test_both_review_alike():
+    chance, cases, reviews = random.Random(16), [], []
+    for shape in ["4x3", "3x3", "5x2", "3x4"] * 6:
+        puzzle, position = random_position(chance, shape)
+        ending = suggest(puzzle, Filters(played=(*position["played"],)), "words", TimeLimit()).best
+        if chain := [*ending.words] if ending and chance.random() < 0.8 else position["played"]:
+            cases.append(("review", puzzle, {"played": chain}))
+            reviews.append(box.review(puzzle, chain))
+    for found, review in zip(in_node(cases), reviews, strict=True):
+        standing = review.count and {"count": min(review.count, 10_000), "rank": review.rank}
+        assert found["standing"] == standing
+        assert found["turns"] == review.to_dict()["turns"]
+        assert found["familiar"] == (review.familiar and [*review.familiar.words])
+        assert all(text in review.message for text in found["texts"])
+    assert {turn.kept for review in reviews for turn in review.turns} == {True, False}
+    assert len({review.rank for review in reviews}) > 3
+
+
+@pytest.mark.parametrize(
+    ("banned", "solution", "expected"),
+    [((), (), "rub bah"), ((), ("kilometer", "rhubarb"), "rhubarb"), (("bah",), (), "rhubarb")],
+)
+def test_a_sites_bans_and_unsuitable_words_are_kept_out(monkeypatch, banned, solution, expected):
+    monkeypatch.setattr("letterloom.daily._pages.unsuitable_in", lambda _: frozenset({"rhubarb"}))
+    words = WordList.from_words(["kilometer", "rhubarb", "rub", "bah"])
+    puzzle = box.Puzzle(box=box.Box.parse("AIE-RTK-MUL-BOH"), solution=solution)
+    case = ("solve", puzzle, {"played": ["kilometer"]})
+    assert in_node([case], words, frozenset(banned)) == [[expected.split()]]
