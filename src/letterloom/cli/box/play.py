@@ -10,6 +10,7 @@ Examples:
 import argparse
 import os
 import sys
+from contextlib import suppress
 
 from letterloom import box
 from letterloom._base.errors import InputError, LimitError, NotFoundError
@@ -23,6 +24,7 @@ from letterloom.words import WordList
 from letterloom.words.internal import capitals
 
 _KEYS = "Type a word, or: ? hint, - undo, ! start again, . give up."
+_REVIEW_SECONDS = 5.0
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,6 +70,12 @@ class _Player:
                 self._say(_KEYS)
         if game.is_won:
             self._say(box.check(puzzle, game.chain, words=self._words).message)
+            with suppress(LimitError):
+                self._say(
+                    box.review(
+                        puzzle, game.chain, words=self._words, time_limit=_REVIEW_SECONDS
+                    ).message
+                )
         else:
             best = an_answer(puzzle, self._words)
             self._say(f"One answer: {best}" if best else "This box has no solution.")
