@@ -149,6 +149,15 @@ def test_a_site_remembers_its_look(cli):
     assert re.findall("theme-\\w+\\.css|Ann|A &amp", Path("site/index.html").read_text()) == ["Ann"]
 
 
+def test_a_sites_address_names_its_picture_in_full(cli):
+    cli("publish site --days 3 --address https://example.org/games")
+    cli("publish site --days 3 --title Other")
+    page = Path("site/index.html").read_text()
+    [picture] = re.findall(r'og:image" content="https://example.org/games/(.+?)"', page)
+    assert Path("site", picture).is_file()
+    assert "is not a site" in cli("publish site --address example.org").err
+
+
 @pytest.mark.parametrize("colour", ["gold", "navy", "white", "black", "#1d7f7b"])
 def test_any_colour_can_be_read_by_day_and_by_night(colour):
     shades = re.findall(r"#\w{6}", theme_css(colour))
