@@ -136,6 +136,11 @@ class Player:
         numbers = self.page.get_by_role("region", name=title).get_by_role("definition")
         return [int(text) for text in numbers.all_inner_texts()]
 
+    def take_hint(self):
+        """A box's hint takes a moment, and is dropped if the player moves on meanwhile."""
+        self.press("Hint")
+        expect(self.page.locator(".hint, .hints")).not_to_be_empty()
+
     def give_up(self, headline="Not this time"):
         self.press("Give up")
         self.press("Show the answer")

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from browser.playing import missing
+from browser.puzzles import BOX, THREE_WORDS
 
 from letterloom import box, daily
 
@@ -15,7 +16,7 @@ SCAN = """async () => (await axe.run({ resultTypes: ["violations"] })).violation
 def games(player):
     solution = player.document("box")["solution"]
     player.go("#box").play(solution[0])
-    player.press("Hint")
+    player.take_hint()
     player.spell(solution[1][1] + "zq")
     yield "box"
     player.press("Yesterday")
@@ -37,6 +38,13 @@ def games(player):
     cube = next(box.generate(shape="cube-edges")).replace(title="W" * 200)
     player.go(daily.share_link(cube, site=player.site.address)).play(cube.solution[0])
     yield "cube"
+    player.go(daily.share_link(BOX, site=player.site.address)).play(*THREE_WORDS)
+    player.press("Review")
+    player.sees("three-word solutions")
+    yield "review"
+    player.go("#solve/board=AIE-RTK-MUL-BOH").press("Show answers")
+    player.sees("Most familiar:")
+    yield "solver"
     for address in ("#today", "#archive", "#stats", "#play/1/x"):
         player.go(address)
         yield address

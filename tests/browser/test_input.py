@@ -196,6 +196,7 @@ def test_enter_plays_the_move_after_a_click_on_any_button(open_link):
     expect(player.chain).to_have_text(["KILOMETER"])
     player.spell("hubarb")
     player.button("Hint").click()
+    player.sees("It can be done")
     player.page.keyboard.press("Enter")
     player.sees("with 1 hint.")
     player = open_link(SQUARE).learn()

@@ -73,6 +73,7 @@ def test_the_box(window, site):
     assert window.find("button", "Hint")["underline"] == "dotted"
     window.drag(*(window.find(".spot", letter) for letter in "KILOMETER"))
     window.click("Hint")
+    window.find(".hint", "It can be done in 2 words.")
     window.type(ENTER)
     window.find(".spot[aria-label*='last letter']", "R")
     window.type(f"hubarb{ENTER}")

@@ -38,11 +38,11 @@ def test_a_reload_loses_nothing_of_a_box(visit, published):
     first, second = player.document("box")["solution"]
     player.play(first)
     player.spell(second[1:3])
-    player.press("Hint")
+    player.take_hint()
     player.reload()
     expect(player.chain).to_have_text([first.upper()])
     expect(player.word).to_have_value(second[:3].upper())
-    player.sees("It can be done in 2 words.")
+    player.sees("It can be done in 1 more word.")
 
 
 def test_a_reload_loses_nothing_of_a_square(visit, published):
@@ -63,7 +63,7 @@ def test_a_damaged_record_costs_that_game_only(visit, published, game):
     player = visit(published, "#box/2027-03-08")
     player.play(*player.document("box", "2027-03-08")["solution"])
     store(player, "taught-square/Every position", "1")
-    player.go(f"#{game}").press("Hint")
+    player.go(f"#{game}").take_hint()
     key = f"{game}/{published.day}"
     record = json.loads(stored(player, key))
     odd_values = [["zzz"], [[None]], 1e99, {"length": 1}]

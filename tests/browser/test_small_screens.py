@@ -19,8 +19,7 @@ def is_in_view_unscrolled(player, element):
 def test_hints_messages_and_long_chains_move_nothing_of_the_box(visit, published):
     player = visit(published, "#box", touch=True)
     before = places(player, ".board", ".controls")
-    for _ in range(2):
-        player.press("Hint")
+    player.take_hint()
     assert places(player, ".board", ".controls") == before
     for word in ["rub", "bar"] * 5 + ["r" + "z" * 70]:
         player.word.fill(word)
