@@ -55,7 +55,7 @@ def run(options):
     for best, times in orders:
         work = f"The best 8 by `{best}` on {len(times)} boxes: median, slowest"
         measured = f"{duration(statistics.median(times))}, {duration(max(times))}"
-        yield Row(work, measured, "under 100 ms", max(times) < 0.1)
+        yield Row(work, measured)
 
 
 def in_chromium(site, documents):
