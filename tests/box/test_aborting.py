@@ -16,7 +16,7 @@ QUESTIONS = {
     "find": (LARGE, lambda search: search.find(3, 17)),
     "guess": (LARGE, lambda search: search.guess(20, NO_LIMIT, True)),
     "sharpen": (LARGE, lambda search: search.sharpen(NO_LIMIT, True, 10)),
-    "chains": (LARGE, lambda search: search.chains(4, 0, 19, True, None, 100)),
+    "chains": (LARGE, lambda search: search.page(4, 0, 19, True, None, 100).chains()),
     "count": (Box.parse("RLS-QNT-AIO-UBE"), lambda search: search.count(3, True, [])),
     "count with repeats": (REPEATS, lambda search: search.count(2, True, [])),
 }

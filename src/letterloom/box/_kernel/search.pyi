@@ -1,7 +1,6 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from letterloom._base.deadline import OutOfEffortError as OutOfEffortError
 from letterloom._base.deadline import TimeLimit
 from letterloom.words.internal import Index
 
@@ -74,16 +73,6 @@ class Search:
         limit: int,
     ) -> Page:
         """The next solutions of exactly `length` words, in alphabetical order."""
-    def chains(
-        self,
-        length: int,
-        fewest_steps: int,
-        most_steps: int,
-        skip_redundant: bool,
-        after: Sequence[str] | None,
-        limit: int,
-    ) -> list[_Chain]:
-        """The chains of a `page`."""
     def count(self, length: int, with_redundant: bool, so_far: list[int]) -> tuple[int, int]:
         """The solutions and the redundant ones. If cut short, `so_far` may hold a part count."""
 

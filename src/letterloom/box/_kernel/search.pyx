@@ -26,10 +26,7 @@ from letterloom.box._kernel.tracing cimport find_moves
 from letterloom.box._kernel.walk cimport Walk, free_walk, new_walk, push_starts
 from letterloom.words.internal cimport BLOCKED, Index
 
-
 import cython
-
-from letterloom._base.deadline import OutOfEffortError  # no-cython-lint
 
 NO_LIMIT = UNLIMITED
 
@@ -186,11 +183,6 @@ cdef class Search:
         finally:
             free_walk(walk)
         return page
-
-    def chains(
-        self, int length, int fewest_steps, int most_steps, bint skip_redundant, after, int limit
-    ):
-        return self.page(length, fewest_steps, most_steps, skip_redundant, after, limit).chains()
 
     def count(self, int length, bint with_redundant, list so_far not None):
         cdef Solver* solver = &self.solver

@@ -109,5 +109,5 @@ def _count_short(search: Search, longest: int) -> int:
     search.allow(EFFORT)
     with suppress(OutOfEffortError):
         for length in range(1, longest + 1):
-            found += len(search.chains(length, 0, NO_LIMIT, True, None, _MOST_COUNTED))
+            found += len(search.page(length, 0, NO_LIMIT, True, None, _MOST_COUNTED))
     return min(found, _MOST_COUNTED)
