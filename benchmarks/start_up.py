@@ -26,7 +26,7 @@ def run(options) -> Iterator[Row]:
             path.write_text(text + "\n" * number)  # new content, so nothing is cached
             firsts.append(weighed(*SOLVE, "--words", path))
         first, peak = statistics.median(seconds for _, seconds, _ in firsts), firsts[0][2]
-        figure = f"{first / bare:.1f} × `python -c pass` ({duration(first)}), {peak:.0f} MB"
+        figure = f"{duration(first)}, {peak:.0f} MB"
         yield Row(f"first solve with a new list of {size:,} words", figure)
         _, again, peak = min(weighed(*SOLVE, "--words", path) for _ in range(3))
         yield Row("later solves with it", f"{duration(again)}, {peak:.0f} MB")

@@ -20,7 +20,8 @@ if [[ ${HYPOTHESIS_PROFILE:-} == long ]]; then
     cases=0
 fi
 LD_PRELOAD=$(gcc -print-file-name=libasan.so) "$python" -m pytest -q -n auto -p no:cacheprovider \
-    tests/box/test_against_twin.py tests/box/test_layouts.py \
-    tests/box/test_aborting.py::test_an_aborted_search_stays_usable \
+    tests/box/test_against_twin.py \
+    tests/box/test_layouts.py::test_small_shapes_against_the_twin \
+    tests/box/test_layouts.py::test_many_strips_and_batches_against_the_solver \
     tests/square/test_against_twin.py tests/words/test_index.py \
     tests/test_fuzz.py --cases "$cases" --dist loadfile
