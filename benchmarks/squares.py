@@ -18,7 +18,7 @@ from reference import square as twin
 from reference.square_perfect import perfect_boards
 
 EVERYDAY = Steering(level=35)
-YEAR = 365
+PUZZLES = 100  # the familiar words hold only a few hundred perfect sets
 FIND_AND_WEIGH = """
 import re, sys, time
 from letterloom.square import find
@@ -109,12 +109,12 @@ def solving() -> Row:
 
 
 def generating(rules: Rules, steering: Steering) -> Row:
-    seconds = timed(lambda: list(islice(generate(rules, steering=steering), YEAR)))
-    work = f"square generate --count {YEAR} --level {steering.level} {rules.flags}"
+    seconds = timed(lambda: list(islice(generate(rules, steering=steering), PUZZLES)))
+    work = f"square generate --count {PUZZLES} --level {steering.level} {rules.flags}"
     return Row(work.strip(), duration(seconds))
 
 
-def letter_count_attack(boards: int = 300) -> Iterator[str]:
+def letter_count_attack(boards: int = PUZZLES) -> Iterator[str]:
     """How far counting letters gets on generated boards, by the number of unbalanced indexes."""
     yield "| rules | a group is given away | solved by counting alone |"
     yield "| --- | --- | --- |"
