@@ -63,6 +63,10 @@ class Vocabulary:
         if steering.hidden_words is not None:
             listed, level = or_builtin(steering.hidden_words).of_length(rules.size), UNKNOWN
         hidden = _up_to(steering.hidden_level or level, listed, wanted)
+        # A word in neither list, such as a name, is familiar to whoever asks for it.
+        unlisted = dict.fromkeys(sorted(wanted - clues.keys() - hidden.keys()), 1)
+        clues |= unlisted
+        hidden |= unlisted | {word: clues[word] for word in steering.around if word in clues}
         self.levels = hidden | clues
         self.words = sorted(sorted(self.levels), key=self.levels.__getitem__)
         barred = set(steering.ban)
@@ -116,6 +120,4 @@ class Vocabulary:
 
 
 def _up_to(most: int, levels: dict[str, int], wanted: set[str]) -> dict[str, int]:
-    """A wanted word that the list lacks, such as a name, is familiar to whoever asks for it."""
-    listed = {word: level for word, level in levels.items() if level <= most or word in wanted}
-    return dict.fromkeys(sorted(wanted), 1) | listed
+    return {word: level for word, level in levels.items() if level <= most or word in wanted}
