@@ -87,7 +87,13 @@ def wait_for_progress(checkpoint, child):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_the_same_command_resumes(cli, tmp_path, unbroken, stop):
     command = [sys.executable, "-m", "letterloom", *COMMAND.split(), "--workers", "1"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # Tests that a shell runs in the background inherit an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as child:
         wait_for_progress(tmp_path / "c.json", child)
         child.send_signal(stop)
         assert child.communicate(timeout=30)[0] == b""  # ends only once the workers have gone too
