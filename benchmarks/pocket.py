@@ -7,7 +7,6 @@ import statistics
 import tempfile
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from itertools import islice
 from pathlib import Path
 
 from harness import Row, duration
@@ -47,7 +46,7 @@ def run(options):
         lines = options.boards.read_text().splitlines()
         boxes = [box.Puzzle.from_dict(json.loads(line)).box for line in lines]
     else:
-        boxes = [puzzle.box for puzzle in islice(box.generate(), BOXES)]
+        boxes = [puzzle.box for puzzle in box.generate(count=BOXES)]
     with tempfile.TemporaryDirectory() as folder:
         daily.publish(folder, days=1)
         loading, orders = in_chromium(Path(folder), [drawn_box(box.Puzzle(box=b)) for b in boxes])
