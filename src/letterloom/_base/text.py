@@ -6,6 +6,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+# Python calls these unprintable: spaces, joiners, emoji newer than itself, and the tags of flags.
+_HARMLESS = (
+    (0xA0, 0xA0), (0x2000, 0x200A), (0x202F, 0x202F), (0x3000, 0x3000), (0x200C, 0x200D),
+    (0x1F000, 0x1FAFF), (0xE0020, 0xE007F),
+)  # fmt: skip
+
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     """`1 word`, `2,000 words`."""
@@ -22,13 +28,21 @@ def printable(text: str) -> str:
     """The text with control characters spelled out, so that a terminal cannot act on them."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+    return "".join(c if _is_harmless(c) else _spelled_out(c) for c in text)
+
+
+def _is_harmless(character: str) -> bool:
+    return any(first <= ord(character) <= last for first, last in _HARMLESS)
+
+
+def _spelled_out(character: str) -> str:
+    return character if character.isprintable() else character.encode("unicode_escape").decode()
 
 
 def quoted(text: object, most: int = 40) -> str:
-    """A user's text, short and harmless enough to put in a message."""
+    """A user's text, short enough for a message, and with nothing in it that cannot be seen."""
     shown = str(text)
-    return f"'{printable(shown[:most])}{'...' if len(shown) > most else ''}'"
+    return f"'{''.join(map(_spelled_out, shown[:most]))}{'...' if len(shown) > most else ''}'"
 
 
 def sentence(text: str) -> str:
