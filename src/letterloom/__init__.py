@@ -6,10 +6,14 @@ from letterloom._base.lazy import lazy_exports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from letterloom._base.fonts import Fonts
     from letterloom._base.picture import Picture
 
 __version__ = "0.1.0"
 __all__ = [
-    "Deadline", "InputError", "LetterloomError", "LimitError", "NotFoundError", "Picture", "Remedy",
+    "Deadline", "Fonts", "InputError", "LetterloomError", "LimitError", "NotFoundError", "Picture",
+    "Remedy",
 ]  # fmt: skip
-__getattr__, __dir__ = lazy_exports(__name__, {"_base.picture": ["Picture"]})
+__getattr__, __dir__ = lazy_exports(
+    __name__, {"_base.fonts": ["Fonts"], "_base.picture": ["Picture"]}
+)

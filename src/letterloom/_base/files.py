@@ -147,6 +147,19 @@ def _within(limit: int, data: bytes, name: str) -> bytes:
     return data
 
 
+def check_place(path: StrPath) -> None:
+    """Refuse, before the work, a file that could not be written after it."""
+    folder = os.path.dirname(path)
+    if os.path.isdir(path):
+        raise InputError(f"cannot write {name_of(path)}: it is a folder", "name a file")
+    if folder and not os.path.isdir(folder):
+        raise InputError(
+            f"cannot write {name_of(path)}: there is no folder {name_of(folder)}",
+            "make it",
+            "choose another place",
+        )
+
+
 def write_atomically(path: StrPath, content: bytes | str) -> None:
     """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
     data = content.encode() if isinstance(content, str) else content

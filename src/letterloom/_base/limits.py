@@ -1,5 +1,7 @@
 """The largest inputs that are accepted. docs/formats.md states them for users."""
 
+from letterloom._base.errors import InputError
+
 MEGABYTE = 1 << 20
 
 LIST_BYTES = 128 * MEGABYTE  # also after decompression
@@ -10,5 +12,15 @@ ALPHABET_LETTERS = 250  # the index spends one byte on a letter
 SPOTS = 64  # a set of spots is one machine word
 CHAIN_WORDS = 500
 DOCUMENT_BYTES = 16 * MEGABYTE  # puzzle files, saved pages, pasted clues
+FONT_BYTES = 256 * MEGABYTE
 JSON_DEPTH = 64
 TITLE_CHARACTERS = 200
+
+
+def check_title(title: str) -> str:
+    if len(title) > TITLE_CHARACTERS:
+        raise InputError(
+            f"the title is too long, at {len(title):,} characters",
+            f"keep to the limit of {TITLE_CHARACTERS}",
+        )
+    return title

@@ -101,7 +101,12 @@ def _run_command(path: list[str], args: argparse.Namespace) -> int:
         from letterloom.words.internal import show_in
 
         show_in(language)
-    return int(_module(path).run(args))
+    if "font" not in args:
+        return int(_module(path).run(args))
+    from letterloom.cli._printing import fonts_in_use
+
+    with fonts_in_use(args.font):
+        return int(_module(path).run(args))
 
 
 def _run_group(parser: Parser, path: list[str], arguments: list[str]) -> int:

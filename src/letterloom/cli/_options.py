@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 
 from letterloom._base.errors import InputError
-from letterloom._base.files import decode_as, name_of, read_bytes
+from letterloom._base.files import check_place, decode_as, name_of, read_bytes
 from letterloom._base.limits import DOCUMENT_BYTES
 from letterloom._base.text import counted, listed, quoted
 from letterloom.cli._output import note
@@ -47,6 +47,18 @@ def seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds")
 
 
+def checked_by(check: Callable[[str], object]) -> Callable[[str], object]:
+    """An argparse type that keeps the words of the library's refusal."""
+
+    def parse(text: str) -> object:
+        try:
+            return check(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return parse
+
+
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
 
@@ -68,6 +80,7 @@ def add_out(parser: argparse.ArgumentParser, endings: tuple[str, ...], what: str
     def checked(path: str) -> str:
         if not path.lower().endswith(endings):
             raise argparse.ArgumentTypeError(f"{quoted(path)} must end in {listed(endings, 'or')}")
+        check_place(path)
         return path
 
     parser.add_argument(
@@ -75,7 +88,7 @@ def add_out(parser: argparse.ArgumentParser, endings: tuple[str, ...], what: str
         "--out",
         action="append",
         default=[],
-        type=checked,
+        type=checked_by(checked),
         metavar="FILE",
         help=f"write {what} ({', '.join(endings)}); may be repeated",
     )
@@ -95,18 +108,14 @@ def add_word_list(parser: argparse.ArgumentParser) -> None:
 
 def add_reading(group: argparse._ActionsContainer) -> None:
     group.add_argument(
-        "--language", type=_language, metavar="CODE", help="of the list and the puzzle, such as es"
+        "--language",
+        type=checked_by(parse_language),
+        metavar="CODE",
+        help="of the list and the puzzle, such as es",
     )
     group.add_argument("--encoding", metavar="NAME", help="of the list (default: detect it)")
     group.add_argument("--keep-capitals", action="store_true", help="keep capitalised entries")
     group.add_argument("--fold-accents", action="store_true", help="read é as e, ü as u and so on")
-
-
-def _language(code: str) -> str | None:
-    try:
-        return parse_language(code)
-    except InputError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def adopt_language(args: argparse.Namespace, language: str | None) -> None:

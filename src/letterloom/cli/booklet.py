@@ -13,10 +13,11 @@ from pathlib import Path
 from letterloom._base.errors import InputError
 from letterloom._base.files import name_of, read_text, write_atomically
 from letterloom._base.text import counted
-from letterloom.cli import _options
+from letterloom.cli import _options, _printing
 from letterloom.cli._days import day, puzzles_in
 from letterloom.cli._output import ANSWERED, note
 from letterloom.daily.internal import (
+    BOOK_TITLE,
     GAMES,
     PAPERS,
     Days,
@@ -34,7 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "sources", nargs="+", metavar="FILE", help="puzzle files, or a site's folder"
     )
     _options.add_out(parser, (".pdf",), "the book")
-    parser.add_argument("--title", help="default: the site's, or Word puzzles")
+    _printing.add_title(parser, f"default: the site's, or {BOOK_TITLE}")
+    _printing.add_font(parser)
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
     parser.add_argument("--start", type=day, metavar="DATE", help="a site's first day to print")
     number = _options.whole_number(1)
@@ -46,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     if not args.out:
         raise InputError("the book needs a file to go to", "add --out BOOK.pdf")
     sites = (read_site(Path(source)).title for source in args.sources if Path(source).is_dir())
-    title = clean_title(next(sites, "Word puzzles") if args.title is None else args.title)
+    title = clean_title(next(sites, BOOK_TITLE) if args.title is None else args.title)
     words = _options.word_list(args)
     puzzles = [puzzle for source in args.sources for puzzle in _read(source, words, args)]
     book = booklet(puzzles, title, args.paper, words)

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from letterloom._base.files import name_of, write_atomically
 from letterloom._base.text import printable
-from letterloom.cli import _options
+from letterloom.cli import _options, _printing
 from letterloom.cli._days import day
 from letterloom.cli._output import ANSWERED, note, print_json, styled
 from letterloom.daily.internal import (
@@ -39,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--days", type=number, default=_DAYS, metavar="N", help=f"default: {_DAYS}")
     parser.add_argument("--flagged", action="store_true", help="only the days that have a flag")
     _options.add_out(parser, (".html", ".pdf"), "the proof as a page or to print")
+    _printing.add_font(parser)
     _options.add_json(parser)
 
 

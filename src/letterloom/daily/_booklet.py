@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from letterloom import box, square
-from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text, to_pdf
+from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text, legible, to_pdf
 from letterloom._base.picture.lettering import paragraph
 from letterloom._base.picture.shapes import FAINT, placed
 from letterloom.box.internal import MIN_LENGTH, an_answer, box_marks
@@ -12,6 +12,7 @@ from letterloom.daily._days import Puzzle
 from letterloom.words import WordList
 from letterloom.words.internal import capitals
 
+BOOK_TITLE = "Word puzzles"
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 
 Block = tuple[Sequence[Shape], float]  # marks from the top left, and their height
@@ -34,7 +35,7 @@ _SQUARE_RULES = (
 
 def booklet(puzzles: Sequence[Puzzle], title: str, paper: str, words: WordList | None) -> bytes:
     book = _Book(PAPERS[paper][0] - _MARGINS, PAPERS[paper][1] - _MARGINS - _FOOT)
-    book.write(title, size=24, bold=True)
+    book.write(legible(title) or BOOK_TITLE, size=24, bold=True)
     kinds = _kinds(puzzles)
     _rules(book, puzzles, kinds)
     numbered = list(enumerate(puzzles, 1))
@@ -109,7 +110,9 @@ def _rules(book: _Book, puzzles: Sequence[Puzzle], kinds: Kinds) -> None:
 
 def _panel(number: int, puzzle: Puzzle, width: float, kinds: Kinds) -> Block:
     usual = "Box" if isinstance(puzzle, box.Puzzle) else "Square"
-    heading, y = paragraph(f"{number}. {puzzle.title or usual}", (0, 16), width, size=12, bold=True)
+    heading, y = paragraph(
+        f"{number}. {legible(puzzle.title) or usual}", (0, 16), width, size=12, bold=True
+    )
     note, y = paragraph(_note(puzzle, kinds), (0, y - 2), width, size=8.5, fill=FAINT)
     figure, y = (
         _box(puzzle, y, width) if isinstance(puzzle, box.Puzzle) else _square(puzzle, y, width)

@@ -1,6 +1,6 @@
 """What `daily` offers the other packages beyond its API. Private: any release may change it."""
 
-from letterloom.daily._booklet import PAPERS, booklet
+from letterloom.daily._booklet import BOOK_TITLE, PAPERS, booklet
 from letterloom.daily._days import GAMES, Days, Puzzle
 from letterloom.daily._editing import Edits, Slot
 from letterloom.daily._links import CHAT_CHARACTERS, LOCAL_SITE, MARK
@@ -24,10 +24,10 @@ from letterloom.daily._site import (
 )
 
 __all__ = [
-    "CHAT_CHARACTERS", "DAYS", "GAMES", "INDEX", "LEVELS", "LOCAL_SITE", "MANIFEST", "MARK",
-    "MOST_DAYS", "NOTICES", "PAPERS", "SEED", "TITLE", "WORDS", "Days", "Edits", "Look", "Order",
-    "Outcome", "Proof", "Puzzle", "ServedDays", "Slot", "booklet", "carry_out", "clean_seed",
-    "clean_title", "days_within", "drawn_box", "index_page", "level_file", "notices_text",
-    "playable_square", "proof_of", "proof_page", "proof_pdf", "read_settings", "read_site",
-    "summary", "word_file",
+    "BOOK_TITLE", "CHAT_CHARACTERS", "DAYS", "GAMES", "INDEX", "LEVELS", "LOCAL_SITE", "MANIFEST",
+    "MARK", "MOST_DAYS", "NOTICES", "PAPERS", "SEED", "TITLE", "WORDS", "Days", "Edits", "Look",
+    "Order", "Outcome", "Proof", "Puzzle", "ServedDays", "Slot", "booklet", "carry_out",
+    "clean_seed", "clean_title", "days_within", "drawn_box", "index_page", "level_file",
+    "notices_text", "playable_square", "proof_of", "proof_page", "proof_pdf", "read_settings",
+    "read_site", "summary", "word_file",
 ]  # fmt: skip

@@ -2,7 +2,9 @@
 
 from letterloom._base.picture.picture import Picture, to_pdf
 from letterloom._base.picture.shapes import Circle, Line, Point, Polygon, Rectangle, Shape, Text
+from letterloom._base.picture.typesetting import legible
 
 __all__ = [
-    "Circle", "Line", "Picture", "Point", "Polygon", "Rectangle", "Shape", "Text", "to_pdf",
+    "Circle", "Line", "Picture", "Point", "Polygon", "Rectangle", "Shape", "Text", "legible",
+    "to_pdf",
 ]  # fmt: skip

@@ -1,15 +1,18 @@
 """Fitting text into a width."""
 
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from letterloom._base.picture.shapes import INK, Point, Text
+from letterloom._base.picture.typesetting import is_built_in
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
-_WIDEST_LETTER = 1.2  # in font sizes
+_WIDEST_LETTER = 1.3  # in font sizes: an emoji
+_WIDE_LETTER, _OTHER_LETTER = 1.0, 0.7
 _MEASURED_SIZE = 100
 _LEADING = 1.35
 
@@ -22,7 +25,7 @@ def wrapped(text: str, size: float, width: float, *, bold: bool = False) -> list
     lines, line, used = [], "", 0.0
     for letter in text:
         advance = size * _advance(letter, bold)
-        if line and letter != " " and used + advance > width:
+        if line and advance and letter != " " and used + advance > width:
             done, _, rest = line.rpartition(" ")
             lines.append(done or line)
             line = rest if done else ""
@@ -52,8 +55,16 @@ def paragraph(
 
 @cache
 def _advance(letter: str, bold: bool) -> float:
-    shown = Text(letter, (0, 0), bold=bold)
-    return _font(shown.font_file).getlength(shown.shown) / _MEASURED_SIZE
+    line = Text(letter, (0, 0), bold=bold)
+    if all(map(is_built_in, line.shown)):
+        return _font(line.font_file).getlength(line.shown) / _MEASURED_SIZE
+    # Which font will draw it is not known yet, and for an SVG never will be.
+    match unicodedata.category(letter):
+        case "Mn" | "Me" | "Cf" | "Sk":
+            return 0
+        case "So" | "Cn":
+            return _WIDEST_LETTER
+    return _WIDE_LETTER if unicodedata.east_asian_width(letter) in "WF" else _OTHER_LETTER
 
 
 @cache

@@ -3,17 +3,29 @@
 import io
 import threading
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
-from letterloom._base.picture.shapes import Circle, Line, Point, Polygon, Rectangle, Shape, Text
-from letterloom._base.text import printable
+from letterloom._base.picture.shapes import (
+    Circle,
+    Line,
+    Point,
+    Polygon,
+    Rectangle,
+    Shape,
+    Text,
+    visible,
+)
+from letterloom._base.picture.typesetting import Outline, typeset
 
 _EITHER_PAPER = A4[0], LETTER[1]  # prints at full size on both
 _MARGIN = 42
+_BY_WINDING = 1  # the fill rule that fonts assume
 _FONT_REGISTRY = threading.Lock()  # ReportLab shares its fonts between documents
 
 
@@ -24,7 +36,7 @@ def render(
     file = io.BytesIO()
     with _FONT_REGISTRY:
         canvas = Canvas(file, pagesize=(across, down), invariant=True)
-        canvas.setTitle(printable(title))
+        canvas.setTitle(visible(title))
         for width, height, shapes in pages:
             scale = min((across - 2 * _MARGIN) / width, (down - 2 * _MARGIN) / height)
             canvas.translate((across - width * scale) / 2, down - _MARGIN)
@@ -40,7 +52,11 @@ def render(
 def _draw(canvas: Canvas, shape: Shape) -> None:
     """Draw with y negated, as PDF counts upwards."""
     if isinstance(shape, Text):
-        _write(canvas, shape)
+        for piece in typeset(shape):
+            if isinstance(piece, Outline):
+                _fill(canvas, piece)
+            else:
+                _write(canvas, piece)
         return
     fill = None if isinstance(shape, Line) else shape.fill
     if fill:
@@ -56,17 +72,30 @@ def _draw(canvas: Canvas, shape: Shape) -> None:
         case Rectangle((x, y), (width, height), radius):
             canvas.roundRect(x, -y - height, width, height, radius, stroked, filled)
         case _:
-            _trace(canvas, shape.points, isinstance(shape, Polygon), stroked, filled)
+            path = _path([shape.points], closed=isinstance(shape, Polygon))
+            canvas.drawPath(path, stroked, filled)
 
 
-def _trace(canvas: Canvas, points: Sequence[Point], close: bool, stroked: int, filled: int) -> None:
-    path = canvas.beginPath()
-    path.moveTo(points[0][0], -points[0][1])
-    for x, y in points[1:]:
-        path.lineTo(x, -y)
-    if close:
-        path.close()
-    canvas.drawPath(path, stroked, filled)
+def _path(strokes: Iterable[Sequence[Point]], *, closed: bool) -> PDFPathObject:
+    path = PDFPathObject()
+    for points in strokes:
+        path.moveTo(points[0][0], -points[0][1])
+        for x, y in points[1:]:
+            path.lineTo(x, -y)
+        if closed:
+            path.close()
+    return path
+
+
+def _fill(canvas: Canvas, outline: Outline) -> None:
+    """The span tells searches and screen readers what the outline says."""
+    canvas.addLiteral(
+        f"/Span <</ActualText <FEFF{outline.text.text.encode('utf-16-be').hex()}>>> BDC"
+    )
+    _write(canvas, replace(outline.text, text=" "))
+    if outline.contours:
+        canvas.drawPath(_path(outline.contours, closed=True), 0, 1, _BY_WINDING)
+    canvas.addLiteral("EMC")
 
 
 def _write(canvas: Canvas, text: Text) -> None:

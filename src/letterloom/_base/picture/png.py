@@ -2,12 +2,14 @@
 
 import io
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import cycle
+from itertools import cycle, pairwise
 
 from PIL import Image, ImageDraw, ImageFont
 
-from letterloom._base.picture.shapes import Circle, Line, Point, Polygon, Rectangle, Shape
+from letterloom._base.picture.shapes import Circle, Line, Point, Polygon, Rectangle, Shape, Text
+from letterloom._base.picture.typesetting import Outline, typeset
 
 _SCALE = 4  # Pillow does not smooth edges, so draw large and halve
 
@@ -38,10 +40,33 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape) -> None:
         case Rectangle(corner, size, radius):
             _draw_rounded(pen, shape, corner, size, radius)
         case _:
-            font = ImageFont.truetype(shape.font_file, shape.size * _SCALE)
-            anchor = {"start": "ls", "middle": "ms", "end": "rs"}[shape.anchor]
-            [at] = _scaled([(shape.at[0], shape.baseline)])
-            pen.text(at, shape.shown, shape.fill, font, anchor)
+            for piece in typeset(shape):
+                if isinstance(piece, Outline):
+                    _fill(pen, piece)
+                else:
+                    _write(pen, piece)
+
+
+def _write(pen: ImageDraw.ImageDraw, text: Text) -> None:
+    font = ImageFont.truetype(text.font_file, text.size * _SCALE)
+    anchor = {"start": "ls", "middle": "ms", "end": "rs"}[text.anchor]
+    [at] = _scaled([(text.at[0], text.baseline)])
+    pen.text(at, text.shown, text.fill, font, anchor)
+
+
+def _fill(pen: ImageDraw.ImageDraw, outline: Outline) -> None:
+    """Row by row, as Pillow's polygons can have neither holes nor overlaps."""
+    crossings: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    for contour in outline.contours:
+        for (x1, y1), (x2, y2) in pairwise(_scaled([*contour, contour[0]])):
+            for row in range(*sorted((round(y1), round(y2)))):
+                x = x1 + (x2 - x1) * (row + 0.5 - y1) / (y2 - y1)
+                crossings[row].append((round(x), 1 if y2 > y1 else -1))
+    for row, edges in crossings.items():
+        winding = 0
+        for (left, turn), (right, _) in pairwise(sorted(edges)):
+            if (winding := winding + turn) and left < right:
+                pen.line((left, row, right - 1, row), outline.text.fill)
 
 
 def _draw_rounded(

@@ -1,5 +1,7 @@
 """What a picture is made of. The origin is the top left; colours are `#rrggbb`."""
 
+import re
+import unicodedata
 from dataclasses import KW_ONLY, dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -11,6 +13,14 @@ Point = tuple[float, float]
 PAPER = "#ffffff"
 INK = "#23202b"
 FAINT = "#6b6676"
+FONTS = Path(__file__).with_name("fonts")
+
+# Hints about line breaks and direction, which come along with pasted text.
+_HINTS = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+
+
+def visible(text: str) -> str:
+    return printable(unicodedata.normalize("NFC", _HINTS.sub("", text)))
 
 
 @dataclass(frozen=True)
@@ -63,7 +73,7 @@ class Text:
 
     @property
     def shown(self) -> str:
-        return printable(self.text)
+        return visible(self.text)
 
     @property
     def baseline(self) -> float:
@@ -71,7 +81,7 @@ class Text:
 
     @property
     def font_file(self) -> Path:
-        return Path(__file__).with_name("fonts") / ("bold.ttf" if self.bold else "regular.ttf")
+        return FONTS / ("bold.ttf" if self.bold else "regular.ttf")
 
 
 Shape = Line | Polygon | Circle | Rectangle | Text

@@ -3,8 +3,16 @@
 from collections.abc import Iterable
 from html import escape
 
-from letterloom._base.picture.shapes import Circle, Line, Painted, Point, Polygon, Rectangle, Shape
-from letterloom._base.text import printable
+from letterloom._base.picture.shapes import (
+    Circle,
+    Line,
+    Painted,
+    Point,
+    Polygon,
+    Rectangle,
+    Shape,
+    visible,
+)
 
 
 def render(width: float, height: float, shapes: Iterable[Shape], title: str) -> str:
@@ -13,7 +21,7 @@ def render(width: float, height: float, shapes: Iterable[Shape], title: str) -> 
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width:g}" '
             f'height="{height:g}" viewBox="0 0 {width:g} {height:g}" stroke-linejoin="round" '
             'font-family="DejaVu Sans, Verdana, sans-serif">',
-            f"<title>{escape(printable(title))}</title>",
+            f"<title>{escape(visible(title))}</title>",
             *map(_element, shapes),
             "</svg>\n",
         ]

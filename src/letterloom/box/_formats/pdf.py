@@ -1,6 +1,6 @@
 """A puzzle to print: the box and the rules on one page, the answer on the next."""
 
-from letterloom._base.picture import Line, Picture, Text, to_pdf
+from letterloom._base.picture import Line, Picture, Text, legible, to_pdf
 from letterloom._base.picture.shapes import FAINT
 from letterloom._base.text import counted
 from letterloom.box._formats.drawing import WIDTH, box_marks
@@ -11,7 +11,7 @@ _WRITING_LINES = 4
 
 
 def sheet(puzzle: Puzzle) -> bytes:
-    title = puzzle.title or "A box of letters"
+    title = legible(puzzle.title) or "A box of letters"
     answer = puzzle.solution or ((best := an_answer(puzzle, None)) and best.words)
     pages = [_question(puzzle, title)]
     if answer:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, use
+from letterloom._base.limits import check_title
 from letterloom._base.random import Random
 from letterloom._base.record import Record
 from letterloom.box._making.colouring import Budget, Colouring, place
@@ -90,6 +91,7 @@ def make(
     all their layouts the box is one with the fewest shortcuts.
     """
     check_min_length(min_length)
+    check_title(title)
     shape, words = Shape.parse(shape), or_builtin(words)
     own = _parse(given, words.language)
     if short := next((word for word in own if len(word) < min_length), ""):

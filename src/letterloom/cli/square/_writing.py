@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from letterloom._base.errors import InputError
-from letterloom._base.files import name_of
+from letterloom._base.files import check_place, name_of
 from letterloom._base.text import quoted
+from letterloom.cli import _printing
 from letterloom.cli._output import note
 from letterloom.square import Puzzle, save
 from letterloom.square.internal import FORMATS, choose_format, render
@@ -26,7 +27,8 @@ def add_output(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--format", choices=FORMATS, help="default: by the ending of --out")
     group.add_argument("--answers", action="store_true", help="draw the answer in an SVG or PNG")
-    group.add_argument("--title", help="for pictures, sheets and puzzle files")
+    _printing.add_title(group, "for pictures, sheets and puzzle files")
+    _printing.add_font(group)
     group.add_argument("--date", type=_date, help="for Connections JSON (default: today)")
 
 
@@ -35,6 +37,7 @@ def check_output(args: argparse.Namespace) -> None:
     for path in args.out:
         if path != "-":
             choose_format(Path(path), args.format)
+            check_place(path)
 
 
 def titled(puzzles: list[Puzzle], args: argparse.Namespace) -> list[Puzzle]:

@@ -14,7 +14,7 @@ def to_pdf(puzzles: Puzzle | Sequence[Puzzle]) -> bytes:
     if not puzzles:
         raise InputError("there is no puzzle to print")
     titles = [
-        f"{number}. " * (len(puzzles) > 1) + (puzzle.title or "Levenshtein square")
+        f"{number}. " * (len(puzzles) > 1) + (picture.legible(puzzle.title) or "Levenshtein square")
         for number, puzzle in enumerate(puzzles, 1)
     ]
     return picture.to_pdf(

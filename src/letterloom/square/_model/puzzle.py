@@ -8,7 +8,7 @@ from typing import Any, Self
 from letterloom._base.documents import check_header, field, header, texts
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of
-from letterloom._base.limits import TITLE_CHARACTERS
+from letterloom._base.limits import check_title
 from letterloom._base.random import Random
 from letterloom._base.text import quoted
 from letterloom.square._model.board import Board, strictest_rules
@@ -53,10 +53,7 @@ class Puzzle:
         layout = parse_words(layout, language) or _opening_layout(board)
         if sorted(layout) != sorted(board.clues):
             raise InputError("the layout must hold each clue once", "mend it or leave it out")
-        if len(title) > TITLE_CHARACTERS:
-            raise InputError(
-                "the title is too long", f"keep to the limit of {TITLE_CHARACTERS} characters"
-            )
+        check_title(title)
         vars(self).update(
             board=board,
             rules=or_perfect(rules or strictest_rules(board), board.size),
