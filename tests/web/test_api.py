@@ -1,6 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
+from urllib.parse import quote
 
 import httpx
 import pytest
@@ -180,3 +181,16 @@ def test_many_clients_at_once_get_the_answers_that_one_would(served):
         with ThreadPoolExecutor(16) as pool:
             together = list(pool.map(send, requests * 8))
         assert together == list(map(send, requests)) * 8
+
+
+@pytest.mark.parametrize(("game", "source"), [("box", BOARD), ("square", {"puzzle": SQUARE})])
+def test_an_export_says_what_it_could_not_draw(api, game, source):
+    puzzle = answer(api, f"{game}/export", **source) | {"title": "生日 🎂"}
+    notes = {
+        format: api.post(f"{game}/export", json={"puzzle": puzzle, "format": format}).headers.get(
+            "Letterloom-Note", ""
+        )
+        for format in ("pdf", "png", "svg")
+    }
+    named = quote("left out '生日', which no font here can draw")
+    assert notes == {"pdf": named, "png": named, "svg": ""}

@@ -85,8 +85,12 @@ async def generate_box(body: models.BoxGenerate, shop: Shop) -> models.BoxPuzzle
 @router.post("/export", response_class=Response, responses=FILE_RESPONSE)
 async def export_box(body: models.BoxExport, shop: Shop) -> Response:
     """A puzzle file, a picture, or a sheet to print."""
-    file = await shop.run(lambda: render(body.read(shop.words), body.format, body.chain))
-    return attachment(file, "box-answer" if body.chain else "box", body.format)
+
+    def file() -> str | bytes:
+        return render(body.read(shop.words), body.format, body.chain)
+
+    stem = "box-answer" if body.chain else "box"
+    return await shop.run(lambda: attachment(file, stem, body.format))
 
 
 @router.post("/share")

@@ -1,15 +1,18 @@
 """The parts of requests and answers that both games use."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
+from urllib.parse import quote
 
 from fastapi import Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from letterloom._base.limits import WORD_LETTERS
+from letterloom._base.fonts import Fonts, omission
+from letterloom._base.limits import TITLE_CHARACTERS, WORD_LETTERS
 
 Word = Annotated[str, Field(max_length=WORD_LETTERS)]
 Words = Annotated[list[Word], Field(max_length=200)]
-Title = Annotated[str, Field(max_length=200)]
+Title = Annotated[str, Field(max_length=TITLE_CHARACTERS)]
 Seed = Annotated[
     int | Annotated[str, Field(max_length=200)], Field(description="Any number or text.")
 ]
@@ -32,8 +35,18 @@ _MEDIA = {
     "png": ("image/png", "png"),
     "pdf": ("application/pdf", "pdf"),
 }
+_NOTE = "Letterloom-Note"
 FILE_RESPONSE: dict[int | str, dict[str, Any]] = {
-    200: {"description": "The file.", "content": {media: {} for media, _ in _MEDIA.values()}}
+    200: {
+        "description": "The file.",
+        "content": {media: {} for media, _ in _MEDIA.values()},
+        "headers": {
+            _NOTE: {
+                "description": "What a PNG or PDF had to leave out, percent-encoded.",
+                "schema": {"type": "string"},
+            }
+        },
+    }
 }
 
 
@@ -47,7 +60,11 @@ class Link(BaseModel):
     link: str
 
 
-def attachment(content: str | bytes, stem: str, format: str) -> Response:
+def attachment(render: Callable[[], str | bytes], stem: str, format: str) -> Response:
     media, suffix = _MEDIA[format]
-    disposition = {"Content-Disposition": f'attachment; filename="{stem}.{suffix}"'}
-    return Response(content, media_type=media, headers=disposition)
+    headers = {"Content-Disposition": f'attachment; filename="{stem}.{suffix}"'}
+    with Fonts() as fonts:
+        content = render()
+    if fonts.left_out:
+        headers[_NOTE] = quote(omission(fonts.left_out))
+    return Response(content, media_type=media, headers=headers)

@@ -85,9 +85,13 @@ async def generate_squares(body: models.SquareGenerate, shop: Shop) -> models.Sq
 @router.post("/export", response_class=Response, responses=FILE_RESPONSE)
 async def export_square(body: models.SquareExport, shop: Shop) -> Response:
     """A puzzle file, Connections JSON, CSV, text, a picture, or a sheet to print."""
-    file = await shop.run(lambda: render([body.read(shop.words)], body.format, body.answers, None))
-    stem = "connections" if body.format == "connections" else "square"
-    return attachment(file, f"{stem}-answer" if body.answers else stem, body.format)
+
+    def file() -> str | bytes:
+        return render([body.read(shop.words)], body.format, body.answers, None)
+
+    kind = "connections" if body.format == "connections" else "square"
+    stem = f"{kind}-answer" if body.answers else kind
+    return await shop.run(lambda: attachment(file, stem, body.format))
 
 
 @router.post("/share")

@@ -10,6 +10,7 @@ import { explain } from "../assets/bench/remedies.js";
 
 const SITE = "site-to-share-on";
 const CHAT_CHARACTERS = 2000;
+const OTHER_SCRIPTS = "A link or an SVG keeps it, and the letterloom command takes a --font.";
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const THIS_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|[^.[]+|.*\.local)$/;
 
@@ -47,6 +48,8 @@ export function outputs(bench, game, puzzle, files) {
     const response = await post(`${game}/export`, { ...titled(), ...options });
     const [, name] = response.headers.get("Content-Disposition").match(/"(.+)"/);
     download(name, await response.blob());
+    const note = response.headers.get("Letterloom-Note");
+    if (note) fill(status, `The file ${decodeURIComponent(note)}. ${OTHER_SCRIPTS}`);
   }
 
   const downloads = Object.entries(files).map(([label, options]) =>
