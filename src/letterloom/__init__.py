@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from letterloom._base.fonts import Fonts
     from letterloom._base.picture import Picture
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Deadline", "Fonts", "InputError", "LetterloomError", "LimitError", "NotFoundError", "Picture",
     "Remedy",
