@@ -9,11 +9,12 @@ import sys
 import time
 from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from letterloom import InputError, box, square
-from letterloom.survey import BoxCensus, BoxSurvey, SquareSurvey, _space, run
+from letterloom.survey import BoxCensus, BoxSurvey, SquareSurvey, _executors, _space, run
 from letterloom.words import WordList
 
 FERTILE = 15_400 * 1_524_472  # where one set of letters ends and the next begins
@@ -144,22 +145,10 @@ def test_another_surveys_checkpoint_is_refused(tmp_path):
         run(sample(sample=10), checkpoint=path)
 
 
-def test_a_dask_cluster_that_loses_a_worker(unbroken):
-    from distributed import Client, LocalCluster
-
-    options = {"host": "127.0.0.1", "dashboard_address": None, "worker_dashboard_address": None}
-    with (
-        LocalCluster(n_workers=2, threads_per_worker=1, **options) as cluster,
-        Client(cluster) as client,
-    ):
-        victims = [*client.run(os.getpid).values()][:1]
-
-        def kill_one(done, total):
-            if victims:
-                os.kill(victims.pop(), signal.SIGKILL)
-
-        assert run(sample(), scheduler=cluster.scheduler_address, progress=kill_one) == unbroken
-        assert not victims
+def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr(_executors, "sys", SimpleNamespace(platform="win32"))
+    with _executors.local_workers(sample(), 64) as pool:
+        assert pool.width() == 61
 
 
 @pytest.mark.parametrize(

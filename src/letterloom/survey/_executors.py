@@ -1,28 +1,30 @@
-"""Where shards run. Each worker gets the survey, with its word list, once; a task is a number."""
+"""Running shards on this machine's cores."""
 
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.queues import Queue
 
 from letterloom._base.documents import Document
+from letterloom._base.errors import LimitError
+from letterloom.survey._pool import RESUME, Pool, Shard
 from letterloom.survey._survey import Survey
 
-surveys: dict[str, Survey[object]] = {}  # in a worker: the ones that it has been sent
+_MOST_ON_WINDOWS = 61  # as many as one wait for processes can take there
 
-
-def run_shard(key: str, number: int) -> Document:
-    return surveys[key]._run_shard(number)
+_survey: Survey[object]  # in a worker: the one that it has been sent
 
 
 @contextmanager
-def local_workers(key: str, survey: Survey[object], workers: int) -> Iterator[tuple[Executor, int]]:
-    """An executor on this machine's cores, and how many workers it has."""
+def local_workers(survey: Survey[object], workers: int) -> Iterator[Pool]:
+    if sys.platform == "win32":
+        workers = min(workers, _MOST_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
     # Large start-up arguments would block for ever on a worker that dies as it starts.
@@ -30,9 +32,11 @@ def local_workers(key: str, survey: Survey[object], workers: int) -> Iterator[tu
     parcel.cancel_join_thread()
     for _ in range(workers):
         parcel.put(survey)
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (key, parcel, lifeline))
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (parcel, lifeline))
     try:
-        yield pool, workers
+        yield _Processes(pool, workers)
+    except BrokenExecutor:
+        raise LimitError("a worker was lost", RESUME) from None
     finally:
         held_end.close()
         pool.shutdown(cancel_futures=True)
@@ -40,7 +44,25 @@ def local_workers(key: str, survey: Survey[object], workers: int) -> Iterator[tu
         parcel.close()
 
 
-def _start_worker(key: str, parcel: "Queue[Survey[object]]", lifeline: Connection) -> None:
+class _Processes:
+    def __init__(self, pool: ProcessPoolExecutor, workers: int) -> None:
+        self._pool, self._workers = pool, workers
+
+    def width(self) -> int:
+        return self._workers
+
+    def submit(self, number: int) -> Shard:
+        return self._pool.submit(_run_shard, number)
+
+    def explain(self, error: BaseException) -> BaseException:
+        return error
+
+
+def _run_shard(number: int) -> Document:
+    return _survey._run_shard(number)
+
+
+def _start_worker(parcel: "Queue[Survey[object]]", lifeline: Connection) -> None:
     def leave_with_parent() -> None:
         """The pipe closes when the survey ends in any way, even by `kill -9`."""
         with suppress(EOFError, OSError):
@@ -49,4 +71,5 @@ def _start_worker(key: str, parcel: "Queue[Survey[object]]", lifeline: Connectio
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
-    surveys[key] = parcel.get()
+    global _survey
+    _survey = parcel.get()

@@ -1,19 +1,18 @@
 """Running a survey. Parts are added up in the order of their shards, so no run differs."""
 
-import os
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
 from itertools import islice
 
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.documents import Document
-from letterloom._base.errors import InputError, LimitError
+from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath
 from letterloom._base.parallel import worker_count
 from letterloom.survey import _checkpoint
-from letterloom.survey._executors import local_workers, run_shard
+from letterloom.survey._executors import local_workers
+from letterloom.survey._pool import Pool, Shard
 from letterloom.survey._survey import Census, Survey
 
 _QUEUED_PER_WORKER = 3
@@ -39,21 +38,13 @@ def run(
     done, total = (0, {}) if checkpoint is None else _checkpoint.load(checkpoint, identity)
     if done == survey.shards:
         return survey._census(total)
-    key, numbers = f"letterloom-{os.urandom(8).hex()}", iter(range(done, survey.shards))
-    try:
-        with _executor(key, survey, workers, scheduler) as (executor, width):
-            first = islice(numbers, _QUEUED_PER_WORKER * width)
-            pending = deque(executor.submit(run_shard, key, number) for number in first)
-            while pending:
-                part = _result(pending.popleft())
-                done, total = done + 1, survey._merge(total, part) if done else part
-                if checkpoint is not None:
-                    _checkpoint.save(checkpoint, identity, done, total)
-                if progress:
-                    progress(done, survey.shards)
-                pending.extend(executor.submit(run_shard, key, n) for n in islice(numbers, 1))
-    except (BrokenExecutor, CancelledError):
-        raise LimitError("a worker was lost", "run the same survey again to resume") from None
+    with _pool(survey, workers, scheduler) as pool:
+        for part in _parts(pool, range(done, survey.shards)):
+            done, total = done + 1, survey._merge(total, part) if done else part
+            if checkpoint is not None:
+                _checkpoint.save(checkpoint, identity, done, total)
+            if progress:
+                progress(done, survey.shards)
     return survey._census(total)
 
 
@@ -65,27 +56,35 @@ def as_begun(survey: Survey[Census], checkpoint: StrPath | None) -> Survey[Censu
     return survey if _checkpoint.is_from_another(checkpoint, earlier._identity()) else earlier
 
 
-def _result(shard: Future[Document]) -> Document:
-    check_deadlines()
-    while not shard.done():
-        with suppress(TimeoutError):
-            shard.exception(_SECONDS_BETWEEN_CHECKS)
-        check_deadlines()
-    return shard.result()
+def _parts(pool: Pool, numbers: range) -> Iterator[Document]:
+    """Each shard's part in turn. The queue follows the pool as it grows and shrinks."""
+    unsent = iter(numbers)
+    pending: deque[Shard] = deque()
+    for _ in numbers:
+        while True:
+            check_deadlines()
+            room = _QUEUED_PER_WORKER * max(1, pool.width()) - len(pending)
+            pending.extend(map(pool.submit, islice(unsent, max(0, room))))
+            with suppress(TimeoutError):
+                error = pending[0].exception(_SECONDS_BETWEEN_CHECKS)
+                break
+        if error:
+            raise pool.explain(error) from None
+        yield pending.popleft().result()
 
 
-def _executor(
-    key: str, survey: Survey[object], workers: int | None, scheduler: str | None
-) -> AbstractContextManager[tuple[Executor, int]]:
+def _pool(
+    survey: Survey[object], workers: int | None, scheduler: str | None
+) -> AbstractContextManager[Pool]:
     if scheduler is None:
-        return local_workers(key, survey, min(worker_count(workers), survey.shards))
+        return local_workers(survey, min(worker_count(workers), survey.shards))
     try:
         from letterloom.survey._dask import cluster
     except ImportError:
         raise InputError(
             "a scheduler needs Dask", "install letterloom with its [dask] extra"
         ) from None
-    return cluster(key, survey, scheduler)
+    return cluster(survey, scheduler)
 
 
 def name_of_checkpoint(survey: Survey[object]) -> str:

@@ -1,8 +1,10 @@
 """What the surveys share: where to run, where to keep progress, and where to write results."""
 
 import argparse
+import logging
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from letterloom._base import cache
@@ -30,7 +32,7 @@ def add_running(parser: argparse.ArgumentParser) -> None:
 def run_and_write(survey: Survey[Census], args: argparse.Namespace) -> Census:
     if as_begun(survey, args.checkpoint) is not survey:
         note("The checkpoint was made with edition 1 of the built-in list, so this run uses that.")
-    with progress_bar("Surveying") as progress:
+    with _news_of_the_cluster(), progress_bar("Surveying") as progress:
         census = run(
             survey,
             checkpoint=args.checkpoint or _usual_checkpoint(survey),
@@ -48,6 +50,22 @@ def run_and_write(survey: Survey[Census], args: argparse.Namespace) -> Census:
     if args.json:
         print_json(census.to_dict())
     return census
+
+
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        note(record.getMessage())
+
+
+@contextmanager
+def _news_of_the_cluster() -> Iterator[None]:
+    log, notes = logging.getLogger("letterloom.survey"), _Notes()
+    log.setLevel(logging.INFO)
+    log.addHandler(notes)
+    try:
+        yield
+    finally:
+        log.removeHandler(notes)
 
 
 def _usual_checkpoint(survey: Survey[object]) -> str | None:
