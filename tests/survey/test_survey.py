@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from letterloom import InputError, box, square
-from letterloom.survey import BoxCensus, BoxSurvey, SquareSurvey, _executors, _space, run
+from letterloom.survey import BoxCensus, BoxSurvey, SquareSurvey, _processes, _space, run
 from letterloom.words import WordList
 
 FERTILE = 15_400 * 1_524_472  # where one set of letters ends and the next begins
@@ -146,8 +146,8 @@ def test_another_surveys_checkpoint_is_refused(tmp_path):
 
 
 def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
-    monkeypatch.setattr(_executors, "sys", SimpleNamespace(platform="win32"))
-    with _executors.local_workers(sample(), 64) as pool:
+    monkeypatch.setattr(_processes, "sys", SimpleNamespace(platform="win32"))
+    with _processes.local_workers(sample(), 64) as pool:
         assert pool.width() == 61
 
 

@@ -11,8 +11,8 @@ from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath
 from letterloom._base.parallel import worker_count
 from letterloom.survey import _checkpoint
-from letterloom.survey._executors import local_workers
 from letterloom.survey._pool import Pool, Shard
+from letterloom.survey._processes import local_workers
 from letterloom.survey._survey import Census, Survey
 
 _QUEUED_PER_WORKER = 3
