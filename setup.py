@@ -16,6 +16,7 @@ DIRECTIVES = {
     "auto_pickle": False,
     "boundscheck": False,
     "cdivision": True,
+    "freethreading_compatible": True,  # threads share only the sieve, which has a lock
     "initializedcheck": False,
     "wraparound": False,
 }

@@ -1,5 +1,7 @@
 """Solving, checking and hints on real words."""
 
+import pickle
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -170,6 +172,23 @@ def test_many_threads_share_a_list():
         together = list(pool.map(lambda board: box.solve(board, words=words), boards))
     assert together == [box.solve(board, words=words) for board in boards]
     assert together == list(box.solve_all(boards, words=words))
+
+
+def test_threads_that_build_a_new_sieve_at_once_lose_no_word():
+    """Blocks are built outside the GIL, from a list's twelfth search on."""
+    words = WordList.builtin()
+    expected, gate = box.playable_words(BOARD), threading.Barrier(4)
+
+    def search(fresh):
+        gate.wait()
+        return box.playable_words(BOARD, words=fresh)
+
+    with ThreadPoolExecutor(4) as pool:
+        for _ in range(10):
+            fresh = pickle.loads(pickle.dumps(words))
+            for _ in range(11):
+                box.playable_words("AB-CD", words=fresh)
+            assert list(pool.map(search, [fresh] * 4)) == [expected] * 4
 
 
 @pytest.mark.parametrize("arrow", ["→", " -> ", " => ", " ➡️ ", "⇒"])

@@ -3,11 +3,12 @@
 # Alphabets of over 32 letters share rows, so the sieve may let a word through that is not
 # playable. It never holds one back, and tracing then has the last word.
 
+from cpython.pythread cimport PyThread_allocate_lock, PyThread_free_lock, PyThread_type_lock
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free
 
 from letterloom._base.bits cimport bit
-from letterloom._base.memory cimport allocated, line_aligned, zeroed
+from letterloom._base.memory cimport allocated, line_aligned, out_of_memory, zeroed
 from letterloom._base.wide cimport cpu_is_wide
 from letterloom.box._kernel.board cimport CLASSES
 from letterloom.words.internal cimport Index
@@ -31,6 +32,7 @@ cdef struct Block:
 
 
 cdef struct Blocks:
+    PyThread_type_lock lock  # held to count a search or to build; a built block never changes
     Block* list
     int count, classes, searches
     bint is_wide  # whether work on this list may use AVX2
@@ -58,6 +60,9 @@ cdef inline int cut_into_blocks(Blocks* sieve, Index index) except -1:
     cdef int number, place
     cdef Py_ssize_t first, last
     cdef int own, before = 0
+    sieve.lock = PyThread_allocate_lock()
+    if not sieve.lock:
+        out_of_memory()
     sieve.size, sieve.lengths, sieve.levels = index.size, index.lengths, index.levels
     sieve.text, sieve.offsets = index.text, index.offsets
     sieve.is_wide = cpu_is_wide()
@@ -80,14 +85,16 @@ cdef inline int cut_into_blocks(Blocks* sieve, Index index) except -1:
     return 0
 
 
-cdef inline void free_blocks(Blocks* sieve) noexcept nogil:
+cdef inline void free_blocks(Blocks* sieve) noexcept:
+    if sieve.lock:
+        PyThread_free_lock(sieve.lock)
     free(sieve.list)
     free(sieve.memory)
     free(sieve.outlines)
 
 
-cdef inline int build_block(Blocks* sieve, int block) except -1:
-    """The GIL keeps two threads from building at once."""
+cdef inline int build_block(Blocks* sieve, int block) except -1 nogil:
+    """The caller holds the lock."""
     cdef const uint8_t* word
     cdef int number, place, own, before = 0
     if not sieve.outlines:

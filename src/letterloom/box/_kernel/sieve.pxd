@@ -1,5 +1,6 @@
 # Ruling out nearly all of a word list at once, by striking out the rows that a box cannot play.
 
+from cpython.pythread cimport WAIT_LOCK, PyThread_acquire_lock, PyThread_release_lock
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free
 from libc.string cimport memset
@@ -37,7 +38,7 @@ cdef struct Sifted:
     int count
 
 
-cdef inline int prepare_to_sift(Sifted* sifted, Blocks* sieve, Board* board) except -1:
+cdef inline int prepare_to_sift(Sifted* sifted, Blocks* sieve, Board* board) except -1 nogil:
     """Choose the rows and the blocks, and build those. Call `free_sifted` even if this fails."""
     cdef Strike* strike = &sifted.strike
     cdef Block* block
@@ -50,12 +51,16 @@ cdef inline int prepare_to_sift(Sifted* sifted, Blocks* sieve, Board* board) exc
         count += (not block.prefix & ~strike.present) & (
             (not block.opening) | (not strike.has_row[block.opening])
         )
-    sieve.searches = min(sieve.searches + 1, SEARCHES_BY_SCANNING)
     sifted.block_count = count
-    sifted.uses_rows = count > 0 and sieve.searches == SEARCHES_BY_SCANNING
-    for number in range(count if sifted.uses_rows else 0):
-        if not sieve.list[sifted.blocks[number]].is_built:
-            build_block(sieve, sifted.blocks[number])
+    PyThread_acquire_lock(sieve.lock, WAIT_LOCK)
+    try:
+        sieve.searches = min(sieve.searches + 1, SEARCHES_BY_SCANNING)
+        sifted.uses_rows = count > 0 and sieve.searches == SEARCHES_BY_SCANNING
+        for number in range(count if sifted.uses_rows else 0):
+            if not sieve.list[sifted.blocks[number]].is_built:
+                build_block(sieve, sifted.blocks[number])
+    finally:
+        PyThread_release_lock(sieve.lock)
     return 0
 
 

@@ -130,8 +130,8 @@ cdef inline int find_moves(Moves* moves, Board* board, Blocks* sieve, Clock* clo
     """Fill the moves, which are zeroed or those of another box. Lets go of the GIL meanwhile."""
     cdef Sifted sifted
     try:
-        prepare_to_sift(&sifted, sieve, board)
         with nogil:
+            prepare_to_sift(&sifted, sieve, board)
             sift(&sifted)
             _add_words(moves, board, &sifted, clock)
             _mark_required(moves, board)
