@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import time
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError, another
@@ -27,6 +28,7 @@ _BYTE_ORDER_MARKS = {
     b"\xff\xfe": "utf-16",
     b"\xfe\xff": "utf-16",
 }
+_PAUSES_ON_WINDOWS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1)
 
 
 def name_of(path: StrPath) -> str:
@@ -170,8 +172,10 @@ def write_atomically(path: StrPath, content: bytes | str) -> None:
         else:
             _replace(os.path.realpath(path), data)
     except (OSError, ValueError) as error:
+        may_be_open = sys.platform == "win32" and isinstance(error, PermissionError)
+        remedy = "close it if another program has it open" if may_be_open else "mend that"
         raise InputError(
-            f"cannot write {name_of(path)}: {_cause(error)}", "mend that or choose another place"
+            f"cannot write {name_of(path)}: {_cause(error)}", remedy, "choose another place"
         ) from None
 
 
@@ -184,10 +188,21 @@ def _replace(path: str, data: bytes) -> None:
             os.fsync(file.fileno())
         if os.path.exists(path):
             os.chmod(draft, os.stat(path).st_mode)
-        os.replace(draft, path)
+        _rename(draft, path)
     finally:
         if os.path.exists(draft):
+            os.chmod(draft, 0o600)  # Windows will not remove a read-only file
             os.unlink(draft)
+
+
+def _rename(draft: str, path: str) -> None:
+    """Windows refuses while either file is open, as it often briefly is in a virus scanner."""
+    for pause in _PAUSES_ON_WINDOWS if sys.platform == "win32" else ():
+        try:
+            return os.replace(draft, path)
+        except PermissionError:
+            time.sleep(pause)
+    return os.replace(draft, path)
 
 
 def _cause(error: Exception) -> str:

@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
 from typing import TypeVar
 
@@ -13,6 +13,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _QUEUED_PER_THREAD = 8
+_SECONDS_A_WAIT = 0.1
 
 
 def worker_count(wanted: int | None = None) -> int:
@@ -50,11 +51,17 @@ def thread_map(
         for item in items:
             pending.append(pool.submit(copy_context().run, work, item))
             if len(pending) >= threads * _QUEUED_PER_THREAD:
-                yield pending.popleft().result()
+                yield _result(pending.popleft())
         while pending:
-            yield pending.popleft().result()
+            yield _result(pending.popleft())
     except BaseException:
         cancel()
         raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _result(future: Future[Result]) -> Result:
+    while not future.done():
+        wait([future], _SECONDS_A_WAIT)  # on Windows, Ctrl-C cannot break into a wait
+    return future.result()

@@ -38,7 +38,13 @@ def add_published_site(app: FastAPI, folder: Path) -> None:
 
 
 def add_studio(app: FastAPI) -> None:
-    mimetypes.add_type("text/javascript", ".js")  # Windows may call it text, which will not run
+    # Windows takes these from its registry, where other programs often leave them wrong.
+    for suffix, media in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(media, suffix)
     app.mount("/assets", _FreshFiles(directory=browser.ASSETS))
     app.mount("/studio", _FreshFiles(directory=browser.STUDIO, html=True), name="studio")
 
