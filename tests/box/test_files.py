@@ -4,11 +4,14 @@ import datetime
 import io
 import json
 import plistlib
+import ssl
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from xml.etree import ElementTree
 
 import pytest
+import trustme
 from PIL import Image
 
 from letterloom import InputError, box
@@ -78,7 +81,7 @@ def test_a_file_that_is_not_a_puzzle_says_what_it_is(text, cause):
 
 
 @pytest.fixture
-def site(monkeypatch, tmp_path):
+def site(monkeypatch, tmp_path, request):
     """A stand-in for the puzzle's address, on loopback; the day of the month picks its reply."""
     requests, release = [], threading.Event()
     replies = {1: (200, json.dumps(MADE_UP)), 2: (403, ""), 3: (404, ""), 4: (429, "")}
@@ -96,8 +99,15 @@ def site(monkeypatch, tmp_path):
             self.wfile.write(body.encode())
 
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    scheme = getattr(request, "param", "http")
+    if scheme == "https":
+        authority, context = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+        authority.issue_cert("127.0.0.1").configure_cert(context)
+        server.socket = context.wrap_socket(server.socket, server_side=True)
     threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    monkeypatch.setenv("LETTERLOOM_NYT_URL", f"http://127.0.0.1:{server.server_port}/{{date}}.json")
+    address = f"{scheme}://127.0.0.1:{server.server_port}/{{date}}.json"
+    monkeypatch.setenv("LETTERLOOM_NYT_URL", address)
     monkeypatch.setenv("LETTERLOOM_CACHE", str(tmp_path))
     monkeypatch.setenv("no_proxy", "*")
     yield requests
@@ -121,6 +131,15 @@ def test_a_failed_download_says_how_to_type_the_letters(site, day, cause):
         with pytest.raises(box.FetchError, match=f"{cause}.*type the letters in"):
             box.fetch(f"2024-03-0{day}", timeout=0.5 if day == 6 else 10)
     assert len(site) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="sets the system's trust the Linux way")
+@pytest.mark.parametrize("site", ["https"], indirect=True)
+def test_the_system_decides_which_certificates_to_trust(site, monkeypatch, tmp_path):
+    with pytest.raises(box.FetchError, match="does not trust the site's certificate"):
+        box.fetch("2024-03-01")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
+    assert box.fetch("2024-03-01").solution == ("kilometer", "rub", "bah")
 
 
 def test_dates_are_checked_before_any_request(site):

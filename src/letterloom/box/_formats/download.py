@@ -3,11 +3,14 @@
 import datetime
 import http.client
 import os
+import ssl
 import threading
 import urllib.error
 import urllib.request
 from concurrent.futures import Future
 from zoneinfo import ZoneInfo
+
+import truststore
 
 from letterloom import __version__
 from letterloom._base import cache, limits
@@ -71,7 +74,9 @@ def _download(address: str, timeout: float) -> bytes:
         try:
             agent = {"User-Agent": f"letterloom/{__version__}"}
             request = urllib.request.Request(address, headers=agent)
-            with urllib.request.urlopen(request, timeout=timeout + 1) as response:
+            # python.org's Python on macOS has no certificates of its own until they are installed.
+            trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+            with urllib.request.urlopen(request, timeout=timeout + 1, context=trust) as response:
                 reply.set_result(response.read(limits.DOCUMENT_BYTES))
         except (OSError, ValueError, http.client.HTTPException) as error:
             reply.set_exception(InputError(_cause(error)))
@@ -87,4 +92,7 @@ def _cause(error: Exception) -> str:
     if isinstance(error, urllib.error.HTTPError):
         error.close()
         return _REFUSALS.get(error.code, f"NYT answered with status {error.code}")
-    return f"the connection failed ({printable(str(getattr(error, 'reason', error)))})"
+    reason = getattr(error, "reason", error)
+    if isinstance(reason, ssl.SSLCertVerificationError):
+        return "this system does not trust the site's certificate (check its clock, or any proxy)"
+    return f"the connection failed ({printable(str(reason))})"
