@@ -62,7 +62,7 @@ def test_nyt_data_is_solved_with_its_own_words():
     [
         ('{"categories": []}', "a Connections puzzle"),
         ('{"solution": "crane"}', "JSON of another kind"),
-        ('{"format": "letterloom-square", "version": 1}', "letterloom-square"),
+        ('{"format": "letterloom-square", "version": 1}', "a square, not a box"),
         ("<!doctype html><title>Log in</title>", "web page with no puzzle data"),
         (json.dumps(MADE_UP)[:70], "cut off"),
         ("<script>window.gameData = " + json.dumps(MADE_UP)[:70], "cut off"),

@@ -75,7 +75,7 @@ def test_the_opening_layout_gives_no_group_away():
     ("damage", "cause"),
     [
         ({"version": 2}, "upgrade letterloom"),
-        ({"format": "letterloom-box"}, "not a letterloom-square"),
+        ({"format": "letterloom-box"}, "a box, not a square"),
         ({"layout": ["pale"]}, "each clue once"),
         ({"rules": {"size": 5}}, "size 5"),
         ({"rules": {"backwards": True}}, "no rule 'backwards'"),

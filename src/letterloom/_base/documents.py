@@ -15,6 +15,14 @@ Value = TypeVar("Value")
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+_HOLDS = {
+    "box": "a box",
+    "square": "a square",
+    "squares": "several squares",
+    "site": "a site's calendar",
+    "survey": "a survey's checkpoint",
+    "player": "a player's saved games",
+}
 
 
 def parse_json(text: str, name: str, *, allow_more: bool = False) -> Any:
@@ -65,6 +73,12 @@ def check_header(document: object, kind: str, newest: int, name: str) -> Documen
     """The document, if it is of this kind and of a version that this release can read."""
     found = document.get("format") if isinstance(document, dict) else None
     if not isinstance(document, dict) or found != f"letterloom-{kind}":
+        if (
+            isinstance(found, str)
+            and (held := _HOLDS.get(found.removeprefix("letterloom-")))
+            and kind in _HOLDS
+        ):
+            raise InputError(f"{name} holds {held}, not {_HOLDS[kind]}", "give the right file")
         other = f" but {quoted(found)}" if found else ""
         raise InputError(f"{name} is not a letterloom-{kind} document{other}", "check the file")
     version = field(document, "version", int, name)

@@ -12,7 +12,8 @@ from contextvars import copy_context
 
 from letterloom import __version__
 from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError
-from letterloom._base.text import listed, printable
+from letterloom._base.text import printable
+from letterloom.cli import _slips
 from letterloom.cli._output import BAD_INPUT, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli._wording import flags_of
 
@@ -90,7 +91,10 @@ def _run(arguments: list[str]) -> int:
         describe(parser, path)
         if not {"-h", "--help"}.intersection(arguments):
             parser.usage = parser.prog  # or argparse would spend milliseconds laying it out
-        parser.parse_intermixed_args(arguments, args)
+        flags = parser._option_string_actions
+        _slips.refuse_long_dashes(arguments, flags)
+        if unused := parser.parse_known_intermixed_args(arguments, args)[1]:
+            raise _slips.unexpected(unused, flags, parser.prog)
         return copy_context().run(_run_command, path, args)
     except (LetterloomError, MemoryError) as caught:
         error = caught if isinstance(caught, LetterloomError) else _OUT_OF_MEMORY
@@ -118,10 +122,8 @@ def _run_command(path: list[str], args: argparse.Namespace) -> int:
 
 def _run_group(parser: Parser, path: list[str], arguments: list[str]) -> int:
     if arguments and not arguments[0].startswith("-"):
-        raise InputError(
-            f"'{parser.prog}' has no command '{arguments[0]}'",
-            f"use {listed(_commands(path), 'or')}",
-        )
+        inner = {name: list(_commands([*path, name])) for name in _commands(path)}
+        raise _slips.unknown_command(arguments[0], parser.prog, inner)
     describe(parser, path)
     parser.parse_args(arguments)
     parser.print_help()

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import argparse
+import os
 
 from letterloom._base.errors import InputError
 from letterloom._base.files import check_place, decode_as, name_of, read_bytes
 from letterloom._base.limits import DOCUMENT_BYTES
 from letterloom._base.text import counted, listed, quoted
 from letterloom.cli._output import note
+from letterloom.cli._slips import refuse_files
 from letterloom.words import WordList
 from letterloom.words.internal import (
     ENGLISH,
@@ -21,13 +23,17 @@ from letterloom.words.internal import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Sequence
 
 
 def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
     """An argparse type for a whole number in a range."""
 
     def parse(text: str) -> int:
+        if text[:1].isdecimal() and not text.isdecimal():
+            raise argparse.ArgumentTypeError(
+                f"{quoted(text)} is not a whole number in digits alone"
+            )
         if not (text.isdecimal() and len(text) < 30 and least <= int(text) <= most):
             raise argparse.ArgumentTypeError(
                 f"{quoted(text)} is not a whole number from {least:,} to {most:,}"
@@ -141,6 +147,8 @@ def word_list(args: argparse.Namespace) -> WordList:
 
 def read_list(path: str, args: argparse.Namespace) -> WordList:
     """Read a list, and say what was left out or assumed."""
+    if path.isalnum() and not os.path.exists(path):
+        raise InputError(f"there is no file {path}", "give the path of a word list")
     words = WordList.from_file(
         path,
         keep_capitals=args.keep_capitals,
@@ -176,8 +184,9 @@ def left_out_of(words: WordList) -> dict[str, int]:
     return {cause + flags.get(cause, ""): count for cause, count in causes.items()}
 
 
-def typed_words(texts: Iterable[str], args: argparse.Namespace) -> tuple[str, ...]:
+def typed_words(texts: Sequence[str], args: argparse.Namespace) -> tuple[str, ...]:
     """Words from arguments, which may each hold several: `cat dog`, `cat,dog` or `CAT-DOG`."""
+    refuse_files(texts, "a word is expected there")
     text = " ".join(texts)
     words = parse_words(text, args.language, fold_accents=args.fold_accents)
     if text.strip() and not words:

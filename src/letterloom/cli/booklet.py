@@ -16,6 +16,7 @@ from letterloom._base.text import counted
 from letterloom.cli import _options, _printing
 from letterloom.cli._days import day, puzzles_in
 from letterloom.cli._output import ANSWERED, note
+from letterloom.cli._slips import expanded
 from letterloom.daily.internal import (
     BOOK_TITLE,
     GAMES,
@@ -47,10 +48,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not args.out:
         raise InputError("the book needs a file to go to", "add --out BOOK.pdf")
-    sites = (read_site(Path(source)).title for source in args.sources if Path(source).is_dir())
+    sources = expanded(args.sources)
+    sites = (read_site(Path(source)).title for source in sources if Path(source).is_dir())
     title = clean_title(next(sites, BOOK_TITLE) if args.title is None else args.title)
     words = _options.word_list(args)
-    puzzles = [puzzle for source in args.sources for puzzle in _read(source, words, args)]
+    puzzles = [puzzle for source in sources for puzzle in _read(source, words, args)]
     book = booklet(puzzles, title, args.paper, words)
     for path in args.out:
         write_atomically(path, book)

@@ -5,7 +5,7 @@ from typing import Any
 
 from letterloom._base.documents import parse_json
 from letterloom._base.errors import InputError, use
-from letterloom._base.pasted import unwrapped
+from letterloom._base.pasted import refuse_link, unwrapped
 from letterloom._base.text import quoted
 from letterloom.box._formats import nyt, puzzle_file
 from letterloom.box._model.puzzle import Puzzle
@@ -16,6 +16,7 @@ _ARCHIVE = re.compile(r'\{(?=.*"printDate").*\}\s*\n\{')
 
 def parse_puzzle(text: str, name: str) -> Puzzle:
     text = unwrapped(text).strip()
+    refuse_link(text, name)
     if text[:1] not in "[{" and (found := nyt.DATA_IN_A_PAGE.search(text)):
         return read_document(parse_json(text[found.end() :], name, allow_more=True), name)
     if text.startswith("<"):

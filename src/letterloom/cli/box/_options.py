@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import argparse
-import os
 
 from letterloom._base import limits
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, use
 from letterloom._base.files import name_of, read_text
+from letterloom._base.text import listed, quoted
 from letterloom.box import Box, Puzzle
 from letterloom.box.internal import MEMORY_LIMIT, MIN_LENGTH, ORDERS, keywords
 from letterloom.cli import _options
 from letterloom.cli._options import whole_number
+from letterloom.cli._slips import is_file_name, refuse_files
 from letterloom.words import UNKNOWN, WordList
 
 SHAPE_HELP = "4x3, 2+3+4, cube-edges, cube-faces:2, tesseract-squares..."
+_ONE_BOX = "give one box: its sides like AIE-RTK-MUL-BOH, --puzzle FILE, --today or --date"
 
 
 def add_box(parser: argparse.ArgumentParser, also: str = "") -> None:
@@ -90,9 +92,15 @@ def puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Puzzle:
     """The puzzle that the arguments name, in exactly one way."""
     board = args.board if board is None else board
     path = args.puzzle or (board[0] if len(board) == 1 and is_file(board[0]) else None)
-    if sum(map(bool, (board, args.puzzle, args.today, args.date and not path))) != 1:
+    sources = {
+        quoted(" ".join(board)): board,
+        "--puzzle": args.puzzle,
+        "--today": args.today,
+        "--date": args.date and not path,
+    }
+    if len(named := [name for name, source in sources.items() if source]) != 1:
         raise InputError(
-            "give one box: its sides like AIE-RTK-MUL-BOH, --puzzle FILE, --today or --date"
+            f"{listed(named)} each name a box" if named else "there is no box", _ONE_BOX
         )
     if path and args.date:
         from letterloom.box.internal import from_archive
@@ -105,7 +113,7 @@ def puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Puzzle:
     elif path:
         found = Puzzle.from_file(path)
     else:
-        return Puzzle(box=parse_box(" ".join(board), args))
+        return Puzzle(box=_typed_box(board, args))
     _options.adopt_language(args, found.box.language)
     if args.min_length:
         return found.replace(box=found.box.replace(min_length=args.min_length))
@@ -113,12 +121,23 @@ def puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Puzzle:
 
 
 def is_file(argument: str) -> bool:
-    ending = os.path.splitext(argument)[1].lower()
-    return (
-        argument == "-"
-        or ending in (".json", ".jsonl", ".html", ".htm", ".webarchive")
-        or (bool(ending) and os.path.isfile(argument))
-    )
+    return argument == "-" or is_file_name(argument)
+
+
+def _typed_box(texts: list[str], args: argparse.Namespace) -> Box:
+    refuse_files(texts, "this command takes one box")
+    first, *rest = texts
+    try:
+        return parse_box(" ".join(texts), args)
+    except InputError:
+        if first.lower() == "today":
+            raise InputError(f"{quoted(first)} is not a box", use(today=True)) from None
+        if first.replace("-", "").isdecimal():
+            raise InputError(f"{quoted(first)} is not a box", use(date=first)) from None
+        if rest and first.count("-") > 1:
+            extra = f"{quoted(' '.join(rest))} follows the box"
+            raise InputError(extra, "put its option before it", "leave it out") from None
+        raise
 
 
 def parse_box(text: str, args: argparse.Namespace) -> Box:
@@ -159,4 +178,12 @@ def puzzle_and_chain(args: argparse.Namespace) -> tuple[Puzzle, tuple[str, ...]]
         taken = 4  # the classic box's sides, one an argument
     else:
         taken = 1
-    return puzzle(args, texts[:taken]), _options.typed_words(texts[taken:], args)
+    try:
+        found = puzzle(args, texts[:taken])
+    except InputError as error:
+        if taken == 1 and texts[1:] and texts[0].isalpha():
+            raise InputError(
+                error.cause, "give the box before the words", *error.remedies[1:]
+            ) from None
+        raise
+    return found, _options.typed_words(texts[taken:], args)

@@ -11,6 +11,7 @@ from letterloom._base.files import name_of
 from letterloom._base.text import counted
 from letterloom.cli import _options
 from letterloom.cli._output import note
+from letterloom.cli._slips import expanded, is_file_name, is_picture_name, refuse_files
 from letterloom.cli.square import _arguments
 from letterloom.square import Puzzle, Rules, check
 from letterloom.square.internal import Clues, understand, with_answer
@@ -59,6 +60,14 @@ def puzzles(args: argparse.Namespace, words: WordList, usual: Rules | None = Non
     return [with_answer(found, rules, words)]
 
 
+def puzzles_of_every_file(args: argparse.Namespace, words: WordList) -> list[Puzzle]:
+    sources = expanded(args.source)
+    if not any(map(is_file_name, sources)) or any(map(is_picture_name, sources)):
+        return puzzles(args, words)
+    each = (argparse.Namespace(**vars(args) | {"source": [source]}) for source in sources)
+    return [puzzle for own in each for puzzle in puzzles(own, words)]
+
+
 def first(puzzles: list[Puzzle]) -> Puzzle:
     if len(puzzles) > 1:
         note(f"This is the first of {len(puzzles):,} puzzles; --number chooses another.")
@@ -81,11 +90,14 @@ def _text(args: argparse.Namespace) -> tuple[str, str]:
     path = args.puzzle
     if path is not None and args.source:
         raise InputError("give words or --puzzle, not both")
-    if len(args.source) == 1 and (
-        os.path.exists(args.source[0]) or _PATH.fullmatch(args.source[0])
+    if (
+        len(args.source) == 1
+        and "#play/" not in args.source[0]
+        and (os.path.exists(args.source[0]) or _PATH.fullmatch(args.source[0]))
     ):
         path = args.source[0]
     elif args.source:
+        refuse_files(args.source[::-1], "this command takes one file, or the words themselves")
         return " ".join(args.source), "the text"
     if path is None:
         path = "-"

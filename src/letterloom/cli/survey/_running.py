@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from letterloom._base import cache
 from letterloom._base.documents import to_json
-from letterloom._base.files import write_atomically
+from letterloom._base.files import check_place, write_atomically
 from letterloom.cli import _options
 from letterloom.cli._output import note, print_json
 from letterloom.cli._progress import progress_bar
@@ -30,6 +30,7 @@ def add_running(parser: argparse.ArgumentParser) -> None:
 
 
 def run_and_write(survey: Survey[Census], args: argparse.Namespace) -> Census:
+    check_place(args.checkpoint or "")
     if as_begun(survey, args.checkpoint) is not survey:
         note("The checkpoint was made with edition 1 of the built-in list, so this run uses that.")
     with _news_of_the_cluster(), progress_bar("Surveying") as progress:

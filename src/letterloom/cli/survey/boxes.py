@@ -15,7 +15,7 @@ import re
 from collections.abc import Iterator
 
 from letterloom._base.errors import InputError, use
-from letterloom._base.text import counted, quoted
+from letterloom._base.text import counted, listed, quoted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED
 from letterloom.cli.survey import _running
@@ -48,9 +48,10 @@ def _span(text: str) -> range:
 
 def run(args: argparse.Namespace) -> int:
     choices = ("exact", "sample", "letters", "range")
-    if sum(getattr(args, name) not in (None, False) for name in choices) != 1:
-        remedies = (use(**{name: None}) for name in choices)
-        raise InputError("a survey takes just one choice of boxes", *remedies)
+    chosen = [f"--{name}" for name in choices if getattr(args, name) not in (None, False)]
+    if len(chosen) != 1:
+        cause = f"{listed(chosen)} each choose the boxes" if chosen else "no boxes were chosen"
+        raise InputError(cause, f"use one of {listed((f'--{name}' for name in choices), 'or')}")
     if args.alphabet is not None and not args.exact:
         raise InputError("only an exact survey takes an alphabet", use(exact=True))
     words = _options.word_list(args)

@@ -8,7 +8,7 @@ from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import check_header, field, parse_json
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.files import StrPath, name_of, read_text
-from letterloom._base.pasted import unwrapped
+from letterloom._base.pasted import refuse_link, unwrapped
 from letterloom._base.text import quoted
 from letterloom.square._formats import csv, nyt
 from letterloom.square._formats.pasted import (
@@ -18,7 +18,8 @@ from letterloom.square._formats.pasted import (
     refuse_near_board,
 )
 from letterloom.square._model.board import Board, Group, named, size_of, usual_length
-from letterloom.square._model.puzzle import Puzzle, in_rows
+from letterloom.square._model.puzzle import KIND, Puzzle, in_rows
+from letterloom.square._model.puzzle import VERSION as PUZZLE_VERSION
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper, solve
 from letterloom.words import WordList, normalize
@@ -63,6 +64,7 @@ def parse_clues(text: str) -> tuple[str, ...]:
 def understand(text: str, name: str, rules: Rules | None, words: WordList) -> list[Puzzle] | Clues:
     """One or more puzzles if the text shows their groups, or else bare clues."""
     text = unwrapped(text)
+    refuse_link(text, name)
     if _JSON_START.match(text):
         return _from_json(parse_json(text, name), name, rules, words)
     if boards := csv.read(text, name):
@@ -113,7 +115,7 @@ def _from_object(document: Any, name: str, rules: Rules | None, words: WordList)
             f"{name} is neither a puzzle file nor a Connections puzzle", "check the file"
         )
     if "format" in document:
-        return Puzzle.from_dict(document)
+        return Puzzle.from_dict(check_header(document, KIND, PUZZLE_VERSION, name))
     if not nyt.is_connections(document):
         return Puzzle(Board.from_dict(document), rules, language=words.language)
     categories, layout = nyt.read(document)

@@ -138,7 +138,8 @@ def size_of(clues: Sequence[str]) -> int:
     size = usual_length(clues)
     if odd := [clue for clue in clues if len(clue) != size]:
         lengths = named(f"{clue} ({len(clue)})" for clue in odd)
-        raise InputError(f"the clues differ in length: most have {size} letters, but not {lengths}")
+        usual = counted(size, "letter")
+        raise InputError(f"the clues differ in length: most have {usual}, but not {lengths}")
     if size not in SIZES:
         raise InputError(f"the clues have {counted(size, 'letter')}", "use words of 3 to 6 letters")
     if len(clues) != size * size:

@@ -1,0 +1,90 @@
+"""Naming the cause when a command line is not what its user meant."""
+
+from __future__ import annotations
+
+import os
+
+from letterloom._base.errors import InputError, use
+from letterloom._base.text import listed, quoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection, Iterable, Sequence
+
+_PICTURES = (".pdf", ".png", ".svg")
+_ENDINGS = (*_PICTURES, ".json", ".jsonl", ".html", ".htm", ".webarchive", ".csv", ".txt")
+_LONG_DASHES = "–—−"
+
+
+def is_file_name(argument: str) -> bool:
+    """Sides may be parted by dots, so an unknown ending must be that of a real file."""
+    ending = os.path.splitext(argument)[1].lower()
+    return ending in _ENDINGS or (bool(ending) and os.path.isfile(argument))
+
+
+def is_picture_name(argument: str) -> bool:
+    return argument.lower().endswith(_PICTURES)
+
+
+def refuse_files(arguments: Iterable[str], expected: str) -> None:
+    """For arguments that should be letters or words, which a file's name would pass for."""
+    for argument in arguments:
+        if "#play/" in argument:
+            raise InputError(
+                "that is a share link",
+                "turn it into a file with 'letterloom share LINK --out FILE'",
+            )
+        if is_file_name(argument):
+            is_output = is_picture_name(argument) or not os.path.exists(argument)
+            raise InputError(
+                f"{quoted(argument)} is a file's name, and {expected}",
+                *[use("to write it", out=argument)] * is_output,
+                "leave it out",
+            )
+
+
+def expanded(paths: Iterable[str]) -> list[str]:
+    """The paths with wildcards filled in, which the shells of Windows leave to the program."""
+    from glob import glob
+
+    return [
+        found
+        for path in paths
+        for found in ([path] if os.path.exists(path) else sorted(glob(path)) or [path])
+    ]
+
+
+def refuse_long_dashes(arguments: Iterable[str], flags: Collection[str]) -> None:
+    """Word processors and phones make one of two hyphens."""
+    for argument in arguments:
+        flag = f"--{argument.lstrip(_LONG_DASHES + '-')}"
+        if argument.startswith(tuple(_LONG_DASHES)) and flag in flags:
+            raise InputError(f"{quoted(argument)} begins with a long dash", f"type {flag}")
+
+
+def unexpected(arguments: Sequence[str], flags: Collection[str], command: str) -> InputError:
+    """The error for arguments that the parser had no use for."""
+    see_help = f"see '{command} --help'"
+    if flag := next((one.partition("=")[0] for one in arguments if one.startswith("-")), ""):
+        likely = _closest(f"--{flag.lstrip('-')}", flags)
+        return InputError(
+            f"'{command}' has no option {quoted(flag)}", *(f"use {one}" for one in likely), see_help
+        )
+    return InputError(
+        f"'{command}' has no use for {quoted(' '.join(arguments))}",
+        "put its option before it",
+        see_help,
+    )
+
+
+def unknown_command(name: str, group: str, commands: dict[str, list[str]]) -> InputError:
+    """`commands` has those of the group, each with any of its own."""
+    deeper = [f"'{group} {outer} {name}'" for outer, inner in commands.items() if name in inner]
+    choices = ["--help"] if name == "help" else deeper or _closest(name, commands) or commands
+    return InputError(f"'{group}' has no command {quoted(name)}", f"use {listed(choices, 'or')}")
+
+
+def _closest(name: str, names: Iterable[str]) -> list[str]:
+    from difflib import get_close_matches
+
+    return get_close_matches(name, names, 1, 0.8)
