@@ -113,8 +113,25 @@ def test_a_link_opens_here_unless_a_site_is_given(api):
         ("box/solve", {"board": "AIE-RTK-MUL-BO1"}, 400, "is not a letter"),
         ("box/solve", {}, 400, 'give either "board"'),
         ("box/solve", BOARD | {"puzzle": "{}"}, 400, 'give either "board"'),
-        ("box/solve", BOARD | {"time_limit": 60}, 400, "time_limit"),
-        ("box/solve", BOARD | {"bann": []}, 400, "bann"),
+        ("box/solve", {"puzzle": "{}", "min_length": 4}, 400, '"min_length" does not go with'),
+        ("box/solve", BOARD | {"time_limit": 60}, 400, '"time_limit" must be at most 10, not 60'),
+        ("box/solve", BOARD | {"top": "2"}, 400, "a whole number, not the text '2'"),
+        ("box/solve", BOARD | {"played": "milk"}, 400, '"played" must be a list, not the text'),
+        ("box/solve", BOARD | {"best": "short"}, 400, 'must be "familiar", "words" or "letters"'),
+        ("box/solve", BOARD | {"bann": []}, 400, """no key 'bann'; use "ban\""""),
+        ("box/solve", {"format": "letterloom-box", "version": 1}, 400, 'put it under "puzzle"'),
+        ("box/solve", {"puzzle": [1]}, 400, '"puzzle" must be an object or text, not a list'),
+        ("square/solve", {}, 400, 'the request has no "clues"'),
+        ("square/solve", {"words": []}, 400, """no key 'words'; use "clues", "rules\""""),
+        ("square/solve", {"clues": ["pale"] * 201}, 400, "201 items, and the limit is 200"),
+        ("square/solve", {"clues": "x" * 100_001}, 400, '"clues" has 100,001 characters'),
+        ("square/solve", {"clues": [["pale"]]}, 400, 'item 1 of "clues" must be text, not a list'),
+        ("square/generate", {"any_index": True}, 400, 'put it inside "rules"'),
+        ("square/generate", {"rules": {"any-index": True}}, 400, 'use "any_index"'),
+        ("square/generate", {"rules": {"size": 9}}, 400, '"size" of "rules" must be at most 6'),
+        ("square/generate", {"seed": 1.5}, 400, "must be a whole number or text, not 1.5"),
+        ("square/check", {"puzzle": {"format": "letterloom-box"}}, 400, "a box, not a square"),
+        ("box/hint", BOARD, 404, "use box/hints"),
         ("box/solve", [], 400, "not a JSON object"),
         ("box/make", {"words": ["happy"]}, 422, "double P"),
         ("square/solve", {"clues": ["pale"] * 15}, 400, "not 15"),
@@ -125,6 +142,12 @@ def test_a_refusal_names_its_cause(api, route, body, status, message):
     response = api.post(route, json=body)
     assert response.status_code == status
     assert message in response.json()["error"]
+
+
+def test_a_wrong_method_is_told_the_right_one(api):
+    response = api.get("box/solve")
+    assert (response.status_code, response.headers["allow"]) == (405, "POST")
+    assert response.json()["error"] == "box/solve does not take GET; send a JSON object by POST"
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ from letterloom.words import WordList
 
 _MEGABYTES = 256  # for one search's tables
 _BOARD = "AIE-RTK-MUL-BOH"
+_ONE_SOURCE = 'give either "board", with its options, or "puzzle"'
 
 ShapeName = Annotated[str, Field(max_length=200, description="Such as 4x3 or cube-edges.")]
 MinLength = Annotated[int, Field(ge=2, le=64)]
@@ -51,10 +52,10 @@ class BoxSource(Body):
         if self.board is not None and self.puzzle is None:
             given = self.model_dump(include=options)
             return box.Puzzle(box=box.Box.parse(self.board, language=words.language, **given))
-        if self.puzzle is None or self.model_dump(
-            include={"board", *options}, exclude_defaults=True
-        ):
-            raise InputError('give either "board", with its options, or "puzzle"')
+        if self.puzzle is None:
+            raise InputError("the request names no box", _ONE_SOURCE)
+        if extra := self.model_dump(include={"board", *options}, exclude_defaults=True):
+            raise InputError(f'"{next(iter(extra))}" does not go with "puzzle"', _ONE_SOURCE)
         if isinstance(self.puzzle, str):
             return box.Puzzle.parse(self.puzzle)
         return box.Puzzle.from_dict(self.puzzle)

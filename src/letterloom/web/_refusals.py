@@ -1,5 +1,6 @@
 """Every refusal is JSON of one shape, with a message that a person can act on."""
 
+from difflib import get_close_matches
 from typing import Any, Literal
 
 from fastapi import FastAPI, Request
@@ -8,8 +9,12 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from letterloom._base.errors import InputError, LetterloomError, NotFoundError
+from letterloom._base.text import quoted
+from letterloom.web._mistakes import mistake_in
 from letterloom.web._wording import Explanation, explain
 from letterloom.web._workers import BusyError
+
+PREFIX = "/api/v1/"
 
 Kind = Literal["bad-input", "no-such-route", "too-large", "none-found", "limit", "busy"]
 
@@ -54,21 +59,27 @@ def add_handlers(app: FastAPI) -> None:
         return _response(422, kind, explanation)
 
     @app.exception_handler(RequestValidationError)
-    async def validation(_: Request, error: RequestValidationError) -> JSONResponse:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"][1:]))[:80]
-        if first["type"] == "json_invalid" or not place:
-            return refuse(
-                400,
-                "bad-input",
-                "the request is not a JSON object",
-                "send one, as application/json",
-            )
-        return refuse(400, "bad-input", f"{place}: {first['msg']}")
+    async def validation(request: Request, error: RequestValidationError) -> JSONResponse:
+        return _response(400, "bad-input", explain(mistake_in(request, error)))
 
     @app.exception_handler(HTTPException)
-    async def http(_: Request, error: HTTPException) -> JSONResponse:
+    async def http(request: Request, error: HTTPException) -> JSONResponse:
         kind: Kind = "no-such-route" if error.status_code in (404, 405) else "bad-input"
+        _, is_api, route = request.url.path.partition(PREFIX)
+        if is_api and kind == "no-such-route":
+            return _wrong_route(request, route)
         response = refuse(error.status_code, kind, error.detail.lower())
         response.headers.update(error.headers or {})
         return response
+
+
+def _wrong_route(request: Request, route: str) -> JSONResponse:
+    routes = [path.removeprefix(PREFIX) for path in request.app.openapi()["paths"]]
+    if route in routes:
+        cause = f"{route} does not take {request.method}"
+        response = refuse(405, "no-such-route", cause, "send a JSON object by POST")
+        response.headers["Allow"] = "POST"
+        return response
+    remedies = [f"use {close}" for close in get_close_matches(route, routes, 1)]
+    cause = f"the route {quoted(route)} was not found"
+    return refuse(404, "no-such-route", cause, *remedies, f"see {PREFIX}openapi.json")

@@ -43,7 +43,8 @@ def explain(error: LetterloomError, request: Request | None = None) -> Explanati
 
 
 def _keys_of(request: Request | None) -> Spelling:
-    keys = _keys_in(get_type_hints(request.scope["endpoint"]).get("body")) if request else set()
+    models = models_in(body_of(request)) if request else []
+    keys = {key for model in models for key in model.model_fields}
 
     def spell(option: str, value: object) -> str:
         key = _KEYS.get(option, option)
@@ -52,7 +53,13 @@ def _keys_of(request: Request | None) -> Spelling:
     return spell
 
 
-def _keys_in(kind: Any) -> set[str]:
+def body_of(request: Request) -> Any:
+    """The model of what the request's route takes, if it takes any."""
+    return get_type_hints(request.scope["endpoint"]).get("body")
+
+
+def models_in(kind: Any) -> list[type[BaseModel]]:
+    """The models in a type, outermost first."""
     fields = getattr(kind, "model_fields", {})
     inner = [*get_args(kind), *(field.annotation for field in fields.values())]
-    return set(fields).union(*map(_keys_in, inner))
+    return [kind] * bool(fields) + [model for one in inner for model in models_in(one)]
