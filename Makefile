@@ -4,7 +4,7 @@ BIN := .venv/bin
 SOURCES := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi')
 BUILD_FILES := pyproject.toml setup.py $(SOURCES)
 
-.PHONY: demo test lint sanitize wheel-test benchmark
+.PHONY: demo test lint sanitize wheel-test other-pythons other-platforms benchmark
 
 demo: .venv/installed
 	$(BIN)/letterloom box solve AIE-RTK-MUL-BOH
@@ -25,7 +25,18 @@ sanitize: .venv/installed-dev
 	tools/sanitize.sh $(BIN)/python
 
 wheel-test: .venv/installed-dev
-	tools/try_wheel.sh $(BIN)/python
+	tools/try_wheel.sh $(BIN)/python lowest
+
+# These two need micromamba too, for conda-forge's Pythons and its actionlint.
+other-pythons: build/newest build/free-threaded
+	tools/try_wheel.sh build/newest/bin/python
+	tools/try_wheel.sh build/free-threaded/bin/python
+
+other-platforms: .venv/installed-dev build/actionlint
+	$(BIN)/pip install --quiet cibuildwheel ziglang
+	PATH="$(abspath build/actionlint/bin):$$PATH" actionlint .github/workflows/*.yml docs/*.yml
+	$(BIN)/cibuildwheel --print-build-identifiers --platform windows >/dev/null
+	tools/cross_compile.sh $(BIN)/python
 
 benchmark: .venv/installed-dev
 	$(BIN)/python benchmarks/run.py $(OPTIONS)
@@ -40,6 +51,12 @@ $(BIN)/python:
 .venv/installed-dev: $(BUILD_FILES) | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@ .venv/installed
+
+build/newest: PACKAGES = python=3.15
+build/free-threaded: PACKAGES = python-freethreading=3.14
+build/actionlint: PACKAGES = actionlint shellcheck
+build/newest build/free-threaded build/actionlint:
+	micromamba create --quiet --yes --channel conda-forge --prefix $(abspath $@) $(PACKAGES)
 
 node_modules: package.json package-lock.json
 	npm ci --no-audit --no-fund

@@ -6,9 +6,9 @@ python=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-cp -R src tests setup.py pyproject.toml README.md LICENSE "$work"
+cp -Rp src tests setup.py pyproject.toml README.md LICENSE "$work"
 cd "$work"
-find src -name '*.so' -delete -o -name '*.c' -delete
+find src -name '*.so' -delete
 checks="-fsanitize=address,undefined -fno-sanitize-recover=all"
 LETTERLOOM_OPTIMIZE=-O0 CFLAGS="$checks" LDFLAGS="$checks" \
     "$python" setup.py --quiet build_ext --inplace

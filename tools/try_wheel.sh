@@ -1,18 +1,32 @@
 #!/usr/bin/env bash
-# Build the sdist, build a wheel from it, and use that far from the checkout with no compiler.
+# Build a wheel from the sdist, and do the main jobs with it far from the checkout, with no compiler.
+#
+#     tools/try_wheel.sh PYTHON [lowest]
+#
+# With `lowest`, everything that builds or runs it is at the lowest version that we declare.
 set -euo pipefail
+python=$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+"$python" -m venv "$work/venv"
+install=("$work/venv/bin/pip" install --quiet)
+extras=
+if [[ ${2:-} == lowest ]]; then
+    "$python" tools/lowest_versions.py >"$work/lowest.txt"
+    install+=(--constraint "$work/lowest.txt")
+    extras='[dask]'
+fi
+"${install[@]}" build Cython setuptools
+
+# A copy, so that this build and others beside it cannot touch each other's generated C.
+mkdir "$work/source"
+tar -c --exclude='*.c' --exclude='*.so' --exclude='*.egg-info' --exclude=__pycache__ \
+    src setup.py pyproject.toml MANIFEST.in README.md LICENSE | tar -x -C "$work/source"
 # This tries the packaging, and the tests try the optimised kernels.
-export LETTERLOOM_OPTIMIZE=-O0
-"$1" -m build --outdir "$work/dist" . >"$work/log" 2>&1 || { cat "$work/log"; exit 1; }
-"$1" -m venv "$work/venv"
-cd "$work"
-CC=false venv/bin/pip install --quiet dist/*.whl
-export LETTERLOOM_CACHE=$work/cache
-venv/bin/letterloom box solve AIE-RTK-MUL-BOH --json | grep rhubarb
-venv/bin/letterloom square find --top 1 --json | grep hidden
-venv/bin/letterloom box draw AIE-RTK-MUL-BOH --out box.png --out box.pdf
-venv/bin/letterloom publish site --days 1
-test -s site/index.html
+LETTERLOOM_OPTIMIZE=-O0 "$work/venv/bin/python" -m build --no-isolation --outdir "$work/dist" \
+    "$work/source" >"$work/log" 2>&1 || { cat "$work/log"; exit 1; }
+
+wheel=("$work"/dist/*.whl)
+CC=false "${install[@]}" "${wheel[0]}$extras"
+"$work/venv/bin/python" tools/main_jobs.py
