@@ -54,6 +54,12 @@ def test_links(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
 
 
+def test_the_hosts_workflow_has_commands_that_work(cli):
+    steps = re.findall(r"run: letterloom (.*)", (ROOT / "docs/publish-site.yml").read_text("utf-8"))
+    short = (step.replace("31", "1").replace("$ADDRESS", "https://example.org") for step in steps)
+    assert [cli(step).status for step in short] == [0, 0]
+
+
 @pytest.mark.parametrize("package", PACKAGES)
 def test_every_public_name_loads_and_is_in_the_manual(package):
     module = import_module(f"letterloom{package}")

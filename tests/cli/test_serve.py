@@ -3,7 +3,7 @@ import socket
 import subprocess
 import sys
 
-import httpx
+import httpx2
 import pytest
 
 
@@ -15,7 +15,9 @@ def test_it_serves_on_loopback_until_ctrl_c():
         try:
             address = server.stdout.readline().split()[-1]
             assert address.startswith("http://127.0.0.1:")
-            assert "<title>Mornings</title>" in httpx.get(address, trust_env=False, timeout=60).text
+            assert (
+                "<title>Mornings</title>" in httpx2.get(address, trust_env=False, timeout=60).text
+            )
             server.send_signal(signal.SIGINT)
             assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
         finally:

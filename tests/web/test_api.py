@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from urllib.parse import quote
 
-import httpx
+import httpx2
 import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
@@ -195,7 +195,7 @@ def test_many_clients_at_once_get_the_answers_that_one_would(served):
     requests += [("POST", "api/v1/square/check", {"puzzle": SQUARE})]
     requests += [("POST", "api/v1/box/export", BOARD | {"format": "png"})]
     requests += [("GET", f"days/{date.today()}-{game}.json", None) for game in ("box", "square")]
-    with httpx.Client(base_url=served.address, trust_env=False, timeout=60) as client:
+    with httpx2.Client(base_url=served.address, trust_env=False, timeout=60) as client:
 
         def send(request):
             method, route, body = request
