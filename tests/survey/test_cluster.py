@@ -8,6 +8,7 @@ import subprocess
 import sys
 
 import pytest
+from distributed import Client
 
 from letterloom import __version__, square
 from letterloom.survey import SquareSurvey, _dask, run
@@ -89,6 +90,18 @@ def test_a_worker_without_this_release_is_named(cluster, cli):
         assert result.status == 2
         assert result.err.splitlines()[-1].startswith("letterloom: the worker at tcp://127.0.0.1:")
         assert f" has {has}; install {__version__} there" in result.err
+
+
+def test_a_worker_that_dies_as_the_survey_is_handed_out_does_no_harm(cluster, unbroken):
+    def doom(dask_worker):
+        dask_worker.handlers["plugin-add"] = lambda **_: os._exit(1)
+
+    cluster.add_worker()
+    with Client(cluster.address) as client:
+        client.wait_for_workers(1)
+        client.run(doom)
+    cluster.add_worker()
+    assert run(SURVEY, scheduler=cluster.address) == unbroken
 
 
 def test_a_later_release_does_not_run_our_shards():

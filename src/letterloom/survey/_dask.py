@@ -15,6 +15,7 @@ from distributed import Client, KilledWorker, WorkerPlugin, get_worker
 from distributed.versions import VersionMismatchWarning
 
 from letterloom import __version__
+from letterloom._base.deadline import check_deadlines
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LetterloomError, LimitError
 from letterloom._base.text import counted, printable, quoted
@@ -23,6 +24,7 @@ from letterloom.survey._survey import Survey
 
 _CONNECT_SECONDS = 10
 _SECONDS_BETWEEN_COUNTS = 0.5
+_TRIES_TO_HAND_OUT = 5
 
 _log = logging.getLogger("letterloom.survey")
 
@@ -36,7 +38,7 @@ def cluster(survey: Survey[object], address: str) -> Iterator[Pool]:
         parcel: Any = WorkerPlugin()
         parcel.survey = pickle.dumps(survey)
         try:
-            client.register_plugin(parcel, name=key)
+            _hand_out(client, parcel, key)
             yield _Cluster(client, key)
         except (OSError, CancelledError):
             lost = f"the scheduler at {quoted(address, 80)} was lost"
@@ -47,6 +49,24 @@ def cluster(survey: Survey[object], address: str) -> Iterator[Pool]:
                     client.unregister_worker_plugin(key)
 
 
+def _hand_out(client: Client, parcel: WorkerPlugin, key: str) -> None:
+    """This fails if any worker is lost meanwhile, and works once the scheduler has dropped it."""
+    for _ in range(_TRIES_TO_HAND_OUT):
+        try:
+            client.register_plugin(parcel, name=key)
+            return
+        except OSError:
+            check_deadlines()
+            time.sleep(_SECONDS_BETWEEN_COUNTS)
+            _check_scheduler(client)
+    raise LimitError("the scheduler cannot reach one of its workers", "check their ports")
+
+
+def _check_scheduler(client: Client) -> None:
+    if client.status != "running":  # it would try to reconnect, to no purpose
+        raise ConnectionError
+
+
 class _Cluster:
     def __init__(self, client: Client, key: str) -> None:
         self._client, self._key = client, key
@@ -54,8 +74,7 @@ class _Cluster:
         self._next_count = 0.0
 
     def width(self) -> int:
-        if self._client.status != "running":  # it would try to reconnect, to no purpose
-            raise ConnectionError
+        _check_scheduler(self._client)
         if self._threads is None or time.monotonic() >= self._next_count:
             before, self._threads = self._threads, sum(self._client.nthreads().values())
             self._next_count = time.monotonic() + _SECONDS_BETWEEN_COUNTS
