@@ -40,7 +40,7 @@ def test_the_command_names_its_flags(cli):
     assert "add --repeats (each copy is a spot)" in cli(f"box solve {TWICE}").err
     assert "add --repeats" in cli("box solve --batch -", TWICE).out
     assert "raise --level" in cli("box generate --level 1").err
-    assert "use --letters or use --range" in cli("survey boxes").err
+    assert "--letters or --range" in cli("survey boxes").err
 
 
 def test_a_route_names_its_keys_and_no_others():

@@ -77,7 +77,7 @@ def test_the_command(cli, tmp_path):
     [
         ("--exact --alphabet ABC", "has 3 different letters, and 4x3 needs 12"),
         ("--exact --shape 6x3", "too many to hold in memory"),
-        ("--exact --sample 5", "just one choice"),
+        ("--exact --sample 5", "each choose the boxes"),
         ("--sample 5 --alphabet ABC", "add --exact"),
         ("--letters AIERTKMULBOH --shape 3x4", "only a sample takes a shape"),
         ("--sample 5 --shape 9x3", "fewer than 27 different letters"),
