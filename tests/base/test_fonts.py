@@ -7,6 +7,7 @@ from itertools import groupby
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
 from PIL import Image
 from pypdf import PdfReader
 
@@ -102,6 +103,14 @@ def test_another_script_is_drawn_with_the_callers_font(font, text, seen):
     assert fonts.left_out == ()
 
 
+def test_so_is_it_with_a_web_font(font, tmp_path):
+    packed = TTFont(font)
+    packed.flavor = "woff"
+    packed.save(tmp_path / "bars.woff")
+    with Fonts(tmp_path / "bars.woff"):
+        assert bars("生日") == [1, 2]
+
+
 def test_a_glyph_with_no_outline_is_named_too(font):
     with Fonts(font) as fonts:
         assert bars("生乐") == [1]
@@ -112,11 +121,11 @@ def test_without_harfbuzz_only_what_needs_it_is_left_out(cli, font, monkeypatch)
     monkeypatch.setattr(typesetting, "_can_shape", lambda: False)
     with Fonts(font):
         assert bars("生 بب कि") == [1, 7, 6]
-    result = cli(f"box draw {BOARD} --title कि --font {font} --out a.png")
+    result = cli(f"box draw {BOARD} --title कि --font '{font}' --out a.png")
     assert "pip install uharfbuzz" in result.err
 
 
-def test_wide_characters_wrap_within_the_width(font):
+def test_wide_characters_wrap_within_the_width():
     for line in wrapped("生日" * 20 + "🎂" * 20, 20, 200):
         assert line.count("🎂") * 1.27 + len(line.replace("🎂", "")) <= 10
 
@@ -145,7 +154,7 @@ def test_each_command_takes_a_font_or_names_what_it_left_out(cli, font, tmp_path
     assert lacking.status == 0
     assert lacking.err.count("left out '生日', which no font here can draw; add --font") == 1
     assert all(page[0].isalnum() for page in printed((tmp_path / "a.pdf").read_bytes()))
-    given = cli(f"{command} --title 生日 --out a.pdf --font {font}")
+    given = cli(f"{command} --title 生日 --out a.pdf --font '{font}'")
     assert "left out" not in given.err
     assert b"<FEFF751f65e5>" in PdfReader(tmp_path / "a.pdf").pages[0].get_contents().get_data()
 

@@ -62,6 +62,7 @@ def test_a_terminal_without_unicode():
     assert b"+- A -- I -- E -+" in shown.stdout
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
 def test_colour_only_in_a_terminal_that_wants_it(no_color, coloured):
     screen, terminal = os.openpty()

@@ -4,6 +4,7 @@ import io
 import logging
 import threading
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from fontTools.pens.basePen import BasePen
@@ -64,10 +65,7 @@ class Typeface:
     def _shape(self, text: str, bold: bool) -> Iterator[Placing]:
         import uharfbuzz as harfbuzz
 
-        self._font.flavor, plain = None, io.BytesIO()
-        if self._data.startswith(b"wOF"):  # HarfBuzz does not unpack web fonts
-            self._font.save(plain)
-        font = harfbuzz.Font(harfbuzz.Face(plain.getvalue() or self._data))
+        font = harfbuzz.Font(harfbuzz.Face(self._unpacked))
         font.set_variations(_weight(bold))
         buffer = harfbuzz.Buffer()
         buffer.add_str(text)
@@ -77,6 +75,16 @@ class Typeface:
             if glyph.codepoint:  # glyph 0 is the empty box
                 name = self._font.getGlyphName(glyph.codepoint)
                 yield name, (at.x_offset, at.y_offset), at.x_advance
+
+    @cached_property
+    def _unpacked(self) -> bytes:
+        """HarfBuzz would take a web font for an empty one."""
+        if not self._font.flavor:
+            return self._data
+        font, file = TTFont(io.BytesIO(self._data)), io.BytesIO()
+        font.flavor = None
+        font.save(file)
+        return file.getvalue()
 
     def _trace(self, name: str, bold: bool) -> tuple[list[list[Point]], float]:
         try:
