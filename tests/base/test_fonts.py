@@ -8,16 +8,22 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
+from hypothesis import example, given
+from hypothesis import strategies as st
 from PIL import Image
 from pypdf import PdfReader
 
 from letterloom import Fonts, InputError, box
-from letterloom._base.picture import Picture, Text, typesetting
+from letterloom._base.picture import Picture, Text, to_pdf, typesetting
 from letterloom._base.picture.lettering import wrapped
+from letterloom._base.picture.shapes import FONTS
 
 BOARD = "AIE-RTK-MUL-BOH"
 # Each character of the test font is so many upright bars, so a picture can be read back.
 BARS = {"生": 1, "日": 2, "א": 3, "ב": 4, "ب": 5, "\ufe91": 6, "\ufe90": 7, "क": 8, "ि": 9, "乐": 0}
+IN_BOTH_WEIGHTS = set.intersection(
+    *({*TTFont(io.BytesIO(file.read_bytes())).getBestCmap()} for file in FONTS.glob("*.ttf"))
+)
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +83,7 @@ def test_emoji_are_drawn(emoji):
         ("Dan \u200fיום שָׂמֵחַ", "Dan", ("יום שָׂמֵחַ",)),
         ("عيد سعيد!", "", ("عيد سعيد",)),
         ("🇫🇷 Zoë 生", "Zoë", ("🇫🇷", "生")),
-        ("Zoe\u0308\xa0Ω", "Zoë Ω", ()),
+        ("Zoe\u0308\xa0Ω\nb", "Zoë Ω b", ()),
     ],
 )
 def test_what_no_font_has_is_left_out_and_named(text, rest, named):
@@ -128,6 +134,18 @@ def test_without_harfbuzz_only_what_needs_it_is_left_out(cli, font, monkeypatch)
 def test_wide_characters_wrap_within_the_width():
     for line in wrapped("生日" * 20 + "🎂" * 20, 20, 200):
         assert line.count("🎂") * 1.27 + len(line.replace("🎂", "")) <= 10
+
+
+@example("אב 🩷")
+@given(
+    st.text(st.sampled_from([*BARS, *"a1 (\n\u200d\u2067\u0301\ufe0f🩷🏽\ud800"]) | st.characters())
+)
+def test_any_title_prints_without_an_empty_box(font, title):
+    with Fonts(font):
+        pieces = typesetting.typeset(Text(title, (0, 0)))
+        to_pdf([Picture(400, 80, [Text(title, (200, 40))], title)])
+    written = "".join(piece.shown for piece in pieces if isinstance(piece, Text))
+    assert set(map(ord, written)) <= IN_BOTH_WEIGHTS
 
 
 def test_a_file_that_is_no_font_is_refused(font, tmp_path):

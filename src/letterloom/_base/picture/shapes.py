@@ -20,7 +20,8 @@ _HINTS = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe
 
 
 def visible(text: str) -> str:
-    return printable(unicodedata.normalize("NFC", _HINTS.sub("", text)))
+    one_line = re.sub(r"\s", " ", _HINTS.sub("", text))
+    return printable(unicodedata.normalize("NFC", one_line))
 
 
 @dataclass(frozen=True)

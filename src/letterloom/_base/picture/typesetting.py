@@ -11,7 +11,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib.util import find_spec
-from itertools import groupby
+from itertools import cycle, groupby
 from typing import TYPE_CHECKING
 
 from letterloom._base.fonts import own_typefaces, report_left_out
@@ -25,6 +25,7 @@ _LATIN = re.compile("[ -~\xa0-\u017f]*")  # needs no look at a font
 _STYLING = re.compile("[\ufe00-\ufe0f\u200c\u200d\U0001f3fb-\U0001f3ff\u20e3\U000e0020-\U000e01ef]")
 # From Devanagari to Sinhala, Tibetan, Myanmar and Khmer: letter by letter, these would be misspelt.
 _NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
+_NEUTRAL = range(0x1D300, 0x1D357)  # tetragrams, which have no direction
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 
 Drawn = tuple[str, "Typeface | None"]  # some text, and the font that has it
@@ -116,7 +117,12 @@ def _as_displayed(text: str) -> str:
     from bidi.algorithm import get_display
 
     joiner = ArabicReshaper({"delete_harakat": False, "use_unshaped_instead_of_isolated": True})
-    return str(get_display(_STYLING.sub("", joiner.reshape(text))))
+    joined = _STYLING.sub("", joiner.reshape(text))
+    # The algorithm fails on characters that are newer than this Python, so neutral ones stand in.
+    new = [ord(one) for one in dict.fromkeys(joined) if not unicodedata.bidirectional(one)]
+    swap = dict(zip(new, cycle(_NEUTRAL), strict=False))
+    back = {stand_in: code for code, stand_in in swap.items()}
+    return str(get_display(joined.translate(swap))).translate(back)
 
 
 def _is_shaped(text: str, face: Typeface) -> bool:
