@@ -16,15 +16,35 @@ from letterloom.words import WordList
 
 COUNT_REPORTS = """window.stocked = new Promise((resolve) =>
     navigator.serviceWorker?.addEventListener("message", resolve))"""
-TAKEN_OVER = """async () => {
+NEWEST_STATE = """async () => {
     await window.stocked;
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (worker.state !== "activated") {
+    while (worker.state === "installing" || worker.state === "activating") {
         await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     }
+    return worker.state;
 }"""
+TWO_WORKERS = """
+    const worker = (state) => Object.assign(new EventTarget(), {
+        state, postMessage(files) { this.asked = files }
+    });
+    window.workers = { active: worker("activated"), waiting: worker("installed"), update() {} };
+    if (navigator.serviceWorker) navigator.serviceWorker.register = async () => window.workers;"""
+
+
+def let_the_newest_worker_take_over(player):
+    """A worker that a debugger watches may never fall idle, and holds up the next for 5 minutes."""
+    session = player.context.new_cdp_session(player.page)
+    session.send("ServiceWorker.enable")
+    for tries in range(1, 100):
+        if (state := player.page.evaluate(NEWEST_STATE)) == "activated":
+            return
+        player.page.wait_for_timeout(100)
+        if tries % 20 == 0:
+            session.send("ServiceWorker.stopAllWorkers")
+    pytest.fail(f"the newest worker is still {state}")
 
 
 class Host(FileServer):
@@ -49,7 +69,7 @@ def test_the_week_and_the_solver_work_offline_and_follow_the_host(visit, fickle_
     publish_fixed(folder, FIRST_DAY, 9)
     site = Site(f"http://127.0.0.1:{fickle_host.server_port}/a%20b/games/", FIRST_DAY)
     player = visit(site, service_workers="allow", script=COUNT_REPORTS)
-    player.page.evaluate(TAKEN_OVER)
+    let_the_newest_worker_take_over(player)
 
     fickle_host.is_up = False
     player.reload().go("#square").learn().guess(*GROUPS[0])
@@ -62,7 +82,7 @@ def test_the_week_and_the_solver_work_offline_and_follow_the_host(visit, fickle_
     (folder / f"days/{next_week}-box.json").write_text(json.dumps(redone))
     daily.publish(folder, days=9, title="Second", words=WordList.builtin(1))
     expect(player.go("").page.locator(".brand")).to_have_text("Second")
-    player.page.evaluate(TAKEN_OVER)
+    let_the_newest_worker_take_over(player)
 
     fickle_host.is_up = False
     player.context.clock.fast_forward(7 * 24 * 3600 * 1000)
@@ -71,6 +91,16 @@ def test_the_week_and_the_solver_work_offline_and_follow_the_host(visit, fickle_
     player.play("kilometer")
     player.press("Hint")
     player.sees("It can be done in 1 more word.")
+
+
+def test_the_week_is_asked_of_the_next_worker_if_the_first_is_replaced(visit, published):
+    page = visit(published, service_workers="allow", script=TWO_WORKERS).page
+    page.wait_for_function("() => workers.active.asked && !workers.waiting.asked")
+    page.evaluate("""() => {
+        workers.active.state = "redundant";
+        workers.active.dispatchEvent(new Event("statechange"));
+    }""")
+    assert f"days/{FIRST_DAY + timedelta(7)}-box.json" in page.evaluate("workers.waiting.asked")
 
 
 def test_a_site_can_be_installed_and_has_a_picture_for_chats(visit, published):
