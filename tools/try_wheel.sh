@@ -21,8 +21,9 @@ fi
 
 # A copy, so that this build and others beside it cannot touch each other's generated C.
 mkdir "$work/source"
-tar -c --exclude='*.c' --exclude='*.so' --exclude='*.egg-info' --exclude=__pycache__ \
-    src setup.py pyproject.toml MANIFEST.in README.md LICENSE | tar -x -C "$work/source"
+find src setup.py pyproject.toml MANIFEST.in README.md LICENSE \
+    \( -name '*.c' -o -name '*.so' -o -name '*.egg-info' -o -name __pycache__ \) -prune \
+    -o -type f -print | tar -c -T - | tar -x -C "$work/source"
 # This tries the packaging, and the tests try the optimised kernels.
 LETTERLOOM_OPTIMIZE=-O0 "$work/venv/bin/python" -m build --no-isolation --outdir "$work/dist" \
     "$work/source" >"$work/log" 2>&1 || { cat "$work/log"; exit 1; }
