@@ -43,7 +43,7 @@ def get_unstuck():
 
 def make_a_puzzle():
     sheets = "--out box.json --out box.pdf --out box.png --out box.svg"
-    run(f"box make MARIA BIRTHDAY --title 'Happy 40th 🎂' {sheets}", "YID-MPH-BRO-LAT")
+    run(f"box make MARIA BIRTHDAY --title 'Happy 40th 🎂' {sheets}", "HPM-BRO-IYD-LTA")
     run("box generate --seed friday --difficulty hard", "UTK-ZAH-YRE-QNM")
     run("square generate --seed maria --out square.json --out square.png")
     run("square check square.json")

@@ -29,6 +29,21 @@ def test_letters_and_familiar_words_are_added(given, options):
     assert box.check(design.puzzle, design.puzzle.solution).solution
 
 
+@pytest.mark.parametrize(
+    ("given", "options"),
+    [
+        ("maria birthday", {}),
+        ("maria birthday", {"seed": 4}),
+        ("zelda", {"shape": "2x6", "seed": 21}),
+        ("miss", {"shape": "3x5", "repeats": True, "seed": 12}),
+    ],
+)
+def test_nothing_rude_reads_along_a_side(given, options):
+    rude = unsuitable_in(WordList.builtin())
+    board = "-".join(box.make(given, **options).puzzle.box.sides)
+    assert [word for word in rude if word in board or word in board[::-1]] == []
+
+
 def test_words_that_fit_but_cannot_all_be_used():
     design = box.make("stop spot post", shape="4x1")
     assert design.puzzle.solution == ()

@@ -6,15 +6,15 @@ from math import inf
 
 from letterloom._base.random import Random
 from letterloom._base.record import Record
+from letterloom.box._making.politeness import polite
 from letterloom.box._model.box import Box
 from letterloom.box._model.shape import Shape
 from letterloom.box._play.grade import Rating, awkward_share, score_of
 from letterloom.box._solving.familiar import Vocabulary
 from letterloom.box._solving.layouts import Layouts, shuffled
 from letterloom.words import WordList
-from letterloom.words.internal import familiar_level, letters_of, prepared, unsuitable_in
+from letterloom.words.internal import familiar_level, letters_of, prepared
 
-_SHUFFLES = 20
 _MAY_BE_AWKWARD = 3  # of the rarest letters
 
 
@@ -63,7 +63,7 @@ def arrangements(
     if chosen:
         shortcuts, is_kind = layouts.solutions(2), aim.difficulty == "easy" and not aim.unique
         for layout in sorted(random.shuffled(chosen), key=shortcuts.__getitem__, reverse=is_kind):
-            yield _politely_shuffled(layouts[layout], unsuitable_in(words), random)
+            yield polite(shuffled(layouts[layout], random), words, random)
 
 
 def _is_within(bounds: tuple[float, float], value: float) -> bool:
@@ -74,12 +74,3 @@ def _is_within(bounds: tuple[float, float], value: float) -> bool:
 def _likely_score(words: int, awkward: int, shape: str) -> float:
     """Short solutions weigh little and cost much to count, so the number of words stands in."""
     return score_of(words, words, awkward, Shape.parse(shape))
-
-
-def _politely_shuffled(box: Box, unsuitable: frozenset[str], random: Random) -> Box:
-    """With no side that spells something rude, either way round."""
-    for _ in range(_SHUFFLES):
-        box = shuffled(box, random)
-        if unsuitable.isdisjoint([*box.sides, *(side[::-1] for side in box.sides)]):
-            break
-    return box

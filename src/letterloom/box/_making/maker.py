@@ -12,6 +12,7 @@ from letterloom._base.random import Random
 from letterloom._base.record import Record
 from letterloom.box._making.colouring import Layout
 from letterloom.box._making.drafting import draft
+from letterloom.box._making.politeness import polite
 from letterloom.box._model.box import Box
 from letterloom.box._model.rules import follow
 from letterloom.box._model.shape import Shape, polygon
@@ -72,6 +73,10 @@ class Maker:
         self._effort = 0
 
     def best(self, random: Random) -> Candidate:
+        chosen = self._chosen(random)
+        return chosen.replace(box=polite(chosen.box, self._words, random))
+
+    def _chosen(self, random: Random) -> Candidate:
         """Of the drafts with the best solutions, the one whose letters allow fewest shortcuts."""
         drafts = sorted(self._candidates(random), key=Candidate.merit)
         if not drafts[0].solution:
