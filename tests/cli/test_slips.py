@@ -7,7 +7,7 @@ import pytest
 from letterloom import box, daily, square
 
 BOARD = "AIE-RTK-MUL-BOH"
-BOX = box.Puzzle(box=box.Box.parse(BOARD))
+BOX = box.Puzzle(box=box.Box.parse(BOARD), solution=("kilometer", "rhubarb"))
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +43,8 @@ def files(tmp_path, squares):
         (f"box solve {BOARD} -top 2", "no option '-top'; use --top"),
         (f"box solve {BOARD} —top 2", "begins with a long dash; type --top"),
         (f"box solve {BOARD} --words milk", "there is no file milk"),
+        (f"box solve {BOARD} --words box.json", "box.json holds a box, not a list of words"),
+        (f"box solve {BOARD} --words a.json", "a.json holds a square, not a list of words"),
         (f"box check kilometer {BOARD}", "give the box before the words"),
         (f"box draw {BOARD} box.png", "use --out box.png (to write it)"),
         ("box generate 5", "has no use for '5'; put its option before it"),

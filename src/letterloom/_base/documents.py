@@ -69,15 +69,17 @@ def header(kind: str, version: int) -> Document:
     return {"format": f"letterloom-{kind}", "version": version}
 
 
+def held_by(document: object) -> str | None:
+    """What one of our documents holds, such as "a box"."""
+    found = document.get("format") if isinstance(document, dict) else None
+    return next((held for kind, held in _HOLDS.items() if found == f"letterloom-{kind}"), None)
+
+
 def check_header(document: object, kind: str, newest: int, name: str) -> Document:
     """The document, if it is of this kind and of a version that this release can read."""
     found = document.get("format") if isinstance(document, dict) else None
     if not isinstance(document, dict) or found != f"letterloom-{kind}":
-        if (
-            isinstance(found, str)
-            and (held := _HOLDS.get(found.removeprefix("letterloom-")))
-            and kind in _HOLDS
-        ):
+        if (held := held_by(document)) and kind in _HOLDS:
             raise InputError(f"{name} holds {held}, not {_HOLDS[kind]}", "give the right file")
         other = f" but {quoted(found)}" if found else ""
         raise InputError(f"{name} is not a letterloom-{kind} document{other}", "check the file")

@@ -271,9 +271,10 @@ def _titles(lines: list[str], is_body: Callable[[str], bool]) -> int:
 
 
 def _from_json(text: str, name: str) -> Entries:
-    from letterloom._base.documents import parse_json
+    from letterloom._base.documents import held_by, parse_json
 
     value = parse_json(text, name)
+    held = held_by(value)
     if isinstance(value, dict):
         lists = [item for item in value.values() if isinstance(item, list)]
         if not lists and all(type(item) in (int, float) for item in value.values()):
@@ -282,9 +283,12 @@ def _from_json(text: str, name: str) -> Entries:
             meaning = guess_meaning(counts)
             layout = f"JSON, each word with its {meaning}" if counts else "JSON"
             return Entries(texts=list(value), layout=layout, numbers=counts, meaning=meaning)
-        value = value.get("words", value.get("dictionary", lists[0] if len(lists) == 1 else None))
+        # A puzzle's only list is its solution, which nobody means as a word list.
+        only_list = lists[0] if len(lists) == 1 and not held else None
+        value = value.get("words", value.get("dictionary", only_list))
     if isinstance(value, list):
         texts = [item.get("word") if isinstance(item, dict) else item for item in value]
         if all(isinstance(item, str | None) for item in texts):
             return Entries(texts=[item.strip() for item in texts if item], layout="JSON")
-    raise InputError(f"{name} is JSON but not a list of words", 'give one like ["cat", "dog"]')
+    what = f"holds {held}," if held else "is JSON but"
+    raise InputError(f"{name} {what} not a list of words", 'give one like ["cat", "dog"]')
