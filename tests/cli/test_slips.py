@@ -48,6 +48,7 @@ def files(tmp_path, squares):
         (f"box check kilometer {BOARD}", "give the box before the words"),
         (f"box draw {BOARD} box.png", "use --out box.png (to write it)"),
         ("box generate 5", "has no use for '5'; put its option before it"),
+        ("share box.json --out box.pdf", "share writes text, and box.pdf names a picture"),
         ("publish site --color red", "use --colour"),
         ("solve", "use 'letterloom box solve' or 'letterloom square solve'"),
         ("square solv", "no command 'solv'; use solve\n"),

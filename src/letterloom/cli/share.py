@@ -15,6 +15,7 @@ from letterloom._base.files import name_of, read_text, write_atomically
 from letterloom.cli import _options
 from letterloom.cli._days import puzzles_in
 from letterloom.cli._output import ANSWERED, note, print_json
+from letterloom.cli._slips import is_picture_name
 from letterloom.daily import read_link, share_link
 from letterloom.daily.internal import CHAT_CHARACTERS, LOCAL_SITE, MARK
 
@@ -30,6 +31,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.out and is_picture_name(args.out):
+        raise InputError(
+            f"share writes text, and {name_of(args.out)} names a picture",
+            "end it in .txt, or print with 'letterloom box draw' or 'letterloom square export'",
+        )
     is_link = MARK.search(args.source) or args.source.startswith(("http://", "https://"))
     text = args.source if is_link else read_text(args.source)
     if is_link or (MARK.search(text) and not text.lstrip().startswith(("{", "["))):
