@@ -10,7 +10,7 @@ from letterloom._base.files import StrPath
 from letterloom.daily.internal import SEED, TITLE, clean_seed, clean_title, read_settings, read_site
 from letterloom.web import _box_routes, _square_routes
 from letterloom.web._body_limit import BodyLimit
-from letterloom.web._refusals import RESPONSES, add_handlers
+from letterloom.web._refusals import PREFIX, RESPONSES, add_handlers
 from letterloom.web._site_routes import add_published_site, add_site, add_studio
 from letterloom.web._workshop import add_workshop
 from letterloom.words import WordList
@@ -35,14 +35,14 @@ def create_app(
         title="letterloom",
         summary="Solve, make and share Letter Boxed puzzles and Levenshtein squares.",
         version=__version__,
-        openapi_url="/api/v1/openapi.json",
+        openapi_url=f"{PREFIX}openapi.json",
         docs_url=None,  # both of FastAPI's viewers load from a CDN
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
     add_workshop(app, or_builtin(words))
     for routes in (_box_routes, _square_routes):
-        app.include_router(routes.router, prefix="/api/v1", responses=RESPONSES)
+        app.include_router(routes.router, prefix=PREFIX.rstrip("/"), responses=RESPONSES)
     add_studio(app)
     if site is None:
         add_site(app, clean_title(title), clean_seed(seed), or_builtin(words))
