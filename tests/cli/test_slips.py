@@ -66,6 +66,12 @@ def test_a_slip_is_named(cli, line, message):
     assert message in result.err
 
 
+@pytest.mark.parametrize("last", ["PNG", "svg", "PDF", "csv"])
+def test_a_last_side_is_not_taken_for_a_files_ending(cli, last):
+    dotted, dashed = (cli(f"box solve AIE{gap}RTK{gap}MUL{gap}{last}") for gap in ".-")
+    assert (dotted.status, dotted.out) == (0, dashed.out)
+
+
 @pytest.mark.parametrize("sources", ["a.json b.json", "?.json"])
 def test_several_files_are_exported_together(cli, squares, sources):
     exported = json.loads(cli(f"square export {sources} --format json").out)

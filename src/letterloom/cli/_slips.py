@@ -12,14 +12,17 @@ if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Sequence
 
 _PICTURES = (".pdf", ".png", ".svg")
-_ENDINGS = (*_PICTURES, ".json", ".jsonl", ".html", ".htm", ".webarchive", ".csv", ".txt")
+_PUZZLES = (".json", ".jsonl", ".html", ".htm", ".webarchive")
+_ENDINGS = (*_PICTURES, *_PUZZLES, ".csv", ".txt")
 _LONG_DASHES = "–—−"
 
 
 def is_file_name(argument: str) -> bool:
-    """Sides may be parted by dots, so an unknown ending must be that of a real file."""
-    ending = os.path.splitext(argument)[1].lower()
-    return ending in _ENDINGS or (bool(ending) and os.path.isfile(argument))
+    """Sides may be parted by dots, as in AIE.RTK.MUL.PNG, so a doubtful name must be a real one."""
+    stem, ending = os.path.splitext(argument.lower())
+    may_be_sides = "." in stem and stem.replace(".", "").isalpha()
+    known = _PUZZLES if may_be_sides else _ENDINGS
+    return ending in known or (bool(ending) and os.path.isfile(argument))
 
 
 def is_picture_name(argument: str) -> bool:
