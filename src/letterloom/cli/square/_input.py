@@ -11,7 +11,7 @@ from letterloom._base.files import name_of
 from letterloom._base.text import counted
 from letterloom.cli import _options
 from letterloom.cli._output import note
-from letterloom.cli._slips import expanded, is_file_name, is_picture_name, refuse_files
+from letterloom.cli._slips import expanded, is_file_name, is_link, is_picture_name, refuse_files
 from letterloom.cli.square import _arguments
 from letterloom.square import Puzzle, Rules, check
 from letterloom.square.internal import Clues, understand, with_answer
@@ -92,7 +92,7 @@ def _text(args: argparse.Namespace) -> tuple[str, str]:
         raise InputError("give words or --puzzle, not both")
     if (
         len(args.source) == 1
-        and "#play/" not in args.source[0]
+        and not is_link(args.source[0])
         and (os.path.exists(args.source[0]) or _PATH.fullmatch(args.source[0]))
     ):
         path = args.source[0]
