@@ -89,6 +89,12 @@ def test_a_heading_among_rows_of_words_is_a_word(read):
     assert len(read("cat,dog,word,emu\nfox,gnu,hen,owl")) == 8
 
 
+def test_no_part_of_a_phrase_and_no_column_of_numbers_goes_unmentioned(read):
+    places = read("San Diego, Paris, New York, Rome")
+    assert (list(places), places.report.left_out) == (["paris", "rome"], {"with spaces": 2})
+    assert "ignored the numbers" in read("word,score\ncat,5\ndog,9\nemu,2").report.notes[0]
+
+
 def test_what_was_left_out_is_reported(read):
     assert read(LAYOUTS["names and possessives"]).report.left_out == {
         "with apostrophes": 3,
@@ -119,6 +125,9 @@ def test_accents(read):
         '{"usual": 1, "middling": 2, "rare": 3}',
         "usual,3\nmiddling,2\nrare,1\n",
         "rare\t2\nusual\t1200\nmiddling\t999\n",
+        "rare\t−7.5\nusual\t−1.25\nmiddling\t−4\n",
+        "rare;-7,5\nusual;-1,25\nmiddling;-4\n",
+        "word,lg\nrare,-7\nusual,-1\nmiddling,-4\n",
     ],
 )
 def test_a_frequency_column_gives_familiarity(read, text):
@@ -203,9 +212,15 @@ def test_other_lists_borrow_the_built_in_levels(read):
         ("[[1, 2]]", "not a list of words"),
         ("cat dog for emu", "several words or a definition"),
         (each("{0} zesty thing"), "several words or a definition"),
+        ("cat the dog\nbird with fish\nfrog for toad\nhen cow pig", "several words or a def"),
+        ("San Diego\nNew York\nParis", "several words or one phrase"),
+        ("San Diego", "several words or one phrase"),
+        ("cat gato\ndog perro\nhen gallina", "several words or one phrase"),
+        ("english,spanish\ncat,gato\ndog,perro\nhen,gallina", "several columns of words"),
+        ("word;palabra\ncat;gato\ndog;perro", "several columns of words"),
         ("\n".join(chr(0x4E00 + n) * 2 for n in range(300)), "300 different letters"),
     ],
-    ids=range(12),
+    ids=range(18),
 )
 def test_a_list_that_cannot_be_read_names_the_cause(read, content, cause):
     with pytest.raises(InputError, match=cause):

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
 
-FORMAT = 4  # part of the cache key: raise it when the bytes, or the reading of a file, change
+FORMAT = 5  # part of the cache key: raise it when the bytes, or the reading of a file, change
 _BLOCKED = 128
 _ASCII = "abcdefghijklmnopqrstuvwxyz"
 

@@ -14,8 +14,13 @@ from letterloom.words._numbers import NUMBER, guess_meaning, parse_numbers, to_f
 
 _SAMPLE = 400
 _TITLE_LINES = 12
+_PHRASE = 3  # words, as in Rio de Janeiro
 _WORD_HEADINGS = {"word", "words", "entry", "term", "lemma", "headword", "wort", "mot", "palabra"}
-_NUMBER_HEADINGS = {"level": "level", "rank": "rank", "freq|count|occurr|zipf|häuf": "frequency"}
+_NUMBER_HEADINGS = {
+    "level": "level",
+    "rank": "rank",
+    "freq|count|occurr|zipf|häuf|prob": "frequency",
+}
 _FILLERS = {"a", "an", "the", "of", "to", "or", "in", "that", "with", "for", "noun", "verb"}
 _COMMENT = re.compile(r"^[ \t]*(?:#|//|;;|%).*|[ \t]#.*", re.MULTILINE)
 _BULLET = re.compile(r"(?:[-*•]|\d+[.)])\s+")
@@ -36,7 +41,7 @@ class Entries(Record):
 
 
 def find_entries(text: str, name: str, is_sheet: bool) -> Entries:
-    text = unwrapped(text).strip("\n ")
+    text = unwrapped(text).strip("\n ").replace("−", "-")
     if re.match(r'\[\s*["{\[\]]|\{\s*["}]', text):
         return _from_json(text, name)
     if re.match(r"<(!doctype|html|head|body|\?xml)", text, re.IGNORECASE):
@@ -70,7 +75,9 @@ def _most(items: Sequence[str], holds: Callable[[str], object], share: float = 0
 def _is_row(line: str, delimiter: str) -> bool:
     """Whether the delimiter parts cells, and is not just punctuation in a definition."""
     first, found, _ = line.strip(" ").partition(delimiter)
-    return bool(found) and len(first.split()) <= 1
+    cells = line.split(delimiter)
+    are_phrases = len(cells) > 2 and all(len(cell.split()) <= _PHRASE for cell in cells)
+    return bool(found) and (len(first.split()) <= 1 or (are_phrases and not _is_definition(line)))
 
 
 def _is_hunspell(lines: list[str]) -> bool:
@@ -134,7 +141,7 @@ def _split_cells(lines: list[str], delimiter: str) -> list[list[str]]:
 
 def _from_table(rows: list[list[str]], delimiter: str, name: str) -> Entries:
     width = max(map(len, rows), default=0)
-    if width > 50:
+    if width > 50 or (len(rows) == 1 and not any(map(NUMBER.fullmatch, rows[0]))):
         return _from_word_rows(rows)
     columns = [[row[c] if c < len(row) else "" for row in rows] for c in range(width)]
     numeric = [c for c in range(width) if _most(columns[c], NUMBER.fullmatch)]
@@ -149,24 +156,29 @@ def _from_table(rows: list[list[str]], delimiter: str, name: str) -> Entries:
         header = header if "".join(rows[header]) != "".join(rows[header]).lower() else -1
     headings = [cell.lower() for cell in rows[header]] if header >= 0 else []
     named = [c for c, heading in enumerate(headings) if heading in _WORD_HEADINGS]
-    if not named and len(wordy) > 1:
-        varied = [c for c in wordy if 2 * len(set(columns[c])) > len(rows)]
-        if len(varied) > 1 and numeric:
-            raise InputError(f"{name} has several columns of words", 'head the right one "word"')
-        if len(varied) > 1:
+    varied = [c for c in wordy if 2 * len(set(columns[c])) > len(rows)]
+    if len(named or varied) > 1:
+        is_wide = width > max(len(rows), _PHRASE)
+        if not (named or numeric) and (is_wide or _is_sorted(rows)):
             return _from_word_rows(rows)
-        wordy = varied or wordy
-    chosen = [*named, *wordy, 0][0]
+        raise InputError(
+            f"{name} has several columns of words, as in {quoted(', '.join(rows[-1]))}",
+            'head just the right one "word"',
+            "give one word a line to use them all",
+        )
+    chosen = [*named, *varied, *wordy, 0][0]
     texts = columns[chosen][header + 1 :] if columns else []
     column, meaning = _number_column(columns, numeric, headings, chosen)
     numbers = [] if column is None else parse_numbers(columns[column][header + 1 :])
     notes: tuple[str, ...] = ()
     if numbers and not meaning:
         meaning = guess_meaning(numbers)
-        # A crossword list's `word;score` rates a word as fill, which is not its familiarity.
-        if delimiter == ";" and meaning != "rank":
-            return Entries(texts=list(filter(None, texts)), layout="a table", titles=header + 1)
         notes = (f"took the numbers for {meaning}; head the column rank or frequency to choose",)
+        # A crossword list's `word;score` rates a word as fill, which is not its familiarity.
+        if delimiter == ";" and meaning != "rank" and not _are_logarithms(numbers):
+            numbers, meaning = [], ""
+    if numeric and not meaning:
+        notes = ("ignored the numbers; head their column rank or frequency to use them",)
     return Entries(
         texts=list(filter(None, texts)),
         layout=f"a table of words, each with its {meaning}" if meaning else "a table",
@@ -175,6 +187,16 @@ def _from_table(rows: list[list[str]], delimiter: str, name: str) -> Entries:
         meaning=meaning,
         notes=notes,
     )
+
+
+def _are_logarithms(numbers: list[float | None]) -> bool:
+    return 2 * sum(number is not None and number < 0 for number in numbers) > len(numbers)
+
+
+def _is_sorted(rows: list[list[str]]) -> bool:
+    """Words in alphabetical order from row to row are one list, however they are spaced."""
+    words = [word.casefold() for row in rows for word in row if word]
+    return len(rows) > 1 and words == sorted(words)
 
 
 def _is_one_word(cell: str) -> bool:
@@ -204,7 +226,7 @@ def _number_column(
             if column < len(headings) and re.search(pattern, headings[column]):
                 return column, meaning
     if sum(map(bool, headings)) > 1:  # a lone cell is a title
-        return None, ""
+        return next((c for c in numeric if _are_logarithms(parse_numbers(columns[c]))), None), ""
     counts = [c for c in numeric if c > words or columns[c][1:3] not in (["1", "2"], ["2", "3"])]
     return counts[0] if counts else None, ""
 
@@ -224,24 +246,37 @@ def _from_phrases(lines: list[str], paragraph: int, name: str) -> Entries:
     heads = [re.split(r"[:=]", row[0])[0].rstrip(",.") for row in rows]
     if _most(heads, lambda head: head.lower() in _FILLERS, share=0.1) and len(heads) > 20:
         raise InputError(f"{name} reads as prose, not as a list", "give one word a line")
-    has_fillers = _most(lines, lambda line: _FILLERS.intersection(line.split()[1:]), share=0.3)
-    if _most(lines, _is_marked_definition, share=0.3) or (has_fillers and len(lines) > 2):
+    if _most(lines, _is_definition, share=0.3):
         titles = paragraph or _titles(lines, lambda line: _style(line) == _style(lines[-1]))
         return Entries(texts=heads[titles:], layout="words with definitions", titles=titles)
-    words = [word for row in rows for word in row]
-    if (has_fillers and words != sorted(words)) or (
-        len(heads) >= 8 and heads == sorted(heads) and words != sorted(words)
-    ):
+    body = lines[paragraph:]
+    has_fillers = _most(body, lambda line: _FILLERS.intersection(line.split()[1:]), share=0.3)
+    may_define = has_fillers or (len(heads) >= 8 and heads == sorted(heads))
+    if (may_define or _may_be_phrases(body)) and not _is_sorted(rows[paragraph:]):
+        other = "a definition" if may_define else "one phrase"
+        example = next(
+            line for line in reversed(lines) if len(line.split()) > 1 or line == lines[0]
+        )
         raise InputError(
-            f"{name} has lines like {quoted(lines[-1])}, which may be several words or a "
-            "definition",
+            f"{name} has lines like {quoted(example)}, which may be several words or {other}",
             "give one word a line",
-            "put a colon before each definition",
+            "put a colon before each definition" if may_define else "leave out a phrase's spaces",
         )
     return _from_word_rows(rows, paragraph)
 
 
-def _is_marked_definition(line: str) -> bool:
+def _may_be_phrases(lines: list[str]) -> bool:
+    """Pairs of words may be, and so may a few with capitals, as in a name."""
+
+    def is_short(line: str) -> bool:
+        words = len(line.split())
+        is_name = line.strip()[0].isupper() and not line.isupper() and words <= _PHRASE + 1
+        return is_name or (words < _PHRASE and len(lines) > 1) or "," in line.rstrip(", ")
+
+    return _most(lines, is_short)
+
+
+def _is_definition(line: str) -> bool:
     head, *rest = line.split()
     changes_case = head.isupper() and any(map(str.islower, rest))
     return bool(_DEFINITION.match(line.strip()) or changes_case)
