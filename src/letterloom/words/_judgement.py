@@ -15,6 +15,7 @@ from letterloom.words._list import (
     with_blocked,
 )
 
+_VETTED = 50  # every built-in word up to this level has been read, and marked if it is unsuitable
 _ENOUGH_WORDS = 3_000  # to make puzzles from, however many rarer ones the list has
 
 
@@ -25,6 +26,11 @@ def familiar_level(words: WordList) -> int:
 
 def _has_everyday_words(words: WordList) -> bool:
     return len(levels_up_to(words, EVERYDAY)) >= min(len(words) / 8, _ENOUGH_WORDS)
+
+
+def fit_level(words: WordList) -> int:
+    """The level up to which a word that is not marked is known to be fit to print."""
+    return max(_VETTED, familiar_level(words))
 
 
 def unsuitable_in(words: WordList) -> frozenset[str]:

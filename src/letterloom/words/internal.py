@@ -5,6 +5,7 @@ from letterloom.words._data import notices
 from letterloom.words._judgement import (
     clumsy_in,
     familiar_level,
+    fit_level,
     fit_to_print,
     inflected_in,
     unsuitable_in,
@@ -35,8 +36,8 @@ from letterloom.words._list import (
 
 __all__ = [
     "ENGLISH", "LATEST_EDITION", "Index", "blocked_words", "capitals", "clumsy_in", "derived",
-    "familiar_level", "fit_to_print", "in_first_edition", "index_of", "inflected_in", "is_letter",
-    "is_word", "language_of", "letters_of", "levels_up_to", "notices", "or_builtin",
+    "familiar_level", "fit_level", "fit_to_print", "in_first_edition", "index_of", "inflected_in",
+    "is_letter", "is_word", "language_of", "letters_of", "levels_up_to", "notices", "or_builtin",
     "parse_language", "parse_word", "parse_words", "prepared", "show_in", "unsuitable_in",
     "vivid_in", "words_in",
 ]  # fmt: skip

@@ -16,21 +16,15 @@ from letterloom.box._model.shape import Shape
 from letterloom.box._play.grade import rate
 from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import WordList
-from letterloom.words.internal import (
-    capitals,
-    fit_to_print,
-    letters_of,
-    or_builtin,
-    parse_words,
-)
+from letterloom.words.internal import capitals, letters_of, or_builtin, parse_words
 
 
 class Design(Record):
     """A puzzle made from given words, and what had to be added to them.
 
     The puzzle's solution uses every given word, and is empty if none was found that can.
-    `shortcuts` counts the other familiar solutions of as many words or fewer, unless they are too
-    many.
+    `shortcuts` counts the other solutions of as many words or fewer, in familiar words and the
+    given ones, unless they are too many.
     """
 
     puzzle: Puzzle
@@ -100,7 +94,7 @@ def make(
     layout = place(_spellings(own), shape, repeats, Budget(seconds=time_limit))
     if layout is None:
         raise explain(_spellings(own), shape, repeats)
-    maker = Maker(own, layout, shape, repeats, min_length, fit_to_print(words))
+    maker = Maker(own, layout, shape, repeats, min_length, words)
     best = maker.best(Random("make", seed))
     extra = tuple(word for word in own if word not in words)
     par = rate(Puzzle(box=best.box, extra_words=extra), words=words).par

@@ -16,19 +16,13 @@ from letterloom.box._making.politeness import polite
 from letterloom.box._model.box import Box
 from letterloom.box._model.rules import follow
 from letterloom.box._model.shape import Shape, polygon
-from letterloom.box._solving.familiar import (
-    EFFORT,
-    Vocabulary,
-    count_up_to,
-    familiar_search,
-    good_answer,
-)
+from letterloom.box._solving.familiar import EFFORT, Vocabulary, count_up_to, good_answer
 from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.layouts import LONGEST_CHAIN, Layouts, layouts_fit, shuffled
 from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, Position
-from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import familiar_level, letters_of, prepared
+from letterloom.words import WordList
+from letterloom.words.internal import familiar_level, fit_level, fit_to_print, letters_of, prepared
 
 _DRAFTS = 80
 # Where all layouts can be compared, drafts need only bring letters, and these are enough.
@@ -65,8 +59,12 @@ class Maker:
         words: WordList,
     ) -> None:
         self._own, self._layout, self._shape = own, layout, shape
-        self._repeats, self._min_length, self._words = repeats, min_length, words
+        self._repeats, self._min_length, self._words = repeats, min_length, fit_to_print(words)
         self._level = familiar_level(words)
+        # A player may think of any familiar word, and will think of the setter's own.
+        self._thought_of = Filters(
+            words=words, allow=own, max_level=self._level, allow_blocked=True
+        )
         self._letters, self._finishers = set(letters_of("".join(own))), _with_own_letter(own)
         self._orders = list(_orders(own, own if repeats else self._finishers))
         self._has_all_layouts = not repeats and shape.spots <= _MOST_SPOTS and layouts_fit(shape)
@@ -112,10 +110,10 @@ class Maker:
                 is_solved = is_solved or bool(tried[key].solution)
                 yield tried[key]
         self._effort = 0
-        if self._level < UNKNOWN and not is_solved:
+        if self._level < fit_level(self._words) and not is_solved:
             for candidate in tried.values():
                 if self._effort < _TOTAL_EFFORT:
-                    yield self._solve(candidate.box, UNKNOWN)
+                    yield self._solve(candidate.box, fit_level(self._words))
 
     def _solve(self, box: Box, level: int) -> Candidate:
         for order in self._orders:
@@ -141,8 +139,10 @@ class Maker:
         return Candidate(box=box, solution=solution, rarest=rarest)
 
     def _words_of_its_letters(self, candidate: Candidate) -> int:
-        apart = candidate.box.replace(shape=polygon((1,) * self._shape.spots))
-        return familiar_search(apart, self._words, self._level).move_count
+        return self._on_any_layout(candidate.box).search(NEVER).move_count
+
+    def _on_any_layout(self, box: Box) -> Position:
+        return Position(box.replace(shape=polygon((1,) * self._shape.spots)), self._thought_of)
 
     def _laid_out_best(self, candidate: Candidate, random: Random) -> Candidate:
         """The same letters and solution, on the layout that has the fewest other solutions.
@@ -156,8 +156,8 @@ class Maker:
                 box.letters,
                 box.shape,
                 solution,
-                words=self._words,
-                max_level=self._level,
+                words=self._on_any_layout(box).words,
+                allow_blocked=True,
                 min_length=box.min_length,
                 effort=_TOTAL_EFFORT,
             )
@@ -176,7 +176,7 @@ class Maker:
     def _judged(self, candidate: Candidate, random: Random) -> Candidate:
         if self._has_all_layouts:
             candidate = self._laid_out_best(candidate, random)
-        search = familiar_search(candidate.box, self._words, self._level)
+        search = Position(candidate.box, self._thought_of).search(NEVER)
         count = count_up_to(search, len(candidate.solution))
         self._effort += search.work
         is_counted = search.words().keys() >= set(candidate.solution)

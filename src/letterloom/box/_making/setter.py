@@ -157,7 +157,9 @@ class Setter:
             return None
         own = tuple(word for word in answer if word in self._theme)
         if aim.unique:
-            filters = Filters(words=self._words, allow=own, max_level=self._level)
+            filters = Filters(
+                words=self._words, allow=own, max_level=self._level
+            ).counting_blocked()
             if count_up_to(Position(box, filters).search(NEVER), len(answer)) != 1:
                 return None
         extra = tuple(word for word in own if word not in self._words)

@@ -8,9 +8,7 @@ from functools import cached_property
 
 from letterloom._base.deadline import OutOfEffortError
 from letterloom.box._kernel.search import NO_LIMIT, Search
-from letterloom.box._model.box import Box
 from letterloom.box._model.solution import Answer
-from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList
@@ -48,10 +46,6 @@ class Vocabulary:
 
 def has_double(word: str) -> bool:
     return any(map(str.__eq__, word, word[1:]))
-
-
-def familiar_search(box: Box, words: WordList, level: int) -> Search:
-    return Position(box, Filters(words=words, max_level=level, allow_blocked=False)).search(NEVER)
 
 
 def good_answer(position: Position, most_words: int = NO_LIMIT, best: str = "familiar") -> Answer:

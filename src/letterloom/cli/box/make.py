@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
         _print(design, layouts)
     if not design.puzzle.solution:
         note("All the words can be played, but no solution was found that uses them all.")
-    _export.export(design.puzzle, args.out)
+    _export.export(design.puzzle, args)
     return ANSWERED
 
 
@@ -77,7 +77,7 @@ def _print(design: box.Design, layouts: int | None) -> None:
     puzzle = design.puzzle
     added = [*capitals(design.added_letters)], [*map(capitals, design.added_words)]
     shortcuts = "too many to count" if design.shortcuts is None else f"{design.shortcuts:,}"
-    meaning = "other familiar solutions, as short or shorter"
+    meaning = "other solutions as short, in familiar words or yours"
     rows = {
         "Board": _display.board_arguments(puzzle.box),
         "Solution": capitals(" - ".join(puzzle.solution)),
