@@ -24,7 +24,7 @@ def test_an_unfinished_chain_has_no_standing_and_may_be_a_dead_end():
     review = box.review(BOARD, ["rub", "bah", "hut"], words=WORDS)
     assert (review.count, review.rank) == (None, None)
     assert review.turns[0] == box.Turn(
-        word="rub", fewest=None, kept=False, better=("kilometer", "rhubarb")
+        word="rub", fewest=None, kept=False, better=("kilometer", "rhubarb"), before=2
     )
     assert review.turns[1].better == ()
 

@@ -12,22 +12,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from letterloom.box._formats.archive import from_archive
     from letterloom.box._formats.drawing import box_marks
-    from letterloom.box._formats.export import render, save
+    from letterloom.box._formats.export import render
     from letterloom.box._formats.lines import solution_lines
     from letterloom.box._formats.reading import parse_puzzle
     from letterloom.box._making.arranging import Aim
     from letterloom.box._making.setter import Setter
     from letterloom.box._model.symmetry import number_of_layouts
-    from letterloom.box._play.suggestions import an_answer, best_in_known_words, suggest
+    from letterloom.box._play.suggestions import an_answer, in_familiar_words, shortest, suggest
     from letterloom.box._solving.counting import count_with_cause, fewest_words_and_pairs
     from letterloom.box._solving.layouts import census_of_layouts, check_layouts_fit
 
 __all__ = [
     "MEMORY_LIMIT", "MIN_LENGTH", "ORDERS", "TIME_LIMIT", "Aim", "Arrangement", "Filters", "Point",
-    "Setter", "an_answer", "arrange", "best_in_known_words", "between", "box_marks",
-    "census_of_layouts", "check_layouts_fit", "count_with_cause", "fewest_words_and_pairs",
-    "follow_legal", "from_archive", "keywords", "number_of_layouts", "options_of", "parse_filters",
-    "parse_puzzle", "render", "save", "solution_lines", "suggest",
+    "Setter", "an_answer", "arrange", "between", "box_marks", "census_of_layouts",
+    "check_layouts_fit", "count_with_cause", "fewest_words_and_pairs",
+    "follow_legal", "from_archive", "in_familiar_words", "keywords", "number_of_layouts",
+    "options_of", "parse_filters", "parse_puzzle", "render", "shortest", "solution_lines",
+    "suggest",
 ]  # fmt: skip
 __getattr__, __dir__ = lazy_exports(
     __name__,
@@ -36,10 +37,10 @@ __getattr__, __dir__ = lazy_exports(
         "_formats.drawing": ["box_marks"],
         "_making.setter": ["Setter"],
         "_making.arranging": ["Aim"],
-        "_formats.export": ["render", "save"],
+        "_formats.export": ["render"],
         "_formats.lines": ["solution_lines"],
         "_formats.reading": ["parse_puzzle"],
-        "_play.suggestions": ["an_answer", "best_in_known_words", "suggest"],
+        "_play.suggestions": ["an_answer", "in_familiar_words", "shortest", "suggest"],
         "_model.symmetry": ["number_of_layouts"],
         "_solving.layouts": ["census_of_layouts", "check_layouts_fit"],
         "_solving.counting": ["count_with_cause", "fewest_words_and_pairs"],

@@ -170,4 +170,6 @@ def _answer(puzzle: Puzzle, words: WordList | None) -> list[str]:
         return [capitals(line, puzzle.language) for line in lines]
     best = None if puzzle.solution else an_answer(puzzle, None if puzzle.dictionary else words)
     answer = best.words if best else puzzle.solution
-    return [capitals(" - ".join(answer), puzzle.box.language) or "No solution was found."]
+    return [
+        capitals(" - ".join(answer), puzzle.box.language) or "No solution in known words was found."
+    ]

@@ -17,13 +17,19 @@ def with_lists_packed(document: Document) -> Document:
     return document
 
 
-def with_dictionary_unpacked(document: Document) -> Document:
-    if not isinstance(text := document.get("dictionary"), str):
-        return document
+def with_lists_unpacked(document: Document) -> Document:
+    if isinstance(play := document.get("play"), dict) and isinstance(play.get("words"), str):
+        return document | {"play": play | {"words": _unpacked(play["words"])}}
+    if isinstance(document.get("dictionary"), str):
+        return document | {"dictionary": _unpacked(document["dictionary"])}
+    return document
+
+
+def _unpacked(text: str) -> list[str]:
     words = [""]
     for shared, rest in _ENTRY.findall(text):
         words.append(words[-1][: int(shared)] + rest)
-    return document | {"dictionary": words[1:]}
+    return words[1:]
 
 
 def _packed(words: list[str]) -> str:

@@ -6,6 +6,7 @@ from letterloom._base.errors import InputError
 from letterloom.box._model.box import MIN_LENGTH, Box, options_of
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.rules import flaw_in
+from letterloom.words import WordList
 from letterloom.words.internal import parse_words
 
 VERSION = 1
@@ -43,11 +44,20 @@ def read(document: Document, name: str) -> Puzzle:
             f"{limits.TITLE_CHARACTERS} characters",
             "mend that",
         )
+    extra_words = parse_words(texts(document, "extra_words", name), box.language)
+    dictionary = texts(document, "dictionary", name) or _site_words(document, extra_words, name)
     return Puzzle(
         box=box,
         solution=solution,
         par=par or None,
         title=title.encode(errors="replace").decode(),
-        extra_words=parse_words(texts(document, "extra_words", name), box.language),
-        dictionary=parse_words(texts(document, "dictionary", name), box.language),
+        extra_words=extra_words,
+        dictionary=parse_words(dictionary, box.language),
     )
+
+
+def _site_words(document: Document, extra_words: tuple[str, ...], name: str) -> list[str]:
+    """The words that a day or a link accepts, unless the built-in list has them all."""
+    accepted = texts(field(document, "play", dict, name, {}), "words", name)
+    is_builtin = all(word in extra_words or word in WordList.builtin() for word in accepted)
+    return [] if is_builtin else accepted

@@ -12,6 +12,7 @@ from letterloom._base.record import Record
 from letterloom._base.text import quoted
 from letterloom.box._model.box import Box
 from letterloom.words import WordList
+from letterloom.words.internal import parse_words
 
 
 class Puzzle(Record):
@@ -41,11 +42,11 @@ class Puzzle(Record):
     ) -> None:
         super().__init__(
             box=box,
-            solution=tuple(solution),
+            solution=_words(solution),
             par=par,
             title=title,
-            extra_words=tuple(extra_words),
-            dictionary=tuple(dictionary),
+            extra_words=_words(extra_words),
+            dictionary=_words(dictionary),
             **of_a_subclass,
         )
 
@@ -97,6 +98,10 @@ class Puzzle(Record):
         from letterloom.box._formats.drawing import draw
 
         return draw(self).to_svg()
+
+
+def _words(given: Iterable[str]) -> tuple[str, ...]:
+    return parse_words(given) if isinstance(given, str) else tuple(given)
 
 
 def as_puzzle(box: Box | Puzzle | str, language: str | None = None) -> Puzzle:

@@ -12,7 +12,7 @@ from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.rules import Fault, follow
 from letterloom.box._model.solution import Answer, Solution
-from letterloom.box._play.suggestions import best_in_known_words
+from letterloom.box._play.suggestions import fewest_words, in_familiar_words
 from letterloom.box._solving.filters import keywords, parse_filters
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
@@ -89,7 +89,8 @@ def check(
     half = TimeLimit(None if time_limit is None else time_limit / 2)
     by_words = solve_position(position, "words", 1, None, half)
     by_letters = solve_position(position, "letters", 1, None, whole)
-    familiar = best_in_known_words(position.puzzle, parsed.replace(played=()), whole)
+    known_only = in_familiar_words(position.puzzle, parsed.replace(played=()))
+    familiar = fewest_words(position.puzzle, known_only, whole)
     remarks = [f"Solved in {_cost(own)}.", *_compare(own, familiar, by_words, by_letters)]
     return Verdict(
         message=" ".join(remarks),
@@ -123,5 +124,6 @@ def _compare(own: Solution, familiar: Answer, by_words: Answer, by_letters: Answ
     elif by_words.proven:
         remarks.append("That is the best there is.")
     if fewest and shortest and shortest.letters < min(own.letters, fewest.letters):
-        remarks.append(f"With more words, it can be done in {_cost(shortest)}.")
+        best = f"best{'' if by_letters.proven else ' found'} is {_cost(shortest)}."
+        remarks.append(f"By letters alone, the {best}")
     return remarks

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import cycle
 from typing import Self
 
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document, check_header, field, header, texts
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.text import counted, printable
@@ -11,9 +12,10 @@ from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle, as_puzzle
 from letterloom.box._model.rules import follow, follow_legal
 from letterloom.box._model.solution import Solution
-from letterloom.box._play.hints import Hint, hints
+from letterloom.box._play.hints import Hint, ladder
 from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.position import Position
+from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import WordList
 from letterloom.words.internal import language_of, parse_words
 
@@ -79,7 +81,8 @@ class Game:
     def hint(self) -> str:
         """The next hint from where the chain stands. Raises NotFoundError at a dead end."""
         self._go_on()
-        self._ladder = self._ladder or hints(self.puzzle, words=self._words, played=self._chain)
+        here = Filters(words=self._words, played=self._chain)
+        self._ladder = self._ladder or ladder(self.puzzle, here, "familiar", TimeLimit(TIME_LIMIT))
         if not self._ladder:
             remedy = "undo a word" if self._chain else "play another box"
             raise NotFoundError("there is no way to finish from here", remedy)

@@ -10,8 +10,8 @@ from letterloom._base.record import Record
 from letterloom._base.text import counted
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle, as_puzzle
-from letterloom.box._play.suggestions import suggest
-from letterloom.box._solving.filters import keywords, parse_filters
+from letterloom.box._play.suggestions import fewest_words, suggest
+from letterloom.box._solving.filters import Filters, keywords, parse_filters
 from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words.internal import capitals
 
@@ -37,19 +37,39 @@ def hints(
 ) -> list[Hint]:
     """Hints to the best way to finish, each giving away more. None if there is no way.
 
-    They avoid words that a family newspaper would, unless `allow_blocked`. With `official`, they
-    lead to the answer that came with the puzzle.
+    They avoid words that a family newspaper would, unless `allow_blocked`, and say so when those
+    make a shorter finish. With `official`, they lead to the answer that came with the puzzle.
     """
     parsed = parse_filters(filters)
     if official:
         return _official_hints(as_puzzle(box), parsed.played)
-    answer = suggest(box, parsed, best, TimeLimit(time_limit), max_words)
-    if not answer.best:
-        if not answer.proven:
-            raise LimitError("no solution was found in time", higher("time_limit"))
-        return []
-    rest = answer.best.words[len(parsed.played) :]
-    return _hints_to([capitals(word, answer.box.language) for word in rest], bool(parsed.played))
+    return ladder(box, parsed, best, TimeLimit(time_limit), max_words, rare=True)
+
+
+def ladder(
+    box: Box | Puzzle | str,
+    filters: Filters,
+    best: str,
+    deadline: TimeLimit,
+    max_words: int | None = None,
+    *,
+    rare: bool = False,
+) -> list[Hint]:
+    """Hints to what `suggest` gives. Of a shorter finish in other words, they tell the length."""
+    answer = suggest(box, filters, best, deadline, max_words, rare=rare)
+    played, found = len(filters.played), answer.best
+    rest = [capitals(word, answer.box.language) for word in found.words[played:]] if found else []
+    if found and (best == "letters" or len(rest) <= 1):
+        return _hints_to(rest, bool(played))
+    other = fewest_words(box, filters, deadline, len(found.words) - 1 if found else max_words)
+    fewer = len(other.best.words) - played if other.best else 0
+    if found:
+        remark = f" With words that we do not suggest, {fewer} would do." * bool(fewer)
+        return _hints_to(rest, bool(played), remark)
+    if not (answer.proven and (fewer or other.proven)):
+        raise LimitError("no solution was found in time", higher("time_limit"))
+    text = f"{_can_be_done(fewer, bool(played))}, but only with words that we do not suggest."
+    return [Hint(kind="count", text=text)] if fewer else []
 
 
 def _official_hints(puzzle: Puzzle, played: tuple[str, ...]) -> list[Hint]:
@@ -63,12 +83,15 @@ def _official_hints(puzzle: Puzzle, played: tuple[str, ...]) -> list[Hint]:
     return _hints_to([capitals(word, puzzle.box.language) for word in rest], bool(played))
 
 
-def _hints_to(shown: Sequence[str], has_begun: bool) -> list[Hint]:
+def _can_be_done(words: int, has_begun: bool) -> str:
+    return f"It can be done in {counted(words, 'more word' if has_begun else 'word')}"
+
+
+def _hints_to(shown: Sequence[str], has_begun: bool, remark: str = "") -> list[Hint]:
     if not shown:
         return [Hint(kind="answer", text="The box is solved already.")]
-    amount = counted(len(shown), "more word" if has_begun else "word")
     return [
-        Hint(kind="count", text=f"It can be done in {amount}."),
+        Hint(kind="count", text=f"{_can_be_done(len(shown), has_begun)}.{remark}"),
         Hint(kind="outline", text=", ".join(f"{w[0]}-{w[-1]}({len(w)})" for w in shown)),
         Hint(kind="letters", text=", ".join(map(_half_hidden, shown))),
         *(

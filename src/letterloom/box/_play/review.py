@@ -1,7 +1,7 @@
 """Looking back over a game: where its answer stands, and what each word did."""
 
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
@@ -13,7 +13,7 @@ from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.rules import follow_legal
 from letterloom.box._model.solution import Solution
-from letterloom.box._play.suggestions import best_in_known_words, suggest
+from letterloom.box._play.suggestions import fewest_words, in_familiar_words, shortest, suggest
 from letterloom.box._solving.counting import count_with_cause
 from letterloom.box._solving.filters import Filters, keywords, parse_filters
 from letterloom.box._solving.listing import solutions
@@ -30,13 +30,15 @@ _PLACES = ("", "second ", "third ", "fourth ", "fifth ")
 class Turn(Record):
     """A word played. `fewest` is the words of the shortest solution still in reach, if any is.
 
-    Unless it `kept` that as low as before, `better` has words that would have, from its place on.
+    Unless it `kept` that as low as `before`, `better` has words that would have, from its place on,
+    if there are some that are known to be fit to print.
     """
 
     word: str
     fewest: int | None
     kept: bool
     better: tuple[str, ...] = ()
+    before: int | None = None
 
     def to_dict(self) -> Document:
         return self._fields() | {"better": list(self.better)}
@@ -46,7 +48,8 @@ class Review(Record):
     """A solution is one of `count` with as many words, and `rank` 1 is the shortest in letters.
 
     Both are None for an unfinished chain or if counting takes too long, and `rank` also past
-    10,000 solutions. `familiar` is the best in known words, and `message` says it all.
+    10,000 solutions. `familiar` is the best in known words, if it is fit to print. `message` says
+    it all.
     """
 
     message: str
@@ -82,35 +85,38 @@ def review(
     puzzle, known = position.puzzle, {word for word in words if word in position.words}
     is_solved = not follow_legal(position.box, words, known).unused
     turns = _turns(puzzle, words, is_solved, fresh, deadline)
-    familiar = best_in_known_words(puzzle, fresh, deadline).best
+    familiar = shortest(puzzle, in_familiar_words(puzzle, fresh), deadline)
     seconds = None if time_limit is None else time_limit * _COUNTING_SHARE
     count, rank = _standing(puzzle, words, fresh, seconds) if is_solved else (None, None)
     lines = [_standing_text(count, rank, len(words))] if count else []
-    lines += [_turn_text(turn, before, puzzle.box) for before, turn in enumerate(turns)]
+    lines += [_turn_text(turn, puzzle.box) for turn in turns]
+    named = familiar.solution if familiar else None
     if familiar:
-        size = f"{counted(len(familiar.words), 'word')}, {familiar.letters} letters"
-        lines.append(f"The best in familiar words is {size}: {familiar}.")
-    return Review(message="\n".join(lines), turns=turns, count=count, rank=rank, familiar=familiar)
+        size = f"{counted(familiar.words, 'word')}, {familiar.letters} letters"
+        best = "best" if familiar.proven else "best found"
+        lines.append(f"The {best} in familiar words is {size}{f': {named}' if named else ''}.")
+    return Review(message="\n".join(lines), turns=turns, count=count, rank=rank, familiar=named)
 
 
 def _turns(
     puzzle: Puzzle, chain: tuple[str, ...], is_solved: bool, filters: Filters, deadline: TimeLimit
 ) -> tuple[Turn, ...]:
-    def shortest_after(count: int) -> tuple[str, ...]:
-        answer = suggest(puzzle, filters.replace(played=chain[:count]), "familiar", deadline)
+    def in_reach(count: int) -> int | None:
+        answer = fewest_words(puzzle, filters.replace(played=chain[:count]), deadline)
         if not answer.proven:
             raise LimitError("the best finishes were not proven in time", higher("time_limit"))
-        # The player's own finish was in reach, even if it has a word that we would not suggest.
+        # The player's own finish was in reach, even if it has a word that the filters leave out.
         ways = [answer.best.words] if answer.best else []
-        return min(ways + [chain] * is_solved, key=len, default=())
+        return min(map(len, ways + [chain] * is_solved), default=None)
 
-    ways, turns = [shortest_after(count) for count in range(len(chain) + 1)], []
-    for count, word in enumerate(chain):
-        before, after = ways[count : count + 2]
-        kept = not before or 0 < len(after) <= len(before)
-        better = () if kept else before[count:]
-        turns.append(Turn(word=word, fewest=len(after) or None, kept=kept, better=better))
-    return tuple(turns)
+    def turn(count: int, before: int | None, after: int | None) -> Turn:
+        kept, here = before in (None, after), filters.replace(played=chain[:count])
+        other = None if kept else suggest(puzzle, here, "familiar", deadline, before).best
+        better = other.words[count:] if other else ()
+        return Turn(word=chain[count], fewest=after, kept=kept, better=better, before=before)
+
+    steps = pairwise(map(in_reach, range(len(chain) + 1)))
+    return tuple(turn(count, *step) for count, step in enumerate(steps))
 
 
 def _standing(
@@ -145,13 +151,14 @@ def _place(rank: int) -> str:
     return f"{rank:,}{endings.get(rank % 10, 'th')} "
 
 
-def _turn_text(turn: Turn, before: int, box: Box) -> str:
+def _turn_text(turn: Turn, box: Box) -> str:
     word, finish = capitals(turn.word, box.language), "no way to finish"
     if turn.fewest:
         finish = f"a finish in {counted(turn.fewest, 'word')}"
         if turn.kept:
             return f"{word} kept {finish} in reach."
         finish = f"at best {finish}"
-    better = capitals("-".join(turn.better), box.language)
-    total = counted(before + len(turn.better), "word")
-    return f"{word} left {finish}." + f" {better} would have made it {total}." * bool(better)
+    if not turn.before:
+        return f"{word} left {finish}."
+    better = capitals("-".join(turn.better), box.language) or "A word that we do not suggest"
+    return f"{word} left {finish}. {better} would have made it {counted(turn.before, 'word')}."

@@ -1,14 +1,41 @@
-"""Solutions that we put before a player, as opposed to those that a solver is asked for."""
+"""Solutions that we put before a player, as opposed to those that a solver is asked for.
+
+We name only words that are known to be fit to print. What we say of lengths holds for every word
+that counts, so the shortest solution is sometimes known by its length alone.
+"""
+
+from collections.abc import Iterable
 
 from letterloom._base.deadline import TimeLimit
+from letterloom._base.documents import Document
+from letterloom._base.record import Record
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.solution import Answer, Solution
 from letterloom.box._solving.filters import Filters
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
-from letterloom.words import WordList
-from letterloom.words.internal import familiar_level, fit_to_print, or_builtin, unsuitable_in
+from letterloom.words import UNKNOWN, WordList
+from letterloom.words.internal import (
+    familiar_level,
+    fit_level,
+    fit_to_print,
+    or_builtin,
+    unsuitable_in,
+)
+
+
+class Shortest(Record):
+    """The fewest `words`, and then `letters`. `solution` is one as short that we may name."""
+
+    words: int
+    letters: int
+    proven: bool
+    solution: Solution | None
+
+    def to_dict(self) -> Document:
+        costs = {"words": self.words, "letters": self.letters, "proven": self.proven}
+        return costs | ({"chain": list(self.solution.words)} if self.solution else {})
 
 
 def suggest(
@@ -17,23 +44,32 @@ def suggest(
     best: str,
     deadline: TimeLimit,
     max_words: int | None = None,
+    *,
+    rare: bool = False,
 ) -> Answer:
-    """The best solution that is fit to print, apart from words of the puzzle's own answer.
+    """The best solution in words that are known to be fit, and those of the puzzle's own answer.
 
-    A box that comes without an answer and has no such solution gets what there is.
+    With `rare`, it may have any word that is not marked as unsuitable.
     """
-    position = Position(box, filters)
-    puzzle = position.puzzle
-    if not filters.allow_blocked:
-        words = _source(puzzle, filters)
-        own = sorted(unsuitable_in(words).intersection(puzzle.solution).difference(filters.ban))
-        printable = filters.replace(
-            words=fit_to_print(words), allow=(*filters.allow, *own), allow_blocked=False
-        )
-        answer = solve_position(Position(puzzle, printable), best, 1, max_words, deadline)
-        if answer.best or puzzle.solution:
-            return answer
-    return solve_position(position, best, 1, max_words, deadline)
+    counting = Position(box, filters.counting_blocked())
+    if filters.allow_blocked:
+        return solve_position(counting, best, 1, max_words, deadline)
+    puzzle = counting.puzzle
+    words = _source(puzzle, filters)
+    level = min(counting.max_level, UNKNOWN if rare else fit_level(words))
+    own = [
+        word
+        for word in puzzle.solution
+        if word in counting.words and counting.words.level(word) <= counting.max_level
+        if word not in words or word in unsuitable_in(words) or words.level(word) > level
+    ]
+    printable = filters.replace(
+        words=fit_to_print(words),
+        allow=(*filters.allow, *own),
+        max_level=level,
+        allow_blocked=False,
+    )
+    return solve_position(Position(puzzle, printable), best, 1, max_words, deadline)
 
 
 def an_answer(puzzle: Puzzle, words: WordList | None) -> Solution | None:
@@ -41,13 +77,38 @@ def an_answer(puzzle: Puzzle, words: WordList | None) -> Solution | None:
     return suggest(puzzle, Filters(words=words), "familiar", TimeLimit(TIME_LIMIT)).best
 
 
-def best_in_known_words(puzzle: Puzzle, filters: Filters, deadline: TimeLimit) -> Answer:
-    """The shortest solution in everyday words, or in words no rarer than the puzzle's answer."""
+def fewest_words(
+    box: Box | Puzzle | str, filters: Filters, deadline: TimeLimit, max_words: int | None = None
+) -> Answer:
+    """The shortest solution in all the words that count, which is not for showing."""
+    position = Position(box, filters.counting_blocked())
+    return solve_position(position, "words", 1, max_words, deadline)
+
+
+def shortest(
+    puzzle: Puzzle, filters: Filters, deadline: TimeLimit, unnamed: Iterable[str] = ()
+) -> Shortest | None:
+    """How short a solution can be. The words in `unnamed` count, but are not shown."""
+    answer = fewest_words(puzzle, filters, deadline)
+    if not answer.best:
+        return None
+    words, letters = len(answer.best.words), answer.best.letters
+    naming = filters.replace(ban=(*filters.ban, *unnamed))
+    named = suggest(puzzle, naming, "words", deadline, words).best
+    return Shortest(
+        words=words,
+        letters=letters,
+        proven=answer.proven,
+        solution=named if named and named.letters <= letters else None,
+    )
+
+
+def in_familiar_words(puzzle: Puzzle, filters: Filters) -> Filters:
+    """The filters, kept to everyday words, or to words no rarer than the puzzle's answer."""
     words = _source(puzzle, filters)
-    listed = [word for word in puzzle.solution if word not in puzzle.extra_words]
+    listed = [word for word in puzzle.solution if word in words and word not in puzzle.extra_words]
     level = max([familiar_level(words), *map(words.level, listed)])
-    known = filters.replace(max_level=min(level, filters.max_level or level), allow_blocked=False)
-    return suggest(puzzle, known, "words", deadline)
+    return filters.replace(max_level=min(level, filters.max_level or level))
 
 
 def _source(puzzle: Puzzle, filters: Filters) -> WordList:

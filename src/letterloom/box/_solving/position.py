@@ -45,7 +45,9 @@ class Position:
         if not isinstance(box, Box):
             self._given = puzzle = as_puzzle(box, language_of(words))
             box, self._extra_words = puzzle.box, puzzle.extra_words
-            words = puzzle._own_list if words is None else words
+            if words is None:  # the puzzle's own answer counts, whatever list it was made from
+                words = or_builtin(puzzle._own_list)
+                self._extra_words += tuple(word for word in puzzle.solution if word not in words)
         self.box, self.words = box, or_builtin(words)
         self.max_level = UNKNOWN if level is None else max(0, min(level, UNKNOWN))
         self.allow_blocked = not self.words.is_builtin if blocked is None else blocked

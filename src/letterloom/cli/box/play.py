@@ -78,7 +78,7 @@ class _Player:
                 )
         else:
             best = an_answer(puzzle, self._words)
-            self._say(f"One answer: {best}" if best else "This box has no solution.")
+            self._say(f"One answer: {best}" if best else "We have no answer to show.")
         if shareable := symbol(game.share_text(), ""):
             self._say(f"\n{shareable}")
 

@@ -12,8 +12,8 @@ import argparse
 
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.text import counted
-from letterloom.box import Answer, IllegalMoveError, Puzzle, solve
-from letterloom.box.internal import TIME_LIMIT
+from letterloom.box import Answer, IllegalMoveError, Puzzle, Solution, solve
+from letterloom.box.internal import TIME_LIMIT, keywords
 from letterloom.cli import _options as shared
 from letterloom.cli._output import ANSWERED, NO, note, print_json
 from letterloom.cli.box import _display, _options
@@ -21,6 +21,7 @@ from letterloom.words import EVERYDAY
 from letterloom.words.internal import capitals
 
 _SHOWN = 5
+_SECOND_LOOK = 0.2  # seconds
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,6 +47,7 @@ def run(args: argparse.Namespace) -> int:
     puzzle = _options.puzzle(args)
     if args.official and not puzzle.solution:
         raise NotFoundError("this box comes with no answer of its own", "leave out --official")
+    filters = _options.filters(args)
     try:
         answer = solve(
             puzzle,
@@ -53,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
             top=args.top or _SHOWN,
             max_words=args.max_words,
             time_limit=args.time_limit,
-            **_options.filters(args),
+            **filters,
         )
     except IllegalMoveError as error:
         if not args.json:
@@ -68,6 +70,8 @@ def run(args: argparse.Namespace) -> int:
         _print(puzzle, answer, args)
     if not answer.proven and _display.status_of(answer) == ANSWERED:
         note(_not_proven(answer, args.best))
+    if answer.proven and not (args.allow_blocked or args.words or puzzle.dictionary):
+        _note_what_blocked_words_do(puzzle, answer, filters, args)
     return _display.status_of(answer)
 
 
@@ -92,6 +96,26 @@ def _print(puzzle: Puzzle, answer: Answer, args: argparse.Namespace) -> None:
         print(_display.no_solution_text(answer, any(narrowing)))
     if args.official:
         print(f"\n  The puzzle's own answer: {capitals(' - '.join(puzzle.solution))}")
+
+
+def _note_what_blocked_words_do(
+    puzzle: Puzzle, answer: Answer, filters: keywords.Filters, args: argparse.Namespace
+) -> None:
+    def cost(solution: Solution) -> tuple[int, ...]:
+        words, letters = len(solution.words), solution.letters
+        return {"familiar": (words,), "words": (words, letters), "letters": (letters, words)}[
+            args.best
+        ]
+
+    every_word: keywords.Filters = {**filters, "allow_blocked": True}
+    other = solve(
+        puzzle, best=args.best, max_words=args.max_words, time_limit=_SECOND_LOOK, **every_word
+    )
+    if other.best and not (answer.best and cost(answer.best) <= cost(other.best)):
+        size = f"{counted(len(other.best.words), 'word')} and {other.best.letters} letters"
+        note(f"With a slur or an obscenity it takes {size}; --allow-blocked shows how.")
+    elif not other.proven:
+        note("Slurs and obscenities were left out; --allow-blocked takes them in.")
 
 
 def _not_proven(answer: Answer, best: str) -> str:
