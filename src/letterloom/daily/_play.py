@@ -7,10 +7,13 @@ from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, NotFoundError
-from letterloom.box.internal import Filters, best_in_known_words, suggest
+from letterloom.box.internal import Filters, in_familiar_words, shortest, suggest
 from letterloom.daily._drawing import drawing
 from letterloom.square.internal import reasoner_for
 from letterloom.words import WordList
+
+# The keys of `play` that hold the shortest solution in familiar words, and in all words.
+SHORTEST = ("shortest_familiar", "shortest")
 
 
 def drawn_box(puzzle: box.Puzzle) -> Document:
@@ -32,24 +35,31 @@ def playable_box(
     """Unless it embeds its words or has a dictionary, the browser uses the site's full list."""
     document, source = drawn_box(puzzle), None if puzzle.dictionary else words
     play = document["play"]
-    filters = Filters(words=source, ban=tuple(banned))
-    shortest = suggest(puzzle, filters, "words", TimeLimit(time_limit))
-    if shortest.best:
-        play["best"] = {"words": list(shortest.best.words), "proven": shortest.proven}
-        if not puzzle.solution:
-            usual = suggest(puzzle, filters, "familiar", TimeLimit(time_limit)).best
-            play["solution"] = list((usual or shortest.best).words)
-        known = best_in_known_words(puzzle, filters, TimeLimit(time_limit))
-        if known.best:
-            play["familiar"] = {"words": list(known.best.words), "proven": known.proven}
-    elif shortest.proven and not puzzle.solution:
-        raise NotFoundError(
-            f"{puzzle.box} has no solution, so nobody could win", "change its letters"
-        )
+    filters = Filters(words=source, allow=_unlisted(puzzle, source))
+    if not puzzle.solution:
+        naming = filters.replace(ban=tuple(banned))
+        if usual := suggest(puzzle, naming, "familiar", TimeLimit(time_limit)).best:
+            play["solution"] = list(usual.words)
+        elif _is_unsolvable(puzzle, source, time_limit):
+            cause = f"{puzzle.box} has no solution, so nobody could win"
+            raise NotFoundError(cause, "change its letters")
+    for key, kept_to in zip(SHORTEST, (in_familiar_words(puzzle, filters), filters), strict=True):
+        if found := shortest(puzzle, kept_to, TimeLimit(time_limit), banned):
+            play[key] = found.to_dict()
     if embed_words and not puzzle.dictionary:
         # A blocked or banned word is never suggested, but it counts if a player thinks of it.
         play["words"] = list(box.playable_words(puzzle, words=words, allow_blocked=True))
     return document
+
+
+def _unlisted(puzzle: box.Puzzle, words: WordList | None) -> tuple[str, ...]:
+    """The page accepts the puzzle's own answer, whatever list it was made from."""
+    return tuple(word for word in puzzle.solution if words is not None and word not in words)
+
+
+def _is_unsolvable(puzzle: box.Puzzle, words: WordList | None, time_limit: float | None) -> bool:
+    answer = box.solve(puzzle, best="words", words=words, allow_blocked=True, time_limit=time_limit)
+    return answer.proven and not answer.best
 
 
 def daily_box(
@@ -64,14 +74,20 @@ def playable_square(puzzle: square.Puzzle, words: WordList | None = None) -> Doc
     """With `words` it has the reasoning that hints teach, if reasoning can settle the board."""
     play: Document = {"variant": puzzle.rules.name, "description": puzzle.rules.describe()}
     if words is not None:
+        play["hints"] = []
         with suppress(InputError, NotFoundError, LimitError):
-            play["steps"] = _steps(puzzle, words)
+            play["hints"] = _hints(puzzle, words)
     return puzzle.to_dict() | {"play": play}
 
 
-def _steps(puzzle: square.Puzzle, words: WordList) -> list[Document]:
-    groups, steps = puzzle.board.groups, reasoner_for(puzzle.board, puzzle.rules, words).steps()
-    return [{"group": groups.index(s.group), "nudge": s.nudge, "reason": s.reason} for s in steps]
+def _hints(puzzle: square.Puzzle, words: WordList) -> list[Document]:
+    """The next step for each set of solved groups, which is read as the bits of its index."""
+    groups, reasoner = puzzle.board.groups, reasoner_for(puzzle.board, puzzle.rules, words)
+    steps = (
+        reasoner.deduction(group for place, group in enumerate(groups) if solved >> place & 1)
+        for solved in range(2 ** len(groups) - 1)
+    )
+    return [{"group": groups.index(group), **deduction.to_dict()} for group, deduction in steps]
 
 
 def compact(document: Document) -> bytes:

@@ -32,11 +32,15 @@ class Rules:
     def __post_init__(self) -> None:
         if not isinstance(self.size, int) or self.size not in SIZES:
             raise InputError(f"a board's size is from 3 to 6, not {quoted(self.size)}")
-        if not isinstance(self.unbalanced, int) or not 0 <= self.unbalanced <= self.size:
+        if type(self.unbalanced) is not int or not 0 <= self.unbalanced <= self.size:
             raise InputError(
                 f"a board of size {self.size} may have from 0 to {self.size} unbalanced indexes, "
                 f"not {quoted(self.unbalanced)}"
             )
+        for name in ("any_index", "two_changes", "transpose", "shared_letters"):
+            if (value := getattr(self, name)) not in (True, False):
+                raise InputError(f"{name} is True or False, not {quoted(value)}")
+            object.__setattr__(self, name, bool(value))
         object.__setattr__(self, "any_index", self.any_index or self.two_changes or self.transpose)
 
     @property

@@ -19,11 +19,10 @@ def hint(
 ) -> Step:
     """The easiest next step, once the groups in `solved` are off the board."""
     (board, rules), words = board_and_rules(board, rules), words_for(board, words)
-    reasoner = reasoner_for(board, rules, words)
+    reasoner, solved = reasoner_for(board, rules, words), list(solved)
     for group in solved:
         if group not in board.groups:
             raise InputError(f"{group} is not a group of this board")
-        reasoner.strike(group)
-    for step in reasoner.steps():
+    for step in reasoner.steps(solved):
         return step
     raise NotFoundError("every group is solved, so there is nothing to hint at")

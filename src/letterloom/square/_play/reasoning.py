@@ -3,23 +3,22 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from enum import StrEnum
-from functools import reduce
+from functools import cached_property, reduce
 from operator import ne, or_
 
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, NotFoundError
-from letterloom._base.text import counted
-from letterloom.square._model.board import Board, Group, clue_fault, named
+from letterloom.square._model.board import Board, Group, clue_fault
 from letterloom.square._model.rules import Rules
+from letterloom.square._play.deductions import Deduction
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper
 from letterloom.words import WordList
-from letterloom.words.internal import capitals
+from letterloom.words.internal import derived, fit_level, prepared
 
 MOST_GROUPS = 5000
 
-# A way to go on: the group, where to look, and why that settles it.
-Lead = tuple[int, str, str]
+Lead = tuple[int, Deduction]  # a group, and why it is the right one
 
 
 class Technique(StrEnum):
@@ -51,69 +50,69 @@ class Step:
 
 
 class Reasoner:
-    """Works through a board that has one grouping. Sets of clues are bit masks."""
+    """Works through a board that has one grouping. Sets of clues are bit masks.
+
+    What it says is true of the clues that are left, whether or not any string may be hidden.
+    """
 
     def __init__(self, board: Board, rules: Rules, grouper: Grouper) -> None:
-        self._size = board.size
-        self._grouper = grouper
+        self._size, self._rules, self._grouper = board.size, rules, grouper
         self._answers = {grouper.mask(group.clues): group for group in board.groups}
-        self._left = sum(self._answers)
-        self._possible = list({*grouper.groups(MOST_GROUPS), *self._answers})
-        distances = (1, 2) if rules.any_index else (2,)
-        self._closeness = "within two changes of" if rules.any_index else "two changes from"
-        self._partners = [
-            sum(
-                1 << place
-                for place, other in enumerate(grouper.clues)
-                if sum(map(ne, clue, other)) in distances
+        self._groups = list({*grouper.groups(MOST_GROUPS), *self._answers})
+        self._one_apart, self._two_apart = (
+            {
+                clue: grouper.mask(c for c in grouper.clues if sum(map(ne, clue, c)) == distance)
+                for clue in grouper.clues
+            }
+            for distance in (1, 2)
+        )
+
+    def steps(self, solved: Iterable[Group] = ()) -> Iterator[Step]:
+        """The easiest step each time, once the `solved` groups are off the board."""
+        solved = set(solved)
+        while len(solved) < self._size:
+            technique, leads = self._easiest_leads(solved)
+            group, deduction = self._likeliest(leads)
+            nudge, reason = deduction.sentences(group)
+            openings = len({mask for mask, _ in leads})
+            yield Step(
+                technique=technique, group=group, nudge=nudge, reason=reason, openings=openings
             )
-            for clue in grouper.clues
-        ]
+            solved.add(group)
 
-    def strike(self, group: Group) -> None:
-        """Take a solved group off the board."""
-        mask = self._grouper.mask(group.clues)
-        self._left &= ~mask
-        self._possible = [possible for possible in self._possible if not possible & mask]
+    def deduction(self, solved: Iterable[Group]) -> tuple[Group, Deduction]:
+        """The first of those steps, as facts."""
+        return self._likeliest(self._easiest_leads(set(solved))[1])
 
-    def steps(self) -> Iterator[Step]:
-        while self._left:
-            step = self._easiest_step()
-            yield step
-            self.strike(step.group)
-
-    def _easiest_step(self) -> Step:
+    def _easiest_leads(self, solved: set[Group]) -> tuple[Technique, list[Lead]]:
+        self._left = sum(mask for mask, group in self._answers.items() if group not in solved)
+        self._possible = [group for group in self._groups if not group & ~self._left]
         searches = (
             self._leftover, self._tallies, self._pairs, self._forced, self._eliminate, self._try
         )  # fmt: skip
-        technique, leads = next(
+        return next(
             (technique, leads)
             for technique, search in zip(Technique, searches, strict=True)
             if (leads := list(search()))
         )
-        mask, nudge, reason = min(leads, key=lambda lead: self._strangeness(lead[0]))
-        group = self._answers[mask]
-        return Step(
-            technique=technique,
-            group=group,
-            nudge=nudge,
-            reason=f"{reason} {named(group.clues)} hide {capitals(group.hidden)}.",
-            openings=len({lead[0] for lead in leads}),
-        )
+
+    def _likeliest(self, leads: list[Lead]) -> tuple[Group, Deduction]:
+        mask, deduction = min(leads, key=lambda lead: self._strangeness(lead[0]))
+        return self._answers[mask], deduction
 
     def _strangeness(self, mask: int) -> tuple[int, str]:
         group = self._answers[mask]
         return sum(map(self._grouper.words.level, (group.hidden, *group.clues))), group.hidden
 
     def _clues(self) -> Iterator[tuple[int, str]]:
-        """The bit and the name of each clue that is left."""
+        """Each clue that is left, with its bit."""
         for place, clue in enumerate(self._grouper.clues):
             if self._left >> place & 1:
-                yield 1 << place, capitals(clue)
+                yield 1 << place, clue
 
     def _leftover(self) -> Iterator[Lead]:
         if self._left in self._answers:
-            yield self._left, "The words that are left form a group.", "Only one group is left."
+            yield self._left, Deduction("leftover")
 
     def _tallies(self) -> Iterator[Lead]:
         """A letter seen once for each clue of a group but one. It counts if it leads aright."""
@@ -121,47 +120,38 @@ class Reasoner:
             holders: dict[str, int] = {}
             for bit, clue in self._clues():
                 holders[clue[index]] = holders.get(clue[index], 0) | bit
-            for letter, mask in holders.items():
-                if mask.bit_count() != self._size - 1:
-                    continue
+            short = {c: mask for c, mask in holders.items() if mask.bit_count() == self._size - 1}
+            kind = "tally" if len(short) == 1 else "tally-of-letter"
+            for letter, mask in short.items():
                 groups = [group for group in self._possible if group & mask == mask]
                 if len(groups) == 1 and groups[0] in self._answers:
-                    yield (
-                        groups[0],
-                        f"Count the letters in position {index + 1}.",
-                        f"Just {self._size - 1} words have {letter} in position {index + 1}, "
-                        "and only one more fits them.",
-                    )
+                    yield groups[0], Deduction(kind, letter=letter, position=index + 1)
 
     def _pairs(self) -> Iterator[Lead]:
         """Clues of one group are two changes apart, and this clue is that close to no others."""
         for bit, clue in self._clues():
-            near = self._partners[bit.bit_length() - 1] & self._left
+            closer, near = self._one_apart[clue] & self._left, self._two_apart[clue] & self._left
+            kind = "two-apart" if closer else "likest"
+            if self._rules.any_index:
+                kind, near = "within-two", near | closer
             if near | bit in self._answers:
-                yield (
-                    near | bit,
-                    f"Look for the words that are most like {clue}.",
-                    f"Just {self._size - 1} words are {self._closeness} {clue}.",
-                )
+                yield near | bit, Deduction(kind, clue)
 
     def _forced(self) -> Iterator[Lead]:
         for clue, group in self._with_one_group(self._possible):
-            yield group, f"Which word could {clue} hide?", f"{clue} fits only one group."
+            yield group, Deduction("only-group", clue)
 
     def _eliminate(self) -> Iterator[Lead]:
         """Rule out the groups that would leave some clue with none."""
         stranded = {group: self._stranded_by(group) for group in self._possible}
         survivors = [group for group in self._possible if not stranded[group]]
+        members = self._grouper.members
         for clue, group in self._with_one_group(survivors):
-            rivals = sorted(self._rivals(clue, group))
-            victims = self._grouper.members(stranded[rivals[0]])
-            yield (
-                group,
-                f"{clue} fits more than one group. See what each would leave behind.",
-                f"{clue} fits {counted(len(rivals), 'other group')}, but "
-                f"{'that' if len(rivals) == 1 else 'each'} leaves a word with none: taking "
-                f"{named(self._grouper.members(rivals[0]))} strands {capitals(victims[0])}.",
-            )
+            if rival := min(self._familiar_groups & self._rivals(clue, group), default=0):
+                victim = members(stranded[rival])[0]
+                yield group, Deduction("stranding", clue, rival=(*members(rival),), stranded=victim)
+            else:
+                yield group, Deduction("only-familiar", clue)
 
     def _try(self) -> Iterator[Lead]:
         choices = [
@@ -170,12 +160,9 @@ class Reasoner:
             for group in self._answers
             if group & bit
         ]
-        rivals, clue, group = min(choices)
-        yield (
-            group,
-            f"Try each group that {clue} fits, and follow it through.",
-            f"{clue} fits {rivals + 1} groups, and all but one lead to a dead end.",
-        )
+        _, clue, group = min(choices)
+        has_rivals = self._familiar_groups & self._rivals(clue, group)
+        yield group, Deduction("trial" if has_rivals else "only-familiar", clue)
 
     def _with_one_group(self, groups: list[int]) -> Iterator[tuple[str, int]]:
         for bit, clue in self._clues():
@@ -183,13 +170,28 @@ class Reasoner:
             if len(own) == 1:
                 yield clue, own[0]
 
-    def _rivals(self, clue: str, answer: int) -> list[int]:
-        bit = next(bit for bit, name in self._clues() if name == clue)
-        return [group for group in self._possible if group & bit and group != answer]
+    def _rivals(self, clue: str, answer: int) -> set[int]:
+        bit = self._grouper.mask([clue])
+        return {group for group in self._possible if group & bit and group != answer}
+
+    @cached_property
+    def _familiar_groups(self) -> set[int]:
+        """Those that a player would see, as they hide a word that people know."""
+        known = prepared(self._grouper.words, _known_words, self._size)
+        grouper = Grouper(self._grouper.clues, self._rules, known, TimeLimit(TIME_LIMIT))
+        grouper.keep_to_list()
+        return set(grouper.groups(MOST_GROUPS))
 
     def _stranded_by(self, taken: int) -> int:
         check_deadlines()
         return self._left & ~taken & ~_union(g for g in self._possible if not g & taken)
+
+
+def _known_words(words: WordList, length: int) -> WordList:
+    most = fit_level(words)
+    return derived(
+        words, {w: level for w, level in words.of_length(length).items() if level <= most}
+    )
 
 
 def _union(masks: Iterable[int]) -> int:
