@@ -1,9 +1,11 @@
 // Answers the cases on standard input with the browser's solver, for test_solver_twin.py.
 
 import { readFileSync } from "node:fs";
-import { ladderTo } from "../../src/letterloom/browser/assets/games/box/hints.js";
+import { ladderOf } from "../../src/letterloom/browser/assets/games/box/hints.js";
 import { readBox } from "../../src/letterloom/browser/assets/games/box/puzzle.js";
 import { standingText, turnText } from "../../src/letterloom/browser/assets/games/box/review.js";
+import { ladder, stepAfter } from "../../src/letterloom/browser/assets/games/square/hints.js";
+import { readSquare } from "../../src/letterloom/browser/assets/games/square/puzzle.js";
 import { Adviser } from "../../src/letterloom/browser/assets/solver/adviser.js";
 import { Lexicon } from "../../src/letterloom/browser/assets/solver/lexicon.js";
 
@@ -12,9 +14,12 @@ const lexicon = new Lexicon(words, levels);
 
 const TASKS = {
   solve: (adviser, question) => adviser.solve(question).finishes,
-  hint(adviser, question) {
-    const { finish } = adviser.hint(question);
-    return finish ? ladderTo(finish, question.played.length > 0) : [];
+  claims: (adviser, question) => adviser.solve(question),
+  hint: (adviser, question) =>
+    ladderOf({ ...adviser.hint(question), shortcut: null }, question.played.length > 0),
+  squareHints(_, { document, solved }) {
+    const puzzle = readSquare(document);
+    return ladder(puzzle, solved, stepAfter(puzzle, solved).group);
   },
   review(adviser, question) {
     const review = adviser.review(question);

@@ -1,7 +1,10 @@
+import json
 import re
 
 import pytest
+from browser.playing import SPECIMENS
 from browser.puzzles import THREE_WORDS
+from daily.linking import link_to
 from playwright.sync_api import expect
 
 from letterloom import box
@@ -115,3 +118,31 @@ def test_other_alphabets(open_link, board, word, typed):
     player.press("Enter")
     player.sees("Solved in 1 word")
     expect(player.chain).to_have_text([typed])
+
+
+def test_a_hint_holds_for_the_copies_of_letters_that_were_tapped(open_link):
+    player = open_link(box.Puzzle(box=box.Box.parse("AA-B-R", repeats=True), solution="bar rab"))
+    for second_a, hint in [(0, "For a fresh start"), (1, "Solved in 2 words")]:
+        for letter, copy in [("b", 0), ("a", 0), ("r", 0)]:
+            player.spot(letter).nth(copy).click()
+        player.press("Enter")
+        player.press("Hint")
+        player.sees("It can be done in 1 more word.")
+        player.spot("a").nth(second_a).click()
+        player.spot("b").click()
+        player.press("Enter")
+        if not second_a:
+            player.press("Hint")
+        player.sees(hint)
+        player.does_not_see("solved already")
+        if not second_a:
+            player.press("Restart")
+
+
+def test_a_link_of_an_earlier_release_gives_only_the_length_of_its_shortest(visit, published):
+    document = json.loads((SPECIMENS / "site-2/days/2027-02-19-box.json").read_text())
+    assert "poufter" in document["play"]["best"]["words"]
+    player = visit(published, link_to(document))
+    player.give_up()
+    player.sees("The shortest known: 2 words, 14 letters")
+    player.does_not_see("POUFTER")

@@ -5,17 +5,19 @@ import json
 import random
 import shutil
 import subprocess
+from itertools import combinations, islice
 from pathlib import Path
 
 import pytest
 from browser.playing import missing
+from browser.puzzles import BOX
 
-from letterloom import box
+from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
 from letterloom.box._play.suggestions import suggest
 from letterloom.box._solving.filters import Filters
 from letterloom.daily._pages import level_file
-from letterloom.daily._play import drawn_box
+from letterloom.daily._play import drawn_box, playable_square
 from letterloom.words import WordList
 from letterloom.words.internal import fit_to_print
 
@@ -59,11 +61,11 @@ def test_both_rank_the_same_solutions_and_give_the_same_hints():
         puzzle, position = random_position(chance, shape)
         for best in ORDERS:
             options = {"best": best, **position}
-            answer = box.solve(puzzle, top=3, words=fit_to_print(WORDS), **options)
-            if answer.best or not box.solve(puzzle, **options).best:
-                cases.append(("solve", puzzle, {"top": 3, **options}))
-                expected.append([[*s.words[len(position["played"]) :]] for s in answer.solutions])
-        cases.append(("hint", puzzle, position))
+            level = chance.choice([None, 50])
+            answer = box.solve(puzzle, top=3, words=fit_to_print(WORDS), max_level=level, **options)
+            cases.append(("solve", puzzle, {"top": 3, "rare": not level, **options}))
+            expected.append([[*s.words[len(position["played"]) :]] for s in answer.solutions])
+        cases.append(("hint", puzzle, {"rare": True, **position}))
         expected.append([hint.text for hint in box.hints(puzzle, **position)])
     for (task, *_), found, wanted in zip(cases, in_node(cases), expected, strict=True):
         # Python spends only so much on runners-up, so it may give fewer.
@@ -71,6 +73,35 @@ def test_both_rank_the_same_solutions_and_give_the_same_hints():
     lengths = {len(found[0]) for found in expected if found and isinstance(found[0], list)}
     assert lengths >= {2, 3, 4, 5}
     assert [] in expected
+
+
+def test_what_the_solver_leaves_out_is_measured_over_every_word():
+    chance, cases, expected = random.Random(17), [], []
+    puzzles = [box.Puzzle(box=box.Box.parse(one)) for one in ("SLI-OUR-HKW-GJN", "URP-TCA-EFO-VNH")]
+    for puzzle in puzzles + [random_position(chance, shape)[0] for shape in SHAPES]:
+        for best in ("words", "letters"):
+            cases.append(("claims", puzzle, {"played": [], "best": best}))
+            found = box.solve(puzzle, best=best, allow_blocked=True).best
+            expected.append(found and {"words": len(found.words), "letters": found.letters})
+    claims = in_node(cases)
+    for found, wanted in zip(claims, expected, strict=True):
+        shown = [
+            {"words": len(c), "letters": len("".join(c)) - len(c) + 1} for c in found["finishes"]
+        ]
+        assert [*filter(None, [found["withheld"], found["rarer"], *shown]), None][0] == wanted
+    assert all(any(found[key] for found in claims) for key in ("withheld", "rarer"))
+
+
+def test_both_give_the_same_hint_on_a_square_whichever_groups_are_solved():
+    cases, expected = [], []
+    for rules in (square.Rules(unbalanced=2), square.Rules(any_index=True, shared_letters=True)):
+        for puzzle in islice(square.generate(rules, seed=1), 8):
+            document = playable_square(puzzle, WORDS)
+            for solved in (some for count in range(4) for some in combinations(range(4), count)):
+                step = square.hint(puzzle, solved=[puzzle.board.groups[n] for n in solved])
+                cases.append(("squareHints", BOX, {"document": document, "solved": solved}))
+                expected.append([step.nudge, step.reason])
+    assert in_node(cases) == expected
 
 
 def test_both_review_alike():
@@ -85,7 +116,9 @@ def test_both_review_alike():
         standing = review.count and {"count": min(review.count, 10_000), "rank": review.rank}
         assert found["standing"] == standing
         assert found["turns"] == review.to_dict()["turns"]
-        assert found["familiar"] == (review.familiar and [*review.familiar.words])
+        assert (found["familiar"] or {}).get("chain") == (
+            review.familiar and [*review.familiar.words]
+        )
         assert all(text in review.message for text in found["texts"])
     assert {turn.kept for review in reviews for turn in review.turns} == {True, False}
     assert len({review.rank for review in reviews}) > 3
@@ -93,11 +126,11 @@ def test_both_review_alike():
 
 @pytest.mark.parametrize(
     ("banned", "solution", "expected"),
-    [((), (), "rub bah"), ((), ("kilometer", "rhubarb"), "rhubarb"), (("bah",), (), "rhubarb")],
+    [((), (), "rub bah"), ((), ("kilometer", "rhubarb"), "rhubarb"), (("bah",), (), "")],
 )
 def test_a_sites_bans_and_unsuitable_words_are_kept_out(monkeypatch, banned, solution, expected):
     monkeypatch.setattr("letterloom.daily._pages.unsuitable_in", lambda _: frozenset({"rhubarb"}))
     words = WordList.from_words(["kilometer", "rhubarb", "rub", "bah"])
     puzzle = box.Puzzle(box=box.Box.parse("AIE-RTK-MUL-BOH"), solution=solution)
     case = ("solve", puzzle, {"played": ["kilometer"]})
-    assert in_node([case], words, frozenset(banned)) == [[expected.split()]]
+    assert in_node([case], words, frozenset(banned)) == [[expected.split()] * bool(expected)]

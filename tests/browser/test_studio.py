@@ -92,7 +92,7 @@ def test_doubtful_played_words_are_pointed_out(studio):
     setter = studio("solve")
     write(setter, "Letters, side by side", "AIE-RTK-MUL-BOH")
     write(setter, "Words played", "kilomet turik")
-    for label, summary in [("Show answers", "Most familiar:"), ("Hint", "Hint 1 of")]:
+    for label, summary in [("Show answers", "Most familiar"), ("Hint", "Hint 1 of")]:
         setter.press(label)
         setter.sees(summary)
         setter.sees("KILOMET is not in the word list.")

@@ -14,11 +14,11 @@ def site(request, touch):
 def test_win_the_box(visit, site, touch):
     player = visit(site, "#box", touch=touch)
     puzzle = player.document("box")
-    solution, best = puzzle["solution"], puzzle["play"]["best"]["words"]
+    solution, best = puzzle["solution"], puzzle["play"]["shortest"]["letters"]
     player.play(*solution)
     player.sees(f"Solved in 2 words, {len(''.join(solution)) - 1} letters.")
-    if len("".join(best)) < len("".join(solution)):
-        player.sees(f"2 words, {len(''.join(best)) - 1} letters.")
+    if best < len("".join(solution)) - 1:
+        player.sees(f"2 words, {best} letters.")
     else:
         player.sees("That is the best possible")
     assert player.shared_text().splitlines() == [

@@ -16,8 +16,8 @@ export const SERVER = {
   sharing,
 };
 
-async function hints(position, options) {
-  const { hints } = await ask("box/hints", { ...position, ...options });
+async function hints(position, { best }) {
+  const { hints } = await ask("box/hints", { ...position, best });
   return hints.map(({ text }) => text);
 }
 
@@ -37,9 +37,11 @@ function judge(position) {
   return ask("box/check", position);
 }
 
-async function solve(position, options) {
-  const { solutions, proven, unreachable } = await ask("box/solve", { ...position, ...options });
-  return { chains: solutions.map(({ words }) => words), unreachable: [...unreachable], proven };
+async function solve(position, { best, top }) {
+  const { solutions, proven, unreachable } = await ask("box/solve", { ...position, best, top });
+  const chains = solutions.map(({ words }) => words);
+  const leftOut = "Slurs and obscenities of the built-in list are left out.";
+  return { chains, unreachable: [...unreachable], proven, leftOut };
 }
 
 /** A puzzle that came with its setter's answer keeps it. Any other gets the `chain`. */
