@@ -3,11 +3,11 @@ import json
 import shutil
 
 import pytest
-from browser.playing import SPECIMENS, Site
-from browser.puzzles import BOX, GROUPS, THREE_WORDS
+from browser.playing import FIRST_DAY, SPECIMENS, Site
+from browser.puzzles import BOX, GROUPS, THREE_WORDS, play_document, publish_fixed
 from playwright.sync_api import expect
 
-from letterloom import daily
+from letterloom import box, daily
 
 PREFIX = "letterloom:/word%20games/daily/:"
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
@@ -220,3 +220,31 @@ def test_a_version_1_site_and_saved_games_open_for_ever(visit, host):
     for clues in player.groups()[1:]:
         player.guess(*clues)
     player.sees("Solved, with 1 mistake")
+
+
+def test_hints_and_mistakes_in_a_file_do_not_outweigh_real_progress(visit, published):
+    phone, laptop = visit(published, "#box"), visit(published, "#box")
+    for _ in range(3):
+        phone.take_hint()
+    phone.go("#square").learn()
+    for other in GROUPS[1]:
+        phone.guess(*GROUPS[0][:3], other)
+    laptop.play("kilometer")
+    laptop.go("#square").learn().guess(*GROUPS[0])
+    import_file(laptop, export(phone))
+    laptop.is_told("Kept your own copy of 2 games.")
+    expect(laptop.go("#box").chain).to_have_text(["KILOMETER"])
+
+
+def test_a_tab_left_open_on_a_replaced_puzzle_erases_nothing_and_catches_up(visit, host):
+    root, address = host
+    publish_fixed(root / "redone", FIRST_DAY, 1)
+    stale = visit(Site(f"{address}redone/", FIRST_DAY), "#box")
+    other = box.Puzzle(box=box.Box.parse("RME-WCL-KGT-IPA"), solution="pragmatic cakewalk")
+    (root / f"redone/days/{FIRST_DAY}-box.json").write_text(json.dumps(play_document(other, None)))
+    fresh = second_tab(stale)
+    fresh.play("pragmatic")
+    stale.play("kilometer")
+    expect(fresh.reload().chain).to_have_text(["PRAGMATIC"])
+    stale.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(stale.chain).to_have_text(["PRAGMATIC"])

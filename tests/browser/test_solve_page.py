@@ -74,3 +74,25 @@ def test_a_day_is_picked_from_an_archive_and_hints_lead_to_its_own_answer(visit,
     field(player, "Words played").fill("kilometer rhubarb")
     player.press("Check")
     player.sees(box.review(BOARD, ["kilometer", "rhubarb"]).message.splitlines()[0])
+
+
+def test_an_answer_says_what_it_leaves_out_and_rare_words_wait_to_be_asked_for(visit, published):
+    player = visit(published, "#solve/board=SLI-OUR-HKW-GJN")
+    player.press("Show answers")
+    player.sees("Most familiar in known words: 3 words")
+    player.sees("With a word that we do not show: 2 words")
+    player.go(f"#solve/board={BOARD}&best=words").press("Show answers")
+    player.sees("With rare words: 2 words, 12 letters.")
+    player.does_not_see("AUKLET")
+    player.press("Show rare words")
+    player.sees("Fewest words: 2 words, 12 letters.")
+    player.sees("AUKLET")
+
+
+def test_the_words_played_outlast_a_file_with_the_sides_in_another_order(visit, published):
+    player = visit(published, f"#solve/board={BOARD}&played=kilometer")
+    load(player, "same.json", json.dumps({"sides": ["HOB", "AEI", "MUL", "RTK"]}))
+    player.sees("Loaded HOB-AEI-MUL-RTK.")
+    expect(field(player, "Words played")).to_have_value("kilometer")
+    load(player, "other.json", json.dumps({"sides": ["TQL", "WRN", "HIE", "FMU"]}))
+    expect(field(player, "Words played")).to_have_value("")
