@@ -22,6 +22,7 @@ def run(options):
     with tempfile.TemporaryDirectory() as name:
         site = Path(name)
         command = [LETTERLOOM, "publish", site, "--start", "2027-01-01", "--days", 365]
+        command += ["--seed", 0]
         seconds = timed(lambda: process(*command))
         work = "Publish a year of both games (built-in list)"
         yield Row(work, duration(seconds))

@@ -16,20 +16,26 @@ from letterloom.daily._theme import _PAPERS, _rgb, contrast, theme_css
 FIRST = date(2099, 1, 5)  # a Monday
 DAY = FIRST + timedelta(1)
 BOX = box.Puzzle(box=box.Box.parse("AIE-RTK-MUL-BOH"), solution=["kilometer", "rhubarb"])
+SETTINGS = Path("site.private/settings.json")
 SPECIMEN = Path(__file__).parents[1] / "daily" / "specimens" / "site-1"
 
 
 @pytest.fixture(scope="module")
 def published(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    daily.publish(folder, start=FIRST, days=3)
+    daily.publish(folder, start=FIRST, days=3, seed=0)
     return folder
+
+
+def copy_site(source, target):
+    shutil.copytree(source, target)
+    shutil.copytree(f"{source}.private", f"{target}.private")
 
 
 @pytest.fixture(autouse=True)
 def site(cli, published, monkeypatch):
     monkeypatch.setattr("letterloom.daily._pages.word_file", lambda _: b"")  # it is slow to pack
-    shutil.copytree(published, "site")
+    copy_site(published, "site")
     BOX.save("box.json")
     square.Puzzle(PERFECT).save("square.json")
 
@@ -55,26 +61,27 @@ def test_redo_gives_a_day_other_puzzles_each_time(cli):
 
 def test_a_ban_replaces_the_days_that_have_the_word_and_is_remembered(cli):
     today = daily.puzzles_of(DAY, site="site")
-    shutil.copytree("site", "ahead")
+    copy_site("site", "ahead")
     daily.publish("ahead", days=4)
     later = daily.puzzles_of(FIRST + timedelta(3), site="ahead")
     words = [w for d in (today, later) for w in (d.box.solution[0], d.square.board.clues[0])]
     assert {f"{DAY}-box", f"{DAY}-square"} <= {*changed_by(cli, f"--ban {' '.join(words).upper()}")}
     assert len(changed_by(cli, "--days 4")) == 2
-    shown = cli("proof site").out.lower()
+    shown = cli("proof site --days 4 --every-word").out.lower()
     assert not [word for word in words if re.search(rf"\b{word}\b", shown)]
     cli(f"publish site --unban {words[0]}")
-    assert json.loads(Path("site/settings.json").read_text())["banned"] == sorted(words[1:])
+    assert json.loads(SETTINGS.read_text())["banned"] == sorted(words[1:])
 
 
 def test_a_banned_word_in_another_answer_costs_only_that_answer(cli):
+    (longer := BOX.replace(solution=["built", "theorem", "make"])).save("box.json")
     cli(f"publish site --set {DAY} box.json")
-    assert b'"best":{"words":["auklet"' in days()[f"{DAY}-box"]
-    cli("publish site --ban auklet")
+    assert b'"chain":["kilometer"' in days()[f"{DAY}-box"]
+    cli("publish site --ban kilometer")
     play = json.loads(days()[f"{DAY}-box"])["play"]
-    assert daily.puzzles_of(DAY, site="site").box == BOX
-    assert "auklet" not in play["best"]["words"]
-    assert "auklet" in play["words"]
+    assert daily.puzzles_of(DAY, site="site").box == longer
+    assert play["shortest_familiar"] == {"words": 2, "letters": 15, "proven": True}
+    assert "kilometer" in play["words"]
 
 
 def test_set_makes_a_file_that_days_puzzle(cli):
@@ -88,7 +95,7 @@ def test_a_day_that_has_begun_anywhere_changes_only_by_force(cli, monkeypatch):
     def at(hour, minute):
         now = datetime(FIRST.year, FIRST.month, FIRST.day, hour, minute, tzinfo=UTC)
         clock = type("Clock", (), {"now": staticmethod(lambda _: now)})
-        monkeypatch.setattr("letterloom.daily._editing.datetime", clock)
+        monkeypatch.setattr("letterloom.daily._site.datetime", clock)
 
     at(9, 59)
     assert changed_by(cli, f"--redo {DAY} --only box")
@@ -107,7 +114,7 @@ def test_a_day_that_has_begun_anywhere_changes_only_by_force(cli, monkeypatch):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("--redo 2099-02-01", "not among the site's days"),
+        ("--redo 2199-02-01", "not among the site's days"),
         (f"--redo {DAY} --set {DAY} box.json", "changed twice"),
         (f"--set {DAY} box.json --ban rhubarb", "has RHUBARB, which this site bans"),
         (f"--set box.json {DAY}", "the date and then the file"),
@@ -123,10 +130,10 @@ def test_a_refused_edit_changes_nothing(cli, options, cause):
     box.Puzzle(box=box.Box.parse("QX-ZJ")).save("unsolvable.json")
     square.save([square.Puzzle(PERFECT)] * 2, "two.json")
     Path("broken.json").write_text(Path("square.json").read_text().replace("pale", "sale"))
-    before = days(), Path("site/settings.json").read_text()
+    before = days(), SETTINGS.read_text()
     refused = cli(f"publish site {options}")
     assert (refused.status > 0, cause in refused.err) == (True, True)
-    assert (days(), Path("site/settings.json").read_text()) == before
+    assert (days(), SETTINGS.read_text()) == before
 
 
 def test_a_run_that_adds_nothing_says_how_to_extend(cli):
@@ -171,17 +178,17 @@ def pdf_pages(path):
 
 
 def test_the_proof_flags_what_an_editor_should_see(cli):
-    assert cli("proof site").out.endswith(f"3 days from {FIRST}, 0 with flags.\n")
+    assert cli("proof site --days 3").out.endswith(f"3 days from {FIRST}, 0 with flags.\n")
     BOX.replace(solution=["auklet", "thrombi"]).save("rare.json")
     box.make(["lynching"]).puzzle.save("grim.json")
     square.Puzzle(PERFECT, square.Rules(shared_letters=True)).save("shy.json")
     edits = {FIRST: ("rare", "square"), DAY: ("rare", "shy"), DAY + timedelta(1): ("grim",)}
     sets = (f"--set {day} {name}.json" for day, names in edits.items() for name in names)
     assert cli(f"publish site --title '<b>' {' '.join(sets)}").status == 0
-    assert cli("proof site --out p.html --out p.pdf").status == 0
+    assert cli("proof site --days 3 --out p.html --out p.pdf").status == 0
     page = Path("p.html").read_text()
     assert "<b>" not in page
-    for shown in (cli("proof site").out, page, " ".join(pdf_pages("p.pdf"))):
+    for shown in (cli("proof site --days 3").out, page, " ".join(pdf_pages("p.pdf"))):
         for flag in (
             "rare: AUKLET",
             f"repeated: THROMBI, also on {DAY}",

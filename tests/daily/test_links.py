@@ -66,13 +66,22 @@ def test_a_link_shows_no_answer_and_keeps_the_sites_path():
     assert not any(word in link.lower() for word in BOX.solution)
 
 
+@pytest.mark.parametrize(
+    ("site", "start"),
+    [
+        ("https://example.org", "https://example.org/#"),
+        ("https://example.org/word.games", "https://example.org/word.games/#"),
+        ("https://example.org/games?from=chat", "https://example.org/games/?from=chat#"),
+    ],
+)
+def test_a_sites_folder_gets_its_slash(site, start):
+    assert share_link(BOX, site=site).startswith(start)
+
+
 def test_a_box_without_a_solution_gets_a_familiar_one_for_its_hints():
     play = unpacked(share_link(box.Puzzle(box=BOX.box)))["play"]
     assert play["solution"] == list(box.solve(BOX.box).best.words)
-    assert play["best"] == {
-        "words": list(box.solve(BOX.box, best="words").best.words),
-        "proven": True,
-    }
+    assert play["shortest"]["letters"] == box.solve(BOX.box, best="words").best.letters
 
 
 def test_only_a_list_of_your_own_travels_with_the_link():

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from letterloom import InputError, NotFoundError, box, browser, daily, square
-from letterloom.daily import Site, _pages, _publish, publish
+from letterloom.daily import Site, _pages, publish
 from letterloom.daily.internal import read_settings
 from letterloom.words import WordList
 
-MONDAY = date(2027, 3, 8)
+MONDAY = date(2099, 3, 9)
 SPECIMEN = Path(__file__).parent / "specimens" / "site-1"
 
 
@@ -85,18 +85,12 @@ def test_a_site_never_shrinks_and_has_no_gaps(tmp_path):
     assert_works(tmp_path)
 
 
-def test_by_default_a_site_starts_today_and_is_kept_a_year_ahead(tmp_path, monkeypatch):
-    monkeypatch.setattr(_publish, "DAYS", 2)
-    today = date.today()
-    assert publish(tmp_path / "new").first == today
-    publish(tmp_path / "old", start=today - timedelta(2))
-    assert publish(tmp_path / "old").last == today + timedelta(1)
-
-
 def test_a_new_day_avoids_the_hidden_sets_already_published(tmp_path):
     publish(tmp_path, start=MONDAY, days=1)
     # The same seed would now give Monday the very square that Tuesday has.
-    (tmp_path / f"days/{MONDAY}-square.json").rename(tmp_path / "days/2027-03-09-square.json")
+    (tmp_path / f"days/{MONDAY}-square.json").rename(
+        tmp_path / f"days/{MONDAY + timedelta(1)}-square.json"
+    )
     publish(tmp_path, days=2)
     assert len(set(hidden_sets(tmp_path))) == 2
 
@@ -132,9 +126,9 @@ def test_an_interrupted_first_run_works_and_can_be_finished(tmp_path):
 
 
 def test_the_days_are_the_same_however_the_runs_were_split(tmp_path):
-    publish(tmp_path / "whole", start=MONDAY, days=9)
+    publish(tmp_path / "whole", start=MONDAY, days=9, seed=1)
     for days in (2, 3, 9):
-        publish(tmp_path / "split", start=MONDAY, days=days)
+        publish(tmp_path / "split", start=MONDAY, days=days, seed=1)
     assert contents(tmp_path / "whole") == contents(tmp_path / "split")
 
 
@@ -177,12 +171,12 @@ def test_a_damaged_box_is_noticed(tmp_path, damage):
 def test_a_site_keeps_its_own_list_and_language(tmp_path):
     levels = {word: 20 for word in WordList.builtin().up_to(35) if len(word) < 9}
     mine = WordList.from_words(levels, language="nl")
-    publish(tmp_path / "whole", start=MONDAY, days=2, words=mine)
-    publish(tmp_path / "split", start=MONDAY, days=1, words=mine)
+    publish(tmp_path / "whole", start=MONDAY, days=2, words=mine, seed=1)
+    publish(tmp_path / "split", start=MONDAY, days=1, words=mine, seed=1)
     publish(tmp_path / "split", days=2)
     assert contents(tmp_path / "whole") == contents(tmp_path / "split")
     assert daily.puzzles_of(MONDAY + timedelta(1), site=tmp_path / "split").square.language == "nl"
-    next(tmp_path.glob("split/word-levels-*")).unlink()
+    next(tmp_path.glob("split.private/word-levels-*")).unlink()
     with pytest.raises(InputError, match=r"word list, .* is missing"):
         publish(tmp_path / "split", days=3)
 
@@ -206,7 +200,8 @@ def test_a_version_1_site_is_extended_with_the_list_that_it_had(first_release, i
     had = WordList.builtin(1).up_to(35) if is_own else WordList.builtin(1)
     (first_release / "words.txt.gz").write_bytes(gzip.compress("\n".join(had).encode(), 1))
     assert publish(first_release, days=2).title == "Specimen"
-    assert contents(SPECIMEN, "days/*").items() < contents(first_release, "days/*").items()
+    first = date(2027, 1, 5)
+    assert daily.puzzles_of(first, site=first_release) == daily.puzzles_of(first, site=SPECIMEN)
     now = read_settings(first_release).words
     assert list(now) == list(had if is_own else WordList.builtin())
     assert_works(first_release)
@@ -243,7 +238,7 @@ def test_a_folder_with_something_else_in_it_is_left_alone(tmp_path, name, text, 
 
 
 @pytest.mark.parametrize(
-    "options", [{"days": 0}, {"days": 10**9}, {"start": date.max}, {"title": " "}]
+    "options", [{"days": 0}, {"days": 10**9}, {"start": date.max, "days": 1}, {"title": " "}]
 )
 def test_bad_arguments_write_nothing(tmp_path, options):
     with pytest.raises(InputError):

@@ -19,7 +19,7 @@ TODAY = date.today()
 
 
 def test_a_served_day_never_changes_whatever_the_cache_or_the_order():
-    days = [TODAY + timedelta(7 * week) for week in range(3)]
+    days = [TODAY - timedelta(7 * week) for week in range(3)]
     with TestClient(create_app(seed="kept")) as client:
         served = [client.get(f"/days/{day}-square.json").json()["groups"] for day in days]
         assert "Kevin Atkinson" in client.get("/notices.txt").text
@@ -57,6 +57,6 @@ def test_a_published_site_gives_its_own_days_and_is_served_with_its_own_list(tmp
         link = client.post("/api/v1/box/share", json=board).json()["link"]
         assert link.startswith("http://testserver/#play/")
     with pytest.raises(NotFoundError, match="not among the site's days"):
-        daily.puzzles_of(TODAY + timedelta(1), site=tmp_path)
+        daily.puzzles_of(TODAY - timedelta(1), site=tmp_path)
     with pytest.raises(InputError, match="no letterloom site"):
         create_app(site=tmp_path / "days")

@@ -10,22 +10,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from letterloom import box
 from letterloom._base.errors import InputError
-from letterloom._base.files import name_of, read_text, write_atomically
+from letterloom._base.files import name_of, read_text
 from letterloom._base.text import counted
 from letterloom.cli import _options, _printing
 from letterloom.cli._days import day, puzzles_in
-from letterloom.cli._output import ANSWERED, note
+from letterloom.cli._out_files import write_out
+from letterloom.cli._output import ANSWERED
 from letterloom.cli._slips import expanded
 from letterloom.daily.internal import (
     BOOK_TITLE,
     GAMES,
     PAPERS,
-    Days,
     Puzzle,
+    SiteFolder,
     booklet,
     clean_title,
-    days_within,
     read_site,
 )
 from letterloom.words import WordList
@@ -41,7 +42,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
     parser.add_argument("--start", type=day, metavar="DATE", help="a site's first day to print")
     number = _options.whole_number(1)
-    parser.add_argument("--days", type=number, metavar="N", help="of a site (default: all)")
+    parser.add_argument(
+        "--days", type=number, metavar="N", help="of a site (default: all that are released)"
+    )
     _options.add_word_list(parser)
 
 
@@ -54,9 +57,7 @@ def run(args: argparse.Namespace) -> int:
     words = _options.word_list(args)
     puzzles = [puzzle for source in sources for puzzle in _read(source, words, args)]
     book = booklet(puzzles, title, args.paper, words)
-    for path in args.out:
-        write_atomically(path, book)
-        note(f"Wrote {name_of(path)}, with {counted(len(puzzles), 'puzzle')}")
+    write_out(dict.fromkeys(args.out, book), args, f", with {counted(len(puzzles), 'puzzle')}")
     return ANSWERED
 
 
@@ -64,8 +65,11 @@ def _read(source: str, words: WordList, args: argparse.Namespace) -> Iterator[Pu
     if not Path(source).is_dir():
         yield from puzzles_in(read_text(source), name_of(source), words)
         return
-    site = read_site(Path(source))
-    for when in days_within(site, args.start or site.first, args.days):
+    folder = SiteFolder(Path(source))
+    for when in folder.dates(args.start or folder.site.first, args.days):
         for game in GAMES:
-            puzzle, _ = Days(Path(source)).read(when, game)
+            file = folder.read(when, game)
+            puzzle = file.puzzle
+            if isinstance(puzzle, box.Puzzle) and not puzzle.solution:
+                puzzle = replace(puzzle, solution=file.play.get("solution", ()))
             yield replace(puzzle, title=puzzle.title or f"{when:%A} {when.day} {when:%B %Y}")

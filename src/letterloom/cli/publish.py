@@ -1,7 +1,10 @@
 """Write the daily games as a static site, which works on any file host and under any path.
 
-Run it again to extend the site, which remembers its settings. A day that is there changes only with
---ban, --redo or --set, and once it has begun anywhere on Earth only with --force.
+It releases the days that have begun anywhere on Earth and two more, so run it every day; or give
+--ahead if you upload by hand. The seed, the bans and the days to come stay in DIR.private: keep
+that folder, and do not upload it.
+
+A day changes only with --ban, --redo or --set, and once it has begun only with --force.
 
 Examples:
   letterloom publish site --ahead 31 --title "Breakfast puzzles"
@@ -21,10 +24,8 @@ from letterloom.cli._days import day, puzzles_in
 from letterloom.cli._output import ANSWERED, note, print_json
 from letterloom.cli._progress import progress_bar
 from letterloom.daily.internal import (
-    DAYS,
     GAMES,
     MOST_DAYS,
-    SEED,
     TITLE,
     Edits,
     Order,
@@ -32,6 +33,7 @@ from letterloom.daily.internal import (
     Puzzle,
     Slot,
     carry_out,
+    private_folder,
     read_settings,
 )
 from letterloom.words import WordList
@@ -52,14 +54,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--start", type=day, metavar="DATE", help="the first day (default: the site's, or today)"
     )
     number = _options.whole_number(1, MOST_DAYS)
-    parser.add_argument("--days", type=number, metavar="N", help="how many from the start")
-    parser.add_argument(
-        "--ahead", type=number, metavar="N", help=f"or how many from today (default: {DAYS})"
-    )
+    parser.add_argument("--days", type=number, metavar="N", help="release so many from the start")
+    parser.add_argument("--ahead", type=number, metavar="N", help="or so many from today")
     _options.add_json(parser)
     group = parser.add_argument_group("settings, which the site remembers; '' clears the last five")
     group.add_argument("--title", help=f"the site's name (default: {TITLE})")
-    group.add_argument("--seed", help=f"any text; another gives other puzzles (default: {SEED})")
+    group.add_argument("--seed", help="any text (default: a secret one)")
     for name, (metavar, meaning) in _LOOK.items():
         group.add_argument(f"--{name}", metavar=metavar, help=meaning)
     _add_edits(parser.add_argument_group("changing days to come"))
@@ -88,7 +88,11 @@ def _add_edits(group: argparse._ActionsContainer) -> None:
         metavar=("DATE", "FILE"),
         help="make a puzzle file that day's box or square",
     )
-    group.add_argument("--force", action="store_true", help="also change days that have begun")
+    group.add_argument(
+        "--force",
+        action="store_true",
+        help="also change days that have begun, or go on after a loss",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -140,21 +144,31 @@ def _report(outcome: Outcome, order: Order, args: argparse.Namespace) -> None:
         changed = [{"day": str(when), "game": game} for when, game in outcome.changed]
         print_json(site.to_dict() | {"days": site.days, "added": outcome.added, "changed": changed})
     else:
-        days = counted(site.days, "day")
-        print(f"{name_of(args.folder)} has {days}, from {site.first} to {site.last}.")
+        days = f"{counted(site.days, 'day')}, from {site.first} to {site.last}"
+        print(
+            f"{name_of(args.folder)} has {days if site.days else f'no days before {site.first}'}."
+        )
         if outcome.changed:
             print(f"Changed {_slots(outcome.changed)}.")
     if order.edits.ban and not outcome.changed:
         note("The ban is noted. No puzzle to come had to be replaced.")
     if outcome.spared:
         note(f"A banned word stays in days that have begun: {_slots(outcome.spared)}.")
-    if not (outcome.added or order.edits):
+    if not (outcome.added or order.edits) and (order.days or order.ahead):
         further = max(site.last - date.today(), timedelta()).days + 31
         note(f"No day was added. To extend the site by a month, give --ahead {further}.")
-    if outcome.has_edited_page:
-        note(
-            "index.html has been edited, so it is left as it is; delete it to get the current one."
-        )
+    for name in outcome.edited_files:
+        note(f"{name} has been edited, so it is left as it is; delete it to get the current one.")
+    private = name_of(private_folder(Path(args.folder)))
+    if outcome.is_new and outcome.found_settings:
+        note(f"It has the seed, bans and settings in {private}; delete that too to start afresh.")
+    elif outcome.is_new or outcome.is_migrated:
+        note(f"Keep {private}, and do not upload it: it has the seed, bans and days to come.")
+    if outcome.is_migrated:
+        reseeded = " The old seed was public, so new days have another." * (order.seed is None)
+        note(f"Delete from your host the files that have left the site's folder.{reseeded}")
+    if (outcome.is_new or outcome.is_migrated) and not (order.days or order.ahead):
+        note("Run this every day to release the next. If you upload by hand, give --ahead 31.")
     if site.last < date.today():
         note("Its last day has passed, so players will see only the archive; give --ahead.")
 

@@ -1,5 +1,6 @@
-"""A folder of days: a play document for each game and date."""
+"""A site's days: a play document for each game and date, in one folder or the other."""
 
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
@@ -7,59 +8,137 @@ from letterloom import box, square
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.documents import Document, field, parse_json, texts
 from letterloom._base.errors import InputError
-from letterloom._base.files import name_of, read_text, write_atomically
+from letterloom._base.files import read_text
 from letterloom.daily._calendar import Calendar
-from letterloom.daily._play import compact, daily_box, playable_square
+from letterloom.daily._folders import update
+from letterloom.daily._play import SHORTEST, compact, daily_box, playable_square
 from letterloom.square.internal import Spelling, spelling_of
 from letterloom.words import WordList
+from letterloom.words.internal import derived, fit_level, unsuitable_in
 
 GAMES = ("box", "square")
 Puzzle = box.Puzzle | square.Puzzle
+Slot = tuple[date, str]  # a day and a game
+
+_OUTDATED_KEYS = ("best", "familiar", "steps")  # of `play`: they could be untrue, or unfit to print
+
+
+@dataclass(frozen=True)
+class DayFile:
+    puzzle: Puzzle
+    document: Document
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, words: WordList, banned: frozenset[str]) -> "DayFile":
+        if isinstance(puzzle, square.Puzzle):
+            return cls(puzzle, playable_square(puzzle, words))
+        return cls(puzzle, daily_box(puzzle, words, banned))
+
+    @property
+    def game(self) -> str:
+        return "box" if isinstance(self.puzzle, box.Puzzle) else "square"
+
+    @property
+    def play(self) -> Document:
+        return dict(self.document["play"])
+
+    @property
+    def own_words(self) -> tuple[str, ...]:
+        if isinstance(self.puzzle, box.Puzzle):
+            return self.puzzle.solution
+        return self.puzzle.board.hidden + self.puzzle.board.clues
+
+    @property
+    def other_answers(self) -> list[str]:
+        """The words of a box's answers, besides its own, that a player is shown at the end."""
+        play = self.play
+        chains = [play.get("solution"), *(play.get(key, {}).get("chain") for key in SHORTEST)]
+        return [word for chain in chains for word in chain or () if word not in self.own_words]
+
+    def up_to_date(self, words: WordList, banned: frozenset[str]) -> "DayFile":
+        """The same puzzle, accepting the same words, with hints and answers that are fit today."""
+        puzzle, play = self.puzzle, self.play
+        is_fit = all(may_be_shown(word, words, banned) for word in self.other_answers)
+        if is_fit and ("hints" in play or "shortest" in play):
+            return self
+        if isinstance(puzzle, box.Puzzle) and (accepted := play.get("words")):
+            is_same = accepted == [*box.playable_words(puzzle, words=words, allow_blocked=True)]
+            words = words if is_same else derived(words, {w: words.level(w) for w in accepted})
+        fresh = DayFile.of(puzzle, words, banned).play
+        stale = (*_OUTDATED_KEYS, *SHORTEST, "solution", "hints")
+        kept = {key: value for key, value in play.items() if key not in stale}
+        return DayFile(puzzle, self.document | {"play": fresh | kept})
+
+
+def may_be_shown(word: str, words: WordList, banned: frozenset[str]) -> bool:
+    """Whether a site may volunteer a word that is not of the puzzle's own answer."""
+    is_marked = word in banned or word in unsuitable_in(words)
+    return not is_marked and words.level(word) <= fit_level(words)
 
 
 class Days:
-    """It keeps only each day's `answers` and `boards` in memory, which is what new days avoid."""
+    """Days up to `released` belong in the `public` folder, and later ones in the `private` one.
 
-    def __init__(self, site: Path) -> None:
-        self._folder = site / "days"
+    It keeps only each day's `answers` and `boards` in memory, which is what new days avoid.
+    """
+
+    def __init__(self, public: Path, private: Path, released: date) -> None:
+        self._public, self._private, self._released = public / "days", private / "days", released
         self.answers: dict[date, tuple[str, ...]] = {}
         self.boards: dict[date, Spelling] = {}
 
     def path(self, day: date, game: str) -> Path:
-        return self._folder / f"{day}-{game}.json"
+        """If both folders have a day, the one that players may have seen counts."""
+        paths = (folder / f"{day}-{game}.json" for folder in (self._public, self._private))
+        return next(filter(Path.exists, paths), self._place(day, game))
+
+    def _place(self, day: date, game: str) -> Path:
+        return (self._public if day <= self._released else self._private) / f"{day}-{game}.json"
+
+    def slots(self) -> list[Slot]:
+        """Those that have a file, in order."""
+        found = set()
+        for folder in (self._public, self._private):
+            for game in GAMES:
+                for path in folder.glob(f"????-??-??-{game}.json"):
+                    try:
+                        found.add((date.fromisoformat(path.name[:10]), game))
+                    except ValueError:
+                        continue  # no page would ask for it
+        return sorted(found)
 
     def has(self, day: date, game: str) -> bool:
         return day in (self.answers if game == "box" else self.boards)
 
-    def load(self) -> None:
-        """Take note of the files that it has not seen. Raises InputError at a damaged one."""
-        for game in GAMES:
-            for path in sorted(self._folder.glob(f"????-??-??-{game}.json")):
-                try:
-                    day = date.fromisoformat(path.name.removesuffix(f"-{game}.json"))
-                except ValueError:
-                    continue  # no page would ask for it
+    def load(self) -> list[InputError]:
+        """Take note of the files that it has not seen. Gives an error for each damaged one."""
+        damage = []
+        for day, game in self.slots():
+            try:
                 if not self.has(day, game):
-                    self._note(day, self.read(day, game)[0])
+                    self._note(day, self.read(day, game).puzzle)
+            except InputError as error:
+                damage.append(error)
+        return damage
 
-    def read(self, day: date, game: str) -> tuple[Puzzle, Document]:
-        """The puzzle, and what its file has for the browser."""
+    def read(self, day: date, game: str) -> DayFile:
+        """Its errors name no folder, as a server passes them on."""
         path = self.path(day, game)
-        text = read_text(path)
+        if not path.exists():
+            raise InputError(f"days/{path.name} is missing", "restore it")
         try:
-            document = parse_json(text, "it")
-            puzzle = (box if game == "box" else square).Puzzle.from_dict(document)
-            play = field(document if isinstance(document, dict) else {}, "play", dict, "it")
-            if isinstance(puzzle, box.Puzzle):
-                _check_playable(puzzle, play)
+            text = read_text(path)
+        except InputError:
+            text = "unreadable"
+        try:
+            return _parse(parse_json(text, "it"), game)
         except InputError as error:
-            damaged = f"{name_of(path)} is damaged ({error.cause})"
+            damaged = f"days/{path.name} is damaged ({error.cause})"
             raise InputError(damaged, "restore it", "delete it to get a new puzzle") from None
-        return puzzle, play
 
-    def write(self, day: date, puzzle: Puzzle, document: Document) -> None:
-        write_atomically(self.path(day, game_of(puzzle)), compact(document))
-        self._note(day, puzzle)
+    def write(self, day: date, file: DayFile) -> None:
+        update(self.path(day, file.game), compact(file.document))
+        self._note(day, file.puzzle)
 
     def make(self, day: date, game: str, calendar: Calendar) -> None:
         """Give the day a puzzle, or another one."""
@@ -67,7 +146,22 @@ class Days:
         puzzle = (
             calendar.box(day, self.answers) if game == "box" else calendar.square(day, self.boards)
         )
-        self.write(day, puzzle, play_document(puzzle, calendar.words, calendar.banned))
+        self.write(day, DayFile.of(puzzle, calendar.words, calendar.banned))
+
+    def fill(self, day: date, calendar: Calendar) -> None:
+        """Make whichever of the day's puzzles has no file."""
+        for game in GAMES:
+            if not self.path(day, game).exists():
+                self.make(day, game, calendar)
+
+    def settle(self) -> None:
+        """Move each day to the folder that it belongs in."""
+        for day, game in self.slots():
+            path, place = self.path(day, game), self._place(day, game)
+            if path != place:
+                update(place, path.read_bytes())
+            other = self._private if place.parent == self._public else self._public
+            (other / place.name).unlink(missing_ok=True)
 
     def _note(self, day: date, puzzle: Puzzle) -> None:
         if isinstance(puzzle, box.Puzzle):
@@ -76,37 +170,18 @@ class Days:
             self.boards[day] = spelling_of(puzzle.board)
 
 
-def game_of(puzzle: Puzzle) -> str:
-    return "box" if isinstance(puzzle, box.Puzzle) else "square"
-
-
-def play_document(puzzle: Puzzle, words: WordList, banned: frozenset[str]) -> Document:
-    if isinstance(puzzle, square.Puzzle):
-        return playable_square(puzzle, words)
-    return daily_box(puzzle, words, banned)
-
-
-def words_of(puzzle: Puzzle) -> tuple[str, ...]:
-    if isinstance(puzzle, box.Puzzle):
-        return puzzle.solution
-    return puzzle.board.hidden + puzzle.board.clues
-
-
-def other_answers(play: Document) -> list[str]:
-    """The words of a box's answers, besides its own, that a player is shown at the end."""
-    chains = [
-        play.get("solution"),
-        *(play.get(key, {}).get("words") for key in ("familiar", "best")),
-    ]
-    return [word for chain in chains for word in chain or ()]
-
-
-def _check_playable(puzzle: box.Puzzle, play: Document) -> None:
+def _parse(document: Document, game: str) -> DayFile:
+    play = field(document if isinstance(document, dict) else {}, "play", dict, "it")
+    if game == "square":
+        return DayFile(square.Puzzle.from_dict(document), document)
+    puzzle = box.Puzzle.from_dict(document | {"play": {}})  # the site has the list, with its levels
     if field(play, "letters", str, "it") != puzzle.box.letters:
         raise InputError("its letters are not its board's")
     for key, kind in (("sides", list), ("drawing", dict)):
         field(play, key, kind, "it")
-    for key in ("familiar", "best"):
-        texts(field(play, key, dict, "it", {}), "words", "it")
+    for key in SHORTEST:
+        texts(field(play, key, dict, "it", {}), "chain", "it")
+    texts(play, "solution", "it")
     if "words" in play and not set(puzzle.solution) <= set(texts(play, "words", "it")):
         raise InputError("its words lack its answer")
+    return DayFile(puzzle, document)

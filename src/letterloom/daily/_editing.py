@@ -1,27 +1,14 @@
 """The editor's changes to days that are still to come."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import date
 
 from letterloom import box, square
-from letterloom._base.documents import Document
-from letterloom._base.errors import InputError, higher, use
+from letterloom._base.errors import InputError, use
 from letterloom.daily._calendar import Calendar
-from letterloom.daily._days import (
-    GAMES,
-    Days,
-    Puzzle,
-    game_of,
-    other_answers,
-    play_document,
-    words_of,
-)
+from letterloom.daily._days import GAMES, DayFile, Days, Puzzle, Slot
+from letterloom.daily._site import Site, days_from, last_begun
 from letterloom.square.internal import named
-
-Slot = tuple[date, str]  # a day and a game
-
-_EARLIEST_ZONE = timedelta(hours=14)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,74 +25,97 @@ class Edits:
         return bool(self.ban or self.unban or self.redo or self.set)
 
 
-def last_begun() -> date:
-    """The latest day that has begun anywhere on Earth."""
-    return (datetime.now(UTC) + _EARLIEST_ZONE).date()
-
-
-class Desk:
+class Editor:
     """Making one checks every edit, so that a refusal leaves the whole site as it was."""
 
     def __init__(
-        self, edits: Edits, days: Days, calendar: Calendar, span: tuple[date, date]
+        self, edits: Edits, days: Days, calendar: Calendar, site: Site, span: tuple[date, date]
     ) -> None:
-        self._edits, self._days, self._calendar = edits, days, calendar
+        """`site` is as it stands, and `span` has the first and last day that may be changed."""
+        self._edits, self._days, self._calendar, self._site = edits, days, calendar, site
         self.changed: list[Slot] = []
-        self.spared: list[Slot] = []  # days that have a banned word, but have begun
-        slots = [*edits.redo, *((day, game_of(puzzle)) for day, puzzle in edits.set)]
+        self.spared: list[Slot] = []  # days that have a newly banned word, but have begun
+        self.has_revised = False  # a day that visitors may have
+        self._set = [(day, self._file_for(puzzle)) for day, puzzle in edits.set]
+        slots = [*edits.redo, *((day, file.game) for day, file in self._set)]
         for day, game in slots:
             if slots.count((day, game)) > 1:
                 raise InputError(f"the {game} of {day} is changed twice", "choose one change")
             if not span[0] <= day <= span[1]:
                 outside = f"{day} is not among the site's days, {span[0]} to {span[1]}"
-                raise InputError(outside, "check the date", higher("days"))
-            if days.has(day, game) and not self._may_change(day):
+                raise InputError(outside, "check the date")
+            if not self._may_change(day):
                 begun = f"{day} has begun somewhere, and people may have played it"
                 raise InputError(begun, "choose a later day", use(force=True))
-        self._documents = [self._document(puzzle) for _, puzzle in edits.set]
+        released = ((day, game) for day in days_from(site.first, site.last) for game in GAMES)
+        self._missing = [slot for slot in released if not days.has(*slot) and slot not in slots]
+        for day, game in self._missing:
+            if not self._may_change(day):
+                raise InputError(
+                    f"days/{day}-{game}.json is missing, and people may have played it",
+                    "restore it, perhaps from your host",
+                    use("to give it a new puzzle", force=True),
+                )
 
-    def place_set_puzzles(self) -> None:
-        for (day, puzzle), document in zip(self._edits.set, self._documents, strict=True):
-            self._days.write(day, puzzle, document)
-            self.changed.append((day, game_of(puzzle)))
+    def mend_days(self) -> None:
+        """Place set puzzles, replace what is missing or banned, and bring the rest up to date.
 
-    def replace_days(self) -> None:
-        banned = self._with_banned_words() if self._edits.ban else ()
-        for day, game in sorted({*self._edits.redo, *banned}):
-            self._days.make(day, game, self._calendar)
+        Every run does this, so one that was interrupted is finished by the next.
+        """
+        words, banned = self._calendar.words, self._calendar.banned
+        for day, file in self._set:
+            self._days.write(day, file)
+            self._note_change(day, file.game)
+        for day, game in self._missing:
+            self._replace(day, game)
+        for day, game in self._days.slots():
+            file = self._days.read(day, game)
+            is_asked_for = not set(self._edits.ban).isdisjoint(file.own_words)
+            is_free = self._may_change(day) if is_asked_for else not self._has_begun(day)
+            if is_free and not banned.isdisjoint(file.own_words):
+                self._replace(day, game)
+                continue
+            if is_asked_for:
+                self.spared.append((day, game))
+            if (current := file.up_to_date(words, banned)) != file:
+                self._days.write(day, current)
+                self.has_revised |= day <= self._site.last
+
+    def redo_days(self) -> None:
+        for day, game in sorted(self._edits.redo):
+            self._replace(day, game)
+
+    def _replace(self, day: date, game: str) -> None:
+        self._days.make(day, game, self._calendar)
+        self._note_change(day, game)
+
+    def _note_change(self, day: date, game: str) -> None:
+        if (day, game) not in self.changed:
             self.changed.append((day, game))
+        self.has_revised |= day <= self._site.last
+
+    def _has_begun(self, day: date) -> bool:
+        """A server may have given out a day that has not been released."""
+        was_on_offer = self._site.first <= day <= self._site.last or self._days.has(day, "box")
+        return was_on_offer and day <= last_begun()
 
     def _may_change(self, day: date) -> bool:
-        return self._edits.force or day > last_begun()
+        return self._edits.force or not self._has_begun(day)
 
-    def _with_banned_words(self) -> Iterator[Slot]:
-        """A box whose own answer is clean stays, and only gets other answers to compare with."""
-        days, words, banned = self._days, self._calendar.words, self._calendar.banned
-        for day in sorted({*days.answers, *days.boards}):
-            for game in (game for game in GAMES if days.has(day, game)):
-                puzzle, play = days.read(day, game)
-                if banned.isdisjoint([*words_of(puzzle), *other_answers(play)]):
-                    continue
-                if not self._may_change(day):
-                    self.spared.append((day, game))
-                elif banned.isdisjoint(words_of(puzzle)):
-                    days.write(day, puzzle, play_document(puzzle, words, banned))
-                else:
-                    yield day, game
-
-    def _document(self, puzzle: Puzzle) -> Document:
+    def _file_for(self, puzzle: Puzzle) -> DayFile:
         words, banned = self._calendar.words, self._calendar.banned
-        if found := sorted(banned.intersection(words_of(puzzle))):
-            cause = f"the {game_of(puzzle)} has {named(found)}, which this site bans"
-            raise InputError(cause, "choose another puzzle", use(unban=found[0]))
         if isinstance(puzzle, box.Puzzle):
             # The setter's answer must count on this site, whatever list it was made with.
             unlisted = (word for word in puzzle.solution if word not in words)
-            extra = dict.fromkeys((*puzzle.extra_words, *unlisted))
-            return play_document(puzzle.replace(extra_words=tuple(extra)), words, banned)
-        report = square.check(puzzle, words=words)
-        broken = [v.departures[0] for v in report.verdicts[1:] if not v.holds]
-        if (broken or not report.fair) and not self._edits.force:
-            flaw = f"breaks its rules ({broken[0]})" if broken else "has more than one grouping"
-            raise InputError(f"the square {flaw}", "mend it", use(force=True))
-        return play_document(puzzle, words, banned)
+            puzzle = puzzle.replace(extra_words=(*dict.fromkeys((*puzzle.extra_words, *unlisted)),))
+        file = DayFile.of(puzzle, words, banned)
+        if found := sorted(banned.intersection(file.own_words)):
+            cause = f"the {file.game} has {named(found)}, which this site bans"
+            raise InputError(cause, "choose another puzzle", use(unban=found[0]))
+        if isinstance(puzzle, square.Puzzle) and not self._edits.force:
+            report = square.check(puzzle, words=words)
+            broken = [v.departures[0] for v in report.verdicts[1:] if not v.holds]
+            if broken or not report.fair:
+                flaw = f"breaks its rules ({broken[0]})" if broken else "has more than one grouping"
+                raise InputError(f"the square {flaw}", "mend it", use(force=True))
+        return file

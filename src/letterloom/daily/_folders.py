@@ -1,4 +1,4 @@
-"""Writing into a site's folder, one run at a time."""
+"""Writing into a site's folders, one run at a time."""
 
 import re
 from collections.abc import Iterator
@@ -18,8 +18,10 @@ _SECONDS_BETWEEN_CHECKS = 0.05
 
 @contextmanager
 def locked(folder: Path, *, wait: bool) -> Iterator[None]:
-    """The folder to ourselves. The system frees the lock however the process ends."""
-    make_folder(folder / "days")
+    """A private folder to ourselves. The system frees the lock however the process ends."""
+    if not folder.exists():
+        make_folder(folder, 0o700)  # in case a web server can reach the folder above
+        write_atomically(folder / ".gitignore", "*\n")
     lock = FileLock(folder / _LOCK)
     while not lock.is_locked:
         try:
@@ -52,9 +54,9 @@ def update(path: Path, content: bytes) -> None:
         write_atomically(path, content)
 
 
-def make_folder(path: Path) -> None:
+def make_folder(path: Path, mode: int = 0o777) -> None:
     try:
-        path.mkdir(parents=True, exist_ok=True)
+        path.mkdir(mode, parents=True, exist_ok=True)
     except OSError as error:
         raise _refusal("make", path, error) from None
 

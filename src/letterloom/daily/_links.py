@@ -10,7 +10,7 @@ from letterloom._base.documents import Document, parse_json
 from letterloom._base.errors import InputError
 from letterloom._base.limits import MEGABYTE
 from letterloom._base.text import quoted
-from letterloom.daily._front_coding import with_dictionary_unpacked, with_lists_packed
+from letterloom.daily._front_coding import with_lists_packed, with_lists_unpacked
 from letterloom.daily._play import compact, playable_box, playable_square
 from letterloom.words import WordList
 from letterloom.words.internal import or_builtin
@@ -60,7 +60,7 @@ def read_link(link: str) -> box.Puzzle | square.Puzzle:
     document = parse_json(_inflate(_payload(link)), "the link")
     kind = document.get("format") if isinstance(document, dict) else None
     if kind == "letterloom-box":
-        return box.Puzzle.from_dict(with_dictionary_unpacked(document))
+        return box.Puzzle.from_dict(with_lists_unpacked(document))
     if kind == "letterloom-square":
         return square.Puzzle.from_dict(document)
     raise InputError("the link holds no puzzle", "ask for it again")
@@ -72,7 +72,10 @@ def site_address(site: str) -> str:
         raise InputError(
             f"{quoted(site)} is not a site", "give one like https://example.org/games/"
         )
-    return address
+    # Without its slash, a folder's address may be redirected, or its page find none of its files.
+    place, mark, query = address.partition("?")
+    is_whole = place.endswith("/") or re.search(r"(?i)//.+/.*\.(html?|php)$", place)
+    return place + "/" * (not is_whole) + mark + query
 
 
 def _digits(document: Document) -> str:

@@ -7,15 +7,13 @@ from collections.abc import Iterable
 from letterloom import browser
 from letterloom.daily._play import compact
 
-APP_MANIFEST = "manifest.json"
-SERVICE_WORKER = "service-worker.js"
 PREVIEW = "icons/preview.png"
 
 _PAPER = "#f8f2e7"
 _ICON_SIZES = (192, 512)
 
 
-def app_manifest(title: str, assets: str) -> bytes:
+def app_manifest(title: str, assets: str) -> str:
     icons = [
         {"src": f"{assets}/icons/{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in _ICON_SIZES
@@ -29,21 +27,22 @@ def app_manifest(title: str, assets: str) -> bytes:
             "theme_color": _PAPER,
             "icons": icons,
         }
-    )
+    ).decode()
 
 
-def app_tags(assets: str, address: str) -> str:
+def app_tags(assets: str, address: str, manifest: str, worker: str) -> str:
     """Most chat apps show a picture only if it is named in full, which takes the site's address."""
     return "\n    ".join(
         [
-            f'<link rel="manifest" href="{APP_MANIFEST}">',
+            f'<link rel="manifest" href="{manifest}">',
+            f'<meta name="service-worker" content="{worker}">',
             f'<link rel="apple-touch-icon" href="{assets}/icons/192.png">',
             f'<meta property="og:image" content="{html.escape(address)}{assets}/{PREVIEW}">',
         ]
     )
 
 
-def service_worker(edition: str, assets: str, files: Iterable[str]) -> bytes:
+def service_worker(edition: str, assets: str, files: Iterable[str]) -> str:
     """A browser takes a new copy of the `files` whenever the `edition`'s name changes."""
     contents = json.dumps({"name": edition, "assets": assets, "files": sorted(files)})
-    return f"const EDITION = {contents};\n\n".encode() + browser.SERVICE_WORKER.read_bytes()
+    return f"const EDITION = {contents};\n\n{browser.SERVICE_WORKER.read_text(encoding='utf-8')}"

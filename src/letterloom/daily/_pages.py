@@ -1,5 +1,6 @@
 """The files that are the same on a published site and on a served one."""
 
+import base64
 import gzip
 import hashlib
 import html
@@ -10,22 +11,17 @@ from string import Template
 from letterloom import browser
 from letterloom._base.documents import header
 from letterloom.daily._folders import update
-from letterloom.daily._offline import (
-    APP_MANIFEST,
-    PREVIEW,
-    SERVICE_WORKER,
-    app_manifest,
-    app_tags,
-    service_worker,
-)
+from letterloom.daily._offline import PREVIEW, app_manifest, app_tags, service_worker
 from letterloom.daily._play import compact
+from letterloom.daily._seals import digest, is_hosts_own, write_sealed
 from letterloom.daily._settings import Look, Settings
-from letterloom.daily._site import INDEX, WORDS
+from letterloom.daily._site import INDEX, LEVELS, WORDS
 from letterloom.daily._theme import theme_css
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words.internal import (
     blocked_words,
     familiar_level,
+    fit_level,
     levels_up_to,
     notices,
     prepared,
@@ -33,11 +29,13 @@ from letterloom.words.internal import (
 )
 
 NOTICES = "notices.txt"
-LEVELS = "levels.json.gz"
 
 _ON_DEMAND = ("bench/", "solver/")
-_SEAL = re.compile(r"<!-- letterloom (\w+) -->\n\Z")
-_FIRST_RELEASE = "2c51803658"  # the digest of its page, which has no seal, without the title
+# Some hosts serve /games/ as /games, where every relative address would miss by a folder.
+_KEEP_SLASH = (
+    r"if (!/\/(index)?$|\.html?$/.test(location.pathname)) "
+    "history.replaceState(null, '', location.pathname + '/' + location.search + location.hash)"
+)
 
 
 def asset_names() -> list[str]:
@@ -46,20 +44,25 @@ def asset_names() -> list[str]:
     )
 
 
-def index_page(title: str, assets: str, look: Look, *, has_studio: bool) -> str:
-    """The one page of the site. `assets` is the folder that its scripts and styles are in."""
+def index_page(title: str, assets: str, look: Look, app: str = "", notices: str = NOTICES) -> str:
+    """The one page of the site. `assets` is the folder that its scripts and styles are in.
+
+    A published one has the tags that make it an `app`, and a served one has the studio instead.
+    """
     # Named up front, the scripts load side by side and not one import after another.
     scripts = (name for name in asset_names() if name.endswith(".js"))
     scripts = (name for name in scripts if not name.startswith(_ON_DEMAND))
     preloads = (f'<link rel="modulepreload" href="{assets}/{name}">' for name in scripts)
     lines = [html.escape(text) for text in (look.byline, look.footer) if text]
-    lines.append(f'<a href="{NOTICES}">Licences and credits</a>')
+    lines.append(f'<a href="{notices}">Licences and credits</a>')
     return Template(browser.PAGE.read_text(encoding="utf-8")).substitute(
         title=html.escape(title),
         assets=assets,
         preloads="\n    ".join(preloads),
-        app="" if has_studio else app_tags(assets, look.address),
-        studio='<a href="studio/">Studio</a>' if has_studio else "",
+        keep_slash=_KEEP_SLASH,
+        keep_slash_hash=base64.b64encode(hashlib.sha256(_KEEP_SLASH.encode()).digest()).decode(),
+        app=app,
+        studio="" if app else '<a href="studio/">Studio</a>',
         logo=html.escape(look.logo) or f"{assets}/icon.svg",
         theme=f'<link rel="stylesheet" href="{_theme_file(look)}">' if look.colour else "",
         footer="".join(f"<p>{line}</p>" for line in lines),
@@ -77,12 +80,15 @@ def level_file(words: WordList, banned: frozenset[str] = frozenset()) -> bytes:
 
 
 def _level_file(words: WordList, banned: frozenset[str]) -> bytes:
+    withheld, levels = unsuitable_in(words) | banned, levels_up_to(words, UNKNOWN)
     document = header("levels", 1) | {
         "language": words.language,
         "familiar": familiar_level(words),
-        "blocked": sorted(blocked_words() | banned),
+        "fit": fit_level(words),
+        "blocked": sorted(blocked_words()),
         "unsuitable": sorted(unsuitable_in(words) - blocked_words()),
-        "levels": list(levels_up_to(words, UNKNOWN).values()),
+        # Raised past all levels for a word that is never shown. That does not tell of a ban.
+        "levels": [level + UNKNOWN * (word in withheld) for word, level in levels.items()],
     }
     return gzip.compress(compact(document), 6, mtime=0)
 
@@ -93,47 +99,54 @@ def notices_text() -> str:
     return f"These pages and puzzles were made with letterloom.\n\n{licence}\n\n{notices()}"
 
 
-def write_pages(folder: Path, title: str, settings: Settings) -> bool:
+def write_pages(folder: Path, title: str, settings: Settings) -> list[str]:
     """Each release's scripts get their own folder, so that no browser can mix two releases.
 
-    What the host has edited is left alone. Gives false if that is the page itself.
+    What the host has edited is left alone, and is named. Where the host has a file of its own,
+    ours goes beside it.
     """
     files = {name: (browser.ASSETS / name).read_bytes() for name in asset_names()}
-    assets, look = f"assets-{_digest(b''.join(files.values()))}", settings.look
+    assets, look = f"assets-{digest(b''.join(files.values()))}", settings.look
     for name, content in files.items():
         if not (folder / assets / name).exists():
             update(folder / assets / name, content)
-    others = {
-        WORDS: word_file(settings.words),
-        LEVELS: level_file(settings.words, settings.banned),
-        NOTICES: notices_text().encode(),
-        APP_MANIFEST: app_manifest(title, assets),
-    }
+    data = {WORDS: word_file(settings.words), LEVELS: level_file(settings.words, settings.banned)}
     if look.colour:
-        others[_theme_file(look)] = theme_css(look.colour).encode()
-    for name, content in others.items():
+        data[_theme_file(look)] = theme_css(look.colour).encode()
+    for name, content in data.items():
         update(folder / name, content)
-    if (folder / INDEX).exists() and _is_edited(folder / INDEX):
-        return False  # its service worker stays too, as that names the page's own scripts
-    page = index_page(title, assets, look, has_studio=False)
-    update(folder / INDEX, f"{page}<!-- letterloom {_digest(page.encode())} -->\n".encode())
-    kept = [*(f"{assets}/{name}" for name in files if name != PREVIEW), *others, look.logo]
-    edition = _digest(page.encode() + b"".join(others.values()))
-    update(folder / SERVICE_WORKER, service_worker(edition, assets, filter(None, kept)))
-    return True
+    notices, manifest, worker = (
+        f"letterloom-{name}" if is_hosts_own(folder / name) else name
+        for name in (NOTICES, "manifest.json", "service-worker.js")
+    )
+    app = app_tags(assets, look.address, manifest, worker)
+    texts = {
+        notices: notices_text(),
+        manifest: app_manifest(title, assets),
+        INDEX: index_page(title, assets, look, app, notices),
+    }
+    edited = [name for name, text in texts.items() if not write_sealed(folder / name, text)]
+    write_sealed(folder / "404.html", _missing_page(title, look.address))
+    kept = [*data, notices, manifest, *filter(None, [look.logo])]
+    return edited + [worker] * (not write_sealed(folder / worker, _worker_for(folder, kept)))
 
 
-def _is_edited(index: Path) -> bool:
-    page = index.read_text(encoding="utf-8", errors="replace")
-    if seal := _SEAL.search(page):
-        return seal[1] != _digest(page[: seal.start()].encode())
-    untitled = re.sub(r"(?<=<title>)[^<]*|(?<=<span>)[^<]*", "", page)
-    return _digest(untitled.encode()) != _FIRST_RELEASE
+def _worker_for(folder: Path, others: list[str]) -> str:
+    """It keeps the files as they are in the folder, where the host may have edited them."""
+    page = (folder / INDEX).read_bytes()
+    assets = named[0].decode() if (named := re.search(rb"assets-\w{10}", page)) else "assets-"
+    paths = sorted(filter(Path.is_file, (folder / assets).rglob("[!.]*")))
+    names = [path.relative_to(folder).as_posix() for path in paths]
+    kept = [name for name in (*names, *others) if not name.endswith(PREVIEW)]
+    edition = digest(page + b"".join((folder / name).read_bytes() for name in kept))
+    return service_worker(edition, assets, kept)
+
+
+def _missing_page(title: str, address: str) -> str:
+    """Without one, some hosts answer for a missing file with the home page."""
+    page = browser.PAGE.with_name("404.html").read_text(encoding="utf-8")
+    return Template(page).substitute(title=html.escape(title), home=html.escape(address or "./"))
 
 
 def _theme_file(look: Look) -> str:
-    return f"theme-{_digest(look.colour.encode())}.css"
-
-
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:10]
+    return f"theme-{digest(look.colour.encode())}.css"

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from pathlib import Path
 
 from letterloom import box, square
 from letterloom._base.documents import Document
+from letterloom._base.errors import InputError
 from letterloom._base.text import counted
 from letterloom.daily._calendar import ANSWER_REST, near
-from letterloom.daily._days import GAMES, Days, Puzzle, other_answers, words_of
-from letterloom.daily._settings import Settings, read_settings
+from letterloom.daily._days import GAMES, DayFile, Days, may_be_shown
+from letterloom.daily._play import SHORTEST
+from letterloom.daily._settings import Settings
+from letterloom.daily._site_folder import Progress, SiteFolder
 from letterloom.square.internal import (
     MEMORY,
     Variety,
@@ -26,7 +28,10 @@ _RARE_ABOVE = 50
 
 @dataclass(frozen=True, kw_only=True)
 class Proof:
-    """One game of one day. `board` and `answer` are lines to show, and `flags` are warnings."""
+    """One game of one day. `board` and `answer` are lines to show, and `flags` are warnings.
+
+    `words` has every word that the game can show, in its answers, its hints or a review.
+    """
 
     day: date
     game: str
@@ -34,40 +39,53 @@ class Proof:
     answer: tuple[str, ...]
     grade: str
     flags: tuple[str, ...]
+    words: tuple[str, ...]
 
     def to_dict(self) -> Document:
         return vars(self) | {"day": str(self.day)}
 
 
-def proof_of(folder: Path, wanted: list[date]) -> Iterator[Proof]:
-    days, settings = Days(folder), read_settings(folder)
+def proof_of(site: SiteFolder, wanted: list[date], progress: Progress | None) -> Iterator[Proof]:
+    site.prepare(wanted[-1], progress)
+    days, settings = site.days, site.settings
     days.load()
     for day in wanted:
         for game in GAMES:
-            puzzle, play = days.read(day, game)
-            flags = [*_word_flags(puzzle, play, settings)]
-            if isinstance(puzzle, box.Puzzle):
-                yield _box_proof(day, puzzle, play, settings.words, flags + _box_repeats(day, days))
+            try:
+                file = site.read(day, game)
+            except InputError as error:
+                flaw = (error.cause,)
+                yield Proof(day=day, game=game, board=(), answer=(), grade="", flags=flaw, words=())
+                continue
+            flags = [*_word_flags(file, settings)]
+            if isinstance(puzzle := file.puzzle, box.Puzzle):
+                yield _box_proof(day, puzzle, file.play, settings, flags + _box_repeats(day, days))
             else:
                 yield _square_proof(day, puzzle, settings.words, flags + _square_repeats(day, days))
 
 
 def _box_proof(
-    day: date, puzzle: box.Puzzle, play: Document, words: WordList, flags: list[str]
+    day: date, puzzle: box.Puzzle, play: Document, settings: Settings, flags: list[str]
 ) -> Proof:
+    words, language = settings.words, puzzle.box.language
     rating = box.rate(puzzle, words=None if puzzle.dictionary else words)
     own = puzzle.solution or tuple(play.get("solution", ()))
-    chains = {own: ""}
-    for key, label in (("familiar", "best in known words: "), ("best", "shortest: ")):
-        chains.setdefault(tuple(play.get(key, {}).get("words", own)), label)
-    language = puzzle.box.language
+    answers = {(len(own), len("".join(own)) - len(own) + 1): capitals("-".join(own), language)}
+    for key, label in zip(SHORTEST, ("best in known words", "shortest"), strict=True):
+        if found := play.get(key):
+            size = f"{counted(found['words'], 'word')}, {found['letters']} letters"
+            shown = capitals("-".join(found.get("chain", ())), language) or size
+            answers.setdefault((found["words"], found["letters"]), f"{label}: {shown}")
+    accepted = play.get("words") or box.playable_words(puzzle, allow_blocked=True)
+    suggested = (word for word in accepted if may_be_shown(word, words, settings.banned))
     return Proof(
         day=day,
         game="box",
         board=(str(puzzle.box),),
-        answer=tuple(label + capitals("-".join(c), language) for c, label in chains.items()),
+        answer=tuple(answers.values()),
         grade=f"{rating.difficulty}, par {puzzle.par or rating.par}, score {rating.score:.2f}",
         flags=tuple(flags),
+        words=tuple(sorted({*own, *puzzle.extra_words, *suggested})),
     )
 
 
@@ -91,18 +109,17 @@ def _square_proof(day: date, puzzle: square.Puzzle, words: WordList, flags: list
         ),
         grade=", ".join(grade),
         flags=tuple(flags),
+        words=tuple(sorted((*puzzle.board.hidden, *puzzle.board.clues))),
     )
 
 
-def _word_flags(puzzle: Puzzle, play: Document, settings: Settings) -> Iterator[str]:
-    """The shortest answer is expected to have rare words, but not ones that are unfit to print."""
-    words = settings.words
-    own = words_of(puzzle)
-    shown = dict.fromkeys((*own, *other_answers(play)))
+def _word_flags(file: DayFile, settings: Settings) -> Iterator[str]:
+    """Only the puzzle's own words can need one."""
+    words, own = settings.words, dict.fromkeys(file.own_words)
     has_levels = familiar_level(words) < UNKNOWN
     found = {
-        "banned": [word for word in shown if word in settings.banned],
-        "unsuitable": [word for word in shown if word in unsuitable_in(words)],
+        "banned": [word for word in own if word in settings.banned],
+        "unsuitable": [word for word in own if word in unsuitable_in(words)],
         "rare": [word for word in own if has_levels and words.level(word) > _RARE_ABOVE],
     }
     return (f"{label}: {named(some)}" for label, some in found.items() if some)

@@ -22,22 +22,32 @@ def summary(proofs: Sequence[Proof]) -> str:
     return f"{counted(len(days), 'day')} from {min(days)}, {len(flagged):,} with flags."
 
 
-def proof_page(title: str, overview: str, proofs: Sequence[Proof]) -> str:
+def proof_page(title: str, overview: str, proofs: Sequence[Proof], every_word: bool) -> str:
     def cell(lines: Iterable[str], style: str = "") -> str:
         return f'<td class="{style}">{"<br>".join(map(html.escape, lines))}</td>'
 
     def row(proof: Proof) -> str:
-        when = f'<th rowspan="2">{proof.day:%A}<br>{proof.day}</th>' * (proof.game == "box")
+        when = f'<th rowspan="3">{proof.day:%A}<br>{proof.day}</th>' * (proof.game == "box")
         letters = cell(proof.board, "letters") + cell(proof.answer, "letters")
         return f"<tr>{when}{letters}{cell([proof.grade])}{cell(proof.flags, 'flags')}</tr>"
 
-    days = (f"<tbody>{''.join(map(row, both))}</tbody>" for both in _by_day(proofs))
+    def words(proof: Proof) -> str:
+        listed = html.escape(" ".join(proof.words))
+        summary = (
+            f"<summary>The {counted(len(proof.words), 'word')} that the box can show</summary>"
+        )
+        opened = " open" * every_word
+        return (
+            f'<tr><td colspan="4" class="words"><details{opened}>{summary}{listed}</details></tr>'
+        )
+
+    days = (f"<tbody>{row(a)}{words(a)}{row(b)}</tbody>" for a, b in _by_day(proofs))
     return Template(browser.PAGE.with_name("proof.html").read_text(encoding="utf-8")).substitute(
         title=html.escape(title), summary=overview, days="\n      ".join(days)
     )
 
 
-def proof_pdf(title: str, overview: str, proofs: Sequence[Proof]) -> bytes:
+def proof_pdf(title: str, overview: str, proofs: Sequence[Proof], every_word: bool) -> bytes:
     heading, y = paragraph(title, (0, 12), _WIDTH, size=20, bold=True)
     pages: list[list[Shape]] = [
         [*heading, Text(overview, (0, y), size=12, fill=FAINT, anchor="start")]
@@ -45,11 +55,16 @@ def proof_pdf(title: str, overview: str, proofs: Sequence[Proof]) -> bytes:
     y += 2 * _LINE
     for both in _by_day(proofs):
         rows = [row for proof in both for row in _rows(proof)]
+        listed = wrapped(" ".join(both[0].words), _SIZE, _WIDTH - _COLUMNS[1]) if every_word else []
+        rows += [(("", INK), (line, FAINT), ("", INK), ("", INK)) for line in listed]
         if y + _LINE * len(rows) > _HEIGHT:
             pages.append([])
             y = _LINE
         pages[-1].append(Line(((0, y - _LINE), (_WIDTH, y - _LINE)), stroke=FAINT, width=0.5))
         for row in rows:
+            if y > _HEIGHT:
+                pages.append([])
+                y = _LINE
             for x, (text, colour) in zip(_COLUMNS, row, strict=True):
                 pages[-1].append(
                     Text(text, (x, y), size=_SIZE, fill=colour, bold=not x, anchor="start")

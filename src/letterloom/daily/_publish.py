@@ -1,38 +1,50 @@
 """Writing the static site. Files go down in an order that leaves it working at every step."""
 
-from collections.abc import Callable, Mapping
+import shutil
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
 from letterloom._base.documents import to_json
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, use
 from letterloom._base.files import StrPath, name_of
 from letterloom.daily._calendar import Calendar
-from letterloom.daily._days import GAMES, Days
-from letterloom.daily._editing import Desk, Edits, Slot
-from letterloom.daily._folders import locked, sweep_drafts, update
-from letterloom.daily._pages import NOTICES, write_pages
-from letterloom.daily._settings import SETTINGS, Settings, read_settings, restyled
+from letterloom.daily._days import Days, Slot
+from letterloom.daily._editing import Editor, Edits
+from letterloom.daily._folders import locked, make_folder, sweep_drafts, update
+from letterloom.daily._logo import drawing_only
+from letterloom.daily._pages import write_pages
+from letterloom.daily._settings import (
+    Settings,
+    public_settings,
+    read_settings,
+    restyled,
+    settings_file,
+)
 from letterloom.daily._site import (
     INDEX,
+    LEVELS,
     MANIFEST,
-    SEED,
+    ONE_DAY,
+    SETTINGS,
     TITLE,
     WORDS,
     Site,
     clean_seed,
     clean_title,
     days_from,
+    last_due,
+    new_seed,
+    private_folder,
+    public_part,
     read_site,
 )
+from letterloom.daily._site_folder import Progress, furthest_after
 from letterloom.words import WordList
 from letterloom.words.internal import or_builtin, parse_words
 
-DAYS = 365
 MOST_DAYS = 20_000
-
-Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,7 +67,21 @@ class Outcome:
     added: int  # days
     changed: list[Slot]
     spared: list[Slot]
-    has_edited_page: bool
+    edited_files: list[str]
+    is_new: bool
+    is_migrated: bool  # from a release that published the seed and the days to come
+    found_settings: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Plan:
+    before: Site | None
+    site: Site  # as it is to begin: until a day is written, it claims no more than it did
+    first: date
+    last: date
+    settings: Settings
+    files: dict[str, bytes]
+    drops_prepared_days: bool
 
 
 def publish(
@@ -68,11 +94,12 @@ def publish(
     words: WordList | None = None,
     progress: Progress | None = None,
 ) -> Site:
-    """Write or extend a site, so that it has both games for `days` days from `start`.
+    """Write or extend a site: the days that have begun anywhere and two more, or else `days` days.
 
-    A new site starts today and has 365 days. One that is already there keeps its start, title,
-    seed and words unless they are given, and without `days` reaches a year ahead. No day that it
-    has is changed or taken away, and a gap between its days and the new ones is filled.
+    A new site starts today, with a secret seed. One that is already there keeps its start, title,
+    seed and words unless they are given. No day that it has is changed or taken away, and a gap
+    between its days and the new ones is filled. What visitors must not get goes in a folder beside
+    this one, whose name ends in `.private`.
     """
     words = None if words is None else or_builtin(words)
     order = Order(start=start, days=days, title=title, seed=seed, words=words)
@@ -81,89 +108,155 @@ def publish(
 
 def carry_out(order: Order, folder: Path, progress: Progress | None) -> Outcome:
     _plan(order, folder)  # a refusal should not leave so much as a lock behind
-    with locked(folder, wait=False):
-        site, span, settings, files = _plan(order, folder)
-        sweep_drafts(folder)
-        days, calendar = Days(folder), Calendar(site.seed, settings.words, settings.banned)
-        days.load()
-        had = set(days.answers.keys() & days.boards.keys())
-        desk = Desk(order.edits, days, calendar, span)
-        desk.place_set_puzzles()
+    private, found_settings = private_folder(folder), bool(settings_file(folder))
+    make_folder(folder / "days")
+    with locked(private, wait=False):
+        plan = _plan(order, folder)
+        site, settings = plan.site, plan.settings
+        if plan.drops_prepared_days:
+            shutil.rmtree(private / "days", ignore_errors=True)
+        days = Days(folder, private, plan.last)
+        for damage in days.load():
+            raise damage
+        calendar = Calendar(site.seed, settings.words, settings.banned)
+        edits = replace(order.edits, ban=parse_words(order.edits.ban, settings.words.language))
+        editor = Editor(edits, days, calendar, site, (plan.first, furthest_after(plan.last)))
 
-        def reach(day: date, site: Site) -> Site:
-            for game in GAMES:
-                if not days.has(day, game):
-                    days.make(day, game, calendar)
-            wider = replace(site, first=min(site.first, day), last=max(site.last, day))
-            update(folder / MANIFEST, to_json(wider.to_dict()).encode())
-            return wider
+        def announce(site: Site) -> Site:
+            site = replace(site, revision=plan.site.revision + editor.has_revised)
+            update(folder / MANIFEST, to_json(public_part(site)).encode())
+            return site
 
-        site = reach(site.first, site)
-        for name, content in (files | settings.files()).items():
+        for name, content in settings.files().items():
+            update(private / name, content)
+        site = announce(site)
+        days.settle()
+        _tidy(folder, private)
+        for name, content in plan.files.items():
             update(folder / name, content)
-        is_current = write_pages(folder, site.title, settings)
-        desk.replace_days()
-        in_turn = [*days_from(site.first, span[1]), *reversed(days_from(span[0], site.first)[:-1])]
+        edited_files = write_pages(folder, site.title, settings)
+        editor.mend_days()
+        furthest = max([plan.last, *(day for day, _ in edits.redo)])
+        in_turn = days_from(site.last + ONE_DAY, furthest)
+        in_turn += reversed(days_from(plan.first, site.first - ONE_DAY))
         for done, day in enumerate(in_turn, 1):
-            site = reach(day, site)
+            days.fill(day, calendar)
+            if day <= plan.last:
+                site = announce(replace(site, first=min(site.first, day), last=max(site.last, day)))
             if progress:
                 progress(done, len(in_turn))
+        editor.redo_days()
+        site = announce(site)
     return Outcome(
         site=site,
-        added=len(set(in_turn) - had),
-        changed=desk.changed,
-        spared=desk.spared,
-        has_edited_page=not is_current,
+        added=site.days - plan.site.days,
+        changed=editor.changed,
+        spared=editor.spared,
+        edited_files=edited_files,
+        is_new=not plan.before,
+        is_migrated=bool(plan.before and plan.before.seed),
+        found_settings=found_settings,
     )
 
 
-def _plan(order: Order, folder: Path) -> tuple[Site, tuple[date, date], Settings, dict[str, bytes]]:
-    """The site as it is to begin, the days that it is to have, its settings, and any new files."""
-    before = _existing_site(folder)
-    first, last = _span(before, order)
-    # Until a day is written, the site claims no more than it did, or than that first day.
-    site = before or Site(title=TITLE, seed=SEED, first=first, last=first)
-    site = replace(
-        site,
-        title=site.title if order.title is None else clean_title(order.title),
-        seed=site.seed if order.seed is None else clean_seed(order.seed),
-    )
-    settings = read_settings(folder, order.words)
-    look, files = restyled(settings.look, order.look)
+def _tidy(folder: Path, private: Path) -> None:
+    """Take out what a killed run left, and what earlier releases should not have put in."""
+    sweep_drafts(folder)
+    sweep_drafts(private)
+    if old_settings := public_settings(folder):
+        for path in (*folder.glob("word-levels-??????????.txt.gz"), folder / ".lock", old_settings):
+            path.unlink(missing_ok=True)
+    for logo in folder.glob("logo-??????????.svg"):
+        update(logo, drawing_only(logo.read_bytes()))
+
+
+def _plan(order: Order, folder: Path) -> _Plan:
+    before = _existing_site(folder, order.edits.force)
+    first, last, kept = _span(before, order)
+    found = read_settings(folder, order.words)
+    # A seed that an earlier release published is no secret, so new days need another.
+    seed = found.seed if order.seed is None else clean_seed(order.seed)
+    seed = new_seed() if seed is None else seed
+    look, files = restyled(found.look, order.look)
+    if not (look.logo in files or (folder / look.logo).exists()):
+        look = replace(look, logo="")
     ban, unban = (
-        parse_words(w, settings.words.language) for w in (order.edits.ban, order.edits.unban)
+        parse_words(w, found.words.language) for w in (order.edits.ban, order.edits.unban)
     )
-    banned = settings.banned.union(ban).difference(unban)
-    return site, (first, last), replace(settings, look=look, banned=banned), files
+    settings = replace(
+        found,
+        seed=seed,
+        look=look,
+        banned=found.banned.union(ban).difference(unban),
+        rolling=not (order.days or order.ahead)
+        and (found.rolling or not order.edits or not before),
+    )
+    title = before.title if before else TITLE
+    site = Site(
+        title=title if order.title is None else clean_title(order.title),
+        seed=seed,
+        first=kept[0],
+        last=kept[1],
+        revision=before.revision if before else 0,
+    )
+    return _Plan(
+        before=before,
+        site=site,
+        first=first,
+        last=last,
+        settings=settings,
+        files=files,
+        # They were for a site that has been deleted, and this one is to have other puzzles.
+        drops_prepared_days=not before and (seed != found.seed or order.words is not None),
+    )
 
 
-def _existing_site(folder: Path) -> Site | None:
-    if (folder / MANIFEST).exists():
-        return read_site(folder)
-    for name in (INDEX, WORDS, SETTINGS, NOTICES):
-        if (folder / name).exists():
-            raise InputError(
-                f"{name_of(folder)} has {name} but is no letterloom site", "choose a new folder"
-            )
-    return None
+def _existing_site(folder: Path, force: bool) -> Site | None:
+    if not (folder / MANIFEST).exists():
+        for name in (INDEX, WORDS, LEVELS):
+            if (folder / name).exists():
+                cause = f"{name_of(folder)} has {name} but is no letterloom site"
+                raise InputError(cause, "choose a new folder")
+        return None
+    site = read_site(folder)
+    had_settings = not site.seed or (folder / LEVELS).exists()  # the first release had none
+    if had_settings and not (force or settings_file(folder)):
+        lost = (folder if site.seed else private_folder(folder)) / SETTINGS
+        raise InputError(
+            f"{name_of(lost)} is missing, and it holds the site's bans and other settings",
+            "restore it",
+            use("and give the settings again", force=True),
+        )
+    return site
 
 
-def _span(before: Site | None, order: Order) -> tuple[date, date]:
-    """The first and last day that the site is to have. Edits alone add none."""
+def _span(before: Site | None, order: Order) -> tuple[date, date, tuple[date, date]]:
+    """The first and last day that the site is to have, and those of what it has already."""
     if order.days is not None and order.days < 1:
         raise InputError(f"a site has 1 day or more, not {order.days}")
-    has_extent = order.start or order.days or order.ahead
-    if before and order.edits and not has_extent:
-        return before.first, before.last
     first = order.start or (before.first if before else date.today())
-    is_from_today = order.ahead or (before and not has_extent)
-    counted_from = max(first, date.today()) if is_from_today else first
-    ends = [first.toordinal(), counted_from.toordinal() + (order.ahead or order.days or DAYS) - 1]
-    if before:
-        ends += [before.first.toordinal(), before.last.toordinal()]
-    if max(ends) - min(ends) >= MOST_DAYS or max(ends) > date.max.toordinal():
+    if first == date.min:
+        raise InputError(f"a site cannot start on {first}", "check the start")
+    if order.ahead:
+        last = max(first, date.today()).toordinal() + order.ahead - 1
+    elif order.days:
+        last = first.toordinal() + order.days - 1
+    elif before and order.edits and not order.start:
+        last = first.toordinal() - 1  # edits alone add no days
+    else:
+        last = last_due(first).toordinal()
+    kept = first, first - ONE_DAY
+    if before and before.days:
+        first = min(first, before.first)
+        # Earlier releases put out a year of days unasked. They wait in the private folder.
+        asked_for = max(last, last_due(before.first).toordinal())
+        kept = before.first, before.last
+        if before.seed and asked_for < before.last.toordinal():
+            kept = before.first, date.fromordinal(asked_for)
+        last = max(last, kept[1].toordinal())
+    if last - first.toordinal() >= MOST_DAYS or last >= date.max.toordinal():
         raise InputError(
-            f"a site has at most {MOST_DAYS:,} days, and none after {date.max}",
+            f"a site has at most {MOST_DAYS:,} days, all before {date.max}",
             "check the start and the number of days",
         )
-    return date.fromordinal(min(ends)), date.fromordinal(max(ends))
+    return first, date.fromordinal(last), kept

@@ -15,13 +15,14 @@ import platformdirs
 
 from letterloom._base import cache
 from letterloom._base.documents import Document
-from letterloom._base.errors import InputError, NotFoundError
-from letterloom._base.files import StrPath
+from letterloom._base.errors import InputError
+from letterloom._base.files import StrPath, read_text, write_atomically
 from letterloom.box import Puzzle as BoxPuzzle
 from letterloom.daily._calendar import Calendar
-from letterloom.daily._days import GAMES, Days
+from letterloom.daily._days import GAMES, DayFile, Days
 from letterloom.daily._folders import locked, make_folder
-from letterloom.daily._site import SEED, clean_seed, read_site
+from letterloom.daily._site import clean_seed, new_seed
+from letterloom.daily._site_folder import SiteFolder
 from letterloom.square import Puzzle as SquarePuzzle
 from letterloom.words import WordList
 from letterloom.words.internal import or_builtin
@@ -43,36 +44,32 @@ def puzzles_of(
     date: datetime.date | None = None,
     *,
     site: StrPath | None = None,
-    seed: int | str = SEED,
+    seed: int | str | None = None,
     words: WordList | None = None,
 ) -> Day:
     """The puzzles of a date, by default today's, on the `site` that was published to a folder.
 
-    Without a site, they are those that this machine serves with that seed and list, and are kept.
+    The date may be still to come. Without a site, they are those that this machine serves with
+    that seed and list, and are kept.
     """
     date = datetime.date.fromordinal((date or datetime.date.today()).toordinal())
-    if site is None:
-        served = ServedDays(clean_seed(seed), or_builtin(words))
-        box, square = (served.path(date, game) for game in GAMES)
-    else:
-        extent = read_site(Path(site))
-        if not extent.first <= date <= extent.last:
-            cause = f"{date} is not among the site's days, {extent.first} to {extent.last}"
-            raise NotFoundError(cause, "check the date", "publish more days")
-        box, square = (Days(Path(site)).path(date, game) for game in GAMES)
-    return Day(date=date, box=BoxPuzzle.from_file(box), square=SquarePuzzle.from_file(square))
+    days = ServedDays(seed, or_builtin(words)) if site is None else SiteFolder(Path(site))
+    box, square = (days.read(date, game).document for game in GAMES)
+    return Day(date=date, box=BoxPuzzle.from_dict(box), square=SquarePuzzle.from_dict(square))
 
 
 class ServedDays:
-    """Days are kept with the user's data, not in the cache, so that none ever changes."""
+    """Days are kept with the user's data, not in the cache, so that none ever changes.
 
-    def __init__(self, seed: str, words: WordList) -> None:
-        self._seed, self._words = seed, words
-        self._calendar = Calendar(seed, words)
+    Without a seed they come from a secret one, which is kept with them.
+    """
+
+    def __init__(self, seed: int | str | None, words: WordList) -> None:
+        self._seed, self._words = None if seed is None else clean_seed(seed), words
         self._one_at_a_time = threading.Lock()
 
-    def path(self, day: datetime.date, game: str) -> Path:
-        """The file of a day's game, which is made if it is not there."""
+    def read(self, day: datetime.date, game: str) -> DayFile:
+        """A day's game, which is made if it is not there."""
         with self._one_at_a_time:
             if not self._days.path(day, game).exists():
                 with locked(self._folder, wait=True):  # against another server
@@ -80,11 +77,19 @@ class ServedDays:
                     self._adopt_cached_squares()
                     if not self._days.path(day, game).exists():
                         self._days.make(day, game, self._calendar)
-            return self._days.path(day, game)
+        return self._days.read(day, game).up_to_date(self._words, frozenset())
+
+    @cached_property
+    def _calendar(self) -> Calendar:
+        if self._seed is not None:
+            return Calendar(self._seed, self._words)
+        if not (secret := self._folder / "seed.txt").exists():
+            write_atomically(secret, new_seed())
+        return Calendar(read_text(secret), self._words)
 
     @cached_property
     def _days(self) -> Days:
-        return Days(self._folder)
+        return Days(self._folder, self._folder, datetime.date.max)
 
     @cached_property
     def _folder(self) -> Path:
@@ -98,10 +103,11 @@ class ServedDays:
     @cached_property
     def _key(self) -> str:
         source = "builtin" if self._words is WordList.builtin() else self._words.fingerprint
-        return hashlib.sha256(f"{source} {self._seed}".encode()).hexdigest()[:32]
+        seed = "0" if self._seed is None else self._seed  # where earlier releases kept such days
+        return hashlib.sha256(f"{source} {seed}".encode()).hexdigest()[:32]
 
     def _adopt_cached_squares(self) -> None:
         """The first release kept the squares that it had served in the cache."""
         for name, document in json.loads(bytes(cache.load("served", self._key) or b"{}")).items():
             if not self._days.has(day := datetime.date.fromisoformat(name), "square"):
-                self._days.write(day, SquarePuzzle.from_dict(document), document)
+                self._days.write(day, DayFile(SquarePuzzle.from_dict(document), document))

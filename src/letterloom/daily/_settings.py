@@ -1,9 +1,10 @@
-"""What a site remembers between runs, in `settings.json`, and the files that go with it."""
+"""What a site remembers between runs, in `settings.json` in its private folder."""
 
 import gzip
-import hashlib
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from letterloom._base import limits
@@ -17,17 +18,15 @@ from letterloom._base.documents import (
     to_json,
 )
 from letterloom._base.errors import InputError, use
-from letterloom._base.files import name_of, read_bytes, read_text
+from letterloom._base.files import name_of, read_text
 from letterloom.daily._links import site_address
-from letterloom.daily._site import INDEX, WORDS
+from letterloom.daily._logo import read_logo
+from letterloom.daily._site import INDEX, LEVELS, SETTINGS, WORDS, private_folder
 from letterloom.daily._theme import parse_colour
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words.internal import LATEST_EDITION, derived, levels_up_to, parse_words
 
-SETTINGS = "settings.json"
-_KIND, _VERSION = "site-settings", 1
-_LOGO_KILOBYTES = 200
-_LOGO_STARTS = {".svg": b"<svg", ".png": b"\x89PNG", ".jpg": b"\xff\xd8\xff", ".webp": b"WEBP"}
+_KIND, _VERSION = "site-settings", 2
 _FOOTER_CHARACTERS = 1000
 
 
@@ -44,9 +43,13 @@ class Look:
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
+    """There is no `seed` where the private folder is missing. A `rolling` site has no set end."""
+
     words: WordList
+    seed: str | None = None
     banned: frozenset[str] = frozenset()
     look: Look = Look()
+    rolling: bool = False
 
     def files(self) -> dict[str, bytes]:
         """The settings file, last, after a word list that only it can give back."""
@@ -61,21 +64,40 @@ class Settings:
                 "language": self.words.language,
                 "builtin": self.words.is_builtin,
             }
-        document = {"words": source, "banned": sorted(self.banned), **asdict(self.look)}
+        document: Document = {"seed": self.seed, "words": source, "banned": sorted(self.banned)}
+        document |= {"rolling": self.rolling, **asdict(self.look)}
         return files | {SETTINGS: to_json(header(_KIND, _VERSION) | document).encode()}
+
+
+def settings_file(folder: Path) -> Path | None:
+    """Where a site's settings are. Version 1 of them was kept in the site's own folder."""
+    private = private_folder(folder) / SETTINGS
+    return public_settings(folder) or (private if private.exists() else None)
+
+
+def public_settings(folder: Path) -> Path | None:
+    """A host may have a file of that name too."""
+    with suppress(OSError):
+        if f"letterloom-{_KIND}".encode() in (folder / SETTINGS).read_bytes():
+            return folder / SETTINGS
+    return None
 
 
 def read_settings(folder: Path, words: WordList | None = None) -> Settings:
     """The site's settings, with `words` in place of its own list if they are given."""
-    if not (folder / SETTINGS).exists():
-        return Settings(words=_list_of_a_first_release(folder) if words is None else words)
-    name = name_of(folder / SETTINGS)
-    document = check_header(parse_json(read_text(folder / SETTINGS), name), _KIND, _VERSION, name)
+    if not (path := settings_file(folder)):
+        return Settings(words=_published_list(folder) if words is None else words)
+    name = name_of(path)
+    document = check_header(parse_json(read_text(path), name), _KIND, _VERSION, name)
     if words is None:
-        words = _stored_list(folder, field(document, "words", dict, name), name)
-    look = {key: field(document, key, str, name, "") for key in asdict(Look())}
-    banned = frozenset(parse_words(texts(document, "banned", name), words.language))
-    return Settings(words=words, banned=banned, look=Look(**look))
+        words = _stored_list(path.parent, field(document, "words", dict, name), name)
+    return Settings(
+        words=words,
+        seed=field(document, "seed", str, name) if document["version"] > 1 else None,
+        banned=frozenset(parse_words(texts(document, "banned", name), words.language)),
+        look=Look(**{key: field(document, key, str, name, "") for key in asdict(Look())}),
+        rolling=field(document, "rolling", bool, name, False),
+    )
 
 
 def restyled(look: Look, changes: Mapping[str, str]) -> tuple[Look, dict[str, bytes]]:
@@ -91,13 +113,8 @@ def restyled(look: Look, changes: Mapping[str, str]) -> tuple[Look, dict[str, by
         address = site_address(fields["address"]).partition("?")[0]
         fields["address"] = address.removesuffix(INDEX).removesuffix("/") + "/"
     if fields.get("logo"):
-        data = read_bytes(fields["logo"])
-        ending = next((e for e, start in _LOGO_STARTS.items() if start in data[:1024]), "")
-        if not ending or len(data) > 1024 * _LOGO_KILOBYTES:
-            cause = f"{name_of(fields['logo'])} cannot be a logo"
-            raise InputError(cause, f"give an SVG, PNG, JPEG or WebP of up to {_LOGO_KILOBYTES} KB")
-        fields["logo"] = f"logo-{hashlib.sha256(data).hexdigest()[:10]}{ending}"
-        files[fields["logo"]] = data
+        fields["logo"], picture = read_logo(fields["logo"])
+        files[fields["logo"]] = picture
     return replace(look, **fields), files
 
 
@@ -110,21 +127,45 @@ def _stored_list(folder: Path, source: Document, name: str) -> WordList:
     if "file" not in source:
         return WordList.builtin(field(source, "edition", int, name))
     path = folder / Path(field(source, "file", str, name)).name
+    language = field(source, "language", str, name, "") or None
     try:
-        entries = read_text(path, limits.LIST_BYTES).split()
-        levels = dict(zip(entries[::2], map(int, entries[1::2]), strict=True))
+        text = read_text(path, limits.LIST_BYTES)
+        return _list_with_levels(text, language, bool(source.get("builtin")))
     except ValueError:
         lost = f"the site's word list, {name_of(path)}, is missing or damaged"
         raise InputError(lost, "restore it", use("to give the list again", words=None)) from None
-    if source.get("builtin"):
+
+
+@lru_cache(1)  # a server reads the settings for each request
+def _list_with_levels(text: str, language: str | None, is_builtin: bool) -> WordList:
+    entries = text.split()
+    levels = dict(zip(entries[::2], map(int, entries[1::2]), strict=True))
+    if is_builtin:
         return derived(WordList.builtin(), levels)
-    language = field(source, "language", str, name, "") or None
     return WordList.from_words(levels, language=language)
 
 
-def _list_of_a_first_release(folder: Path) -> WordList:
-    """Such a site has no settings, but its list is there for the browser, without the levels."""
+def _published_list(folder: Path) -> WordList:
+    """The list as the browser gets it. The first release published no levels, and no settings."""
     if not (folder / WORDS).exists():
         return WordList.builtin()
-    listed = read_text(folder / WORDS, limits.LIST_BYTES).split()
-    return WordList.builtin() if listed == [*WordList.builtin(1)] else WordList.from_words(listed)
+    words, levels = (
+        read_text(path, limits.LIST_BYTES) if path.exists() else ""
+        for path in (folder / WORDS, folder / LEVELS)
+    )
+    return _list_from(words, levels)
+
+
+@lru_cache(1)
+def _list_from(words: str, levels: str) -> WordList:
+    listed = words.split()
+    editions = map(WordList.builtin, range(LATEST_EDITION, 0, -1))
+    if builtin := next((one for one in editions if listed == [*one]), None):
+        return builtin if levels else WordList.builtin()
+    if not levels:
+        return WordList.from_words(listed)
+    document = check_header(parse_json(levels, LEVELS), "levels", 1, LEVELS)
+    capped = ((level - 1) % UNKNOWN + 1 for level in field(document, "levels", list, LEVELS))
+    return WordList.from_words(
+        dict(zip(listed, capped, strict=False)), language=document["language"]
+    )

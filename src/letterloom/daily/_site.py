@@ -1,28 +1,49 @@
-"""What a site says about itself, in `site.json`."""
+"""A site's two folders, and what it says about itself in `site.json`.
 
+The site's folder is uploaded. Its private folder, beside it, has what visitors must not get: the
+seed, the bans and the days to come.
+"""
+
+import os
+import re
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from letterloom._base.documents import Document, check_header, field, header, parse_json
-from letterloom._base.errors import InputError, another
-from letterloom._base.files import name_of, read_text
+from letterloom._base.errors import InputError
+from letterloom._base.files import StrPath, name_of, read_text
 from letterloom._base.limits import TITLE_CHARACTERS
 
 TITLE = "letterloom"
-SEED = "0"
-INDEX, MANIFEST, WORDS = "index.html", "site.json", "words.txt.gz"
+INDEX, MANIFEST, WORDS, LEVELS = "index.html", "site.json", "words.txt.gz", "levels.json.gz"
+SETTINGS = "settings.json"
+ONE_DAY = timedelta(1)
+PUBLIC_FILE = re.compile(
+    r"index\.html|404\.html|site\.json|words\.txt\.gz|levels\.json\.gz"
+    r"|(letterloom-)?(notices\.txt|manifest\.json|service-worker\.js)"
+    r"|(logo|theme)-\w{10}\.\w+|assets-\w{10}(/\w[\w.-]*)+|days/[\d-]{10}-(box|square)\.json"
+)
+
 _VERSION = 1
+_PRIVATE = ".private"
+_EARLIEST_ZONE = timedelta(hours=14)
+_DAYS_IN_HAND = timedelta(2)  # so that a site outlasts a run that is missed
 
 
 @dataclass(frozen=True, kw_only=True)
 class Site:
-    """A site has both games for every day from `first` to `last`. New days come from `seed`."""
+    """A site has released both games for every day from `first` to `last`, which may be none yet.
+
+    New days come from `seed`. `revision` rises whenever a day that was released changes.
+    """
 
     title: str
     seed: str
     first: date
     last: date
+    revision: int = 0
 
     @property
     def days(self) -> int:
@@ -30,9 +51,23 @@ class Site:
         return (self.last - self.first).days + 1
 
     def to_dict(self) -> Document:
-        """The contents of `site.json`."""
-        days = {"first": str(self.first), "last": str(self.last)}
-        return header("site", _VERSION) | {"title": self.title, "seed": self.seed} | days
+        """The contents of `site.json`, and the seed."""
+        return public_part(self) | {"seed": self.seed}
+
+
+def public_part(site: Site) -> Document:
+    days = {"first": str(site.first), "last": str(site.last), "revision": site.revision}
+    return header("site", _VERSION) | {"title": site.title} | days
+
+
+def last_begun() -> date:
+    """The latest day that has begun anywhere on Earth."""
+    return (datetime.now(UTC) + _EARLIEST_ZONE).date()
+
+
+def last_due(first: date) -> date:
+    """The latest day that visitors may have, unless the editor releases more."""
+    return max(last_begun() + _DAYS_IN_HAND, first - ONE_DAY)
 
 
 def clean_title(title: str) -> str:
@@ -46,27 +81,62 @@ def clean_seed(seed: int | str) -> str:
     return str(seed).encode(errors="backslashreplace").decode()
 
 
+def new_seed() -> str:
+    return os.urandom(16).hex()
+
+
 def read_site(folder: Path) -> Site:
+    """Its seed is empty, unless it is from a release that published the seed and a year of days."""
     if not (folder / MANIFEST).exists():
         raise InputError(
             f"{name_of(folder)} is no letterloom site", "give a folder that was published"
         )
     name = name_of(folder / MANIFEST)
     document = check_header(parse_json(read_text(folder / MANIFEST), name), "site", _VERSION, name)
-    title, seed, *days = (field(document, k, str, name) for k in ("title", "seed", "first", "last"))
+    title, *days = (field(document, key, str, name) for key in ("title", "first", "last"))
     try:
-        first, last = sorted(map(date.fromisoformat, days))
+        first, last = map(date.fromisoformat, days)
     except ValueError:
         raise InputError(f"the days in {name} are not like 2027-01-31", "mend the file") from None
-    return Site(title=title, seed=seed, first=first, last=last)
+    if (first - last).days > 1:
+        raise InputError(f"the last day in {name} is before the first", "mend the file")
+    return Site(
+        title=title,
+        seed=(field(document, "seed", str, name) or "0") if "seed" in document else "",
+        first=first,
+        last=last,
+        revision=field(document, "revision", int, name, 0),
+    )
+
+
+def is_site(folder: Path) -> bool:
+    with suppress(InputError, OSError):
+        return bool(read_site(folder))
+    return False
+
+
+def private_folder(folder: Path) -> Path:
+    """That of a site within another is within the other's, or it would be uploaded with that."""
+    whole = Path(os.path.abspath(folder))
+    outer = next(filter(is_site, reversed(whole.parents)), None)
+    if outer and outer.name:
+        whole = outer.with_name(outer.name + _PRIVATE) / whole.relative_to(outer)
+    private = whole.parent / (whole.name + _PRIVATE)
+    return private if folder.is_absolute() else Path(os.path.relpath(private))
+
+
+def belongs_to_a_site(path: StrPath) -> bool:
+    """Whether a file has, or would take, the place of one that `publish` looks after."""
+    for file in (Path(os.path.abspath(path)), Path(os.path.realpath(path))):
+        for folder in file.parents:
+            name = file.relative_to(folder).as_posix().lower()
+            is_state = name.startswith(("days/", "word-levels-", SETTINGS))
+            if (is_state or PUBLIC_FILE.fullmatch(name)) and is_site(folder):
+                return True
+            if is_state and folder.name.endswith(_PRIVATE):
+                return True
+    return False
 
 
 def days_from(first: date, last: date) -> list[date]:
     return [first + timedelta(offset) for offset in range((last - first).days + 1)]
-
-
-def days_within(site: Site, start: date, most: int | None) -> list[date]:
-    """The site's days from a start on: so many of them, or all."""
-    if not (days := days_from(max(start, site.first), site.last)[:most]):
-        raise InputError(f"the site ends on {site.last}, before {start}", another("start"))
-    return days
