@@ -99,7 +99,7 @@ def test_every_export_is_a_download(api, game, format, start):
 
 
 def test_a_link_opens_here_unless_a_site_is_given(api):
-    assert answer(api, "box/share", **BOARD)["link"].startswith("http://127.0.0.1:8000/#play/1/")
+    assert answer(api, "box/share", **BOARD)["link"].startswith("http://127.0.0.1:8000/#play/")
     link = answer(api, "square/share", puzzle=SQUARE, title="T", site="https://example.org/")[
         "link"
     ]

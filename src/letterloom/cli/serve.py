@@ -16,7 +16,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.text import quoted
 from letterloom.cli import _options
 from letterloom.cli._output import ANSWERED
-from letterloom.daily.internal import SEED, TITLE
+from letterloom.daily.internal import TITLE
 
 _MOST_CONNECTIONS = 512
 
@@ -34,9 +34,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=8000,
         help="0 takes any that is free (default: 8000)",
     )
+    parser.add_argument(
+        "--allow-host",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a name by which a proxy or a network reaches it; may be repeated",
+    )
     parser.add_argument("--open", action="store_true", help="open the site in your browser")
     parser.add_argument("--title", default=TITLE, help=f"the site's name (default: {TITLE})")
-    parser.add_argument("--seed", default=SEED, help="any text; another gives other puzzles")
+    parser.add_argument("--seed", help="any text (default: a secret one for this machine)")
     _options.add_word_list(parser)
 
 
@@ -45,12 +52,13 @@ def run(args: argparse.Namespace) -> int:
 
     from letterloom.web import create_app
 
-    if args.site and (args.title, args.seed) != (TITLE, SEED):
+    if args.site and (args.title, args.seed) != (TITLE, None):
         raise InputError(
             "a published site has its own title and days", "leave out --title and --seed"
         )
     words = _options.own_list(args)
-    app = create_app(title=args.title, seed=args.seed, words=words, site=args.site)
+    hosts = [args.host, *args.allow_host]
+    app = create_app(title=args.title, seed=args.seed, words=words, site=args.site, hosts=hosts)
     config = uvicorn.Config(
         app, log_level="warning", limit_concurrency=_MOST_CONNECTIONS, timeout_graceful_shutdown=1
     )

@@ -1,40 +1,59 @@
 """The addresses that a published site has as files, and the studio's pages."""
 
 import mimetypes
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from letterloom import browser
 from letterloom._base.documents import Document
+from letterloom._base.errors import InputError
 from letterloom.daily import Site
 from letterloom.daily.internal import (
     INDEX,
     LEVELS,
     MANIFEST,
     NOTICES,
+    PUBLIC_FILE,
     WORDS,
     Look,
     ServedDays,
+    SiteFolder,
+    compact,
     index_page,
+    last_due,
     level_file,
     notices_text,
+    public_part,
     word_file,
 )
 from letterloom.web._workers import Workers
 from letterloom.words import WordList
 
-_REACH = timedelta(366)
+_ARCHIVE = timedelta(366)
 
 
 def add_published_site(app: FastAPI, folder: Path) -> None:
-    """The folder as a file host would serve it. This goes last, as it takes every other address."""
-    app.mount("/", _FreshFiles(directory=folder, html=True))
+    """The site's own files, and no others. This goes last, as it takes every other address."""
+
+    def levels() -> bytes:
+        settings = SiteFolder(folder).settings
+        return level_file(settings.words, settings.banned)
+
+    _add_days(
+        app,
+        site=lambda: SiteFolder(folder).for_visitors(),
+        read=lambda day, game: SiteFolder(folder).read(day, game).document,
+        files={LEVELS: levels},
+    )
+    app.mount("/", _SiteFiles(directory=folder, html=True))
 
 
 def add_studio(app: FastAPI) -> None:
@@ -49,46 +68,66 @@ def add_studio(app: FastAPI) -> None:
     app.mount("/studio", _FreshFiles(directory=browser.STUDIO, html=True), name="studio")
 
 
-def add_site(app: FastAPI, title: str, seed: str, words: WordList) -> None:
-    router = APIRouter(include_in_schema=False)
-    index = index_page(title, "assets", Look(), has_studio=True)
-    compressed_list = cache(lambda: word_file(words))
-    # Workers of their own keep the games open while the studio's searches queue.
-    days, worker = ServedDays(seed, words), Workers(lanes=1)
+def add_site(app: FastAPI, title: str, seed: int | str | None, words: WordList) -> None:
+    index, days = index_page(title, "assets", Look()), ServedDays(seed, words)
 
     def site() -> Site:
-        today = date.today()
-        return Site(title=title, seed=seed, first=today - _REACH, last=today + _REACH)
+        first = date.today() - _ARCHIVE
+        return Site(title=title, seed="", first=first, last=last_due(first))
 
-    @router.api_route("/", methods=["GET", "HEAD"])
-    @router.api_route(f"/{INDEX}", methods=["GET", "HEAD"])
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    @app.api_route(f"/{INDEX}", methods=["GET", "HEAD"], include_in_schema=False)
     async def home() -> HTMLResponse:
         return HTMLResponse(index)
 
-    @router.get(f"/{MANIFEST}")
-    async def manifest() -> Document:
-        return site().to_dict()
-
-    @router.get(f"/{WORDS}")
-    async def full_list(request: Request) -> Response:
-        return Response(await worker.run(compressed_list, request), media_type="application/gzip")
-
-    @router.get(f"/{LEVELS}")
-    async def levels(request: Request) -> Response:
-        file = await worker.run(lambda: level_file(words), request)
-        return Response(file, media_type="application/gzip")
-
-    @router.get("/days/{day}-{game}.json")
-    async def puzzle(day: date, game: Literal["box", "square"], request: Request) -> Response:
-        if not site().first <= day <= site().last:
-            raise HTTPException(404, "only days within a year of today have puzzles")
-        file = await worker.run(lambda: days.path(day, game).read_bytes(), request)
-        return Response(file, media_type="application/json")
-
-    @router.get(f"/{NOTICES}")
+    @app.get(f"/{NOTICES}", include_in_schema=False)
     async def notices() -> PlainTextResponse:
         return PlainTextResponse(notices_text())
 
+    _add_days(
+        app,
+        site=site,
+        read=lambda day, game: days.read(day, game).document,
+        files={WORDS: cache(lambda: word_file(words)), LEVELS: lambda: level_file(words)},
+    )
+
+
+def _add_days(
+    app: FastAPI,
+    *,
+    site: Callable[[], Site],
+    read: Callable[[date, str], Document],
+    files: dict[str, Callable[[], bytes]],
+) -> None:
+    # Workers of their own keep the games open while the studio's searches queue.
+    router, worker = APIRouter(include_in_schema=False), Workers(lanes=1)
+
+    async def respond(work: Callable[[], bytes], media_type: str, request: Request) -> Response:
+        try:
+            content = await worker.run(work, request)
+        except InputError:  # its message may name this machine's files
+            cause = f"{request.url.path} is damaged; 'letterloom proof' or 'publish' says how"
+            raise HTTPException(500, cause) from None
+        return Response(content, media_type=media_type, headers={"Cache-Control": "no-cache"})
+
+    @router.get(f"/{MANIFEST}")
+    async def manifest(request: Request) -> Response:
+        return await respond(lambda: compact(public_part(site())), "application/json", request)
+
+    @router.get("/days/{day}-{game}.json")
+    async def puzzle(day: date, game: Literal["box", "square"], request: Request) -> Response:
+        def document() -> bytes:
+            if not (now := site()).first <= day <= now.last:
+                raise HTTPException(404, f"there are puzzles from {now.first} to {now.last}")
+            return compact(read(day, game))
+
+        return await respond(document, "application/json", request)
+
+    async def packed(request: Request) -> Response:
+        return await respond(files[request.url.path.split("/")[-1]], "application/gzip", request)
+
+    for name in files:
+        router.get(f"/{name}")(packed)
     app.include_router(router)
 
 
@@ -99,7 +138,20 @@ def own_address(request: Request) -> str:
 class _FreshFiles(StaticFiles):
     """Browsers ask before they reuse a script, so that after an upgrade none mixes two releases."""
 
-    def file_response(self, *args: Any, **options: Any) -> Response:
-        response = super().file_response(*args, **options)
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "no-cache"
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        if path.endswith(".svg"):
+            response.headers["Content-Security-Policy"] = "script-src 'none'"
         return response
+
+
+class _SiteFiles(_FreshFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        name = INDEX if path == "." else Path(path).as_posix()
+        # What is not plainly public comes only through the routes, however its address is spelt.
+        has_route = name in (MANIFEST, LEVELS) or name.startswith("days/")
+        if has_route or not PUBLIC_FILE.fullmatch(name):
+            raise HTTPException(404)
+        return await super().get_response(path, scope)
