@@ -112,6 +112,11 @@ def _run_command(path: list[str], args: argparse.Namespace) -> int:
         from letterloom.words.internal import show_in
 
         show_in(language)
+    if paths := getattr(args, "out", None):
+        from letterloom.cli._out_files import check_out
+
+        for name in sorted(set(paths if isinstance(paths, list) else [paths]) - {"-"}):
+            check_out(name, args)  # before the work, as far as it can be
     if "font" not in args:
         return int(_module(path).run(args))
     from letterloom.cli._printing import fonts_in_use

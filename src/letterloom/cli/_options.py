@@ -6,7 +6,7 @@ import argparse
 import os
 
 from letterloom._base.errors import InputError
-from letterloom._base.files import check_place, decode_as, name_of, read_bytes
+from letterloom._base.files import decode_as, name_of, read_bytes
 from letterloom._base.limits import DOCUMENT_BYTES
 from letterloom._base.text import counted, listed, quoted
 from letterloom.cli._output import note
@@ -81,12 +81,11 @@ def add_time_limit(parser: argparse.ArgumentParser, default: float | None = None
 
 
 def add_out(parser: argparse.ArgumentParser, endings: tuple[str, ...], what: str) -> None:
-    """`--out FILE`, any number of times, checked before the work begins."""
+    """`--out FILE`, any number of times."""
 
     def checked(path: str) -> str:
         if not path.lower().endswith(endings):
             raise argparse.ArgumentTypeError(f"{quoted(path)} must end in {listed(endings, 'or')}")
-        check_place(path)
         return path
 
     parser.add_argument(
@@ -94,7 +93,7 @@ def add_out(parser: argparse.ArgumentParser, endings: tuple[str, ...], what: str
         "--out",
         action="append",
         default=[],
-        type=checked_by(checked),
+        type=checked,
         metavar="FILE",
         help=f"write {what} ({', '.join(endings)}); may be repeated",
     )

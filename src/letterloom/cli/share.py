@@ -11,9 +11,10 @@ import argparse
 
 from letterloom._base.documents import to_json
 from letterloom._base.errors import InputError
-from letterloom._base.files import name_of, read_text, write_atomically
+from letterloom._base.files import name_of, read_text
 from letterloom.cli import _options
 from letterloom.cli._days import puzzles_in
+from letterloom.cli._out_files import write_out
 from letterloom.cli._output import ANSWERED, note, print_json
 from letterloom.cli._slips import is_picture_name
 from letterloom.daily import read_link, share_link
@@ -56,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
         if not args.site:
             note("This opens where 'letterloom serve' runs. For other people, give --site.")
     if args.out not in (None, "-"):
-        write_atomically(args.out, to_json(document) if args.json else result)
+        write_out({args.out: to_json(document) if args.json else result}, args)
     elif args.json or "format" in document:
         print_json(document)  # in ASCII, so that no title can act on a terminal
     else:

@@ -1,13 +1,13 @@
 """Writing a puzzle to the files that `--out` names."""
 
 import argparse
+import os
 from collections.abc import Sequence
 
 from letterloom import box
-from letterloom._base.files import name_of
-from letterloom.box.internal import save
+from letterloom.box.internal import render
 from letterloom.cli import _options, _printing
-from letterloom.cli._output import note
+from letterloom.cli._out_files import write_out
 
 
 def add_out(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +17,11 @@ def add_out(parser: argparse.ArgumentParser) -> None:
     _printing.add_font(parser)
 
 
-def export(puzzle: box.Puzzle, paths: Sequence[str], chain: Sequence[str] = ()) -> None:
-    for path in paths:
-        save(puzzle, path, chain)
-        note(f"Wrote {name_of(path)}")
+def export(
+    puzzle: box.Puzzle, args: argparse.Namespace, chain: Sequence[str] = (), tag: str = ""
+) -> None:
+    """A `tag` goes before the ending of each name."""
+    names = map(os.path.splitext, args.out)
+    write_out(
+        {stem + tag + end: render(puzzle, end[1:].lower(), chain) for stem, end in names}, args
+    )

@@ -33,9 +33,9 @@ def run(args: argparse.Namespace) -> int:
         best = an_answer(puzzle, _options.own_list(args))
         puzzle = puzzle.replace(solution=best.words if best else ())
     if args.solution and not (chain := puzzle.solution):
-        raise NotFoundError("no solution was found to draw", "leave out --solution")
+        raise NotFoundError("no solution in known words was found", "give the words to draw")
     puzzle = puzzle.replace(title=args.title or puzzle.title)
-    _export.export(puzzle, args.out, chain)
+    _export.export(puzzle, args, chain)
     svg = box.draw(puzzle, chain).to_svg()
     if args.json:
         print_json({"board": str(puzzle.box), "words": chain, "files": args.out, "svg": svg})

@@ -60,5 +60,5 @@ def run(args: argparse.Namespace) -> int:
             answer = f"  {capitals('-'.join(puzzle.solution))}" if args.answers else ""
             print(f"{_display.board_arguments(puzzle.box)}  par {puzzle.par}{answer}")
         tag = f"-{number:0{len(str(args.count))}}" if args.count > 1 else ""
-        _export.export(puzzle, [tag.join(os.path.splitext(path)) for path in args.out])
+        _export.export(puzzle, args, tag=tag)
     return ANSWERED

@@ -7,12 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from letterloom._base.errors import InputError
-from letterloom._base.files import check_place, name_of
 from letterloom._base.text import quoted
 from letterloom.cli import _printing
-from letterloom.cli._output import note
-from letterloom.square import Puzzle, save
-from letterloom.square.internal import FORMATS, choose_format, render
+from letterloom.cli._out_files import write_out
+from letterloom.square import Puzzle
+from letterloom.square.internal import FORMATS, choose_format, files_for, render
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +36,6 @@ def check_output(args: argparse.Namespace) -> None:
     for path in args.out:
         if path != "-":
             choose_format(Path(path), args.format)
-            check_place(path)
 
 
 def titled(puzzles: list[Puzzle], args: argparse.Namespace) -> list[Puzzle]:
@@ -49,8 +47,8 @@ def write(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
         if path == "-":
             _print(puzzles, args)
             continue
-        files = save(puzzles, path, args.format, answers=args.answers, date=args.date)
-        note(f"Wrote {name_of(files[0])}" + f" to {name_of(files[-1])}" * (len(files) > 1))
+        files = files_for(puzzles, Path(path), args.format, args.answers, args.date)
+        write_out({str(name): content for name, content in files.items()}, args)
 
 
 def _print(puzzles: list[Puzzle], args: argparse.Namespace) -> None:

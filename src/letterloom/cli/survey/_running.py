@@ -8,9 +8,10 @@ from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from letterloom._base import cache
-from letterloom._base.documents import to_json
-from letterloom._base.files import check_place, write_atomically
+from letterloom._base.documents import header, to_json
+from letterloom._base.files import check_place
 from letterloom.cli import _options
+from letterloom.cli._out_files import check_out, write_out
 from letterloom.cli._output import note, print_json
 from letterloom.cli._progress import progress_bar
 from letterloom.survey import BoxCensus, ExactCensus, SquareCensus, run
@@ -31,6 +32,8 @@ def add_running(parser: argparse.ArgumentParser) -> None:
 
 def run_and_write(survey: Survey[Census], args: argparse.Namespace) -> Census:
     check_place(args.checkpoint or "")
+    for path in args.out:
+        check_out(path, args, to_json(header("box-census", 1)) * path.lower().endswith(".json"))
     if as_begun(survey, args.checkpoint) is not survey:
         note("The checkpoint was made with edition 1 of the built-in list, so this run uses that.")
     with _news_of_the_cluster(), progress_bar("Surveying") as progress:
@@ -41,16 +44,21 @@ def run_and_write(survey: Survey[Census], args: argparse.Namespace) -> Census:
             scheduler=args.scheduler,
             progress=progress,
         )
-    for path in args.out:
-        if path.lower().endswith(".json"):
-            write_atomically(path, to_json(census.to_dict()))
-        elif path.lower().endswith(".csv"):
-            write_atomically(path, census.to_csv())
-        else:
-            census.plot().save(path)
+    write_out({path: _contents(census, path) for path in args.out}, args)
     if args.json:
         print_json(census.to_dict())
     return census
+
+
+def _contents(census: Census, path: str) -> str | bytes:
+    match path.lower().rpartition(".")[2]:
+        case "json":
+            return to_json(census.to_dict())
+        case "csv":
+            return census.to_csv()
+        case "svg":
+            return census.plot().to_svg()
+    return census.plot().to_png()
 
 
 class _Notes(logging.Handler):

@@ -58,7 +58,15 @@ def save(
     The default format comes from the file's ending. Formats that hold one puzzle get numbered
     files, with consecutive dates. `answers` makes an SVG or PNG the answer picture.
     """
-    puzzles, path = _as_list(puzzles), Path(path)
+    files = files_for(_as_list(puzzles), Path(path), format, answers, date)
+    for target, content in files.items():
+        write_atomically(target, content)
+    return list(files)
+
+
+def files_for(
+    puzzles: list[Puzzle], path: Path, format: str | None, answers: bool, date: datetime.date | None
+) -> dict[Path, str | bytes]:
     format = choose_format(path, format)
     files = {path: puzzles}
     if format in _ONE_A_FILE and puzzles[1:]:
@@ -68,10 +76,11 @@ def save(
             for number, puzzle in enumerate(puzzles, 1)
         }
     first_day = (date or datetime.date.today()).toordinal()
-    for days, (target, contents) in enumerate(files.items()):
-        day = datetime.date.fromordinal(min(first_day + days, datetime.date.max.toordinal()))
-        write_atomically(target, render(contents, format, answers, day))
-    return list(files)
+    days = (min(first_day + offset, datetime.date.max.toordinal()) for offset in range(len(files)))
+    return {
+        target: render(contents, format, answers, datetime.date.fromordinal(day))
+        for day, (target, contents) in zip(days, files.items(), strict=True)
+    }
 
 
 def format_of(path: StrPath) -> str | None:
