@@ -115,3 +115,21 @@ def test_a_slow_puzzle_shows_that_it_is_loading_and_can_be_tried_again(visit, pu
     player.press("Try again")
     expect(player.word).to_be_visible()
     expect(player.page.get_by_text("Loading…")).to_be_hidden()
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_a_tab_left_open_overnight_moves_on_unless_its_game_is_under_way(
+    visit, published, is_reloaded
+):
+    player = visit(published, "#box")
+    player.play(*BOX.solution)
+    if is_reloaded:
+        player.context.clock.set_system_time(datetime(2027, 3, 10, 8, tzinfo=ZoneInfo(ZONE)))
+        player.reload()
+    else:
+        player.context.clock.fast_forward("24:00:00")
+    player.sees("Wed 10 Mar 2027")
+    player.go("#box/2027-03-08")
+    player.context.clock.fast_forward("24:00:00")
+    player.sees("It is a new day.")
+    player.sees("Mon 8 Mar 2027")

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import os
 import threading
 from datetime import timedelta
 
@@ -12,6 +13,7 @@ from browser.puzzles import BOX, GROUPS, play_document, publish_fixed
 from playwright.sync_api import expect
 
 from letterloom import daily
+from letterloom.daily.internal import Edits, Order, carry_out
 from letterloom.words import WordList
 
 COUNT_REPORTS = """window.stocked = new Promise((resolve) =>
@@ -25,6 +27,14 @@ NEWEST_STATE = """async () => {
         await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     }
     return worker.state;
+}"""
+INSTALLS = """async () => {
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state === "activated";
 }"""
 TWO_WORKERS = """
     const worker = (state) => Object.assign(new EventTarget(), {
@@ -51,14 +61,30 @@ class Host(FileServer):
     """Playwright cannot take a service worker offline, so this drops its connections."""
 
     is_up = True
+    is_pretty = False
 
     def verify_request(self, *_):
         return self.is_up
 
 
+class Handler(QuietHandler):
+    """A pretty host drops index.html and the last slash, and has the page for what is missing."""
+
+    def do_GET(self):  # noqa: N802
+        del self.headers["If-Modified-Since"]  # it cannot tell two changes in one second
+        if self.server.is_pretty:
+            if self.path.endswith(("/", "/index.html")):
+                self.send_response(308)
+                self.send_header("Location", self.path.rpartition("/")[0])
+                return self.end_headers()
+            if not os.path.isfile(self.translate_path(self.path)):
+                self.path = "/games/index.html"
+        return super().do_GET()
+
+
 @pytest.fixture
 def fickle_host(tmp_path):
-    with Host(("127.0.0.1", 0), functools.partial(QuietHandler, directory=tmp_path)) as server:
+    with Host(("127.0.0.1", 0), functools.partial(Handler, directory=tmp_path)) as server:
         threading.Thread(target=server.serve_forever).start()
         yield server
         server.shutdown()
@@ -91,6 +117,45 @@ def test_the_week_and_the_solver_work_offline_and_follow_the_host(visit, fickle_
     player.play("kilometer")
     player.press("Hint")
     player.sees("It can be done in 1 more word.")
+
+
+def test_a_host_with_pretty_addresses_works_online_and_offline(visit, fickle_host, tmp_path):
+    publish_fixed(tmp_path / "games", FIRST_DAY, 2)
+    fickle_host.is_pretty = True
+    script = next(tmp_path.glob("games/assets-*/solver/search.js"))
+    late = script.rename(tmp_path / "late.js")  # the upload is not finished
+    site = Site(f"http://127.0.0.1:{fickle_host.server_port}/", FIRST_DAY)
+    player = visit(site, "games#box", service_workers="allow", script=COUNT_REPORTS)
+    player.play("kilometer")
+    assert player.page.evaluate(INSTALLS) is False
+    late.rename(script)
+    assert player.reload().page.evaluate(INSTALLS)
+    player.page.evaluate("window.stocked")
+
+    fickle_host.is_up = False
+    player.go("games/index.html#box").press("Hint")
+    player.sees("It can be done in 1 more word.")
+    player.go("games/#solve/board=AIE-RTK-MUL-BOH").press("Show answers")
+    player.sees("RHUBARB")
+
+
+def test_an_edited_file_and_a_changed_day_reach_a_returning_visitor(visit, fickle_host, tmp_path):
+    publish_fixed(tmp_path / "games", FIRST_DAY, 4)
+    site = Site(f"http://127.0.0.1:{fickle_host.server_port}/games/", FIRST_DAY + timedelta(3))
+    player = visit(site, service_workers="allow", script=COUNT_REPORTS)
+    let_the_newest_worker_take_over(player)
+    player.reload().go(f"#box/{FIRST_DAY}").go("#today")
+
+    with next(tmp_path.glob("games/assets-*/shared/base.css")).open("a") as styles:
+        styles.write("h1 { color: rgb(1, 2, 3) }")
+    edits = Edits(set=((FIRST_DAY, BOX.replace(title="Changed")),), force=True)
+    carry_out(Order(edits=edits), tmp_path / "games", None)
+    expect(player.reload().page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
+    let_the_newest_worker_take_over(player)
+
+    fickle_host.is_up = False
+    player.reload().go(f"#box/{FIRST_DAY}").sees("Changed")
+    expect(player.page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
 
 
 def test_the_week_is_asked_of_the_next_worker_if_the_first_is_replaced(visit, published):

@@ -77,7 +77,7 @@ def test_markup_in_a_sites_title_stays_text(visit, host):
     daily.publish(root / "marked", start=FIRST_DAY, days=1, title=MARKUP)
     page = visit(Site(f"{address}marked/", FIRST_DAY)).page
     expect(page.locator(".brand")).to_have_text(MARKUP)
-    expect(page.locator("script")).to_have_count(1)
+    expect(page.locator("body script")).to_have_count(0)
     assert page.title().endswith(MARKUP)
 
 

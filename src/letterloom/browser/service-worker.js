@@ -1,8 +1,8 @@
 // Keeps a published site working with no network.
 //
-// The host is always asked first, so a site that is published again takes effect at once. For
-// when it does not answer there is one whole copy of an edition, which is never patched, and the
-// days that have been fetched. Only files under `assets`, which never change, skip the host.
+// The host is always asked first, so whatever is published or edited takes effect at once. For
+// when it does not answer there is one whole copy of an edition, and the days that have been
+// fetched.
 
 /* global EDITION -- { name, assets, files }, which publishing writes above this */
 
@@ -11,16 +11,31 @@ const ROOT = self.registration.scope;
 const COPIES = `letterloom ${ROOT} edition `;
 const COPY = COPIES + EDITION.name;
 const DAYS = `letterloom ${ROOT} days`;
+const PAGE = "index.html";
+
+let slowUntil = 0; // a host that has just kept one file waiting is not waited for with the next
 
 const isDated = (path) => path === "site.json" || /^days\/[^/]+$/.test(path);
+const isAsset = (path) => /^assets-\w+\//.test(path);
+
+/** Some hosts answer for a missing file with the home page. */
+const isTheFile = (response, path) =>
+  response.ok && (path === PAGE || !/html/.test(response.headers.get("Content-Type")));
+
+const fetchAnew = (path) => fetch(ROOT + path, { cache: "no-cache" });
+
+/** A browser refuses to navigate to a stored answer that came by a redirect. */
+const keep = async (cacheName, path, response) =>
+  (await caches.open(cacheName)).put(ROOT + path, new Response(response.body, response));
 
 async function copyEdition() {
-  const page = await fetch(ROOT, { cache: "no-cache" });
-  const isOurs = page.ok && (await page.clone().text()).includes(EDITION.assets);
-  if (!isOurs) throw new Error("The site is half uploaded. The next visit tries again.");
-  const copy = await caches.open(COPY);
-  await copy.addAll(EDITION.files.map((path) => new Request(path, { cache: "no-cache" })));
-  await copy.put(ROOT, page);
+  const copy = async (path) => {
+    const response = await fetchAnew(path);
+    const isOurs = path !== PAGE || (await response.clone().text()).includes(EDITION.assets);
+    if (isOurs && isTheFile(response, path)) return keep(COPY, path, response);
+    throw new Error("The site is half uploaded. The next visit tries again.");
+  };
+  await Promise.all([PAGE, ...EDITION.files].map(copy));
   await self.skipWaiting();
 }
 
@@ -31,31 +46,47 @@ async function takeOver() {
   await self.clients.claim();
 }
 
-async function fetchDated(path) {
-  const response = await fetch(path, { cache: "no-cache" });
-  // A browser that has no room for it can still play it.
-  const keep = async (copy) => (await caches.open(DAYS)).put(path, copy);
-  if (response.ok) await keep(response.clone()).catch(() => {});
+/** For files that need not match the rest of the copy. One that finds no room can still be used. */
+async function fetchAndKeep(path, cacheName) {
+  const response = await fetchAnew(path);
+  if (isTheFile(response, path)) await keep(cacheName, path, response.clone()).catch(() => {});
   return response;
 }
 
 async function hostFirst(fetching, path, cacheName) {
-  const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const kept = await caches.match(ROOT + path, { cacheName }).catch(() => null);
+  if (!kept) return fetching;
+  const patience = Date.now() < slowUntil ? 0 : PATIENCE;
+  const slow = new Promise((resolve) => setTimeout(resolve, patience, "slow"));
   const response = await Promise.race([fetching.catch(() => null), slow]);
-  if (response && response.status < 500) return response;
-  return (await caches.match(ROOT + path, { cacheName }).catch(() => null)) ?? fetching;
+  if (response === "slow" && patience) slowUntil = Date.now() + PATIENCE;
+  if (!response || response === "slow") return kept;
+  // A page that has moved or gone is the host's to say.
+  return (path === PAGE ? response.status < 500 : isTheFile(response, path)) ? response : kept;
 }
 
 /** Null for what is not the site's, such as another site in a folder below. */
 function respond(request) {
   const address = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !address.startsWith(ROOT)) return null;
-  const path = address.slice(ROOT.length).replace(/^index\.html$/, "");
-  if (/^assets-\w+\//.test(path))
-    return caches.match(address).then((kept) => kept ?? fetch(request));
-  if (isDated(path)) return hostFirst(fetchDated(path), path, DAYS);
-  if (path && !EDITION.files.includes(path)) return null;
-  return hostFirst(fetch(request, { cache: "no-cache" }), path, COPY);
+  const path = address.slice(ROOT.length) || PAGE;
+  if (isDated(path)) return hostFirst(fetchAndKeep(path, DAYS), path, DAYS);
+  if (path !== PAGE && !EDITION.files.includes(path)) {
+    return isAsset(path) ? hostFirst(fetchAnew(path), path) : null;
+  }
+  const fetching = isAsset(path) ? fetchAndKeep(path, COPY) : fetch(request, { cache: "no-cache" });
+  return hostFirst(fetching, path, COPY);
+}
+
+/** Fetch the wanted days, and after a change to any day, all those that are held. */
+async function keepDays(files) {
+  const { revision } = await (await fetchAndKeep("site.json", DAYS)).json();
+  const days = await caches.open(DAYS);
+  const isCurrent = (await (await days.match("revision"))?.text()) === String(revision);
+  const held = isCurrent ? [] : (await days.keys()).map(({ url }) => url.slice(ROOT.length));
+  const paths = new Set([...files, ...held].filter(isDated));
+  await Promise.all([...paths].map((path) => fetchAndKeep(path, DAYS)));
+  await days.put("revision", new Response(String(revision)));
 }
 
 addEventListener("install", (event) => event.waitUntil(copyEdition()));
@@ -68,6 +99,6 @@ addEventListener("fetch", (event) => {
 
 // A page names the days to keep, as it knows the player's date, and is told when they are in.
 addEventListener("message", (event) => {
-  const fetching = Promise.allSettled(event.data.filter(isDated).map(fetchDated));
-  event.waitUntil(fetching.then(() => event.source.postMessage("kept")));
+  const keeping = keepDays(event.data).catch(() => {});
+  event.waitUntil(keeping.then(() => event.source.postMessage("kept")));
 });
