@@ -1,14 +1,25 @@
-# Keeps a daily site a month ahead on GitHub Pages. Copy it to .github/workflows/ in a repository of
-# your own, and then, in that repository's settings:
+# Releases a site's days on GitHub Pages, each shortly before it begins. The repository may be public:
+# it holds the site as visitors get it, and the private folder only in encrypted form.
 #
-# - under Pages, choose GitHub Actions as the source;
-# - add a variable LETTERLOOM with what pip should install: the address of a Linux wheel for
-#   Python 3.13, or git+ADDRESS@TAG of letterloom's repository.
+# 1. Copy this file to .github/workflows/ in a repository of your own, and run
+#    `letterloom publish site` there.
+# 2. Put a long random passphrase in the variable KEY, and lock the private folder with it:
+#
+#      tar cz site.private | openssl enc -aes-256-cbc -pbkdf2 -pass env:KEY -out private.enc
+#
+# 3. In the repository's settings:
+#    - under Pages, choose GitHub Actions as the source;
+#    - add the passphrase as the secret LETTERLOOM_KEY;
+#    - add a variable LETTERLOOM with what pip should install: git+ADDRESS@COMMIT of letterloom's
+#      repository, or the address of a Linux wheel for Python 3.13.
+# 4. `git add --force site private.enc`, commit and push.
+#
+# To proof or change days, pull, work on your own computer, and repeat steps 2 and 4.
 name: Publish the site
 
 on:
   schedule:
-    - cron: "17 4 * * 1"
+    - cron: "17 10 * * *" # a day first begins at 10:00 UTC
   push:
     branches: [main]
   workflow_dispatch:
@@ -34,23 +45,25 @@ jobs:
         with:
           python-version: "3.13"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: pip install "${LETTERLOOM:?add the repository variable LETTERLOOM}"
         env:
           LETTERLOOM: ${{ vars.LETTERLOOM }}
-      - run: letterloom publish site --ahead 31 --address "$ADDRESS/"
+      - name: Release the days that are due
+        shell: bash
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
-      - run: letterloom proof site --days 31 --flagged
-      - name: Keep the folder, which is the site's memory
+          KEY: ${{ secrets.LETTERLOOM_KEY }}
         run: |
+          openssl enc -d -aes-256-cbc -pbkdf2 -pass env:KEY -in private.enc | tar xz
+          letterloom publish site --address "$ADDRESS/"
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
-          git add site
-          git diff --cached --quiet || git commit --message "Publish the coming days"
+          git add --force site
+          git diff --cached --quiet || git commit --message "Release the days that are due"
           git push
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,14 +1,19 @@
 """The manual's examples are true, its links lead somewhere, and it covers the public API."""
 
 import doctest
+import os
 import re
+import shutil
+import subprocess
+import sysconfig
+from datetime import date, timedelta
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 PACKAGES = ["", ".words", ".box", ".square", ".daily", ".survey", ".web"]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
@@ -54,10 +59,23 @@ def test_links(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
 
 
-def test_the_hosts_workflow_has_commands_that_work(cli):
-    steps = re.findall(r"run: letterloom (.*)", (ROOT / "docs/publish-site.yml").read_text("utf-8"))
-    short = (step.replace("31", "1").replace("$ADDRESS", "https://example.org") for step in steps)
-    assert [cli(step).status for step in short] == [0, 0]
+@pytest.mark.skipif(not all(map(shutil.which, ["bash", "git", "openssl"])), reason="needs a shell")
+def test_the_hosts_workflow_commits_the_site_and_nothing_private(cli):
+    text = (ROOT / "docs/publish-site.yml").read_text("utf-8")
+    script = f"""
+        git init --quiet --bare remote && git clone --quiet remote own && cd own
+        echo /site > .gitignore  # as Python's usual one has
+        letterloom publish site --seed zqxseed --days 1
+        {re.search("tar cz .*", text)[0]}
+        rm -r site.private && git config push.default current
+        {re.search(r"(?s)run: [|](.*?)- uses", text)[1]}
+        git --git-dir ../remote log --all --patch --text"""
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    variables = os.environ | {"KEY": "tea", "ADDRESS": "https://example.org", "PATH": path}
+    ran = subprocess.run(["bash", "-ec", script], env=variables, capture_output=True)
+    assert ran.returncode == 0, ran.stderr
+    assert f"site/days/{date.today() + timedelta(2)}-box.json".encode() in ran.stdout
+    assert b"zqxseed" not in ran.stdout + ran.stderr
 
 
 @pytest.mark.parametrize("package", PACKAGES)
