@@ -5,8 +5,7 @@ from pathlib import Path
 
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, write_atomically
-from letterloom._base.picture import svg
-from letterloom._base.picture.shapes import PAPER, Point, Rectangle, Shape
+from letterloom._base.picture.shapes import PAPER, Point, Rectangle, Shape, as_svg
 
 
 class Picture:
@@ -20,7 +19,7 @@ class Picture:
 
     def to_svg(self) -> str:
         """The text of an SVG file."""
-        return svg.render(self._width, self._height, self._shapes, self._title)
+        return as_svg(self._width, self._height, self._shapes, self._title)
 
     def to_png(self) -> bytes:
         """The bytes of a PNG file, at twice the SVG's size."""

@@ -1,8 +1,10 @@
-"""What a picture is made of. The origin is the top left; colours are `#rrggbb`."""
+"""The shapes of a picture, and their SVG. The origin is the top left; colours are `#rrggbb`."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
+from html import escape
 from pathlib import Path
 from typing import Literal
 
@@ -104,3 +106,51 @@ def placed(shape: Shape, corner: Point, scale: float) -> Shape:
             size = scale * width, scale * height
             return replace(shape, corner=at(own), size=size, radius=scale * radius)
     return replace(shape, points=tuple(map(at, shape.points)))
+
+
+def as_svg(width: float, height: float, shapes: Iterable[Shape], title: str) -> str:
+    """The text of an SVG file that shows the shapes, the last on top."""
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width:g}" '
+            f'height="{height:g}" viewBox="0 0 {width:g} {height:g}" stroke-linejoin="round" '
+            'font-family="DejaVu Sans, Verdana, sans-serif">',
+            f"<title>{escape(visible(title))}</title>",
+            *map(_element, shapes),
+            "</svg>\n",
+        ]
+    )
+
+
+def _element(shape: Shape) -> str:
+    match shape:
+        case Line():
+            dash = " ".join(f"{length:g}" for length in shape.dash) or "none"
+            return (
+                f'<polyline points="{_points(shape.points)}" fill="none" stroke="{shape.stroke}" '
+                f'stroke-width="{shape.width:g}" stroke-dasharray="{dash}"/>'
+            )
+        case Polygon():
+            return f'<polygon points="{_points(shape.points)}" {_paint(shape)}/>'
+        case Circle((x, y), radius):
+            return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" {_paint(shape)}/>'
+        case Rectangle((x, y), (width, height), radius):
+            return (
+                f'<rect x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}" '
+                f'rx="{radius:g}" {_paint(shape)}/>'
+            )
+        case _:
+            return (
+                f'<text x="{shape.at[0]:.1f}" y="{shape.baseline:.1f}" font-size="{shape.size:g}" '
+                f'font-weight="{"bold" if shape.bold else "normal"}" fill="{shape.fill}" '
+                f'text-anchor="{shape.anchor}">{escape(shape.shown)}</text>'
+            )
+
+
+def _points(points: Iterable[Point]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+
+
+def _paint(shape: Painted) -> str:
+    outline = f' stroke="{shape.stroke}" stroke-width="{shape.width:g}"' if shape.stroke else ""
+    return f'fill="{shape.fill or "none"}"{outline}'
