@@ -1,29 +1,33 @@
 """Titles in any script: drawn, or left out and named, but never printed as empty boxes."""
 
 import io
+import logging
 import string
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
+from unittest import mock
 
 import pytest
+from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib.tables.DefaultTable import DefaultTable
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from hypothesis import example, given
 from hypothesis import strategies as st
 from PIL import Image
 from pypdf import PdfReader
 
 from letterloom import Fonts, InputError, box
-from letterloom._base.picture import Picture, Text, to_pdf, typesetting
+from letterloom._base.picture import Picture, Text, to_pdf
 from letterloom._base.picture.lettering import wrapped
-from letterloom._base.picture.shapes import FONTS
 
 BOARD = "AIE-RTK-MUL-BOH"
 # Each character of the test font is so many upright bars, so a picture can be read back.
 BARS = {"生": 1, "日": 2, "א": 3, "ב": 4, "ب": 5, "\ufe91": 6, "\ufe90": 7, "क": 8, "ि": 9, "乐": 0}
-IN_BOTH_WEIGHTS = set.intersection(
-    *({*TTFont(io.BytesIO(file.read_bytes())).getBestCmap()} for file in FONTS.glob("*.ttf"))
-)
 
 
 @pytest.fixture(scope="module")
@@ -117,6 +121,48 @@ def test_so_is_it_with_a_web_font(font, tmp_path):
         assert bars("生日") == [1, 2]
 
 
+def test_so_is_it_with_a_collection_of_any_name(font, tmp_path):
+    collection = TTCollection()
+    collection.fonts = [TTFont(font)]
+    collection.save(tmp_path / "bars")
+    with Fonts(tmp_path / "bars"):
+        assert bars("生日") == [1, 2]
+
+
+def test_a_variable_font_is_drawn_at_the_weight_of_the_line(font, tmp_path):
+    builder = FontBuilder(font=TTFont(font))
+    builder.setupNameTable({})
+    builder.setupFvar([("wght", 100, 100, 900, "Weight")], [])
+    wider = [(0, 0), (0, 0), (400, 0), (400, 0)] * 2 + [(0, 0)] * 4
+    builder.setupGvar({"a": [TupleVariation({"wght": (0, 1, 1)}, wider)]})
+    builder.save(tmp_path / "variable.ttf")
+
+    def ink(path, bold):
+        with Fonts(path):
+            drawn = Picture(80, 80, [Text("生", (40, 40), size=50, bold=bold)], "").to_png()
+        return sum(Image.open(io.BytesIO(drawn)).convert("L").histogram()[:128])
+
+    regular, bold = (ink(tmp_path / "variable.ttf", bold) for bold in (False, True))
+    assert ink(font, False) < regular < bold
+
+
+def test_a_joiner_reaches_the_font_with_its_neighbours(font, tmp_path):
+    joining = TTFont(font)
+    for table in joining["cmap"].tables:
+        table.cmap[0x200D] = "j"
+    addOpenTypeFeaturesFromString(joining, "feature ccmp { sub a j b by e; } ccmp;")
+    joining.save(tmp_path / "joining.ttf")
+    with Fonts(tmp_path / "joining.ttf"):
+        assert bars("生\u200d日") == [5]
+
+
+def test_brackets_and_numbers_keep_their_sense_from_right_to_left(font):
+    with Fonts(font):
+        sheet = to_pdf([Picture(400, 80, [Text("א (1)", (200, 40))], "")])
+        assert "(1)" in printed(sheet)[0]
+        assert bars("生 א 1 ב")[:2] == [1, 4]
+
+
 def test_a_glyph_with_no_outline_is_named_too(font):
     with Fonts(font) as fonts:
         assert bars("生乐") == [1]
@@ -124,7 +170,7 @@ def test_a_glyph_with_no_outline_is_named_too(font):
 
 
 def test_without_harfbuzz_only_what_needs_it_is_left_out(cli, font, monkeypatch):
-    monkeypatch.setattr(typesetting, "_can_shape", lambda: False)
+    monkeypatch.setattr("letterloom._base.fonts.CAN_SHAPE", False)
     with Fonts(font):
         assert bars("生 بب कि") == [1, 7, 6]
     result = cli(f"box draw {BOARD} --title कि --font '{font}' --out a.png")
@@ -141,11 +187,44 @@ def test_wide_characters_wrap_within_the_width():
     st.text(st.sampled_from([*BARS, *"a1 (\n\u200d\u2067\u0301\ufe0f🩷🏽\ud800"]) | st.characters())
 )
 def test_any_title_prints_without_an_empty_box(font, title):
-    with Fonts(font):
-        pieces = typesetting.typeset(Text(title, (0, 0)))
-        to_pdf([Picture(400, 80, [Text(title, (200, 40))], title)])
-    written = "".join(piece.shown for piece in pieces if isinstance(piece, Text))
-    assert set(map(ord, written)) <= IN_BOTH_WEIGHTS
+    lines = [Text(title, (200, 40), bold=bold) for bold in (False, True)]
+    with Fonts(font), mock.patch.object(logging.getLogger("fpdf.output"), "warning") as complaint:
+        to_pdf([Picture(400, 80, lines, title)])
+    complaint.assert_not_called()  # fpdf2 names the characters that it has no glyph for
+
+
+def test_a_title_is_not_read_as_a_template():
+    assert printed(to_pdf([Picture(400, 80, [Text("{nb} **a**", (200, 40))], "")])) == [
+        "{nb} **a**"
+    ]
+
+
+def test_threads_make_the_same_bytes(font):
+    picture, own = Picture(400, 80, [Text("Zoë 🎂 生 אב", (200, 40))], ""), Fonts(font)
+
+    def both(_):
+        with own:
+            return picture.to_png(), to_pdf([picture])
+
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(both, range(8)))) == 1
+
+
+def test_an_svg_needs_no_heavy_library():
+    script = (
+        f"import sys; from letterloom import box; box.draw('{BOARD}').to_svg(); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"fpdf", "pypdfium2", "PIL", "fontTools", "uharfbuzz"} & set(loaded)
+
+
+def test_a_font_that_fails_only_when_it_is_embedded_is_refused(font, tmp_path):
+    damaged = TTFont(font)
+    damaged["GSUB"] = DefaultTable("GSUB")
+    damaged["GSUB"].data = b"broken"
+    damaged.save(tmp_path / "bad.ttf")
+    with Fonts(tmp_path / "bad.ttf"), pytest.raises(InputError, match=r"bad\.ttf is a damaged"):
+        png("a 生")
 
 
 def test_a_file_that_is_no_font_is_refused(font, tmp_path):
@@ -174,7 +253,7 @@ def test_each_command_takes_a_font_or_names_what_it_left_out(cli, font, tmp_path
     assert all(page[0].isalnum() for page in printed((tmp_path / "a.pdf").read_bytes()))
     given = cli(f"{command} --title 生日 --out a.pdf --font '{font}'")
     assert "left out" not in given.err
-    assert b"<FEFF751f65e5>" in PdfReader(tmp_path / "a.pdf").pages[0].get_contents().get_data()
+    assert "生日" in printed((tmp_path / "a.pdf").read_bytes())[0]
 
 
 @pytest.mark.parametrize("command", PRINTING)

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from letterloom._base.fonts import Fonts, omission
+from letterloom._base.fonts import Fonts, omission, waits_for_shaping
 from letterloom._base.limits import check_title
 from letterloom.cli._options import checked_by
 from letterloom.cli._output import note
@@ -30,8 +30,6 @@ def fonts_in_use(paths: list[str]) -> Iterator[None]:
     with Fonts(*paths) as fonts:
         yield
     if fonts.left_out:
-        from letterloom._base.picture.typesetting import waits_for_shaping
-
         remedy = "add --font FILE with a font that has it"
         if waits_for_shaping("".join(fonts.left_out)):
             remedy = f"run 'pip install uharfbuzz', and {remedy}"

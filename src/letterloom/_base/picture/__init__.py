@@ -1,8 +1,8 @@
 """Pictures made of a few simple shapes, written as SVG, PNG or PDF."""
 
+from letterloom._base.fonts import legible
 from letterloom._base.picture.picture import Picture, to_pdf
 from letterloom._base.picture.shapes import Circle, Line, Point, Polygon, Rectangle, Shape, Text
-from letterloom._base.picture.typesetting import legible
 
 __all__ = [
     "Circle", "Line", "Picture", "Point", "Polygon", "Rectangle", "Shape", "Text", "legible",

@@ -1,19 +1,14 @@
-"""Fitting text into a width."""
+"""Wrapping text into lines and paragraphs that fit a width."""
 
 import unicodedata
 from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from letterloom._base.fonts import built_in, visible
 from letterloom._base.picture.shapes import INK, Point, Text
-from letterloom._base.picture.typesetting import is_built_in
-
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
 
 _WIDEST_LETTER = 1.3  # in font sizes: an emoji
 _WIDE_LETTER, _OTHER_LETTER = 1.0, 0.7
-_MEASURED_SIZE = 100
 _LEADING = 1.35
 
 
@@ -55,9 +50,9 @@ def paragraph(
 
 @cache
 def _advance(letter: str, bold: bool) -> float:
-    line = Text(letter, (0, 0), bold=bold)
-    if all(map(is_built_in, line.shown)):
-        return _font(line.font_file).getlength(line.shown) / _MEASURED_SIZE
+    face, shown = built_in("bold.ttf" if bold else "regular.ttf"), visible(letter)
+    if all(map(face.has, shown)):
+        return face.width(shown)
     # Which font will draw it is not known yet, and for an SVG never will be.
     match unicodedata.category(letter):
         case "Mn" | "Me" | "Cf" | "Sk":
@@ -65,10 +60,3 @@ def _advance(letter: str, bold: bool) -> float:
         case "So" | "Cn":
             return _WIDEST_LETTER
     return _WIDE_LETTER if unicodedata.east_asian_width(letter) in "WF" else _OTHER_LETTER
-
-
-@cache
-def _font(path: Path) -> "FreeTypeFont":
-    from PIL.ImageFont import truetype
-
-    return truetype(path, _MEASURED_SIZE)

@@ -1,109 +1,138 @@
-"""Shapes as PDF, through ReportLab."""
+"""PDF through fpdf2, and PNG as PDFium's rendering of such a PDF.
+
+fpdf2 reads the shapes from their SVG. Text is written apart, as each character needs its font.
+"""
 
 import io
 import threading
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from datetime import UTC, datetime
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, cast
 
-from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
-from reportlab.pdfgen.pathobject import PDFPathObject
+from arabic_reshaper import ArabicReshaper
+from fontTools.unicodedata import mirrored
+from fpdf import FPDF
+from fpdf.bidi import BidiCharacter, BidiParagraph
+from fpdf.fonts import TTFFont
+from fpdf.line_break import Fragment
 
-from letterloom._base.picture.shapes import (
-    Circle,
-    Line,
-    Point,
-    Polygon,
-    Rectangle,
-    Shape,
-    Text,
-    visible,
-)
-from letterloom._base.picture.typesetting import Outline, typeset
+from letterloom._base import fonts
+from letterloom._base.picture.shapes import Point, Shape, Text, as_svg, placed
 
-_EITHER_PAPER = A4[0], LETTER[1]  # prints at full size on both
-_MARGIN = 42
-_BY_WINDING = 1  # the fill rule that fonts assume
-_FONT_REGISTRY = threading.Lock()  # ReportLab shares its fonts between documents
+Page = tuple[float, float, Sequence[Shape]]  # a width, a height, and what is drawn there
+Run = tuple[str, fonts.Typeface]  # some text, and the font that has it
+
+_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+_CELL_BASELINE = 0.3  # in font sizes, below the middle of a cell
+_PDFIUM = threading.Lock()  # it is not thread-safe, even between documents
 
 
-def render(
-    pages: Iterable[tuple[float, float, Sequence[Shape]]], title: str, paper: Point | None
-) -> bytes:
-    across, down = paper or _EITHER_PAPER
-    file = io.BytesIO()
-    with _FONT_REGISTRY:
-        canvas = Canvas(file, pagesize=(across, down), invariant=True)
-        canvas.setTitle(visible(title))
+def render_pdf(pages: Sequence[Page], title: str, paper: Point, margin: float) -> bytes:
+    """A PDF with each page scaled to fit within the margin, at the top of the paper."""
+    runs = {one: _runs(one) for *_, shapes in pages for one in shapes if isinstance(one, Text)}
+    pdf = _Document(title, paper)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, closing(pdf):
+        pdf.add_fonts(runs, Path(folder))
         for width, height, shapes in pages:
-            scale = min((across - 2 * _MARGIN) / width, (down - 2 * _MARGIN) / height)
-            canvas.translate((across - width * scale) / 2, down - _MARGIN)
-            canvas.scale(scale, scale)
-            canvas.setLineJoin(1)
-            for shape in shapes:
-                _draw(canvas, shape)
-            canvas.showPage()
-        canvas.save()
+            scale = min((paper[0] - 2 * margin) / width, (paper[1] - 2 * margin) / height)
+            corner = (paper[0] - scale * width) / 2, margin
+            pdf.add_page()
+            for line, layer in groupby(shapes, lambda one: one if isinstance(one, Text) else None):
+                if isinstance(line, Text):
+                    pdf.write_line(cast(Text, placed(line, corner, scale)), runs[line])
+                else:
+                    svg = as_svg(width, height, layer, "").encode()
+                    pdf.image(svg, *corner, scale * width, scale * height)
+        return bytes(pdf.output())
+
+
+def render_png(page: Page) -> bytes:
+    """A PNG of the page, at two pixels to each of its units."""
+    import pypdfium2
+
+    pdf, file = render_pdf([page], "", page[:2], margin=0), io.BytesIO()
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
+        bitmap = document[0].render(scale=2)
+        image = bitmap.to_pil().convert("RGB")
+        bitmap.close()  # here, as the garbage collector would not take the lock
+    image.save(file, "PNG")
     return file.getvalue()
 
 
-def _draw(canvas: Canvas, shape: Shape) -> None:
-    """Draw with y negated, as PDF counts upwards."""
-    if isinstance(shape, Text):
-        for piece in typeset(shape):
-            if isinstance(piece, Outline):
-                _fill(canvas, piece)
-            else:
-                _write(canvas, piece)
-        return
-    fill = None if isinstance(shape, Line) else shape.fill
-    if fill:
-        canvas.setFillColor(fill)
-    if shape.stroke:
-        canvas.setStrokeColor(shape.stroke)
-    canvas.setLineWidth(shape.width)
-    canvas.setDash(list(shape.dash) if isinstance(shape, Line) else [])
-    stroked, filled = int(bool(shape.stroke)), int(bool(fill))
-    match shape:
-        case Circle((x, y), radius):
-            canvas.circle(x, -y, radius, stroked, filled)
-        case Rectangle((x, y), (width, height), radius):
-            canvas.roundRect(x, -y - height, width, height, radius, stroked, filled)
-        case _:
-            path = _path([shape.points], closed=isinstance(shape, Polygon))
-            canvas.drawPath(path, stroked, filled)
+class _Document(FPDF):
+    """A PDF, measured in points, that writes lines in several fonts."""
+
+    def __init__(self, title: str, paper: Point) -> None:
+        super().__init__(unit="pt", format=paper)
+        self.set_title(fonts.visible(title))
+        self.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))  # the same input, the same bytes
+        self.set_auto_page_break(False)
+        self.alias_nb_pages("")  # or "{nb}" in a title would become the number of pages
+        self.c_margin, self.render_color_fonts = 0, False
+        self._families: dict[tuple[fonts.Typeface, bool], str] = {}
+
+    def add_fonts(self, lines: dict[Text, list[Run]], folder: Path) -> None:
+        """Add just the fonts and weights that the lines use. fpdf2 takes them only as files."""
+        uses: dict[tuple[fonts.Typeface, bool], str] = defaultdict(str)
+        for line, runs in lines.items():
+            for text, face in runs:
+                uses[face, line.bold] += text
+        for number, ((face, bold), text) in enumerate(uses.items()):
+            family = self._families[face, bold] = f"font{number}"
+            with face.refusing_damage():
+                self.add_font(family, fname=face.embeddable(text, bold, folder / f"{family}.ttf"))
+
+    def write_line(self, line: Text, runs: list[Run]) -> None:
+        """Write the runs of a line from left to right."""
+        self.set_text_color(line.fill)
+        width = sum(self.get_string_width(self._select(line, *run)) for run in runs)
+        self.x = line.at[0] - _ANCHORS[line.anchor] * width
+        self.y = line.baseline - _CELL_BASELINE * line.size
+        for run in runs:
+            if text := self._select(line, *run):
+                self.cell(h=0, text=text)
+
+    def close(self) -> None:
+        """Close the font files, which fpdf2 does only after a success."""
+        for font in self.fonts.values():
+            cast(TTFFont, font).close()
+
+    def _select(self, line: Text, text: str, face: fonts.Typeface) -> str:
+        """Set the font and the shaping for a run, and return the characters to write."""
+        shaped = fonts.CAN_SHAPE and not face.is_built_in and not _has_right_to_left(text)
+        self.set_font(self._families[face, line.bold], size=line.size)
+        self.set_text_shaping(shaped, direction="ltr")
+        return text if shaped else fonts.STYLING.sub("", text)
+
+    def _parse_chars(self, text: str, *arguments: Any, **options: Any) -> Iterator[Fragment]:
+        """fpdf2 would cut a run at each joiner and selector, which misspells Sinhala, for one."""
+        whole = next(super()._parse_chars(text, *arguments, **options))
+        whole.characters = list(text)
+        yield whole
 
 
-def _path(strokes: Iterable[Sequence[Point]], *, closed: bool) -> PDFPathObject:
-    path = PDFPathObject()
-    for points in strokes:
-        path.moveTo(points[0][0], -points[0][1])
-        for x, y in points[1:]:
-            path.lineTo(x, -y)
-        if closed:
-            path.close()
-    return path
+def _runs(line: Text) -> list[Run]:
+    """What can be drawn of a line, in the order in which it stands on the page."""
+    text = fonts.legible(line.text)
+    if _has_right_to_left(text):
+        # Not left to HarfBuzz, so that Arabic and Hebrew print where it cannot be installed.
+        joiner = ArabicReshaper({"delete_harakat": False, "use_unshaped_instead_of_isolated": True})
+        ordered = BidiParagraph(joiner.reshape(text)).get_reordered_characters()
+        text = "".join(map(_facing, ordered))
+    return [(run, face) for run, face in fonts.font_runs(text, bold=line.bold) if face]
 
 
-def _fill(canvas: Canvas, outline: Outline) -> None:
-    """The span tells searches and screen readers what the outline says."""
-    canvas.addLiteral(
-        f"/Span <</ActualText <FEFF{outline.text.text.encode('utf-16-be').hex()}>>> BDC"
-    )
-    _write(canvas, replace(outline.text, text=" "))
-    if outline.contours:
-        canvas.drawPath(_path(outline.contours, closed=True), 0, 1, _BY_WINDING)
-    canvas.addLiteral("EMC")
+def _facing(one: BidiCharacter) -> str:
+    """The character, or its mirror image if it is a bracket in right-to-left text."""
+    image = one.get_direction_from_level() == "R" and mirrored(ord(one.character))
+    return chr(image) if image else one.character
 
 
-def _write(canvas: Canvas, text: Text) -> None:
-    font = f"letterloom-{text.font_file.stem}"
-    if font not in pdfmetrics.getRegisteredFontNames():
-        pdfmetrics.registerFont(TTFont(font, str(text.font_file)))
-    canvas.setFont(font, text.size)
-    canvas.setFillColor(text.fill)
-    share = {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
-    left = text.at[0] - share * canvas.stringWidth(text.shown)
-    canvas.drawString(left, -text.baseline, text.shown)
+def _has_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(one) in ("R", "AL", "AN") for one in text)

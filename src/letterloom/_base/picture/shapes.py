@@ -1,29 +1,17 @@
 """The shapes of a picture, and their SVG. The origin is the top left; colours are `#rrggbb`."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
 from html import escape
-from pathlib import Path
 from typing import Literal
 
-from letterloom._base.text import printable
+from letterloom._base.fonts import visible
 
 Point = tuple[float, float]
 
 PAPER = "#ffffff"
 INK = "#23202b"
 FAINT = "#6b6676"
-FONTS = Path(__file__).with_name("fonts")
-
-# Hints about line breaks and direction, which come along with pasted text.
-_HINTS = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
-
-
-def visible(text: str) -> str:
-    one_line = re.sub(r"\s", " ", _HINTS.sub("", text))
-    return printable(unicodedata.normalize("NFC", one_line))
 
 
 @dataclass(frozen=True)
@@ -75,16 +63,8 @@ class Text:
     anchor: Literal["start", "middle", "end"] = "middle"
 
     @property
-    def shown(self) -> str:
-        return visible(self.text)
-
-    @property
     def baseline(self) -> float:
         return self.at[1] + 0.365 * self.size
-
-    @property
-    def font_file(self) -> Path:
-        return FONTS / ("bold.ttf" if self.bold else "regular.ttf")
 
 
 Shape = Line | Polygon | Circle | Rectangle | Text
@@ -115,7 +95,7 @@ def as_svg(width: float, height: float, shapes: Iterable[Shape], title: str) -> 
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width:g}" '
             f'height="{height:g}" viewBox="0 0 {width:g} {height:g}" stroke-linejoin="round" '
             'font-family="DejaVu Sans, Verdana, sans-serif">',
-            f"<title>{escape(visible(title))}</title>",
+            f"<title>{escape(visible(title))}</title>" if title else "",
             *map(_element, shapes),
             "</svg>\n",
         ]
@@ -143,7 +123,7 @@ def _element(shape: Shape) -> str:
             return (
                 f'<text x="{shape.at[0]:.1f}" y="{shape.baseline:.1f}" font-size="{shape.size:g}" '
                 f'font-weight="{"bold" if shape.bold else "normal"}" fill="{shape.fill}" '
-                f'text-anchor="{shape.anchor}">{escape(shape.shown)}</text>'
+                f'text-anchor="{shape.anchor}">{escape(visible(shape.text))}</text>'
             )
 
 
