@@ -57,10 +57,13 @@ def render_png(page: Page) -> bytes:
     import pypdfium2
 
     pdf, file = render_pdf([page], "", page[:2], margin=0), io.BytesIO()
-    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
-        bitmap = document[0].render(scale=2)
+    with (  # all is closed here, as the garbage collector would not take the lock
+        _PDFIUM,
+        closing(pypdfium2.PdfDocument(pdf)) as document,
+        closing(document[0]) as sheet,
+        closing(sheet.render(scale=2)) as bitmap,
+    ):
         image = bitmap.to_pil().convert("RGB")
-        bitmap.close()  # here, as the garbage collector would not take the lock
     image.save(file, "PNG")
     return file.getvalue()
 
