@@ -2,18 +2,11 @@
 
 from letterloom._base.deadline import Deadline
 from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError, Remedy
-from letterloom._base.lazy import lazy_exports
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from letterloom._base.fonts import Fonts
-    from letterloom._base.picture import Picture
+from letterloom._base.fonts import Fonts
+from letterloom._base.picture import Picture
 
 __version__ = "0.2.0"
 __all__ = [
     "Deadline", "Fonts", "InputError", "LetterloomError", "LimitError", "NotFoundError", "Picture",
     "Remedy",
 ]  # fmt: skip
-__getattr__, __dir__ = lazy_exports(
-    __name__, {"_base.fonts": ["Fonts"], "_base.picture": ["Picture"]}
-)

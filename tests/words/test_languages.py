@@ -7,7 +7,8 @@ import pytest
 
 from letterloom import InputError
 from letterloom.words import EVERYDAY, UNKNOWN, WordList, normalize
-from letterloom.words.internal import capitals, inflected_in, parse_words, unsuitable_in
+from letterloom.words._judgement import inflected_in, unsuitable_in
+from letterloom.words._letters import capitals, parse_words
 
 FRENCH = "pain avec maison école chat été oiseau tergiverser merde"
 

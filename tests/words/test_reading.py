@@ -168,7 +168,7 @@ def test_a_hunspell_dictionary_says_that_it_gave_only_stems(read):
             "ağaç ışık kapı şeker çalışmak değişiklik öğretmen arkadaş yağmur başlangıç",
             "windows-1254",
         ),
-        ("café naïve cat", "windows-1252"),
+        ("café naïve cat déjà façade crème", "windows-1252"),
     ],
 )
 def test_a_code_page_is_detected_and_reported_unless_it_was_named(read, text, encoding):
@@ -178,14 +178,13 @@ def test_a_code_page_is_detected_and_reported_unless_it_was_named(read, text, en
     assert (guessed.report.assumed_encoding, named.report.assumed_encoding) == (encoding, "")
 
 
-def test_the_language_settles_a_doubtful_code_page(read):
-    data = "kočka\npes\n".encode("cp1250")
-    assert list(read(data, language="cs")) == ["kočka", "pes"]
-
-
 @pytest.mark.parametrize(
     ("encoding", "message"),
-    [("utf-8", "not in utf-8; try another encoding"), ("klingon", "not an enc"), ("hex", "not an")],
+    [
+        ("utf-8", "not in utf-8; .* try another encoding"),
+        ("klingon", "not an enc"),
+        ("hex", "not an"),
+    ],
 )
 def test_a_wrong_encoding_is_refused(read, encoding, message):
     with pytest.raises(InputError, match=message):

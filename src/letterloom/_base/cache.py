@@ -1,11 +1,10 @@
 """The user's cache folder. Nothing here ever fails: a cache that cannot be used is a miss."""
 
-from __future__ import annotations
-
 import os
-import sys
 import zlib
 from collections.abc import Callable
+
+import platformdirs
 
 from letterloom._base.errors import InputError
 from letterloom._base.files import write_atomically
@@ -17,14 +16,7 @@ _CHECKSUM_BYTES = 4
 
 
 def folder() -> str:
-    if chosen := os.environ.get("LETTERLOOM_CACHE"):
-        return chosen
-    if sys.platform == "linux":  # the same as platformdirs, which takes longer to load than a solve
-        base = os.environ.get("XDG_CACHE_HOME", "").strip() or os.path.expanduser("~/.cache")
-        return os.path.join(base, "letterloom")
-    import platformdirs
-
-    return platformdirs.user_cache_dir("letterloom", appauthor=False)
+    return os.environ.get("LETTERLOOM_CACHE") or platformdirs.user_cache_dir("letterloom", False)
 
 
 def load(kind: str, key: str, checksum: Checksum = zlib.crc32) -> memoryview | None:

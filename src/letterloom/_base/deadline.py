@@ -1,14 +1,12 @@
 """When work must stop. At its own TimeLimit a search gives what it has; a Deadline aborts it."""
 
-from __future__ import annotations
-
 from contextvars import ContextVar
 from time import monotonic
+from typing import Self
 
 from letterloom._base.errors import InputError, LimitError
-from letterloom._base.lazy import typing
 
-_in_force: ContextVar[tuple[Deadline, ...]] = ContextVar("letterloom deadlines", default=())
+_in_force: ContextVar[tuple["Deadline", ...]] = ContextVar("letterloom deadlines", default=())
 
 
 class OutOfTimeError(Exception):
@@ -43,7 +41,7 @@ class Deadline:
         if monotonic() >= self._end:
             raise LimitError("the deadline passed", "allow longer", "ask for less")
 
-    def __enter__(self) -> typing.Self:
+    def __enter__(self) -> Self:
         _in_force.set((*_in_force.get(), self))
         return self
 
@@ -64,7 +62,7 @@ class TimeLimit:
     Deadline or Ctrl-C raises.
     """
 
-    def __init__(self, seconds: float | None = None, within: TimeLimit | None = None) -> None:
+    def __init__(self, seconds: float | None = None, within: "TimeLimit | None" = None) -> None:
         self._end = _end_after(seconds)
         self._within = within
 

@@ -5,11 +5,9 @@
 Remedies name Python's arguments, never the command's flags.
 """
 
-from __future__ import annotations
+from collections.abc import Callable, Iterable, Mapping
+from types import MappingProxyType
 
-from collections.abc import Callable, Iterable
-
-from letterloom._base.frozen import Frozen, FrozenDict
 from letterloom._base.text import listed
 
 # An option and its value, or None, as a front end's user would write them. Empty if it lacks that.
@@ -28,21 +26,16 @@ def _in_python(name: str, value: object) -> str:
     return name if value is None else f"{name}={value!r}"
 
 
-class Remedy(Frozen, str):
+class Remedy(str):
     """Something that would help. As text, it is worded for a Python programmer.
 
     `action` is set, unset, raise, lower or change, and `options` maps the arguments that it
     concerns to the value to set, or to None. Plain advice has the action "do" and no options.
     """
 
-    action: str
-    options: dict[str, object]
-    _remark: str
-
-    def __new__(cls, text: str) -> Remedy:
-        remedy = super().__new__(cls, text)
-        vars(remedy).update(action="do", options=FrozenDict(), _remark="")
-        return remedy
+    action = "do"
+    options: Mapping[str, object] = MappingProxyType({})
+    _remark = ""
 
     def worded(self, spell: Spelling) -> str:
         """The remedy with `spell(option, value)` for each option; empty if one has no spelling."""
@@ -51,7 +44,7 @@ class Remedy(Frozen, str):
         )
 
 
-def _phrase(action: str, options: dict[str, object], remark: str, spell: Spelling) -> str:
+def _phrase(action: str, options: Mapping[str, object], remark: str, spell: Spelling) -> str:
     spelled = [spell(name, value) for name, value in options.items()]
     is_switch = all(value is True for value in options.values())
     verb = "add" if is_switch else _VERBS[action]
@@ -60,7 +53,7 @@ def _phrase(action: str, options: dict[str, object], remark: str, spell: Spellin
 
 def _remedy(action: str, options: dict[str, object], remark: str = "") -> Remedy:
     remedy = Remedy(_phrase(action, options, remark, _in_python))
-    vars(remedy).update(action=action, options=FrozenDict(options), _remark=remark)
+    remedy.action, remedy.options, remedy._remark = action, options, remark
     return remedy
 
 

@@ -1,10 +1,12 @@
 """Reading files as people save them, and writing them whole or not at all."""
 
-from __future__ import annotations
-
+import gzip
+import io
 import os
+import plistlib
 import sys
 import time
+import zlib
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError, another
@@ -22,12 +24,12 @@ _NOT_TEXT = {
     b"BZh9": "a bzip2 archive",
     b"\xfd7zXZ": "an xz archive",
 }
-_BYTE_ORDER_MARKS = {
-    b"\xff\xfe\0\0": "utf-32",
-    b"\0\0\xfe\xff": "utf-32",
-    b"\xff\xfe": "utf-16",
-    b"\xfe\xff": "utf-16",
-}
+# Those that people's files are in. Rarer ones would only be mistaken for them.
+_ENCODINGS = (
+    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp874", "cp1250",
+    "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "iso-8859-2", "iso-8859-5",
+    "iso-8859-7", "koi8-r", "koi8-u",
+)  # fmt: skip
 _PAUSES_ON_WINDOWS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1)
 
 
@@ -51,20 +53,17 @@ def read_bytes(path: StrPath, limit: int = limits.DOCUMENT_BYTES) -> bytes:
     return _within(limit, data, name_of(path))
 
 
-def read_text(path: StrPath, limit: int = limits.DOCUMENT_BYTES) -> str:
+def read_text(
+    path: StrPath, limit: int = limits.DOCUMENT_BYTES, encoding: str | None = None
+) -> str:
     """The text of a file, as `decode` understands it."""
-    return decode(read_bytes(path, limit), name_of(path), limit)
+    return decode(read_bytes(path, limit), name_of(path), limit, encoding)[0]
 
 
-def decode(data: bytes, name: str, limit: int = limits.DOCUMENT_BYTES) -> str:
-    """Text from Unicode or Windows-1252, gzipped or not, with `\\n` line ends."""
-    return decode_as(data, name, limit, None, "en")[0]
-
-
-def decode_as(
-    data: bytes, name: str, limit: int, encoding: str | None, language: str | None
+def decode(
+    data: bytes, name: str, limit: int = limits.DOCUMENT_BYTES, encoding: str | None = None
 ) -> tuple[str, str]:
-    """The text, and the code page that was assumed if it is not Unicode and none was named."""
+    """Text with `\\n` line ends, gzipped or not, and any code page that had to be assumed."""
     if data.startswith(b"\x1f\x8b"):
         data = _gunzip(data, name, limit)
     if data.startswith(b"bplist00"):
@@ -72,56 +71,31 @@ def decode_as(
     for mark, kind in _NOT_TEXT.items():
         if data.startswith(mark):
             raise InputError(f"{name} is {kind}", "save or unpack it as plain text")
-    text, assumed = (_as(encoding, data, name), "") if encoding else _guess(data, name, language)
+    used = encoding or _detected_encoding(data)
+    try:
+        text = data.decode(used)
+    except UnicodeError:
+        cause = f"is not in {printable(used)}" if encoding else "is damaged, cut off or not text"
+        raise InputError(f"{name} {cause}", "save it as UTF-8", another("encoding")) from None
+    except (LookupError, ValueError):
+        remedy = "name one like utf-8, cp1250 or koi8-r"
+        raise InputError(f"{quoted(used)} is not an encoding", remedy) from None
+    assumed = "" if encoding or used.startswith(("utf", "ascii")) else used
     if "\0" in text:
         raise InputError(f"{name} has zero bytes, so it is not text", "give a plain text file")
     text = text.replace("\ufeff", "").removesuffix("\x1a")  # old DOS files end with Ctrl-Z
     return text.replace("\r\n", "\n").replace("\r", "\n"), assumed
 
 
-def _as(encoding: str, data: bytes, name: str) -> str:
-    try:
-        return data.decode(encoding)
-    except UnicodeError:
-        raise InputError(f"{name} is not in {printable(encoding)}", another("encoding")) from None
-    except (LookupError, ValueError):
-        raise InputError(
-            f"{quoted(encoding)} is not an encoding", "name one like utf-8, cp1250 or koi8-r"
-        ) from None
+def _detected_encoding(data: bytes) -> str:
+    import chardet  # slow to load
 
-
-def _guess(data: bytes, name: str, language: str | None) -> tuple[str, str]:
-    encoding = _kind_of_unicode(data)
-    try:
-        return data.decode(encoding), ""
-    except UnicodeDecodeError:
-        pass
-    beyond_ascii = len(data) - len(data.decode("ascii", "ignore"))
-    undecodable = len(data) - len(data.decode("utf-8", "ignore").encode())
-    if encoding == "utf-8" and 2 * undecodable >= beyond_ascii:  # or else it is damaged UTF-8
-        from letterloom._base.code_pages import WESTERN, guess_code_page
-
-        page = guess_code_page(data, language)
-        is_gibberish = page == WESTERN and 2 * beyond_ascii > len(data) > 16  # another script
-        if not is_gibberish and "\ufffd" not in (text := data.decode(page, "replace")):
-            return text, page
-    raise InputError(f"{name} is damaged, cut off or in an unknown encoding", "save it as UTF-8")
-
-
-def _kind_of_unicode(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:4096:2].count(0), data[1:4096:2].count(0)
-    if max(even, odd) > 8 * min(even, odd) + len(data[:4096]) // 64:  # zeros fall on one side
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    return (found["encoding"] or "utf-8").lower()
 
 
 def _archived_page(data: bytes, name: str) -> bytes:
     """The page inside a Safari web archive."""
-    import plistlib
-
     try:
         page = plistlib.loads(data)["WebMainResource"]["WebResourceData"]
     except (ValueError, LookupError, TypeError, RecursionError):
@@ -132,10 +106,6 @@ def _archived_page(data: bytes, name: str) -> bytes:
 
 
 def _gunzip(data: bytes, name: str, limit: int) -> bytes:
-    import gzip
-    import io
-    import zlib
-
     try:
         return _within(limit, gzip.GzipFile(fileobj=io.BytesIO(data)).read(limit + 1), name)
     except (OSError, EOFError, zlib.error):

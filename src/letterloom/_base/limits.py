@@ -13,6 +13,7 @@ SPOTS = 64  # a set of spots is one machine word
 CHAIN_WORDS = 500
 DOCUMENT_BYTES = 16 * MEGABYTE  # puzzle files, saved pages, pasted clues
 FONT_BYTES = 256 * MEGABYTE
+SITE_DAYS = 20_000
 JSON_DEPTH = 64
 TITLE_CHARACTERS = 200
 

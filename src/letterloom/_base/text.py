@@ -1,10 +1,7 @@
 """Small pieces of English for messages."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+import math
+from collections.abc import Iterable
 
 # Python calls these unprintable: spaces, joiners, emoji newer than itself, and the tags of flags.
 _HARMLESS = (
@@ -18,10 +15,19 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def listed(items: Iterable[str], conjunction: str = "and") -> str:
-    """`A, B and C`."""
-    *others, last = list(items) or [""]
+def listed(items: Iterable[str], conjunction: str = "and", most: int | None = None) -> str:
+    """`A, B and C`; or past `most` items, `A, B and 9 more`."""
+    names = list(items) or [""]
+    if most and len(names) > most + 1:
+        names[most:] = [f"{len(names) - most:,} more"]
+    *others, last = names
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def percent(share: float) -> str:
+    """A share with three significant figures, however small it is."""
+    places = max(1, -math.floor(math.log10(share))) if share else 0
+    return f"{100 * share:.{places}f}%"
 
 
 def printable(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Levels for a list that is not ours: from its own numbers, or from its language's frequencies."""
+"""Levels of familiarity, and how a list gets them from its numbers or its language."""
 
 import math
 from bisect import bisect_left
@@ -7,7 +7,11 @@ from itertools import pairwise
 
 from letterloom.words._languages import ENGLISH
 from letterloom.words._letters import normalize
-from letterloom.words._list import UNKNOWN
+
+EVERYDAY = 35
+"""The level up to which words are everyday English. Lower is more familiar."""
+UNKNOWN = 100
+"""The level of a word whose familiarity is not known: the rarest of all."""
 
 Scale = Sequence[tuple[int, int]]
 

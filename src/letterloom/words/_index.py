@@ -1,6 +1,6 @@
 """Packing words into the kernel's index, and the bytes that the cache keeps."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterable, Sequence
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError, use
@@ -8,11 +8,7 @@ from letterloom.words._blocklist import blocked_words
 from letterloom.words._kernel import Index
 from letterloom.words._letters import letters_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Sequence
-
-FORMAT = 5  # part of the cache key: raise it when the bytes, or the reading of a file, change
+FORMAT = 6  # part of the cache key: raise it when the bytes, or the reading of a file, change
 _BLOCKED = 128
 _ASCII = "abcdefghijklmnopqrstuvwxyz"
 

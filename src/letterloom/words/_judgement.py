@@ -4,16 +4,10 @@ from functools import cache
 
 from letterloom.words._blocklist import blocked_words
 from letterloom.words._data import data_words
+from letterloom.words._familiarity import EVERYDAY, UNKNOWN
 from letterloom.words._languages import ENGLISH
 from letterloom.words._letters import normalize
-from letterloom.words._list import (
-    EVERYDAY,
-    UNKNOWN,
-    WordList,
-    levels_up_to,
-    prepared,
-    with_blocked,
-)
+from letterloom.words._list import WordList, prepared, with_blocked
 
 _VETTED = 50  # every built-in word up to this level has been read, and marked if it is unsuitable
 _ENOUGH_WORDS = 3_000  # to make puzzles from, however many rarer ones the list has
@@ -25,7 +19,7 @@ def familiar_level(words: WordList) -> int:
 
 
 def _has_everyday_words(words: WordList) -> bool:
-    return len(levels_up_to(words, EVERYDAY)) >= min(len(words) / 8, _ENOUGH_WORDS)
+    return len(words.levels(EVERYDAY)) >= min(len(words) / 8, _ENOUGH_WORDS)
 
 
 def fit_level(words: WordList) -> int:

@@ -1,13 +1,15 @@
 """Finding the entries in a word list, however it is laid out."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
+from letterloom._base.documents import held_by, parse_json
 from letterloom._base.errors import InputError
 from letterloom._base.pasted import unwrapped
-from letterloom._base.record import Record
 from letterloom._base.text import quoted
 from letterloom.words._letters import is_word
 from letterloom.words._numbers import NUMBER, guess_meaning, parse_numbers, to_float
@@ -29,7 +31,8 @@ _DICTIONARY_MARKS = "%!+^&=<~#"  # with which the 12dicts lists end some entries
 _DEFINITION = re.compile(r"[^\s:]+(?::\s*|\s+[-–—=(\[<{])")
 
 
-class Entries(Record):
+@dataclass(frozen=True, kw_only=True)
+class Entries:
     """The raw entries of a file, each with a number if a column has this `meaning`."""
 
     texts: list[str]
@@ -129,8 +132,6 @@ def _has_heading(entries: list[str], is_sheet: bool) -> bool:
 
 
 def _split_cells(lines: list[str], delimiter: str) -> list[list[str]]:
-    import csv
-
     try:
         ended = (line.strip(" ") + "\n" for line in lines)
         rows = list(csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True))
@@ -306,8 +307,6 @@ def _titles(lines: list[str], is_body: Callable[[str], bool]) -> int:
 
 
 def _from_json(text: str, name: str) -> Entries:
-    from letterloom._base.documents import held_by, parse_json
-
     value = parse_json(text, name)
     held = held_by(value)
     if isinstance(value, dict):

@@ -1,13 +1,13 @@
 """What counts as the same letter. Lists, boards and typed words all go through here."""
 
-from __future__ import annotations
-
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError
-from letterloom._base.text import quoted
+from letterloom._base.text import listed, quoted
 from letterloom.words._languages import DOTLESS_I, OWN_LETTERS, parse_language
 
 _BETWEEN_WORDS = dict.fromkeys(map(ord, ",;-–—>→⇒⟶⟹➔➜➝➞➡⮕»›\ufe0f"), " ")
@@ -24,9 +24,6 @@ def normalize(text: str, *, fold_accents: bool = False, language: str | None = N
     language = parse_language(language)
     if text.isascii() and language not in DOTLESS_I:
         return text.lower()
-    import re
-    import unicodedata
-
     # İ is the one capital whose lower case is two characters.
     text = unicodedata.normalize("NFKC", text).replace("İ", "i")
     text = (text.replace("I", "ı") if language in DOTLESS_I else text).lower()
@@ -37,8 +34,6 @@ def normalize(text: str, *, fold_accents: bool = False, language: str | None = N
 
 
 def _unaccented(character: str, own_letters: str) -> str:
-    import unicodedata
-
     kept = ""
     for part in unicodedata.normalize("NFD", character):
         joined = unicodedata.normalize("NFC", kept + part)
@@ -56,8 +51,6 @@ def is_letter(character: str) -> bool:
     """Whether it can have a spot: a letter, or a sign that combines with one, as Hindi's ि does."""
     if character.isalpha() or character.isascii():
         return character.isalpha()
-    import unicodedata
-
     name = unicodedata.name(character, "")
     return unicodedata.category(character) in ("Mn", "Mc") and "VARIATION SELECTOR" not in name
 
@@ -68,8 +61,6 @@ def is_word(text: str) -> bool:
 
 def words_in(text: str) -> Iterator[str]:
     """The runs of letters in a text."""
-    import re
-
     signs = "".join(c for c in set(text) if is_letter(c) and not c.isalpha())
     pattern = rf"[^\W\d_](?:[^\W\d_]|[{signs}])*+" if signs else r"[^\W\d_]+"
     return (match[0] for match in re.finditer(pattern, text))
@@ -87,6 +78,11 @@ def capitals(word: str, language: str | None = None) -> str:
     if word.isascii():
         return word.upper()
     return "".join(c.upper() if normalize(c.upper()) == normalize(c) else c for c in word)
+
+
+def named(words: Iterable[str], conjunction: str = "and") -> str:
+    """Words for a message: `BALE, FEEL and PINS`, cut short if they are many."""
+    return listed(map(capitals, words), conjunction, most=6)
 
 
 def parse_word(text: str, language: str | None = None) -> str:

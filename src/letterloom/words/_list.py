@@ -2,34 +2,31 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import asdict
 from functools import cached_property, lru_cache
+from importlib.util import find_spec
 from itertools import compress
 from operator import ne
+from typing import Any, TypeVar
 
 from letterloom import __version__
 from letterloom._base import cache, files, limits
 from letterloom._base.errors import InputError
-from letterloom._base.lazy import typing
 from letterloom._base.text import listed, quoted
 from letterloom.words import _index
 from letterloom.words._blocklist import BLOCKLIST
 from letterloom.words._data import data_checksum, data_words
+from letterloom.words._familiarity import UNKNOWN
 from letterloom.words._kernel import Index, quick_checksum
 from letterloom.words._languages import ENGLISH, parse_language
 from letterloom.words._letters import letters_of, normalize, parse_word
-from letterloom.words._report import Reading, Report, report_fields, report_from
+from letterloom.words._reading import read_list
+from letterloom.words._report import Reading, Report
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    Prepared = TypeVar("Prepared")
-
-EVERYDAY = 35
-"""The level up to which words are everyday English. Lower is more familiar."""
-UNKNOWN = 100
-"""The level of a word whose familiarity is not known: the rarest of all."""
+Prepared = TypeVar("Prepared")
 
 _EDITIONS = {1: "scowl.txt.gz", 2: "english.txt.gz"}
 LATEST_EDITION = max(_EDITIONS)
@@ -45,12 +42,12 @@ class WordList:
     def __init__(self, _packed: bytes | memoryview, _is_builtin: bool = False, /) -> None:
         self._packed = _packed
         self._is_builtin = _is_builtin
-        self._kept: dict[object, typing.Any] = {}
+        self._kept: dict[object, Any] = {}
         self._cut_from: tuple[WordList, int] | None = None
         self._index, notes = _index.unpack(_packed)
-        language, *report = notes.split("\t")
-        self._language = language or None
-        self._report = report_from(report) if report else None
+        language, report = json.loads(notes or "[null, null]")
+        self._language: str | None = language
+        self._report = Report(**report | {"notes": tuple(report["notes"])}) if report else None
 
     @staticmethod
     def builtin(edition: int = LATEST_EDITION) -> WordList:
@@ -78,8 +75,6 @@ class WordList:
         Levels come from a frequency column, or else from the built-in list for English, and from
         wordfreq for another `language`.
         """
-        import hashlib
-
         data, name = files.read_bytes(path, limits.LIST_BYTES), files.name_of(path)
         how = Reading(
             is_sheet=name.lower().removesuffix(".gz").endswith((".csv", ".tsv")),
@@ -90,8 +85,6 @@ class WordList:
         )
 
         def prepare() -> bytes:
-            from letterloom.words._reading import read_list
-
             words, report = read_list(data, name, how)
             return _pack(words, how.language, report)
 
@@ -135,11 +128,7 @@ class WordList:
     @cached_property
     def fingerprint(self) -> str:
         """Equal for two lists just when they have the same words at the same levels."""
-        import hashlib
-
-        entries = "".join(
-            f"{word} {level}\n" for word, level in levels_up_to(self, UNKNOWN).items()
-        )
+        entries = "".join(f"{word} {level}\n" for word, level in self.levels().items())
         return hashlib.sha256(entries.encode()).hexdigest()[:32]
 
     def level(self, word: str) -> int:
@@ -147,13 +136,17 @@ class WordList:
         number = self._find(word)
         return self._index.level(number) if number >= 0 else UNKNOWN
 
+    def levels(self, up_to: int = UNKNOWN) -> dict[str, int]:
+        """Every word up to a level, with its level."""
+        return self._index.select(0, max(0, min(up_to, UNKNOWN)))
+
     def of_length(self, length: int) -> dict[str, int]:
         """The words with this many letters, and their levels."""
         return self._index.select(length, UNKNOWN) if 0 < length <= limits.WORD_LETTERS else {}
 
     def up_to(self, level: int) -> WordList:
         """The words at this level or a more familiar one."""
-        part = derived(self, levels_up_to(self, level))
+        part = derived(self, self.levels(level))
         part._cut_from = self, level
         return part
 
@@ -183,10 +176,6 @@ def or_builtin(words: WordList | None) -> WordList:
     if not isinstance(words, WordList):
         raise InputError("words must be a WordList", "use WordList.from_words or .from_file")
     return words
-
-
-def levels_up_to(words: WordList, max_level: int) -> dict[str, int]:
-    return words._index.select(0, max(0, min(max_level, UNKNOWN)))
 
 
 def index_of(words: WordList) -> Index:
@@ -233,7 +222,7 @@ def _pack(
 ) -> bytes:
     ordered = sorted(words, key=letters_of if "ς" in "".join(words) else None)
     distinct = [*compress(ordered, map(ne, ordered, ordered[1:])), *ordered[-1:]]
-    notes = "\t".join([language or "", *(report_fields(report) if report else [])])
+    notes = json.dumps([language, report and asdict(report)])
     if isinstance(words, dict):
         return _index.pack(distinct, lambda _: bytearray(map(words.__getitem__, distinct)), notes)
     return _index.pack(distinct, lambda own: _borrowed_levels(own, language), notes)
@@ -248,8 +237,6 @@ def _borrowed_levels(own: Index, language: str | None) -> bytearray:
 
 
 def _has_wordfreq() -> bool:
-    from importlib.util import find_spec
-
     return find_spec("wordfreq") is not None
 
 
@@ -273,7 +260,7 @@ def _cached(content: str, prepare: Callable[[], bytes], is_builtin: bool = False
     if stored := cache.load("lists", key, quick_checksum):
         try:
             return WordList(stored, is_builtin)
-        except ValueError:
+        except (ValueError, TypeError, KeyError):
             pass
     packed = prepare()
     cache.store("lists", key, packed, quick_checksum)

@@ -15,7 +15,7 @@ from letterloom.words._report import Reading, Report
 
 def read_list(data: bytes, name: str, how: Reading) -> tuple[list[str] | dict[str, int], Report]:
     """The normalized words, with levels unless they are to be borrowed, and how they were read."""
-    text, assumed = files.decode_as(data, name, limits.LIST_BYTES, how.encoding, how.language)
+    text, assumed = files.decode(data, name, limits.LIST_BYTES, how.encoding)
     if text.count("\n") > limits.LIST_LINES:  # before they cost gigabytes as separate strings
         raise InputError(f"{name} has over {limits.LIST_LINES:,} lines", "give a shorter list")
     found = find_entries(unicodedata.normalize("NFKC", text), name, how.is_sheet)
