@@ -7,7 +7,7 @@ import pytest
 
 from letterloom.box import Box
 from letterloom.box._kernel.search import NO_LIMIT
-from letterloom.box._solving.filters import Filters
+from letterloom.box._solving.filters import ParsedFilters
 from letterloom.box._solving.position import Position
 
 LARGE = Box.parse("DOC-RPZ-ABT-SWE-MNL-IGY")
@@ -52,7 +52,7 @@ def allocated_bytes():
 
 def aborted(box, ask, looks):
     fuse = Fuse()
-    search = Position(box, Filters(max_level=50)).search(fuse)
+    search = Position(box, ParsedFilters(max_level=50)).search(fuse)
     fuse.looks = looks
     with pytest.raises(Aborted):
         ask(search)
@@ -63,7 +63,9 @@ def aborted(box, ask, looks):
 @pytest.mark.parametrize("name", QUESTIONS)
 def test_an_aborted_search_stays_usable(name):
     box, ask = QUESTIONS[name]
-    assert ask(aborted(box, ask, 0)) == ask(Position(box, Filters(max_level=50)).search(Fuse()))
+    assert ask(aborted(box, ask, 0)) == ask(
+        Position(box, ParsedFilters(max_level=50)).search(Fuse())
+    )
 
 
 @pytest.mark.parametrize("name", QUESTIONS)

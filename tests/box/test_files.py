@@ -7,6 +7,7 @@ import plistlib
 import ssl
 import sys
 import threading
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from xml.etree import ElementTree
 
@@ -35,7 +36,7 @@ def test_version_1_opens_whole(tmp_path):
     assert puzzle.box == Box.parse("BUR-YPD-OHI-ATP", repeats=True, min_length=4)
     assert puzzle.to_dict() == json.loads(VERSION_1)
     assert "phoab" in box.playable_words(
-        puzzle.replace(extra_words=("phoab",), box=Box.parse("P-H-O-A-B"))
+        replace(puzzle, extra_words=("phoab",), box=Box.parse("P-H-O-A-B"))
     )
     assert Puzzle.parse(VERSION_1.replace(": 5,", ": 5.0,")) == puzzle
     puzzle.save(tmp_path / "p.json")
@@ -44,10 +45,10 @@ def test_version_1_opens_whole(tmp_path):
 
 def test_an_unsound_puzzle_is_not_saved(tmp_path):
     with pytest.raises(InputError, match="title"):
-        Puzzle.parse(VERSION_1).replace(title="x" * 201).save(tmp_path / "p.json")
+        replace(Puzzle.parse(VERSION_1), title="x" * 201).save(tmp_path / "p.json")
     assert not list(tmp_path.iterdir())
     with pytest.raises(TypeError, match="titel"):
-        Puzzle.parse(VERSION_1).replace(titel="x")
+        replace(Puzzle.parse(VERSION_1), titel="x")
 
 
 def test_nyt_data_is_solved_with_its_own_words():

@@ -1,6 +1,7 @@
 """A box played a message at a time, as a chat bot would."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -64,7 +65,7 @@ def test_hints_count_once_each_and_outlast_a_restart():
 
 
 def test_a_puzzles_own_words_count():
-    game = box.Game(PUZZLE.replace(extra_words=["kilometerhuba"]), words=WORDS)
+    game = box.Game(replace(PUZZLE, extra_words=["kilometerhuba"]), words=WORDS)
     game.play("kilometerhuba")
     assert game.is_won
 

@@ -7,7 +7,6 @@ import pytest
 from letterloom import box
 from letterloom.box._formats.lines import line_of, solution_lines
 from letterloom.box._solving import prover
-from letterloom.box._solving.filters import parse_filters
 from letterloom.words import WordList
 
 ALPHABET = "ABCDEF-GHIJKL-MNOPQRS-TUVWXYZ"
@@ -27,7 +26,7 @@ def test_lines_are_the_solutions(monkeypatch, as_json, board):
         for length, redundant, limit in [(2, False, None), (3, True, None), (3, False, 10)]:
             listed = list(box.solutions(board, length, redundant=redundant, **given))[:limit]
             options = {"as_json": as_json, "redundant": redundant, "limit": limit}
-            lines = solution_lines(board, length, parse_filters(given), time_limit=None, **options)
+            lines = solution_lines(board, length, **given, **options)
             assert "".join(lines) == "".join(line_of(one, as_json) for one in listed)
             seen += len(listed)
     assert seen > 100

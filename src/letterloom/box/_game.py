@@ -9,15 +9,17 @@ from letterloom._base.documents import Document, check_header, field, header, te
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.text import counted, printable
 from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle, as_puzzle
+from letterloom.box._model.puzzle import as_puzzle
 from letterloom.box._model.rules import follow, follow_legal
 from letterloom.box._model.solution import Solution
 from letterloom.box._play.hints import Hint, ladder
-from letterloom.box._solving.filters import Filters
+from letterloom.box._puzzle import Puzzle
+from letterloom.box._solving.filters import ParsedFilters
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import WordList
-from letterloom.words.internal import language_of, parse_words
+from letterloom.words._letters import parse_words
+from letterloom.words._list import language_of
 
 _KIND, _VERSION = "box-game", 1
 _SWATCHES = "🟥🟩🟦🟨🟪"
@@ -27,9 +29,10 @@ class Game:
     """A box being played. It is over once it is solved or given up."""
 
     def __init__(self, puzzle: Box | Puzzle | str, *, words: WordList | None = None) -> None:
-        self.puzzle = as_puzzle(puzzle, language_of(words))
+        given = as_puzzle(puzzle, language_of(words))
+        self.puzzle = given if isinstance(given, Puzzle) else Puzzle(box=given.box)
         self._words = words
-        self._known = Position(self.puzzle, Filters(words=words, allow_blocked=True)).words
+        self._known = Position(self.puzzle, ParsedFilters(words=words, allow_blocked=True)).words
         self._hints_used = 0
         self._gave_up = False
         self._chain: tuple[str, ...] = ()
@@ -81,7 +84,7 @@ class Game:
     def hint(self) -> str:
         """The next hint from where the chain stands. Raises NotFoundError at a dead end."""
         self._go_on()
-        here = Filters(words=self._words, played=self._chain)
+        here = ParsedFilters(words=self._words, played=self._chain)
         self._ladder = self._ladder or ladder(self.puzzle, here, "familiar", TimeLimit(TIME_LIMIT))
         if not self._ladder:
             remedy = "undo a word" if self._chain else "play another box"

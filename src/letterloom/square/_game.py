@@ -7,11 +7,11 @@ from typing import Any, Self
 from letterloom._base.documents import Document, check_header, field, header, texts
 from letterloom._base.errors import InputError
 from letterloom._base.text import counted, listed, printable
-from letterloom.square._model.board import Group, named, repeated
-from letterloom.square._model.puzzle import Puzzle
+from letterloom.square._model.board import Group, repeated
 from letterloom.square._play.hints import hint
+from letterloom.square._puzzle import Puzzle
 from letterloom.words import WordList
-from letterloom.words.internal import parse_words
+from letterloom.words._letters import named, parse_words
 
 MISTAKES = 4
 _KIND, _VERSION = "square-game", 1

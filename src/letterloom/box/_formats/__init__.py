@@ -1,1 +1,1 @@
-"""Puzzle files, NYT's data, drawing and print."""
+"""PuzzleData files, NYT's data, drawing and print."""

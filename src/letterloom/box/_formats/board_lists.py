@@ -15,7 +15,8 @@ _LEADING_DATE = re.compile(r"^\d[\d/.-]*[:)]?\s+(?!.*[:=])")
 _WHOLE_BOARD = re.compile(r"[^\W\d]{12}|[^\W\d]{2,6}(?:[ ,/-]+[^\W\d]{2,6}){2,}")
 
 
-def boards_in(text: str) -> list[str]:
+def parse_boards(text: str) -> list[str]:
+    """The boards in a list or a table, each as text for `Box.parse` or `Puzzle.parse`."""
     uncommented = (re.sub(r"(^|\s)#.*", "", line) for line in unwrapped(text).split("\n"))
     lines = [line.strip(" ") for line in uncommented if line.strip(',;"\t ')]
     for number, headings in enumerate(map(_cells, lines[:_TITLE_LINES])):

@@ -16,12 +16,11 @@ from letterloom import __version__
 from letterloom._base import cache, limits
 from letterloom._base.errors import InputError
 from letterloom._base.files import decode
-from letterloom._base.text import printable, quoted
-from letterloom.box._formats.reading import TYPE_IT_IN, parse_puzzle
-from letterloom.box._model.puzzle import Puzzle
+from letterloom._base.text import printable
+from letterloom.box._formats.reading import TYPE_IT_IN, FetchError, parse_date, parse_puzzle
+from letterloom.box._model.puzzle import PuzzleData
 
 _ADDRESS = "https://www.nytimes.com/svc/letter-boxed/v1/{date}.json"
-_FIRST_DAY = datetime.date(2018, 12, 17)
 _DAY_TURNS = datetime.timedelta(hours=3)
 _REFUSALS = {
     403: "NYT refused the request (403)",
@@ -30,18 +29,13 @@ _REFUSALS = {
 }
 
 
-class FetchError(InputError):
-    """A puzzle could not be downloaded."""
-
-
-def fetch(date: datetime.date | str | None = None, *, timeout: float = 10) -> Puzzle:
-    """NYT's puzzle of a date, by default today's. Nothing else in letterloom uses the network."""
+def download_puzzle(date: datetime.date | str | None, timeout: float) -> PuzzleData:
     day = puzzle_day(datetime.datetime.now(datetime.UTC)) if date is None else parse_date(date)
     address = os.environ.get("LETTERLOOM_NYT_URL", _ADDRESS).replace("{date}", day.isoformat())
     stored = cache.load("nyt", day.isoformat())
     try:
         data = bytes(stored) if stored else _download(address, timeout)
-        puzzle = parse_puzzle(decode(data, "the reply"), "the reply")
+        puzzle = parse_puzzle(decode(data, "the reply")[0], "the reply")
     except InputError as error:
         raise FetchError(f"cannot get the puzzle of {day}: {error.cause}", TYPE_IT_IN) from None
     if not stored:
@@ -53,17 +47,6 @@ def puzzle_day(moment: datetime.datetime) -> datetime.date:
     """The date of the puzzle that is live at a moment: the day turns at 03:00 in New York."""
     wall_clock = moment.astimezone(ZoneInfo("America/New_York")).replace(tzinfo=None)
     return (wall_clock - _DAY_TURNS).date()
-
-
-def parse_date(date: datetime.date | str) -> datetime.date:
-    try:
-        day = datetime.date.fromisoformat(date) if isinstance(date, str) else date
-    except ValueError:
-        raise InputError(f"{quoted(date)} is not a date", "write it like 2024-03-22") from None
-    day = datetime.date(day.year, day.month, day.day)
-    if day < _FIRST_DAY:
-        raise InputError(f"the puzzles begin on {_FIRST_DAY}", "give a later date")
-    return day
 
 
 def _download(address: str, timeout: float) -> bytes:

@@ -3,32 +3,32 @@
 import json
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
 from letterloom.box._kernel.search import NO_LIMIT, Search
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.puzzle import BoxLike
 from letterloom.box._model.solution import Solution
-from letterloom.box._solving.filters import Filters
+from letterloom.box._solving.filters import Filters, parse_filters
 from letterloom.box._solving.listing import in_parts
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.prover import Prover
-from letterloom.words.internal import capitals
+from letterloom.words._letters import capitals
 
 _Columns = list[tuple[int, list[str]]]  # as `Page.text` takes them
 
 
 def solution_lines(
-    box: Box | Puzzle | str,
+    box: BoxLike,
     length: int,
-    filters: Filters,
     *,
-    as_json: bool,
-    redundant: bool,
-    limit: int | None,
-    time_limit: float | None,
+    as_json: bool = False,
+    redundant: bool = False,
+    limit: int | None = None,
+    time_limit: float | None = None,
+    **filters: Unpack[Filters],
 ) -> Iterator[str]:
-    """The first `limit` of `solutions`, one a line, many lines at a time."""
+    """The first `limit` of `solutions` as text or JSON lines, in chunks, which is far faster."""
 
     def pages(position: Position, search: Search, left: int, plain: bool) -> Iterator[str]:
         levels = {word: position.true_levels.get(word, n) for word, n in search.words().items()}
@@ -41,7 +41,7 @@ def solution_lines(
         found = Prover(search).pages(left, 0, NO_LIMIT, plain=plain, wanted=limit)
         return (page.text(columns(steps)) for steps, page in found)
 
-    position = Position(box, filters)
+    position = Position(box, parse_filters(filters))
     left = position.words_left(length)
     parts = in_parts(position, left, TimeLimit(time_limit), pages, not redundant)
     return (part if isinstance(part, str) else line_of(part, as_json) for part in parts)

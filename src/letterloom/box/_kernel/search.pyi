@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from letterloom._base.deadline import TimeLimit
-from letterloom.words.internal import Index
+from letterloom.words._kernel import Index
 
 # Its steps (the letters that it adds), its words, and their levels.
 _Chain: TypeAlias = tuple[int, tuple[str, ...], tuple[int, ...]]

@@ -5,7 +5,9 @@ from collections.abc import Container, Iterator, Sequence
 from letterloom._base.random import Random
 from letterloom.box._solving.familiar import Vocabulary, has_double
 from letterloom.words import WordList, normalize
-from letterloom.words.internal import index_of, inflected_in, letters_of, prepared, vivid_in
+from letterloom.words._judgement import inflected_in, vivid_in
+from letterloom.words._letters import letters_of
+from letterloom.words._list import index_of, prepared
 
 Pair = tuple[str, str]
 

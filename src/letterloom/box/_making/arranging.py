@@ -1,11 +1,11 @@
 """The best of all layouts on which an answer can be played."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
 
 from letterloom._base.random import Random
-from letterloom._base.record import Record
 from letterloom.box._making.politeness import polite
 from letterloom.box._model.box import Box
 from letterloom.box._model.shape import Shape
@@ -13,12 +13,15 @@ from letterloom.box._play.grade import Rating, awkward_share, score_of
 from letterloom.box._solving.familiar import Vocabulary
 from letterloom.box._solving.layouts import Layouts, shuffled
 from letterloom.words import WordList
-from letterloom.words.internal import familiar_level, letters_of, prepared
+from letterloom.words._judgement import familiar_level
+from letterloom.words._letters import letters_of
+from letterloom.words._list import prepared
 
 _MAY_BE_AWKWARD = 3  # of the rarest letters
 
 
-class Aim(Record):
+@dataclass(frozen=True, kw_only=True)
+class BoxTarget:
     """How hard a box should be: the least and most of some measures of its Rating."""
 
     difficulty: str | None = None
@@ -37,7 +40,12 @@ class Aim(Record):
 
 
 def arrangements(
-    answer: Sequence[str], shape: Shape, min_length: int, words: WordList, aim: Aim, random: Random
+    answer: Sequence[str],
+    shape: Shape,
+    min_length: int,
+    words: WordList,
+    aim: BoxTarget,
+    random: Random,
 ) -> Iterator[Box]:
     """The layouts whose score looks right, by their shortcuts: fewest first, or most if easy."""
     letters = "".join(sorted(set(letters_of("".join(answer)))))
@@ -48,7 +56,7 @@ def arrangements(
         return
     rich, (least, most) = layouts.words(), aim.familiar_words
     chosen = [layout for layout, own in enumerate(rich) if least <= own <= most]
-    if chosen and aim.scores != Aim.scores:
+    if chosen and aim.scores != BoxTarget.scores:
         bag = prepared(words, Vocabulary, familiar_level(words)).letter_bag
         uses = [
             layouts.words(letter) for letter in sorted(letters, key=bag.count)[:_MAY_BE_AWKWARD]

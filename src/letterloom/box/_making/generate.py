@@ -6,14 +6,15 @@ from collections.abc import Iterable, Iterator
 from letterloom._base.errors import InputError
 from letterloom._base.random import Random
 from letterloom._base.text import listed, quoted
-from letterloom.box._making.arranging import Aim
-from letterloom.box._making.setter import Setter
+from letterloom.box._making.arranging import BoxTarget
+from letterloom.box._making.setter import BoxGenerator
 from letterloom.box._model.box import MIN_LENGTH, check_min_length
-from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.shape import Shape
 from letterloom.box._play.grade import DIFFICULTIES, SCORES
+from letterloom.box._puzzle import Puzzle
 from letterloom.words import WordList
-from letterloom.words.internal import or_builtin, parse_words
+from letterloom.words._letters import parse_words
+from letterloom.words._list import or_builtin
 
 _REMEMBERED = 365  # puzzles
 
@@ -41,7 +42,7 @@ def generate(
     if difficulty not in (None, *DIFFICULTIES):
         raise InputError(f"a difficulty is {listed(DIFFICULTIES, 'or')}, not {quoted(difficulty)}")
     words = or_builtin(words)
-    setter = Setter(
+    generator = BoxGenerator(
         words,
         shape=Shape.parse(shape),
         repeats=repeats,
@@ -49,14 +50,16 @@ def generate(
         level=max_level,
         theme=parse_words(theme, words.language),
     )
-    aim = Aim(difficulty=difficulty, scores=SCORES.get(difficulty or "", Aim.scores), unique=unique)
+    aim = BoxTarget(
+        difficulty=difficulty, scores=SCORES.get(difficulty or "", BoxTarget.scores), unique=unique
+    )
 
     def puzzles() -> Iterator[Puzzle]:
         made: set[str] = set()
         recent: deque[tuple[str, ...]] = deque(maxlen=_REMEMBERED)
         for number in range(count):
             stale = {word for answer in recent for word in answer}
-            puzzle = setter.puzzle(Random("box", seed, number), aim, stale=stale, made=made)
+            puzzle = generator.puzzle(Random("box", seed, number), aim, stale=stale, made=made)
             made.add("".join(sorted(puzzle.box.letters)))
             recent.append(puzzle.solution)
             yield puzzle

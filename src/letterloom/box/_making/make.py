@@ -1,25 +1,28 @@
 """A box from given words."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, use
 from letterloom._base.limits import check_title
 from letterloom._base.random import Random
-from letterloom._base.record import Record
+from letterloom.box._formats.export import draw
 from letterloom.box._making.colouring import Budget, Colouring, place
-from letterloom.box._making.maker import Maker
+from letterloom.box._making.maker import BoxDesigner
 from letterloom.box._making.obstacles import NoBoxError, explain
 from letterloom.box._model.box import MIN_LENGTH, check_min_length
-from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.shape import Shape
 from letterloom.box._play.grade import rate
+from letterloom.box._puzzle import Puzzle
 from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import WordList
-from letterloom.words.internal import capitals, letters_of, or_builtin, parse_words
+from letterloom.words._letters import capitals, letters_of, parse_words
+from letterloom.words._list import or_builtin
 
 
-class Design(Record):
+@dataclass(frozen=True, kw_only=True)
+class Design:
     """A puzzle made from given words, and what had to be added to them.
 
     The puzzle's solution uses every given word, and is empty if none was found that can.
@@ -42,7 +45,7 @@ class Design(Record):
         }
 
     def _repr_svg_(self) -> str:
-        return self.puzzle.box._repr_svg_(self.puzzle.solution)
+        return draw(replace(self.puzzle, title=""), self.puzzle.solution).to_svg()
 
 
 def fits(
@@ -94,8 +97,8 @@ def make(
     layout = place(_spellings(own), shape, repeats, Budget(seconds=time_limit))
     if layout is None:
         raise explain(_spellings(own), shape, repeats)
-    maker = Maker(own, layout, shape, repeats, min_length, words)
-    best = maker.best(Random("make", seed))
+    designer = BoxDesigner(own, layout, shape, repeats, min_length, words)
+    best = designer.best(Random("make", seed))
     extra = tuple(word for word in own if word not in words)
     par = rate(Puzzle(box=best.box, extra_words=extra), words=words).par
     par = max(par or 0, len(best.solution) + 1) if best.solution else par

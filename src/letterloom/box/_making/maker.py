@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import pairwise, repeat
 from operator import add
 
 from letterloom._base import limits
 from letterloom._base.deadline import OutOfEffortError
 from letterloom._base.random import Random
-from letterloom._base.record import Record
 from letterloom.box._making.colouring import Layout
 from letterloom.box._making.drafting import draft
 from letterloom.box._making.politeness import polite
@@ -17,12 +17,14 @@ from letterloom.box._model.box import Box
 from letterloom.box._model.rules import follow
 from letterloom.box._model.shape import Shape, polygon
 from letterloom.box._solving.familiar import EFFORT, Vocabulary, count_up_to, good_answer
-from letterloom.box._solving.filters import Filters
+from letterloom.box._solving.filters import ParsedFilters
 from letterloom.box._solving.layouts import LONGEST_CHAIN, Layouts, layouts_fit, shuffled
 from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList
-from letterloom.words.internal import familiar_level, fit_level, fit_to_print, letters_of, prepared
+from letterloom.words._judgement import familiar_level, fit_level, fit_to_print
+from letterloom.words._letters import letters_of
+from letterloom.words._list import prepared
 
 _DRAFTS = 80
 # Where all layouts can be compared, drafts need only bring letters, and these are enough.
@@ -37,7 +39,8 @@ _ALWAYS_COUNTED = 3  # words
 _GROWTH = 50  # of the work of a count, at the least, with each further word
 
 
-class Candidate(Record):
+@dataclass(frozen=True, kw_only=True)
+class Candidate:
     box: Box
     solution: tuple[str, ...] = ()
     rarest: int = 0
@@ -48,7 +51,7 @@ class Candidate(Record):
         return not self.solution, self.rarest, len(self.solution)
 
 
-class Maker:
+class BoxDesigner:
     def __init__(
         self,
         own: tuple[str, ...],
@@ -62,7 +65,7 @@ class Maker:
         self._repeats, self._min_length, self._words = repeats, min_length, fit_to_print(words)
         self._level = familiar_level(words)
         # A player may think of any familiar word, and will think of the setter's own.
-        self._thought_of = Filters(
+        self._thought_of = ParsedFilters(
             words=words, allow=own, max_level=self._level, allow_blocked=True
         )
         self._letters, self._finishers = set(letters_of("".join(own))), _with_own_letter(own)
@@ -72,7 +75,7 @@ class Maker:
 
     def best(self, random: Random) -> Candidate:
         chosen = self._chosen(random)
-        return chosen.replace(box=polite(chosen.box, self._words, random))
+        return replace(chosen, box=polite(chosen.box, self._words, random))
 
     def _chosen(self, random: Random) -> Candidate:
         """Of the drafts with the best solutions, the one whose letters allow fewest shortcuts."""
@@ -125,7 +128,10 @@ class Maker:
         if too_many or ends_too_soon:
             return Candidate(box=box)
         position = Position(
-            box, Filters(words=self._words, include=self._own, max_level=level, allow_blocked=False)
+            box,
+            ParsedFilters(
+                words=self._words, include=self._own, max_level=level, allow_blocked=False
+            ),
         )
         answer = good_answer(position)
         self._effort += _EFFORT_PER_WORD * len(position.words)
@@ -142,7 +148,7 @@ class Maker:
         return self._on_any_layout(candidate.box).search(NEVER).move_count
 
     def _on_any_layout(self, box: Box) -> Position:
-        return Position(box.replace(shape=polygon((1,) * self._shape.spots)), self._thought_of)
+        return Position(replace(box, shape=polygon((1,) * self._shape.spots)), self._thought_of)
 
     def _laid_out_best(self, candidate: Candidate, random: Random) -> Candidate:
         """The same letters and solution, on the layout that has the fewest other solutions.
@@ -171,7 +177,7 @@ class Maker:
             return candidate
         fewest = min(totals)
         chosen = random.choice([layout for layout, total in enumerate(totals) if total == fewest])
-        return candidate.replace(box=shuffled(layouts[chosen], random))
+        return replace(candidate, box=shuffled(layouts[chosen], random))
 
     def _judged(self, candidate: Candidate, random: Random) -> Candidate:
         if self._has_all_layouts:
@@ -180,7 +186,7 @@ class Maker:
         count = count_up_to(search, len(candidate.solution))
         self._effort += search.work
         is_counted = search.words().keys() >= set(candidate.solution)
-        return candidate.replace(shortcuts=None if count is None else count - is_counted)
+        return replace(candidate, shortcuts=None if count is None else count - is_counted)
 
 
 def _has_a_word_twice(words: Sequence[str]) -> bool:

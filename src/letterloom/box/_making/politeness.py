@@ -6,7 +6,7 @@ from letterloom._base.random import Random
 from letterloom.box._model.box import Box
 from letterloom.box._solving.layouts import shuffled
 from letterloom.words import WordList
-from letterloom.words.internal import unsuitable_in
+from letterloom.words._judgement import unsuitable_in
 
 _SHUFFLES = 20
 

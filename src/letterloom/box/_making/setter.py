@@ -1,25 +1,28 @@
 """Setting one puzzle: an answer first, and then a box around it."""
 
 from collections.abc import Iterable, Iterator, Set
+from dataclasses import replace
 from itertools import chain, islice
 
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.errors import NotFoundError, another, higher, without
 from letterloom._base.random import Random
 from letterloom.box._making.answers import Answers, Pair
-from letterloom.box._making.arranging import Aim, arrangements
+from letterloom.box._making.arranging import BoxTarget, arrangements
 from letterloom.box._making.drafting import draft
 from letterloom.box._model.box import MIN_LENGTH, Box
-from letterloom.box._model.puzzle import Puzzle
 from letterloom.box._model.shape import Shape
 from letterloom.box._play.grade import rate, usual_length
+from letterloom.box._puzzle import Puzzle
 from letterloom.box._solving.familiar import Vocabulary, count_up_to, good_answer, has_double
-from letterloom.box._solving.filters import Filters
+from letterloom.box._solving.filters import ParsedFilters
 from letterloom.box._solving.layouts import layouts_fit
 from letterloom.box._solving.listing import solutions
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList, is_blocked
-from letterloom.words.internal import familiar_level, fit_to_print, letters_of, prepared
+from letterloom.words._judgement import familiar_level, fit_to_print
+from letterloom.words._letters import letters_of
+from letterloom.words._list import prepared
 
 _CLASSIC = Shape.parse("4x3")
 _PAIRS = 4000  # tries at two words that fill the box
@@ -28,7 +31,7 @@ _DRAFTS = 3000  # on the classic box; fewer as boxes grow and drafts get dearer
 _PATIENCE = 120  # drafts before a shape other than the classic may take one more word
 
 
-class Setter:
+class BoxGenerator:
     """Up to 12 different letters get a pair of chosen words and the best of all their layouts.
 
     Other boxes, and lists too small for that, get drafts whose answer the solver finds.
@@ -59,7 +62,7 @@ class Setter:
     def puzzle(
         self,
         random: Random,
-        aim: Aim,
+        aim: BoxTarget,
         *,
         banned: Set[str] = frozenset(),
         stale: Set[str] = frozenset(),
@@ -90,7 +93,7 @@ class Setter:
         return fits and (self._repeats or not has_double(word)) and not is_blocked(word)
 
     def _paired(
-        self, aim: Aim, avoid: Set[str], random: Random
+        self, aim: BoxTarget, avoid: Set[str], random: Random
     ) -> Iterator[tuple[Box, tuple[str, ...]]]:
         spots = self._shape.spots
         if self._repeats or spots > _CLASSIC.spots or not layouts_fit(self._shape):
@@ -114,7 +117,7 @@ class Setter:
         whole = (pair for pair in pairs if len(set(letters_of("".join(pair)))) == self._shape.spots)
         return islice(whole, 15)
 
-    def _drafted(self, aim: Aim, random: Random) -> Iterator[tuple[Box, tuple[str, ...]]]:
+    def _drafted(self, aim: BoxTarget, random: Random) -> Iterator[tuple[Box, tuple[str, ...]]]:
         shape, printable = self._shape, fit_to_print(self._words)
         cost = max(1, (shape.spots // 7) ** 3) * (3 if self._repeats else 1)
         openings = chain(self._theme_pairs(random), iter(lambda: self._opening(aim, random), None))
@@ -125,7 +128,7 @@ class Setter:
             if letters is None:
                 continue
             box = Box(letters=letters, shape=shape, min_length=self._min_length)
-            filters = Filters(
+            filters = ParsedFilters(
                 words=printable,
                 include=opening if self._theme else (),
                 max_level=self._level,
@@ -136,7 +139,7 @@ class Setter:
             if best and len(best.words) > 1:
                 yield box, best.words
 
-    def _opening(self, aim: Aim, random: Random) -> tuple[str, ...]:
+    def _opening(self, aim: BoxTarget, random: Random) -> tuple[str, ...]:
         if self._theme:
             return (random.choice(self._theme),)
         least = min(5, self._shape.spots // 2)
@@ -151,24 +154,24 @@ class Setter:
         bag = self._vocabulary.letter_bag
         return sum(60 // bag.count(letter) for letter in set("".join(words)) if letter in bag)
 
-    def _finished(self, box: Box, answer: tuple[str, ...], aim: Aim) -> Puzzle | None:
+    def _finished(self, box: Box, answer: tuple[str, ...], aim: BoxTarget) -> Puzzle | None:
         """The puzzle with its par, if it meets the aim."""
         if self._has_one_word_solution(box):
             return None
         own = tuple(word for word in answer if word in self._theme)
         if aim.unique:
-            filters = Filters(
+            filters = ParsedFilters(
                 words=self._words, allow=own, max_level=self._level
             ).counting_blocked()
             if count_up_to(Position(box, filters).search(NEVER), len(answer)) != 1:
                 return None
         extra = tuple(word for word in own if word not in self._words)
         puzzle = Puzzle(
-            box=box.replace(language=self._words.language), solution=answer, extra_words=extra
+            box=replace(box, language=self._words.language), solution=answer, extra_words=extra
         )
         rating = rate(puzzle, words=self._words)
         par = max(rating.par or 0, len(answer) + 1)
-        return puzzle.replace(par=par) if aim.is_met_by(rating) else None
+        return replace(puzzle, par=par) if aim.is_met_by(rating) else None
 
     def _has_one_word_solution(self, box: Box) -> bool:
         if len(box.letters) > 24:  # more than any word covers, and slow to trace with repeats

@@ -1,20 +1,24 @@
 """A box: letters on the spots of a shape."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError, use, without
-from letterloom._base.lazy import typing
-from letterloom._base.record import Record
+from letterloom._base.picture import Picture
 from letterloom._base.text import counted, listed, quoted
+from letterloom.box._model.drawing import WIDTH, box_marks
 from letterloom.box._model.shape import JOINED, Shape, check_size, polygon
 from letterloom.box._model.sides import CLASSIC, EXAMPLE, read_sides, written
-from letterloom.words.internal import ENGLISH, capitals, parse_language
+from letterloom.words._languages import ENGLISH, parse_language
+from letterloom.words._letters import capitals
 
 MIN_LENGTH = 3
 
 
-class Box(Record):
+@dataclass(frozen=True, kw_only=True)
+class Box:
     """Make one with `parse`. `letters[spot]` is in lower case; words have `min_length` or more."""
 
     letters: str
@@ -33,7 +37,7 @@ class Box(Record):
         min_length: int = MIN_LENGTH,
         fold_accents: bool = False,
         language: str | None = None,
-    ) -> typing.Self:
+    ) -> Self:
         """A box from its sides, in any case and with any usual separator, or 12 letters in a row.
 
         With a `shape`, the text is one letter per spot. A letter written twice is refused, unless
@@ -74,30 +78,37 @@ class Box(Record):
         """Whether some letter is on several spots."""
         return len(set(self.letters)) < len(self.letters)
 
-    def _repr_svg_(self, chain: tuple[str, ...] = ()) -> str:
-        from letterloom.box._formats.drawing import draw
+    @property
+    def options(self) -> dict[str, str | int]:
+        """The arguments that `parse` needs, besides `str(box)`, to give this box."""
+        options = {
+            "shape": self.shape.dimensions and self.shape.name,
+            "joined": self.shape.name == JOINED,
+            "repeats": self.has_repeats,
+            "min_length": self.min_length != MIN_LENGTH and self.min_length,
+            "language": self.language,
+        }
+        return {name: value for name, value in options.items() if value}
 
-        return draw(self, chain).to_svg()
+    def _picture(
+        self, heading: str = "", chain: Sequence[str] = (), route: Sequence[int] = ()
+    ) -> Picture:
+        words = [capitals(word, self.language) for word in chain]
+        letters = capitals(self.letters, self.language)
+        marks, height = box_marks(self.shape, letters, heading, words, route)
+        path = f" with the path of {'-'.join(words)}" if words else ""
+        return Picture(WIDTH, height, marks, f"The box {self}{path}")
+
+    def _repr_svg_(self) -> str:
+        return self._picture().to_svg()
 
     def __str__(self) -> str:
         shown = written(capitals(self.letters, self.language or ENGLISH))
         return "-".join("".join(shown[spot] for spot in run) for run in self.shape._runs)
 
     def __repr__(self) -> str:
-        options = "".join(f", {name}={value!r}" for name, value in options_of(self).items())
+        options = "".join(f", {name}={value!r}" for name, value in self.options.items())
         return f"{type(self).__name__}.parse({str(self)!r}{options})"
-
-
-def options_of(box: Box) -> dict[str, str | int]:
-    """The arguments that `parse` needs, besides `str(box)`, to give this box."""
-    options = {
-        "shape": box.shape.dimensions and box.shape.name,
-        "joined": box.shape.name == JOINED,
-        "repeats": box.has_repeats,
-        "min_length": box.min_length != MIN_LENGTH and box.min_length,
-        "language": box.language,
-    }
-    return {name: value for name, value in options.items() if value}
 
 
 def check_min_length(min_length: int) -> None:

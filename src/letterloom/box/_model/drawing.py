@@ -1,19 +1,16 @@
-"""Pictures of a box and of a chain on it."""
+"""Drawing letters on a shape, with the path of a chain."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle, pairwise
 
 from letterloom._base.deadline import check_deadlines
-from letterloom._base.picture import Circle, Line, Picture, Point, Polygon, Text
+from letterloom._base.picture import Circle, Line, Point, Polygon, Text
 from letterloom._base.picture import Shape as Mark
 from letterloom._base.picture.lettering import paragraph
 from letterloom._base.picture.shapes import FAINT, INK, PAPER
-from letterloom.box._formats.geometry import Arrangement, arrange, between
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle, as_puzzle
-from letterloom.box._model.rules import follow_legal
-from letterloom.words.internal import capitals, parse_words
+from letterloom.box._model.geometry import Arrangement, arrange, between
+from letterloom.box._model.shape import Shape
 
 WIDTH = 600
 _SIZE = 520
@@ -25,20 +22,13 @@ _DASHES = ((), (12, 6), (3, 5), (14, 5, 3, 5), (22, 7))
 _FACE_FILLS = ("#f6f2e9", "#ebe5d8", "#e0d9c9", "#ebe5d8", "#fbf9f4", "#ebe5d8")
 
 
-def draw(box: Box | Puzzle | str, chain: Iterable[str] = ()) -> Picture:
-    """A picture of the box, with a puzzle's title, and the path of a chain if one is given."""
-    puzzle = as_puzzle(box)
-    words = parse_words(chain, puzzle.box.language)
-    marks, height = box_marks(puzzle.box, words, puzzle.title)
-    path = f" with the path of {capitals('-'.join(words), puzzle.box.language)}" if words else ""
-    return Picture(WIDTH, height, marks, f"The box {puzzle.box}{path}")
-
-
-def box_marks(box: Box, words: tuple[str, ...], heading: str) -> tuple[list[Mark], float]:
-    """The marks of a box under any heading, and where they end."""
+def box_marks(
+    shape: Shape, letters: str, heading: str, words: Sequence[str] = (), route: Sequence[int] = ()
+) -> tuple[list[Mark], float]:
+    """The marks of a box under any heading, and where they end. The text comes in capitals."""
     title, below = paragraph(heading, (WIDTH / 2, 30), _SIZE, size=24, bold=True, anchor="middle")
     top = below - 12 if title else 0
-    plan, route = arrange(box.shape), follow_legal(box, words).route
+    plan = arrange(shape)
 
     def placed(point: Point) -> Point:
         margin = (WIDTH - _SIZE) / 2
@@ -48,7 +38,7 @@ def box_marks(box: Box, words: tuple[str, ...], heading: str) -> tuple[list[Mark
     faces = zip(plan.faces, cycle(_FACE_FILLS))
     marks: list[Mark] = [Polygon(tuple(map(placed, face)), fill=fill) for face, fill in faces]
     marks += [Line(tuple(map(placed, _trimmed(ends, plan))), width=3) for ends in plan.frame]
-    notes = [*_side_notes(box, plan)]
+    notes = [*_side_notes(shape, letters, plan)]
     styles = zip(words, cycle(_COLOURS), cycle(_DASHES))
     start, y = 0, top + WIDTH + _LINE * len(notes)
     badges: list[Mark] = []
@@ -58,10 +48,10 @@ def box_marks(box: Box, words: tuple[str, ...], heading: str) -> tuple[list[Mark
         for a, b in pairwise(path):
             marks += _stroke(_curve(a, b, spots, radius), radius, colour, dash)
         badges += _badge(number, path[0], radius, colour, route[:start].count(route[start]))
-        marks += _key(f"{number}  {capitals(word, box.language)}", y, colour, dash)
+        marks += _key(f"{number}  {word}", y, colour, dash)
         start, y = start + len(word) - 1, y + _LINE
     for spot, at in enumerate(spots):
-        marks += _spot(capitals(box.letters[spot], box.language), at, radius, visited=spot in route)
+        marks += _spot(letters[spot], at, radius, visited=spot in route)
     if plan.kind == "ring":
         centre = placed((0.5, 0.5))
         marks += [_tag(tag, at, centre, radius) for tag, at in zip(plan.tags, spots, strict=True)]
@@ -77,13 +67,14 @@ def _trimmed(ends: tuple[Point, Point], plan: Arrangement) -> tuple[Point, Point
     return between(*ends, 0.06), between(*ends, 0.94)
 
 
-def _side_notes(box: Box, plan: Arrangement) -> Iterator[str]:
+def _side_notes(shape: Shape, letters: str, plan: Arrangement) -> Iterator[str]:
     if plan.kind == "net":
         yield "Each square is one face of the cube, and one side."
     if plan.tags:
         ring = "Letters that share a number share a side:"
         yield ring if plan.kind == "ring" else "Each face of the cube is a side, the open one too:"
-        sides = [f"{n}: {capitals(side, box.language)}" for n, side in enumerate(box.sides, 1)]
+        spelt = ("".join(letters[spot] for spot in side) for side in shape.sides)
+        sides = [f"{number}: {side}" for number, side in enumerate(spelt, 1)]
         per_row = max(1, 56 // (max(map(len, sides)) + 4))
         for first in range(0, len(sides), per_row):
             yield ",  ".join(sides[first : first + per_row])

@@ -1,11 +1,9 @@
 """Where the spots of a shape go in a picture. The terminal, files and the browser all use this."""
 
-from __future__ import annotations
-
 import math
+from dataclasses import dataclass
 from itertools import combinations, product
 
-from letterloom._base.record import Record
 from letterloom.box._model.shape import Shape
 
 Point = tuple[float, float]
@@ -14,7 +12,8 @@ _LARGEST_RADIUS = 0.058
 _NET = ((1, 0), (1, 2), (0, 1), (2, 1), (1, 1), (1, 3))  # top, bottom, left, right, front, back
 
 
-class Arrangement(Record):
+@dataclass(frozen=True, kw_only=True)
+class Arrangement:
     """A shape laid out in the unit square, with y growing downwards.
 
     `kind` is polygon, net (a cube unfolded), cube (seen from just in front of one face) or ring.

@@ -1,17 +1,15 @@
 """Tracing words over a box, and naming the first rule that a chain breaks."""
 
-from __future__ import annotations
-
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
 
 from letterloom._base import limits
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.errors import InputError, NotFoundError
-from letterloom._base.lazy import typing
-from letterloom._base.record import Record
 from letterloom._base.text import counted
 from letterloom.box._model.box import Box
-from letterloom.words.internal import capitals, letters_of
+from letterloom.words._letters import capitals, letters_of, parse_words
 
 # With repeated letters a chain has several tracings. Each is kept as (last spot, spots visited),
 # with one route that leads there.
@@ -20,7 +18,8 @@ Tracings = dict[tuple[int, int], tuple[int, ...]]
 _MOST_TRACINGS = 20_000
 
 
-class Fault(Record):
+@dataclass(frozen=True, kw_only=True)
+class Fault:
     """A broken rule, at `letter` of `word` in the chain; both count from 0.
 
     `rule` is one of off-box, wrong-start, same-side, too-short, not-a-word and already-solved.
@@ -31,15 +30,16 @@ class Fault(Record):
     letter: int
     message: str
 
-    def to_dict(self) -> dict[str, typing.Any]:
-        return self._fields()
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
 
 
 class IllegalMoveError(InputError, NotFoundError):
     """Well-formed words break a rule of the game. The command exits with status 1."""
 
 
-class Progress(Record):
+@dataclass(frozen=True, kw_only=True)
+class Progress:
     """How far a chain gets: its tracings after the last legal word, and the fault if any."""
 
     box: Box
@@ -79,6 +79,11 @@ def follow_legal(box: Box, chain: Sequence[str], known: Container[str] | None = 
     if progress.fault:
         raise IllegalMoveError(progress.fault.message)
     return progress
+
+
+def route(box: Box, chain: Iterable[str]) -> tuple[int, ...]:
+    """The spots that words pass through, listed or not. Raises IllegalMoveError if they cannot."""
+    return follow_legal(box, parse_words(chain, box.language)).route
 
 
 def flaw_in(box: Box, solution: Sequence[str]) -> str:
@@ -130,10 +135,10 @@ def _play(progress: Progress, number: int, word: str, known: Container[str] | No
 def _step(box: Box, tracings: Tracings, spots: list[int]) -> Tracings:
     clashes = box.shape._clashes
     after: Tracings = {}
-    for (last, visited), route in tracings.items():
+    for (last, visited), path in tracings.items():
         for spot in spots:
             if not clashes[last] >> spot & 1:
-                after.setdefault((spot, visited | 1 << spot), (*route, spot))
+                after.setdefault((spot, visited | 1 << spot), (*path, spot))
     return after
 
 

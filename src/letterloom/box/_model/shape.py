@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate, combinations, groupby, pairwise, product
+from typing import Self
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError
-from letterloom._base.lazy import typing
-from letterloom._base.record import Record
 from letterloom._base.text import quoted
 
 _CUBES = {"square": 2, "cube": 3, "tesseract": 4}
@@ -19,7 +19,8 @@ _LETTERS_ON_A_FACET = 3
 _EXAMPLES = "try 4x3, 2+3+4, cube-edges, cube-faces:2 or tesseract-squares"
 
 
-class Shape(Record):
+@dataclass(frozen=True, kw_only=True)
+class Shape:
     """Spots and sides, without letters. Make one with `parse`.
 
     `sides` holds the numbers of the spots on each side. On a cube, sides 2a and 2a + 1 are the
@@ -31,9 +32,12 @@ class Shape(Record):
     dimensions: int = 0
 
     @classmethod
-    def parse(cls, name: Shape | str) -> typing.Self:
+    def parse(cls, name: Shape | str) -> Self:
         """`4x3` (sides x letters), `2+3+4` (uneven), or a cube such as `cube-edges`."""
-        return cls._of(name if isinstance(name, Shape) else _parse(name.strip().lower()))
+        shape = name if isinstance(name, Shape) else _parse(name.strip().lower())
+        if isinstance(shape, cls):
+            return shape
+        return cls(name=shape.name, sides=shape.sides, dimensions=shape.dimensions)
 
     @property
     def spots(self) -> int:

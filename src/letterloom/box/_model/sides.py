@@ -5,7 +5,7 @@ import re
 from letterloom._base.errors import InputError
 from letterloom._base.text import quoted
 from letterloom.words import normalize
-from letterloom.words.internal import is_letter, letters_of
+from letterloom.words._letters import is_letter, letters_of
 
 CLASSIC = (3, 3, 3, 3)
 EXAMPLE = "write the sides like AIE-RTK-MUL-BOH"

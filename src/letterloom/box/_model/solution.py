@@ -1,14 +1,17 @@
 """What the solver gives back."""
 
-from __future__ import annotations
+from dataclasses import dataclass
+from typing import Any
 
-from letterloom._base.lazy import typing
-from letterloom._base.record import Record
 from letterloom.box._model.box import Box
-from letterloom.words.internal import capitals
+from letterloom.box._model.rules import follow
+from letterloom.words._letters import capitals
+
+Chain = tuple[int, tuple[str, ...], tuple[int, ...]]  # from the kernel: steps, words and levels
 
 
-class Solution(Record):
+@dataclass(frozen=True, kw_only=True)
+class Solution:
     """A chain that visits every spot, with the level of each word. It includes words played."""
 
     box: Box
@@ -25,7 +28,7 @@ class Solution(Record):
         """Letters typed."""
         return len("".join(self.words))
 
-    def to_dict(self) -> dict[str, typing.Any]:
+    def to_dict(self) -> dict[str, Any]:
         return {
             "words": list(self.words),
             "letters": self.letters,
@@ -34,7 +37,7 @@ class Solution(Record):
         }
 
     def _repr_svg_(self) -> str:
-        return self.box._repr_svg_(self.words)
+        return self.box._picture("", self.words, follow(self.box, self.words).route).to_svg()
 
     def __str__(self) -> str:
         return capitals("-".join(self.words), self.box.language)
@@ -43,7 +46,8 @@ class Solution(Record):
         return f"<Solution {self}>"
 
 
-class Answer(Record):
+@dataclass(frozen=True, kw_only=True)
+class Answer:
     """Solutions, best first. `proven` says that the first is optimal, or that there is none.
 
     When it is not proven, `min_words` and `min_letters` are what was: no solution is better in
@@ -62,7 +66,7 @@ class Answer(Record):
         """The first solution, if there is one."""
         return self.solutions[0] if self.solutions else None
 
-    def to_dict(self) -> dict[str, typing.Any]:
+    def to_dict(self) -> dict[str, Any]:
         """It has a `lower_bound` only if not proven, and `unreachable` only if some letter is."""
         document = {
             "board": str(self.box),

@@ -1,25 +1,25 @@
 """Judging a chain, and comparing a solution with the best."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError
-from letterloom._base.record import Record
 from letterloom._base.text import counted, listed, sentence
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.puzzle import BoxLike
 from letterloom.box._model.rules import Fault, follow
 from letterloom.box._model.solution import Answer, Solution
 from letterloom.box._play.suggestions import fewest_words, in_familiar_words
-from letterloom.box._solving.filters import keywords, parse_filters
+from letterloom.box._solving.filters import Filters, parse_filters
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
-from letterloom.words.internal import capitals, parse_words
+from letterloom.words._letters import capitals, parse_words
 
 
-class Verdict(Record):
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
     """A chain has a `fault`, leaves letters `unused`, lacks a required word, or is a `solution`.
 
     For a solution, `by_words` and `by_letters` are the best there are, and `familiar` is the best
@@ -55,15 +55,15 @@ def _costs_of(answer: Answer | None) -> Document | None:
 
 
 def check(
-    box: Box | Puzzle | str,
+    box: BoxLike,
     chain: Iterable[str],
     *,
     time_limit: float | None = TIME_LIMIT,
-    **filters: Unpack[keywords.Filters],
+    **filters: Unpack[Filters],
 ) -> Verdict:
     """Name the first rule that a chain breaks, or the letters it leaves, or how good it is."""
     parsed = parse_filters(filters).counting_blocked()
-    position, ban = Position(box, parsed.replace(played=())), parsed.ban
+    position, ban = Position(box, replace(parsed, played=())), parsed.ban
     words = parsed.played + parse_words(chain, position.box.language)
     if not words:
         raise InputError("there is nothing to check", "give the words of a chain")
@@ -75,7 +75,7 @@ def check(
         word = words[fault.word]
         if fault.rule == "not-a-word" and (word in ban or word in position.words):
             cause = "banned" if word in ban else f"rarer than level {position.max_level}"
-            fault = fault.replace(message=f"{capitals(word)} is {cause}")
+            fault = replace(fault, message=f"{capitals(word)} is {cause}")
         message = f"Word {fault.word + 1} breaks a rule. {sentence(fault.message)}"
         return Verdict(message=message, fault=fault, unused=progress.unused)
     if unused := progress.unused:
@@ -89,7 +89,7 @@ def check(
     half = TimeLimit(None if time_limit is None else time_limit / 2)
     by_words = solve_position(position, "words", 1, None, half)
     by_letters = solve_position(position, "letters", 1, None, whole)
-    known_only = in_familiar_words(position.puzzle, parsed.replace(played=()))
+    known_only = in_familiar_words(position.puzzle, replace(parsed, played=()))
     familiar = fewest_words(position.puzzle, known_only, whole)
     remarks = [f"Solved in {_cost(own)}.", *_compare(own, familiar, by_words, by_letters)]
     return Verdict(

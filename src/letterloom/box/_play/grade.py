@@ -2,20 +2,20 @@
 
 import math
 from contextlib import suppress
+from dataclasses import asdict, dataclass
 from itertools import pairwise
 
 from letterloom._base.deadline import OutOfEffortError
 from letterloom._base.documents import Document
-from letterloom._base.record import Record
 from letterloom.box._kernel.search import NO_LIMIT, Search
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle, as_puzzle
+from letterloom.box._model.puzzle import BoxLike, as_puzzle
 from letterloom.box._model.shape import Shape
 from letterloom.box._solving.familiar import EFFORT, good_answer
-from letterloom.box._solving.filters import Filters
+from letterloom.box._solving.filters import ParsedFilters
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList
-from letterloom.words.internal import familiar_level, language_of, or_builtin
+from letterloom.words._judgement import familiar_level
+from letterloom.words._list import language_of, or_builtin
 
 DIFFICULTIES = ("easy", "medium", "hard")
 
@@ -30,7 +30,8 @@ _MOST_COUNTED = 2000
 _AWKWARD_SHARE = 0.08
 
 
-class Rating(Record):
+@dataclass(frozen=True, kw_only=True)
+class Rating:
     """`score` estimates the par of a classic box as hard as this one; higher is harder.
 
     `fewest_words` is the length of the shortest familiar solution found. `short_solutions` counts
@@ -48,14 +49,14 @@ class Rating(Record):
     awkward: str
 
     def to_dict(self) -> Document:
-        return self._fields() | {"awkward": list(self.awkward)}
+        return asdict(self) | {"awkward": list(self.awkward)}
 
 
-def rate(box: Box | Puzzle | str, *, words: WordList | None = None) -> Rating:
+def rate(box: BoxLike, *, words: WordList | None = None) -> Rating:
     """Grade a box as easy, medium or hard, and suggest a par."""
     puzzle = as_puzzle(box, language_of(words))
     level = familiar_level(or_builtin(words))
-    position = Position(puzzle, Filters(words=words, max_level=level, allow_blocked=False))
+    position = Position(puzzle, ParsedFilters(words=words, max_level=level, allow_blocked=False))
     search, letters = position.search(NEVER), puzzle.box.letters
     short_length = 1 + usual_length(len(letters))
     familiar, short = len(search.words()), _count_short(search, short_length)
@@ -63,7 +64,9 @@ def rate(box: Box | Puzzle | str, *, words: WordList | None = None) -> Rating:
     awkward = "".join(c for c, uses in zip(letters, search.uses(), strict=True) if uses <= share)
     score = score_of(familiar, short, len(awkward), puzzle.box.shape)
     easiest = good_answer(position, best="words").best
-    any_solution = easiest or good_answer(Position(puzzle, Filters(words=words)), best="words").best
+    any_solution = (
+        easiest or good_answer(Position(puzzle, ParsedFilters(words=words)), best="words").best
+    )
     par = round(min(score, _HIGHEST_PAR) * len(letters) / _CLASSIC_SPOTS)
     return Rating(
         difficulty=DIFFICULTIES[sum(score >= step for step in _HARDER_FROM) if easiest else -1],

@@ -1,39 +1,39 @@
 """Hints that spoil one step at a time."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher, without
-from letterloom._base.record import Record
 from letterloom._base.text import counted
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle, as_puzzle
+from letterloom.box._model.puzzle import BoxLike, PuzzleData, as_puzzle
 from letterloom.box._play.suggestions import fewest_words, suggest
-from letterloom.box._solving.filters import Filters, keywords, parse_filters
+from letterloom.box._solving.filters import Filters, ParsedFilters, parse_filters
 from letterloom.box._solving.solve import TIME_LIMIT
-from letterloom.words.internal import capitals
+from letterloom.words._letters import capitals
 
 
-class Hint(Record):
+@dataclass(frozen=True, kw_only=True)
+class Hint:
     """`kind` is count, outline, letters, word or answer."""
 
     kind: str
     text: str
 
     def to_dict(self) -> Document:
-        return self._fields()
+        return asdict(self)
 
 
 def hints(
-    box: Box | Puzzle | str,
+    box: BoxLike,
     *,
     best: str = "familiar",
     official: bool = False,
     max_words: int | None = None,
     time_limit: float | None = TIME_LIMIT,
-    **filters: Unpack[keywords.Filters],
+    **filters: Unpack[Filters],
 ) -> list[Hint]:
     """Hints to the best way to finish, each giving away more. None if there is no way.
 
@@ -47,8 +47,8 @@ def hints(
 
 
 def ladder(
-    box: Box | Puzzle | str,
-    filters: Filters,
+    box: BoxLike,
+    filters: ParsedFilters,
     best: str,
     deadline: TimeLimit,
     max_words: int | None = None,
@@ -72,7 +72,7 @@ def ladder(
     return [Hint(kind="count", text=text)] if fewer else []
 
 
-def _official_hints(puzzle: Puzzle, played: tuple[str, ...]) -> list[Hint]:
+def _official_hints(puzzle: PuzzleData, played: tuple[str, ...]) -> list[Hint]:
     if not puzzle.solution:
         cause = "no official answer came with this box"
         raise InputError(cause, "give its puzzle file", without("official"))

@@ -1,25 +1,25 @@
 """Looking back over a game: where its answer stands, and what each word did."""
 
 from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
 from itertools import pairwise, takewhile
 from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher
-from letterloom._base.record import Record
 from letterloom._base.text import counted
 from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.puzzle import BoxLike, PuzzleData
 from letterloom.box._model.rules import follow_legal
 from letterloom.box._model.solution import Solution
 from letterloom.box._play.suggestions import fewest_words, in_familiar_words, shortest, suggest
-from letterloom.box._solving.counting import count_with_cause
-from letterloom.box._solving.filters import Filters, keywords, parse_filters
+from letterloom.box._solving.counting import count as count_solutions
+from letterloom.box._solving.filters import Filters, ParsedFilters, parse_filters
 from letterloom.box._solving.listing import solutions
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT
-from letterloom.words.internal import capitals, parse_words
+from letterloom.words._letters import capitals, parse_words
 
 _MOST_RANKED = 10_000
 _COUNTING_SHARE = 0.2  # of the time limit: a review is still of use without its count
@@ -27,7 +27,8 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nin
 _PLACES = ("", "second ", "third ", "fourth ", "fifth ")
 
 
-class Turn(Record):
+@dataclass(frozen=True, kw_only=True)
+class Turn:
     """A word played. `fewest` is the words of the shortest solution still in reach, if any is.
 
     Unless it `kept` that as low as `before`, `better` has words that would have, from its place on,
@@ -41,10 +42,11 @@ class Turn(Record):
     before: int | None = None
 
     def to_dict(self) -> Document:
-        return self._fields() | {"better": list(self.better)}
+        return asdict(self) | {"better": list(self.better)}
 
 
-class Review(Record):
+@dataclass(frozen=True, kw_only=True)
+class Review:
     """A solution is one of `count` with as many words, and `rank` 1 is the shortest in letters.
 
     Both are None for an unfinished chain or if counting takes too long, and `rank` also past
@@ -59,25 +61,25 @@ class Review(Record):
     familiar: Solution | None = None
 
     def to_dict(self) -> Document:
-        return self._fields() | {
+        return vars(self) | {
             "turns": [turn.to_dict() for turn in self.turns],
             "familiar": self.familiar and self.familiar.to_dict(),
         }
 
 
 def review(
-    box: Box | Puzzle | str,
+    box: BoxLike,
     chain: Iterable[str],
     *,
     time_limit: float | None = TIME_LIMIT,
-    **filters: Unpack[keywords.Filters],
+    **filters: Unpack[Filters],
 ) -> Review:
     """Review a chain, finished or not. Unlike `check`, this gives the better words away.
 
     Raises IllegalMoveError if it breaks a rule, and LimitError if it cannot be judged in time.
     """
     parsed, deadline = parse_filters(filters), TimeLimit(time_limit)
-    fresh = parsed.replace(played=())
+    fresh = replace(parsed, played=())
     position = Position(box, fresh.counting_blocked())
     words = parsed.played + parse_words(chain, position.box.language)
     if not words:
@@ -99,10 +101,14 @@ def review(
 
 
 def _turns(
-    puzzle: Puzzle, chain: tuple[str, ...], is_solved: bool, filters: Filters, deadline: TimeLimit
+    puzzle: PuzzleData,
+    chain: tuple[str, ...],
+    is_solved: bool,
+    filters: ParsedFilters,
+    deadline: TimeLimit,
 ) -> tuple[Turn, ...]:
     def in_reach(count: int) -> int | None:
-        answer = fewest_words(puzzle, filters.replace(played=chain[:count]), deadline)
+        answer = fewest_words(puzzle, replace(filters, played=chain[:count]), deadline)
         if not answer.proven:
             raise LimitError("the best finishes were not proven in time", higher("time_limit"))
         # The player's own finish was in reach, even if it has a word that the filters leave out.
@@ -110,7 +116,7 @@ def _turns(
         return min(map(len, ways + [chain] * is_solved), default=None)
 
     def turn(count: int, before: int | None, after: int | None) -> Turn:
-        kept, here = before in (None, after), filters.replace(played=chain[:count])
+        kept, here = before in (None, after), replace(filters, played=chain[:count])
         other = None if kept else suggest(puzzle, here, "familiar", deadline, before).best
         better = other.words[count:] if other else ()
         return Turn(word=chain[count], fewest=after, kept=kept, better=better, before=before)
@@ -120,14 +126,14 @@ def _turns(
 
 
 def _standing(
-    puzzle: Puzzle, chain: tuple[str, ...], filters: Filters, seconds: float | None
+    puzzle: PuzzleData, chain: tuple[str, ...], filters: ParsedFilters, seconds: float | None
 ) -> tuple[int | None, int | None]:
-    total, _ = count_with_cause(puzzle, len(chain), seconds, None, filters)
+    options = vars(filters.counting_blocked())
+    total = count_solutions(puzzle, len(chain), time_limit=seconds, **options)
     if not total.complete:
         return None, None
     if total.count > _MOST_RANKED:
         return total.count, None
-    options = filters.counting_blocked()._fields()
     rivals = solutions(puzzle, len(chain), redundant=True, time_limit=seconds, **options)
     typed = len("".join(chain))
     try:

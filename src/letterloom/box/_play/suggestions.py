@@ -5,27 +5,22 @@ that counts, so the shortest solution is sometimes known by its length alone.
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
-from letterloom._base.record import Record
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.puzzle import BoxLike, PuzzleData
 from letterloom.box._model.solution import Answer, Solution
-from letterloom.box._solving.filters import Filters
+from letterloom.box._solving.filters import ParsedFilters
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import (
-    familiar_level,
-    fit_level,
-    fit_to_print,
-    or_builtin,
-    unsuitable_in,
-)
+from letterloom.words._judgement import familiar_level, fit_level, fit_to_print, unsuitable_in
+from letterloom.words._list import or_builtin
 
 
-class Shortest(Record):
+@dataclass(frozen=True, kw_only=True)
+class Shortest:
     """The fewest `words`, and then `letters`. `solution` is one as short that we may name."""
 
     words: int
@@ -39,8 +34,8 @@ class Shortest(Record):
 
 
 def suggest(
-    box: Box | Puzzle | str,
-    filters: Filters,
+    box: BoxLike,
+    filters: ParsedFilters,
     best: str,
     deadline: TimeLimit,
     max_words: int | None = None,
@@ -63,7 +58,8 @@ def suggest(
         if word in counting.words and counting.words.level(word) <= counting.max_level
         if word not in words or word in unsuitable_in(words) or words.level(word) > level
     ]
-    printable = filters.replace(
+    printable = replace(
+        filters,
         words=fit_to_print(words),
         allow=(*filters.allow, *own),
         max_level=level,
@@ -72,13 +68,19 @@ def suggest(
     return solve_position(Position(puzzle, printable), best, 1, max_words, deadline)
 
 
-def an_answer(puzzle: Puzzle, words: WordList | None) -> Solution | None:
+def an_answer(puzzle: PuzzleData, words: WordList | None) -> tuple[str, ...]:
     """What to print under a box, or show to a player who gives up."""
-    return suggest(puzzle, Filters(words=words), "familiar", TimeLimit(TIME_LIMIT)).best
+    if puzzle.solution:
+        return puzzle.solution
+    best = suggest(puzzle, ParsedFilters(words=words), "familiar", TimeLimit(TIME_LIMIT)).best
+    return best.words if best else ()
 
 
 def fewest_words(
-    box: Box | Puzzle | str, filters: Filters, deadline: TimeLimit, max_words: int | None = None
+    box: BoxLike,
+    filters: ParsedFilters,
+    deadline: TimeLimit,
+    max_words: int | None = None,
 ) -> Answer:
     """The shortest solution in all the words that count, which is not for showing."""
     position = Position(box, filters.counting_blocked())
@@ -86,14 +88,14 @@ def fewest_words(
 
 
 def shortest(
-    puzzle: Puzzle, filters: Filters, deadline: TimeLimit, unnamed: Iterable[str] = ()
+    puzzle: PuzzleData, filters: ParsedFilters, deadline: TimeLimit, unnamed: Iterable[str] = ()
 ) -> Shortest | None:
     """How short a solution can be. The words in `unnamed` count, but are not shown."""
     answer = fewest_words(puzzle, filters, deadline)
     if not answer.best:
         return None
     words, letters = len(answer.best.words), answer.best.letters
-    naming = filters.replace(ban=(*filters.ban, *unnamed))
+    naming = replace(filters, ban=(*filters.ban, *unnamed))
     named = suggest(puzzle, naming, "words", deadline, words).best
     return Shortest(
         words=words,
@@ -103,13 +105,13 @@ def shortest(
     )
 
 
-def in_familiar_words(puzzle: Puzzle, filters: Filters) -> Filters:
+def in_familiar_words(puzzle: PuzzleData, filters: ParsedFilters) -> ParsedFilters:
     """The filters, kept to everyday words, or to words no rarer than the puzzle's answer."""
     words = _source(puzzle, filters)
     listed = [word for word in puzzle.solution if word in words and word not in puzzle.extra_words]
     level = max([familiar_level(words), *map(words.level, listed)])
-    return filters.replace(max_level=min(level, filters.max_level or level))
+    return replace(filters, max_level=min(level, filters.max_level or level))
 
 
-def _source(puzzle: Puzzle, filters: Filters) -> WordList:
+def _source(puzzle: PuzzleData, filters: ParsedFilters) -> WordList:
     return or_builtin(puzzle._own_list if filters.words is None else filters.words)

@@ -1,34 +1,35 @@
 """Counting solutions without listing them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Unpack
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import LimitError, higher, lower
-from letterloom._base.lazy import typing
-from letterloom._base.record import Record
 from letterloom.box._kernel.search import NO_LIMIT, Search
 from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle
-from letterloom.box._solving.filters import Filters, keywords, parse_filters
+from letterloom.box._model.puzzle import BoxLike
+from letterloom.box._solving.filters import Filters, ParsedFilters, parse_filters
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.box._solving.prover import Prover
 from letterloom.words import WordList
 
 
-class Count(Record):
+@dataclass(frozen=True, kw_only=True)
+class Count:
     """A number of solutions, which includes the `redundant` ones.
 
-    If a limit ran out it is not `complete`: `count` is then a lower bound and `redundant` None.
+    If a limit ran out it is not `complete`: `count` is then a lower bound, `redundant` None,
+    and `limit` is the error that says which, and what would help.
     """
 
     count: int
     redundant: int | None
     complete: bool
+    limit: LimitError | None = field(default=None, repr=False, compare=False)
 
-    def to_dict(self) -> dict[str, typing.Any]:
-        return self._fields()
+    def to_dict(self) -> dict[str, Any]:
+        return {"count": self.count, "redundant": self.redundant, "complete": self.complete}
 
 
 class _Reporting(TimeLimit):
@@ -47,33 +48,22 @@ class _Reporting(TimeLimit):
 
 
 def count(
-    box: Box | Puzzle | str,
+    box: BoxLike,
     length: int,
     *,
     time_limit: float | None = None,
     progress: Callable[[int, int], None] | None = None,
-    **filters: typing.Unpack[keywords.Filters],
+    **filters: Unpack[Filters],
 ) -> Count:
     """The exact number of solutions of `length` words, without listing them.
 
     Blocked words count too, unless `allow_blocked` is False. `progress(done, total)` counts the
     states that chains reach, so its total grows until the last words are being added.
     """
-    return count_with_cause(box, length, time_limit, progress, parse_filters(filters))[0]
-
-
-def count_with_cause(
-    box: Box | Puzzle | str,
-    length: int,
-    time_limit: float | None,
-    progress: Callable[[int, int], None] | None,
-    filters: Filters,
-) -> tuple[Count, LimitError | None]:
-    """A count, and if it is partial, why and what would help."""
-    position = Position(box, filters.counting_blocked())
+    position = Position(box, parse_filters(filters).counting_blocked())
     left = position.words_left(length)
     if not position.can_go_on(left):
-        return Count(count=int(position.is_the_solution(left)), redundant=0, complete=True), None
+        return Count(count=int(position.is_the_solution(left)), redundant=0, complete=True)
     so_far, deadline = [0], _Reporting(time_limit, progress)
     less_work = lower("length"), lower("max_level")
     try:
@@ -82,7 +72,7 @@ def count_with_cause(
             Prover(search).prepare()
         total, redundant = search.count(left, True, so_far)
         if search.is_exhaustive and position.is_exhaustive:
-            return Count(count=total, redundant=redundant, complete=True), None
+            return Count(count=total, redundant=redundant, complete=True)
         cause = LimitError("the repeated letters have too many tracings", "use fewer repeats")
     except OutOfTimeError:
         cause = LimitError("time ran out", higher("time_limit"), *less_work)
@@ -90,12 +80,12 @@ def count_with_cause(
         cause = LimitError("memory ran out", higher("memory_limit"), *less_work)
     finally:
         deadline.search = None  # they hold each other, and the kernel's memory should go at once
-    return Count(count=so_far[-1], redundant=None, complete=False), cause
+    return Count(count=so_far[-1], redundant=None, complete=False, limit=cause)
 
 
 def fewest_words_and_pairs(box: Box, words: WordList) -> tuple[int, int]:
     """The fewest words that solve the box (0 if none do), and its two-word solutions."""
-    prover = Prover(Position(box, Filters(words=words, allow_blocked=True)).search(NEVER))
+    prover = Prover(Position(box, ParsedFilters(words=words, allow_blocked=True)).search(NEVER))
     if not prover.is_solvable():
         return 0, 0
     fewest = next(length for length in range(1, NO_LIMIT) if prover.find(length, NO_LIMIT))

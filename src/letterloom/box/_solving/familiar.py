@@ -12,7 +12,8 @@ from letterloom.box._model.solution import Answer
 from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList
-from letterloom.words.internal import letters_of, levels_up_to, unsuitable_in
+from letterloom.words._judgement import unsuitable_in
+from letterloom.words._letters import letters_of
 
 EFFORT = 6_000_000
 
@@ -21,7 +22,7 @@ class Vocabulary:
     """The words up to a level that are fit to print, by first and by last letter."""
 
     def __init__(self, words: WordList, level: int) -> None:
-        listed, unfit = levels_up_to(words, level), unsuitable_in(words)
+        listed, unfit = words.levels(level), unsuitable_in(words)
         self.words = [letters_of(word) for word in listed if word not in unfit]
         self._sample = letters_of("".join([*listed][:: 1 + len(listed) // 4000]))
         self._with_end: dict[tuple[int, str], list[tuple[str, frozenset[str]]]] = {}

@@ -1,25 +1,34 @@
 """What narrows a search, parsed once into a value that serves any number of boxes."""
 
-from __future__ import annotations
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypedDict
 
 from letterloom._base.errors import InputError
-from letterloom._base.lazy import LazyModule, typing
-from letterloom._base.record import Record
 from letterloom.words import WordList
-from letterloom.words.internal import capitals, language_of, parse_words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from letterloom.box._solving import keywords as keywords
-else:
-    keywords = LazyModule("letterloom.box._solving.keywords")
+from letterloom.words._letters import capitals, parse_words
+from letterloom.words._list import language_of
 
 MEMORY_LIMIT = 1024  # megabytes
 _LISTS_OF_WORDS = frozenset(["played", "ban", "allow", "include"])
 
 
-class Filters(Record):
-    """The package's docstring says what each means. Words here are normalized."""
+class Filters(TypedDict, total=False):
+    """The keywords that narrow a search. The package's docstring says what each means."""
+
+    words: WordList | None
+    played: Iterable[str]
+    ban: Iterable[str]
+    allow: Iterable[str]
+    include: Iterable[str]
+    max_level: int | None
+    allow_blocked: bool | None
+    memory_limit: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class ParsedFilters:
+    """The same, with defaults filled in and words normalized."""
 
     words: WordList | None = None
     played: tuple[str, ...] = ()
@@ -30,16 +39,16 @@ class Filters(Record):
     allow_blocked: bool | None = None
     memory_limit: int = MEMORY_LIMIT
 
-    def counting_blocked(self) -> Filters:
+    def counting_blocked(self) -> Self:
         """For counts and checks, which suggest nothing: blocked words count unless ruled out."""
-        return self if self.allow_blocked is not None else self.replace(allow_blocked=True)
+        return self if self.allow_blocked is not None else replace(self, allow_blocked=True)
 
 
-def parse_filters(given: keywords.Filters) -> Filters:
-    fields: dict[str, typing.Any] = dict(given)
+def parse_filters(given: Filters) -> ParsedFilters:
+    fields: dict[str, Any] = dict(given)
     for role in _LISTS_OF_WORDS.intersection(fields):
         fields[role] = parse_words(fields[role] or (), language_of(given.get("words")))
-    filters = Filters(**fields)
+    filters = ParsedFilters(**fields)
     if filters.ban and (both := set(filters.ban).intersection(filters.allow + filters.include)):
         raise InputError(f"{capitals(min(both))} is both banned and asked for", "choose one")
     return filters

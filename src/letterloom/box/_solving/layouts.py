@@ -1,6 +1,7 @@
 """All layouts of a set of letters at once, and what can be played on each."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 
 from letterloom._base import limits
@@ -13,7 +14,8 @@ from letterloom.box._model.shape import Shape
 from letterloom.box._model.symmetry import number_of_layouts, parents_of
 from letterloom.box._solving.position import NEVER, sieve_of
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import letters_of, prepared
+from letterloom.words._letters import letters_of
+from letterloom.words._list import prepared
 
 LONGEST_CHAIN = 8
 _MOST_BYTES = 1024 * limits.MEGABYTE
@@ -54,7 +56,7 @@ class Layouts:
 
     def __getitem__(self, layout: int) -> Box:
         letters = self._search.laid_out(self._letters, range(len(self))[layout])
-        return self._blank.replace(letters=letters)
+        return replace(self._blank, letters=letters)
 
     @property
     def work(self) -> int:
@@ -81,7 +83,7 @@ def shuffled(box: Box, random: Random) -> Box:
     by_size: dict[int, list[str]] = {}
     for side in random.shuffled(box.sides):
         by_size.setdefault(len(side), []).append("".join(random.shuffled(side)))
-    return box.replace(letters="".join(by_size[len(side)].pop() for side in box.shape.sides))
+    return replace(box, letters="".join(by_size[len(side)].pop() for side in box.shape.sides))
 
 
 def census_of_layouts(

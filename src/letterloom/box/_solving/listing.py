@@ -1,31 +1,22 @@
 """Everything there is on a box: its playable words and its solutions."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar, Unpack
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import LimitError, higher
-from letterloom._base.lazy import typing
 from letterloom.box._kernel.search import NO_LIMIT, Search
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.puzzle import BoxLike
 from letterloom.box._model.solution import Solution
-from letterloom.box._solving.filters import keywords, parse_filters
+from letterloom.box._solving.filters import Filters, parse_filters
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.box._solving.prover import Prover, few_short_chains
-from letterloom.words.internal import letters_of
+from letterloom.words._letters import letters_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    Part = TypeVar("Part")
+Part = TypeVar("Part")
 
 
-def playable_words(
-    box: Box | Puzzle | str, **filters: typing.Unpack[keywords.Filters]
-) -> dict[str, int]:
+def playable_words(box: BoxLike, **filters: Unpack[Filters]) -> dict[str, int]:
     """The words that can be traced, alphabetically, with their levels; after `played`, the next."""
     position = Position(box, parse_filters(filters))
     found = position.search(NEVER).words()
@@ -37,12 +28,12 @@ def playable_words(
 
 
 def solutions(
-    box: Box | Puzzle | str,
+    box: BoxLike,
     length: int,
     *,
     redundant: bool = False,
     time_limit: float | None = None,
-    **filters: typing.Unpack[keywords.Filters],
+    **filters: Unpack[Filters],
 ) -> Iterator[Solution]:
     """Every solution of `length` words, fewest letters first and then alphabetically.
 

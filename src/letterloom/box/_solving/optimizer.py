@@ -1,20 +1,14 @@
 """Proving an optimum: raise a budget until a solution fits, so each "no" is a lower bound."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice
 
 from letterloom._base import limits
 from letterloom._base.deadline import OutOfEffortError, OutOfTimeError, TimeLimit
 from letterloom.box._kernel.search import NO_LIMIT, Search
-from letterloom.box._model.solution import Answer
+from letterloom.box._model.solution import Answer, Chain
 from letterloom.box._solving.position import Position
 from letterloom.box._solving.prover import Prover
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from letterloom.box._kernel.search import _Chain
 
 ORDERS = ("familiar", "words", "letters")
 _RUNNER_UP_EFFORT = 1_000_000  # for each that is asked for: a few thousandths of a second
@@ -36,7 +30,7 @@ class Optimizer:
         self._deadline = deadline
         self._most_words = most_words
         self._most_effort = most_effort
-        self._found: _Chain | None = None
+        self._found: Chain | None = None
         self._min_words = 1
         visited = max((visited.bit_count() for _, visited in position.starts), default=1)
         self._min_steps = len(position.box.letters) - visited
@@ -49,7 +43,7 @@ class Optimizer:
     def answer(self, top: int) -> Answer:
         self._spare_effort = top * _RUNNER_UP_EFFORT
         position, plain_steps = self._position, self._min_steps
-        ranked: list[_Chain] = []
+        ranked: list[Chain] = []
         try:
             ranked.extend(islice(self._ranked(), top))
             self._is_optimal = True
@@ -69,7 +63,7 @@ class Optimizer:
             unreachable=self._unreachable,
         )
 
-    def _ranked(self) -> Iterator[_Chain]:
+    def _ranked(self) -> Iterator[Chain]:
         prover = self._prover(self._position.search(self._deadline))
         self._most_steps = max(1, prover.search.most_steps)
         if self._most_words < 1 or not self._is_solvable(prover):
@@ -113,14 +107,14 @@ class Optimizer:
     def _has(self, words: int, steps: int) -> bool:
         return bool(self._found and len(self._found[1]) <= words and self._found[0] <= steps)
 
-    def _shortest(self, prover: Prover) -> Iterator[_Chain]:
+    def _shortest(self, prover: Prover) -> Iterator[Chain]:
         if self._min_words > 2:  # two-word solutions are quicker to list than to bound
             self._prove_steps(prover, self._min_words)
             self._is_optimal = True
         chains = prover.in_order(self._min_words, self._min_steps, NO_LIMIT, first=1)
         return self._with_runners_up(prover, chains)
 
-    def _by_letters(self, prover: Prover) -> Iterator[_Chain]:
+    def _by_letters(self, prover: Prover) -> Iterator[Chain]:
         self._prove_steps(prover, self._most_words)
         steps = self._min_steps
         self._prove_words(prover, NO_LIMIT)  # prices for too few words would make a useless bound
@@ -130,7 +124,7 @@ class Optimizer:
         chains = (c for words in lengths for c in prover.in_order(words, steps, steps, first=1))
         return self._with_runners_up(prover, chains)
 
-    def _with_runners_up(self, prover: Prover, chains: Iterator[_Chain]) -> Iterator[_Chain]:
+    def _with_runners_up(self, prover: Prover, chains: Iterator[Chain]) -> Iterator[Chain]:
         """Only the first solution is worth any amount of effort."""
         best = next(chains)
         self._min_steps, self._is_optimal = best[0], True
@@ -138,7 +132,7 @@ class Optimizer:
         prover.most_effort = prover.search.work + self._spare_effort
         yield from chains
 
-    def _by_familiarity(self, prover: Prover) -> Iterator[_Chain]:
+    def _by_familiarity(self, prover: Prover) -> Iterator[Chain]:
         words, plain_steps, shown = self._min_words, self._min_steps, 0
         for level in sorted(prover.search.levels()):
             narrow = self._prover(self._position.search(self._deadline, level))
@@ -154,12 +148,12 @@ class Optimizer:
                     shown += 1
                     yield chain
 
-    def _offer(self, chain: _Chain) -> None:
+    def _offer(self, chain: Chain) -> None:
         is_better = self._found is None or self._rank(chain) < self._rank(self._found)
         if is_better and len(chain[1]) <= self._most_words:
             self._found = chain
 
-    def _rank(self, chain: _Chain) -> tuple[int, int, int]:
+    def _rank(self, chain: Chain) -> tuple[int, int, int]:
         steps, words, levels = chain
         if self._best == "letters":
             return steps, len(words), 0

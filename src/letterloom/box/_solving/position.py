@@ -1,25 +1,19 @@
 """A box with the words that may be used on it and the words played so far."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from letterloom._base import limits
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.errors import InputError
-from letterloom._base.frozen import FrozenDict
 from letterloom.box._kernel.search import Search, Sieve
 from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle, as_puzzle
+from letterloom.box._model.puzzle import BoxLike, PuzzleData, as_puzzle
 from letterloom.box._model.rules import follow_legal
-from letterloom.box._model.solution import Solution
-from letterloom.box._solving.filters import Filters
+from letterloom.box._model.solution import Chain, Solution
+from letterloom.box._solving.filters import ParsedFilters
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import derived, index_of, language_of, or_builtin, prepared
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from letterloom.box._kernel.search import _Chain
+from letterloom.words._list import derived, index_of, language_of, or_builtin, prepared
 
 _OWN_WORD_LEVEL = 1  # a word that someone named is familiar to them
 NEVER = TimeLimit()
@@ -35,11 +29,13 @@ class Position:
     played_letters = 1  # the first letter of a chain is not a step
     starts: Sequence[tuple[int, int]] = ()
     required: Sequence[int] = ()
-    true_levels: dict[str, int] = FrozenDict()  # of the words that count as familiar on request
+    true_levels: Mapping[str, int] = MappingProxyType(
+        {}
+    )  # of the words that count as familiar on request
     is_solved, is_exhaustive = False, True
     _extra_words: tuple[str, ...] = ()
 
-    def __init__(self, box: Box | Puzzle | str, filters: Filters) -> None:
+    def __init__(self, box: BoxLike, filters: ParsedFilters) -> None:
         words, level, blocked = filters.words, filters.max_level, filters.allow_blocked
         self._given = box
         if not isinstance(box, Box):
@@ -58,7 +54,7 @@ class Position:
             self._change_words(filters)
 
     @property
-    def puzzle(self) -> Puzzle:
+    def puzzle(self) -> PuzzleData:
         return as_puzzle(self._given)
 
     def _play(self, played: tuple[str, ...]) -> None:
@@ -68,7 +64,7 @@ class Position:
         self.played_letters += sum(len(word) - 1 for word in played)
         self.is_solved, self.is_exhaustive = not progress.unused, progress.is_exhaustive
 
-    def _change_words(self, filters: Filters) -> None:
+    def _change_words(self, filters: ParsedFilters) -> None:
         """An included word that has been played is owed no more, but may be played again."""
         owed = [word for word in dict.fromkeys(filters.include) if word not in self.played]
         if len(self.box.letters) + len(owed) > limits.SPOTS:
@@ -111,11 +107,9 @@ class Position:
             self.most_bytes,
         )
 
-    def solution(self, chain: _Chain) -> Solution:
+    def solution(self, chain: Chain) -> Solution:
         """The words played, followed by a chain from the kernel."""
         _, words, levels = chain
         if self.true_levels:
             levels = tuple(map(self.true_levels.get, words, levels))
-        return Solution._unchecked(
-            {"box": self.box, "words": self.played + words, "levels": self.played_levels + levels}
-        )
+        return Solution(box=self.box, words=self.played + words, levels=self.played_levels + levels)

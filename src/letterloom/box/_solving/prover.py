@@ -1,21 +1,15 @@
 """Asking the kernel questions, and strengthening its bound for as long as one stays hard."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import partial
 from operator import itemgetter
+from typing import TypeVar
 
 from letterloom._base.deadline import OutOfEffortError
 from letterloom.box._kernel.search import NO_LIMIT, Page, Search
+from letterloom.box._model.solution import Chain
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    from letterloom.box._kernel.search import _Chain
-
-    Result = TypeVar("Result")
+Result = TypeVar("Result")
 
 # After so much effort, spend about as much on a table over so many spots and a beam so wide.
 _TIERS = ((1_000_000, 9, 4), (8_000_000, 12, 24), (50_000_000, 15, 150), (600_000_000, 18, 900))
@@ -31,7 +25,7 @@ _STEPS = itemgetter(0)
 
 def few_short_chains(
     search: Search, length: int, fewest: int, most: int, plain: bool
-) -> list[_Chain] | None:
+) -> list[Chain] | None:
     """Solutions of one or two words need no bound. If they fit on a page, one walk finds all."""
     page = search.page(length, fewest, most, plain, None, _PAGE)
     return sorted(page.chains(), key=_STEPS) if len(page) < _PAGE else None
@@ -45,7 +39,7 @@ class Prover:
         self,
         search: Search,
         *,
-        offer: Callable[[_Chain], None] | None = None,
+        offer: Callable[[Chain], None] | None = None,
         most_effort: int | None = None,
     ) -> None:
         self.search = search
@@ -59,7 +53,7 @@ class Prover:
         self._tier = self._next_table_work = 0
         self._tiers_reached: dict[tuple[int, bool], int] = {}
 
-    def find(self, words: int, steps: int) -> _Chain | None:
+    def find(self, words: int, steps: int) -> Chain | None:
         """Some solution of at most so many words and steps."""
         chain = self._persist(partial(self.search.find, words, steps), words, steps)
         if chain and self._offer:
@@ -68,7 +62,7 @@ class Prover:
 
     def in_order(
         self, length: int, fewest: int, most: int, *, first: int = _PAGE, plain: bool = False
-    ) -> Iterator[_Chain]:
+    ) -> Iterator[Chain]:
         """The solutions of a length and a range of steps: fewest steps first, then alphabetically.
 
         Pages start at `first` solutions and grow. If `plain`, redundant ones are left out.

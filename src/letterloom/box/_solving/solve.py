@@ -1,19 +1,17 @@
 """The best solutions of a box."""
 
-from __future__ import annotations
-
 from collections.abc import Generator, Iterable
+from typing import Unpack
 
 from letterloom._base import limits
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import InputError, LimitError, higher
-from letterloom._base.lazy import typing
+from letterloom._base.parallel import thread_map
 from letterloom._base.text import listed, quoted
 from letterloom.box._kernel.search import NO_LIMIT
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import Puzzle
+from letterloom.box._model.puzzle import BoxLike
 from letterloom.box._model.solution import Answer, Solution
-from letterloom.box._solving.filters import keywords, parse_filters
+from letterloom.box._solving.filters import Filters, parse_filters
 from letterloom.box._solving.optimizer import ORDERS, Optimizer
 from letterloom.box._solving.position import Position
 
@@ -21,13 +19,13 @@ TIME_LIMIT = 30.0
 
 
 def solve(
-    box: Box | Puzzle | str,
+    box: BoxLike,
     *,
     best: str = "familiar",
     top: int = 1,
     max_words: int | None = None,
     time_limit: float | None = TIME_LIMIT,
-    **filters: typing.Unpack[keywords.Filters],
+    **filters: Unpack[Filters],
 ) -> Answer:
     """The best solution, and up to `top` in all that are as short in words (or in letters).
 
@@ -40,21 +38,19 @@ def solve(
 
 
 def solve_all(
-    boxes: Iterable[Box | Puzzle | str],
+    boxes: Iterable[BoxLike],
     *,
     best: str = "familiar",
     top: int = 1,
     max_words: int | None = None,
     time_limit: float | None = TIME_LIMIT,
     threads: int | None = None,
-    **filters: typing.Unpack[keywords.Filters],
+    **filters: Unpack[Filters],
 ) -> Generator[Answer, None, None]:
     """`solve` for each box in order, on all cores. The limits hold for each box."""
-    from letterloom._base.parallel import thread_map
-
     whole, parsed = TimeLimit(), parse_filters(filters)
 
-    def work(box: Box | Puzzle | str) -> Answer:
+    def work(box: BoxLike) -> Answer:
         deadline = TimeLimit(time_limit, within=whole)
         return solve_position(Position(box, parsed), best, top, max_words, deadline)
 
@@ -62,10 +58,10 @@ def solve_all(
 
 
 def tradeoff(
-    box: Box | Puzzle | str,
+    box: BoxLike,
     *,
     time_limit: float | None = TIME_LIMIT,
-    **filters: typing.Unpack[keywords.Filters],
+    **filters: Unpack[Filters],
 ) -> list[Solution]:
     """From the fewest words to the fewest letters: each solution saves letters on the one before.
 

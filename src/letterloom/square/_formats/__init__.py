@@ -1,1 +1,1 @@
-"""Puzzle files, NYT's Connections data, CSV, pasted text, drawing and print."""
+"""PuzzleData files, NYT's Connections data, CSV, pasted text, drawing and print."""

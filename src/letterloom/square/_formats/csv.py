@@ -7,15 +7,15 @@ from itertools import groupby
 
 from letterloom._base.errors import InputError
 from letterloom.square._model.board import Board, Group
-from letterloom.square._model.puzzle import Puzzle
-from letterloom.words.internal import capitals
+from letterloom.square._model.puzzle import PuzzleData
+from letterloom.words._letters import capitals
 
 _HIDDEN = re.compile(r"\W*hidden(\W?word)?\W*", re.IGNORECASE)
 _CLUE = re.compile(r"\W*(clue|word|index)[ _]?\d\W*", re.IGNORECASE)
 _MOST_TITLE_LINES = 20
 
 
-def write(puzzles: Sequence[Puzzle]) -> str:
+def write(puzzles: Sequence[PuzzleData]) -> str:
     """Every cell is a number or letters only, so none needs quotes or can be a formula."""
     size = max(puzzle.board.size for puzzle in puzzles)
     rows = [["puzzle", "group", "hidden", *(f"clue{number + 1}" for number in range(size))]]

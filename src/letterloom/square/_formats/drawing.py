@@ -7,8 +7,8 @@ from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
 from letterloom._base.picture.lettering import paragraph
 from letterloom._base.picture.shapes import FAINT, INK, PAPER, placed
 from letterloom.square._model.board import Board, Change
-from letterloom.square._model.puzzle import COLOURS, Puzzle
-from letterloom.words.internal import capitals
+from letterloom.square._model.puzzle import COLOURS, PuzzleData
+from letterloom.words._letters import capitals
 
 _FILLS = dict(
     zip(COLOURS, ("#f7d96b", "#a5d28a", "#a4c4f4", "#cfa6e6", "#f7b37e", "#f5a9c6"), strict=True)
@@ -20,12 +20,12 @@ _LINE = 21
 _HEADING = 84
 
 
-def draw(puzzle: Puzzle, *, answers: bool = False) -> Picture:
+def draw(puzzle: PuzzleData, *, answers: bool = False) -> Picture:
     """The opening layout; or the answer, with each changed letter and whom it was borrowed from."""
     return picture_of(puzzle, puzzle.title or "Levenshtein square", answers, blanks=False)
 
 
-def picture_of(puzzle: Puzzle, title: str, answers: bool, *, blanks: bool) -> Picture:
+def picture_of(puzzle: PuzzleData, title: str, answers: bool, *, blanks: bool) -> Picture:
     size = puzzle.board.size
     inner = (size + 1) * (size * _LETTER + 38) if answers else max(540, size * (size * 20 + 30))
     heading, _ = paragraph(title, (_MARGIN, 36), inner, size=24, bold=True)
@@ -54,7 +54,7 @@ def picture_of(puzzle: Puzzle, title: str, answers: bool, *, blanks: bool) -> Pi
     return Picture(inner + 2 * _MARGIN, top + drop + _MARGIN, shapes, title + ": answer" * answers)
 
 
-def _grid(puzzle: Puzzle, inner: int) -> Iterator[Shape]:
+def _grid(puzzle: PuzzleData, inner: int) -> Iterator[Shape]:
     pitch = (inner + _GAP) / puzzle.board.size
     for row, clues in enumerate(puzzle.rows):
         for column, clue in enumerate(clues):

@@ -4,15 +4,15 @@ from typing import Any
 
 from letterloom._base.documents import Document, field, texts
 from letterloom._base.errors import InputError
-from letterloom.square._model.puzzle import Puzzle
-from letterloom.words.internal import capitals
+from letterloom.square._model.puzzle import PuzzleData
+from letterloom.words._letters import capitals
 
 Category = tuple[str, list[str]]  # a title and its words
 
 _NAME = "the Connections puzzle"
 
 
-def write(puzzle: Puzzle, *, number: int, date: str) -> Document:
+def write(puzzle: PuzzleData, *, number: int, date: str) -> Document:
     categories = [
         {
             "title": capitals(group.hidden, puzzle.language),

@@ -9,7 +9,7 @@ from letterloom.square._model.board import Board, Group, changed, is_swap, usual
 from letterloom.square._model.puzzle import COLOURS, in_rows
 from letterloom.square._model.rules import SIZES
 from letterloom.words import normalize
-from letterloom.words.internal import words_in
+from letterloom.words._letters import words_in
 
 _COMMENT = re.compile(r"\s*(#|//|sep=)")
 _LABELS = frozenset(

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from letterloom._base import picture
 from letterloom._base.errors import InputError
 from letterloom.square._formats.drawing import picture_of
-from letterloom.square._model.puzzle import Puzzle
+from letterloom.square._model.puzzle import PuzzleData
 
 
-def to_pdf(puzzles: Puzzle | Sequence[Puzzle]) -> bytes:
+def to_pdf(puzzles: PuzzleData | Sequence[PuzzleData]) -> bytes:
     """A sheet to print for each puzzle, and then the answers."""
-    puzzles = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
+    puzzles = [puzzles] if isinstance(puzzles, PuzzleData) else list(puzzles)
     if not puzzles:
         raise InputError("there is no puzzle to print")
     titles = [

@@ -7,7 +7,6 @@ from typing import Any
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import check_header, field, parse_json
 from letterloom._base.errors import InputError, NotFoundError
-from letterloom._base.files import StrPath, name_of, read_text
 from letterloom._base.pasted import refuse_link, unwrapped
 from letterloom._base.text import quoted
 from letterloom.square._formats import csv, nyt
@@ -17,38 +16,18 @@ from letterloom.square._formats.pasted import (
     pasted_words,
     refuse_near_board,
 )
-from letterloom.square._model.board import Board, Group, named, size_of, usual_length
-from letterloom.square._model.puzzle import KIND, Puzzle, in_rows
+from letterloom.square._model.board import Board, Group, size_of, usual_length
+from letterloom.square._model.puzzle import KIND, PuzzleData, in_rows
 from letterloom.square._model.puzzle import VERSION as PUZZLE_VERSION
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper, solve
 from letterloom.words import WordList, normalize
-from letterloom.words.internal import is_word, or_builtin, parse_words
+from letterloom.words._letters import is_word, named, parse_words
 
 COLLECTION, VERSION = "squares", 1
 Clues = tuple[str, ...]
 
 _JSON_START = re.compile(r'\s*+(\{\s*["}]|\[\s*\{)')
-
-
-def read_puzzles(
-    path: StrPath, rules: Rules | None = None, *, words: WordList | None = None
-) -> list[Puzzle]:
-    """The puzzles in a file, as `parse_puzzles` reads them; `-` is standard input."""
-    found = understand(read_text(path), name_of(path), rules, or_builtin(words))
-    return found if isinstance(found, list) else [with_answer(found, rules, or_builtin(words))]
-
-
-def parse_puzzles(
-    text: str, rules: Rules | None = None, *, words: WordList | None = None
-) -> list[Puzzle]:
-    """The puzzles in a puzzle file, Connections JSON, CSV or plain text.
-
-    `rules` are for formats that do not state any; the default is the strictest that a board keeps.
-    Hidden words that the text lacks are worked out from `words`.
-    """
-    found = understand(text, "the text", rules, or_builtin(words))
-    return found if isinstance(found, list) else [with_answer(found, rules, or_builtin(words))]
 
 
 def parse_clues(text: str) -> tuple[str, ...]:
@@ -61,30 +40,32 @@ def parse_clues(text: str) -> tuple[str, ...]:
     return found[0].layout
 
 
-def understand(text: str, name: str, rules: Rules | None, words: WordList) -> list[Puzzle] | Clues:
+def understand(
+    text: str, name: str, rules: Rules | None, words: WordList
+) -> list[PuzzleData] | Clues:
     """One or more puzzles if the text shows their groups, or else bare clues."""
     text = unwrapped(text)
     refuse_link(text, name)
     if _JSON_START.match(text):
         return _from_json(parse_json(text, name), name, rules, words)
     if boards := csv.read(text, name):
-        return [Puzzle(board, rules, language=words.language) for board in boards]
+        return [PuzzleData(board, rules, language=words.language) for board in boards]
     pasted = pasted_words(text, words.language)
     if boards := boards_in(pasted):
-        return [Puzzle(board, rules, language=words.language) for board in boards]
+        return [PuzzleData(board, rules, language=words.language) for board in boards]
     refuse_near_board(pasted)
     size_of(pasted)
     return parse_words(pasted)
 
 
-def with_answer(clues: Clues, rules: Rules | None, words: WordList) -> Puzzle:
+def with_answer(clues: Clues, rules: Rules | None, words: WordList) -> PuzzleData:
     """Bare clues as a puzzle: they come a group a row, or else they are shuffled."""
     rows = in_rows(clues, len(clues[0]))
     groups = [group for group in _around_hidden_words(rows, words) if group]
     if len(groups) == len(rows):
-        return Puzzle(Board(groups), rules, language=words.language)
+        return PuzzleData(Board(groups), rules, language=words.language)
     for board in solve(clues, rules, words=words, allow_blocked=True, top=1).groupings:
-        return Puzzle(board, rules, layout=clues, language=words.language)
+        return PuzzleData(board, rules, layout=clues, language=words.language)
     raise NotFoundError(
         "these clues have no grouping", "give the variant", "put each hidden word before its clues"
     )
@@ -92,7 +73,7 @@ def with_answer(clues: Clues, rules: Rules | None, words: WordList) -> Puzzle:
 
 def _from_json(
     document: Any, name: str, rules: Rules | None, words: WordList
-) -> list[Puzzle] | Clues:
+) -> list[PuzzleData] | Clues:
     if isinstance(document, dict):
         if document.get("format") == f"letterloom-{COLLECTION}":
             check_header(document, COLLECTION, VERSION, name)
@@ -109,15 +90,15 @@ def _from_json(
     return [_from_object(item, name, rules, words) for item in document]
 
 
-def _from_object(document: Any, name: str, rules: Rules | None, words: WordList) -> Puzzle:
+def _from_object(document: Any, name: str, rules: Rules | None, words: WordList) -> PuzzleData:
     if not isinstance(document, dict) or not {"format", "groups", "categories"} & set(document):
         raise InputError(
             f"{name} is neither a puzzle file nor a Connections puzzle", "check the file"
         )
     if "format" in document:
-        return Puzzle.from_dict(check_header(document, KIND, PUZZLE_VERSION, name))
+        return PuzzleData.from_dict(check_header(document, KIND, PUZZLE_VERSION, name))
     if not nyt.is_connections(document):
-        return Puzzle(Board.from_dict(document), rules, language=words.language)
+        return PuzzleData(Board.from_dict(document), rules, language=words.language)
     categories, layout = nyt.read(document)
     try:
         board = _board_of(categories, words)
@@ -125,7 +106,7 @@ def _from_object(document: Any, name: str, rules: Rules | None, words: WordList)
         raise InputError(
             f"{name} is not a Levenshtein square, because {error.cause}", *error.remedies
         ) from None
-    return Puzzle(board, rules, layout=layout, language=words.language)
+    return PuzzleData(board, rules, layout=layout, language=words.language)
 
 
 def _board_of(categories: list[nyt.Category], words: WordList) -> Board:

@@ -12,7 +12,7 @@ from itertools import permutations, product
 from operator import ne
 
 from letterloom._base.deadline import OutOfTimeError
-from letterloom.words.internal import letters_of
+from letterloom.words._letters import letters_of
 
 include "support.pxi"
 include "spelling.pxi"

@@ -10,10 +10,10 @@ from letterloom.square._making.pool import Pool
 from letterloom.square._making.taste import Taste, usual_levels
 from letterloom.square._making.variety import Variety
 from letterloom.square._model.board import Board, strictest_rules
-from letterloom.square._model.puzzle import Puzzle
 from letterloom.square._model.rules import Rules
 from letterloom.square._play.grade import Grade, grade
 from letterloom.square._play.reasoning import Technique
+from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.solve import Grouper
 from letterloom.square._solving.steering import Steering
 from letterloom.words import WordList
@@ -31,7 +31,7 @@ _PATIENCE = 40
 
 
 @dataclass(frozen=True)
-class Aim:
+class SquareTarget:
     """A variant, which must show on the board, and the least and most of its `toughness`."""
 
     rules: Rules
@@ -53,7 +53,7 @@ def count_decoys(board: Board, rules: Rules, words: WordList) -> int:
     return len(grouper.groups(board.size + _MOST_DECOYS)) - board.size
 
 
-class Setter:
+class SquareGenerator:
     def __init__(self, words: WordList, banned: frozenset[str]) -> None:
         self._words, self._steering = words, Steering(ban=sorted(banned))
         self._tastes: dict[tuple[Rules, int], Taste] = {}
@@ -61,13 +61,15 @@ class Setter:
     def levels(self, rules: Rules) -> tuple[int, ...]:
         return usual_levels(rules, self._words)
 
-    def puzzle(self, aim: Aim, level: int, variety: Variety, random: Random) -> Puzzle | None:
+    def puzzle(
+        self, aim: SquareTarget, level: int, variety: Variety, random: Random
+    ) -> Puzzle | None:
         if (key := (aim.rules, level)) not in self._tastes:
             self._tastes[key] = Taste(aim.rules, self._words, self._steering, level)
         pool = Pool(self._tastes[key], random, TimeLimit(), _PATIENCE)
         return pool.take(variety, lambda board: self._judge(board, aim), _MOST_MISSES)
 
-    def _judge(self, board: Board, aim: Aim) -> Puzzle | None:
+    def _judge(self, board: Board, aim: SquareTarget) -> Puzzle | None:
         least, most = aim.toughness
         decoys = count_decoys(board, aim.rules, self._words)
         if not aim.decoys <= decoys <= most or strictest_rules(board) != aim.rules:

@@ -13,15 +13,16 @@ from letterloom._base.text import counted
 from letterloom.square._making.pool import Pool
 from letterloom.square._making.taste import Taste, keeps_to_known_words, usual_levels
 from letterloom.square._making.variety import MEMORY, Variety, spelling_of
-from letterloom.square._model.board import Board, Spelling, named
+from letterloom.square._model.board import Board, Spelling
 from letterloom.square._model.difficulty import Difficulty, parse_difficulty
-from letterloom.square._model.puzzle import Puzzle
 from letterloom.square._model.rules import SIZES, Rules, or_perfect
 from letterloom.square._play.grade import Grade, grade
+from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.steering import Steering
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import or_builtin
+from letterloom.words._letters import named
+from letterloom.words._list import or_builtin
 
 _MOST_MISSES = 3000  # hidden sets in a row of the wrong difficulty, before giving up
 _PATIENCE = 100  # fruitless draws before the next variant is tried; proving none can take hours

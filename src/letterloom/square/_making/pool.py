@@ -10,7 +10,7 @@ from letterloom._base.random import Random
 from letterloom.square._making.taste import Taste
 from letterloom.square._making.variety import Variety
 from letterloom.square._model.board import Board, Spelling, from_spelling
-from letterloom.square._model.puzzle import Puzzle
+from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.sampling import draws
 
 HiddenSet = list[Spelling]  # some of its boards

@@ -8,13 +8,8 @@ from letterloom.square._model.board import Spelling, changed
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
-from letterloom.words.internal import (
-    ENGLISH,
-    clumsy_in,
-    familiar_level,
-    inflected_in,
-    unsuitable_in,
-)
+from letterloom.words._judgement import clumsy_in, familiar_level, inflected_in, unsuitable_in
+from letterloom.words._languages import ENGLISH
 
 _COMMON, _KNOWN = 20, 50
 

@@ -7,13 +7,11 @@ from typing import Any, Self
 
 from letterloom._base.documents import field, texts
 from letterloom._base.errors import InputError
-from letterloom._base.text import counted, listed
+from letterloom._base.text import counted
 from letterloom.square._model.rules import SIZES, Rules
-from letterloom.words.internal import capitals, letters_of, parse_word, parse_words
+from letterloom.words._letters import capitals, letters_of, named, parse_word, parse_words
 
 Spelling = tuple[tuple[str, tuple[str, ...]], ...]  # a board as the kernel gives it
-
-_MOST_NAMED = 6
 
 
 @dataclass(frozen=True, init=False)
@@ -117,14 +115,6 @@ class Board:
 
 def from_spelling(spelling: Iterable[tuple[str, Iterable[str]]]) -> Board:
     return Board(Group(hidden, clues) for hidden, clues in spelling)
-
-
-def named(words: Iterable[str], conjunction: str = "and") -> str:
-    """Words for a message: `BALE, FEEL and PINS`, cut short if they are many."""
-    names = [capitals(word) for word in words]
-    if len(names) > _MOST_NAMED + 1:
-        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED:,} more"]
-    return listed(names, conjunction)
 
 
 def usual_length(words: Iterable[str]) -> int:

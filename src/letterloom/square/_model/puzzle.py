@@ -1,4 +1,4 @@
-"""A board as it is put before a player."""
+"""What a puzzle holds. The public `Puzzle` adds the methods that need other rooms."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,7 +7,6 @@ from typing import Any, Self
 
 from letterloom._base.documents import check_header, field, header, texts
 from letterloom._base.errors import InputError
-from letterloom._base.files import StrPath, name_of
 from letterloom._base.limits import check_title
 from letterloom._base.random import Random
 from letterloom._base.text import quoted
@@ -15,7 +14,9 @@ from letterloom.square._model.board import Board, strictest_rules
 from letterloom.square._model.difficulty import Difficulty, parse_difficulty
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList
-from letterloom.words.internal import derived, or_builtin, parse_language, parse_words
+from letterloom.words._languages import parse_language
+from letterloom.words._letters import parse_words
+from letterloom.words._list import derived, or_builtin
 
 KIND, VERSION = "square", 1
 COLOURS = ("yellow", "green", "blue", "purple", "orange", "pink")
@@ -23,14 +24,7 @@ COLOURS = ("yellow", "green", "blue", "purple", "orange", "pink")
 
 
 @dataclass(frozen=True, init=False)
-class Puzzle:
-    """A board with its rules and its opening layout, row by row. Groups come easiest first.
-
-    By default the rules are the strictest that the board keeps, and the layout is a shuffle that
-    gives no group away. `extra_words`, such as names, count besides the word list. `check` tells
-    whether it is fit to publish.
-    """
-
+class PuzzleData:
     board: Board
     rules: Rules
     layout: tuple[str, ...]
@@ -100,48 +94,10 @@ class Puzzle:
             extra_words=texts(document, "extra_words", name),
         )
 
-    @classmethod
-    def from_file(cls, path: StrPath, *, words: WordList | None = None) -> Self:
-        """Read the one puzzle in a file of any format that `read_puzzles` knows."""
-        from letterloom.square._formats.reading import read_puzzles
 
-        return cls._only(read_puzzles(path, words=words), name_of(path))
-
-    @classmethod
-    def parse(cls, text: str, *, words: WordList | None = None) -> Self:
-        """Like `from_file`, from the file's text."""
-        from letterloom.square._formats.reading import parse_puzzles
-
-        return cls._only(parse_puzzles(text, words=words), "the text")
-
-    @classmethod
-    def _only(cls, puzzles: "list[Puzzle]", name: str) -> Self:
-        if len(puzzles) > 1:
-            cause = f"{name} holds {len(puzzles):,} puzzles"
-            raise InputError(cause, "give one", "use read_puzzles or parse_puzzles")
-        return cls.from_dict(puzzles[0].to_dict())
-
-    def save(self, path: StrPath) -> None:
-        """Write a puzzle file, or the format that the name's ending calls for, as `save` does."""
-        from letterloom.square._formats.export import format_of, save
-
-        save(self, path, format_of(path) or "json")
-
-    def to_pdf(self) -> bytes:
-        """A sheet to print, with the answer on a second page."""
-        from letterloom.square._formats.pdf import to_pdf
-
-        return to_pdf(self)
-
-    def _repr_svg_(self) -> str:
-        from letterloom.square._formats.drawing import draw
-
-        return draw(self).to_svg()
-
-
-def board_and_rules(board: Board | Puzzle, rules: Rules | None) -> tuple[Board, Rules]:
+def board_and_rules(board: Board | PuzzleData, rules: Rules | None) -> tuple[Board, Rules]:
     """What those two arguments mean: without `rules`, a puzzle's own, or else the perfect ones."""
-    if isinstance(board, Puzzle):
+    if isinstance(board, PuzzleData):
         return board_and_rules(board.board, rules or board.rules)
     if not isinstance(board, Board):
         raise InputError(f"{quoted(board)} is not a board", "give a Board or a square.Puzzle")
@@ -151,7 +107,7 @@ def board_and_rules(board: Board | Puzzle, rules: Rules | None) -> tuple[Board, 
 def words_for(board: object, words: WordList | None) -> WordList:
     """What a `words` argument means beside a board: the list, with any words of a puzzle's own."""
     words = or_builtin(words)
-    if not (isinstance(board, Puzzle) and board.extra_words):
+    if not (isinstance(board, PuzzleData) and board.extra_words):
         return words
     return derived(words, dict.fromkeys(board.extra_words, 1) | words.of_length(board.board.size))
 

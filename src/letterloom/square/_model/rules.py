@@ -1,6 +1,7 @@
 """The rules of a board, as a value."""
 
 from dataclasses import asdict, dataclass, fields, replace
+from difflib import get_close_matches
 from typing import Any, Self
 
 from letterloom._base.documents import field
@@ -106,9 +107,9 @@ class Rules:
         """The rules that `to_dict` wrote. A rule that is left out is not loosened."""
         defaults: dict[str, Any] = {rule.name: rule.default for rule in fields(cls)}
         if unknown := [key for key in document if key not in defaults]:
-            raise InputError(
-                f"there is no rule {quoted(unknown[0])}", "mend it or upgrade letterloom"
-            )
+            likely = [f"use {name}" for name in get_close_matches(unknown[0], defaults, 1)]
+            remedies = likely or ["mend it or upgrade letterloom"]
+            raise InputError(f"there is no rule {quoted(unknown[0])}", *remedies)
         return cls(
             **{
                 key: field(document, key, type(default), "the rules", default)

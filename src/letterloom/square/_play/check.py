@@ -1,27 +1,26 @@
 """What a setter wants to know about a board."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
-from letterloom._base.frozen import FrozenDict
 from letterloom._base.text import listed
 from letterloom.square._model.board import (
     Board,
     Group,
     clashes,
     clue_fault,
-    named,
     repeated,
     strictest_rules,
     unbalanced_indexes,
 )
-from letterloom.square._model.puzzle import Puzzle, board_and_rules, words_for
+from letterloom.square._model.puzzle import PuzzleData, board_and_rules, words_for
 from letterloom.square._model.rules import Rules
 from letterloom.square._play.grade import Grade, grade
 from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT, Grouper
 from letterloom.words import WordList, is_blocked
+from letterloom.words._letters import named
 
 MOST_DECOYS = 1000
 
@@ -69,7 +68,7 @@ class Report:
     groupings: tuple[Board, ...]
     fair: bool
     decoys: tuple[Group, ...]
-    tallies: tuple[dict[str, int], ...]
+    tallies: tuple[dict[str, int], ...] = field(hash=False)
     giveaways: tuple[Giveaway, ...]
     blocked: tuple[str, ...]
     grade: Grade | None
@@ -101,7 +100,7 @@ class Report:
 
 
 def check(
-    board: Board | Puzzle,
+    board: Board | PuzzleData,
     rules: Rules | None = None,
     *,
     words: WordList | None = None,
@@ -121,7 +120,7 @@ def check(
         if group not in placed and not grouper.groupings(1, without=group)
     ]
     tallies = tuple(
-        FrozenDict(Counter(column).most_common()) for column in zip(*board.clues, strict=True)
+        dict(Counter(column).most_common()) for column in zip(*board.clues, strict=True)
     )
     is_settled = fair or (known.holds and changes.holds and len(groupings) == 1)
     return Report(

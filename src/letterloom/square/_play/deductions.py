@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass
 
 from letterloom._base.documents import Document
-from letterloom.square._model.board import Group, named
-from letterloom.words.internal import capitals
+from letterloom.square._model.board import Group
+from letterloom.words._letters import capitals, named
 
 _TALLY = "Just {others} words have {letter} in position {position}, and only one more fits them."
 _LIKEST = "Look for the words that are most like {clue}."

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from letterloom._base.documents import Document
 from letterloom.square._model.board import Board
 from letterloom.square._model.difficulty import Difficulty
-from letterloom.square._model.puzzle import Puzzle, board_and_rules, words_for
+from letterloom.square._model.puzzle import PuzzleData, board_and_rules, words_for
 from letterloom.square._model.rules import Rules
 from letterloom.square._play.reasoning import Step, Technique, reasoner_for
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
@@ -41,7 +41,7 @@ class Grade:
 
 
 def grade(
-    board: Board | Puzzle, rules: Rules | None = None, *, words: WordList | None = None
+    board: Board | PuzzleData, rules: Rules | None = None, *, words: WordList | None = None
 ) -> Grade:
     """Solve a board as a person would. Raises NotFoundError unless it has just one grouping."""
     (board, rules), words = board_and_rules(board, rules), words_for(board, words)

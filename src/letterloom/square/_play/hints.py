@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom.square._model.board import Board, Group
-from letterloom.square._model.puzzle import Puzzle, board_and_rules, words_for
+from letterloom.square._model.puzzle import PuzzleData, board_and_rules, words_for
 from letterloom.square._model.rules import Rules
 from letterloom.square._play.reasoning import Step, reasoner_for
 from letterloom.words import WordList
 
 
 def hint(
-    board: Board | Puzzle,
+    board: Board | PuzzleData,
     rules: Rules | None = None,
     *,
     solved: Iterable[Group] = (),

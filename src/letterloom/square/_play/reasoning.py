@@ -14,7 +14,8 @@ from letterloom.square._model.rules import Rules
 from letterloom.square._play.deductions import Deduction
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper
 from letterloom.words import WordList
-from letterloom.words.internal import derived, fit_level, prepared
+from letterloom.words._judgement import fit_level
+from letterloom.words._list import derived, prepared
 
 MOST_GROUPS = 5000
 

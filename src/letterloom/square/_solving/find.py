@@ -15,10 +15,10 @@ from letterloom.square._solving.batches import WHOLE, Progress, Shard, check_sha
 from letterloom.square._solving.leaderboard import Leaderboard
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.sampling import draws
+from letterloom.square._solving.solve import TIME_LIMIT
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, WordList
 
-FINDING_TIME_LIMIT = 10.0
 _FIRST_PATIENCE = 20_000  # steps for one hidden set; loose rules give some billions of boards
 _MORE_PATIENCE = 30
 
@@ -90,7 +90,7 @@ def find(
     steering: Steering | None = None,
     shard: Shard = WHOLE,
     threads: int | None = None,
-    time_limit: float | None = FINDING_TIME_LIMIT,
+    time_limit: float | None = TIME_LIMIT,
     progress: Progress | None = None,
 ) -> Findings:
     """The `top` unique boards, one for each hidden set.

@@ -8,10 +8,11 @@ from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher
 from letterloom.square._kernel.search import Table
 from letterloom.square._model.board import Board, Group, changed, size_of
-from letterloom.square._model.puzzle import Puzzle, board_and_rules, words_for
+from letterloom.square._model.puzzle import PuzzleData, board_and_rules, words_for
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList, is_blocked, normalize
-from letterloom.words.internal import language_of, parse_words
+from letterloom.words._letters import parse_words
+from letterloom.words._list import language_of
 
 MOST_GROUPINGS = 1000
 TIME_LIMIT = 10.0
@@ -31,7 +32,7 @@ class Solution:
 
 
 def solve(
-    clues: Iterable[str] | Board | Puzzle,
+    clues: Iterable[str] | Board | PuzzleData,
     rules: Rules | None = None,
     *,
     words: WordList | None = None,
@@ -47,9 +48,9 @@ def solve(
     if not 1 <= top <= 10**9:
         raise InputError(f"top is a number of groupings from 1 to 1,000,000,000, not {top}")
     words = words_for(clues, words)
-    if isinstance(clues, Board | Puzzle):
+    if isinstance(clues, Board | PuzzleData):
         board, rules = board_and_rules(clues, rules)
-        clues = clues.layout if isinstance(clues, Puzzle) else board.clues
+        clues = clues.layout if isinstance(clues, PuzzleData) else board.clues
     clues = parse_words(clues, language_of(words))
     grouper = Grouper(clues, or_perfect(rules, size_of(clues)), words, TimeLimit(time_limit))
     grouper.keep_to_list(blocking=words.is_builtin and not allow_blocked)

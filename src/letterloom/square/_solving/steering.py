@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from letterloom._base.errors import InputError, another, use
 from letterloom._base.text import counted
 from letterloom.square._kernel.search import Lexicon
-from letterloom.square._model.board import named
 from letterloom.square._model.rules import Rules
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import blocked_words, letters_of, or_builtin, parse_words
+from letterloom.words._blocklist import blocked_words
+from letterloom.words._letters import letters_of, named, parse_words
+from letterloom.words._list import or_builtin
 
 MOST_LETTERS = 64  # the kernel keeps a set of letters in one machine word
 _COMMON, _UNCOMMON, _BARRED = range(3)
