@@ -10,7 +10,7 @@ import pytest
 
 from letterloom import InputError, NotFoundError, box, browser, daily, square
 from letterloom.daily import Site, _pages, publish
-from letterloom.daily.internal import read_settings
+from letterloom.daily._settings import read_settings
 from letterloom.words import WordList
 
 MONDAY = date(2099, 3, 9)

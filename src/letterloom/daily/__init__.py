@@ -1,21 +1,16 @@
-"""The daily games as a static site, and links that carry a puzzle to any such site."""
+"""The daily games as a static site, proofs and booklets of it, and links that carry a puzzle."""
 
-from letterloom._base.lazy import lazy_exports
+from letterloom.daily._booklet import booklet
+from letterloom.daily._links import is_link, read_link, share_link
+from letterloom.daily._play import play_document
+from letterloom.daily._proof import Proof, ProofEntry, proof
+from letterloom.daily._publish import publish
+from letterloom.daily._served import Day, SiteFiles, puzzles_of
+from letterloom.daily._site import Changes, Site, is_site_file, private_folder
+from letterloom.daily._site_folder import parse_puzzles, read_puzzles, read_site
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from letterloom.daily._links import read_link, share_link
-    from letterloom.daily._publish import publish
-    from letterloom.daily._served import Day, puzzles_of
-    from letterloom.daily._site import Site
-
-__all__ = ["Day", "Site", "publish", "puzzles_of", "read_link", "share_link"]
-__getattr__, __dir__ = lazy_exports(
-    __name__,
-    {
-        "_links": ["read_link", "share_link"],
-        "_publish": ["publish"],
-        "_served": ["Day", "puzzles_of"],
-        "_site": ["Site"],
-    },
-)
+__all__ = [
+    "Changes", "Day", "Proof", "ProofEntry", "Site", "SiteFiles", "booklet", "is_link",
+    "is_site_file", "parse_puzzles", "play_document", "private_folder", "proof", "publish",
+    "puzzles_of", "read_link", "read_puzzles", "read_site", "share_link",
+]  # fmt: skip

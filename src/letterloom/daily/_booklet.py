@@ -4,16 +4,18 @@ import re
 from collections.abc import Sequence
 
 from letterloom import box, square
+from letterloom._base.errors import InputError
 from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text, legible, to_pdf
 from letterloom._base.picture.lettering import paragraph
 from letterloom._base.picture.shapes import FAINT, placed
-from letterloom.box.internal import MIN_LENGTH, an_answer, box_marks
+from letterloom.box._model.box import MIN_LENGTH
+from letterloom.box._model.drawing import box_marks
 from letterloom.daily._days import Puzzle
+from letterloom.daily._site import clean_title
 from letterloom.words import WordList
-from letterloom.words.internal import capitals
+from letterloom.words._letters import capitals
 
-BOOK_TITLE = "Word puzzles"
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+_PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 
 Block = tuple[Sequence[Shape], float]  # marks from the top left, and their height
 Kinds = dict[square.Rules, str]
@@ -33,9 +35,19 @@ _SQUARE_RULES = (
 )
 
 
-def booklet(puzzles: Sequence[Puzzle], title: str, paper: str, words: WordList | None) -> bytes:
-    book = _Book(PAPERS[paper][0] - _MARGINS, PAPERS[paper][1] - _MARGINS - _FOOT)
-    book.write(legible(title) or BOOK_TITLE, size=24, bold=True)
+def booklet(
+    puzzles: Sequence[Puzzle],
+    *,
+    title: str = "Word puzzles",
+    paper: str = "a4",
+    words: WordList | None = None,
+) -> bytes:
+    """A PDF on `a4` or `letter` paper: the rules, numbered puzzles four to a page, and a key."""
+    if paper not in _PAPERS or not puzzles:
+        raise InputError("a booklet needs a puzzle, and a4 or letter paper", "give those")
+    title = clean_title(title)
+    book = _Book(_PAPERS[paper][0] - _MARGINS, _PAPERS[paper][1] - _MARGINS - _FOOT)
+    book.write(legible(title) or "Word puzzles", size=24, bold=True)
     kinds = _kinds(puzzles)
     _rules(book, puzzles, kinds)
     numbered = list(enumerate(puzzles, 1))
@@ -48,7 +60,7 @@ def booklet(puzzles: Sequence[Puzzle], title: str, paper: str, words: WordList |
     for start in range(0, len(numbered), 2):
         pair = numbered[start : start + 2]
         book.add_row([_key(n, puzzle, book.column, words) for n, puzzle in pair], gap=4)
-    return to_pdf(book.pictures(title), PAPERS[paper])
+    return to_pdf(book.pictures(title), _PAPERS[paper])
 
 
 class _Book:
@@ -135,7 +147,9 @@ def _note(puzzle: Puzzle, kinds: Kinds) -> str:
 
 
 def _box(puzzle: box.Puzzle, top: float, width: float) -> Block:
-    marks, height = box_marks(puzzle.box, (), "")
+    marks, height = box_marks(
+        puzzle.box.shape, capitals(puzzle.box.letters, puzzle.box.language), ""
+    )
     scale = _BOX_SHARE * width / _BOX_WIDTH
     corner = (1 - _BOX_SHARE) * width / 2, top - 12
     return [placed(mark, corner, scale) for mark in marks], corner[1] + scale * height - 10
@@ -168,8 +182,7 @@ def _answer(puzzle: Puzzle, words: WordList | None) -> list[str]:
     if isinstance(puzzle, square.Puzzle):
         lines = (f"{group.hidden}: {', '.join(group.clues)}" for group in puzzle.board.groups)
         return [capitals(line, puzzle.language) for line in lines]
-    best = None if puzzle.solution else an_answer(puzzle, None if puzzle.dictionary else words)
-    answer = best.words if best else puzzle.solution
+    answer = puzzle.answer(None if puzzle.dictionary else words)
     return [
         capitals(" - ".join(answer), puzzle.box.language) or "No solution in known words was found."
     ]

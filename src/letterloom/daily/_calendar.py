@@ -13,9 +13,12 @@ from typing import TypeVar
 from letterloom import box, square
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.random import Random
-from letterloom.box import internal as boxes
+from letterloom.box._making.arranging import BoxTarget
+from letterloom.box._making.setter import BoxGenerator
 from letterloom.square import Rules
-from letterloom.square import internal as squares
+from letterloom.square._making.aiming import SquareGenerator, SquareTarget
+from letterloom.square._making.variety import MEMORY, Variety
+from letterloom.square._model.board import Spelling
 from letterloom.words import WordList
 
 Item = TypeVar("Item")
@@ -24,7 +27,7 @@ ANSWER_REST = 365  # days before a word may be in a box's answer again
 
 # Bounds on the familiar words only save time: they are where the other two are most often met.
 BOXES = tuple(
-    boxes.Aim(difficulty=difficulty, scores=scores, short_solutions=short, familiar_words=words)
+    BoxTarget(difficulty=difficulty, scores=scores, short_solutions=short, familiar_words=words)
     for difficulty, scores, short, words in [
         ("easy", (-inf, 4.19), (2000, inf), (600, 900)),
         ("easy", (4.2, 4.57), (1000, 1999), (350, 430)),
@@ -40,22 +43,23 @@ BOXES = tuple(
 _SHARED = Rules(shared_letters=True)
 _ANY_SHARED = Rules(shared_letters=True, any_index=True)
 SQUARES = (
-    (squares.Aim(Rules(unbalanced=2), (0, 0), difficulty="easy"),),
-    (squares.Aim(Rules(unbalanced=1), (1, 1), difficulty="easy"),),
+    (SquareTarget(Rules(unbalanced=2), (0, 0), difficulty="easy"),),
+    (SquareTarget(Rules(unbalanced=1), (1, 1), difficulty="easy"),),
     (
-        squares.Aim(Rules(), (2, 4), difficulty="medium"),
-        squares.Aim(Rules(), (2, 6)),
-        squares.Aim(Rules()),
-        squares.Aim(_SHARED, (2, 4)),
+        SquareTarget(Rules(), (2, 4), difficulty="medium"),
+        SquareTarget(Rules(), (2, 6)),
+        SquareTarget(Rules()),
+        SquareTarget(_SHARED, (2, 4)),
     ),
-    (squares.Aim(_ANY_SHARED, (5, 6), decoys=1, difficulty="medium"),),
-    (squares.Aim(Rules(two_changes=True), (7, 8), decoys=2, difficulty="medium"),),
+    (SquareTarget(_ANY_SHARED, (5, 6), decoys=1, difficulty="medium"),),
+    (SquareTarget(Rules(two_changes=True), (7, 8), decoys=2, difficulty="medium"),),
     tuple(
-        squares.Aim(rules, (9, 10), decoys=2, difficulty="hard") for rules in (_SHARED, _ANY_SHARED)
+        SquareTarget(rules, (9, 10), decoys=2, difficulty="hard")
+        for rules in (_SHARED, _ANY_SHARED)
     ),
-    (squares.Aim(_ANY_SHARED, (11, inf), decoys=3, difficulty="hard"),),
+    (SquareTarget(_ANY_SHARED, (11, inf), decoys=3, difficulty="hard"),),
 )
-_LOOSE = [squares.Aim(replace(_SHARED, unbalanced=indexes)) for indexes in range(1, 5)]
+_LOOSE = [SquareTarget(replace(_SHARED, unbalanced=indexes)) for indexes in range(1, 5)]
 
 
 class Calendar:
@@ -63,25 +67,25 @@ class Calendar:
 
     def __init__(self, seed: str, words: WordList, banned: frozenset[str] = frozenset()) -> None:
         self._seed, self.words, self.banned = seed, words, banned
-        self._squares = squares.Setter(words, banned)
+        self._squares = SquareGenerator(words, banned)
 
     def box(self, day: date, others: Mapping[date, tuple[str, ...]]) -> box.Puzzle:
         """A list that has no box for the weekday gives one of its difficulty, or else any."""
         stale = {word for _, answer in near(day, others, ANSWER_REST) for word in answer}
         random = Random("daily box", self._seed, str(day), *others.get(day, ()))
         aim = BOXES[day.weekday()]
-        for looser in (aim, boxes.Aim(difficulty=aim.difficulty), boxes.Aim()):
+        for looser in (aim, BoxTarget(difficulty=aim.difficulty), BoxTarget()):
             with suppress(NotFoundError, InputError):
-                setter = boxes.Setter(self.words)
-                return setter.puzzle(random, looser, banned=self.banned, stale=stale)
+                generator = BoxGenerator(self.words)
+                return generator.puzzle(random, looser, banned=self.banned, stale=stale)
         raise NotFoundError(f"the word list gives no box for {day}", "use a larger list")
 
-    def square(self, day: date, others: Mapping[date, squares.Spelling]) -> square.Puzzle:
+    def square(self, day: date, others: Mapping[date, Spelling]) -> square.Puzzle:
         """A small list gives up the day's toughness first, and then its variant."""
-        variety = squares.Variety(near(day, others, squares.MEMORY))
+        variety = Variety(near(day, others, MEMORY))
         random = Random("daily square", self._seed, str(day), *dict(others.get(day, ())))
         aims = SQUARES[day.weekday()]
-        for aim in (*aims, *dict.fromkeys(squares.Aim(one.rules) for one in aims), *_LOOSE):
+        for aim in (*aims, *dict.fromkeys(SquareTarget(one.rules) for one in aims), *_LOOSE):
             for level in self._squares.levels(aim.rules):
                 if puzzle := self._squares.puzzle(aim, level, variety, random):
                     return puzzle

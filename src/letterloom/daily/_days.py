@@ -12,9 +12,11 @@ from letterloom._base.files import read_text
 from letterloom.daily._calendar import Calendar
 from letterloom.daily._folders import update
 from letterloom.daily._play import SHORTEST, compact, daily_box, playable_square
-from letterloom.square.internal import Spelling, spelling_of
+from letterloom.square._making.variety import spelling_of
+from letterloom.square._model.board import Spelling
 from letterloom.words import WordList
-from letterloom.words.internal import derived, fit_level, unsuitable_in
+from letterloom.words._judgement import fit_level, unsuitable_in
+from letterloom.words._list import derived
 
 GAMES = ("box", "square")
 Puzzle = box.Puzzle | square.Puzzle
@@ -127,7 +129,7 @@ class Days:
         if not path.exists():
             raise InputError(f"days/{path.name} is missing", "restore it")
         try:
-            text = read_text(path)
+            text = read_text(path, encoding="utf-8-sig")
         except InputError:
             text = "unreadable"
         try:

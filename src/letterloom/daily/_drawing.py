@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
 from letterloom._base.documents import Document
 from letterloom.box import Shape
-from letterloom.box.internal import Arrangement, Point, arrange, between
+from letterloom.box._model.geometry import Arrangement, Point, arrange, between
 
 _UNITS = 1000
 _FINGERTIP = 0.066  # the radius that makes a spot 44 pixels wide on a phone
@@ -41,7 +42,7 @@ def _for_fingers(plan: Arrangement, shape: Shape) -> Arrangement:
     if _room(plan) < _FINGERTIP and plan.kind != "cube":
         spread = _wider_polygon(plan, shape) if plan.kind == "polygon" else _grid(plan)
         plan = max(plan, spread, key=_room)
-    return plan.replace(radius=max(plan.radius, _room(plan)))
+    return replace(plan, radius=max(plan.radius, _room(plan)))
 
 
 def _room(plan: Arrangement) -> float:
@@ -63,7 +64,7 @@ def _wider_polygon(plan: Arrangement, shape: Shape) -> Arrangement:
         for side, ends in zip(shape.sides, frame, strict=True)
         for spot in _in_a_row(len(side), *ends)
     )
-    return plan.replace(spots=spots, frame=frame, faces=(widened(plan.faces[0]),))
+    return replace(plan, spots=spots, frame=frame, faces=(widened(plan.faces[0]),))
 
 
 def _in_a_row(count: int, start: Point, end: Point) -> list[Point]:
@@ -80,7 +81,7 @@ def _packed_net(plan: Arrangement, shape: Shape) -> Arrangement:
     centres = (between(face[0], face[2], 0.5) for face in plan.faces)
     reach = half - radius
     spots = tuple((x + u * reach, y + v * reach) for x, y in centres for u, v in packing)
-    return plan.replace(spots=spots, radius=radius)
+    return replace(plan, spots=spots, radius=radius)
 
 
 def _grid(plan: Arrangement) -> Arrangement:
@@ -88,7 +89,7 @@ def _grid(plan: Arrangement) -> Arrangement:
     columns = math.ceil(math.sqrt(len(plan.spots)))
     places = (divmod(spot, columns) for spot in range(len(plan.spots)))
     spots = tuple(((column + 0.5) / columns, (row + 0.5) / columns) for row, column in places)
-    return plan.replace(kind="grid", spots=spots)
+    return replace(plan, kind="grid", spots=spots)
 
 
 def _outlines(plan: Arrangement, shape: Shape) -> Sequence[Sequence[Point]]:

@@ -1,6 +1,6 @@
 """The editor's changes to days that are still to come."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from letterloom import box, square
@@ -8,7 +8,7 @@ from letterloom._base.errors import InputError, use
 from letterloom.daily._calendar import Calendar
 from letterloom.daily._days import GAMES, DayFile, Days, Puzzle, Slot
 from letterloom.daily._site import Site, days_from, last_begun
-from letterloom.square.internal import named
+from letterloom.words._letters import named
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +107,9 @@ class Editor:
         if isinstance(puzzle, box.Puzzle):
             # The setter's answer must count on this site, whatever list it was made with.
             unlisted = (word for word in puzzle.solution if word not in words)
-            puzzle = puzzle.replace(extra_words=(*dict.fromkeys((*puzzle.extra_words, *unlisted)),))
+            puzzle = replace(
+                puzzle, extra_words=(*dict.fromkeys((*puzzle.extra_words, *unlisted)),)
+            )
         file = DayFile.of(puzzle, words, banned)
         if found := sorted(banned.intersection(file.own_words)):
             cause = f"the {file.game} has {named(found)}, which this site bans"

@@ -6,17 +6,16 @@ import zlib
 from urllib.parse import unquote
 
 from letterloom import box, square
-from letterloom._base.documents import Document, parse_json
+from letterloom._base.documents import parse_json
 from letterloom._base.errors import InputError
 from letterloom._base.limits import MEGABYTE
 from letterloom._base.text import quoted
 from letterloom.daily._front_coding import with_lists_packed, with_lists_unpacked
 from letterloom.daily._play import compact, playable_box, playable_square
 from letterloom.words import WordList
-from letterloom.words.internal import or_builtin
+from letterloom.words._list import or_builtin
 
 VERSION = 2
-CHAT_CHARACTERS = 2000  # the most that Discord takes in a message
 LOCAL_SITE = "http://127.0.0.1:8000/"
 MOST_CHARACTERS = 65_536  # browser/assets/shared/links.js has the same two limits
 MOST_BYTES = MEGABYTE
@@ -40,19 +39,15 @@ def share_link(
     else:
         is_own = words is not WordList.builtin()
         document = playable_box(puzzle, words, embed_words=is_own, time_limit=_SOLVING_SECONDS)
-    # Sites that were published with the first release open only version 1, so that comes first.
-    version, payload = 1, _digits(document)
-    if len(f"{address}#play/1/{payload}") > CHAT_CHARACTERS or _has_long_run(payload):
-        digits = _digits(with_lists_packed(document))
-        runs = (digits[start : start + _RUN] for start in range(0, len(digits), _RUN))
-        version, payload = 2, ".".join(runs)
+    digits = base64.urlsafe_b64encode(zlib.compress(compact(with_lists_packed(document)), 9))
+    payload = ".".join(re.findall(f".{{1,{_RUN}}}", digits.decode().rstrip("=")))
     if len(compact(document)) > MOST_BYTES or len(payload) > MOST_CHARACTERS:
         raise InputError(
             f"the puzzle has too many words for a link of {MOST_CHARACTERS:,} characters",
             "use a smaller word list",
             "use the built-in one",
         )
-    return f"{address}#play/{version}/{payload}"
+    return f"{address}#play/{VERSION}/{payload}"
 
 
 def read_link(link: str) -> box.Puzzle | square.Puzzle:
@@ -66,6 +61,11 @@ def read_link(link: str) -> box.Puzzle | square.Puzzle:
     raise InputError("the link holds no puzzle", "ask for it again")
 
 
+def is_link(text: str) -> bool:
+    """Whether the text holds a share link, as opposed to a puzzle file or its name."""
+    return bool(MARK.search(text)) and not text.lstrip().startswith(("{", "["))
+
+
 def site_address(site: str) -> str:
     address = site.strip().partition("#")[0]
     if not (re.fullmatch(r"(?i)https?://[^\s/?]+\S*", address) and address.isprintable()):
@@ -76,14 +76,6 @@ def site_address(site: str) -> str:
     place, mark, query = address.partition("?")
     is_whole = place.endswith("/") or re.search(r"(?i)//.+/.*\.(html?|php)$", place)
     return place + "/" * (not is_whole) + mark + query
-
-
-def _digits(document: Document) -> str:
-    return base64.urlsafe_b64encode(zlib.compress(compact(document), 9)).decode().rstrip("=")
-
-
-def _has_long_run(digits: str) -> bool:
-    return max(map(len, digits.split("-"))) > _RUN
 
 
 def _payload(link: str) -> str:

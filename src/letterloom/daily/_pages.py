@@ -18,15 +18,10 @@ from letterloom.daily._settings import Look, Settings
 from letterloom.daily._site import INDEX, LEVELS, WORDS
 from letterloom.daily._theme import theme_css
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import (
-    blocked_words,
-    familiar_level,
-    fit_level,
-    levels_up_to,
-    notices,
-    prepared,
-    unsuitable_in,
-)
+from letterloom.words._blocklist import blocked_words
+from letterloom.words._data import notices
+from letterloom.words._judgement import familiar_level, fit_level, unsuitable_in
+from letterloom.words._list import prepared
 
 NOTICES = "notices.txt"
 
@@ -80,7 +75,7 @@ def level_file(words: WordList, banned: frozenset[str] = frozenset()) -> bytes:
 
 
 def _level_file(words: WordList, banned: frozenset[str]) -> bytes:
-    withheld, levels = unsuitable_in(words) | banned, levels_up_to(words, UNKNOWN)
+    withheld, levels = unsuitable_in(words) | banned, words.levels()
     document = header("levels", 1) | {
         "language": words.language,
         "familiar": familiar_level(words),

@@ -2,22 +2,26 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 
 from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, NotFoundError
-from letterloom.box.internal import Filters, in_familiar_words, shortest, suggest
+from letterloom.box._play.suggestions import in_familiar_words, shortest, suggest
+from letterloom.box._solving.filters import ParsedFilters
 from letterloom.daily._drawing import drawing
-from letterloom.square.internal import reasoner_for
+from letterloom.square._play.reasoning import reasoner_for
 from letterloom.words import WordList
 
 # The keys of `play` that hold the shortest solution in familiar words, and in all words.
 SHORTEST = ("shortest_familiar", "shortest")
 
 
-def drawn_box(puzzle: box.Puzzle) -> Document:
-    """Enough to draw the box and to trace words on it."""
+def play_document(puzzle: box.Puzzle | square.Puzzle) -> Document:
+    """A puzzle file with what a page needs to draw the puzzle and to play on it, under `play`."""
+    if isinstance(puzzle, square.Puzzle):
+        return playable_square(puzzle)
     shape = puzzle.box.shape
     sides = [list(side) for side in shape.sides]
     play = {"letters": puzzle.box.letters, "sides": sides, "drawing": drawing(shape)}
@@ -33,11 +37,11 @@ def playable_box(
     banned: frozenset[str] = frozenset(),
 ) -> Document:
     """Unless it embeds its words or has a dictionary, the browser uses the site's full list."""
-    document, source = drawn_box(puzzle), None if puzzle.dictionary else words
+    document, source = play_document(puzzle), None if puzzle.dictionary else words
     play = document["play"]
-    filters = Filters(words=source, allow=_unlisted(puzzle, source))
+    filters = ParsedFilters(words=source, allow=_unlisted(puzzle, source))
     if not puzzle.solution:
-        naming = filters.replace(ban=tuple(banned))
+        naming = replace(filters, ban=tuple(banned))
         if usual := suggest(puzzle, naming, "familiar", TimeLimit(time_limit)).best:
             play["solution"] = list(usual.words)
         elif _is_unsolvable(puzzle, source, time_limit):

@@ -1,33 +1,40 @@
 """A proof of coming days: what an editor needs to pass each one, and what to look at twice."""
 
-from collections.abc import Iterator
+import html
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
+from itertools import groupby, pairwise, zip_longest
+from pathlib import Path
+from string import Template
 
-from letterloom import box, square
+from letterloom import box, browser, square
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError
+from letterloom._base.files import StrPath
+from letterloom._base.picture import Line, Picture, Shape, Text, to_pdf
+from letterloom._base.picture.lettering import paragraph, wrapped
+from letterloom._base.picture.shapes import FAINT, INK
 from letterloom._base.text import counted
 from letterloom.daily._calendar import ANSWER_REST, near
 from letterloom.daily._days import GAMES, DayFile, Days, may_be_shown
 from letterloom.daily._play import SHORTEST
 from letterloom.daily._settings import Settings
 from letterloom.daily._site_folder import Progress, SiteFolder
-from letterloom.square.internal import (
-    MEMORY,
-    Variety,
-    count_decoys,
-    named,
-    toughness,
-)
+from letterloom.square._making.aiming import count_decoys, toughness
+from letterloom.square._making.variety import MEMORY, Variety
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import capitals, familiar_level, unsuitable_in
+from letterloom.words._judgement import familiar_level, unsuitable_in
+from letterloom.words._letters import capitals, named
 
 _RARE_ABOVE = 50
+_WIDTH, _HEIGHT, _LINE, _SIZE = 760, 1040, 16, 11
+_COLUMNS = (0, 115, 275, 530)
+_WARNING = "#b00020"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Proof:
+class ProofEntry:
     """One game of one day. `board` and `answer` are lines to show, and `flags` are warnings.
 
     `words` has every word that the game can show, in its answers, its hints or a review.
@@ -42,10 +49,53 @@ class Proof:
     words: tuple[str, ...]
 
     def to_dict(self) -> Document:
-        return vars(self) | {"day": str(self.day)}
+        lists = {name: list(value) for name, value in vars(self).items() if type(value) is tuple}
+        return vars(self) | lists | {"day": str(self.day)}
 
 
-def proof_of(site: SiteFolder, wanted: list[date], progress: Progress | None) -> Iterator[Proof]:
+@dataclass(frozen=True, kw_only=True)
+class Proof:
+    """Some days of a site: a box and then a square for each. `summary` counts the flagged ones."""
+
+    title: str
+    summary: str
+    entries: tuple[ProofEntry, ...]
+
+    def to_dict(self) -> Document:
+        return {"proofs": [entry.to_dict() for entry in self.entries]}
+
+    def to_html(self, *, every_word: bool = False) -> str:
+        """A web page. It lists the words that each box can show, folded away unless asked."""
+        return _proof_page(self.title, self.summary, self.entries, every_word)
+
+    def to_pdf(self, *, every_word: bool = False) -> bytes:
+        return _proof_pdf(self.title, self.summary, self.entries, every_word)
+
+
+def proof(
+    folder: StrPath,
+    *,
+    start: date | None = None,
+    days: int = 14,
+    flagged: bool = False,
+    progress: Progress | None = None,
+) -> Proof:
+    """Read a site's days from `start`, by default today; with `flagged`, only those with a flag."""
+    site = SiteFolder(Path(folder))
+    start = start or min(date.today(), site.site.last + timedelta(site.settings.rolling))
+    wanted = site.dates(start, days)
+    entries = list(_entries(site, wanted, progress))
+    flags = {entry.day for entry in entries if entry.flags}
+    return Proof(
+        title=f"Proof of {site.site.title}",
+        summary=f"{counted(len(wanted), 'day')} from {wanted[0]}, {len(flags):,} with flags.",
+        entries=tuple(entry for entry in entries if entry.day in flags or not flagged),
+    )
+
+
+def _entries(
+    site: SiteFolder, wanted: list[date], progress: Progress | None
+) -> Iterator[ProofEntry]:
     site.prepare(wanted[-1], progress)
     days, settings = site.days, site.settings
     days.load()
@@ -55,7 +105,9 @@ def proof_of(site: SiteFolder, wanted: list[date], progress: Progress | None) ->
                 file = site.read(day, game)
             except InputError as error:
                 flaw = (error.cause,)
-                yield Proof(day=day, game=game, board=(), answer=(), grade="", flags=flaw, words=())
+                yield ProofEntry(
+                    day=day, game=game, board=(), answer=(), grade="", flags=flaw, words=()
+                )
                 continue
             flags = [*_word_flags(file, settings)]
             if isinstance(puzzle := file.puzzle, box.Puzzle):
@@ -66,7 +118,7 @@ def proof_of(site: SiteFolder, wanted: list[date], progress: Progress | None) ->
 
 def _box_proof(
     day: date, puzzle: box.Puzzle, play: Document, settings: Settings, flags: list[str]
-) -> Proof:
+) -> ProofEntry:
     words, language = settings.words, puzzle.box.language
     rating = box.rate(puzzle, words=None if puzzle.dictionary else words)
     own = puzzle.solution or tuple(play.get("solution", ()))
@@ -78,7 +130,7 @@ def _box_proof(
             answers.setdefault((found["words"], found["letters"]), f"{label}: {shown}")
     accepted = play.get("words") or box.playable_words(puzzle, allow_blocked=True)
     suggested = (word for word in accepted if may_be_shown(word, words, settings.banned))
-    return Proof(
+    return ProofEntry(
         day=day,
         game="box",
         board=(str(puzzle.box),),
@@ -89,7 +141,9 @@ def _box_proof(
     )
 
 
-def _square_proof(day: date, puzzle: square.Puzzle, words: WordList, flags: list[str]) -> Proof:
+def _square_proof(
+    day: date, puzzle: square.Puzzle, words: WordList, flags: list[str]
+) -> ProofEntry:
     report, grade = square.check(puzzle, words=words), [puzzle.rules.name]
     if report.grade and report.fair:
         decoys = count_decoys(puzzle.board, puzzle.rules, words)
@@ -99,7 +153,7 @@ def _square_proof(day: date, puzzle: square.Puzzle, words: WordList, flags: list
         flags.append("not fair: it has another grouping")
     if report.strictest and report.strictest != puzzle.rules:
         flags.append(f"its variant does not show: the board is {report.strictest.name}")
-    return Proof(
+    return ProofEntry(
         day=day,
         game="square",
         board=tuple(capitals(" ".join(row), puzzle.language) for row in puzzle.rows),
@@ -141,3 +195,75 @@ def _square_repeats(day: date, days: Days) -> list[str]:
         f"repeated {kind}: {named(words)}, {counted(distance, 'day')} away"
         for (kind, words), distance in repeats.items()
     ]
+
+
+def _proof_page(title: str, overview: str, proofs: Sequence[ProofEntry], every_word: bool) -> str:
+    def cell(lines: Iterable[str], style: str = "") -> str:
+        return f'<td class="{style}">{"<br>".join(map(html.escape, lines))}</td>'
+
+    def row(proof: ProofEntry) -> str:
+        when = f'<th rowspan="3">{proof.day:%A}<br>{proof.day}</th>' * (proof.game == "box")
+        letters = cell(proof.board, "letters") + cell(proof.answer, "letters")
+        return f"<tr>{when}{letters}{cell([proof.grade])}{cell(proof.flags, 'flags')}</tr>"
+
+    def words(proof: ProofEntry) -> str:
+        listed = html.escape(" ".join(proof.words))
+        summary = (
+            f"<summary>The {counted(len(proof.words), 'word')} that the box can show</summary>"
+        )
+        opened = " open" * every_word
+        return (
+            f'<tr><td colspan="4" class="words"><details{opened}>{summary}{listed}</details></tr>'
+        )
+
+    days = (f"<tbody>{row(a)}{words(a)}{row(b)}</tbody>" for a, b in _by_day(proofs))
+    return Template(browser.PAGE.with_name("proof.html").read_text(encoding="utf-8")).substitute(
+        title=html.escape(title), summary=overview, days="\n      ".join(days)
+    )
+
+
+def _proof_pdf(title: str, overview: str, proofs: Sequence[ProofEntry], every_word: bool) -> bytes:
+    heading, y = paragraph(title, (0, 12), _WIDTH, size=20, bold=True)
+    pages: list[list[Shape]] = [
+        [*heading, Text(overview, (0, y), size=12, fill=FAINT, anchor="start")]
+    ]
+    y += 2 * _LINE
+    for both in _by_day(proofs):
+        rows = [row for proof in both for row in _rows(proof)]
+        listed = wrapped(" ".join(both[0].words), _SIZE, _WIDTH - _COLUMNS[1]) if every_word else []
+        rows += [(("", INK), (line, FAINT), ("", INK), ("", INK)) for line in listed]
+        if y + _LINE * len(rows) > _HEIGHT:
+            pages.append([])
+            y = _LINE
+        pages[-1].append(Line(((0, y - _LINE), (_WIDTH, y - _LINE)), stroke=FAINT, width=0.5))
+        for row in rows:
+            if y > _HEIGHT:
+                pages.append([])
+                y = _LINE
+            for x, (text, colour) in zip(_COLUMNS, row, strict=True):
+                pages[-1].append(
+                    Text(text, (x, y), size=_SIZE, fill=colour, bold=not x, anchor="start")
+                )
+            y += _LINE
+        y += _LINE
+    return to_pdf([Picture(_WIDTH, _HEIGHT, marks, title) for marks in pages])
+
+
+def _rows(proof: ProofEntry) -> list[tuple[tuple[str, str], ...]]:
+    """Text and its colour, for each column of each line."""
+    widths = [right - left - 10 for left, right in pairwise((*_COLUMNS, _WIDTH + 10))]
+    columns = [
+        [(f"{proof.day:%a} {proof.day}", INK)] * (proof.game == "box"),
+        [(line, INK) for line in proof.board],
+        [(line, INK) for line in proof.answer],
+        [(proof.grade, FAINT), *((flag, _WARNING) for flag in proof.flags)],
+    ]
+    lines = (
+        [(line, colour) for text, colour in column for line in wrapped(text, _SIZE, width)]
+        for column, width in zip(columns, widths, strict=True)
+    )
+    return list(zip_longest(*lines, fillvalue=("", INK)))
+
+
+def _by_day(proofs: Sequence[ProofEntry]) -> list[list[ProofEntry]]:
+    return [list(both) for _, both in groupby(proofs, lambda proof: proof.day)]

@@ -1,16 +1,17 @@
 """Writing the static site. Files go down in an order that leaves it working at every step."""
 
 import shutil
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
+from letterloom._base import limits
 from letterloom._base.documents import to_json
-from letterloom._base.errors import InputError, use
+from letterloom._base.errors import InputError, use, without
 from letterloom._base.files import StrPath, name_of
 from letterloom.daily._calendar import Calendar
-from letterloom.daily._days import Days, Slot
+from letterloom.daily._days import GAMES, Days, Puzzle
 from letterloom.daily._editing import Editor, Edits
 from letterloom.daily._folders import locked, make_folder, sweep_drafts, update
 from letterloom.daily._logo import drawing_only
@@ -30,6 +31,7 @@ from letterloom.daily._site import (
     SETTINGS,
     TITLE,
     WORDS,
+    Changes,
     Site,
     clean_seed,
     clean_title,
@@ -38,39 +40,24 @@ from letterloom.daily._site import (
     new_seed,
     private_folder,
     public_part,
-    read_site,
+    read_manifest,
 )
-from letterloom.daily._site_folder import Progress, furthest_after
+from letterloom.daily._site_folder import Progress, furthest_after, read_puzzles
 from letterloom.words import WordList
-from letterloom.words.internal import or_builtin, parse_words
-
-MOST_DAYS = 20_000
-
-
-@dataclass(frozen=True, kw_only=True)
-class Order:
-    """What a run is asked for. `ahead` counts days from today, and `look` is for `restyled`."""
-
-    start: date | None = None
-    days: int | None = None
-    ahead: int | None = None
-    title: str | None = None
-    seed: int | str | None = None
-    words: WordList | None = None
-    look: Mapping[str, str] = field(default_factory=dict)
-    edits: Edits = field(default_factory=Edits)
+from letterloom.words._letters import parse_words
+from letterloom.words._list import or_builtin
 
 
 @dataclass(frozen=True, kw_only=True)
-class Outcome:
-    site: Site
-    added: int  # days
-    changed: list[Slot]
-    spared: list[Slot]
-    edited_files: list[str]
-    is_new: bool
-    is_migrated: bool  # from a release that published the seed and the days to come
-    found_settings: bool
+class _Order:
+    start: date | None
+    days: int | None
+    ahead: int | None
+    title: str | None
+    seed: int | str | None
+    words: WordList | None
+    look: Mapping[str, str]
+    edits: Edits
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,24 +76,68 @@ def publish(
     *,
     start: date | None = None,
     days: int | None = None,
+    ahead: int | None = None,
     title: str | None = None,
     seed: int | str | None = None,
     words: WordList | None = None,
+    logo: StrPath | None = None,
+    colour: str | None = None,
+    byline: str | None = None,
+    footer: str | None = None,
+    address: str | None = None,
+    ban: Iterable[str] = (),
+    unban: Iterable[str] = (),
+    redo: Iterable[date] = (),
+    only: str | None = None,
+    set: Iterable[tuple[date, Puzzle | StrPath]] = (),
+    force: bool = False,
     progress: Progress | None = None,
 ) -> Site:
-    """Write or extend a site: the days that have begun anywhere and two more, or else `days` days.
+    """Write, extend or edit a static site. Each keyword is the command's option of that name.
 
-    A new site starts today, with a secret seed. One that is already there keeps its start, title,
-    seed and words unless they are given. No day that it has is changed or taken away, and a gap
-    between its days and the new ones is filled. What visitors must not get goes in a folder beside
-    this one, whose name ends in `.private`.
+    It releases the days that have begun anywhere and two more; or `days` from the start, or `ahead`
+    from today. A new site starts today, with a secret seed, and remembers its settings. `set` pairs
+    a date with a puzzle or its file. What visitors must not get goes in the `private_folder`.
     """
-    words = None if words is None else or_builtin(words)
-    order = Order(start=start, days=days, title=title, seed=seed, words=words)
-    return carry_out(order, Path(folder), progress).site
+    folder, words = Path(folder), None if words is None else or_builtin(words)
+    if days and ahead:
+        raise InputError("days and ahead both say how far to go", without("days"), without("ahead"))
+    redone = tuple((day, game) for day in redo for game in GAMES if only in (None, game))
+    if only and not redone:
+        raise InputError("only names the game to redo, box or square", use(redo="DATE"))
+    listed = read_settings(folder, words).words
+    edits = Edits(
+        ban=parse_words(ban, listed.language),
+        unban=parse_words(unban, listed.language),
+        redo=redone,
+        set=tuple((day, _one_puzzle(source, listed)) for day, source in set),
+        force=force,
+    )
+    given = {"logo": logo, "colour": colour, "byline": byline, "footer": footer, "address": address}
+    look = {name: str(value) for name, value in given.items() if value is not None}
+    order = _Order(
+        start=start,
+        days=days,
+        ahead=ahead,
+        title=title,
+        seed=seed,
+        words=words,
+        look=look,
+        edits=edits,
+    )
+    return _carry_out(order, folder, progress)
 
 
-def carry_out(order: Order, folder: Path, progress: Progress | None) -> Outcome:
+def _one_puzzle(source: Puzzle | StrPath, words: WordList) -> Puzzle:
+    if isinstance(source, Puzzle):
+        return source
+    puzzles = read_puzzles(source, words=words)
+    if len(puzzles) > 1:
+        raise InputError(f"{name_of(source)} holds {len(puzzles):,} puzzles", "export one of them")
+    return puzzles[0]
+
+
+def _carry_out(order: _Order, folder: Path, progress: Progress | None) -> Site:
     _plan(order, folder)  # a refusal should not leave so much as a lock behind
     private, found_settings = private_folder(folder), bool(settings_file(folder))
     make_folder(folder / "days")
@@ -119,7 +150,7 @@ def carry_out(order: Order, folder: Path, progress: Progress | None) -> Outcome:
         for damage in days.load():
             raise damage
         calendar = Calendar(site.seed, settings.words, settings.banned)
-        edits = replace(order.edits, ban=parse_words(order.edits.ban, settings.words.language))
+        edits = order.edits
         editor = Editor(edits, days, calendar, site, (plan.first, furthest_after(plan.last)))
 
         def announce(site: Site) -> Site:
@@ -147,16 +178,15 @@ def carry_out(order: Order, folder: Path, progress: Progress | None) -> Outcome:
                 progress(done, len(in_turn))
         editor.redo_days()
         site = announce(site)
-    return Outcome(
-        site=site,
+    new = "remembered" if found_settings else "new"
+    changes = Changes(
         added=site.days - plan.site.days,
-        changed=editor.changed,
-        spared=editor.spared,
-        edited_files=edited_files,
-        is_new=not plan.before,
-        is_migrated=bool(plan.before and plan.before.seed),
-        found_settings=found_settings,
+        changed=tuple(editor.changed),
+        spared=tuple(editor.spared),
+        edited_files=tuple(edited_files),
+        origin=new if not plan.before else "migrated" if plan.before.seed else "existing",
     )
+    return replace(site, changes=changes)
 
 
 def _tidy(folder: Path, private: Path) -> None:
@@ -170,7 +200,7 @@ def _tidy(folder: Path, private: Path) -> None:
         update(logo, drawing_only(logo.read_bytes()))
 
 
-def _plan(order: Order, folder: Path) -> _Plan:
+def _plan(order: _Order, folder: Path) -> _Plan:
     before = _existing_site(folder, order.edits.force)
     first, last, kept = _span(before, order)
     found = read_settings(folder, order.words)
@@ -180,14 +210,11 @@ def _plan(order: Order, folder: Path) -> _Plan:
     look, files = restyled(found.look, order.look)
     if not (look.logo in files or (folder / look.logo).exists()):
         look = replace(look, logo="")
-    ban, unban = (
-        parse_words(w, found.words.language) for w in (order.edits.ban, order.edits.unban)
-    )
     settings = replace(
         found,
         seed=seed,
         look=look,
-        banned=found.banned.union(ban).difference(unban),
+        banned=found.banned.union(order.edits.ban).difference(order.edits.unban),
         rolling=not (order.days or order.ahead)
         and (found.rolling or not order.edits or not before),
     )
@@ -218,7 +245,7 @@ def _existing_site(folder: Path, force: bool) -> Site | None:
                 cause = f"{name_of(folder)} has {name} but is no letterloom site"
                 raise InputError(cause, "choose a new folder")
         return None
-    site = read_site(folder)
+    site = read_manifest(folder)
     had_settings = not site.seed or (folder / LEVELS).exists()  # the first release had none
     if had_settings and not (force or settings_file(folder)):
         lost = (folder if site.seed else private_folder(folder)) / SETTINGS
@@ -230,10 +257,10 @@ def _existing_site(folder: Path, force: bool) -> Site | None:
     return site
 
 
-def _span(before: Site | None, order: Order) -> tuple[date, date, tuple[date, date]]:
+def _span(before: Site | None, order: _Order) -> tuple[date, date, tuple[date, date]]:
     """The first and last day that the site is to have, and those of what it has already."""
-    if order.days is not None and order.days < 1:
-        raise InputError(f"a site has 1 day or more, not {order.days}")
+    if (fewest := min(1 if n is None else n for n in (order.days, order.ahead))) < 1:
+        raise InputError(f"a site has 1 day or more, not {fewest}")
     first = order.start or (before.first if before else date.today())
     if first == date.min:
         raise InputError(f"a site cannot start on {first}", "check the start")
@@ -254,9 +281,9 @@ def _span(before: Site | None, order: Order) -> tuple[date, date, tuple[date, da
         if before.seed and asked_for < before.last.toordinal():
             kept = before.first, date.fromordinal(asked_for)
         last = max(last, kept[1].toordinal())
-    if last - first.toordinal() >= MOST_DAYS or last >= date.max.toordinal():
+    if last - first.toordinal() >= limits.SITE_DAYS or last >= date.max.toordinal():
         raise InputError(
-            f"a site has at most {MOST_DAYS:,} days, all before {date.max}",
+            f"a site has at most {limits.SITE_DAYS:,} days, all before {date.max}",
             "check the start and the number of days",
         )
     return first, date.fromordinal(last), kept

@@ -15,17 +15,36 @@ import platformdirs
 
 from letterloom._base import cache
 from letterloom._base.documents import Document
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.files import StrPath, read_text, write_atomically
 from letterloom.box import Puzzle as BoxPuzzle
 from letterloom.daily._calendar import Calendar
 from letterloom.daily._days import GAMES, DayFile, Days
 from letterloom.daily._folders import locked, make_folder
-from letterloom.daily._site import clean_seed, new_seed
+from letterloom.daily._pages import NOTICES, index_page, level_file, notices_text, word_file
+from letterloom.daily._play import compact
+from letterloom.daily._settings import Look, Settings
+from letterloom.daily._site import (
+    INDEX,
+    LEVELS,
+    MANIFEST,
+    PUBLIC_FILE,
+    TITLE,
+    WORDS,
+    Site,
+    clean_seed,
+    clean_title,
+    days_from,
+    last_due,
+    new_seed,
+    public_part,
+)
 from letterloom.daily._site_folder import SiteFolder
 from letterloom.square import Puzzle as SquarePuzzle
 from letterloom.words import WordList
-from letterloom.words.internal import or_builtin
+from letterloom.words._list import or_builtin, prepared
+
+_ARCHIVE = datetime.timedelta(366)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +75,58 @@ def puzzles_of(
     days = ServedDays(seed, or_builtin(words)) if site is None else SiteFolder(Path(site))
     box, square = (days.read(date, game).document for game in GAMES)
     return Day(date=date, box=BoxPuzzle.from_dict(box), square=SquarePuzzle.from_dict(square))
+
+
+class SiteFiles:
+    """The files of a site by their addresses, for a web server: only what visitors may have.
+
+    They are those of a published `folder`, or else of a site whose days are made on demand.
+    """
+
+    def __init__(
+        self,
+        folder: StrPath | None = None,
+        *,
+        title: str = TITLE,
+        seed: int | str | None = None,
+        words: WordList | None = None,
+    ) -> None:
+        self._folder = None if folder is None else Path(folder)
+        settings = SiteFolder(self._folder).settings if self._folder else None
+        self.words = settings.words if settings and words is None else or_builtin(words)
+        self.address = settings.look.address if settings else ""
+        self._title, self._days = clean_title(title), ServedDays(seed, self.words)
+
+    def read(self, path: str) -> bytes:
+        """The contents of a file such as `index.html`. Raises NotFoundError for any other path."""
+        if not PUBLIC_FILE.fullmatch(path):
+            raise NotFoundError("the site has no such file")
+        folder = SiteFolder(self._folder) if self._folder and "assets-" not in path else None
+        first = datetime.date.today() - _ARCHIVE
+        on_demand = Site(title=self._title, seed="", first=first, last=last_due(first))
+        site = folder.for_visitors() if folder else on_demand
+        if path == MANIFEST:
+            return compact(public_part(site))
+        if path.startswith("days/"):
+            day, _, game = Path(path).stem.rpartition("-")
+            if day not in map(str, days_from(site.first, site.last)):
+                raise NotFoundError(f"there are puzzles from {site.first} to {site.last}")
+            return compact(
+                (folder or self._days).read(datetime.date.fromisoformat(day), game).document
+            )
+        if path == LEVELS:
+            settings = folder.settings if folder else Settings(words=self.words)
+            return level_file(settings.words, settings.banned)
+        if self._folder and (self._folder / path).is_file():
+            return (self._folder / path).read_bytes()
+        makers = {
+            INDEX: lambda: index_page(self._title, "assets", Look()).encode(),
+            NOTICES: lambda: notices_text().encode(),
+            WORDS: lambda: prepared(self.words, word_file),
+        }
+        if self._folder or path not in makers:
+            raise NotFoundError("the site has no such file")
+        return makers[path]()
 
 
 class ServedDays:

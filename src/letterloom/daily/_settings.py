@@ -24,7 +24,8 @@ from letterloom.daily._logo import read_logo
 from letterloom.daily._site import INDEX, LEVELS, SETTINGS, WORDS, private_folder
 from letterloom.daily._theme import parse_colour
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words.internal import LATEST_EDITION, derived, levels_up_to, parse_words
+from letterloom.words._letters import parse_words
+from letterloom.words._list import LATEST_EDITION, derived
 
 _KIND, _VERSION = "site-settings", 2
 _FOOTER_CHARACTERS = 1000
@@ -55,7 +56,7 @@ class Settings:
         """The settings file, last, after a word list that only it can give back."""
         files, source = {}, _edition_of(self.words)
         if not source:
-            levels = levels_up_to(self.words, UNKNOWN).items()
+            levels = self.words.levels().items()
             name = f"word-levels-{self.words.fingerprint[:10]}.txt.gz"
             text = "".join(f"{word} {level}\n" for word, level in levels)
             files[name] = gzip.compress(text.encode(), 6, mtime=0)
@@ -129,7 +130,7 @@ def _stored_list(folder: Path, source: Document, name: str) -> WordList:
     path = folder / Path(field(source, "file", str, name)).name
     language = field(source, "language", str, name, "") or None
     try:
-        text = read_text(path, limits.LIST_BYTES)
+        text = read_text(path, limits.LIST_BYTES, "utf-8")
         return _list_with_levels(text, language, bool(source.get("builtin")))
     except ValueError:
         lost = f"the site's word list, {name_of(path)}, is missing or damaged"
@@ -150,7 +151,7 @@ def _published_list(folder: Path) -> WordList:
     if not (folder / WORDS).exists():
         return WordList.builtin()
     words, levels = (
-        read_text(path, limits.LIST_BYTES) if path.exists() else ""
+        read_text(path, limits.LIST_BYTES, "utf-8") if path.exists() else ""
         for path in (folder / WORDS, folder / LEVELS)
     )
     return _list_from(words, levels)

@@ -4,6 +4,7 @@ The site's folder is uploaded. Its private folder, beside it, has what visitors 
 seed, the bans and the days to come.
 """
 
+import dataclasses
 import os
 import re
 from contextlib import suppress
@@ -33,10 +34,31 @@ _DAYS_IN_HAND = timedelta(2)  # so that a site outlasts a run that is missed
 
 
 @dataclass(frozen=True, kw_only=True)
+class Changes:
+    """What one run of `publish` did. Days are given with their game, "box" or "square".
+
+    It released `added` days, gave the `changed` ones other puzzles, and `spared` some that have a
+    newly banned word but have begun. It left `edited_files` as the host had made them. `origin` is
+    "existing", "new", "remembered" (new, with settings that it found) or "migrated".
+    """
+
+    added: int
+    changed: tuple[tuple[date, str], ...]
+    spared: tuple[tuple[date, str], ...]
+    edited_files: tuple[str, ...]
+    origin: str
+
+    def to_dict(self) -> Document:
+        changed = [{"day": str(day), "game": game} for day, game in self.changed]
+        return {"added": self.added, "changed": changed}
+
+
+@dataclass(frozen=True, kw_only=True)
 class Site:
     """A site has released both games for every day from `first` to `last`, which may be none yet.
 
     New days come from `seed`. `revision` rises whenever a day that was released changes.
+    The site that `publish` gives has that run's `changes`.
     """
 
     title: str
@@ -44,6 +66,7 @@ class Site:
     first: date
     last: date
     revision: int = 0
+    changes: Changes | None = dataclasses.field(default=None, compare=False, repr=False)
 
     @property
     def days(self) -> int:
@@ -85,7 +108,7 @@ def new_seed() -> str:
     return os.urandom(16).hex()
 
 
-def read_site(folder: Path) -> Site:
+def read_manifest(folder: Path) -> Site:
     """Its seed is empty, unless it is from a release that published the seed and a year of days."""
     if not (folder / MANIFEST).exists():
         raise InputError(
@@ -111,21 +134,21 @@ def read_site(folder: Path) -> Site:
 
 def is_site(folder: Path) -> bool:
     with suppress(InputError, OSError):
-        return bool(read_site(folder))
+        return bool(read_manifest(folder))
     return False
 
 
-def private_folder(folder: Path) -> Path:
-    """That of a site within another is within the other's, or it would be uploaded with that."""
+def private_folder(folder: StrPath) -> Path:
+    """Where a site's seed, bans and days to come are: beside it, or beside a site that holds it."""
     whole = Path(os.path.abspath(folder))
     outer = next(filter(is_site, reversed(whole.parents)), None)
     if outer and outer.name:
         whole = outer.with_name(outer.name + _PRIVATE) / whole.relative_to(outer)
     private = whole.parent / (whole.name + _PRIVATE)
-    return private if folder.is_absolute() else Path(os.path.relpath(private))
+    return private if os.path.isabs(folder) else Path(os.path.relpath(private))
 
 
-def belongs_to_a_site(path: StrPath) -> bool:
+def is_site_file(path: StrPath) -> bool:
     """Whether a file has, or would take, the place of one that `publish` looks after."""
     for file in (Path(os.path.abspath(path)), Path(os.path.realpath(path))):
         for folder in file.parents:

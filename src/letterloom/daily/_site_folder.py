@@ -1,28 +1,34 @@
 """Reading any day of a published site, whether it has been released or is still to come."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from itertools import product
 from pathlib import Path
 
+from letterloom import box, square
 from letterloom._base.errors import InputError, NotFoundError, another
-from letterloom._base.files import name_of
+from letterloom._base.files import StrPath, name_of, read_text
+from letterloom.box._formats.reading import parse_puzzle
 from letterloom.daily._calendar import Calendar
-from letterloom.daily._days import GAMES, DayFile, Days
+from letterloom.daily._days import GAMES, DayFile, Days, Puzzle
 from letterloom.daily._folders import locked
 from letterloom.daily._settings import read_settings
-from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder, read_site
+from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder, read_manifest
+from letterloom.words import WordList
 
 Progress = Callable[[int, int], None]
 
 MOST_UNRELEASED = 3660  # days; they are made in order, and these take some minutes
+_SIGNS_OF_A_BOX = re.compile(r'"letterloom-box"|"sides"\s*:|^\s*<')
 
 
 class SiteFolder:
     """A day to come is made when it is first read, and kept, so that what was read is released."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self.site, self.settings = folder, read_site(folder), read_settings(folder)
+        self.folder, self.site, self.settings = folder, read_manifest(folder), read_settings(folder)
         self.days = Days(folder, private_folder(folder), self.site.last)
 
     def for_visitors(self) -> Site:
@@ -69,6 +75,47 @@ class SiteFolder:
     @property
     def _furthest(self) -> date:
         return self.site.last if self.settings.seed is None else furthest_after(self.site.last)
+
+
+def read_site(folder: StrPath) -> Site:
+    """The site in a folder. Its seed is empty if its private folder is missing."""
+    found = SiteFolder(Path(folder))
+    return replace(found.site, seed=found.settings.seed or found.site.seed)
+
+
+def read_puzzles(
+    source: StrPath,
+    *,
+    start: date | None = None,
+    days: int | None = None,
+    words: WordList | None = None,
+) -> list[Puzzle]:
+    """The puzzles in a file of either game; or a site's, titled by date: by default all."""
+    if not Path(source).is_dir():
+        return parse_puzzles(read_text(source), words=words, name=name_of(source))
+    folder, puzzles = SiteFolder(Path(source)), []
+    for day, game in product(folder.dates(start or folder.site.first, days), GAMES):
+        file = folder.read(day, game)
+        puzzle = replace(file.puzzle, title=file.puzzle.title or f"{day:%A} {day.day} {day:%B %Y}")
+        if isinstance(puzzle, box.Puzzle) and not puzzle.solution:
+            puzzle = replace(puzzle, solution=file.play.get("solution", ()))
+        puzzles.append(puzzle)
+    return puzzles
+
+
+def parse_puzzles(
+    text: str, *, words: WordList | None = None, name: str = "the text"
+) -> list[Puzzle]:
+    """The puzzles in the text of a file of either game, which errors call `name`."""
+    if not text.strip():
+        raise InputError(f"{name} is empty", "give a puzzle file")
+    if _SIGNS_OF_A_BOX.search(text):
+        return [box.Puzzle._of(parse_puzzle(text, name))]
+    try:
+        return [*square.parse_puzzles(text, words=words)]
+    except InputError as error:
+        cause = f"{name} is not a box's puzzle file, and as a square: {error.cause}"
+        raise InputError(cause, *error.remedies) from None
 
 
 def furthest_after(last: date) -> date:

@@ -9,10 +9,11 @@ Workers are processes, so a script that calls `run` needs `if __name__ == "__mai
 from letterloom.survey._boxes import BoxSurvey
 from letterloom.survey._census import BoxCensus, Holder, Share, SquareCensus
 from letterloom.survey._exact import ExactCensus, ExactSurvey
-from letterloom.survey._run import run
-from letterloom.survey._squares import SquareSurvey
+from letterloom.survey._run import default_checkpoint, run
+from letterloom.survey._squares import SHARDS, SquareSurvey
+from letterloom.survey._survey import Survey
 
 __all__ = [
-    "BoxCensus", "BoxSurvey", "ExactCensus", "ExactSurvey", "Holder", "Share", "SquareCensus",
-    "SquareSurvey", "run",
+    "SHARDS", "BoxCensus", "BoxSurvey", "ExactCensus", "ExactSurvey", "Holder", "Share",
+    "SquareCensus", "SquareSurvey", "Survey", "default_checkpoint", "run",
 ]  # fmt: skip

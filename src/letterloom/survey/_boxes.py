@@ -9,22 +9,15 @@ from typing import Self
 
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, use, without
-from letterloom._base.frozen import FrozenDict
 from letterloom._base.random import Random
 from letterloom._base.text import quoted
 from letterloom.box import Box, Shape, playable_words
-from letterloom.box.internal import fewest_words_and_pairs
+from letterloom.box._solving.counting import fewest_words_and_pairs
 from letterloom.survey import _space
 from letterloom.survey._census import BoxCensus, Holder
 from letterloom.words import WordList, normalize
-from letterloom.words.internal import (
-    derived,
-    in_first_edition,
-    index_of,
-    is_letter,
-    letters_of,
-    or_builtin,
-)
+from letterloom.words._letters import is_letter, letters_of
+from letterloom.words._list import derived, in_first_edition, index_of, or_builtin
 
 _SHARD_BOXES = 3_080  # part of the checkpoint format, and of what a seed means
 _HOLDERS = 5
@@ -141,7 +134,7 @@ class BoxSurvey:
         return BoxCensus(
             is_sample=self._seed is not None,
             unsolvable=by_words.pop(0, 0),
-            by_words=FrozenDict(by_words),
+            by_words=by_words,
             most_two_word=most_two_word,
             most_words=most_words,
             shape=self._shape.name,

@@ -4,11 +4,11 @@ import csv
 import io
 import math
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from letterloom._base.documents import Document, header
 from letterloom._base.picture import Picture
-from letterloom._base.text import counted
+from letterloom._base.text import counted, percent
 from letterloom.square import Count, Findings, Rules
 from letterloom.survey._plot import Bar, bar_chart
 
@@ -53,7 +53,7 @@ class BoxCensus:
     """How many boxes need each number of words, and the record holders, best first."""
 
     is_sample: bool
-    by_words: dict[int, int]
+    by_words: dict[int, int] = field(hash=False)
     unsolvable: int
     most_two_word: tuple[Holder, ...]
     most_words: tuple[Holder, ...]
@@ -131,12 +131,6 @@ class SquareCensus:
         """The counts as a bar chart."""
         bars = [Bar(name.replace("_", " "), n, f"{n:,}") for name, n in self._counts().items()]
         return bar_chart("Levenshtein squares", self.rules.name, bars)
-
-
-def percent(share: float) -> str:
-    """A share with three significant figures, however small it is."""
-    places = max(1, -math.floor(math.log10(share))) if share else 0
-    return f"{100 * share:.{places}f}%"
 
 
 def as_csv(rows: Iterable[Iterable[object]]) -> str:

@@ -9,13 +9,15 @@ from typing import Self
 from letterloom._base.documents import Document, header
 from letterloom._base.errors import InputError, another, use
 from letterloom._base.picture import Picture
-from letterloom._base.text import counted
+from letterloom._base.text import counted, percent
 from letterloom.box import Shape
-from letterloom.box.internal import census_of_layouts, check_layouts_fit, number_of_layouts
-from letterloom.survey._census import as_csv, percent
+from letterloom.box._model.symmetry import number_of_layouts
+from letterloom.box._solving.layouts import census_of_layouts, check_layouts_fit
+from letterloom.survey._census import as_csv
 from letterloom.survey._plot import Bar, bar_chart
 from letterloom.words import WordList, normalize
-from letterloom.words.internal import index_of, is_letter, letters_of, or_builtin
+from letterloom.words._letters import is_letter, letters_of
+from letterloom.words._list import index_of, or_builtin
 
 _VERSION = 1
 _HOLDERS = 100

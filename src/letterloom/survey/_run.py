@@ -1,10 +1,13 @@
 """Running a survey. Parts are added up in the order of their shards, so no run differs."""
 
+import logging
+import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
 from itertools import islice
 
+from letterloom._base import cache
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError
@@ -33,7 +36,7 @@ def run(
     the edition of the built-in list that it began with.
     `progress(done, total)` counts shards.
     """
-    survey = as_begun(survey, checkpoint)
+    survey = _as_begun(survey, checkpoint)
     identity = survey._identity()
     done, total = (0, {}) if checkpoint is None else _checkpoint.load(checkpoint, identity)
     if done == survey.shards:
@@ -48,12 +51,16 @@ def run(
     return survey._census(total)
 
 
-def as_begun(survey: Survey[Census], checkpoint: StrPath | None) -> Survey[Census]:
+def _as_begun(survey: Survey[Census], checkpoint: StrPath | None) -> Survey[Census]:
     """The survey, or the same on the list's first edition if that is what made the checkpoint."""
     if checkpoint is None or not _checkpoint.is_from_another(checkpoint, survey._identity()):
         return survey
     earlier = survey._in_first_edition()
-    return survey if _checkpoint.is_from_another(checkpoint, earlier._identity()) else earlier
+    if _checkpoint.is_from_another(checkpoint, earlier._identity()):
+        return survey
+    news = "The checkpoint was made with edition 1 of the built-in list, so this run uses that."
+    logging.getLogger("letterloom.survey").info(news)
+    return earlier
 
 
 def _parts(pool: Pool, numbers: range) -> Iterator[Document]:
@@ -87,6 +94,11 @@ def _pool(
     return cluster(survey, scheduler)
 
 
-def name_of_checkpoint(survey: Survey[object]) -> str:
-    """A file name that only the same survey has."""
-    return f"{_checkpoint.digest(survey._identity())}.json"
+def default_checkpoint(survey: Survey[object]) -> str | None:
+    """A file in the cache folder that only the same survey has; None if it could not be written."""
+    folder = os.path.join(cache.folder(), "surveys")
+    with suppress(OSError):
+        os.makedirs(folder, exist_ok=True)
+    is_usable = os.path.isdir(folder) and os.access(folder, os.W_OK)
+    name = f"{_checkpoint.digest(survey._identity())}.json"
+    return os.path.join(folder, name) if is_usable else None

@@ -9,7 +9,7 @@ from letterloom._base.errors import InputError
 from letterloom.square import Count, Findings, Rules, Steering, count, find
 from letterloom.survey._census import SquareCensus
 from letterloom.words import EVERYDAY, WordList
-from letterloom.words.internal import in_first_edition, or_builtin
+from letterloom.words._list import in_first_edition, or_builtin
 
 SHARDS = 256
 
