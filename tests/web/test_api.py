@@ -49,7 +49,7 @@ def test_no_solution_is_an_answer(api):
 def test_check_names_the_fault_or_the_unused_letters(api):
     fault = answer(api, "box/check", **BOARD, played=["meat"])["fault"]
     assert (fault["rule"], fault["word"], fault["letter"]) == ("same-side", 0, 2)
-    assert answer(api, "box/check", **BOARD, played=["kilometer"])["unused"] == "aubh"
+    assert answer(api, "box/check", **BOARD, played=["kilometer"])["unused"] == list("aubh")
     assert answer(api, "box/check", **BOARD, played=["kilometer", "rhubarb"])["solved"]
 
 
@@ -114,22 +114,27 @@ def test_a_link_opens_here_unless_a_site_is_given(api):
         ("box/solve", {}, 400, 'give either "board"'),
         ("box/solve", BOARD | {"puzzle": "{}"}, 400, 'give either "board"'),
         ("box/solve", {"puzzle": "{}", "min_length": 4}, 400, '"min_length" does not go with'),
-        ("box/solve", BOARD | {"time_limit": 60}, 400, '"time_limit" must be at most 10, not 60'),
-        ("box/solve", BOARD | {"top": "2"}, 400, "a whole number, not the text '2'"),
-        ("box/solve", BOARD | {"played": "milk"}, 400, '"played" must be a list, not the text'),
-        ("box/solve", BOARD | {"best": "short"}, 400, 'must be "familiar", "words" or "letters"'),
+        ("box/solve", BOARD | {"time_limit": 60}, 400, "less than or equal to 10, not 60"),
+        ("box/solve", BOARD | {"top": "2"}, 400, '"top": input should be a valid integer, not "2"'),
+        ("box/solve", BOARD | {"played": "milk"}, 400, '"played": input should be a valid list'),
+        ("box/solve", BOARD | {"best": "short"}, 400, "'familiar', 'words' or 'letters'"),
         ("box/solve", BOARD | {"bann": []}, 400, """no key 'bann'; use "ban\""""),
         ("box/solve", {"format": "letterloom-box", "version": 1}, 400, 'put it under "puzzle"'),
-        ("box/solve", {"puzzle": [1]}, 400, '"puzzle" must be an object or text, not a list'),
-        ("square/solve", {}, 400, 'the request has no "clues"'),
+        ("box/solve", {"puzzle": [1]}, 400, '"puzzle": input should be a valid'),
+        ("square/solve", {}, 400, '"clues": field required'),
         ("square/solve", {"words": []}, 400, """no key 'words'; use "clues", "rules\""""),
-        ("square/solve", {"clues": ["pale"] * 201}, 400, "201 items, and the limit is 200"),
-        ("square/solve", {"clues": "x" * 100_001}, 400, '"clues" has 100,001 characters'),
-        ("square/solve", {"clues": [["pale"]]}, 400, 'item 1 of "clues" must be text, not a list'),
-        ("square/generate", {"any_index": True}, 400, 'put it inside "rules"'),
-        ("square/generate", {"rules": {"any-index": True}}, 400, 'use "any_index"'),
-        ("square/generate", {"rules": {"size": 9}}, 400, '"size" of "rules" must be at most 6'),
-        ("square/generate", {"seed": 1.5}, 400, "must be a whole number or text, not 1.5"),
+        ("square/solve", {"clues": ["pale"] * 201}, 400, "at most 200 items"),
+        ("square/solve", {"clues": "x" * 100_001}, 400, "at most 100000 characters"),
+        ("square/solve", {"clues": [["pale"]]}, 400, '"clues": input should be a valid string'),
+        ("square/generate", {"any_index": True}, 400, 'put rules inside "rules"'),
+        (
+            "square/generate",
+            {"rules": {"any-index": True}},
+            400,
+            "no rule 'any-index'; use any_index",
+        ),
+        ("square/generate", {"rules": {"size": 9}}, 400, "size is from 3 to 6"),
+        ("square/generate", {"seed": 1.5}, 400, "a valid integer, not 1.5"),
         ("square/check", {"puzzle": {"format": "letterloom-box"}}, 400, "a box, not a square"),
         ("box/hint", BOARD, 404, "use box/hints"),
         ("box/solve", [], 400, "not a JSON object"),

@@ -13,7 +13,7 @@ from fastapi.testclient import TestClient
 
 from letterloom import Deadline, LetterloomError, box
 from letterloom._base.deadline import check_deadlines
-from letterloom.web import _body_limit, _workers, _workshop, create_app
+from letterloom.web import _app, _guards, _workers, create_app
 
 SOLVE, GENERATE = "/api/v1/box/solve", "/api/v1/box/generate"
 BOARD = {"board": "AIE-RTK-MUL-BOH"}
@@ -22,7 +22,7 @@ BOARD = {"board": "AIE-RTK-MUL-BOH"}
 @pytest.fixture
 def client(monkeypatch):
     """A server with one lane for slow searches, and room for one more to wait."""
-    monkeypatch.setattr(_workshop, "_MOST_LANES", 1)
+    monkeypatch.setattr(_app, "_MOST_LANES", 1)
     monkeypatch.setattr(_workers, "MOST_WAITING", 1)
     with TestClient(create_app()) as client:
         yield client
@@ -60,7 +60,7 @@ def test_a_large_request_is_refused_whether_or_not_it_states_its_length(client):
 
 
 def test_a_request_that_never_arrives_is_given_up_on(served, monkeypatch):
-    monkeypatch.setattr(_body_limit, "SECONDS", 0.05)
+    monkeypatch.setattr(_guards, "SECONDS", 0.05)
     connection = HTTPConnection(urlsplit(served.address).netloc, timeout=60)
     connection.request("POST", SOLVE, b"{", {"Content-Length": "100"})
     assert connection.getresponse().status == 408
@@ -104,7 +104,7 @@ def test_a_search_with_no_time_limit_of_its_own_is_stopped(client, monkeypatch):
 
 def test_a_search_that_never_gets_a_lane_is_told_that_the_server_is_busy(searches, monkeypatch):
     looks = count()
-    monkeypatch.setattr(_workshop, "_MOST_LANES", 0)
+    monkeypatch.setattr(_app, "_MOST_LANES", 0)
     monkeypatch.setattr(_workers, "monotonic", lambda: 200 * next(looks))
     with TestClient(create_app()) as client:
         assert client.post(GENERATE, json={}).json()["kind"] == "busy"

@@ -1,22 +1,66 @@
 """Every refusal is JSON of one shape, with a message that a person can act on."""
 
+import json
 from difflib import get_close_matches
-from typing import Any, Literal
+from typing import Any, Literal, get_type_hints
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from letterloom._base.errors import InputError, LetterloomError, NotFoundError
-from letterloom._base.text import quoted
-from letterloom.web._mistakes import mistake_in
-from letterloom.web._wording import Explanation, explain
+from letterloom._base.text import listed, printable, quoted
+from letterloom.square import Rules
 from letterloom.web._workers import BusyError
 
+_KEYS = {"max_level": "level"}  # the others are named as in Python
 PREFIX = "/api/v1/"
 
 Kind = Literal["bad-input", "no-such-route", "too-large", "none-found", "limit", "busy"]
+
+
+class Remedy(BaseModel):
+    """Something that would help. A form can word it from `action` and `options` instead."""
+
+    text: str
+    action: Literal["set", "unset", "raise", "lower", "change", "do"]
+    options: dict[str, Any] = Field(description="Keys of the request, and any values to set.")
+
+
+class Explanation(BaseModel):
+    error: str = Field(description="The cause and the remedies as one message.")
+    cause: str
+    remedies: list[Remedy]
+
+
+def explain(error: LetterloomError, request: Request | None = None) -> Explanation:
+    """The error with those of its remedies that a caller of this route can follow."""
+    keys = _keys_of(request)
+
+    def spell(option: str, value: object) -> str:
+        key = _KEYS.get(option, option)
+        return (f'"{key}"' if value is None else f'"{key}": {json.dumps(value)}') * (key in keys)
+
+    remedies = [
+        {
+            "text": printable(text),
+            "action": remedy.action,
+            "options": {_KEYS.get(name, name): value for name, value in remedy.options.items()},
+        }
+        for remedy in error.remedies
+        if (text := remedy.worded(spell))
+    ]
+    texts = {"error": printable(error.worded(spell)), "cause": printable(error.cause)}
+    return Explanation.model_validate(texts | {"remedies": remedies})
+
+
+def _keys_of(request: Request | None) -> list[str]:
+    """The keys that the request's route takes, with those of any rules."""
+    body = get_type_hints(request.scope["endpoint"]).get("body") if request else None
+    keys = [*body.model_fields] if body else []
+    return keys + [*Rules().to_dict()] * ("rules" in keys)
 
 
 class Refusal(Explanation):
@@ -60,7 +104,7 @@ def add_handlers(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def validation(request: Request, error: RequestValidationError) -> JSONResponse:
-        return _response(400, "bad-input", explain(mistake_in(request, error)))
+        return _response(400, "bad-input", explain(_mistake_in(request, error)))
 
     @app.exception_handler(HTTPException)
     async def http(request: Request, error: HTTPException) -> JSONResponse:
@@ -83,3 +127,34 @@ def _wrong_route(request: Request, route: str) -> JSONResponse:
     remedies = [f"use {close}" for close in get_close_matches(route, routes, 1)]
     cause = f"the route {quoted(route)} was not found"
     return refuse(404, "no-such-route", cause, *remedies, f"see {PREFIX}openapi.json")
+
+
+def _mistake_in(request: Request, error: RequestValidationError) -> InputError:
+    """What is wrong with a malformed request: pydantic's complaint, and the key concerned."""
+    faults = error.errors()
+    if faults[0]["type"] == "json_invalid":
+        place = faults[0]["loc"][1]
+        return InputError("the request is not valid JSON", f"mend it at character {place}")
+    if not isinstance(error.body, dict) or len(faults[0]["loc"]) < 2:
+        return InputError("the request is not a JSON object", "send one, as application/json")
+    if "format" in error.body and "version" in error.body:
+        return InputError("the request is a bare puzzle file", 'put it under "puzzle"')
+    # A misspelt key is also a missing one, and the spelling is the cause.
+    for fault in faults:
+        if fault["type"] == "extra_forbidden":
+            key, keys = fault["loc"][-1], _keys_of(request)
+            if key in keys:
+                return InputError(
+                    f"{quoted(key)} is in the wrong place", 'put rules inside "rules"'
+                )
+            likely = listed(map(json.dumps, get_close_matches(key, keys, 1, 0.75) or keys), "or")
+            return InputError(f"this route has no key {quoted(key)}", f"use {likely}")
+    # A value that may be of several types has a fault for each, and the deepest was meant.
+    own = [fault for fault in faults if fault["loc"][1] == faults[0]["loc"][1]]
+    fault = max(own, key=lambda fault: (len(fault["loc"]), not fault["type"].endswith("_type")))
+    if isinstance(refusal := fault.get("ctx", {}).get("error"), InputError):
+        return refusal
+    key = next(step for step in reversed(fault["loc"]) if step in _keys_of(request))
+    is_short = fault["type"] != "missing" and not isinstance(fault["input"], list | dict)
+    given = f", not {json.dumps(fault['input'])[:40]}" * is_short
+    return InputError(f'"{key}": {fault["msg"][0].lower()}{fault["msg"][1:]}{given}')

@@ -1,64 +1,173 @@
-"""The API's routes for squares. Docstrings here appear in the OpenAPI schema."""
+"""The API's routes for squares, and what they take and give."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, BeforeValidator, Field
 
 from letterloom import square
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
-from letterloom._base.errors import LimitError, NotFoundError, higher
-from letterloom.daily import share_link
-from letterloom.daily.internal import playable_square
-from letterloom.square.internal import render
-from letterloom.web import _square_models as models
-from letterloom.web._fields import FILE_RESPONSE, Link, attachment
+from letterloom._base.errors import InputError, LimitError, NotFoundError, higher
+from letterloom.daily import play_document, share_link
+from letterloom.web._refusals import Remedy, explain
+from letterloom.web._requests import (
+    FILE_RESPONSE,
+    SECONDS,
+    Address,
+    Body,
+    Difficulty,
+    Level,
+    Link,
+    PuzzleFile,
+    Seconds,
+    Seed,
+    Server,
+    Title,
+    Words,
+    attachment,
+)
 from letterloom.web._site_routes import own_address
-from letterloom.web._wording import explain
-from letterloom.web._workshop import Shop
+from letterloom.words import WordList
 
+_BOARD = (
+    "bale: pale bile base ball\nfeel: reel fuel fell fees\n"
+    "pins: fins pans pies pint\nrust: bust rest runt ruse"
+)
+
+Pasted = Annotated[str, Field(max_length=100_000, examples=[_BOARD])]
+
+
+Rules = Annotated[
+    square.Rules,
+    BeforeValidator(
+        lambda given: square.Rules.from_dict(given) if isinstance(given, dict) else given
+    ),
+]
 router = APIRouter(prefix="/square", tags=["square"])
 
 
+class SquareSource(Body):
+    puzzle: PuzzleFile | Pasted = Field(
+        description="A puzzle file; or as text, that, Connections JSON, CSV or pasted words."
+    )
+    rules: Rules | None = Field(
+        None, description="By default the file's, or the strictest that the board keeps."
+    )
+    title: Title | None = None
+
+    def read(self, words: WordList) -> square.Puzzle:
+        if isinstance(self.puzzle, dict):
+            puzzles = [square.Puzzle.from_dict(self.puzzle)]
+        else:
+            puzzles = square.parse_puzzles(self.puzzle, self.rules, words=words)
+        if len(puzzles) > 1:
+            raise InputError(f"the text holds {len(puzzles):,} puzzles", "give one")
+        [puzzle] = puzzles
+        title = puzzle.title if self.title is None else self.title
+        return replace(puzzle, rules=self.rules or puzzle.rules, title=title)
+
+
+class SquareCheck(SquareSource):
+    time_limit: Seconds = SECONDS
+
+
+class SquareExport(SquareSource):
+    format: Literal["json", "connections", "csv", "text", "svg", "png", "pdf"] = "json"
+    answers: bool = Field(False, description="Whether an SVG or PNG is the answer picture.")
+
+
+class SquareShare(SquareSource):
+    site: Address | None = None
+
+
+class SquareSolve(Body):
+    clues: Words | Pasted = Field(description="The clues, as a list or pasted in any layout.")
+    rules: Rules = square.Rules()
+    top: Annotated[int, Field(ge=1, le=1000)] = 20
+    time_limit: Seconds = SECONDS
+
+
+class SquareGenerate(Body):
+    rules: Rules = square.Rules()
+    difficulty: Difficulty | None = None
+    level: Level | None = None
+    around: Words = Field([], description="Words that must be hidden.")
+    ban: Words = Field([], description="Words that must not be on the board.")
+    seed: Seed = 0
+    count: Annotated[int, Field(ge=1, le=50)] = 1
+    time_limit: Seconds = SECONDS
+
+
+class SquareGroupings(BaseModel):
+    groupings: list[list[square.Group]]
+    complete: bool = Field(description="There are no more than these.")
+
+
+class SquarePuzzles(BaseModel):
+    puzzles: list[PuzzleFile]
+    shortfall: str | None = Field(description="Why there are fewer than were asked for.")
+    shortfall_cause: str | None = None
+    shortfall_remedies: list[Remedy] = []
+
+
+class SquareReport(BaseModel):
+    puzzle: PuzzleFile
+    valid: bool
+    unique: bool
+    fair: bool
+    verdicts: list[square.Verdict]
+    groupings: list[list[square.Group]]
+    decoys: list[square.Group]
+    tallies: list[dict[str, int]]
+    giveaways: list[square.Giveaway]
+    blocked: list[str]
+    difficulty: Difficulty | None
+    steps: list[str] = Field(description="How a person could solve it.")
+
+
 @router.post("/solve")
-async def solve_square(body: models.SquareSolve, shop: Shop) -> models.SquareGroupings:
+async def solve_square(body: SquareSolve, server: Server) -> SquareGroupings:
     """Every way to split shuffled clues into groups."""
 
-    def work() -> models.SquareGroupings:
+    def work() -> SquareGroupings:
         clues = square.parse_clues(body.clues) if isinstance(body.clues, str) else body.clues
         found = square.solve(
-            clues, body.rules.read(), words=shop.words, top=body.top, time_limit=body.time_limit
+            clues, body.rules, words=server.words, top=body.top, time_limit=body.time_limit
         )
-        return models.SquareGroupings(**found.to_dict())
+        return SquareGroupings(**found.to_dict())
 
-    return await shop.run(work)
+    return await server.run(work)
 
 
 @router.post("/check")
-async def check_square(body: models.SquareCheck, shop: Shop) -> models.SquareReport:
+async def check_square(body: SquareCheck, server: Server) -> SquareReport:
     """Which rules a board keeps, whether it is unique and fair, and what gives it away."""
 
-    def work() -> models.SquareReport:
-        puzzle = body.read(shop.words)
-        report = square.check(puzzle, words=shop.words, time_limit=body.time_limit)
-        return models.SquareReport(
-            puzzle=playable_square(puzzle),
+    def work() -> SquareReport:
+        puzzle = body.read(server.words)
+        report = square.check(puzzle, words=server.words, time_limit=body.time_limit)
+        return SquareReport(
+            puzzle=play_document(puzzle),
             difficulty=report.grade.difficulty.value if report.grade else None,
             steps=[step.reason for step in report.grade.steps] if report.grade else [],
             **report.to_dict(),
         )
 
-    return await shop.run(work)
+    return await server.run(work)
 
 
 @router.post("/generate")
-async def generate_squares(body: models.SquareGenerate, shop: Shop) -> models.SquarePuzzles:
+async def generate_squares(body: SquareGenerate, server: Server) -> SquarePuzzles:
     """Fair puzzles from a seed: `count` of them, or as many as the pool and the time allow."""
 
-    def work() -> models.SquarePuzzles:
+    def work() -> SquarePuzzles:
         deadline = TimeLimit(body.time_limit)
         puzzles: list[Document] = []
         stream = square.generate(
-            body.rules.read(),
-            words=shop.words,
+            body.rules,
+            words=server.words,
             steering=square.Steering(level=body.level, around=body.around, ban=body.ban),
             **body.model_dump(include={"seed", "difficulty", "time_limit"}),
         )
@@ -66,36 +175,38 @@ async def generate_squares(body: models.SquareGenerate, shop: Shop) -> models.Sq
             while len(puzzles) < body.count:
                 if deadline.expired():
                     raise LimitError("time ran out", higher("time_limit"), "loosen the rules")
-                puzzles.append(playable_square(next(stream)))
+                puzzles.append(play_document(next(stream)))
         except (NotFoundError, LimitError) as error:
             if not puzzles:
                 raise
-            why = explain(error, shop.request)
-            return models.SquarePuzzles(
+            why = explain(error, server.request)
+            return SquarePuzzles(
                 puzzles=puzzles,
                 shortfall=why.error,
                 shortfall_cause=why.cause,
                 shortfall_remedies=why.remedies,
             )
-        return models.SquarePuzzles(puzzles=puzzles, shortfall=None)
+        return SquarePuzzles(puzzles=puzzles, shortfall=None)
 
-    return await shop.run(work)
+    return await server.run(work)
 
 
 @router.post("/export", response_class=Response, responses=FILE_RESPONSE)
-async def export_square(body: models.SquareExport, shop: Shop) -> Response:
+async def export_square(body: SquareExport, server: Server) -> Response:
     """A puzzle file, Connections JSON, CSV, text, a picture, or a sheet to print."""
 
     def file() -> str | bytes:
-        return render([body.read(shop.words)], body.format, body.answers, None)
+        puzzle = body.read(server.words)
+        [content] = square.export_files(puzzle, "file", body.format, answers=body.answers).values()
+        return content
 
     kind = "connections" if body.format == "connections" else "square"
     stem = f"{kind}-answer" if body.answers else kind
-    return await shop.run(lambda: attachment(file, stem, body.format))
+    return await server.run(lambda: attachment(file, stem, body.format))
 
 
 @router.post("/share")
-async def share_square(body: models.SquareShare, shop: Shop, request: Request) -> Link:
+async def share_square(body: SquareShare, server: Server, request: Request) -> Link:
     """A link that opens the square on `site`, or else on this server."""
     site = body.site or own_address(request)
-    return Link(link=await shop.run(lambda: share_link(body.read(shop.words), site=site)))
+    return Link(link=await server.run(lambda: share_link(body.read(server.words), site=site)))

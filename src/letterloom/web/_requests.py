@@ -1,14 +1,18 @@
-"""The parts of requests and answers that both games use."""
+"""What the API's routes share: the parts of requests, where work is done, and files as answers."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 from urllib.parse import quote
 
-from fastapi import Response
+from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from letterloom._base.fonts import Fonts, omission
+from letterloom import Fonts
+from letterloom._base.fonts import omission
 from letterloom._base.limits import TITLE_CHARACTERS, WORD_LETTERS
+from letterloom.web._workers import Result
+from letterloom.words import WordList
 
 Word = Annotated[str, Field(max_length=WORD_LETTERS)]
 Words = Annotated[list[Word], Field(max_length=200)]
@@ -68,3 +72,26 @@ def attachment(render: Callable[[], str | bytes], stem: str, format: str) -> Res
     if fonts.left_out:
         headers[_NOTE] = quote(omission(fonts.left_out))
     return Response(content, media_type=media, headers=headers)
+
+
+@dataclass(frozen=True)
+class _Server:
+    """The word list that the server was started with, and its threads, for one request."""
+
+    request: Request
+
+    @property
+    def words(self) -> WordList:
+        words: WordList = self.request.app.state.words
+        return words
+
+    async def run(self, work: Callable[[], Result]) -> Result:
+        result: Result = await self.request.app.state.workers.run(work, self.request)
+        return result
+
+
+async def _server(request: Request) -> _Server:
+    return _Server(request)
+
+
+Server = Annotated[_Server, Depends(_server)]
