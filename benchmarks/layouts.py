@@ -10,7 +10,7 @@ from letterloom.box._solving.layouts import Layouts
 from letterloom.box._solving.position import sieve_of
 from letterloom.survey import ExactSurvey
 from letterloom.words import WordList
-from letterloom.words.internal import prepared
+from letterloom.words._list import prepared
 
 LETTERS = "aiertkmulboh"
 CLASSIC = box.Shape.parse("4x3")

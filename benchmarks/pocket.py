@@ -13,7 +13,7 @@ from harness import Row, duration
 from playwright.sync_api import sync_playwright
 
 from letterloom import box, daily
-from letterloom.daily.internal import drawn_box
+from letterloom.daily._play import play_document
 
 SLOWDOWN = 4
 BOXES = 100
@@ -49,7 +49,9 @@ def run(options):
         boxes = [puzzle.box for puzzle in box.generate(count=BOXES)]
     with tempfile.TemporaryDirectory() as folder:
         daily.publish(folder, days=1)
-        loading, orders = in_chromium(Path(folder), [drawn_box(box.Puzzle(box=b)) for b in boxes])
+        loading, orders = in_chromium(
+            Path(folder), [play_document(box.Puzzle(box=b)) for b in boxes]
+        )
     yield Row("Fetch and index the full list, once a visit", duration(loading))
     for best, times in orders:
         work = f"The best 8 by `{best}` on {len(times)} boxes: median, slowest"

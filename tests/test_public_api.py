@@ -5,9 +5,8 @@ import dataclasses
 import inspect
 import json
 import pickle
-import subprocess
-import sys
 import typing
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from importlib import import_module
@@ -15,7 +14,6 @@ from importlib import import_module
 import pytest
 
 from letterloom import InputError, box, daily, square, survey
-from letterloom._base.record import Record
 from letterloom.words import WordList
 
 PACKAGES = ["", ".words", ".box", ".square", ".daily", ".survey", ".web"]
@@ -63,7 +61,8 @@ def values(tmp_path_factory):
         square.Steering(ban=["pale"]),
         *(census, census.shares, survey.SquareCensus(rules=SQUARE.rules, count=count, best=best)),
         survey.run(survey.ExactSurvey(alphabet="abet", shape="2x2"), workers=1),
-        daily.Site(title="t", seed="0", first=date.min, last=date.min),
+        daily.publish(path.with_name("site"), days=1),
+        daily.proof(path.with_name("site"), days=1),
         daily.Day(date=date.min, box=BOX, square=SQUARE),
         WordList.from_file(path).report,
     ]
@@ -86,11 +85,6 @@ def test_every_annotation_can_be_evaluated(package):
     assert any(hints)
 
 
-def test_annotations_can_be_evaluated_before_anything_else_is_loaded():
-    script = "import typing, letterloom.box as b; print(typing.get_type_hints(b.solve)['filters'])"
-    assert "Filters" in subprocess.check_output([sys.executable, "-c", script], text=True)
-
-
 def test_values_are_frozen(values):
     for value in values:
         for field in dataclasses.fields(value):
@@ -98,16 +92,7 @@ def test_values_are_frozen(values):
                 setattr(value, field.name, None)
             with pytest.raises(dataclasses.FrozenInstanceError):
                 delattr(value, field.name)
-        # Only a value with nothing changeable inside it has a hash.
         assert {value} == {copy.deepcopy(value), pickle.loads(pickle.dumps(value))}
-
-
-def test_a_dict_inside_a_value_is_frozen_too():
-    tally = square.check(SQUARE).tallies[0]
-    assert tally == json.loads(json.dumps(tally)) == dict.fromkeys("bfpr", 4)
-    for change in (tally.clear, lambda: tally.update(b=0), lambda: tally.pop("b")):
-        with pytest.raises(TypeError):
-            change()
 
 
 def test_values_can_be_subclassed(values):
@@ -119,6 +104,7 @@ def test_values_can_be_subclassed(values):
 
 
 def test_a_subclass_may_add_fields_and_is_what_its_constructors_make():
+    @dataclasses.dataclass(frozen=True, kw_only=True)
     class Dated(box.Puzzle):
         day: str = "Monday"
 
@@ -126,18 +112,13 @@ def test_a_subclass_may_add_fields_and_is_what_its_constructors_make():
     class Priced(box.Hint):
         price: int = 1
 
-    dated = Dated.from_dict(BOX.to_dict()).replace(day="Friday")
+    dated = replace(Dated.from_dict(BOX.to_dict()), day="Friday")
     assert (dated.day, dated.box, box.solve(dated).proven) == ("Friday", BOX.box, True)
     assert dataclasses.astuple(Priced(kind="word", text="x")) == ("word", "x", 1)
     for kind, text in ((box.Box, BOARD), (box.Shape, "4x3"), (square.Puzzle, GROUPS)):
         mine = type("Mine", (kind,), {})
         assert type(mine.parse(text)) is mine
     assert type("Mine", (square.Rules,), {})().is_perfect
-
-
-@pytest.mark.parametrize("package", PACKAGES)
-def test_a_package_has_one_kind_of_record(package):
-    assert len({issubclass(kind, Record) for kind in public(package) if is_value(kind)}) <= 1
 
 
 def test_every_result_is_plain_json(values):

@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
@@ -96,7 +97,7 @@ def tour_site(page, site):
 def tour_shapes(page, site):
     for shape in SHAPES:
         puzzle = next(box.generate(shape=shape, seed=shape))
-        page.goto(daily.share_link(puzzle.replace(title=shape), site=site))
+        page.goto(daily.share_link(replace(puzzle, title=shape), site=site))
         page.get_by_role("heading", name=shape).wait_for()
         page.keyboard.type(f"{puzzle.solution[0]}\n{puzzle.solution[1][1]}")
         yield shape.replace(":", "-")

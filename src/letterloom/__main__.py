@@ -1,6 +1,6 @@
 """`python -m letterloom` is the `letterloom` command."""
 
-from letterloom.cli import script
+from letterloom.cli import main
 
 if __name__ == "__main__":
-    raise SystemExit(script())
+    raise SystemExit(main())

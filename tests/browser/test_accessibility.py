@@ -1,5 +1,6 @@
 """axe-core on every page, which must also fit a screen 320 pixels wide."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -35,7 +36,7 @@ def games(player):
     yield "square"
     player.give_up()
     yield "square over"
-    cube = next(box.generate(shape="cube-edges")).replace(title="W" * 200)
+    cube = replace(next(box.generate(shape="cube-edges")), title="W" * 200)
     player.go(daily.share_link(cube, site=player.site.address)).play(cube.solution[0])
     yield "cube"
     player.go(daily.share_link(BOX, site=player.site.address)).play(*THREE_WORDS)

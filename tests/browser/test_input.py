@@ -11,7 +11,7 @@ from daily.linking import link_to
 from playwright.sync_api import expect
 
 from letterloom import box
-from letterloom.daily._play import drawn_box
+from letterloom.daily._play import play_document
 from letterloom.words import WordList
 
 
@@ -134,7 +134,7 @@ def test_a_drag_over_a_cubes_faces_takes_only_its_turns_and_rests(open_link):
 def test_a_straight_drag_between_two_spots_takes_no_third(visit, published, shape):
     letters = ascii_lowercase[: box.Shape.parse(shape).spots]
     board = box.Box(letters=letters, shape=box.Shape.parse(shape))
-    document = drawn_box(box.Puzzle(box=board, dictionary=("word",)))
+    document = play_document(box.Puzzle(box=board, dictionary=("word",)))
     player = visit(published, link_to(document))
     player.stop_time()
     spelt = player.page.evaluate(DRAG_TO_EVERY_SPOT)

@@ -4,6 +4,7 @@ import functools
 import json
 import os
 import threading
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -13,7 +14,6 @@ from browser.puzzles import BOX, GROUPS, play_document, publish_fixed
 from playwright.sync_api import expect
 
 from letterloom import daily
-from letterloom.daily.internal import Edits, Order, carry_out
 from letterloom.words import WordList
 
 COUNT_REPORTS = """window.stocked = new Promise((resolve) =>
@@ -104,7 +104,7 @@ def test_the_week_and_the_solver_work_offline_and_follow_the_host(visit, fickle_
     player.sees("RHUBARB")
 
     fickle_host.is_up = True
-    redone = play_document(BOX.replace(title="Redone"))
+    redone = play_document(replace(BOX, title="Redone"))
     (folder / f"days/{next_week}-box.json").write_text(json.dumps(redone))
     daily.publish(folder, days=9, title="Second", words=WordList.builtin(1))
     expect(player.go("").page.locator(".brand")).to_have_text("Second")
@@ -148,8 +148,7 @@ def test_an_edited_file_and_a_changed_day_reach_a_returning_visitor(visit, fickl
 
     with next(tmp_path.glob("games/assets-*/shared/base.css")).open("a") as styles:
         styles.write("h1 { color: rgb(1, 2, 3) }")
-    edits = Edits(set=((FIRST_DAY, BOX.replace(title="Changed")),), force=True)
-    carry_out(Order(edits=edits), tmp_path / "games", None)
+    daily.publish(tmp_path / "games", set=[(FIRST_DAY, replace(BOX, title="Changed"))], force=True)
     expect(player.reload().page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
     let_the_newest_worker_take_over(player)
 

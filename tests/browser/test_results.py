@@ -1,5 +1,7 @@
 """The result that counts is the same on the board, in what is shared, at home and in Stats."""
 
+from dataclasses import replace
+
 import pytest
 from browser.puzzles import BOX, GROUPS, SQUARE, THREE_LONGER_WORDS, THREE_WORDS, play_document
 from playwright.sync_api import expect
@@ -96,7 +98,7 @@ def test_yesterday_shows_a_finished_day_at_once_and_ends_its_replays(player):
 
 
 def test_a_day_whose_box_has_changed_says_so_and_keeps_its_result(player):
-    other = play_document(BOX.replace(solution=THREE_LONGER_WORDS))
+    other = play_document(replace(BOX, solution=THREE_LONGER_WORDS))
     player.play(*THREE_WORDS)
     replace_puzzle(player, "box", other).sees("has changed since you finished it")
     player.play(*BOX.solution)

@@ -5,7 +5,7 @@ import random
 
 from letterloom.box import Box, Puzzle, Shape
 from letterloom.box._model.rules import follow
-from letterloom.daily._play import drawn_box
+from letterloom.daily._play import play_document
 from letterloom.words import normalize
 
 SHAPES = ["4x3", "2x2", "3x1", "2+3+4", "cube-edges", "cube-faces:1", "square-corners", "5x4"]
@@ -63,7 +63,7 @@ def expected(box, chain, known):
 
 def in_the_browser(player, cases):
     payload = [
-        {"document": drawn_box(Puzzle(box=box)), "chain": chain, "known": known}
+        {"document": play_document(Puzzle(box=box)), "chain": chain, "known": known}
         for box, chain, known in cases
     ]
     return json.loads(player.page.evaluate(FOLLOW, json.dumps(payload)))

@@ -15,11 +15,11 @@ from browser.puzzles import BOX
 from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
 from letterloom.box._play.suggestions import suggest
-from letterloom.box._solving.filters import Filters
+from letterloom.box._solving.filters import ParsedFilters
 from letterloom.daily._pages import level_file
-from letterloom.daily._play import drawn_box, playable_square
+from letterloom.daily._play import play_document, playable_square
 from letterloom.words import WordList
-from letterloom.words.internal import fit_to_print
+from letterloom.words._judgement import fit_to_print
 
 SHAPES = ["4x3", "4x3", "3x3", "3x4", "2+3+4", "2x4", "5x2", "cube-edges", "7x2"]
 ORDERS = ["familiar", "words", "letters"]
@@ -32,7 +32,7 @@ def in_node(cases, words=WORDS, banned=frozenset()):
     given = {
         "words": "".join(f"{word}\n" for word in words),
         "levels": json.loads(gzip.decompress(level_file(words, banned))),
-        "cases": [(task, drawn_box(puzzle), question) for task, puzzle, question in cases],
+        "cases": [(task, play_document(puzzle), question) for task, puzzle, question in cases],
     }
     command = ["node", Path(__file__).with_suffix(".js").with_stem("solver_twin")]
     ran = subprocess.run(command, input=json.dumps(given), capture_output=True, text=True)
@@ -108,7 +108,9 @@ def test_both_review_alike():
     chance, cases, reviews = random.Random(16), [], []
     for shape in ["4x3", "3x3", "5x2", "3x4"] * 6:
         puzzle, position = random_position(chance, shape)
-        ending = suggest(puzzle, Filters(played=(*position["played"],)), "words", TimeLimit()).best
+        ending = suggest(
+            puzzle, ParsedFilters(played=(*position["played"],)), "words", TimeLimit()
+        ).best
         if chain := [*ending.words] if ending and chance.random() < 0.8 else position["played"]:
             cases.append(("review", puzzle, {"played": chain}))
             reviews.append(box.review(puzzle, chain))

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from browser.puzzles import BOARD, BOX, SQUARE
@@ -77,7 +78,7 @@ def test_an_nyt_file_brings_its_words_and_the_fields_still_decide_the_rules(stud
 
 def test_a_loaded_puzzle_keeps_its_setters_answer_and_names(studio):
     setter = studio("solve")
-    puzzle = BOX.replace(solution=("turik", *BOX.solution), extra_words=("turik",), title="For T")
+    puzzle = replace(BOX, solution=("turik", *BOX.solution), extra_words=("turik",), title="For T")
     load(setter, "mine.json", json.dumps(puzzle.to_dict()).encode())
     setter.sees("Word list: the full list, with TURIK.")
     setter.press("Show answers")

@@ -1,6 +1,7 @@
 """Reviews, and NYT's puzzles one a line."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -55,7 +56,7 @@ def test_a_batch_is_rated_line_by_line(cli):
 def test_a_long_link_comes_with_a_warning(cli):
     short = box.Puzzle.from_dict(DAYS[0])
     short.save("short.json")
-    short.replace(dictionary=(*short.dictionary, *WordList.builtin().of_length(4))).save(
+    replace(short, dictionary=(*short.dictionary, *WordList.builtin().of_length(4))).save(
         "long.json"
     )
     assert "chat apps" in cli("share long.json").err

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
@@ -74,7 +75,7 @@ def test_a_ban_replaces_the_days_that_have_the_word_and_is_remembered(cli):
 
 
 def test_a_banned_word_in_another_answer_costs_only_that_answer(cli):
-    (longer := BOX.replace(solution=["built", "theorem", "make"])).save("box.json")
+    (longer := replace(BOX, solution=["built", "theorem", "make"])).save("box.json")
     cli(f"publish site --set {DAY} box.json")
     assert b'"chain":["kilometer"' in days()[f"{DAY}-box"]
     cli("publish site --ban kilometer")
@@ -121,7 +122,7 @@ def test_a_day_that_has_begun_anywhere_changes_only_by_force(cli, monkeypatch):
         (f"--set {DAY} square.json --set {FIRST} unsolvable.json", "has no solution"),
         (f"--set {DAY} two.json", "holds 2 puzzles"),
         (f"--set {DAY} broken.json", "breaks its rules"),
-        ("--only box", "add --redo"),
+        ("--only box", "--redo DATE"),
         ("--colour blurple", "is not a colour"),
         ("--logo box.json", "cannot be a logo"),
     ],
@@ -179,7 +180,7 @@ def pdf_pages(path):
 
 def test_the_proof_flags_what_an_editor_should_see(cli):
     assert cli("proof site --days 3").out.endswith(f"3 days from {FIRST}, 0 with flags.\n")
-    BOX.replace(solution=["auklet", "thrombi"]).save("rare.json")
+    replace(BOX, solution=["auklet", "thrombi"]).save("rare.json")
     box.make(["lynching"]).puzzle.save("grim.json")
     square.Puzzle(PERFECT, square.Rules(shared_letters=True)).save("shy.json")
     edits = {FIRST: ("rare", "square"), DAY: ("rare", "shy"), DAY + timedelta(1): ("grim",)}
@@ -213,7 +214,7 @@ def test_the_proof_reads_a_site_of_the_first_release_and_leaves_it_alone(cli):
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("Letter", 612)])
 def test_a_booklet_has_the_rules_once_numbered_puzzles_and_a_key(cli, paper, width):
     title = "A very long title for the end of term puzzle of Class 5B, which has to wrap"
-    BOX.replace(solution=(), title=title).save("titled.json")
+    replace(BOX, solution=(), title=title).save("titled.json")
     square.save([square.Puzzle(PERFECT, title="Class 5B")] * 13, "squares.json")
     assert cli(f"booklet titled.json squares.json site --paper {paper} --out b.pdf").status == 0
     *puzzles, key = pages = pdf_pages("b.pdf")

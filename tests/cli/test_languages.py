@@ -56,10 +56,10 @@ def test_an_assumed_encoding_is_noted_every_time(cli, tmp_path):
     assert "try another --encoding" in cli("words cs.txt --encoding ascii").err
 
 
-def test_clues_in_a_code_page_are_read_by_the_language(cli):
+def test_clues_in_a_code_page_are_detected_unless_it_is_named(cli):
     clues = "čas řas čes časy".encode("cp1250")
-    assert "read as windows-1252; --language" in cli("square solve", clues).err
-    assert "read as windows-1250" in cli("square solve --language cs", clues).err
+    assert "read as windows-1250; --encoding" in cli("square solve", clues).err
+    assert "ÈASY" in cli("square solve --encoding cp1252", clues).err
 
 
 def test_the_built_in_list_is_english_and_has_editions(cli):

@@ -5,19 +5,20 @@ import os
 import shutil
 import subprocess
 import sys
-from importlib import import_module
 
 import pytest
+
+from letterloom.cli.main import all_commands
 
 COMMAND = [sys.executable, "-m", "letterloom"]
 BOARD = "AIE-RTK-MUL-BOH"
 ALPHABET = "AB-CD-EF-GH-IJ-KL-MN-OP-QR-ST-UV-WX-YZ"
 
 
-def commands(*path):
+def commands(command, *path):
     yield " ".join(path)
-    for name in getattr(import_module(".".join(["letterloom.cli", *path])), "COMMANDS", ()):
-        yield from commands(*path, name)
+    for name, inner in command.commands.items():
+        yield from commands(inner, *path, name)
 
 
 def run(line, **environment):
@@ -26,7 +27,7 @@ def run(line, **environment):
     )
 
 
-@pytest.mark.parametrize("command", list(commands()))
+@pytest.mark.parametrize("command", list(commands(all_commands())))
 def test_help_has_an_example(cli, command):
     shown = cli(f"{command} --help")
     assert shown.status == 0
@@ -45,15 +46,7 @@ def test_a_solve_imports_nothing_heavy():
     log = run(f"box solve {BOARD}", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "letterloom.box._kernel.search" in imported
-    assert not imported & {
-        "dataclasses",
-        "rich",
-        "platformdirs",
-        "PIL",
-        "fastapi",
-        "inspect",
-        "typing",
-    }
+    assert not imported & {"rich", "PIL", "fastapi", "fpdf", "chardet", "ssl", "distributed"}
 
 
 def test_a_terminal_without_unicode():

@@ -17,7 +17,7 @@ def test_a_box_goes_to_a_link_and_back(cli):
     PUZZLE.save("box.json")
     result = cli("share box.json --site https://example.org/games/")
     assert (result.status, result.err) == (0, "")
-    assert result.out.startswith("https://example.org/games/#play/1/")
+    assert result.out.startswith("https://example.org/games/#play/2/")
     assert cli(f"share '{result.out.strip()}' -o back.json").status == 0
     assert box.Puzzle.from_file("back.json") == PUZZLE
     printed = cli("share -", stdin=result.out).out

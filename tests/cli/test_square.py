@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from reference.square_samples import PERFECT
 
-from letterloom.cli.square import COMMANDS
+from letterloom.cli.square_solving import COMMANDS
 from letterloom.square import Puzzle, save
 
 CLUES = " ".join(sorted(PERFECT.clues))
@@ -12,7 +12,7 @@ BOARD = " ".join(f"'{group}'" for group in PERFECT.groups)
 AMBIGUOUS = "crop mark birk mire mink frap flag mane frog crag bank clog flop clap bine bare"
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", COMMANDS["square"].commands)
 def test_help_has_an_example(cli, command):
     assert f"\n  letterloom square {command}" in cli(f"square {command} --help").out
 

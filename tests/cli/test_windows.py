@@ -4,19 +4,22 @@ import ctypes
 import errno
 import os
 import sys
+from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
 
 from letterloom import InputError
 from letterloom._base import files
-from letterloom.cli import _main, _output
+from letterloom.cli import output
+
+main = import_module("letterloom.cli.main")
 
 
 @pytest.fixture(autouse=True)
 def windows(monkeypatch):
     console = SimpleNamespace(isatty=lambda: True, fileno=lambda: 1)
-    for module in (files, _main, _output):
+    for module in (files, main, output):
         monkeypatch.setattr(module, "sys", SimpleNamespace(platform="win32", stdout=console))
 
 
@@ -31,7 +34,7 @@ def test_colour_codes_go_only_to_a_console_that_obeys_them(monkeypatch, agrees, 
     monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(get_osfhandle=int))
     monkeypatch.setenv("NO_COLOR", "")
     monkeypatch.setenv("TERM", "")
-    assert (_output.styled("no", "red"), asked) == (shown, [7])
+    assert (output.styled("no", "red"), asked) == (shown, [7])
 
 
 @pytest.mark.parametrize(("refusals", "content"), [(3, "new"), (99, "old")])
@@ -55,5 +58,5 @@ def test_a_file_that_another_program_has_open(monkeypatch, tmp_path, refusals, c
 
 
 def test_a_closed_pipe_is_told_from_a_bad_name():
-    assert _main._is_closed_pipe(OSError(errno.EINVAL, "Invalid argument"))
-    assert not _main._is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", "a?.txt"))
+    assert main._is_closed_pipe(OSError(errno.EINVAL, "Invalid argument"))
+    assert not main._is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", "a?.txt"))

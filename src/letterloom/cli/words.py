@@ -1,38 +1,44 @@
-"""Show what was understood from a word list: its layout, its words, and what was left out.
-
-Examples:
-  letterloom words /usr/share/dict/words
-  letterloom words /usr/share/dict/spanish --language es --fold-accents
-  letterloom words --level 20 --list
-"""
+"""The command that shows a word list."""
 
 import argparse
 from collections import Counter
 
 from letterloom._base.text import counted
-from letterloom.cli import _options
-from letterloom.cli._output import ANSWERED, print_json
+from letterloom.cli.options import (
+    Command,
+    add_json,
+    add_number,
+    add_word_list,
+    left_out_of,
+    word_list,
+)
+from letterloom.cli.output import ANSWERED, print_json
 from letterloom.words import EVERYDAY, UNKNOWN
-from letterloom.words.internal import letters_of, levels_up_to
 
 _SAMPLE = 8
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_words_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="default: the built-in list")
     parser.add_argument("--list", action="store_true", help="print every word")
-    level = _options.whole_number(1, UNKNOWN)
-    parser.add_argument("--level", type=level, default=UNKNOWN, help="only words up to this level")
-    _options.add_json(parser)
-    _options.add_word_list(parser)
+    add_number(parser, "--level", "only words up to this level", UNKNOWN, UNKNOWN)
+    add_json(parser)
+    add_word_list(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run_words(args: argparse.Namespace) -> int:
+    """Show what was understood from a word list: its layout, its words, and what was left out.
+
+    Examples:
+      letterloom words /usr/share/dict/words
+      letterloom words /usr/share/dict/spanish --language es --fold-accents
+      letterloom words --level 20 --list
+    """
     args.words = args.words if args.file is None else args.file
-    source = _options.word_list(args)
-    levels = levels_up_to(source, args.level)
+    source = word_list(args)
+    levels = source.levels(args.level)
     words = list(levels)
-    alphabet = "".join(sorted(set(letters_of("".join(words)))))
+    alphabet = "".join(sorted(set("".join(words).replace("ς", "σ"))))
     layout = source.report.layout if source.report else "the built-in list"
     sample = words[:: max(1, len(words) // _SAMPLE)][:_SAMPLE]
     by_level = Counter(levels.values())
@@ -42,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
             "layout": layout,
             "alphabet": alphabet,
             "levels": dict(sorted(by_level.items())),
-            "left_out": _options.left_out_of(source),
+            "left_out": left_out_of(source),
             "language": source.language,
             "sample": sample,
         }
@@ -60,3 +66,8 @@ def run(args: argparse.Namespace) -> int:
             print("             This does not look like English; --language names its language.")
         print(f"Sample       {' '.join(sample)}")
     return ANSWERED
+
+
+COMMANDS = {
+    "words": Command("show what was understood from a word list", run_words, add_words_arguments),
+}

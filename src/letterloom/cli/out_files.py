@@ -10,9 +10,8 @@ from contextlib import suppress
 from letterloom._base import limits
 from letterloom._base.errors import InputError
 from letterloom._base.files import check_place, name_of, write_atomically
-from letterloom.cli._output import note
-from letterloom.cli._slips import expanded
-from letterloom.daily.internal import belongs_to_a_site
+from letterloom.cli.output import note
+from letterloom.cli.slips import expanded
 
 _NOT_INPUTS = ("out", "title", "seed")
 _OTHER_NAME = "choose another name"
@@ -21,10 +20,12 @@ _PUZZLE_FORMATS = ("letterloom-box", "letterloom-square", "letterloom-squares")
 
 def check_out(path: str, args: argparse.Namespace, content: str | bytes | None = None) -> None:
     """Refuse an input of the command, a site's file, or JSON of another kind than the content."""
+    from letterloom.daily import is_site_file  # most commands need nothing else of it
+
     check_place(path)
     if not _identities(path).isdisjoint(_inputs(args)):
         raise InputError(f"{name_of(path)} is also read by this command", _OTHER_NAME)
-    if belongs_to_a_site(path):
+    if is_site_file(path):
         raise InputError(f"{name_of(path)} is one of a site's own files", _OTHER_NAME)
     if content is not None and os.path.isfile(path) and os.path.getsize(path):
         with open(path, "rb") as file:

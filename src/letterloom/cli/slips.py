@@ -1,15 +1,14 @@
 """Naming the cause when a command line is not what its user meant."""
 
-from __future__ import annotations
-
+import argparse
 import os
+import re
+from collections.abc import Container, Iterable, Mapping
+from difflib import get_close_matches
+from glob import glob
 
 from letterloom._base.errors import InputError, use
 from letterloom._base.text import listed, quoted
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection, Iterable, Sequence
 
 _PICTURES = (".pdf", ".png", ".svg")
 _PUZZLES = (".json", ".jsonl", ".html", ".htm", ".webarchive")
@@ -52,8 +51,6 @@ def refuse_files(arguments: Iterable[str], expected: str) -> None:
 
 def expanded(paths: Iterable[str]) -> list[str]:
     """The paths with wildcards filled in, which the shells of Windows leave to the program."""
-    from glob import glob
-
     return [
         found
         for path in paths
@@ -61,30 +58,23 @@ def expanded(paths: Iterable[str]) -> list[str]:
     ]
 
 
-def refuse_long_dashes(arguments: Iterable[str], flags: Collection[str]) -> None:
-    """Word processors and phones make one of two hyphens."""
-    for argument in arguments:
+def parse(parser: argparse.ArgumentParser, arguments: list[str], args: argparse.Namespace) -> None:
+    """Fill in `args`, or name the flag that was probably meant."""
+    flags, see_help = re.findall(r"--[\w-]+", parser.format_usage()), f"see '{parser.prog} --help'"
+    for argument in arguments:  # word processors and phones make one dash of two hyphens
         flag = f"--{argument.lstrip(_LONG_DASHES + '-')}"
-        if argument.startswith(tuple(_LONG_DASHES)) and flag in flags:
+        if argument.startswith(tuple(_LONG_DASHES)) and flag in (*flags, "--out"):
             raise InputError(f"{quoted(argument)} begins with a long dash", f"type {flag}")
+    unused = parser.parse_known_intermixed_args(arguments, args)[1]
+    if flag := next((one.partition("=")[0] for one in unused if one.startswith("-")), ""):
+        likely = (f"use {one}" for one in _closest(f"--{flag.lstrip('-')}", flags))
+        raise InputError(f"'{parser.prog}' has no option {quoted(flag)}", *likely, see_help)
+    if unused:
+        cause = f"'{parser.prog}' has no use for {quoted(' '.join(unused))}"
+        raise InputError(cause, "put its option before it", see_help)
 
 
-def unexpected(arguments: Sequence[str], flags: Collection[str], command: str) -> InputError:
-    """The error for arguments that the parser had no use for."""
-    see_help = f"see '{command} --help'"
-    if flag := next((one.partition("=")[0] for one in arguments if one.startswith("-")), ""):
-        likely = _closest(f"--{flag.lstrip('-')}", flags)
-        return InputError(
-            f"'{command}' has no option {quoted(flag)}", *(f"use {one}" for one in likely), see_help
-        )
-    return InputError(
-        f"'{command}' has no use for {quoted(' '.join(arguments))}",
-        "put its option before it",
-        see_help,
-    )
-
-
-def unknown_command(name: str, group: str, commands: dict[str, list[str]]) -> InputError:
+def unknown_command(name: str, group: str, commands: Mapping[str, Container[str]]) -> InputError:
     """`commands` has those of the group, each with any of its own."""
     deeper = [f"'{group} {outer} {name}'" for outer, inner in commands.items() if name in inner]
     choices = ["--help"] if name == "help" else deeper or _closest(name, commands) or commands
@@ -92,6 +82,4 @@ def unknown_command(name: str, group: str, commands: dict[str, list[str]]) -> In
 
 
 def _closest(name: str, names: Iterable[str]) -> list[str]:
-    from difflib import get_close_matches
-
     return get_close_matches(name, names, 1, 0.8)

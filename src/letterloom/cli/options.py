@@ -1,29 +1,33 @@
 """Options that several commands share."""
 
-from __future__ import annotations
-
 import argparse
 import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date
 
 from letterloom._base.errors import InputError
-from letterloom._base.files import decode_as, name_of, read_bytes
-from letterloom._base.limits import DOCUMENT_BYTES
+from letterloom._base.files import decode, name_of, read_bytes
+from letterloom._base.fonts import Fonts, omission, waits_for_shaping
+from letterloom._base.limits import DOCUMENT_BYTES, check_title
 from letterloom._base.text import counted, listed, quoted
-from letterloom.cli._output import note
-from letterloom.cli._slips import refuse_files
-from letterloom.words import WordList
-from letterloom.words.internal import (
-    ENGLISH,
-    LATEST_EDITION,
-    or_builtin,
-    parse_language,
-    parse_words,
-    show_in,
-)
+from letterloom.cli.output import note
+from letterloom.cli.slips import refuse_files
+from letterloom.words import LATEST_EDITION, WordList, parse_language, parse_words, show_in
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+Run = Callable[[argparse.Namespace], int]
+
+
+@dataclass(frozen=True)
+class Command:
+    """One to `run`, whose docstring is its help and ends with an example; or a group of others."""
+
+    summary: str
+    run: Run | None = None
+    add_arguments: Callable[[argparse.ArgumentParser], None] | None = None
+    example: str = ""
+    commands: dict[str, "Command"] = field(default_factory=dict)
 
 
 def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
@@ -65,6 +69,28 @@ def checked_by(check: Callable[[str], object]) -> Callable[[str], object]:
     return parse
 
 
+def add_number(
+    parser: argparse._ActionsContainer,
+    flag: str,
+    help: str,
+    most: int = 10**9,
+    default: int | None = None,
+) -> None:
+    """An option that takes a whole number from 1 up."""
+    usual = f" (default: {default:,})" if default else ""
+    parser.add_argument(
+        flag, type=whole_number(1, most), default=default, metavar="N", help=help + usual
+    )
+
+
+def add_words(parser: argparse._ActionsContainer, meanings: dict[str, str]) -> None:
+    """Options that each take any number of words."""
+    for flag, meaning in meanings.items():
+        parser.add_argument(
+            flag, nargs="+", action="extend", default=[], metavar="WORD", help=meaning
+        )
+
+
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
 
@@ -102,23 +128,18 @@ def add_out(parser: argparse.ArgumentParser, endings: tuple[str, ...], what: str
 def add_word_list(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("word list")
     group.add_argument("--words", metavar="FILE", help="your own list, or - for standard input")
-    group.add_argument(
-        "--edition",
-        type=whole_number(1, LATEST_EDITION),
-        metavar="N",
-        help=f"of the built-in list: 1 is SCOWL as it stands (default: {LATEST_EDITION})",
-    )
-    add_reading(group)
-
-
-def add_reading(group: argparse._ActionsContainer) -> None:
+    add_number(group, "--edition", "of the built-in list: 1 is SCOWL as it stands", LATEST_EDITION)
     group.add_argument(
         "--language",
         type=checked_by(parse_language),
         metavar="CODE",
         help="of the list and the puzzle, such as es",
     )
-    group.add_argument("--encoding", metavar="NAME", help="of the list (default: detect it)")
+    group.add_argument(
+        "--encoding",
+        metavar="NAME",
+        help="of the list, or else of the boards or clues (default: detect)",
+    )
     group.add_argument("--keep-capitals", action="store_true", help="keep capitalised entries")
     group.add_argument("--fold-accents", action="store_true", help="read é as e, ü as u and so on")
 
@@ -135,13 +156,14 @@ def own_list(args: argparse.Namespace) -> WordList | None:
         raise InputError("--edition is of the built-in list", "leave out that or --words")
     if args.words is not None:
         return read_list(args.words, args)
-    if args.language not in (None, ENGLISH):
+    if args.language not in (None, "en"):
         note(f"The built-in list is English; --words gives one for language {args.language}.")
     return WordList.builtin(args.edition) if args.edition else None
 
 
 def word_list(args: argparse.Namespace) -> WordList:
-    return or_builtin(own_list(args))
+    words = own_list(args)
+    return WordList.builtin() if words is None else words
 
 
 def read_list(path: str, args: argparse.Namespace) -> WordList:
@@ -169,10 +191,10 @@ def read_list(path: str, args: argparse.Namespace) -> WordList:
 
 def read_puzzle_text(path: str, args: argparse.Namespace, limit: int = DOCUMENT_BYTES) -> str:
     """The text of boards or clues. If it is not Unicode, say what was assumed."""
-    name, language = name_of(path), args.language or ENGLISH
-    text, assumed = decode_as(read_bytes(path, limit), name, limit, None, language)
+    name, encoding = name_of(path), None if args.words else args.encoding
+    text, assumed = decode(read_bytes(path, limit), name, limit, encoding)
     if assumed:
-        note(f"{name}: is not Unicode, so it was read as {assumed}; --language may correct that")
+        note(f"{name}: is not Unicode, so it was read as {assumed}; --encoding names another")
     return text
 
 
@@ -191,3 +213,37 @@ def typed_words(texts: Sequence[str], args: argparse.Namespace) -> tuple[str, ..
     if text.strip() and not words:
         raise InputError(f"{quoted(text)} holds no word", "use letters")
     return words
+
+
+def add_title(parser: argparse._ActionsContainer, meaning: str, default: str | None = None) -> None:
+    parser.add_argument("--title", type=checked_by(check_title), default=default, help=meaning)
+
+
+def add_font(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--font",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="for a script that PDFs and PNGs lack, such as Chinese; may be repeated",
+    )
+
+
+@contextmanager
+def fonts_in_use(paths: list[str]) -> Iterator[None]:
+    """The fonts are opened before any work, and a note follows on what they could not draw."""
+    with Fonts(*paths) as fonts:
+        yield
+    if fonts.left_out:
+        remedy = "add --font FILE with a font that has it"
+        if waits_for_shaping("".join(fonts.left_out)):
+            remedy = f"run 'pip install uharfbuzz', and {remedy}"
+        note(f"letterloom: {omission(fonts.left_out)}; {remedy}")
+
+
+def calendar_date(text: str) -> date:
+    """An argparse type."""
+    try:
+        return date.today() if text == "today" else date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date like 2027-01-31") from None

@@ -1,22 +1,43 @@
-"""The options with which box commands name a box and narrow its words."""
-
-from __future__ import annotations
+"""What the box commands share: naming a box, narrowing its words, and showing it."""
 
 import argparse
+import re
+from collections.abc import Iterable
+from dataclasses import replace
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError, use
-from letterloom._base.files import name_of, read_text
-from letterloom._base.text import listed, quoted
-from letterloom.box import Box, Puzzle
-from letterloom.box.internal import MEMORY_LIMIT, MIN_LENGTH, ORDERS, keywords
-from letterloom.cli import _options
-from letterloom.cli._options import whole_number
-from letterloom.cli._slips import is_file_name, refuse_files
-from letterloom.words import UNKNOWN, WordList
+from letterloom._base.text import counted, listed, quoted
+from letterloom.box import (
+    MEMORY_LIMIT,
+    MIN_LENGTH,
+    ORDERS,
+    Answer,
+    Box,
+    Filters,
+    Puzzle,
+    Solution,
+    draw_text,
+    fetch,
+)
+from letterloom.cli.options import (
+    add_json,
+    add_number,
+    add_word_list,
+    add_words,
+    adopt_language,
+    own_list,
+    typed_words,
+    whole_number,
+)
+from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, flag, styled, symbol
+from letterloom.cli.slips import is_file_name, refuse_files
+from letterloom.words import UNKNOWN, capitals
 
 SHAPE_HELP = "4x3, 2+3+4, cube-edges, cube-faces:2, tesseract-squares..."
 _ONE_BOX = "give one box: its sides like AIE-RTK-MUL-BOH, --puzzle FILE, --today or --date"
+_ASCII_LINES = str.maketrans("─│·┌┐└┘├┤┬┴┼", "-|.+++++++++")
+RARE_FROM = 60  # SCOWL's levels from here on are beyond an ordinary spelling dictionary
 
 
 def add_box(parser: argparse.ArgumentParser, also: str = "") -> None:
@@ -27,7 +48,7 @@ def add_box(parser: argparse.ArgumentParser, also: str = "") -> None:
         metavar="BOARD",
         help=f"sides like AIE-RTK-MUL-BOH, or a puzzle file{also}",
     )
-    _options.add_json(parser)
+    add_json(parser)
     group = parser.add_argument_group("the box")
     group.add_argument("--puzzle", metavar="FILE", help="a puzzle file, NYT's JSON or a saved page")
     group.add_argument("--today", action="store_true", help="download today's NYT puzzle")
@@ -39,7 +60,7 @@ def add_box(parser: argparse.ArgumentParser, also: str = "") -> None:
     group.add_argument("--shape", help=SHAPE_HELP)
     group.add_argument("--joined", action="store_true", help="one letter on several sides")
     add_rules(group)
-    _options.add_word_list(parser)
+    add_word_list(parser)
 
 
 def add_rules(group: argparse._ActionsContainer) -> None:
@@ -50,14 +71,14 @@ def add_rules(group: argparse._ActionsContainer) -> None:
 
 def add_filters(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("the words to use")
-    for flag, meaning in (
-        ("--played", "carry on after these words"),
-        ("--ban", "leave out words that the game refused"),
-        ("--allow", "add words that the list lacks"),
-        ("--include", "require these words"),
-    ):
-        group.add_argument(flag, nargs="+", action="extend", metavar="WORD", help=meaning)
-    add_level(group, "only words this familiar: 20 common, 35 everyday, 80 all")
+    meanings = {
+        "--played": "carry on after these words",
+        "--ban": "leave out words that the game refused",
+        "--allow": "add words that the list lacks",
+        "--include": "require these words",
+    }
+    add_words(group, meanings)
+    add_number(group, "--level", "only words this familiar: 20 common, 35 everyday", UNKNOWN)
     group.add_argument("--allow-blocked", action="store_true", help="use slurs and obscenities")
     group.add_argument(
         "--memory-limit",
@@ -68,10 +89,6 @@ def add_filters(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_level(group: argparse._ActionsContainer, meaning: str) -> None:
-    group.add_argument("--level", type=whole_number(1, UNKNOWN), metavar="N", help=meaning)
-
-
 def add_best(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--best",
@@ -80,15 +97,14 @@ def add_best(parser: argparse.ArgumentParser) -> None:
         help="familiar (default): fewest words, then the best known; words: fewest words, then "
         "letters; letters: fewest letters, then words",
     )
-    parser.add_argument("--max-words", type=whole_number(1), metavar="N", help="in a solution")
+    add_number(parser, "--max-words", "in a solution")
 
 
 def add_length(parser: argparse.ArgumentParser) -> None:
-    length = whole_number(1, limits.CHAIN_WORDS)
-    parser.add_argument("--length", type=length, default=2, metavar="K", help="words (default: 2)")
+    add_number(parser, "--length", "words", limits.CHAIN_WORDS, 2)
 
 
-def puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Puzzle:
+def given_puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Puzzle:
     """The puzzle that the arguments name, in exactly one way."""
     board = args.board if board is None else board
     path = args.puzzle or (board[0] if len(board) == 1 and is_file(board[0]) else None)
@@ -102,21 +118,15 @@ def puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Puzzle:
         raise InputError(
             f"{listed(named)} each name a box" if named else "there is no box", _ONE_BOX
         )
-    if path and args.date:
-        from letterloom.box.internal import from_archive
-
-        found = from_archive(read_text(path, limits.LIST_BYTES), args.date, name_of(path))
+    if path:
+        found = Puzzle.from_file(path, date=args.date)
     elif args.today or args.date:
-        from letterloom.box import fetch
-
         found = fetch(args.date)
-    elif path:
-        found = Puzzle.from_file(path)
     else:
         return Puzzle(box=_typed_box(board, args))
-    _options.adopt_language(args, found.box.language)
+    adopt_language(args, found.box.language)
     if args.min_length:
-        return found.replace(box=found.box.replace(min_length=args.min_length))
+        return replace(found, box=replace(found.box, min_length=args.min_length))
     return found
 
 
@@ -152,17 +162,13 @@ def parse_box(text: str, args: argparse.Namespace) -> Box:
     )
 
 
-def own_list(args: argparse.Namespace) -> WordList | None:
-    return _options.own_list(args)
-
-
-def filters(args: argparse.Namespace) -> keywords.Filters:
+def given_filters(args: argparse.Namespace) -> Filters:
     return {
         "words": own_list(args),
-        "played": _options.typed_words(args.played or (), args),
-        "ban": _options.typed_words(args.ban or (), args),
-        "allow": _options.typed_words(args.allow or (), args),
-        "include": _options.typed_words(args.include or (), args),
+        "played": typed_words(args.played, args),
+        "ban": typed_words(args.ban, args),
+        "allow": typed_words(args.allow, args),
+        "include": typed_words(args.include, args),
         "max_level": args.level,
         "allow_blocked": args.allow_blocked or None,
         "memory_limit": args.memory_limit,
@@ -179,11 +185,59 @@ def puzzle_and_chain(args: argparse.Namespace) -> tuple[Puzzle, tuple[str, ...]]
     else:
         taken = 1
     try:
-        found = puzzle(args, texts[:taken])
+        found = given_puzzle(args, texts[:taken])
     except InputError as error:
         if taken == 1 and texts[1:] and texts[0].isalpha():
             raise InputError(
                 error.cause, "give the box before the words", *error.remedies[1:]
             ) from None
         raise
-    return found, _options.typed_words(texts[taken:], args)
+    return found, typed_words(texts[taken:], args)
+
+
+def box_text(box: Box, chain: Iterable[str] = ()) -> str:
+    """Visited letters are in lower case, so that colour is never needed."""
+    text = draw_text(box, chain)
+    text = symbol(text, text.translate(_ASCII_LINES))
+    return re.sub(
+        r"\S+", lambda part: styled(part[0], "bold" if part[0].isupper() else "dim"), text
+    )
+
+
+def board_arguments(box: Box) -> str:
+    """What to type to name this box."""
+    return " ".join([str(box), *(flag(name, value) for name, value in box.options.items())])
+
+
+def marked(word: str, level: int) -> str:
+    return capitals(word) + ("*" if level >= RARE_FROM else "")
+
+
+def solutions_text(solutions: Iterable[Solution], mark_rare: bool = True) -> str:
+    rows = [
+        (" - ".join(map(marked, one.words, one.levels if mark_rare else [0] * len(one.words))), one)
+        for one in solutions
+    ]
+    width = max(len(chain) for chain, _ in rows)
+    lines = [
+        f"  {styled(chain.ljust(width), *['bold'] * (row == 0))}   "
+        f"{counted(len(one.words), 'word')}, {one.letters} letters ({one.typed} typed)"
+        for row, (chain, one) in enumerate(rows)
+    ]
+    if any("*" in chain for chain, _ in rows):
+        lines.append(styled("  * a rare word", "dim"))
+    return "\n".join(lines)
+
+
+def status_of(answer: Answer) -> int:
+    return ANSWERED if answer.solutions else NO if answer.proven else OUT_OF_TIME
+
+
+def no_solution_text(answer: Answer, is_narrowed: bool) -> str:
+    if not answer.proven:
+        return "No solution was found within the limits; raise --time-limit or --memory-limit."
+    if answer.unreachable:
+        return f"No solution: no playable word has {listed(capitals(answer.unreachable), 'or')}."
+    if is_narrowed:
+        return "No solution within these conditions; loosen them, or take back a word."
+    return "No solution: every letter is in some playable word, but no chain has them all."

@@ -8,18 +8,15 @@ from letterloom._base.documents import Document
 from letterloom._base.errors import InputError
 from letterloom._base.files import name_of
 from letterloom._base.text import printable
-from letterloom.box import Puzzle, solve_all
-from letterloom.box.internal import follow_legal
-from letterloom.cli._options import read_puzzle_text
-from letterloom.cli._output import ANSWERED, BAD_INPUT, OUT_OF_TIME, print_json
-from letterloom.cli._wording import flags_of
-from letterloom.cli.box import _display, _options
-from letterloom.cli.box._board_file import boards_in
+from letterloom.box import Puzzle, parse_boards, route, solve_all
+from letterloom.cli.box_options import given_filters, parse_box, status_of
+from letterloom.cli.options import read_puzzle_text
+from letterloom.cli.output import ANSWERED, BAD_INPUT, OUT_OF_TIME, flags_of, report
 
 
 def run_batch(args: argparse.Namespace) -> int:
     lines = _lines(args)
-    filters = _options.filters(args)
+    filters = given_filters(args)
     chains = [list(filters["played"]), *([word] for word in filters["include"])]
     entries = [_parse(line, args, chains) for line in lines]
     answers = solve_all(
@@ -35,10 +32,10 @@ def run_batch(args: argparse.Namespace) -> int:
     try:
         for line, entry in zip(lines, entries, strict=True):
             if isinstance(entry, InputError):
-                status = _refuse(line, entry, args)
+                status = _refuse_line(line, entry, args)
                 continue
             answer = next(answers)
-            if status == ANSWERED and _display.status_of(answer) == OUT_OF_TIME:
+            if status == ANSWERED and status_of(answer) == OUT_OF_TIME:
                 status = OUT_OF_TIME
             found = "  ".join(map(str, answer.solutions)) or "no solution"
             _show(answer.to_dict(), found + " (not proven)" * (not answer.proven), args)
@@ -52,19 +49,21 @@ def each_in_batch(args: argparse.Namespace, judge: Callable[[Puzzle], tuple[Docu
     status = ANSWERED
     for line in _lines(args):
         if isinstance(entry := _parse(line, args, []), InputError):
-            status = _refuse(line, entry, args)
+            status = _refuse_line(line, entry, args)
         else:
             _show(*judge(entry), args)
     return status
 
 
 def _lines(args: argparse.Namespace) -> list[str]:
-    if lines := boards_in(read_puzzle_text(args.batch, args, limits.LIST_BYTES)):
+    if args.board or args.puzzle or args.today or args.date:
+        raise InputError("--batch reads its boards from the file", "leave out the other box")
+    if lines := parse_boards(read_puzzle_text(args.batch, args, limits.LIST_BYTES)):
         return lines
     raise InputError(f"{name_of(args.batch)} has no boards", "give one a line")
 
 
-def _refuse(line: str, error: InputError, args: argparse.Namespace) -> int:
+def _refuse_line(line: str, error: InputError, args: argparse.Namespace) -> int:
     message = error.worded(flags_of(args))
     _show({"board": line, "error": message}, f"error: {message}", args)
     return BAD_INPUT
@@ -74,16 +73,13 @@ def _parse(line: str, args: argparse.Namespace, chains: list[list[str]]) -> Puzz
     """The line's puzzle, on which each of the chains must be legal."""
     try:
         is_json = line.startswith("{")
-        puzzle = Puzzle.parse(line) if is_json else Puzzle(box=_options.parse_box(line, args))
+        puzzle = Puzzle.parse(line) if is_json else Puzzle(box=parse_box(line, args))
         for chain in chains:
-            follow_legal(puzzle.box, chain)
+            route(puzzle.box, chain)
         return puzzle
     except InputError as error:
         return error
 
 
 def _show(document: dict[str, object], text: str, args: argparse.Namespace) -> None:
-    if args.json:
-        print_json(document)
-    else:
-        print(printable(f"{str(document['board'])[:80]}  {text}"))
+    report(args, document, printable(f"{str(document['board'])[:80]}  {text}"))

@@ -1,0 +1,313 @@
+"""The commands that make, draw and play a box."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from letterloom import box
+from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError
+from letterloom._base.text import counted, listed, sentence
+from letterloom.box import MIN_LENGTH, TIME_LIMIT
+from letterloom.cli.box_options import (
+    SHAPE_HELP,
+    add_box,
+    add_rules,
+    board_arguments,
+    box_text,
+    given_puzzle,
+    puzzle_and_chain,
+)
+from letterloom.cli.options import (
+    add_font,
+    add_json,
+    add_number,
+    add_out,
+    add_time_limit,
+    add_title,
+    add_word_list,
+    own_list,
+    read_list,
+    typed_words,
+)
+from letterloom.cli.out_files import write_out
+from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, flags_of, note, print_json, symbol
+from letterloom.words import UNKNOWN, WordList, capitals
+
+_KEYS = "Type a word, or: ? hint, - undo, ! start again, . give up."
+_REVIEW_SECONDS = 5.0
+
+
+def add_make_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("given", nargs="+", metavar="WORD")
+    parser.add_argument("--shape", default="4x3", help=SHAPE_HELP)
+    add_rules(parser)
+    parser.add_argument("--seed", default="0", help="another seed gives another box")
+    parser.add_argument("--layouts", action="store_true", help="count the layouts of the words")
+    add_puzzle_out(parser)
+    add_time_limit(parser, TIME_LIMIT)
+    add_json(parser)
+    add_word_list(parser)
+
+
+def run_make(args: argparse.Namespace) -> int:
+    """Make a box from your own words, names too, or learn why none exists.
+
+    Letters and linking words are added if the words are too few or do not chain.
+
+    Examples:
+      letterloom box make MARIA BIRTHDAY --title "For Maria" --out maria.json --out maria.pdf
+      letterloom box make HAPPY BIRTHDAY --repeats
+    """
+    if args.layouts and args.repeats:
+        raise InputError("layouts are counted for different letters only", "leave out --repeats")
+    given = typed_words(args.given, args)
+    try:
+        design = box.make(
+            given,
+            shape=args.shape,
+            repeats=args.repeats,
+            min_length=args.min_length or MIN_LENGTH,
+            seed=args.seed,
+            title=args.title,
+            words=own_list(args),
+            time_limit=args.time_limit,
+        )
+    except (box.NoBoxError, LimitError) as error:
+        return _refuse(error, args)
+    layouts = None
+    if args.layouts:
+        layouts = box.count_layouts(given, shape=args.shape, time_limit=args.time_limit)
+    if args.json:
+        print_json(design.to_dict() | ({"layouts": layouts} if layouts else {}))
+    else:
+        _print_make(design, layouts)
+    if not design.puzzle.solution:
+        note("All the words can be played, but no solution was found that uses them all.")
+    write_puzzle(design.puzzle, args)
+    return ANSWERED
+
+
+def _refuse(error: LetterloomError, args: argparse.Namespace) -> int:
+    remedies = [remedy.worded(flags_of(args)) for remedy in error.remedies]
+    if args.json:
+        print_json({"board": None, "reason": error.cause, "remedies": remedies})
+    else:
+        print(f"No box: {error.cause}.")
+        for remedy in remedies:
+            print(f"  You could {remedy}.")
+    return OUT_OF_TIME if isinstance(error, LimitError) else NO
+
+
+def _print_make(design: box.Design, layouts: int | None) -> None:
+    puzzle = design.puzzle
+    added = [*capitals(design.added_letters)], [*map(capitals, design.added_words)]
+    shortcuts = "too many to count" if design.shortcuts is None else f"{design.shortcuts:,}"
+    meaning = "other solutions as short, in familiar words or yours"
+    rows = {
+        "Board": board_arguments(puzzle.box),
+        "Solution": capitals(" - ".join(puzzle.solution)),
+        "Added": "; ".join(listed(items) for items in added if items),
+        "Par": puzzle.par and counted(puzzle.par, "word"),
+        "Shortcuts": puzzle.solution and f"{shortcuts} ({meaning})",
+        "Layouts": layouts and f"{layouts:,}",
+    }
+    print(box_text(puzzle.box), end="\n\n")
+    for label, value in rows.items():
+        if value:
+            print(f"  {label:<10} {value}")
+
+
+def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--shape", default="4x3", help=SHAPE_HELP)
+    add_rules(parser)
+    parser.add_argument("--seed", help="any text (default: a new one)")
+    add_number(parser, "--count", "how many", default=1)
+    parser.add_argument("--difficulty", choices=box.DIFFICULTIES)
+    parser.add_argument("--unique", action="store_true", help="just one short familiar solution")
+    parser.add_argument("--theme", metavar="FILE", help="a list to draw the answer from")
+    add_number(parser, "--level", "how familiar the answer is (default: 35, everyday)", UNKNOWN)
+    parser.add_argument("--answers", action="store_true", help="show the solutions too")
+    add_puzzle_out(parser)
+    add_json(parser)
+    add_word_list(parser)
+
+
+def run_generate(args: argparse.Namespace) -> int:
+    """Make puzzles to order. A seed gives the same puzzles on every platform.
+
+    With --json, each is a puzzle document on a line. With --count, files get a number.
+
+    Examples:
+      letterloom box generate --seed friday --difficulty hard --out friday.pdf
+      letterloom box generate --shape cube-edges --count 7 --answers
+    """
+    seed = os.urandom(3).hex() if args.seed is None else args.seed
+    names_too = argparse.Namespace(**vars(args) | {"keep_capitals": True})
+    puzzles = box.generate(
+        shape=args.shape,
+        seed=seed,
+        count=args.count,
+        difficulty=args.difficulty,
+        unique=args.unique,
+        theme=read_list(args.theme, names_too) if args.theme else (),
+        repeats=args.repeats,
+        min_length=args.min_length or MIN_LENGTH,
+        max_level=args.level,
+        words=own_list(args),
+    )
+    if args.seed is None:
+        note(f"Seed: {seed}")
+    for number, untitled in enumerate(puzzles, 1):
+        puzzle = replace(untitled, title=args.title)
+        if args.json:
+            print_json(puzzle.to_dict())
+        else:
+            if args.count == 1:
+                print(box_text(puzzle.box), end="\n\n")
+            answer = f"  {capitals('-'.join(puzzle.solution))}" if args.answers else ""
+            print(f"{board_arguments(puzzle.box)}  par {puzzle.par}{answer}")
+        tag = f"-{number:0{len(str(args.count))}}" if args.count > 1 else ""
+        write_puzzle(puzzle, args, tag=tag)
+    return ANSWERED
+
+
+def add_draw_arguments(parser: argparse.ArgumentParser) -> None:
+    add_box(parser, ", and then any words to trace")
+    parser.add_argument(
+        "--solution", action="store_true", help="trace the puzzle's own answer, or else the best"
+    )
+    add_puzzle_out(parser)
+
+
+def run_draw(args: argparse.Namespace) -> int:
+    """Draw a box, with or without the path of a chain. Without --out, print it as SVG.
+
+    Examples:
+      letterloom box draw AIE-RTK-MUL-BOH KILOMETER RHUBARB --out box.png
+      letterloom box draw birthday.json --out sheet.pdf
+    """
+    puzzle, typed = puzzle_and_chain(args)
+    chain = tuple(typed)
+    if chain and len(set(box.route(puzzle.box, chain))) == puzzle.box.shape.spots:
+        puzzle = replace(puzzle, solution=chain)
+    elif not puzzle.solution and (
+        args.solution or any(p.lower().endswith(".pdf") for p in args.out)
+    ):
+        puzzle = replace(puzzle, solution=puzzle.answer(own_list(args)))
+    if args.solution and not (chain := puzzle.solution):
+        raise NotFoundError("no solution in known words was found", "give the words to draw")
+    puzzle = replace(puzzle, title=args.title or puzzle.title)
+    write_puzzle(puzzle, args, chain)
+    svg = box.draw(puzzle, chain).to_svg()
+    if args.json:
+        print_json({"board": str(puzzle.box), "words": chain, "files": args.out, "svg": svg})
+    elif not args.out:
+        print(svg.encode("ascii", "xmlcharrefreplace").decode(), end="")
+    return ANSWERED
+
+
+def add_play_arguments(parser: argparse.ArgumentParser) -> None:
+    add_box(parser)
+
+
+def run_play(args: argparse.Namespace) -> int:
+    """Play a box in the terminal. Without a box, play a new one.
+
+    Type a word, or: ? for a hint, - to undo, ! to start again, . to give up.
+
+    Examples:
+      letterloom box play
+      letterloom box play --today
+    """
+    is_given = args.board or args.puzzle or args.today or args.date
+    puzzle = given_puzzle(args) if is_given else None
+    words = own_list(args)  # in the puzzle's language
+    if not puzzle:
+        shape, seed = args.shape or "4x3", os.urandom(8).hex()
+        puzzle = next(box.generate(shape=shape, seed=seed, repeats=args.repeats, words=words))
+    game = box.Game(puzzle, words=words)
+    _Player(game, words, args).play()
+    if args.json:
+        print_json({"board": str(puzzle.box), "words": game.chain, "solved": game.is_won})
+    return ANSWERED if game.is_won else NO
+
+
+class _Player:
+    """The dialogue of one game."""
+
+    def __init__(self, game: box.Game, words: WordList | None, args: argparse.Namespace) -> None:
+        self._game, self._words, self._args = game, words, args
+        self._screen = sys.stderr if args.json else sys.stdout
+
+    def play(self) -> None:
+        game, puzzle = self._game, self._game.puzzle
+        par = puzzle.par or box.rate(puzzle, words=self._words).par
+        aim = f", in {counted(par, 'word')} or fewer" if par else ""
+        self._say(f"Use every letter{aim}. {_KEYS}")
+        self._show()
+        while not game.is_over:
+            self._say("> ", end="")
+            if not (line := sys.stdin.readline()):
+                return
+            try:
+                self._answer(line.strip())
+            except (NotFoundError, LimitError) as error:
+                self._say(sentence(error.worded(flags_of(self._args))))
+            except InputError:
+                self._say(_KEYS)
+        if game.is_won:
+            self._say(box.check(puzzle, game.chain, words=self._words).message)
+            with suppress(LimitError):
+                self._say(
+                    box.review(
+                        puzzle, game.chain, words=self._words, time_limit=_REVIEW_SECONDS
+                    ).message
+                )
+        else:
+            best = capitals("-".join(puzzle.answer(self._words)))
+            self._say(f"One answer: {best}" if best else "We have no answer to show.")
+        if shareable := symbol(game.share_text(), ""):
+            self._say(f"\n{shareable}")
+
+    def _answer(self, entry: str) -> None:
+        match entry:
+            case "?":
+                return self._say(self._game.hint())
+            case ".":
+                return self._game.give_up()
+            case "-":
+                self._game.undo()
+            case "!":
+                self._game.restart()
+            case _:
+                self._game.play(typed_words([entry], self._args))
+        return self._show()
+
+    def _show(self) -> None:
+        board, chain, unused = self._game.puzzle.box, self._game.chain, self._game.unused
+        self._say(f"\n{box_text(board, chain)}\n")
+        if chain and unused:
+            self._say(f"{capitals(' - '.join(chain))}. Left: {listed(capitals(unused))}.")
+
+    def _say(self, text: str, end: str = "\n") -> None:
+        print(text, end=end, file=self._screen, flush=True)
+
+
+def add_puzzle_out(parser: argparse.ArgumentParser) -> None:
+    endings = (".json", ".pdf", ".svg", ".png")
+    add_out(parser, endings, "a puzzle file, a sheet to print, or a picture")
+    add_title(parser, "for the puzzle file and the sheet", "")
+    add_font(parser)
+
+
+def write_puzzle(
+    puzzle: box.Puzzle, args: argparse.Namespace, chain: Sequence[str] = (), tag: str = ""
+) -> None:
+    """A `tag` goes before the ending of each name."""
+    names = map(os.path.splitext, args.out)
+    write_out(
+        {stem + tag + end: box.export(puzzle, end[1:].lower(), chain) for stem, end in names}, args
+    )

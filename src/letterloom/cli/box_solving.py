@@ -1,0 +1,425 @@
+"""The commands that solve and judge a box, and the table of all box commands."""
+
+import argparse
+import sys
+
+from letterloom import box
+from letterloom._base.documents import Document
+from letterloom._base.errors import NotFoundError
+from letterloom._base.text import counted, listed
+from letterloom.box import (
+    TIME_LIMIT,
+    Answer,
+    Filters,
+    IllegalMoveError,
+    Puzzle,
+    Solution,
+    solution_lines,
+    solve,
+)
+from letterloom.cli.box_batch import each_in_batch, run_batch
+from letterloom.cli.box_making import (
+    add_draw_arguments,
+    add_generate_arguments,
+    add_make_arguments,
+    add_play_arguments,
+    run_draw,
+    run_generate,
+    run_make,
+    run_play,
+)
+from letterloom.cli.box_options import (
+    RARE_FROM,
+    add_best,
+    add_box,
+    add_filters,
+    add_length,
+    box_text,
+    given_filters,
+    given_puzzle,
+    marked,
+    no_solution_text,
+    puzzle_and_chain,
+    solutions_text,
+    status_of,
+)
+from letterloom.cli.options import Command, add_number, add_time_limit, own_list
+from letterloom.cli.output import (
+    ANSWERED,
+    NO,
+    OUT_OF_TIME,
+    flags_of,
+    note,
+    print_json,
+    progress_bar,
+    report,
+)
+from letterloom.words import EVERYDAY, capitals
+
+_SHOWN = 5
+_SECOND_LOOK = 0.2  # seconds
+
+
+def add_solve_arguments(parser: argparse.ArgumentParser) -> None:
+    add_box(parser)
+    add_best(parser)
+    add_number(parser, "--top", "solutions (default: 5, in a batch 1)", 100_000)
+    parser.add_argument("--official", action="store_true", help="show the puzzle's own answer")
+    parser.add_argument("--batch", metavar="FILE", help="solve a file of boards, one a line")
+    add_number(parser, "--threads", "for a batch (default: all)", 1024)
+    add_time_limit(parser, TIME_LIMIT)
+    add_filters(parser)
+
+
+def run_solve(args: argparse.Namespace) -> int:
+    """Find the best solutions of a box, and prove that the first is optimal.
+
+    Examples:
+      letterloom box solve AIE-RTK-MUL-BOH
+      letterloom box solve --today --played KILOMETER
+      letterloom box solve --batch boards.txt --best letters --json
+    """
+    if args.batch is not None:
+        return run_batch(args)
+    puzzle = given_puzzle(args)
+    if args.official and not puzzle.solution:
+        raise NotFoundError("this box comes with no answer of its own", "leave out --official")
+    filters = given_filters(args)
+    try:
+        answer = solve(
+            puzzle,
+            best=args.best,
+            top=args.top or _SHOWN,
+            max_words=args.max_words,
+            time_limit=args.time_limit,
+            **filters,
+        )
+    except IllegalMoveError as error:
+        if not args.json:
+            raise
+        note(f"letterloom: {error}")
+        print_json({"board": str(puzzle.box), "solutions": [], "proven": True, "error": str(error)})
+        return NO
+    if args.json:
+        official = {"official": puzzle.solution} if args.official else {}
+        print_json(answer.to_dict() | official)
+    else:
+        _print_solve(puzzle, answer, args)
+    if not answer.proven and status_of(answer) == ANSWERED:
+        note(_not_proven(answer, args.best))
+    if answer.proven and not (args.allow_blocked or args.words or puzzle.dictionary):
+        _note_what_blocked_words_do(puzzle, answer, filters, args)
+    return status_of(answer)
+
+
+def _print_solve(puzzle: Puzzle, answer: Answer, args: argparse.Namespace) -> None:
+    print(box_text(puzzle.box), end="\n\n")
+    if answer.solutions:
+        print(solutions_text(answer.solutions, mark_rare=not puzzle.dictionary))
+        is_rare = max(answer.solutions[0].levels[len(args.played or ()) :], default=0) >= RARE_FROM
+        if (
+            is_rare
+            and args.best == "familiar"
+            and not (puzzle.dictionary or args.words or args.level)
+        ):
+            print(
+                f"  For an answer in everyday words, perhaps a longer one, add --level {EVERYDAY}."
+            )
+    else:
+        narrowing = (args.played, args.ban, args.include, args.level, args.max_words)
+        print(no_solution_text(answer, any(narrowing)))
+    if args.official:
+        print(f"\n  The puzzle's own answer: {capitals(' - '.join(puzzle.solution))}")
+
+
+def _note_what_blocked_words_do(
+    puzzle: Puzzle, answer: Answer, filters: Filters, args: argparse.Namespace
+) -> None:
+    def cost(solution: Solution) -> tuple[int, ...]:
+        words, letters = len(solution.words), solution.letters
+        return {"familiar": (words,), "words": (words, letters), "letters": (letters, words)}[
+            args.best
+        ]
+
+    every_word: Filters = {**filters, "allow_blocked": True}
+    other = solve(
+        puzzle, best=args.best, max_words=args.max_words, time_limit=_SECOND_LOOK, **every_word
+    )
+    if other.best and not (answer.best and cost(answer.best) <= cost(other.best)):
+        size = f"{counted(len(other.best.words), 'word')} and {other.best.letters} letters"
+        note(f"With a slur or an obscenity it takes {size}; --allow-blocked shows how.")
+    elif not other.proven:
+        note("Slurs and obscenities were left out; --allow-blocked takes them in.")
+
+
+def _not_proven(answer: Answer, best: str) -> str:
+    words, letters = counted(answer.min_words, "word"), f"{answer.min_letters} letters"
+    bound = letters if best == "letters" else f"{words} and {letters}"
+    return f"Best found, not proven optimal: a limit ran out. Nothing can beat {bound}."
+
+
+def add_hint_arguments(parser: argparse.ArgumentParser) -> None:
+    add_box(parser)
+    add_number(parser, "--step", "show the first N hints", default=1)
+    parser.add_argument("--official", action="store_true", help="towards the puzzle's own answer")
+    add_best(parser)
+    add_time_limit(parser, TIME_LIMIT)
+    add_filters(parser)
+
+
+def run_hint(args: argparse.Namespace) -> int:
+    """Give away a solution one step at a time: how many words, their outline, letters, words.
+
+    Examples:
+      letterloom box hint AIE-RTK-MUL-BOH
+      letterloom box hint AIE-RTK-MUL-BOH --step 2 --played MOTHER
+      letterloom box hint --today --official
+    """
+    hints = box.hints(
+        given_puzzle(args),
+        best=args.best,
+        official=args.official,
+        max_words=args.max_words,
+        time_limit=args.time_limit,
+        **given_filters(args),
+    )
+    shown = hints[: args.step]
+    if args.json:
+        print_json({"hints": [hint.to_dict() for hint in shown], "steps": len(hints)})
+    elif not hints:
+        print("There is no way to finish from here." if args.played else "There is no solution.")
+    else:
+        for number, hint in enumerate(shown, 1):
+            print(f"{number}. {hint.text}")
+        if len(shown) < len(hints):
+            note(f"Add --step {len(shown) + 1} for the next of {len(hints)} hints.")
+    return ANSWERED if hints else NO
+
+
+def add_check_arguments(parser: argparse.ArgumentParser) -> None:
+    add_box(parser, ", and then the words")
+    add_time_limit(parser, TIME_LIMIT)
+    add_filters(parser)
+
+
+def run_check(args: argparse.Namespace) -> int:
+    """Judge a chain: the first broken rule, the letters left, or how it compares with the best.
+
+    Exits with 0 only if the chain is a solution.
+
+    Examples:
+      letterloom box check AIE-RTK-MUL-BOH KILOMETER RHUBARB
+      letterloom box check --today KILOMETER
+    """
+    puzzle, chain = puzzle_and_chain(args)
+    verdict = box.check(puzzle, chain, time_limit=args.time_limit, **given_filters(args))
+    report(args, {"board": str(puzzle.box), **verdict.to_dict()}, verdict.message)
+    return ANSWERED if verdict.solution else NO
+
+
+def add_review_arguments(parser: argparse.ArgumentParser) -> None:
+    add_box(parser, ", and then the words")
+    add_time_limit(parser, TIME_LIMIT)
+    add_filters(parser)
+
+
+def run_review(args: argparse.Namespace) -> int:
+    """Look back over a game: where the answer stands, and which words kept the best in reach.
+
+    This gives the better words away. To learn only how good a chain is, use `box check`.
+
+    Example:
+      letterloom box review AIE-RTK-MUL-BOH KILOMETER RUB BAH
+    """
+    puzzle, chain = puzzle_and_chain(args)
+    review = box.review(puzzle, chain, time_limit=args.time_limit, **given_filters(args))
+    report(args, {"board": str(puzzle.box), **review.to_dict()}, review.message)
+    return ANSWERED
+
+
+def add_list_arguments(parser: argparse.ArgumentParser) -> None:
+    add_box(parser)
+    add_length(parser)
+    add_number(parser, "--limit", "stop after N")
+    parser.add_argument(
+        "--redundant", action="store_true", help="also those that do not need their first word"
+    )
+    add_time_limit(parser)
+    add_filters(parser)
+
+
+def run_list(args: argparse.Namespace) -> int:
+    """List the solutions of a length: fewest letters first, then alphabetically.
+
+    With --json, each is one object on a line.
+
+    Examples:
+      letterloom box list AIE-RTK-MUL-BOH
+      letterloom box list AIE-RTK-MUL-BOH --length 3 --level 35 --limit 20
+    """
+    lines = solution_lines(
+        given_puzzle(args),
+        args.length,
+        as_json=args.json,
+        redundant=args.redundant,
+        limit=args.limit,
+        time_limit=args.time_limit,
+        **given_filters(args),
+    )
+    status = NO
+    for text in lines:
+        status = ANSWERED
+        sys.stdout.write(text)
+    if status == NO:
+        note(f"There is no solution of {counted(args.length, 'word')}; try another --length.")
+    return status
+
+
+def add_count_arguments(parser: argparse.ArgumentParser) -> None:
+    add_box(parser)
+    add_length(parser)
+    add_time_limit(parser)
+    add_filters(parser)
+
+
+def run_count(args: argparse.Namespace) -> int:
+    """Count the solutions of a length exactly, without listing them.
+
+    A solution is redundant if it is still one without its first word. The count includes those.
+
+    Example:
+      letterloom box count AIE-RTK-MUL-BOH --length 3
+    """
+    puzzle = given_puzzle(args)
+    filters = given_filters(args)
+    with progress_bar("Counting") as progress:
+        result = box.count(
+            puzzle, args.length, time_limit=args.time_limit, progress=progress, **filters
+        )
+    amount = f"{counted(result.count, 'solution')} of {counted(args.length, 'word')}"
+    if args.json:
+        print_json({"board": str(puzzle.box), "length": args.length, **result.to_dict()})
+    elif result.complete:
+        print(f"{amount}, of which {result.redundant:,} redundant")
+    elif result.count:
+        print(f"At least {amount}")
+    if result.limit:
+        state = "is partial" if result.count else "had not yet come to a solution"
+        note(f"The count {state}: {result.limit.worded(flags_of(args))}.")
+    return ANSWERED if result.complete else OUT_OF_TIME
+
+
+def add_words_arguments(parser: argparse.ArgumentParser) -> None:
+    add_box(parser)
+    add_filters(parser)
+
+
+def run_words(args: argparse.Namespace) -> int:
+    """List the words that can be played on a box, alphabetically. A star marks a rare word.
+
+    With --played, only those that can come next.
+
+    Example:
+      letterloom box words AIE-RTK-MUL-BOH --level 20
+    """
+    puzzle = given_puzzle(args)
+    levels = box.playable_words(puzzle, **given_filters(args))
+    document = {"board": str(puzzle.box), "words": [*levels], "levels": [*levels.values()]}
+    report(args, document, *map(marked, levels, levels.values()))
+    return ANSWERED
+
+
+def add_tradeoff_arguments(parser: argparse.ArgumentParser) -> None:
+    add_box(parser)
+    add_time_limit(parser, TIME_LIMIT)
+    add_filters(parser)
+
+
+def run_tradeoff(args: argparse.Namespace) -> int:
+    """Show the whole trade-off, from the fewest words to the fewest letters.
+
+    Example:
+      letterloom box tradeoff RME-WCL-KGT-IPA
+    """
+    puzzle = given_puzzle(args)
+    front = box.tradeoff(puzzle, time_limit=args.time_limit, **given_filters(args))
+    report(
+        args,
+        {"board": str(puzzle.box), "solutions": [one.to_dict() for one in front]},
+        solutions_text(front) if front else "There is no solution.",
+    )
+    return ANSWERED if front else NO
+
+
+def add_rate_arguments(parser: argparse.ArgumentParser) -> None:
+    add_box(parser)
+    parser.add_argument("--batch", metavar="FILE", help="rate each board or puzzle, one a line")
+
+
+def run_rate(args: argparse.Namespace) -> int:
+    """Grade a box by its familiar words, short solutions and awkward letters, and suggest a par.
+
+    Examples:
+      letterloom box rate AIE-RTK-MUL-BOH
+      letterloom box rate --batch archive.jsonl
+    """
+    if args.batch:
+        return _rate_batch(args)
+    puzzle = given_puzzle(args)
+    rating = box.rate(puzzle, words=own_list(args))
+    if args.json:
+        print_json({"board": str(puzzle.box), **rating.to_dict()})
+        return ANSWERED
+    print(_headline(rating))
+    print(f"  Familiar words         {rating.familiar_words:,}")
+    print(f"  Fewest familiar words  {rating.fewest_words or 'no solution'}")
+    print(
+        f"  Short solutions        {rating.short_solutions:,} (up to {rating.short_length} words)"
+    )
+    print(f"  Awkward letters        {listed(capitals(rating.awkward)) or 'none'}")
+    return ANSWERED
+
+
+def _rate_batch(args: argparse.Namespace) -> int:
+    words = own_list(args)
+
+    def judge(puzzle: box.Puzzle) -> tuple[Document, str]:
+        rating = box.rate(puzzle, words=words)
+        names = {"board": str(puzzle.box), "title": puzzle.title}
+        return names | rating.to_dict(), f"{_headline(rating)}  {puzzle.title}".rstrip()
+
+    return each_in_batch(args, judge)
+
+
+def _headline(rating: box.Rating) -> str:
+    par = f"par {rating.par}" if rating.par else "no solution found"
+    return f"{rating.difficulty.capitalize()}, {par} (score {rating.score:.2f})"
+
+
+COMMANDS = {
+    "box": Command(
+        "solve, make and play Letter Boxed",
+        example="letterloom box solve AIE-RTK-MUL-BOH",
+        commands={
+            "solve": Command("find the best solutions", run_solve, add_solve_arguments),
+            "hint": Command(
+                "give away a solution one step at a time", run_hint, add_hint_arguments
+            ),
+            "check": Command("judge a chain of words", run_check, add_check_arguments),
+            "review": Command(
+                "look back over a game, word by word", run_review, add_review_arguments
+            ),
+            "list": Command("list the solutions of a length", run_list, add_list_arguments),
+            "count": Command("count the solutions of a length", run_count, add_count_arguments),
+            "words": Command("list the playable words", run_words, add_words_arguments),
+            "tradeoff": Command(
+                "show how more words save letters", run_tradeoff, add_tradeoff_arguments
+            ),
+            "draw": Command("draw a box as SVG, PNG or a PDF sheet", run_draw, add_draw_arguments),
+            "play": Command("play in the terminal", run_play, add_play_arguments),
+            "make": Command("make a box from your own words", run_make, add_make_arguments),
+            "generate": Command("make puzzles to order", run_generate, add_generate_arguments),
+            "rate": Command("grade a box and suggest a par", run_rate, add_rate_arguments),
+        },
+    )
+}

@@ -1,0 +1,152 @@
+"""Finding the command to run, and turning what goes wrong into a message and an exit status."""
+
+import argparse
+import errno
+import inspect
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextvars import copy_context
+from importlib import import_module
+from typing import Any, NoReturn
+
+import shtab
+
+from letterloom import InputError, LetterloomError, LimitError, NotFoundError, __version__
+from letterloom._base.text import printable, sentence
+from letterloom.cli import slips
+from letterloom.cli.options import Command, Run, fonts_in_use
+from letterloom.cli.out_files import check_out
+from letterloom.cli.output import ANSWERED, BAD_INPUT, NO, OUT_OF_TIME, flags_of, note, print_json
+from letterloom.words import show_in
+
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+_OUT_OF_MEMORY = LimitError("out of memory", "try a smaller list or puzzle")
+_PATH_COMPLETERS = {"FILE": shtab.FILE, "DIR": shtab.DIRECTORY}
+# The modules that hold the commands. A box command, the usual kind, need load no other.
+_MODULES = ("box_solving", "square_solving", "sites", "surveys", "words")
+
+
+class _Parser(argparse.ArgumentParser):
+    """Its errors are ours. Abbreviated flags are off, as a new flag could break them."""
+
+    def __init__(self, **options: Any) -> None:
+        formatter = argparse.RawDescriptionHelpFormatter
+        super().__init__(formatter_class=formatter, allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message, f"see '{self.prog} --help'")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            return _run(arguments)
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        note("Stopped.")
+        return INTERRUPTED
+    except OSError as error:
+        # Python would otherwise try the lost output again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if _is_closed_pipe(error):
+            return CLOSED_PIPE
+        note(f"letterloom: {printable(str(error))}")
+        return BAD_INPUT
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    is_invalid_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid_write)
+
+
+def _run(arguments: list[str]) -> int:
+    command, name = all_commands(arguments[0] if arguments else ""), "letterloom"
+    while arguments and arguments[0] in command.commands:
+        command, name = command.commands[arguments[0]], f"{name} {arguments.pop(0)}"
+    parser, args = _Parser(prog=name), argparse.Namespace()
+    _describe(parser, command)
+    try:
+        if command.run is None:
+            if arguments and not arguments[0].startswith("-"):
+                inner = {word: one.commands for word, one in command.commands.items()}
+                raise slips.unknown_command(arguments[0], name, inner)
+            parser.parse_args(arguments)
+            parser.print_help()
+            return ANSWERED
+        slips.parse(parser, arguments, args)
+        return copy_context().run(_run_command, command.run, args)
+    except (LetterloomError, MemoryError) as caught:
+        error = caught if isinstance(caught, LetterloomError) else _OUT_OF_MEMORY
+        message = printable(error.worded(flags_of(args)))
+        note(f"letterloom: {message}")
+        if isinstance(error, InputError) and not isinstance(error, NotFoundError):
+            return BAD_INPUT
+        if "--json" in arguments:
+            print_json({"error": message})
+        return NO if isinstance(error, NotFoundError) else OUT_OF_TIME
+
+
+def _run_command(run: Run, args: argparse.Namespace) -> int:
+    show_in(getattr(args, "language", None))
+    paths = getattr(args, "out", None) or []
+    for path in sorted(set(paths if isinstance(paths, list) else [paths]) - {"-"}):
+        check_out(path, args)  # before the work, as far as it can be
+    with fonts_in_use(getattr(args, "font", [])):
+        return run(args)
+
+
+def all_commands(wanted: str = "") -> Command:
+    """The tree of commands, or as much of it as it takes to find the `wanted` one."""
+    commands: dict[str, Command] = {}
+    for module in _MODULES:
+        if wanted not in commands:
+            commands |= import_module(f"letterloom.cli.{module}").COMMANDS
+    summary = "print a script that completes commands in your shell"
+    commands["completion"] = Command(summary, _run_completion, _add_completion_arguments)
+    example = "letterloom box solve AIE-RTK-MUL-BOH"
+    return Command("Letter Boxed and Levenshtein squares", example=example, commands=commands)
+
+
+def _describe(parser: argparse.ArgumentParser, command: Command, deep: bool = False) -> None:
+    """Give a parser the help and arguments of a command or group; if `deep`, of all below it."""
+    if command.run and command.add_arguments:
+        help_text = inspect.getdoc(command.run) or ""
+        parser.description, _, examples = help_text.partition("\n\nExample")
+        parser.epilog = f"Example{examples}"
+        return command.add_arguments(parser)
+    parser.description, parser.epilog = sentence(command.summary), f"Example:\n  {command.example}"
+    parser.add_argument("--version", action="version", version=f"letterloom {__version__}")
+    children = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, inner in command.commands.items():
+        child = children.add_parser(name, help=inner.summary)
+        if deep:
+            _describe(child, inner, deep)
+            for action in child._actions:
+                if action.metavar in ("FILE", "DIR"):
+                    vars(action)["complete"] = _PATH_COMPLETERS[action.metavar]
+    return None
+
+
+def _add_completion_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("shell", choices=shtab.SUPPORTED_SHELLS)
+
+
+def _run_completion(args: argparse.Namespace) -> int:
+    """Print a script that completes letterloom's commands and options in your shell.
+
+    Example:
+      eval "$(letterloom completion bash)"
+    """
+    parser = _Parser(prog="letterloom")
+    _describe(parser, all_commands(), deep=True)
+    print(shtab.complete(parser, args.shell))
+    return ANSWERED

@@ -1,0 +1,105 @@
+"""Printing: results go to standard output; notes, errors and progress to standard error."""
+
+import argparse
+import json
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from letterloom._base.errors import Spelling
+
+ANSWERED, NO, BAD_INPUT, OUT_OF_TIME = 0, 1, 2, 3
+
+_STYLES = {
+    "bold": "1", "dim": "2", "underline": "4", "red": "31", "green": "32", "yellow": "33",
+    "blue": "34", "purple": "35", "cyan": "36",
+}  # fmt: skip
+_VIRTUAL_TERMINAL_PROCESSING = 4
+_FLAGS = {"max_level": "level", "span": "range"}  # the others are named as in Python
+_PATIENCE = 0.7
+_LOG_INTERVAL = 10
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def report(args: argparse.Namespace, document: object, *lines: str) -> None:
+    """Print a result as JSON if `--json` was given, and otherwise as these lines."""
+    for line in [json.dumps(document)] if args.json else lines:
+        print(line)
+
+
+def note(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def styled(text: str, *styles: str) -> str:
+    """Text in colour, if standard output is a terminal that wants it."""
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    if plain or not styles or not sys.stdout.isatty() or not _obeys_colour_codes():
+        return text
+    return f"\x1b[{';'.join(_STYLES[style] for style in styles)}m{text}\x1b[0m"
+
+
+def _obeys_colour_codes() -> bool:
+    """The classic Windows console shows the codes themselves, unless it is asked not to."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        return bool(
+            kernel.GetConsoleMode(console, ctypes.byref(mode))
+            and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
+        )
+    return True
+
+
+def symbol(fancy: str, plain: str) -> str:
+    """The fancy text if standard output's encoding has it."""
+    try:
+        fancy.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return plain
+    return fancy
+
+
+def flag(option: str, value: object = None) -> str:
+    """An argument of the library as it is typed, such as `--min-length 4`."""
+    name = _FLAGS.get(option, option).replace("_", "-")
+    return f"--{name}" if value is None or value is True else f"--{name} {value}"
+
+
+def flags_of(args: argparse.Namespace) -> Spelling:
+    """Spells the options that this command has, and no others."""
+    return lambda option, value: flag(option, value) * (_FLAGS.get(option, option) in args)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """A `progress(done, total)` callback. Without a terminal it writes a line now and then."""
+    from rich.console import Console  # slow to load
+    from rich.progress import Progress
+
+    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task, started = bar.add_task(label), time.monotonic()
+    logged = started
+
+    def update(done: int, total: int) -> None:
+        nonlocal logged
+        bar.update(task, completed=done, total=total)
+        if sys.stderr.isatty() and time.monotonic() - started > _PATIENCE:
+            bar.start()
+        elif time.monotonic() - logged > _LOG_INTERVAL and (left := bar.tasks[0].time_remaining):
+            logged = time.monotonic()
+            note(f"{label}: {done / total:.1%}, about {left:,.0f} s left")
+
+    try:
+        yield update
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -1,0 +1,372 @@
+"""The commands that serve, publish, proof, print and share."""
+
+import argparse
+import logging
+import os
+import socket
+import textwrap
+import webbrowser
+from contextlib import suppress
+from datetime import date, timedelta
+from itertools import zip_longest
+
+from letterloom import InputError, daily
+from letterloom._base import limits
+from letterloom._base.documents import to_json
+from letterloom._base.files import name_of, read_text
+from letterloom._base.text import counted, listed, printable, quoted
+from letterloom.cli.options import (
+    Command,
+    add_font,
+    add_json,
+    add_number,
+    add_out,
+    add_title,
+    add_word_list,
+    add_words,
+    calendar_date,
+    own_list,
+    typed_words,
+    whole_number,
+)
+from letterloom.cli.out_files import write_out
+from letterloom.cli.output import ANSWERED, note, print_json, progress_bar, report, styled
+from letterloom.cli.slips import expanded, is_picture_name
+
+_MOST_CONNECTIONS = 512
+_CHAT_CHARACTERS = 2000  # the most that Discord takes in a message
+_SETTINGS = {
+    "title": ("TEXT", "the site's name (default: letterloom)"),
+    "seed": ("TEXT", "any text (default: a secret one)"),
+    "logo": ("FILE", "a picture beside the title"),
+    "colour": ("COLOUR", "for buttons and links, such as teal or '#1d7f7b'"),
+    "byline": ("TEXT", "such as 'Set by the Gazette', at the foot of every page"),
+    "footer": ("TEXT", "a line below that"),
+    "address": ("URL", "where the site will be, so that chat apps can show its picture"),
+}
+
+
+def add_serve_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "site", nargs="?", metavar="DIR", help="a published site, in place of days made on demand"
+    )
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="the address to listen on (default: this machine only)"
+    )
+    parser.add_argument(
+        "--port",
+        type=whole_number(0, 65535),
+        default=8000,
+        help="0 takes any that is free (default: 8000)",
+    )
+    parser.add_argument(
+        "--allow-host",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a name by which a proxy or a network reaches it; may be repeated",
+    )
+    parser.add_argument("--open", action="store_true", help="open the site in your browser")
+    parser.add_argument("--title", help="the site's name")
+    parser.add_argument("--seed", help="any text (default: a secret one for this machine)")
+    add_word_list(parser)
+
+
+def run_serve(args: argparse.Namespace) -> int:
+    """Serve the daily games, the studio and the JSON API, until Ctrl-C.
+
+    Examples:
+      letterloom serve --open
+      letterloom serve site
+      letterloom serve --port 9000 --words spanish.txt
+    """
+    import uvicorn  # slow to load, and --help has no need of it
+
+    from letterloom.web import create_app
+
+    if args.site and (args.title, args.seed) != (None, None):
+        raise InputError(
+            "a published site has its own title and days", "leave out --title and --seed"
+        )
+    words = own_list(args)
+    hosts = [args.host, *args.allow_host]
+    app = create_app(
+        title="letterloom" if args.title is None else args.title,
+        seed=args.seed,
+        words=words,
+        site=args.site,
+        hosts=hosts,
+    )
+    config = uvicorn.Config(
+        app, log_level="warning", limit_concurrency=_MOST_CONNECTIONS, timeout_graceful_shutdown=1
+    )
+    server = uvicorn.Server(config)
+    # A search that Ctrl-C cuts short is no fault, but uvicorn would print its traceback.
+    logging.getLogger("uvicorn.error").addFilter(lambda _: not server.should_exit)
+    with _listen(args.host, args.port) as listener, suppress(KeyboardInterrupt):
+        host, port = listener.getsockname()[:2]
+        address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+        print(f"Play at {address}\nThe studio is at {address}studio/\nCtrl-C stops.", flush=True)
+        if args.open:
+            webbrowser.open(address)
+        server.run([listener])
+    return ANSWERED
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=_MOST_CONNECTIONS)
+    except (OSError, ValueError, TypeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (")[0].lower()
+        raise InputError(
+            f"cannot listen on {quoted(host)}, port {port}: {cause}", "try another --port or --host"
+        ) from None
+    # Connections inherit this. Without it, each small answer waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def add_publish_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", help="a new folder, or a site to extend")
+    _add_start(parser, "the site's, or today")
+    add_number(parser, "--days", "release so many from the start", limits.SITE_DAYS)
+    add_number(parser, "--ahead", "or so many from today", limits.SITE_DAYS)
+    add_json(parser)
+    group = parser.add_argument_group("settings, which the site remembers; '' clears the last five")
+    for name, (metavar, meaning) in _SETTINGS.items():
+        group.add_argument(f"--{name}", metavar=metavar, help=meaning)
+    group = parser.add_argument_group("changing days to come")
+    add_words(group, {"--ban": "keep words off the site", "--unban": "let them back on"})
+    meaning = "give it other puzzles"
+    group.add_argument("--redo", type=calendar_date, action="append", metavar="DATE", help=meaning)
+    group.add_argument("--only", choices=("box", "square"), help="the one game to redo")
+    meaning = "make a puzzle file that day's box or square"
+    group.add_argument("--set", nargs=2, action="append", metavar=("DATE", "FILE"), help=meaning)
+    meaning = "also change days that have begun, or go on after a loss"
+    group.add_argument("--force", action="store_true", help=meaning)
+    add_word_list(parser)
+
+
+def _add_start(parser: argparse.ArgumentParser, usual: str) -> None:
+    meaning = f"the first day (default: {usual})"
+    parser.add_argument("--start", type=calendar_date, metavar="DATE", help=meaning)
+
+
+def run_publish(args: argparse.Namespace) -> int:
+    """Write the daily games as a static site, which works on any file host and under any path.
+
+    It releases the days that have begun anywhere and two more, so run it every day; or give
+    --ahead if you upload by hand. The seed, the bans and the days to come stay in DIR.private: keep
+    that folder, and do not upload it.
+
+    A day changes only with --ban, --redo or --set, and once it has begun only with --force.
+
+    Examples:
+      letterloom publish site --ahead 31 --title "Breakfast puzzles"
+      letterloom publish site --ban MOIST --redo 2027-02-01 --only square
+      letterloom publish site --set 2027-02-14 valentine.json
+    """
+    try:
+        set_days = [(calendar_date(when), file) for when, file in args.set or ()]
+    except argparse.ArgumentTypeError as error:
+        raise InputError(error, "give --set the date and then the file") from None
+    as_given = ("start", "days", "ahead", "only", "force", *_SETTINGS)
+    with progress_bar("Publishing") as progress:
+        site = daily.publish(
+            args.folder,
+            words=own_list(args),
+            ban=typed_words(args.ban, args),
+            unban=typed_words(args.unban, args),
+            redo=args.redo or (),
+            set=set_days,
+            progress=progress,
+            **{name: getattr(args, name) for name in as_given},
+        )
+    assert site.changes
+    days = f"{counted(site.days, 'day')}, from {site.first} to {site.last}"
+    lines = [f"{name_of(args.folder)} has {days if site.days else f'no days before {site.first}'}."]
+    lines += [f"Changed {_games(site.changes.changed)}."] * bool(site.changes.changed)
+    report(args, site.to_dict() | {"days": site.days} | site.changes.to_dict(), *lines)
+    _note_what_is_next(site, site.changes, args)
+    return ANSWERED
+
+
+def _note_what_is_next(site: daily.Site, changes: daily.Changes, args: argparse.Namespace) -> None:
+    private, is_in_advance = name_of(daily.private_folder(args.folder)), args.days or args.ahead
+    if args.ban and not changes.changed:
+        note("The ban is noted. No puzzle to come had to be replaced.")
+    if changes.spared:
+        note(f"A banned word stays in days that have begun: {_games(changes.spared)}.")
+    if is_in_advance and not (changes.added or changes.changed or args.ban or args.unban):
+        further = max(site.last - date.today(), timedelta()).days + 31
+        note(f"No day was added. To extend the site by a month, give --ahead {further}.")
+    for name in changes.edited_files:
+        note(f"{name} has been edited, so it is left as it is; delete it to get the current one.")
+    if changes.origin == "remembered":
+        note(f"It has the seed, bans and settings in {private}; delete that too to start afresh.")
+    elif changes.origin != "existing":
+        note(f"Keep {private}, and do not upload it: it has the seed, bans and days to come.")
+    if changes.origin == "migrated":
+        reseeded = " The old seed was public, so new days have another." * (args.seed is None)
+        note(f"Delete from your host the files that have left the site's folder.{reseeded}")
+    if changes.origin != "existing" and not is_in_advance:
+        note("Run this every day to release the next. If you upload by hand, give --ahead 31.")
+    if site.last < date.today():
+        note("Its last day has passed, so players will see only the archive; give --ahead.")
+
+
+def _games(games: tuple[tuple[date, str], ...]) -> str:
+    return listed((f"the {game} of {when}" for when, game in sorted(games)), most=8)
+
+
+def add_proof_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", help="a published site")
+    _add_start(parser, "today")
+    add_number(parser, "--days", "how many", default=14)
+    parser.add_argument("--flagged", action="store_true", help="only the days that have a flag")
+    meaning = "list all that a box's hints and reviews can show"
+    parser.add_argument("--every-word", action="store_true", help=meaning)
+    add_out(parser, (".html", ".pdf"), "the proof as a page or to print")
+    add_font(parser)
+    add_json(parser)
+
+
+def run_proof(args: argparse.Namespace) -> int:
+    """Read a site's coming days: both puzzles, their answers and grades, and what to look at twice.
+
+    It flags rare, repeated, unsuitable and banned words. To change a day, see
+    'letterloom publish --help'.
+
+    Examples:
+      letterloom proof site
+      letterloom proof site --days 365 --flagged
+      letterloom proof site --days 31 --out proof.html --out proof.pdf
+    """
+    with progress_bar("Making days") as progress:
+        proof = daily.proof(
+            args.folder, start=args.start, days=args.days, flagged=args.flagged, progress=progress
+        )
+    for path in args.out:
+        render = proof.to_pdf if path.lower().endswith(".pdf") else proof.to_html
+        write_out({path: render(every_word=args.every_word)}, args)
+    for entry in () if args.out or args.json else proof.entries:
+        _print_proof(entry, args.every_word)
+    report(args, proof.to_dict(), proof.summary)
+    return ANSWERED
+
+
+def _print_proof(proof: daily.ProofEntry, every_word: bool) -> None:
+    if proof.game == "box":
+        print(styled(f"{proof.day:%A} {proof.day}", "bold"))
+    print(f"  {proof.game.capitalize()} ({proof.grade})")
+    width = max([19, *map(len, proof.board)])
+    for row, answer in zip_longest(proof.board, proof.answer, fillvalue=""):
+        print(printable(f"    {row:<{width}}   {answer}"))
+    if every_word and proof.game == "box":
+        print(textwrap.indent(textwrap.fill(" ".join(proof.words), 92), "    "))
+    for flag in proof.flags:
+        print(styled(printable(f"  ! {flag}"), "red"))
+    if proof.game == "square":
+        print()
+
+
+def add_booklet_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("sources", nargs="+", metavar="FILE", help="puzzle files, or a site")
+    add_out(parser, (".pdf",), "the book")
+    add_title(parser, "default: the site's, or Word puzzles")
+    add_font(parser)
+    papers = ("a4", "letter")
+    parser.add_argument("--paper", type=str.lower, choices=papers, default="a4", help="default: a4")
+    _add_start(parser, "a site's first")
+    add_number(parser, "--days", "of a site (default: all that are released)")
+    add_word_list(parser)
+
+
+def run_booklet(args: argparse.Namespace) -> int:
+    """Print puzzle files, or a site's days, as one numbered book with the rules and a key.
+
+    Examples:
+      letterloom booklet boxes-*.json squares.json --title "Class 5B" --out book.pdf
+      letterloom booklet site --start 2027-02-01 --days 28 --paper letter --out february.pdf
+    """
+    if not args.out:
+        raise InputError("the book needs a file to go to", "add --out BOOK.pdf")
+    sources, words = expanded(args.sources), own_list(args)
+    sites = (daily.read_site(source).title for source in sources if os.path.isdir(source))
+    title = next(sites, "Word puzzles") if args.title is None else args.title
+    puzzles = [
+        puzzle
+        for source in sources
+        for puzzle in daily.read_puzzles(source, start=args.start, days=args.days, words=words)
+    ]
+    book = daily.booklet(puzzles, title=title, paper=args.paper, words=words)
+    write_out(dict.fromkeys(args.out, book), args, f", with {counted(len(puzzles), 'puzzle')}")
+    return ANSWERED
+
+
+def add_share_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="FILE", help="a puzzle file, - for input, or a link")
+    parser.add_argument("--site", metavar="URL", help="that it opens on (default: your own server)")
+    parser.add_argument("-o", "--out", metavar="FILE", help="write to a file, not the screen")
+    add_json(parser)
+    add_word_list(parser)
+
+
+def run_share(args: argparse.Namespace) -> int:
+    """Print the share link of a box or a square, or turn a link back into a puzzle file.
+
+    A link holds the whole puzzle, and opens on any published or served site.
+
+    Examples:
+      letterloom share birthday.json --site https://example.org/games/
+      letterloom share "https://example.org/games/#play/2/eNp..." --out birthday.json
+    """
+    if args.out and is_picture_name(args.out):
+        raise InputError(
+            f"share writes text, and {name_of(args.out)} names a picture",
+            "end it in .txt, or print with 'letterloom box draw' or 'letterloom square export'",
+        )
+    is_link = daily.is_link(args.source) or args.source.startswith(("http://", "https://"))
+    text = args.source if is_link else read_text(args.source)
+    if is_link or daily.is_link(text):
+        if args.site:
+            raise InputError("--site is for making a link", "to move one, replace what is before #")
+        document = daily.read_link(text).to_dict()
+        result = to_json(document)
+    else:
+        words, site = own_list(args), {"site": args.site} if args.site else {}
+        puzzles = daily.parse_puzzles(text, words=words, name=name_of(args.source))
+        links = [daily.share_link(puzzle, words=words, **site) for puzzle in puzzles]
+        document, result = {"links": links}, "".join(f"{link}\n" for link in links)
+        if (longest := max(map(len, links))) > _CHAT_CHARACTERS:
+            note(
+                f"A link has {longest:,} characters, and some chat apps take only "
+                f"{_CHAT_CHARACTERS:,}. Send it by email, or send the puzzle file."
+            )
+        if not args.site:
+            note("This opens where 'letterloom serve' runs. For other people, give --site.")
+    if args.out not in (None, "-"):
+        write_out({args.out: to_json(document) if args.json else result}, args)
+    elif args.json or "format" in document:
+        print_json(document)  # in ASCII, so that no title can act on a terminal
+    else:
+        print(result, end="")
+    return ANSWERED
+
+
+COMMANDS = {
+    "serve": Command(
+        "play both games and use the studio in your browser", run_serve, add_serve_arguments
+    ),
+    "publish": Command(
+        "write the daily games as a static site", run_publish, add_publish_arguments
+    ),
+    "proof": Command(
+        "read a site's coming days before its players do", run_proof, add_proof_arguments
+    ),
+    "booklet": Command(
+        "print puzzles, or a site's days, as one book", run_booklet, add_booklet_arguments
+    ),
+    "share": Command("turn a puzzle file into a link, or back", run_share, add_share_arguments),
+}

@@ -1,0 +1,289 @@
+"""The commands that make, export and play a square."""
+
+import argparse
+import re
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from letterloom._base.documents import header
+from letterloom._base.errors import InputError, LetterloomError, LimitError
+from letterloom._base.files import name_of
+from letterloom._base.random import Random
+from letterloom._base.text import counted, listed, printable, sentence
+from letterloom.cli.options import (
+    add_font,
+    add_json,
+    add_number,
+    add_title,
+    add_word_list,
+    calendar_date,
+    word_list,
+)
+from letterloom.cli.out_files import write_out
+from letterloom.cli.output import (
+    ANSWERED,
+    NO,
+    OUT_OF_TIME,
+    flags_of,
+    note,
+    print_json,
+    progress_bar,
+    styled,
+    symbol,
+)
+from letterloom.cli.square_options import (
+    add_generating,
+    add_rules,
+    add_source,
+    first_of,
+    generated,
+    given_puzzles,
+    group_line,
+    print_board,
+    print_grid,
+    print_wrapped,
+    puzzles_of_every_file,
+    warn_if_unfit,
+)
+from letterloom.square import (
+    FORMATS,
+    Game,
+    Outcome,
+    Puzzle,
+    export_files,
+)
+from letterloom.words import capitals, named, normalize
+
+_ENDINGS = (".json", ".csv", ".txt", ".svg", ".png", ".pdf")
+_HELP = "Type {size} words, or just their starts. You can also type hint, shuffle or quit."
+_REPLIES = {
+    Outcome.RIGHT: "Right!",
+    Outcome.ONE_AWAY: "One away.",
+    Outcome.WRONG: "Not a group.",
+    Outcome.REPEATED: "You have tried that already; it costs nothing.",
+}
+
+
+def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
+    add_number(parser, "--count", "how many", default=1)
+    add_json(parser)
+    add_generating(parser)
+    add_output(parser)
+
+
+def run_generate(args: argparse.Namespace) -> int:
+    """Make fair puzzles from a seed, each with its own hidden words. Groups come easiest first.
+
+    Examples:
+      letterloom square generate --seed 1
+      letterloom square generate --count 10 --two-changes --difficulty hard --out book.pdf
+    """
+    check_output(args)
+    is_seeded = args.seed is not None
+    stream = generated(args, word_list(args))
+    puzzles: list[Puzzle] = []
+    shortfall = None
+    with progress_bar("Generating") as progress:
+        try:
+            for puzzle in islice(stream, args.count):
+                puzzles.append(puzzle)
+                progress(len(puzzles), args.count)
+        except LetterloomError as error:
+            if not puzzles:
+                raise
+            shortfall = error
+    _deliver(titled(puzzles, args), args)
+    if not is_seeded:
+        note(f"Made with --seed {args.seed}")
+    if shortfall is None:
+        return ANSWERED
+    note(f"letterloom: {shortfall.worded(flags_of(args))}")
+    return OUT_OF_TIME if isinstance(shortfall, LimitError) else NO
+
+
+def _deliver(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
+    if args.out or (args.format and not args.json):
+        write_puzzles(puzzles, args)
+    if args.json:
+        print_json(header("squares", 1) | {"puzzles": [puzzle.to_dict() for puzzle in puzzles]})
+    elif not (args.out or args.format):
+        for number, puzzle in enumerate(puzzles, 1):
+            print(
+                "\n" * (number > 1) + f"Puzzle {number} ({puzzle.rules.name}, {puzzle.difficulty})"
+            )
+            print_grid(puzzle.rows)
+            print("Answer")
+            print_board(puzzle.board)
+
+
+def add_export_arguments(parser: argparse.ArgumentParser) -> None:
+    add_source(parser, "FILE", "files of one or more puzzles, or the words of a board")
+    add_output(parser)
+    add_rules(parser)
+    add_word_list(parser)
+
+
+def run_export(args: argparse.Namespace) -> int:
+    """Write a puzzle in another format: JSON, Connections JSON, CSV, text, SVG, PNG or PDF.
+
+    It reads what `check` reads. Without --out, it prints text to paste into a Connections maker.
+
+    Examples:
+      letterloom square export monday.json tuesday.json --out sheets.pdf
+      letterloom square export puzzle.json --out answer.png --answers
+      letterloom square export puzzle.json --format connections
+    """
+    check_output(args)
+    words = word_list(args)
+    puzzles = puzzles_of_every_file(args, words)
+    for puzzle in puzzles:
+        warn_if_unfit(puzzle, words)
+    write_puzzles(titled(puzzles, args), args)
+    return ANSWERED
+
+
+def add_play_arguments(parser: argparse.ArgumentParser) -> None:
+    add_source(parser, "FILE", "a puzzle to play (default: a new one)")
+    add_generating(parser)
+
+
+def run_play(args: argparse.Namespace) -> int:
+    """Play a new puzzle, or one from a file. Type the words of a group; the fourth mistake loses.
+
+    Examples:
+      letterloom square play
+      letterloom square play --two-changes --difficulty hard
+      letterloom square play puzzle.json
+    """
+    words = word_list(args)
+    if args.source == ["-"] or args.puzzle == "-":
+        raise InputError("standard input is needed for your guesses", "save the puzzle to a file")
+    if args.source or args.puzzle:
+        puzzle = first_of(given_puzzles(args, words))
+        warn_if_unfit(puzzle, words)
+    else:
+        puzzle = next(generated(args, words))
+    with suppress(ImportError):
+        import readline  # noqa: F401 - gives `input` line editing and history
+    game = Game(puzzle, words=words)
+    _Player(game).play()
+    print(f"\n{'You solved it!' if game.is_won else 'The answer:'}")
+    print_board(puzzle.board)
+    if game.is_over and (shareable := symbol(game.share_text(), "")):
+        print(f"\n{shareable}")
+    return ANSWERED if game.is_won else NO
+
+
+class _Player:
+    """The dialogue of one game."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._order = list(game.puzzle.layout)
+
+    def play(self) -> None:
+        puzzle = self._game.puzzle
+        title = styled(printable(puzzle.title) or "Levenshtein square", "bold")
+        print(f"{title} ({puzzle.difficulty})" if puzzle.difficulty else title)
+        print_wrapped(puzzle.rules.describe())
+        print(_HELP.format(size=puzzle.board.size))
+        self._show()
+        while not self._game.is_over:
+            try:
+                line = input(f"{counted(self._game.mistakes_left, 'mistake')} left> ")
+            except (EOFError, UnicodeDecodeError):
+                return
+            typed = re.findall(
+                r"[^\s,;.!?/-]+", normalize(line, language=self._game.puzzle.language)
+            )
+            try:
+                self._answer(typed)
+            except LetterloomError as error:
+                print(sentence(str(error)))
+
+    def _answer(self, typed: list[str]) -> None:
+        match typed:
+            case ["quit"] | ["q"] | ["exit"] | ["give", "up"]:
+                self._game.give_up()
+            case ["hint"]:
+                print_wrapped(self._game.hint())
+            case ["shuffle"]:
+                self._order = Random(*self._order).shuffled(self._order)
+                self._show()
+            case [] | ["help"]:
+                print(_HELP.format(size=self._game.puzzle.board.size))
+            case _:
+                outcome = self._game.guess(map(self._completed, typed))
+                print(_REPLIES[outcome])
+                if outcome == Outcome.RIGHT and not self._game.is_over:
+                    self._show()
+
+    def _completed(self, start: str) -> str:
+        matches = [clue for clue in self._game.unsolved if clue.startswith(start)]
+        if len(matches) > 1:
+            raise InputError(
+                f"{capitals(start)} could be {named(matches, 'or')}", "type more of it"
+            )
+        return matches[0] if matches else start
+
+    def _show(self) -> None:
+        board = self._game.puzzle.board
+        print()
+        for group in self._game.solved:
+            print(group_line(group, board.groups.index(group)))
+        if self._game.solved:
+            print()
+        left = [clue for clue in self._order if clue in self._game.unsolved]
+        print_grid(left[start : start + board.size] for start in range(0, len(left), board.size))
+        print()
+
+
+def add_output(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("output")
+    group.add_argument(
+        "-o",
+        "--out",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="write a .json, .csv, .txt, .svg, .png or .pdf file; may be repeated",
+    )
+    group.add_argument("--format", choices=FORMATS, help="default: by the ending of --out")
+    group.add_argument("--answers", action="store_true", help="draw the answer in an SVG or PNG")
+    add_title(group, "for pictures, sheets and puzzle files")
+    add_font(group)
+    group.add_argument("--date", type=calendar_date, help="for Connections JSON (default: today)")
+
+
+def check_output(args: argparse.Namespace) -> None:
+    """Refuse a bad file name before any work is done."""
+    for path in args.out:
+        if not (path == "-" or args.format or path.lower().endswith(_ENDINGS)):
+            raise InputError(
+                f"cannot tell how to write {name_of(path)}", f"end it in {listed(_ENDINGS, 'or')}"
+            )
+
+
+def titled(puzzles: list[Puzzle], args: argparse.Namespace) -> list[Puzzle]:
+    return puzzles if args.title is None else [replace(p, title=args.title) for p in puzzles]
+
+
+def write_puzzles(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
+    for path in args.out or ["-"]:
+        if path == "-":
+            _print(puzzles, args)
+            continue
+        files = export_files(puzzles, path, args.format, answers=args.answers, date=args.date)
+        write_out({str(name): content for name, content in files.items()}, args)
+
+
+def _print(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
+    if args.format in ("png", "pdf") and sys.stdout.isatty():
+        raise InputError(f"a terminal cannot show a {args.format.upper()}", "use --out")
+    files = export_files(puzzles, "-", args.format or "text", answers=args.answers, date=args.date)
+    content, *others = files.values()
+    if others:
+        raise InputError(f"{args.format} holds one puzzle", "use --out for numbered files")
+    sys.stdout.buffer.write(content.encode() if isinstance(content, str) else content)

@@ -1,0 +1,240 @@
+"""The commands that run surveys."""
+
+import argparse
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from letterloom._base.documents import header, to_json
+from letterloom._base.errors import InputError, use
+from letterloom._base.files import check_place
+from letterloom._base.text import counted, listed, percent, quoted
+from letterloom.cli.options import (
+    Command,
+    add_json,
+    add_number,
+    add_out,
+    add_word_list,
+    word_list,
+)
+from letterloom.cli.out_files import check_out, write_out
+from letterloom.cli.output import ANSWERED, note, print_json, progress_bar
+from letterloom.cli.square_options import (
+    add_common,
+    add_rules,
+    add_steering,
+    given_common,
+    given_steering,
+    print_board,
+    steered_rules,
+)
+from letterloom.survey import (
+    SHARDS,
+    BoxCensus,
+    BoxSurvey,
+    ExactCensus,
+    ExactSurvey,
+    SquareCensus,
+    SquareSurvey,
+    Survey,
+    default_checkpoint,
+    run,
+)
+from letterloom.words import UNKNOWN, normalize
+
+Census = TypeVar("Census", BoxCensus, ExactCensus, SquareCensus)
+
+
+def add_boxes_arguments(parser: argparse.ArgumentParser) -> None:
+    add_number(parser, "--sample", "so many boxes at random", 10**12)
+    parser.add_argument("--seed", default="0", help="for the sample (default: 0)")
+    parser.add_argument("--letters", help="every layout of these 12 letters")
+    parser.add_argument("--range", type=_span, metavar="FROM:TO", help="these boxes, TO excluded")
+    parser.add_argument("--exact", action="store_true", help="every box, up to two words")
+    parser.add_argument("--alphabet", metavar="LETTERS", help="for --exact (default: the list's)")
+    parser.add_argument("--shape", default="4x3", help="for --sample or --exact (default: 4x3)")
+    add_number(parser, "--level", "only words up to this level", UNKNOWN)
+    add_running(parser)
+    add_word_list(parser)
+
+
+def _span(text: str) -> range:
+    match = re.fullmatch(r"([0-9]{1,18})(?::|-|\.\.)([0-9]{1,18})", re.sub("[,_]", "", text))
+    if not match:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a range like 0:1000000")
+    return range(*map(int, match.groups()))
+
+
+def run_boxes(args: argparse.Namespace) -> int:
+    """Survey boxes: the share that needs 1, 2, 3... words, and the record holders.
+
+    With --exact, every box is settled as far as one and two words go, which takes some minutes.
+
+    Examples:
+      letterloom survey boxes --exact --alphabet ABCDEFGHIJKLMN
+      letterloom survey boxes --sample 10000 --shape cube-edges
+      letterloom survey boxes --sample 100000 --seed 1 --out shares.csv --out shares.svg
+      letterloom survey boxes --letters AIERTKMULBOH
+      letterloom survey boxes --range 0:148728580000 --scheduler tcp://127.0.0.1:8786
+    """
+    choices = ("exact", "sample", "letters", "range")
+    chosen = [f"--{name}" for name in choices if getattr(args, name) not in (None, False)]
+    if len(chosen) != 1:
+        cause = f"{listed(chosen)} each choose the boxes" if chosen else "no boxes were chosen"
+        raise InputError(cause, f"use one of {listed((f'--{name}' for name in choices), 'or')}")
+    if args.alphabet is not None and not args.exact:
+        raise InputError("only an exact survey takes an alphabet", use(exact=True))
+    words = word_list(args)
+    words = words.up_to(args.level) if args.level else words
+    if args.exact:
+        exact = ExactSurvey(alphabet=_typed(args.alphabet, args), shape=args.shape, words=words)
+        text = _exact_text(run_and_write(exact, args))
+    else:
+        letters = _typed(args.letters, args)
+        survey = BoxSurvey(
+            sample=args.sample,
+            seed=args.seed,
+            letters=letters,
+            span=args.range,
+            shape=args.shape,
+            words=words,
+        )
+        text = _shares_text(run_and_write(survey, args))
+    if not args.json:
+        print(*text, sep="\n")
+    return ANSWERED
+
+
+def _typed(letters: str | None, args: argparse.Namespace) -> str | None:
+    return letters and normalize(letters, fold_accents=args.fold_accents, language=args.language)
+
+
+def _exact_text(census: ExactCensus) -> Iterator[str]:
+    yield f"{counted(census.boxes, 'box', 'boxes')}, all of them"
+    counts = {
+        "solved in 1 word": census.in_one,
+        "in 1 or 2 words": census.in_two,
+        "in just one such way": census.unique,
+    }
+    for label, boxes in counts.items():
+        yield f"  {label:<22}{boxes:>16,}{percent(boxes / census.boxes):>12}"
+    if census.holders:
+        yield "Most two-word solutions"
+        yield from (f"  {board}  {census.most_solutions:,}" for board in census.holders)
+
+
+def _shares_text(census: BoxCensus) -> Iterator[str]:
+    yield counted(census.boxes, "box", "boxes") + ", a sample (95% intervals)" * census.is_sample
+    for one in census.shares:
+        interval = f"  ({percent(one.low)} to {percent(one.high)})" * census.is_sample
+        yield f"  {one.label:<12}{one.boxes:>16,}{percent(one.share):>12}{interval}"
+    records = {"Most two-word solutions": census.most_two_word, "Most words": census.most_words}
+    for title, holders in records.items():
+        if holders:
+            yield title
+            yield from (f"  {one.board}  {one.value:,}" for one in holders)
+
+
+def add_squares_arguments(parser: argparse.ArgumentParser) -> None:
+    add_number(parser, "--top", "boards", default=3)
+    add_number(parser, "--shards", "parts of the search", default=SHARDS)
+    add_common(parser)
+    add_running(parser)
+    add_rules(parser)
+    add_steering(parser)
+
+
+def run_squares(args: argparse.Namespace) -> int:
+    """Survey Levenshtein squares under any variant: the exact counts and the best boards.
+
+    Examples:
+      letterloom survey squares --level 35 --any-index --out counts.json
+      letterloom survey squares --two-changes --shards 100000 --scheduler tcp://127.0.0.1:8786
+    """
+    survey = SquareSurvey(
+        steered_rules(args),
+        words=word_list(args),
+        steering=given_steering(args),
+        common=given_common(args),
+        top=args.top,
+        shards=args.shards,
+    )
+    census = run_and_write(survey, args)
+    if not args.json:
+        count = census.count
+        print(
+            f"{count.hidden_sets:,} hidden sets, {count.boards:,} boards, {count.unique:,} unique"
+        )
+        for found in census.best.boards:
+            print(f"\n{found.common} of {len(found.board.clues)} clues are common")
+            print_board(found.board)
+    return ANSWERED
+
+
+def add_running(parser: argparse.ArgumentParser) -> None:
+    add_json(parser)
+    add_out(parser, (".json", ".csv", ".svg", ".png"), "the results as data or as a plot")
+    group = parser.add_argument_group("running")
+    group.add_argument("--checkpoint", metavar="FILE", help="default: one in the cache folder")
+    add_number(group, "--workers", "default: one for each core", 1024)
+    group.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+
+
+def run_and_write(survey: Survey[Census], args: argparse.Namespace) -> Census:
+    check_place(args.checkpoint or "")
+    for path in args.out:
+        check_out(path, args, to_json(header("box-census", 1)) * path.lower().endswith(".json"))
+    if not (checkpoint := args.checkpoint or default_checkpoint(survey)):
+        note("The cache cannot be written, so this run cannot be resumed; name a --checkpoint.")
+    with _notes_from_the_log(), progress_bar("Surveying") as progress:
+        census = run(
+            survey,
+            checkpoint=checkpoint,
+            workers=args.workers,
+            scheduler=args.scheduler,
+            progress=progress,
+        )
+    write_out({path: _contents(census, path) for path in args.out}, args)
+    if args.json:
+        print_json(census.to_dict())
+    return census
+
+
+def _contents(census: BoxCensus | ExactCensus | SquareCensus, path: str) -> str | bytes:
+    match path.lower().rpartition(".")[2]:
+        case "json":
+            return to_json(census.to_dict())
+        case "csv":
+            return census.to_csv()
+        case "svg":
+            return census.plot().to_svg()
+    return census.plot().to_png()
+
+
+@contextmanager
+def _notes_from_the_log() -> Iterator[None]:
+    log, notes = logging.getLogger("letterloom.survey"), logging.StreamHandler()
+    log.setLevel(logging.INFO)
+    log.addHandler(notes)
+    try:
+        yield
+    finally:
+        log.removeHandler(notes)
+
+
+COMMANDS = {
+    "survey": Command(
+        "run searches that are too long for one sitting",
+        example="letterloom survey boxes --sample 100000",
+        commands={
+            "boxes": Command(
+                "how many words boxes need, and the record holders", run_boxes, add_boxes_arguments
+            ),
+            "squares": Command(
+                "exact counts and best boards under any variant", run_squares, add_squares_arguments
+            ),
+        },
+    )
+}
