@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from letterloom import box
-from letterloom.box._play.grade import features
+from letterloom.box._play.rating import features
 
 CLASSIC = box.Shape.parse("4x3")
 

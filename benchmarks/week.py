@@ -12,9 +12,9 @@ from pathlib import Path
 from statistics import mean, median
 
 from letterloom import box, square
-from letterloom.square._making.aiming import toughness
+from letterloom.square._making.generate import toughness
 from letterloom.words import WordList
-from letterloom.words._judgement import inflected_in
+from letterloom.words._marks import inflected_in
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 YEAR = 365

@@ -23,7 +23,7 @@ from pypdf import PdfReader
 
 from letterloom import Fonts, InputError, box
 from letterloom._base.picture import Picture, Text, to_pdf
-from letterloom._base.picture.lettering import wrapped
+from letterloom._base.picture.picture import wrapped
 
 BOARD = "AIE-RTK-MUL-BOH"
 # Each character of the test font is so many upright bars, so a picture can be read back.

@@ -7,8 +7,7 @@ import pytest
 
 from letterloom.box import Box
 from letterloom.box._kernel.search import NO_LIMIT
-from letterloom.box._solving.filters import ParsedFilters
-from letterloom.box._solving.position import Position
+from letterloom.box._solving.position import ParsedFilters, Position
 
 LARGE = Box.parse("DOC-RPZ-ABT-SWE-MNL-IGY")
 REPEATS = Box.parse("AES-ERT-ILN-OST", repeats=True)

@@ -8,7 +8,7 @@ from reference import box as twin
 
 from letterloom import box
 from letterloom.box import Box, Shape
-from letterloom.box._solving import prover as _prover
+from letterloom.box._solving import optimizer
 from letterloom.words import WordList
 
 SHAPES = ["2x2", "3x2", "2x3", "4x2", "1+2+3", "5x1", "3x3", "square-corners", "cube-corners"]
@@ -39,11 +39,11 @@ def random_case(seed):
 def bounds(request, monkeypatch):
     """Small boxes never need the strong bounds, so one run forces them."""
     if request.param == "strong bounds":
-        monkeypatch.setattr(_prover, "_TIERS", ((0, 2, 1), (0, 9, 3)))
-        monkeypatch.setattr(_prover, "_EFFORT_PER_MOVE", 0)
-        monkeypatch.setattr(_prover, "_FEW_MOVES", 0)
-        monkeypatch.setattr(_prover, "_VERY_FEW_MOVES", 0)
-        monkeypatch.setattr(_prover, "_PAGE", 3)
+        monkeypatch.setattr(optimizer, "_TIERS", ((0, 2, 1), (0, 9, 3)))
+        monkeypatch.setattr(optimizer, "_EFFORT_PER_MOVE", 0)
+        monkeypatch.setattr(optimizer, "_FEW_MOVES", 0)
+        monkeypatch.setattr(optimizer, "_VERY_FEW_MOVES", 0)
+        monkeypatch.setattr(optimizer, "_PAGE", 3)
 
 
 @cache

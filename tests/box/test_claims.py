@@ -4,7 +4,7 @@ import pytest
 
 from letterloom import box
 from letterloom.words import WordList, is_blocked
-from letterloom.words._judgement import unsuitable_in
+from letterloom.words._marks import unsuitable_in
 
 TWO_WITH_AN_UNSUITABLE_WORD = "SLI-OUR-HKW-GJN"
 

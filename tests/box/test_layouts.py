@@ -9,12 +9,12 @@ from reference import layouts as layouts_twin
 from letterloom import InputError, box
 from letterloom._base.deadline import OutOfEffortError
 from letterloom.box import Shape
-from letterloom.box._model.symmetry import number_of_layouts
+from letterloom.box._model.shape import number_of_layouts
 from letterloom.box._solving.layouts import Layouts
 from letterloom.box._solving.position import sieve_of
 from letterloom.words import EVERYDAY, WordList
-from letterloom.words._judgement import fit_to_print
 from letterloom.words._list import prepared
+from letterloom.words._marks import fit_to_print
 
 SHAPES = ["2x2", "3x2", "2x3", "1+2+3", "1+1+2+2", "5x1", "square-corners", "cube-faces:1"]
 CLASSIC = Shape.parse("4x3")

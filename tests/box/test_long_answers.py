@@ -6,7 +6,7 @@ import pytest
 
 from letterloom import box
 from letterloom.box._formats.lines import line_of, solution_lines
-from letterloom.box._solving import prover
+from letterloom.box._solving import optimizer
 from letterloom.words import WordList
 
 ALPHABET = "ABCDEF-GHIJKL-MNOPQRS-TUVWXYZ"
@@ -15,7 +15,7 @@ ALPHABET = "ABCDEF-GHIJKL-MNOPQRS-TUVWXYZ"
 @pytest.mark.parametrize("as_json", [False, True])
 @pytest.mark.parametrize("board", ["ab-cd-ef", "αβ-γδ-εσ", "ab-ca-de"])
 def test_lines_are_the_solutions(monkeypatch, as_json, board):
-    monkeypatch.setattr(prover, "_PAGE", 7)
+    monkeypatch.setattr(optimizer, "_PAGE", 7)
     rng, board = random.Random(3), box.Box.parse(board, repeats=True)
     draws = ("".join(rng.choices(board.letters, k=rng.randint(3, 5))) for _ in range(120))
     words = WordList.from_words({word: rng.choice([10, 50]) for word in draws})

@@ -6,7 +6,7 @@ import pytest
 
 from letterloom import InputError, NotFoundError, box
 from letterloom.words import WordList, is_blocked
-from letterloom.words._judgement import inflected_in, unsuitable_in, vivid_in
+from letterloom.words._marks import inflected_in, unsuitable_in, vivid_in
 
 
 def test_words_that_chain_are_the_solution():

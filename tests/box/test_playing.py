@@ -10,7 +10,7 @@ from letterloom import InputError, LimitError, box
 from letterloom._base.deadline import OutOfTimeError
 from letterloom.box import Box
 from letterloom.box._kernel.search import NO_LIMIT
-from letterloom.box._solving import prover as _prover
+from letterloom.box._solving import optimizer
 from letterloom.words import WordList
 
 BOARD = "AIE-RTK-MUL-BOH"
@@ -128,14 +128,14 @@ def test_other_alphabets():
 
 def test_a_search_that_is_cut_short_says_so(monkeypatch):
     """The clock runs out just as the proof of the number of letters begins."""
-    find = _prover.Prover.find
+    find = optimizer.Prover.find
 
     def out_of_time(prover, words, steps):
         if steps < NO_LIMIT:
             raise OutOfTimeError
         return find(prover, words, steps)
 
-    monkeypatch.setattr(_prover.Prover, "find", out_of_time)
+    monkeypatch.setattr(optimizer.Prover, "find", out_of_time)
     answer = box.solve("SCGH-PYER-OIDN-TAVK-LMUB", best="words")
     assert not answer.proven
     assert answer.min_words == len(answer.best.words)

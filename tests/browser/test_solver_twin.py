@@ -14,12 +14,12 @@ from browser.puzzles import BOX
 
 from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
-from letterloom.box._play.suggestions import suggest
-from letterloom.box._solving.filters import ParsedFilters
+from letterloom.box._play.hints import suggest
+from letterloom.box._solving.position import ParsedFilters
 from letterloom.daily._pages import level_file
 from letterloom.daily._play import play_document, playable_square
 from letterloom.words import WordList
-from letterloom.words._judgement import fit_to_print
+from letterloom.words._marks import fit_to_print
 
 SHAPES = ["4x3", "4x3", "3x3", "3x4", "2+3+4", "2x4", "5x2", "cube-edges", "7x2"]
 ORDERS = ["familiar", "words", "letters"]

@@ -12,7 +12,7 @@ from pypdf import PdfReader
 from reference.square_samples import PERFECT
 
 from letterloom import box, daily, square
-from letterloom.daily._theme import _PAPERS, _rgb, contrast, theme_css
+from letterloom.daily._look import _PAPERS, _rgb, contrast, theme_css
 
 FIRST = date(2099, 1, 5)  # a Monday
 DAY = FIRST + timedelta(1)

@@ -7,10 +7,10 @@ import pytest
 
 from letterloom import box, square
 from letterloom.daily._calendar import Calendar
-from letterloom.square._making.aiming import count_decoys, toughness
-from letterloom.square._making.variety import spelling_of
+from letterloom.square._making.generate import count_decoys, toughness
+from letterloom.square._making.pool import spelling_of
 from letterloom.words import EVERYDAY, WordList
-from letterloom.words._judgement import inflected_in, unsuitable_in
+from letterloom.words._marks import inflected_in, unsuitable_in
 
 MONDAY = date(2027, 3, 8)
 WORDS = WordList.builtin()

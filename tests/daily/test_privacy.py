@@ -13,10 +13,10 @@ from fastapi.testclient import TestClient
 
 from letterloom import InputError, box, daily
 from letterloom.daily import _days
-from letterloom.daily._logo import drawing_only
+from letterloom.daily._look import drawing_only
 from letterloom.web import create_app
 from letterloom.words import WordList
-from letterloom.words._judgement import unsuitable_in
+from letterloom.words._marks import unsuitable_in
 
 SECOND_RELEASE = Path(__file__).parent / "specimens" / "site-2"
 START = date(2027, 2, 15)  # of that site, which has a week

@@ -4,9 +4,9 @@ import pytest
 
 from letterloom import InputError, LimitError, NotFoundError
 from letterloom.square import Difficulty, Puzzle, Rules, Steering, check, generate, grade, solve
-from letterloom.square._making.taste import Taste
+from letterloom.square._making.pool import Taste
 from letterloom.words import WordList, is_blocked
-from letterloom.words._judgement import clumsy_in, unsuitable_in
+from letterloom.words._marks import clumsy_in, unsuitable_in
 
 EVERYDAY = Steering(level=35)
 

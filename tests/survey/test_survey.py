@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from letterloom import InputError, box, square
-from letterloom.survey import BoxCensus, BoxSurvey, SquareSurvey, _processes, _space, run
+from letterloom.survey import BoxCensus, BoxSurvey, SquareSurvey, _boxes, _workers, run
 from letterloom.words import WordList
 
 FERTILE = 15_400 * 1_524_472  # where one set of letters ends and the next begins
@@ -34,18 +34,18 @@ def unbroken():
 
 
 def test_the_space_is_numbered_without_gaps():
-    assert _space.size("abcdefghijklmnopqrstuvwxyz") == 148_728_580_000
-    sets = [_space.letters_at("abcdefghijklmn", rank) for rank in range(91)]
+    assert _boxes.size("abcdefghijklmnopqrstuvwxyz") == 148_728_580_000
+    sets = [_boxes.letters_at("abcdefghijklmn", rank) for rank in range(91)]
     assert sets == sorted(set(sets))
     assert set(map(len, sets)) == {12}
-    layouts = (box.Box.parse(_space.laid_out(sets[0], n)) for n in range(_space.LAYOUTS))
+    layouts = (box.Box.parse(_boxes.laid_out(sets[0], n)) for n in range(_boxes.LAYOUTS))
     assert len({frozenset(map(frozenset, one.sides)) for one in layouts}) == 15_400
 
 
 def test_a_range_agrees_with_the_solver():
     alphabet, span = "abcdefghijklmnopqrstuvwxyz", range(FERTILE - 100, FERTILE + 100)
-    numbers = (divmod(number, _space.LAYOUTS) for number in span)
-    boards = [_space.laid_out(_space.letters_at(alphabet, rank), n) for rank, n in numbers]
+    numbers = (divmod(number, _boxes.LAYOUTS) for number in span)
+    boards = [_boxes.laid_out(_boxes.letters_at(alphabet, rank), n) for rank, n in numbers]
     answers = [box.solve(board, allow_blocked=True) for board in boards]
     census = run(BoxSurvey(span=span))
     assert census.by_words == Counter(len(a.best.words) for a in answers if a.best)
@@ -146,8 +146,8 @@ def test_another_surveys_checkpoint_is_refused(tmp_path):
 
 
 def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
-    monkeypatch.setattr(_processes, "sys", SimpleNamespace(platform="win32"))
-    with _processes.local_workers(sample(), 64) as pool:
+    monkeypatch.setattr(_workers, "sys", SimpleNamespace(platform="win32"))
+    with _workers.local_workers(sample(), 64) as pool:
         assert pool.width() == 61
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from letterloom import InputError, box
 from letterloom.words import EVERYDAY, WordList, is_blocked
-from letterloom.words._judgement import fit_to_print, inflected_in, unsuitable_in
+from letterloom.words._marks import fit_to_print, inflected_in, unsuitable_in
 
 WORDS = WordList.builtin()
 FIRST_EDITION = WordList.builtin(1)

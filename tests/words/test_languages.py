@@ -7,8 +7,8 @@ import pytest
 
 from letterloom import InputError
 from letterloom.words import EVERYDAY, UNKNOWN, WordList, normalize
-from letterloom.words._judgement import inflected_in, unsuitable_in
 from letterloom.words._letters import capitals, parse_words
+from letterloom.words._marks import inflected_in, unsuitable_in
 
 FRENCH = "pain avec maison école chat été oiseau tergiverser merde"
 

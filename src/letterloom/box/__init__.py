@@ -17,22 +17,20 @@ from letterloom.box._formats.export import draw, draw_text, export
 from letterloom.box._formats.lines import solution_lines
 from letterloom.box._formats.reading import FetchError
 from letterloom.box._game import Game
+from letterloom.box._making.from_words import Design, count_layouts, fits, make
 from letterloom.box._making.generate import generate
-from letterloom.box._making.make import Design, count_layouts, fits, make
 from letterloom.box._making.obstacles import NoBoxError
 from letterloom.box._model.box import MIN_LENGTH, Box
 from letterloom.box._model.rules import Fault, IllegalMoveError, route
 from letterloom.box._model.shape import Shape
 from letterloom.box._model.solution import Answer, Solution
-from letterloom.box._play.check import Verdict, check
-from letterloom.box._play.grade import DIFFICULTIES, Rating, rate
 from letterloom.box._play.hints import Hint, hints
-from letterloom.box._play.review import Review, Turn, review
+from letterloom.box._play.rating import DIFFICULTIES, Rating, rate
+from letterloom.box._play.review import Review, Turn, Verdict, check, review
 from letterloom.box._puzzle import Puzzle, fetch
-from letterloom.box._solving.counting import Count, count
-from letterloom.box._solving.filters import MEMORY_LIMIT, Filters
-from letterloom.box._solving.listing import playable_words, solutions
+from letterloom.box._solving.listing import Count, count, playable_words, solutions
 from letterloom.box._solving.optimizer import ORDERS
+from letterloom.box._solving.position import MEMORY_LIMIT, Filters
 from letterloom.box._solving.solve import TIME_LIMIT, solve, solve_all, tradeoff
 
 __all__ = [

@@ -14,8 +14,7 @@ from letterloom.box._model.rules import follow, follow_legal
 from letterloom.box._model.solution import Solution
 from letterloom.box._play.hints import Hint, ladder
 from letterloom.box._puzzle import Puzzle
-from letterloom.box._solving.filters import ParsedFilters
-from letterloom.box._solving.position import Position
+from letterloom.box._solving.position import ParsedFilters, Position
 from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import WordList
 from letterloom.words._letters import parse_words

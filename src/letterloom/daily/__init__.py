@@ -5,9 +5,15 @@ from letterloom.daily._links import is_link, read_link, share_link
 from letterloom.daily._play import play_document
 from letterloom.daily._proof import Proof, ProofEntry, proof
 from letterloom.daily._publish import publish
-from letterloom.daily._served import Day, SiteFiles, puzzles_of
+from letterloom.daily._served import (
+    Day,
+    SiteFiles,
+    parse_puzzles,
+    puzzles_of,
+    read_puzzles,
+    read_site,
+)
 from letterloom.daily._site import Changes, Site, is_site_file, private_folder
-from letterloom.daily._site_folder import parse_puzzles, read_puzzles, read_site
 
 __all__ = [
     "Changes", "Day", "Proof", "ProofEntry", "Site", "SiteFiles", "booklet", "is_link",

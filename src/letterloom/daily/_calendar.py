@@ -14,10 +14,10 @@ from letterloom import box, square
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.random import Random
 from letterloom.box._making.arranging import BoxTarget
-from letterloom.box._making.setter import BoxGenerator
+from letterloom.box._making.generate import BoxGenerator
 from letterloom.square import Rules
-from letterloom.square._making.aiming import SquareGenerator, SquareTarget
-from letterloom.square._making.variety import MEMORY, Variety
+from letterloom.square._making.generate import SquareGenerator, SquareTarget
+from letterloom.square._making.pool import MEMORY, Variety
 from letterloom.square._model.board import Spelling
 from letterloom.words import WordList
 

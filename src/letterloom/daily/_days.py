@@ -12,11 +12,11 @@ from letterloom._base.files import read_text
 from letterloom.daily._calendar import Calendar
 from letterloom.daily._folders import update
 from letterloom.daily._play import SHORTEST, compact, daily_box, playable_square
-from letterloom.square._making.variety import spelling_of
+from letterloom.square._making.pool import spelling_of
 from letterloom.square._model.board import Spelling
 from letterloom.words import WordList
-from letterloom.words._judgement import fit_level, unsuitable_in
 from letterloom.words._list import derived
+from letterloom.words._marks import fit_level, unsuitable_in
 
 GAMES = ("box", "square")
 Puzzle = box.Puzzle | square.Puzzle

@@ -3,14 +3,14 @@
 import base64
 import re
 import zlib
+from itertools import pairwise
 from urllib.parse import unquote
 
 from letterloom import box, square
-from letterloom._base.documents import parse_json
+from letterloom._base.documents import Document, parse_json
 from letterloom._base.errors import InputError
 from letterloom._base.limits import MEGABYTE
 from letterloom._base.text import quoted
-from letterloom.daily._front_coding import with_lists_packed, with_lists_unpacked
 from letterloom.daily._play import compact, playable_box, playable_square
 from letterloom.words import WordList
 from letterloom.words._list import or_builtin
@@ -24,6 +24,7 @@ MARK = re.compile(r"(?:#|%23)play(?:/|%2F)", re.IGNORECASE)
 _SOLVING_SECONDS = 3.0
 _RUN = 280  # iMessage and Signal are reported to break a link at 300 base-64 digits in a row
 _DAMAGED = "the link is cut off or damaged", "ask for it again, and copy all of it"
+_ENTRY = re.compile(r"([0-9]{1,2})([^0-9]*)")
 
 
 def share_link(
@@ -107,3 +108,36 @@ def _inflate(payload: str) -> str:
     except (zlib.error, UnicodeDecodeError):
         pass
     raise InputError(*_DAMAGED)
+
+
+def with_lists_packed(document: Document) -> Document:
+    play = document["play"]
+    if "words" in play:
+        return document | {"play": play | {"words": _packed(play["words"])}}
+    if "dictionary" in document:
+        return document | {"dictionary": _packed(document["dictionary"])}
+    return document
+
+
+def with_lists_unpacked(document: Document) -> Document:
+    if isinstance(play := document.get("play"), dict) and isinstance(play.get("words"), str):
+        return document | {"play": play | {"words": _unpacked(play["words"])}}
+    if isinstance(document.get("dictionary"), str):
+        return document | {"dictionary": _unpacked(document["dictionary"])}
+    return document
+
+
+def _unpacked(text: str) -> list[str]:
+    words = [""]
+    for shared, rest in _ENTRY.findall(text):
+        words.append(words[-1][: int(shared)] + rest)
+    return words[1:]
+
+
+def _packed(words: list[str]) -> str:
+    entries = []
+    for before, word in pairwise(["", *words]):
+        # The last letter is always written, or this number would run into the next.
+        shared = max(count for count in range(len(word)) if word[:count] == before[:count])
+        entries.append(f"{shared}{word[shared:]}")
+    return "".join(entries)

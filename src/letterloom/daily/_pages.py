@@ -10,18 +10,16 @@ from string import Template
 
 from letterloom import browser
 from letterloom._base.documents import header
-from letterloom.daily._folders import update
+from letterloom.daily._folders import digest, is_hosts_own, update, write_sealed
+from letterloom.daily._look import theme_css
 from letterloom.daily._offline import PREVIEW, app_manifest, app_tags, service_worker
 from letterloom.daily._play import compact
-from letterloom.daily._seals import digest, is_hosts_own, write_sealed
 from letterloom.daily._settings import Look, Settings
 from letterloom.daily._site import INDEX, LEVELS, WORDS
-from letterloom.daily._theme import theme_css
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words._blocklist import blocked_words
-from letterloom.words._data import notices
-from letterloom.words._judgement import familiar_level, fit_level, unsuitable_in
+from letterloom.words._data import blocked_words, notices
 from letterloom.words._list import prepared
+from letterloom.words._marks import familiar_level, fit_level, unsuitable_in
 
 NOTICES = "notices.txt"
 

@@ -13,19 +13,19 @@ from letterloom._base.documents import Document
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath
 from letterloom._base.picture import Line, Picture, Shape, Text, to_pdf
-from letterloom._base.picture.lettering import paragraph, wrapped
+from letterloom._base.picture.picture import paragraph, wrapped
 from letterloom._base.picture.shapes import FAINT, INK
 from letterloom._base.text import counted
 from letterloom.daily._calendar import ANSWER_REST, near
 from letterloom.daily._days import GAMES, DayFile, Days, may_be_shown
 from letterloom.daily._play import SHORTEST
+from letterloom.daily._served import Progress, SiteFolder
 from letterloom.daily._settings import Settings
-from letterloom.daily._site_folder import Progress, SiteFolder
-from letterloom.square._making.aiming import count_decoys, toughness
-from letterloom.square._making.variety import MEMORY, Variety
+from letterloom.square._making.generate import count_decoys, toughness
+from letterloom.square._making.pool import MEMORY, Variety
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words._judgement import familiar_level, unsuitable_in
 from letterloom.words._letters import capitals, named
+from letterloom.words._marks import familiar_level, unsuitable_in
 
 _RARE_ABOVE = 50
 _WIDTH, _HEIGHT, _LINE, _SIZE = 760, 1040, 16, 11

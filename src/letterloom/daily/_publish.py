@@ -14,8 +14,9 @@ from letterloom.daily._calendar import Calendar
 from letterloom.daily._days import GAMES, Days, Puzzle
 from letterloom.daily._editing import Editor, Edits
 from letterloom.daily._folders import locked, make_folder, sweep_drafts, update
-from letterloom.daily._logo import drawing_only
+from letterloom.daily._look import drawing_only
 from letterloom.daily._pages import write_pages
+from letterloom.daily._served import Progress, furthest_after, read_puzzles
 from letterloom.daily._settings import (
     Settings,
     public_settings,
@@ -42,7 +43,6 @@ from letterloom.daily._site import (
     public_part,
     read_manifest,
 )
-from letterloom.daily._site_folder import Progress, furthest_after, read_puzzles
 from letterloom.words import WordList
 from letterloom.words._letters import parse_words
 from letterloom.words._list import or_builtin

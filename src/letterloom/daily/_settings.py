@@ -20,9 +20,8 @@ from letterloom._base.documents import (
 from letterloom._base.errors import InputError, use
 from letterloom._base.files import name_of, read_text
 from letterloom.daily._links import site_address
-from letterloom.daily._logo import read_logo
+from letterloom.daily._look import parse_colour, read_logo
 from letterloom.daily._site import INDEX, LEVELS, SETTINGS, WORDS, private_folder
-from letterloom.daily._theme import parse_colour
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._letters import parse_words
 from letterloom.words._list import LATEST_EDITION, derived

@@ -1,18 +1,15 @@
 """Levenshtein squares: count, find, generate, solve, check, grade, export and play them."""
 
-from letterloom.square._formats.drawing import draw
+from letterloom.square._formats.drawing import draw, to_pdf
 from letterloom.square._formats.export import FORMATS, export, export_files, save
-from letterloom.square._formats.pdf import to_pdf
 from letterloom.square._formats.reading import parse_clues
 from letterloom.square._game import Game, Outcome
 from letterloom.square._making.generate import generate
 from letterloom.square._model.board import Board, Change, Group
-from letterloom.square._model.difficulty import Difficulty
-from letterloom.square._model.puzzle import COLOURS
+from letterloom.square._model.puzzle import COLOURS, Difficulty
 from letterloom.square._model.rules import SIZES, Rules
 from letterloom.square._play.check import Giveaway, Report, Verdict, check
-from letterloom.square._play.grade import Grade, grade
-from letterloom.square._play.hints import hint
+from letterloom.square._play.grade import Grade, grade, hint
 from letterloom.square._play.reasoning import Step, Technique
 from letterloom.square._puzzle import Puzzle, parse, parse_puzzles, read_puzzles
 from letterloom.square._solving.count import Count, count

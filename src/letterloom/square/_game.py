@@ -8,7 +8,7 @@ from letterloom._base.documents import Document, check_header, field, header, te
 from letterloom._base.errors import InputError
 from letterloom._base.text import counted, listed, printable
 from letterloom.square._model.board import Group, repeated
-from letterloom.square._play.hints import hint
+from letterloom.square._play.grade import hint
 from letterloom.square._puzzle import Puzzle
 from letterloom.words import WordList
 from letterloom.words._letters import named, parse_words

@@ -6,9 +6,8 @@ from typing import Self
 
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, read_text
-from letterloom.square._formats.drawing import draw
+from letterloom.square._formats.drawing import draw, to_pdf
 from letterloom.square._formats.export import format_of, save
-from letterloom.square._formats.pdf import to_pdf
 from letterloom.square._formats.reading import understand, with_answer
 from letterloom.square._model.puzzle import PuzzleData
 from letterloom.square._model.rules import Rules

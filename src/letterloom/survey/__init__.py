@@ -11,7 +11,7 @@ from letterloom.survey._census import BoxCensus, Holder, Share, SquareCensus
 from letterloom.survey._exact import ExactCensus, ExactSurvey
 from letterloom.survey._run import default_checkpoint, run
 from letterloom.survey._squares import SHARDS, SquareSurvey
-from letterloom.survey._survey import Survey
+from letterloom.survey._workers import Survey
 
 __all__ = [
     "SHARDS", "BoxCensus", "BoxSurvey", "ExactCensus", "ExactSurvey", "Holder", "Share",

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 from copy import copy
+from functools import cache
 from heapq import nsmallest
-from itertools import groupby
+from itertools import combinations, groupby
+from math import comb
 from typing import Self
 
 from letterloom._base.documents import Document
@@ -12,8 +14,7 @@ from letterloom._base.errors import InputError, use, without
 from letterloom._base.random import Random
 from letterloom._base.text import quoted
 from letterloom.box import Box, Shape, playable_words
-from letterloom.box._solving.counting import fewest_words_and_pairs
-from letterloom.survey import _space
+from letterloom.box._solving.listing import fewest_words_and_pairs
 from letterloom.survey._census import BoxCensus, Holder
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import is_letter, letters_of
@@ -23,6 +24,8 @@ _SHARD_BOXES = 3_080  # part of the checkpoint format, and of what a seed means
 _HOLDERS = 5
 _CLASSIC = Shape.parse("4x3")
 _RECORDS = ("most_two_word", "most_words")
+LETTERS = 12
+LAYOUTS = 15_400  # the ways to part 12 letters into four sides, in no order
 
 
 class BoxSurvey:
@@ -55,7 +58,7 @@ class BoxSurvey:
             raise InputError("only a sample takes a shape", use(sample=None), without("shape"))
         self._seed = None if sample is None else str(seed)
         self._alphabet = index_of(self._words).alphabet if letters is None else _twelve(letters)
-        self._space = _space.size(self._alphabet)
+        self._space = size(self._alphabet)
         if len(self._alphabet) < (spots := self._shape.spots):
             raise InputError(
                 f"the list has fewer than {spots} different letters", "use a larger one"
@@ -105,17 +108,17 @@ class BoxSurvey:
             random = Random("survey", self._seed, shard)
             yield from ((self._drawn(random), self._words) for _ in numbers)
             return
-        for rank, run in groupby(numbers, lambda number: number // _space.LAYOUTS):
-            letters = _space.letters_at(self._alphabet, rank)
+        for rank, run in groupby(numbers, lambda number: number // LAYOUTS):
+            letters = letters_at(self._alphabet, rank)
             # One filtering serves every layout: with a side for each letter, all its words play.
             levels = playable_words("-".join(letters), words=self._words, allow_blocked=True)
             words = derived(self._words, levels)
-            yield from ((_box(letters, number % _space.LAYOUTS), words) for number in run)
+            yield from ((_box(letters, number % LAYOUTS), words) for number in run)
 
     def _drawn(self, random: Random) -> Box:
         if self._shape == _CLASSIC:  # by its number, which is what a stored seed means
-            letters = _space.letters_at(self._alphabet, random.below(self._space // _space.LAYOUTS))
-            return _box(letters, random.below(_space.LAYOUTS))
+            letters = letters_at(self._alphabet, random.below(self._space // LAYOUTS))
+            return _box(letters, random.below(LAYOUTS))
         letters = "".join(random.shuffled(self._alphabet)[: self._shape.spots])
         return Box(letters=letters, shape=self._shape)
 
@@ -142,7 +145,7 @@ class BoxSurvey:
 
 
 def _box(letters: str, layout: int) -> Box:
-    return Box(letters=_space.laid_out(letters, layout), shape=_CLASSIC)
+    return Box(letters=laid_out(letters, layout), shape=_CLASSIC)
 
 
 def _holders(entries: list[list[int | str]]) -> list[list[int | str]]:
@@ -152,6 +155,41 @@ def _holders(entries: list[list[int | str]]) -> list[list[int | str]]:
 
 def _twelve(text: str) -> str:
     letters = sorted(filter(is_letter, letters_of(normalize(text))))
-    if len(letters) != _space.LETTERS or len(set(letters)) < len(letters):
+    if len(letters) != LETTERS or len(set(letters)) < len(letters):
         raise InputError(f"{quoted(text)} is not 12 different letters", "check it")
     return "".join(letters)
+
+
+def size(alphabet: str) -> int:
+    return comb(len(alphabet), LETTERS) * LAYOUTS
+
+
+def letters_at(alphabet: str, rank: int) -> str:
+    """The set of letters at this place in alphabetical order."""
+    chosen = ""
+    for place, letter in enumerate(alphabet):
+        if len(chosen) == LETTERS:
+            break
+        with_letter = comb(len(alphabet) - place - 1, LETTERS - len(chosen) - 1)
+        if rank < with_letter:
+            chosen += letter
+        else:
+            rank -= with_letter
+    return chosen
+
+
+def laid_out(letters: str, layout: int) -> str:
+    """The letters in the order of the spots."""
+    return "".join([letters[place] for place in _layouts()[layout]])
+
+
+@cache
+def _layouts() -> list[tuple[int, ...]]:
+    def partings(left: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+        if not left:
+            yield ()
+        for mates in combinations(left[1:], 2):
+            rest = tuple(place for place in left[1:] if place not in mates)
+            yield from ((left[0], *mates, *others) for others in partings(rest))
+
+    return list(partings(tuple(range(LETTERS))))

@@ -19,8 +19,7 @@ from letterloom._base.deadline import check_deadlines
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LetterloomError, LimitError
 from letterloom._base.text import counted, printable, quoted
-from letterloom.survey._pool import RESUME, Pool, Shard
-from letterloom.survey._survey import Survey
+from letterloom.survey._workers import RESUME, Pool, Shard, Survey
 
 _CONNECT_SECONDS = 10
 _SECONDS_BETWEEN_COUNTS = 0.5

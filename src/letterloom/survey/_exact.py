@@ -11,10 +11,9 @@ from letterloom._base.errors import InputError, another, use
 from letterloom._base.picture import Picture
 from letterloom._base.text import counted, percent
 from letterloom.box import Shape
-from letterloom.box._model.symmetry import number_of_layouts
+from letterloom.box._model.shape import number_of_layouts
 from letterloom.box._solving.layouts import census_of_layouts, check_layouts_fit
-from letterloom.survey._census import as_csv
-from letterloom.survey._plot import Bar, bar_chart
+from letterloom.survey._census import Bar, as_csv, bar_chart
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import is_letter, letters_of
 from letterloom.words._list import index_of, or_builtin

@@ -14,9 +14,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath
 from letterloom._base.parallel import worker_count
 from letterloom.survey import _checkpoint
-from letterloom.survey._pool import Pool, Shard
-from letterloom.survey._processes import local_workers
-from letterloom.survey._survey import Census, Survey
+from letterloom.survey._workers import Census, Pool, Shard, Survey, local_workers
 
 _QUEUED_PER_WORKER = 3
 _SECONDS_BETWEEN_CHECKS = 0.05

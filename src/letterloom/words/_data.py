@@ -1,9 +1,13 @@
-"""The files that ship with the package."""
+"""The files that ship with the package, and the blocklist of slurs and obscenities among them."""
 
 import os
 import zlib
+from functools import cache
+
+from letterloom.words._letters import normalize
 
 _FOLDER = os.path.join(os.path.dirname(__file__), "data")
+BLOCKLIST = "blocklist.txt"
 
 
 def data_words(name: str) -> list[str]:
@@ -36,3 +40,13 @@ def notices() -> str:
         with open(os.path.join(_FOLDER, name), encoding="utf-8") as file:
             texts.append(f"{name}\n\n{file.read()}")
     return "\n\n".join(texts)
+
+
+@cache
+def blocked_words() -> frozenset[str]:
+    return frozenset(data_words(BLOCKLIST))
+
+
+def is_blocked(word: str) -> bool:
+    """Whether the word is on the blocklist."""
+    return normalize(word) in blocked_words()

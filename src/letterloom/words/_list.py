@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from functools import cached_property, lru_cache
 from importlib.util import find_spec
@@ -14,23 +14,22 @@ from typing import Any, TypeVar
 
 from letterloom import __version__
 from letterloom._base import cache, files, limits
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, use
 from letterloom._base.text import listed, quoted
-from letterloom.words import _index
-from letterloom.words._blocklist import BLOCKLIST
-from letterloom.words._data import data_checksum, data_words
-from letterloom.words._familiarity import UNKNOWN
+from letterloom.words._data import BLOCKLIST, blocked_words, data_checksum, data_words
 from letterloom.words._kernel import Index, quick_checksum
-from letterloom.words._languages import ENGLISH, parse_language
-from letterloom.words._letters import letters_of, normalize, parse_word
-from letterloom.words._reading import read_list
-from letterloom.words._report import Reading, Report
+from letterloom.words._letters import ENGLISH, letters_of, normalize, parse_language, parse_word
+from letterloom.words._levels import UNKNOWN
+from letterloom.words._reading import Reading, Report, read_list
 
 Prepared = TypeVar("Prepared")
 
 _EDITIONS = {1: "scowl.txt.gz", 2: "english.txt.gz"}
 LATEST_EDITION = max(_EDITIONS)
 _COMMONEST = 4_000  # roughly how many built-in words have level 10
+_FORMAT = 6  # part of the cache key: raise it when the bytes, or the reading of a file, change
+_BLOCKED = 128
+_ASCII = "abcdefghijklmnopqrstuvwxyz"
 
 
 class WordList:
@@ -44,7 +43,7 @@ class WordList:
         self._is_builtin = _is_builtin
         self._kept: dict[object, Any] = {}
         self._cut_from: tuple[WordList, int] | None = None
-        self._index, notes = _index.unpack(_packed)
+        self._index, notes = _unpack_index(_packed)
         language, report = json.loads(notes or "[null, null]")
         self._language: str | None = language
         self._report = Report(**report | {"notes": tuple(report["notes"])}) if report else None
@@ -205,7 +204,7 @@ def in_first_edition(words: WordList) -> WordList:
     first = _builtin(1)
     if words.is_builtin:
         return first
-    return WordList(_index.pack(list(words), lambda own: own.levels_in(first._index, UNKNOWN)))
+    return WordList(_pack_index(list(words), lambda own: own.levels_in(first._index, UNKNOWN)))
 
 
 def language_of(words: object) -> str | None:
@@ -214,7 +213,7 @@ def language_of(words: object) -> str | None:
 
 
 def with_blocked(words: WordList, blocked: Iterable[str]) -> WordList:
-    return WordList(_index.blocking(words._packed, blocked), words.is_builtin)
+    return WordList(_blocking(words._packed, blocked), words.is_builtin)
 
 
 def _pack(
@@ -224,8 +223,8 @@ def _pack(
     distinct = [*compress(ordered, map(ne, ordered, ordered[1:])), *ordered[-1:]]
     notes = json.dumps([language, report and asdict(report)])
     if isinstance(words, dict):
-        return _index.pack(distinct, lambda _: bytearray(map(words.__getitem__, distinct)), notes)
-    return _index.pack(distinct, lambda own: _borrowed_levels(own, language), notes)
+        return _pack_index(distinct, lambda _: bytearray(map(words.__getitem__, distinct)), notes)
+    return _pack_index(distinct, lambda own: _borrowed_levels(own, language), notes)
 
 
 def _borrowed_levels(own: Index, language: str | None) -> bytearray:
@@ -249,14 +248,14 @@ def _builtin(edition: int) -> WordList:
             numbers = {str(level): level for level in range(UNKNOWN)}
             return bytearray(map(numbers.__getitem__, fields[1::2]))
 
-        return _index.pack(fields[::2], levels)
+        return _pack_index(fields[::2], levels)
 
     return _cached(f"builtin{edition}", prepare, is_builtin=True)
 
 
 def _cached(content: str, prepare: Callable[[], bytes], is_builtin: bool = False) -> WordList:
     checksum = data_checksum(_EDITIONS[LATEST_EDITION], BLOCKLIST)
-    key = f"{content}-{__version__}-{_index.FORMAT}-{checksum:08x}"
+    key = f"{content}-{__version__}-{_FORMAT}-{checksum:08x}"
     if stored := cache.load("lists", key, quick_checksum):
         try:
             return WordList(stored, is_builtin)
@@ -265,3 +264,53 @@ def _cached(content: str, prepare: Callable[[], bytes], is_builtin: bool = False
     packed = prepare()
     cache.store("lists", key, packed, quick_checksum)
     return WordList(packed, is_builtin)
+
+
+def _pack_index(
+    words: Sequence[str], levels_of: Callable[[Index], bytearray], notes: str = ""
+) -> bytes:
+    """Three lines (alphabet, number of words, notes) and the index of words, sorted already."""
+    if len(words) > limits.LIST_WORDS:
+        raise InputError(f"a list holds up to {limits.LIST_WORDS:,} words", "give a shorter one")
+    text = letters_of("".join(words))
+    alphabet = "".join([c for c in _ASCII if c in text] if text.isascii() else sorted(set(text)))
+    if len(alphabet) > limits.ALPHABET_LETTERS:
+        raise InputError(
+            f"the list has {len(alphabet):,} different letters, and the limit is "
+            f"{limits.ALPHABET_LETTERS}",
+            "keep to one alphabet",
+            use(fold_accents=True),
+        )
+    codes = text.translate({ord(c): code for code, c in enumerate(alphabet)}).encode("latin-1")
+    lengths = bytes(map(len, words))
+    draft = Index(alphabet, len(words), lengths + bytes(len(words)) + codes)
+    levels = levels_of(draft)
+    blocked = blocked_words()
+    _block(
+        levels, draft, blocked.intersection(words) if len(words) < 20 * len(blocked) else blocked
+    )
+    return f"{alphabet}\n{len(words)}\n{notes}\n".encode() + lengths + levels + codes
+
+
+def _blocking(data: bytes | memoryview, words: Iterable[str]) -> bytes:
+    """A packed index, with these words blocked too."""
+    index, _ = _unpack_index(data)
+    marked = bytearray(data)
+    start = len(data) - len(marked.split(b"\n", 3)[3]) + index.size
+    _block(memoryview(marked)[start:], index, words)
+    return bytes(marked)
+
+
+def _block(levels: bytearray | memoryview, index: Index, words: Iterable[str]) -> None:
+    for word in words:
+        if (number := index.find(word)) >= 0:
+            levels[number] |= _BLOCKED
+
+
+def _unpack_index(data: bytes | memoryview) -> tuple[Index, str]:
+    """The index and the notes. Raises ValueError if the data is not a packed index."""
+    alphabet, size, notes, _ = bytes(data[:4096]).split(b"\n", 3)
+    start = len(alphabet) + len(size) + len(notes) + 3
+    if not 0 <= int(size) <= limits.LIST_WORDS:
+        raise ValueError("damaged index")
+    return Index(alphabet.decode(), int(size), memoryview(data)[start:]), notes.decode()

@@ -2,15 +2,40 @@
 
 import unicodedata
 from collections import Counter
+from dataclasses import asdict, dataclass, field
+from typing import Any
 
 from letterloom._base import files, limits
 from letterloom._base.errors import InputError
 from letterloom._base.text import listed
-from letterloom.words._familiarity import levels_from_numbers, levels_from_wordfreq
-from letterloom.words._languages import CAPITAL_NOUNS, ENGLISH
-from letterloom.words._layouts import find_entries
-from letterloom.words._letters import is_word, normalize
-from letterloom.words._report import Reading, Report
+from letterloom.words._entries import find_entries
+from letterloom.words._letters import CAPITAL_NOUNS, ENGLISH, is_word, normalize
+from letterloom.words._levels import levels_from_numbers, levels_from_wordfreq
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    is_sheet: bool
+    keep_capitals: bool
+    fold_accents: bool
+    encoding: str | None
+    language: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """What was understood from a file: its layout, and how many entries were left out, by cause.
+
+    `assumed_encoding` is empty unless it had to be guessed. `notes` say what else was assumed.
+    """
+
+    layout: str
+    left_out: dict[str, int] = field(hash=False)
+    assumed_encoding: str = ""
+    notes: tuple[str, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"notes": list(self.notes)}
 
 
 def read_list(data: bytes, name: str, how: Reading) -> tuple[list[str] | dict[str, int], Report]:

@@ -3,7 +3,7 @@
 import csv
 import re
 
-from letterloom._base.pasted import unwrapped
+from letterloom._base.documents import unwrapped
 
 _TITLE_LINES = 6  # that may stand above the headings
 _BOARD_HEADING = re.compile(

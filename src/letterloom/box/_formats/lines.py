@@ -9,10 +9,9 @@ from letterloom._base.deadline import TimeLimit
 from letterloom.box._kernel.search import NO_LIMIT, Search
 from letterloom.box._model.puzzle import BoxLike
 from letterloom.box._model.solution import Solution
-from letterloom.box._solving.filters import Filters, parse_filters
 from letterloom.box._solving.listing import in_parts
-from letterloom.box._solving.position import Position
-from letterloom.box._solving.prover import Prover
+from letterloom.box._solving.optimizer import Prover
+from letterloom.box._solving.position import Filters, Position, parse_filters
 from letterloom.words._letters import capitals
 
 _Columns = list[tuple[int, list[str]]]  # as `Page.text` takes them

@@ -5,9 +5,17 @@ import re
 from typing import Any
 
 from letterloom._base import limits
-from letterloom._base.documents import Document, check_header, field, header, parse_json, texts
+from letterloom._base.documents import (
+    Document,
+    check_header,
+    field,
+    header,
+    parse_json,
+    refuse_link,
+    texts,
+    unwrapped,
+)
 from letterloom._base.errors import InputError, use
-from letterloom._base.pasted import refuse_link, unwrapped
 from letterloom._base.text import printable, quoted
 from letterloom.box._model.box import MIN_LENGTH, Box
 from letterloom.box._model.puzzle import PuzzleData

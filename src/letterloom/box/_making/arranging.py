@@ -1,23 +1,74 @@
-"""The best of all layouts on which an answer can be played."""
+"""Choosing a two-word answer as an editor would, and the best layout for its letters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations
 from math import inf
 
 from letterloom._base.random import Random
-from letterloom.box._making.politeness import polite
 from letterloom.box._model.box import Box
 from letterloom.box._model.shape import Shape
-from letterloom.box._play.grade import Rating, awkward_share, score_of
-from letterloom.box._solving.familiar import Vocabulary
+from letterloom.box._play.rating import Rating, awkward_share, score_of
+from letterloom.box._solving.familiar import Vocabulary, has_double
 from letterloom.box._solving.layouts import Layouts, shuffled
-from letterloom.words import WordList
-from letterloom.words._judgement import familiar_level
+from letterloom.words import WordList, normalize
 from letterloom.words._letters import letters_of
-from letterloom.words._list import prepared
+from letterloom.words._list import index_of, prepared
+from letterloom.words._marks import familiar_level, inflected_in, unsuitable_in, vivid_in
 
+Pair = tuple[str, str]
+
+_ENOUGH_WORDS = 1500  # for a year of different answers; from fewer, hardly any two make a box
+_SHORTEST = 4
+_MOST_SPARE_LETTERS = 5  # typed beyond one for each spot; more make an answer drag
 _MAY_BE_AWKWARD = 3  # of the rarest letters
+_SHUFFLES = 20
+
+
+class Answers:
+    """The best words that a list has enough of: vivid ones, or else base forms, or else any."""
+
+    def __init__(self, words: WordList, level: int) -> None:
+        usable = [w for w in prepared(words, Vocabulary, level).words if not has_double(w)]
+        vivid = [*filter(vivid_in(words).__contains__, usable)]
+        if len(vivid) < _ENOUGH_WORDS:
+            inflected = inflected_in(words)
+            base = [word for word in usable if len(word) >= _SHORTEST and word not in inflected]
+            vivid = base if len(base) >= _ENOUGH_WORDS else usable
+        self.words = [normalize(word, language=words.language) for word in vivid]
+        self._alphabet = index_of(words).alphabet
+        self._starting: dict[str, list[tuple[str, int]]] = {}
+        self._ending: dict[str, list[tuple[str, int]]] = {}
+        for word in self.words:
+            entry = word, self._bits(letters_of(word))
+            self._starting.setdefault(word[0], []).append(entry)
+            self._ending.setdefault(letters_of(word[-1]), []).append(entry)
+
+    def _bits(self, letters: str) -> int:
+        """A bit for each letter. All that the list lacks share one, and make no box."""
+        return sum({1 << self._alphabet.find(letter) + 1 for letter in letters})
+
+    def pairs(
+        self, spots: int, openings: Sequence[str], avoid: Container[str], random: Random
+    ) -> Iterator[Pair | None]:
+        """Endless tries at a chain of an opening and a partner that has just so many letters."""
+        while True:
+            word, is_first = random.choice(openings), random.below(2)
+            spelled = letters_of(word)
+            others = self._starting.get(spelled[-1]) if is_first else self._ending.get(spelled[0])
+            letters, room = self._bits(spelled), spots + _MOST_SPARE_LETTERS - len(word)
+            partners = [
+                other
+                for other, own in others or ()
+                if (letters | own).bit_count() == spots > own.bit_count()
+                if len(other) <= room and other not in avoid
+            ]
+            if word in avoid or letters.bit_count() >= spots or not partners:
+                yield None
+            else:
+                partner = random.choice(partners)
+                yield (word, partner) if is_first else (partner, word)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,3 +133,22 @@ def _is_within(bounds: tuple[float, float], value: float) -> bool:
 def _likely_score(words: int, awkward: int, shape: str) -> float:
     """Short solutions weigh little and cost much to count, so the number of words stands in."""
     return score_of(words, words, awkward, Shape.parse(shape))
+
+
+def polite(box: Box, words: WordList, random: Random) -> Box:
+    """The same game, shuffled if need be until nothing rude reads along a side, either way."""
+    unsuitable = unsuitable_in(words)
+    for _ in range(_SHUFFLES):
+        if unsuitable.isdisjoint(_readings(box)):
+            break
+        box = shuffled(box, random)
+    return box
+
+
+def _readings(box: Box) -> list[str]:
+    return [
+        line[start:end]
+        for side in box.sides
+        for line in (side, side[::-1])
+        for start, end in combinations(range(len(line) + 1), 2)
+    ]

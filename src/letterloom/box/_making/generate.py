@@ -1,22 +1,35 @@
-"""Puzzles to order, from a seed."""
+"""Generating puzzles from a seed: an answer first, and then a box around it."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
+from dataclasses import replace
+from itertools import chain, islice
 
-from letterloom._base.errors import InputError
+from letterloom._base.deadline import check_deadlines
+from letterloom._base.errors import InputError, NotFoundError, another, higher, without
 from letterloom._base.random import Random
 from letterloom._base.text import listed, quoted
-from letterloom.box._making.arranging import BoxTarget
-from letterloom.box._making.setter import BoxGenerator
-from letterloom.box._model.box import MIN_LENGTH, check_min_length
+from letterloom.box._making.arranging import Answers, BoxTarget, Pair, arrangements
+from letterloom.box._making.drafting import draft
+from letterloom.box._model.box import MIN_LENGTH, Box, check_min_length
 from letterloom.box._model.shape import Shape
-from letterloom.box._play.grade import DIFFICULTIES, SCORES
+from letterloom.box._play.rating import DIFFICULTIES, SCORES, rate, usual_length
 from letterloom.box._puzzle import Puzzle
-from letterloom.words import WordList
-from letterloom.words._letters import parse_words
-from letterloom.words._list import or_builtin
+from letterloom.box._solving.familiar import Vocabulary, count_up_to, good_answer, has_double
+from letterloom.box._solving.layouts import layouts_fit
+from letterloom.box._solving.listing import solutions
+from letterloom.box._solving.position import NEVER, ParsedFilters, Position
+from letterloom.words import WordList, is_blocked
+from letterloom.words._letters import letters_of, parse_words
+from letterloom.words._list import or_builtin, prepared
+from letterloom.words._marks import familiar_level, fit_to_print
 
 _REMEMBERED = 365  # puzzles
+_CLASSIC = Shape.parse("4x3")
+_PAIRS = 4000  # tries at two words that fill the box
+_LAYOUTS_RATED = 2  # for one pair
+_DRAFTS = 3000  # on the classic box; fewer as boxes grow and drafts get dearer
+_PATIENCE = 120  # drafts before a shape other than the classic may take one more word
 
 
 def generate(
@@ -65,3 +78,155 @@ def generate(
             yield puzzle
 
     return puzzles()
+
+
+class BoxGenerator:
+    """Up to 12 different letters get a pair of chosen words and the best of all their layouts.
+
+    Other boxes, and lists too small for that, get drafts whose answer the solver finds.
+    """
+
+    def __init__(
+        self,
+        words: WordList,
+        *,
+        shape: Shape = _CLASSIC,
+        repeats: bool = False,
+        min_length: int = MIN_LENGTH,
+        level: int | None = None,
+        theme: tuple[str, ...] = (),
+    ) -> None:
+        self._shape, self._repeats, self._min_length = shape, repeats, min_length
+        self._words, self._level = words, familiar_level(words) if level is None else level
+        self._vocabulary = prepared(words, Vocabulary, self._level)
+        self._theme = [word for word in sorted(set(theme)) if self._suits(word)]
+        if theme and not self._theme:
+            raise NotFoundError(
+                f"no word of the theme can go on {shape}", "add some without double letters"
+            )
+        if not self._vocabulary.words:
+            cause = f"the list has no words up to level {self._level}"
+            raise NotFoundError(cause, higher("max_level"))
+
+    def puzzle(
+        self,
+        random: Random,
+        aim: BoxTarget,
+        *,
+        banned: Set[str] = frozenset(),
+        stale: Set[str] = frozenset(),
+        made: Set[str] = frozenset(),
+    ) -> Puzzle:
+        """Its answer has no `banned` word, and `stale` ones only as a last resort.
+
+        `made` has the sorted letters of boxes that it must differ from.
+        """
+        fresh_only = (stale - set(self._theme)) | banned
+        for avoid in [fresh_only] if fresh_only == banned else [fresh_only, banned]:
+            for box, answer in chain(self._paired(aim, avoid, random), self._drafted(aim, random)):
+                if "".join(sorted(box.letters)) in made or not avoid.isdisjoint(answer):
+                    continue
+                if puzzle := self._finished(box, answer, aim):
+                    return puzzle
+        raise NotFoundError(
+            f"no {'more ' if made else ''}such puzzles were found",
+            another("seed"),
+            higher("max_level"),
+            *["lengthen the theme"] * bool(self._theme),
+            *[without("unique")] * aim.unique,
+            *[another("difficulty")] * bool(aim.difficulty),
+        )
+
+    def _suits(self, word: str) -> bool:
+        fits = len(word) >= self._min_length and len(set(word)) < self._shape.spots
+        return fits and (self._repeats or not has_double(word)) and not is_blocked(word)
+
+    def _paired(
+        self, aim: BoxTarget, avoid: Set[str], random: Random
+    ) -> Iterator[tuple[Box, tuple[str, ...]]]:
+        spots = self._shape.spots
+        if self._repeats or spots > _CLASSIC.spots or not layouts_fit(self._shape):
+            return
+        answers = prepared(self._words, Answers, self._level)
+        if not (openings := self._theme or answers.words):
+            return
+        tries = islice(answers.pairs(spots, openings, avoid, random), _PAIRS)
+        pairs: Iterator[Pair] = filter(None, tries)
+        if aim.difficulty == "hard":
+            pairs = (max(few, key=self._rarity) for few in _in_threes(pairs))
+        for pair in chain(self._theme_pairs(random), pairs):
+            check_deadlines()
+            if min(map(len, pair)) >= self._min_length:
+                boxes = arrangements(pair, self._shape, self._min_length, self._words, aim, random)
+                yield from ((box, pair) for box in islice(boxes, _LAYOUTS_RATED))
+
+    def _theme_pairs(self, random: Random) -> Iterator[tuple[str, str]]:
+        theme = random.shuffled(self._theme)[:400]
+        pairs = ((a, b) for a in theme for b in theme if a != b and letters_of(a[-1]) == b[0])
+        whole = (pair for pair in pairs if len(set(letters_of("".join(pair)))) == self._shape.spots)
+        return islice(whole, 15)
+
+    def _drafted(self, aim: BoxTarget, random: Random) -> Iterator[tuple[Box, tuple[str, ...]]]:
+        shape, printable = self._shape, fit_to_print(self._words)
+        cost = max(1, (shape.spots // 7) ** 3) * (3 if self._repeats else 1)
+        openings = chain(self._theme_pairs(random), iter(lambda: self._opening(aim, random), None))
+        is_classic = shape == _CLASSIC and self._min_length <= MIN_LENGTH
+        for attempt, opening in enumerate(islice(openings, max(20, _DRAFTS // cost))):
+            spellings = [letters_of(word) for word in opening]
+            letters = draft(spellings, None, shape, self._repeats, self._vocabulary, random)
+            if letters is None:
+                continue
+            box = Box(letters=letters, shape=shape, min_length=self._min_length)
+            filters = ParsedFilters(
+                words=printable,
+                include=opening if self._theme else (),
+                max_level=self._level,
+                allow_blocked=False,
+            )
+            leeway = 0 if is_classic else attempt * cost // _PATIENCE
+            best = good_answer(Position(box, filters), usual_length(shape.spots) + leeway).best
+            if best and len(best.words) > 1:
+                yield box, best.words
+
+    def _opening(self, aim: BoxTarget, random: Random) -> tuple[str, ...]:
+        if self._theme:
+            return (random.choice(self._theme),)
+        least = min(5, self._shape.spots // 2)
+        picks = (random.choice(self._vocabulary.words) for _ in range(20))
+        good = [word for word in picks if self._suits(word) and least <= len(set(word)) <= 8]
+        if aim.difficulty in ("easy", "hard"):
+            good.sort(key=self._rarity, reverse=aim.difficulty == "hard")
+        return (good[0] if good else random.choice(self._vocabulary.words),)
+
+    def _rarity(self, words: Iterable[str]) -> int:
+        """Of the letters. Rare ones make a box hard."""
+        bag = self._vocabulary.letter_bag
+        return sum(60 // bag.count(letter) for letter in set("".join(words)) if letter in bag)
+
+    def _finished(self, box: Box, answer: tuple[str, ...], aim: BoxTarget) -> Puzzle | None:
+        """The puzzle with its par, if it meets the aim."""
+        if self._has_one_word_solution(box):
+            return None
+        own = tuple(word for word in answer if word in self._theme)
+        if aim.unique:
+            filters = ParsedFilters(
+                words=self._words, allow=own, max_level=self._level
+            ).counting_blocked()
+            if count_up_to(Position(box, filters).search(NEVER), len(answer)) != 1:
+                return None
+        extra = tuple(word for word in own if word not in self._words)
+        puzzle = Puzzle(
+            box=replace(box, language=self._words.language), solution=answer, extra_words=extra
+        )
+        rating = rate(puzzle, words=self._words)
+        par = max(rating.par or 0, len(answer) + 1)
+        return replace(puzzle, par=par) if aim.is_met_by(rating) else None
+
+    def _has_one_word_solution(self, box: Box) -> bool:
+        if len(box.letters) > 24:  # more than any word covers, and slow to trace with repeats
+            return False
+        return any(solutions(box, 1, words=self._words, allow_blocked=True))
+
+
+def _in_threes(pairs: Iterator[Pair]) -> Iterator[list[Pair]]:
+    return iter(lambda: list(islice(pairs, 3)), [])

@@ -1,5 +1,6 @@
-"""A box: letters on the spots of a shape."""
+"""A box: letters on the spots of a shape, and reading its sides as people write them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -10,11 +11,17 @@ from letterloom._base.picture import Picture
 from letterloom._base.text import counted, listed, quoted
 from letterloom.box._model.drawing import WIDTH, box_marks
 from letterloom.box._model.shape import JOINED, Shape, check_size, polygon
-from letterloom.box._model.sides import CLASSIC, EXAMPLE, read_sides, written
-from letterloom.words._languages import ENGLISH, parse_language
-from letterloom.words._letters import capitals
+from letterloom.words import normalize
+from letterloom.words._letters import ENGLISH, capitals, is_letter, letters_of, parse_language
 
 MIN_LENGTH = 3
+CLASSIC = (3, 3, 3, 3)
+EXAMPLE = "write the sides like AIE-RTK-MUL-BOH"
+_SEPARATORS = r"""\s,;/|_"'\[\]().+‐-―−-"""
+_CLOCKWISE = (("top", "right", "bottom", "left"), ("north", "east", "south", "west"))
+_NAMES = "|".join([*_CLOCKWISE[0], *_CLOCKWISE[1], "sides?", "board", "box", "letters"])
+_LABEL = rf"(?i)\b(?:({_NAMES})(?: side)? ?\d{{0,2}}|\d{{1,2}}) ?[:=]"
+_STAND = "◌"  # for a vowel sign, which would otherwise join the letter before it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,3 +162,49 @@ def _join(sides: list[str]) -> tuple[str, Shape]:
     elif all(clashes.bit_count() == len(letters) for clashes in shape._clashes):
         raise InputError("every two letters share a side, so none can follow another", "add a side")
     return letters, shape
+
+
+def written(letters: str) -> list[str]:
+    return [letter if letter.isalpha() else _STAND + letter for letter in letters]
+
+
+def read_sides(text: str, fold_accents: bool, language: str | None) -> list[str]:
+    unlabelled = _without_labels(text) if ":" in text or "=" in text else text
+    plain = normalize(unlabelled, fold_accents=fold_accents, language=language)
+    plain = letters_of(plain).replace(_STAND, "")
+    sides = plain.split("-")
+    if all(map(str.isalpha, sides)):
+        return sides
+    if wrong := next((c for c in _bare(plain) if not is_letter(c)), ""):
+        raise InputError(f"{quoted(wrong)} in {quoted(text)} is not a letter", EXAMPLE)
+    parts = re.split(f"([{_SEPARATORS}]+)", re.sub(f"^[{_SEPARATORS}]+", "", plain))
+    sides, gaps = list(filter(None, parts[::2])), parts[1::2]
+    if not sides:
+        raise InputError("the board has no letters", EXAMPLE)
+    if len(sides) > 2 and all(len(side) == 1 for side in sides):
+        if len(set(gaps[: len(sides) - 1])) > 1:  # A,I,E R,T,K: the first separator is the weak one
+            kept = ("" if gap == gaps[0] else "-" for gap in [*gaps, gaps[0]])
+            return "".join(map(str.__add__, sides, kept)).strip("-").split("-")
+        if len(sides) == sum(CLASSIC) and "-" not in gaps[0]:
+            return ["".join(sides)]
+    return sides
+
+
+def _bare(text: str) -> str:
+    return re.sub(f"[{_SEPARATORS}]", "", text)
+
+
+def _without_labels(text: str) -> str:
+    """`Top: A I E / Right: R T K` as `AIE-RTK`. Sides that are named by place go clockwise."""
+    before, *rest = re.split(_LABEL, text)
+    labelled = [pair for pair in zip(rest[::2], rest[1::2], strict=True) if _bare(pair[1])]
+    if _bare(before) or not labelled:
+        return text
+    if len(labelled) == 1:
+        return labelled[0][1]
+    by_name = {str(name).lower(): side for name, side in labelled}
+    sides = [side for _, side in labelled]
+    for places in _CLOCKWISE:
+        if len(sides) == len(places) and by_name.keys() == set(places):
+            sides = [by_name[place] for place in places]
+    return "-".join(map(_bare, sides))

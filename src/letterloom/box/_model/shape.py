@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import accumulate, combinations, groupby, pairwise, product
+from math import factorial, prod
 from typing import Self
 
 from letterloom._base import limits
@@ -17,6 +18,7 @@ _FACES = {"corners": 0, "vertices": 0, "edges": 1, "faces": 2, "squares": 2, "ce
 _USUAL_FACES = {3: "edges", 4: "squares"}
 _LETTERS_ON_A_FACET = 3
 _EXAMPLES = "try 4x3, 2+3+4, cube-edges, cube-faces:2 or tesseract-squares"
+_Choices = list[tuple[int, int]]  # sets of spots, each with the set that it must move onto
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -153,3 +155,50 @@ def _cube(dimensions: int, rank: int, per_face: int | None) -> Shape:
     faces = words[rank] if rank < len(words) else "facets" if fixed == 1 else f"{rank}-faces"
     name = f"{solid}-{faces}{f':{size}' if fixed == 1 else ''}"
     return Shape(name=name, sides=sides, dimensions=dimensions)
+
+
+@lru_cache(64)
+def parents_of(shape: Shape) -> tuple[int, ...]:
+    """For each spot, one whose letter must come before its own in the alphabet, or -1.
+
+    Play depends only on which spots share a side. So two layouts are the same game if some
+    permutation of the spots that keeps those clashes turns one into the other.
+
+    Exactly one of any layouts that are alike obeys that. A spot's parent is the latest that a
+    symmetry can move onto it while leaving all earlier spots in place: a stabiliser chain.
+    """
+    clashes, everywhere = shape._clashes, (1 << shape.spots) - 1
+    parents, choices = [-1] * shape.spots, [(everywhere, everywhere)]
+    for spot in range(shape.spots):
+        for later in range(spot + 1, shape.spots):
+            if _is_possible(clashes, _after(clashes, choices, spot, later)):
+                parents[later] = spot
+        choices = _after(clashes, choices, spot, spot)
+    return tuple(parents)
+
+
+def number_of_layouts(shape: Shape) -> int:
+    """The different games that one set of letters gives, by the hook length formula."""
+    descendants = [1] * shape.spots
+    for spot, parent in reversed(list(enumerate(parents_of(shape)))):
+        if parent >= 0:
+            descendants[parent] += descendants[spot]
+    return factorial(shape.spots) // prod(descendants)
+
+
+def _after(clashes: tuple[int, ...], choices: _Choices, spot: int, image: int) -> _Choices:
+    """What is left to choose once a spot moves to its image, and so its clashes to the image's."""
+    left = [(spots & ~(1 << spot), images & ~(1 << image)) for spots, images in choices]
+    near = [(spots & clashes[spot], images & clashes[image]) for spots, images in left]
+    far = [(spots & ~clashes[spot], images & ~clashes[image]) for spots, images in left]
+    return [choice for choice in near + far if any(choice)]
+
+
+def _is_possible(clashes: tuple[int, ...], choices: _Choices) -> bool:
+    if any(spots.bit_count() != images.bit_count() for spots, images in choices):
+        return False
+    if not choices:
+        return True
+    spots, images = choices[0]
+    spot, options = spots.bit_length() - 1, (n for n in range(len(clashes)) if images >> n & 1)
+    return any(_is_possible(clashes, _after(clashes, choices, spot, one)) for one in options)

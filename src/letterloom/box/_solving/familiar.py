@@ -12,8 +12,8 @@ from letterloom.box._model.solution import Answer
 from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList
-from letterloom.words._judgement import unsuitable_in
 from letterloom.words._letters import letters_of
+from letterloom.words._marks import unsuitable_in
 
 EFFORT = 6_000_000
 

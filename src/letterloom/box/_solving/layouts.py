@@ -10,8 +10,7 @@ from letterloom._base.errors import InputError, use
 from letterloom._base.random import Random
 from letterloom.box._kernel.layouts import LayoutSearch
 from letterloom.box._model.box import MIN_LENGTH, Box
-from letterloom.box._model.shape import Shape
-from letterloom.box._model.symmetry import number_of_layouts, parents_of
+from letterloom.box._model.shape import Shape, number_of_layouts, parents_of
 from letterloom.box._solving.position import NEVER, sieve_of
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._letters import letters_of

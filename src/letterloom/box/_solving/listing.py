@@ -1,16 +1,18 @@
-"""Everything there is on a box: its playable words and its solutions."""
+"""Listing a box's playable words and its solutions, and counting solutions without listing them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar, Unpack
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, Unpack
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
-from letterloom._base.errors import LimitError, higher
+from letterloom._base.errors import LimitError, higher, lower
 from letterloom.box._kernel.search import NO_LIMIT, Search
+from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import BoxLike
 from letterloom.box._model.solution import Solution
-from letterloom.box._solving.filters import Filters, parse_filters
-from letterloom.box._solving.position import NEVER, Position
-from letterloom.box._solving.prover import Prover, few_short_chains
+from letterloom.box._solving.optimizer import Prover, few_short_chains
+from letterloom.box._solving.position import NEVER, Filters, ParsedFilters, Position, parse_filters
+from letterloom.words import WordList
 from letterloom.words._letters import letters_of
 
 Part = TypeVar("Part")
@@ -71,3 +73,81 @@ def in_parts(
         raise LimitError("the list was cut short by the time limit", higher("time_limit")) from None
     if not (search.is_exhaustive and position.is_exhaustive):
         raise LimitError("the list may lack solutions: too many tracings", "use fewer repeats")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count:
+    """A number of solutions, which includes the `redundant` ones.
+
+    If a limit ran out it is not `complete`: `count` is then a lower bound, `redundant` None,
+    and `limit` is the error that says which, and what would help.
+    """
+
+    count: int
+    redundant: int | None
+    complete: bool
+    limit: LimitError | None = field(default=None, repr=False, compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"count": self.count, "redundant": self.redundant, "complete": self.complete}
+
+
+class _Reporting(TimeLimit):
+    """Tells of a count's progress whenever its kernel looks at the time."""
+
+    search: Search | None = None
+
+    def __init__(self, seconds: float | None, progress: Callable[[int, int], None] | None) -> None:
+        super().__init__(seconds)
+        self._progress = progress
+
+    def expired(self) -> bool:
+        if self._progress and self.search and self.search.progress[1]:
+            self._progress(*self.search.progress)
+        return super().expired()
+
+
+def count(
+    box: BoxLike,
+    length: int,
+    *,
+    time_limit: float | None = None,
+    progress: Callable[[int, int], None] | None = None,
+    **filters: Unpack[Filters],
+) -> Count:
+    """The exact number of solutions of `length` words, without listing them.
+
+    Blocked words count too, unless `allow_blocked` is False. `progress(done, total)` counts the
+    states that chains reach, so its total grows until the last words are being added.
+    """
+    position = Position(box, parse_filters(filters).counting_blocked())
+    left = position.words_left(length)
+    if not position.can_go_on(left):
+        return Count(count=int(position.is_the_solution(left)), redundant=0, complete=True)
+    so_far, deadline = [0], _Reporting(time_limit, progress)
+    less_work = lower("length"), lower("max_level")
+    try:
+        deadline.search = search = position.search(deadline)
+        if left > 2:
+            Prover(search).prepare()
+        total, redundant = search.count(left, True, so_far)
+        if search.is_exhaustive and position.is_exhaustive:
+            return Count(count=total, redundant=redundant, complete=True)
+        cause = LimitError("the repeated letters have too many tracings", "use fewer repeats")
+    except OutOfTimeError:
+        cause = LimitError("time ran out", higher("time_limit"), *less_work)
+    except MemoryError:
+        cause = LimitError("memory ran out", higher("memory_limit"), *less_work)
+    finally:
+        deadline.search = None  # they hold each other, and the kernel's memory should go at once
+    return Count(count=so_far[-1], redundant=None, complete=False, limit=cause)
+
+
+def fewest_words_and_pairs(box: Box, words: WordList) -> tuple[int, int]:
+    """The fewest words that solve the box (0 if none do), and its two-word solutions."""
+    prover = Prover(Position(box, ParsedFilters(words=words, allow_blocked=True)).search(NEVER))
+    if not prover.is_solvable():
+        return 0, 0
+    fewest = next(length for length in range(1, NO_LIMIT) if prover.find(length, NO_LIMIT))
+    prover.search.allow(None)
+    return fewest, prover.search.count(2, False, [])[0] if fewest <= 2 else 0

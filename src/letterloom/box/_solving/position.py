@@ -1,7 +1,9 @@
 """A box with the words that may be used on it and the words played so far."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from types import MappingProxyType
+from typing import Any, Self, TypedDict
 
 from letterloom._base import limits
 from letterloom._base.deadline import TimeLimit, check_deadlines
@@ -11,12 +13,55 @@ from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import BoxLike, PuzzleData, as_puzzle
 from letterloom.box._model.rules import follow_legal
 from letterloom.box._model.solution import Chain, Solution
-from letterloom.box._solving.filters import ParsedFilters
 from letterloom.words import UNKNOWN, WordList
+from letterloom.words._letters import capitals, parse_words
 from letterloom.words._list import derived, index_of, language_of, or_builtin, prepared
 
+MEMORY_LIMIT = 1024  # megabytes
+_LISTS_OF_WORDS = frozenset(["played", "ban", "allow", "include"])
 _OWN_WORD_LEVEL = 1  # a word that someone named is familiar to them
 NEVER = TimeLimit()
+
+
+class Filters(TypedDict, total=False):
+    """The keywords that narrow a search. The package's docstring says what each means."""
+
+    words: WordList | None
+    played: Iterable[str]
+    ban: Iterable[str]
+    allow: Iterable[str]
+    include: Iterable[str]
+    max_level: int | None
+    allow_blocked: bool | None
+    memory_limit: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class ParsedFilters:
+    """The same, with defaults filled in and words normalized."""
+
+    words: WordList | None = None
+    played: tuple[str, ...] = ()
+    ban: tuple[str, ...] = ()
+    allow: tuple[str, ...] = ()
+    include: tuple[str, ...] = ()
+    max_level: int | None = None
+    allow_blocked: bool | None = None
+    memory_limit: int = MEMORY_LIMIT
+
+    def counting_blocked(self) -> Self:
+        """For counts and checks, which suggest nothing: blocked words count unless ruled out."""
+        return self if self.allow_blocked is not None else replace(self, allow_blocked=True)
+
+
+def parse_filters(given: Filters) -> ParsedFilters:
+    fields: dict[str, Any] = dict(given)
+    for role in _LISTS_OF_WORDS.intersection(fields):
+        fields[role] = parse_words(fields[role] or (), language_of(given.get("words")))
+    filters = ParsedFilters(**fields)
+    if filters.ban and (both := set(filters.ban).intersection(filters.allow + filters.include)):
+        raise InputError(f"{capitals(min(both))} is both banned and asked for", "choose one")
+    return filters
 
 
 def sieve_of(words: WordList) -> Sieve:

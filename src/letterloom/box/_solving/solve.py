@@ -11,9 +11,8 @@ from letterloom._base.text import listed, quoted
 from letterloom.box._kernel.search import NO_LIMIT
 from letterloom.box._model.puzzle import BoxLike
 from letterloom.box._model.solution import Answer, Solution
-from letterloom.box._solving.filters import Filters, parse_filters
 from letterloom.box._solving.optimizer import ORDERS, Optimizer
-from letterloom.box._solving.position import Position
+from letterloom.box._solving.position import Filters, Position, parse_filters
 
 TIME_LIMIT = 30.0
 

@@ -1,10 +1,12 @@
-"""Pictures of a puzzle and of its answer."""
+"""Pictures of a puzzle and of its answer, and sheets to print."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from letterloom._base import picture
+from letterloom._base.errors import InputError
 from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
-from letterloom._base.picture.lettering import paragraph
+from letterloom._base.picture.picture import paragraph
 from letterloom._base.picture.shapes import FAINT, INK, PAPER, placed
 from letterloom.square._model.board import Board, Change
 from letterloom.square._model.puzzle import COLOURS, PuzzleData
@@ -111,3 +113,21 @@ def _blanks(size: int, top: float, inner: int) -> Iterator[Shape]:
         for column in range(1, size + 1):
             x = _MARGIN + column * pitch
             yield Line(((x, y + 40), (x + pitch - 14, y + 40)), stroke=FAINT, width=1)
+
+
+def to_pdf(puzzles: PuzzleData | Sequence[PuzzleData]) -> bytes:
+    """A sheet to print for each puzzle, and then the answers."""
+    puzzles = [puzzles] if isinstance(puzzles, PuzzleData) else list(puzzles)
+    if not puzzles:
+        raise InputError("there is no puzzle to print")
+    titles = [
+        f"{number}. " * (len(puzzles) > 1) + (picture.legible(puzzle.title) or "Levenshtein square")
+        for number, puzzle in enumerate(puzzles, 1)
+    ]
+    return picture.to_pdf(
+        [
+            picture_of(puzzle, title, answers, blanks=not answers)
+            for answers in (False, True)
+            for puzzle, title in zip(puzzles, titles, strict=True)
+        ]
+    )

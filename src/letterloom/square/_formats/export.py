@@ -9,8 +9,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, write_atomically
 from letterloom._base.text import listed, quoted
 from letterloom.square._formats import csv, nyt
-from letterloom.square._formats.drawing import draw
-from letterloom.square._formats.pdf import to_pdf
+from letterloom.square._formats.drawing import draw, to_pdf
 from letterloom.square._formats.reading import COLLECTION, VERSION
 from letterloom.square._model.puzzle import PuzzleData
 

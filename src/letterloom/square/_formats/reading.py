@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.documents import check_header, field, parse_json
+from letterloom._base.documents import check_header, field, parse_json, refuse_link, unwrapped
 from letterloom._base.errors import InputError, NotFoundError
-from letterloom._base.pasted import refuse_link, unwrapped
 from letterloom._base.text import quoted
 from letterloom.square._formats import csv, nyt
 from letterloom.square._formats.pasted import (

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Sequence
 from letterloom._base.deadline import TimeLimit
 from letterloom.square._model.board import Spelling
 from letterloom.square._model.rules import Rules
-from letterloom.square._solving.leaderboard import Leaderboard
+from letterloom.square._solving.find import Leaderboard
 
 class Lexicon:
     """The tables of one search.

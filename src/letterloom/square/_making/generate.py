@@ -1,8 +1,9 @@
-"""Making fair puzzles from a seed."""
+"""Generating fair puzzles from a seed: a run of them, or one of a chosen variant and toughness."""
 
 from collections import deque
 from collections.abc import Container, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import chain, product
 from math import inf
 
@@ -10,15 +11,23 @@ from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import LimitError, NotFoundError, another, higher
 from letterloom._base.random import Random
 from letterloom._base.text import counted
-from letterloom.square._making.pool import Pool
-from letterloom.square._making.taste import Taste, keeps_to_known_words, usual_levels
-from letterloom.square._making.variety import MEMORY, Variety, spelling_of
-from letterloom.square._model.board import Board, Spelling
-from letterloom.square._model.difficulty import Difficulty, parse_difficulty
+from letterloom.square._making.pool import (
+    MEMORY,
+    Pool,
+    Taste,
+    Variety,
+    keeps_to_known_words,
+    spelling_of,
+    usual_levels,
+)
+from letterloom.square._model.board import Board, Spelling, strictest_rules
+from letterloom.square._model.puzzle import Difficulty, parse_difficulty
 from letterloom.square._model.rules import SIZES, Rules, or_perfect
 from letterloom.square._play.grade import Grade, grade
+from letterloom.square._play.reasoning import Technique
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
+from letterloom.square._solving.solve import Grouper
 from letterloom.square._solving.steering import Steering
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._letters import named
@@ -26,6 +35,16 @@ from letterloom.words._list import or_builtin
 
 _MOST_MISSES = 3000  # hidden sets in a row of the wrong difficulty, before giving up
 _PATIENCE = 100  # fruitless draws before the next variant is tried; proving none can take hours
+_STEP_POINTS = {
+    Technique.PAIRS: 2,
+    Technique.FORCED: 5,
+    Technique.ELIMINATION: 8,
+    Technique.TRIAL: 8,
+}
+_MOST_DECOYS = 6  # that count
+# A list that is thin in some kind of square should soon go on to the next.
+_MOST_MISSES_OF_TARGET = 100
+_PATIENCE_FOR_TARGET = 40
 
 
 def generate(
@@ -172,3 +191,56 @@ class _Book:
         if self._difficulty not in (None, graded.difficulty):
             return None
         return as_puzzle(graded, self._rules, self._words)
+
+
+@dataclass(frozen=True)
+class SquareTarget:
+    """A variant, which must show on the board, and the least and most of its `toughness`."""
+
+    rules: Rules
+    toughness: tuple[float, float] = (0, inf)
+    decoys: int = 0  # at least
+    difficulty: str | None = None
+
+
+def toughness(graded: Grade, decoys: int) -> int:
+    """Finer than a difficulty: it counts every step, a narrow opening, and the decoys."""
+    steps = sum(_STEP_POINTS.get(step.technique, 0) for step in graded.steps)
+    return steps + (graded.steps[0].openings < len(graded.steps)) + min(decoys, _MOST_DECOYS)
+
+
+def count_decoys(board: Board, rules: Rules, words: WordList) -> int:
+    """On a fair board, each valid group but its own is one."""
+    grouper = Grouper(board.clues, rules, words, TimeLimit())
+    grouper.keep_to_list(also=board.hidden)
+    return len(grouper.groups(board.size + _MOST_DECOYS)) - board.size
+
+
+class SquareGenerator:
+    def __init__(self, words: WordList, banned: frozenset[str]) -> None:
+        self._words, self._steering = words, Steering(ban=sorted(banned))
+        self._tastes: dict[tuple[Rules, int], Taste] = {}
+
+    def levels(self, rules: Rules) -> tuple[int, ...]:
+        return usual_levels(rules, self._words)
+
+    def puzzle(
+        self, aim: SquareTarget, level: int, variety: Variety, random: Random
+    ) -> Puzzle | None:
+        if (key := (aim.rules, level)) not in self._tastes:
+            self._tastes[key] = Taste(aim.rules, self._words, self._steering, level)
+        pool = Pool(self._tastes[key], random, TimeLimit(), _PATIENCE_FOR_TARGET)
+        return pool.take(variety, lambda board: self._judge(board, aim), _MOST_MISSES_OF_TARGET)
+
+    def _judge(self, board: Board, aim: SquareTarget) -> Puzzle | None:
+        least, most = aim.toughness
+        decoys = count_decoys(board, aim.rules, self._words)
+        if not aim.decoys <= decoys <= most or strictest_rules(board) != aim.rules:
+            return None
+        graded = grade(board, aim.rules, words=self._words)
+        if least <= toughness(graded, decoys) <= most and aim.difficulty in (
+            None,
+            graded.difficulty,
+        ):
+            return as_puzzle(graded, aim.rules, self._words)
+        return None

@@ -1,18 +1,33 @@
-"""Fair boards drawn at random, from which the most pleasing of a handful is taken."""
+"""Drawing fair boards at random, and picking the most pleasing one that repeats nothing."""
 
 from bisect import insort
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from itertools import combinations
 from math import inf
 
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.random import Random
-from letterloom.square._making.taste import Taste
-from letterloom.square._making.variety import Variety
-from letterloom.square._model.board import Board, Spelling, from_spelling
+from letterloom.square._kernel.search import Lexicon
+from letterloom.square._model.board import Board, Spelling, changed, from_spelling
+from letterloom.square._model.rules import Rules
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.sampling import draws
+from letterloom.square._solving.steering import Steering, Vocabulary
+from letterloom.words import EVERYDAY, UNKNOWN, WordList
+from letterloom.words._letters import ENGLISH
+from letterloom.words._marks import clumsy_in, familiar_level, inflected_in, unsuitable_in
 
+_COMMON, _KNOWN = 20, 50
+# How many days, or puzzles of a book, must pass before each part of a board may come again.
+RESTS = {"hidden word": 14, "group": 365, "hidden words": 365, "hidden set": 3 * 365}
+MEMORY = max(RESTS.values())
+_WEAR = 365  # a word used within so long is less fresh
+_WEAR_OF_HIDING = 3
+
+Part = tuple[str, tuple[str, ...]]  # a kind, and its words
 HiddenSet = list[Spelling]  # some of its boards
 Hand = list[tuple[list[tuple[int, Spelling]], HiddenSet]]  # best first, by its fresh boards
 
@@ -22,6 +37,97 @@ _HAND, _SMALL_HAND = 9, 5
 _DISCARDS = 2  # after each puzzle, so that the hand does not fill up with dull sets
 _MOST_TURNS = 300  # where sets are slow to come by, make do with a smaller hand
 _MOST_STALE = 600  # sets in a row that repeat something, before giving up
+
+
+def keeps_to_known_words(words: WordList) -> bool:
+    """Other languages have hardly a perfect board in known words, so the rules must give way."""
+    return words.language not in (None, ENGLISH) and familiar_level(words) == EVERYDAY
+
+
+def usual_levels(rules: Rules, words: WordList) -> tuple[int, ...]:
+    """The levels to draw from, each until it runs out."""
+    if keeps_to_known_words(words):
+        return EVERYDAY, _KNOWN
+    if not words.is_builtin:
+        return (EVERYDAY, _KNOWN, UNKNOWN) if familiar_level(words) == EVERYDAY else (UNKNOWN,)
+    # Everyday words hold so few of the strictest boards that every seed would give the same ones.
+    return (_KNOWN,) if rules in (Rules(), Rules(shared_letters=True)) else (EVERYDAY, _KNOWN)
+
+
+class Taste:
+    """The words for one variant up to a level, less those that we would not print."""
+
+    def __init__(self, rules: Rules, words: WordList, steering: Steering, level: int) -> None:
+        unfit = clumsy_in(words) | (frozenset() if steering.allow_blocked else unsuitable_in(words))
+        unfit = unfit.intersection(words.of_length(rules.size))
+        ban = (*steering.ban, *sorted(unfit.difference(steering.around, steering.require)))
+        self.rules = rules
+        self.vocabulary = Vocabulary(
+            rules, words, replace(steering, ban=ban), blocking=True, usual_level=level
+        )
+        inflected = inflected_in(words)
+        self._flaws = {
+            word: 3 * (word in inflected) + (own > _COMMON) + 3 * (own > EVERYDAY)
+            for word, own in self.vocabulary.levels.items()
+        }
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return self.vocabulary.lexicon()
+
+    def dullness(self, board: Spelling) -> int:
+        """Inflected and rare words count against a board, twice over if they are hidden."""
+        words = [word for hidden, clues in board for word in (hidden, hidden, *clues)]
+        return sum(map(self._flaws.__getitem__, words)) + self._sameness(board)
+
+    def _sameness(self, board: Spelling) -> int:
+        """Groups that change one index over and over are dull, and a variant should show."""
+        rules = self.rules
+        columns = zip(*(hidden for hidden, _ in board), strict=True)
+        lacks_sharing = rules.shared_letters and all(len({*one}) == rules.size for one in columns)
+        if not rules.any_index:
+            return 24 * lacks_sharing
+        changes = [[changed(hidden, clue) for clue in clues] for hidden, clues in board]
+        repeats = sum(max(0, max(map(group.count, group)) - 2) for group in changes)
+        has_double = any(len(indexes) == 2 for group in changes for indexes in group)
+        lacks_double = (rules.two_changes or rules.transpose) and not has_double
+        return 6 * repeats + 24 * (lacks_double + lacks_sharing)
+
+
+class Variety:
+    """`others` are boards, each with its distance from this one. `wanted` words may recur."""
+
+    def __init__(
+        self, others: Iterable[tuple[int, Spelling]], wanted: frozenset[str] = frozenset()
+    ) -> None:
+        self._distances: dict[Part, int] = {}
+        worn: list[str] = []
+        for distance, board in sorted(others, reverse=True):
+            for part in _parts(board):
+                if distance <= RESTS[part[0]] and not wanted.issuperset(part[1]):
+                    self._distances[part] = distance
+            for hidden, clues in board if distance <= _WEAR else ():
+                worn += (hidden,) * _WEAR_OF_HIDING + clues
+        self.wear = Counter(worn)
+
+    def repeats(self, board: Spelling) -> dict[Part, int]:
+        """The parts of the board that come again too soon, and how near each is."""
+        return {part: self._distances[part] for part in _parts(board) if part in self._distances}
+
+
+def spelling_of(board: Board) -> Spelling:
+    return tuple((group.hidden, group.clues) for group in board.groups)
+
+
+@lru_cache(4 * MEMORY)
+def _parts(board: Spelling) -> list[Part]:
+    hidden = tuple(sorted(word for word, _ in board))
+    return [
+        ("hidden set", hidden),
+        *(("hidden words", most) for most in combinations(hidden, len(hidden) - 1)),
+        *(("group", tuple(sorted((word, *clues)))) for word, clues in board),
+        *(("hidden word", (word,)) for word in hidden),
+    ]
 
 
 class Pool:

@@ -3,24 +3,39 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, Self
 
 from letterloom._base.documents import check_header, field, header, texts
 from letterloom._base.errors import InputError
 from letterloom._base.limits import check_title
 from letterloom._base.random import Random
-from letterloom._base.text import quoted
+from letterloom._base.text import listed, quoted
 from letterloom.square._model.board import Board, strictest_rules
-from letterloom.square._model.difficulty import Difficulty, parse_difficulty
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList
-from letterloom.words._languages import parse_language
-from letterloom.words._letters import parse_words
+from letterloom.words._letters import parse_language, parse_words
 from letterloom.words._list import derived, or_builtin
 
 KIND, VERSION = "square", 1
 COLOURS = ("yellow", "green", "blue", "purple", "orange", "pink")
 """The colour of each group of a puzzle, easiest first."""
+
+
+class Difficulty(StrEnum):
+    """How hard a board is for a person."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+def parse_difficulty(text: str) -> Difficulty:
+    try:
+        return Difficulty(str(text).strip().lower())
+    except ValueError:
+        choices = listed(Difficulty, "or")
+        raise InputError(f"there is no difficulty {quoted(text)}", f"use {choices}") from None
 
 
 @dataclass(frozen=True, init=False)

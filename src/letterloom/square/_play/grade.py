@@ -1,11 +1,12 @@
 """How hard a board is, and hints for it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from letterloom._base.documents import Document
-from letterloom.square._model.board import Board
-from letterloom.square._model.difficulty import Difficulty
-from letterloom.square._model.puzzle import PuzzleData, board_and_rules, words_for
+from letterloom._base.errors import InputError, NotFoundError
+from letterloom.square._model.board import Board, Group
+from letterloom.square._model.puzzle import Difficulty, PuzzleData, board_and_rules, words_for
 from letterloom.square._model.rules import Rules
 from letterloom.square._play.reasoning import Step, Technique, reasoner_for
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
@@ -59,3 +60,21 @@ def _rarity_points(board: Board, words: WordList) -> int:
         return 0
     rarity = sum(more for level in levels for bar, more in _RARITY.items() if level > bar)
     return min(3, 2 * rarity // len(levels))
+
+
+def hint(
+    board: Board | PuzzleData,
+    rules: Rules | None = None,
+    *,
+    solved: Iterable[Group] = (),
+    words: WordList | None = None,
+) -> Step:
+    """The easiest next step, once the groups in `solved` are off the board."""
+    (board, rules), words = board_and_rules(board, rules), words_for(board, words)
+    reasoner, solved = reasoner_for(board, rules, words), list(solved)
+    for group in solved:
+        if group not in board.groups:
+            raise InputError(f"{group} is not a group of this board")
+    for step in reasoner.steps(solved):
+        return step
+    raise NotFoundError("every group is solved, so there is nothing to hint at")

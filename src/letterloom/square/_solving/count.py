@@ -9,8 +9,15 @@ from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom.square._kernel.search import Counter, PatternCounter
 from letterloom.square._model.rules import Rules, or_perfect
-from letterloom.square._solving.batches import WHOLE, Progress, Shard, check_shard, run_batches
-from letterloom.square._solving.steering import Steering, Vocabulary
+from letterloom.square._solving.steering import (
+    WHOLE,
+    Progress,
+    Shard,
+    Steering,
+    Vocabulary,
+    check_shard,
+    run_batches,
+)
 from letterloom.words import WordList
 
 _PIECES = 64  # with loose rules or a huge list, the sets under one first word can take minutes

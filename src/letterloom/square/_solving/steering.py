@@ -1,19 +1,31 @@
-"""Which words a search may use, and in which role."""
+"""Setting up a search: which words it may use and in which role, and its shards and batches."""
 
-from collections.abc import Container, Sequence
+import threading
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import InputError, another, use
+from letterloom._base.parallel import thread_map
 from letterloom._base.text import counted
 from letterloom.square._kernel.search import Lexicon
 from letterloom.square._model.rules import Rules
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words._blocklist import blocked_words
+from letterloom.words._data import blocked_words
 from letterloom.words._letters import letters_of, named, parse_words
 from letterloom.words._list import or_builtin
 
 MOST_LETTERS = 64  # the kernel keeps a set of letters in one machine word
 _COMMON, _UNCOMMON, _BARRED = range(3)
+Progress = Callable[[int, int], None]
+Shard = tuple[int, int]
+Worker = TypeVar("Worker")
+Result = TypeVar("Result")
+
+WHOLE = (0, 1)
+MOST_SHARDS = 1_000_000
+_BATCHES = 64
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,3 +134,45 @@ class Vocabulary:
 
 def _up_to(most: int, levels: dict[str, int], wanted: set[str]) -> dict[str, int]:
     return {word: level for word, level in levels.items() if level <= most or word in wanted}
+
+
+def check_shard(shard: Shard) -> None:
+    index, total = shard
+    if not 0 <= index < total <= MOST_SHARDS:
+        raise InputError(
+            f"a shard is (index, total) with 0 <= index < total <= {MOST_SHARDS:,}, not {shard}"
+        )
+
+
+def run_batches(
+    units: range,
+    new_worker: Callable[[], Worker],
+    work: Callable[[Worker, range], Result],
+    deadline: TimeLimit,
+    threads: int | None,
+    progress: Progress | None,
+) -> Iterator[Result]:
+    """The result of each batch of units, until the deadline. Each thread keeps one worker."""
+    own = threading.local()
+
+    def run(batch: range) -> tuple[int, Result]:
+        if not hasattr(own, "worker"):
+            own.worker = new_worker()
+        return len(batch), work(own.worker, batch)
+
+    done = 0
+    batches = _batches(units, deadline)
+    for size, result in thread_map(run, batches, threads=threads, cancel=deadline.end_now):
+        done += size
+        yield result
+        if progress and not deadline.expired():
+            progress(done, len(units))
+
+
+def _batches(units: range, deadline: TimeLimit) -> Iterator[range]:
+    """Batches start small, for early progress, and end small, so that threads finish together."""
+    start = 0
+    while start < len(units) and not deadline.expired():
+        size = 1 + min(start // 8, len(units) // _BATCHES, (len(units) - start) // 8)
+        yield units[start : start + size]
+        start += size

@@ -2,11 +2,9 @@
 
 from functools import cache
 
-from letterloom.words._blocklist import blocked_words
-from letterloom.words._data import data_words
-from letterloom.words._familiarity import EVERYDAY, UNKNOWN
-from letterloom.words._languages import ENGLISH
-from letterloom.words._letters import normalize
+from letterloom.words._data import blocked_words, data_words
+from letterloom.words._letters import ENGLISH, normalize
+from letterloom.words._levels import EVERYDAY, UNKNOWN
 from letterloom.words._list import WordList, prepared, with_blocked
 
 _VETTED = 50  # every built-in word up to this level has been read, and marked if it is unsuitable

@@ -11,11 +11,10 @@ from letterloom.box._kernel.search import NO_LIMIT, Search
 from letterloom.box._model.puzzle import BoxLike, as_puzzle
 from letterloom.box._model.shape import Shape
 from letterloom.box._solving.familiar import EFFORT, good_answer
-from letterloom.box._solving.filters import ParsedFilters
-from letterloom.box._solving.position import NEVER, Position
+from letterloom.box._solving.position import NEVER, ParsedFilters, Position
 from letterloom.words import WordList
-from letterloom.words._judgement import familiar_level
 from letterloom.words._list import language_of, or_builtin
+from letterloom.words._marks import familiar_level
 
 DIFFICULTIES = ("easy", "medium", "hard")
 

@@ -5,8 +5,7 @@ from bisect import bisect_left
 from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import pairwise
 
-from letterloom.words._languages import ENGLISH
-from letterloom.words._letters import normalize
+from letterloom.words._letters import ENGLISH, normalize
 
 EVERYDAY = 35
 """The level up to which words are everyday English. Lower is more familiar."""

@@ -1,4 +1,4 @@
-"""Running shards on this machine's cores."""
+"""What a survey and a pool of workers offer each other, and the pool of this machine's cores."""
 
 import multiprocessing
 import os
@@ -10,15 +10,55 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.queues import Queue
+from typing import Protocol, Self, TypeVar
 
 from letterloom._base.documents import Document
 from letterloom._base.errors import LimitError
-from letterloom.survey._pool import RESUME, Pool, Shard
-from letterloom.survey._survey import Survey
 
+Census = TypeVar("Census", covariant=True)
+RESUME = "run the same survey again to resume"
 _MOST_ON_WINDOWS = 61  # as many as one wait for processes can take there
 
-_survey: Survey[object]  # in a worker: the one that it has been sent
+_survey: "Survey[object]"  # in a worker: the one that it has been sent
+
+
+class Survey(Protocol[Census]):
+    """A shard's part, and the total of the parts so far, are plain JSON of the same form."""
+
+    @property
+    def shards(self) -> int: ...
+
+    def _identity(self) -> Document:
+        """Everything that the result depends on."""
+
+    def _in_first_edition(self) -> Self:
+        """The same survey, as it was before the built-in list had a second edition."""
+
+    def _run_shard(self, number: int) -> Document: ...
+
+    def _merge(self, total: Document, part: Document) -> Document: ...
+
+    def _census(self, total: Document) -> Census: ...
+
+
+class Shard(Protocol):
+    """A future, of Python's kind or of Dask's."""
+
+    def exception(self, timeout: float | None = None) -> BaseException | None: ...
+
+    def result(self) -> Document: ...
+
+
+class Pool(Protocol):
+    """Each worker gets the survey, with its word list, once; a task is a number."""
+
+    def width(self) -> int:
+        """How many shards can run at once, just now."""
+
+    def submit(self, number: int) -> Shard: ...
+
+    def explain(self, error: BaseException) -> BaseException:
+        """What to raise for a shard that failed."""
 
 
 @contextmanager
