@@ -32,4 +32,4 @@ def test_a_module_takes_only_what_others_offer(path):
     for module, names in cimports(path).items():
         assert not [name for name in names if name.startswith(("_", "*"))]
         if module.split(".")[1] not in (package, "_base"):
-            assert module == "letterloom.words.internal"
+            assert module == "letterloom.words._kernel"

@@ -11,7 +11,7 @@ from letterloom._base.bits cimport bit
 from letterloom._base.memory cimport allocated, line_aligned, out_of_memory, zeroed
 from letterloom._base.wide cimport cpu_is_wide
 from letterloom.box._kernel.board cimport CLASSES
-from letterloom.words.internal cimport Index
+from letterloom.words._kernel cimport Index
 
 cdef enum:
     ROW_WORDS = 8  # a block's part of a row is one cache line

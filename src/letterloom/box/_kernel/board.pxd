@@ -5,7 +5,7 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
 from letterloom._base.bits cimport bit, lowest_bit
-from letterloom.words.internal cimport BLOCKED, Index
+from letterloom.words._kernel cimport BLOCKED, Index
 
 ctypedef uint64_t Spots  # a set of spots, a bit each
 

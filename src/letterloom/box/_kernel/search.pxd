@@ -1,7 +1,7 @@
 # What the kernel of all layouts shares with this one.
 
 from letterloom.box._kernel.blocks cimport Blocks
-from letterloom.words.internal cimport Index
+from letterloom.words._kernel cimport Index
 
 
 cdef class Sieve:

@@ -24,7 +24,7 @@ from letterloom.box._kernel.solver cimport MOST_WORDS, Solver, State, free_solve
 from letterloom.box._kernel.table cimport Table, reset_table
 from letterloom.box._kernel.tracing cimport find_moves
 from letterloom.box._kernel.walk cimport Walk, free_walk, new_walk, push_starts
-from letterloom.words.internal cimport BLOCKED, Index
+from letterloom.words._kernel cimport BLOCKED, Index
 
 import cython
 

@@ -13,7 +13,7 @@ from letterloom.box._kernel.blocks cimport (
     pair_row, row_at,
 )
 from letterloom.box._kernel.board cimport CLASSES, Board
-from letterloom.words.internal cimport BLOCKED
+from letterloom.words._kernel cimport BLOCKED
 
 cdef enum:
     SEARCHES_BY_SCANNING = 12  # building the rows takes longer than a single solve without them

@@ -11,7 +11,7 @@ from letterloom.box._kernel.board cimport MOST_SPOTS, Board, Spots
 from letterloom.box._kernel.indexing cimport index_moves
 from letterloom.box._kernel.moves cimport Move, Moves, Word
 from letterloom.box._kernel.sieve cimport Sifted, free_sifted, prepare_to_sift, sift
-from letterloom.words.internal cimport BLOCKED
+from letterloom.words._kernel cimport BLOCKED
 
 cdef enum:
     MOST_MOVES = 1 << 22
