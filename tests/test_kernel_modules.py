@@ -1,35 +1,28 @@
-"""The kernels' .pxd modules keep to their interfaces, which Cython itself does not check."""
+"""Each kernel is a .pyx and the .pxi files that it includes. Cython itself checks none of this."""
 
 import re
-from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
-SOURCES = Path(__file__).parents[1] / "src"
-CIMPORT = re.compile(r"^from (letterloom[\w.]+) cimport (\([^)]*\)|.*)", re.MULTILINE)
-FILES = sorted([*SOURCES.rglob("*.pxd"), *SOURCES.rglob("*.pyx")])
+SOURCES = Path(__file__).parents[1] / "src" / "letterloom"
+KERNELS = sorted(SOURCES.rglob("*.pyx"))
 
 
-def module_of(path):
-    return ".".join(path.relative_to(SOURCES).with_suffix("").parts)
+def included_by(kernel):
+    names = re.findall(r'^include "(.+)"', kernel.read_text(encoding="utf-8"), re.MULTILINE)
+    return {(kernel.parent / name).resolve() for name in names}
 
 
-def cimports(path):
-    found = CIMPORT.findall(path.read_text(encoding="utf-8"))
-    return {module: re.findall(r"[\w*]+", names) for module, names in found}
+def test_every_pxi_is_included_and_every_pxd_declares_a_kernel():
+    parts = {path.resolve() for path in SOURCES.rglob("*.pxi")}
+    assert parts == set().union(*map(included_by, KERNELS))
+    assert {path.with_suffix(".pyx") for path in SOURCES.rglob("*.pxd")} <= set(KERNELS)
 
 
-def test_no_modules_cimport_each_other_in_a_circle():
-    graph = {module_of(path): cimports(path) for path in FILES if path.suffix == ".pxd"}
-    order = list(TopologicalSorter(graph).static_order())
-    assert order.index("letterloom._base.clock") < order.index("letterloom.box._kernel.solver")
-
-
-@pytest.mark.parametrize("path", FILES, ids=module_of)
-def test_a_module_takes_only_what_others_offer(path):
-    package = module_of(path).split(".")[1]
-    for module, names in cimports(path).items():
-        assert not [name for name in names if name.startswith(("_", "*"))]
-        if module.split(".")[1] not in (package, "_base"):
-            assert module == "letterloom.words._kernel"
+@pytest.mark.parametrize("package", ["box", "square", "words"])
+def test_a_kernel_takes_nothing_from_another_game(package):
+    for path in (SOURCES / package).rglob("*.p[xy][dix]"):
+        text = path.read_text(encoding="utf-8")
+        taken = re.findall(r'(?:from letterloom\.|include "(?:\.\./)+)(\w+)', text)
+        assert set(taken) <= {package, "words", "_base"}, path

@@ -1,20 +1,30 @@
 """Searches on all layouts of some letters at once. layouts.pyi describes the class."""
 
-from libc.stdint cimport INT64_MAX, uint8_t, uint64_t
-from libc.stdlib cimport free
+from cpython.pythread cimport (
+    WAIT_LOCK, PyThread_acquire_lock, PyThread_allocate_lock, PyThread_free_lock,
+    PyThread_release_lock,
+)
+from cpython.unicode cimport PyUnicode_FindChar
+from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport free, qsort
+from libc.string cimport memcpy, memset
 
-from letterloom._base.bits cimport lowest_bit, popcount
-from letterloom._base.clock cimport allow_up_to, new_clock, tick
-from letterloom.box._kernel.board cimport Spots, admit_words, read_board
-from letterloom.box._kernel.placings cimport Placings, find_placings
-from letterloom.box._kernel.search cimport Sieve
-from letterloom.box._kernel.spread cimport (
-    LONGEST_CHAIN, Spread, count_chains, free_spread, start_spread,
-)
-from letterloom.box._kernel.strips cimport (
-    STRIP_BITS, STRIP_WORDS, Counters, Strip, count_at, find_at_least, start_counters,
-)
-from letterloom.box._kernel.tracing cimport find_moves
+from letterloom.box._kernel.search cimport Block, Blocks, Outline, Sieve
+from letterloom.words._kernel cimport BLOCKED, Index
+
+include "../../_base/bits.pxi"
+include "../../_base/wide.pxi"
+include "../../_base/memory.pxi"
+include "../../_base/clock.pxi"
+include "board.pxi"
+include "blocks.pxi"
+include "sieve.pxi"
+include "moves.pxi"
+include "indexing.pxi"
+include "tracing.pxi"
+include "strips.pxi"
+include "placings.pxi"
+include "spread.pxi"
 
 cdef enum:
     WORK_BETWEEN_LOOKS = 1 << 18

@@ -1,32 +1,42 @@
-"""Searches on one box, as Python sees them. search.pyi describes the classes.
+"""Searches on one box, as Python sees them. search.pyi describes the classes."""
 
-The loops are in the .pxd modules beside this one, which are compiled into it.
-"""
-
+from cpython.pythread cimport (
+    WAIT_LOCK, PyThread_acquire_lock, PyThread_allocate_lock, PyThread_free_lock,
+    PyThread_release_lock,
+)
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
-from libc.stdint cimport INT64_MAX, int64_t
-from libc.stdlib cimport free
+from cpython.unicode cimport PyUnicode_FindChar
+from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport free, qsort
+from libc.string cimport memcpy, memset
 
-from letterloom._base.bits cimport bit
-from letterloom._base.clock cimport allow_up_to, new_clock
-from letterloom._base.memory cimport zeroed
-from letterloom.box._kernel.beam cimport run_beam
-from letterloom.box._kernel.blocks cimport cut_into_blocks, free_blocks
-from letterloom.box._kernel.board cimport UNLIMITED, Board, Spots, admit_words, read_board
-from letterloom.box._kernel.chains cimport collect, limit_steps
-from letterloom.box._kernel.counting cimport count_by_layers
-from letterloom.box._kernel.counting_repeats cimport count_by_sets
-from letterloom.box._kernel.decide cimport fits_from
-from letterloom.box._kernel.moves cimport Moves, Word, is_finished, uses_of
-from letterloom.box._kernel.reach cimport Reach, can_finish, find_reach
-from letterloom.box._kernel.solver cimport MOST_WORDS, Solver, State, free_solver, sharpen_bound
-from letterloom.box._kernel.table cimport Table, reset_table
-from letterloom.box._kernel.tracing cimport find_moves
-from letterloom.box._kernel.walk cimport Walk, free_walk, new_walk, push_starts
 from letterloom.words._kernel cimport BLOCKED, Index
 
 import cython
+
+include "../../_base/bits.pxi"
+include "../../_base/wide.pxi"
+include "../../_base/memory.pxi"
+include "../../_base/clock.pxi"
+include "board.pxi"
+include "blocks.pxi"
+include "sieve.pxi"
+include "moves.pxi"
+include "indexing.pxi"
+include "tracing.pxi"
+include "prices.pxi"
+include "edges.pxi"
+include "bound.pxi"
+include "table.pxi"
+include "solver.pxi"
+include "decide.pxi"
+include "reach.pxi"
+include "beam.pxi"
+include "walk.pxi"
+include "chains.pxi"
+include "counting.pxi"
+include "counting_repeats.pxi"
 
 NO_LIMIT = UNLIMITED
 

@@ -5,15 +5,13 @@ from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, qsort
 from libc.string cimport memcpy, memset
 
-from letterloom._base.bits cimport bit, lowest_bit, popcount
-from letterloom._base.clock cimport Clock, new_clock, tick
-
 from itertools import permutations, product
 from operator import ne
 
-from letterloom._base.deadline import OutOfTimeError
 from letterloom.words._letters import letters_of
 
+include "../../_base/bits.pxi"
+include "../../_base/clock.pxi"
 include "support.pxi"
 include "spelling.pxi"
 include "lexicon.pxi"

@@ -1,14 +1,5 @@
 # Whether a box can be finished at all, from which spots can reach which.
 
-from letterloom._base.bits cimport bit
-from letterloom._base.clock cimport tick
-from letterloom._base.memory cimport out_of_memory
-from letterloom.box._kernel.board cimport MOST_SPOTS, Spots
-from letterloom.box._kernel.moves cimport Move, Moves, is_finished, starts_at
-from letterloom.box._kernel.solver cimport Solver, State
-from letterloom.box._kernel.table cimport Table, make_room, probe, remember
-
-
 cdef struct Reach:
     Spots ahead[MOST_SPOTS]  # what some chain from each spot can visit
     Spots for_free[MOST_SPOTS]  # what a chain can visit and still come back

@@ -4,15 +4,6 @@
 # another ends. Floating point only proposes the prices. They are rounded, and then raised until
 # no move gains more than it pays, so the bound is exact whatever the rounding did.
 
-from libc.stdlib cimport free
-from libc.string cimport memset
-
-from letterloom._base.bits cimport bit, lowest_bit
-from letterloom._base.clock cimport Clock, tick
-from letterloom._base.memory cimport zeroed
-from letterloom.box._kernel.board cimport MOST_SPOTS, UNLIMITED, Spots
-from letterloom.box._kernel.moves cimport Move, Moves, gain_of
-
 cdef enum:
     UNIT = 1024  # the price of one step, or of one word when steps are free
     MOST_CONSTRAINTS = 2 * MOST_SPOTS + 2

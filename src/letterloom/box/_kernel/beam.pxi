@@ -2,19 +2,6 @@
 #
 # Chains compete with those that have visited as many spots, and only the most promising go on.
 
-from libc.stdint cimport INT64_MAX, int64_t
-from libc.stdlib cimport free, qsort
-
-from letterloom._base.bits cimport bit, popcount
-from letterloom._base.clock cimport tick
-from letterloom._base.memory cimport grown, zeroed
-from letterloom.box._kernel.board cimport MOST_SPOTS, UNLIMITED, Spots
-from letterloom.box._kernel.bound cimport Bound, slack_of, tally, waste_ahead
-from letterloom.box._kernel.edges cimport Edge, Edges
-from letterloom.box._kernel.moves cimport is_finished
-from letterloom.box._kernel.solver cimport Solver, bound_for
-from letterloom.box._kernel.table cimport Table, probe, remember, reset_table
-
 cdef enum:
     ROUNDS = 3  # lets a chain take words that visit nothing new, to get to a better letter
 

@@ -3,19 +3,6 @@
 # With repeated letters a chain has several tracings, so a walk carries a set of states. The sets
 # of all its words lie one after another on a stack.
 
-from libc.stdint cimport uint64_t
-from libc.stdlib cimport free, qsort
-
-from letterloom._base.clock cimport tick
-from letterloom._base.memory cimport grown, zeroed
-from letterloom.box._kernel.board cimport UNLIMITED, Spots
-from letterloom.box._kernel.decide cimport fits
-from letterloom.box._kernel.moves cimport (
-    Moves, covering, is_finished, may_finish, starts_at, within_reach,
-)
-from letterloom.box._kernel.solver cimport Solver, State
-
-
 cdef struct Walk:
     State* stack
     size_t room

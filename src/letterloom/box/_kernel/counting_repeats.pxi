@@ -1,15 +1,5 @@
 # Counting solutions on a box with repeated letters, where a sequence of words counts once.
 
-from libc.stdint cimport int64_t, uint64_t
-
-from letterloom._base.bits cimport lowest_bit
-from letterloom._base.clock cimport tick
-from letterloom.box._kernel.board cimport UNLIMITED
-from letterloom.box._kernel.moves cimport Moves
-from letterloom.box._kernel.solver cimport Solver, State
-from letterloom.box._kernel.walk cimport Walk, advance, finishing, is_redundant, next_moves
-
-
 cdef inline tuple count_by_sets(
     Solver* solver, Walk* walk, int low, int top, int left, dict known, list so_far
 ):

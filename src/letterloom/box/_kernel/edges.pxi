@@ -1,15 +1,5 @@
 # The moves in the order in which a search tries them, at given prices.
 
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
-
-from letterloom._base.bits cimport bit, bits_below, lowest_bit, popcount
-from letterloom._base.memory cimport zeroed
-from letterloom.box._kernel.board cimport MOST_SPOTS, Spots
-from letterloom.box._kernel.moves cimport Move, Moves, gain_of
-from letterloom.box._kernel.prices cimport Prices, toll_of, waste_of
-
 cdef enum:
     MOVE_BITS = 22
     GAIN_BITS = 7

@@ -4,25 +4,6 @@
 # that part each of its pairs, and those that play a chain play all its words. Chains are counted
 # in batches, a strip of layouts at a time, so that the bits of their words stay in the cache.
 
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memset
-
-from letterloom._base.bits cimport lowest_bit
-from letterloom._base.clock cimport Clock, tick
-from letterloom._base.memory cimport allocated, grown, line_aligned
-from letterloom._base.wide cimport Wide
-from letterloom.box._kernel.blocks cimport Blocks
-from letterloom.box._kernel.board cimport Board, Spots
-from letterloom.box._kernel.moves cimport (
-    Moves, covering, end_chunk, first_chunk, free_moves, may_finish,
-)
-from letterloom.box._kernel.placings cimport Placings, free_placings, pair_of
-from letterloom.box._kernel.strips cimport (
-    MOST_PLANES, Counters, Strip, add_strip, add_waiting, copy_strip, keep_common, make_room_for,
-    planes_of,
-)
-
 cdef enum:
     LONGEST_CHAIN = 8
     BATCH_WORDS = 4096

@@ -1,17 +1,5 @@
 # Listing solutions in alphabetical order, a page at a time.
 
-from libc.stdint cimport int64_t, uint64_t
-from libc.string cimport memcpy
-
-from letterloom._base.bits cimport bit, lowest_bit
-from letterloom._base.clock cimport tick
-from letterloom._base.memory cimport grown, zeroed
-from letterloom.box._kernel.board cimport UNLIMITED, Spots
-from letterloom.box._kernel.moves cimport Move, Moves, end_chunk, may_finish
-from letterloom.box._kernel.solver cimport Solver, less
-from letterloom.box._kernel.walk cimport Walk, advance, finishing, is_redundant, next_moves
-
-
 cdef inline int limit_steps(Walk* walk, Moves* moves, int fewest, int most) except -1 nogil:
     cdef int i, width = moves.most_steps + 2, chunks = end_chunk(moves, moves.spots)
     walk.fewest_steps, walk.most_steps = fewest, min(most, UNLIMITED)

@@ -3,48 +3,11 @@
 # Alphabets of over 32 letters share rows, so the sieve may let a word through that is not
 # playable. It never holds one back, and tracing then has the last word.
 
-from cpython.pythread cimport PyThread_allocate_lock, PyThread_free_lock, PyThread_type_lock
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-
-from letterloom._base.bits cimport bit
-from letterloom._base.memory cimport allocated, line_aligned, out_of_memory, zeroed
-from letterloom._base.wide cimport cpu_is_wide
-from letterloom.box._kernel.board cimport CLASSES
-from letterloom.words._kernel cimport Index
-
 cdef enum:
     ROW_WORDS = 8  # a block's part of a row is one cache line
     BLOCK_WORDS = 64 * ROW_WORDS
     DOUBLE_ROW = CLASSES
     MOST_ROWS = CLASSES + 1 + CLASSES * (CLASSES - 1) // 2
-
-
-cdef struct Outline:  # all that a box of different letters needs to know of a word
-    uint32_t classes
-    uint8_t first, last, length, level
-
-
-cdef struct Block:
-    uint32_t prefix  # the classes of the letters with which every word of the block begins
-    int opening  # the row of the first two of them, or 0
-    bint is_built  # its rows and outlines are filled when a box first needs them
-
-
-cdef struct Blocks:
-    PyThread_type_lock lock  # held to count a search or to build; a built block never changes
-    Block* list
-    int count, classes, searches
-    bint is_wide  # whether work on this list may use AVX2
-    uint8_t class_of[256]
-    uint64_t* rows  # by row, then block
-    void* memory
-    Outline* outlines
-    Py_ssize_t size  # this and what follows are the word list's
-    const uint8_t* lengths
-    const uint8_t* levels
-    const uint8_t* text
-    const uint32_t* offsets
 
 
 cdef inline int pair_row(int a, int b) noexcept nogil:

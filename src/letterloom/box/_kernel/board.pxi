@@ -1,12 +1,5 @@
 # A box as the kernel sees it, with the rules for which words may be played on it.
 
-from cpython.unicode cimport PyUnicode_FindChar
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.string cimport memset
-
-from letterloom._base.bits cimport bit, lowest_bit
-from letterloom.words._kernel cimport BLOCKED, Index
-
 ctypedef uint64_t Spots  # a set of spots, a bit each
 
 cdef enum:

@@ -1,20 +1,5 @@
 # Ruling out nearly all of a word list at once, by striking out the rows that a box cannot play.
 
-from cpython.pythread cimport WAIT_LOCK, PyThread_acquire_lock, PyThread_release_lock
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memset
-
-from letterloom._base.bits cimport bit, lowest_bit
-from letterloom._base.memory cimport allocated, prefetch
-from letterloom._base.wide cimport LANES_PER_LINE, Lanes, Wide
-from letterloom.box._kernel.blocks cimport (
-    BLOCK_WORDS, DOUBLE_ROW, MOST_ROWS, ROW_WORDS, Block, Blocks, Outline, build_block, outline_of,
-    pair_row, row_at,
-)
-from letterloom.box._kernel.board cimport CLASSES, Board
-from letterloom.words._kernel cimport BLOCKED
-
 cdef enum:
     SEARCHES_BY_SCANNING = 12  # building the rows takes longer than a single solve without them
 

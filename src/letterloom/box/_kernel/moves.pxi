@@ -2,12 +2,6 @@
 #
 # A required word is one more bit to visit, which only that word's moves have.
 
-from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-
-from letterloom._base.bits cimport bit, bits_below, lowest_bit, popcount
-from letterloom.box._kernel.board cimport MOST_SPOTS, Spots
-
 cdef enum:
     GLANCE_BITS = 12
     GLANCE_WORDS = (1 << GLANCE_BITS) // 64

@@ -1,18 +1,5 @@
 # Finding the moves of a box: each word that passes the sieve, in each way that it can be traced.
 
-from libc.stdint cimport int64_t, uint8_t, uint32_t
-from libc.stdlib cimport qsort
-
-from letterloom._base.bits cimport bit, lowest_bit
-from letterloom._base.clock cimport Clock, tick
-from letterloom._base.memory cimport grown
-from letterloom.box._kernel.blocks cimport Blocks, Outline
-from letterloom.box._kernel.board cimport MOST_SPOTS, Board, Spots
-from letterloom.box._kernel.indexing cimport index_moves
-from letterloom.box._kernel.moves cimport Move, Moves, Word
-from letterloom.box._kernel.sieve cimport Sifted, free_sifted, prepare_to_sift, sift
-from letterloom.words._kernel cimport BLOCKED
-
 cdef enum:
     MOST_MOVES = 1 << 22
     MOST_TRACINGS = 1 << 15  # of one word

@@ -1,18 +1,5 @@
 # The question behind every optimum: can the box be finished within a budget?
 
-from libc.stdint cimport int64_t, uint32_t, uint64_t
-
-from letterloom._base.bits cimport bit, lowest_bit, popcount
-from letterloom._base.clock cimport tick
-from letterloom.box._kernel.board cimport UNLIMITED, Spots
-from letterloom.box._kernel.bound cimport PATTERN_BITS, Bound, slack_of, tally, waste_ahead
-from letterloom.box._kernel.edges cimport Edge, frugal
-from letterloom.box._kernel.moves cimport (
-    Moves, is_finished, last_move, may_finish, members_between, starts_at, within_reach,
-)
-from letterloom.box._kernel.solver cimport Solver, State, allows, bound_for, less
-from letterloom.box._kernel.table cimport probe, remember
-
 cdef enum:
     FEW_MOVES = 5000
 

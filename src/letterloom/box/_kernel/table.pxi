@@ -1,13 +1,5 @@
 # A hash table of states: a set of spots with a tag, and a value for each.
 
-from libc.stdint cimport uint32_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memset
-
-from letterloom._base.memory cimport zeroed
-from letterloom.box._kernel.board cimport Spots
-
-
 cdef struct Entry:
     Spots visited
     uint32_t tag  # never 0 in a used entry

@@ -4,18 +4,6 @@
 # is left is the slack, and each move wastes some. A table holds the least waste with which the
 # rarest spots can still be reached, for every pattern of them that is already visited.
 
-from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memset
-
-from letterloom._base.bits cimport bit, bits_below, lowest_bit, popcount
-from letterloom._base.clock cimport Clock, tick
-from letterloom._base.memory cimport zeroed
-from letterloom.box._kernel.board cimport MOST_SPOTS, Spots
-from letterloom.box._kernel.edges cimport Edge, Edges, find_edges
-from letterloom.box._kernel.moves cimport Moves, end_chunk, rows_of
-from letterloom.box._kernel.prices cimport Prices
-
 cdef enum:
     PATTERN_BITS = 20
     PATTERN_MASK = (1 << PATTERN_BITS) - 1

@@ -1,11 +1,5 @@
 # A bit for each of 1,024 layouts, and counters for them all that are sliced into such bits.
 
-from libc.stdint cimport uint64_t
-from libc.string cimport memset
-
-from letterloom._base.memory cimport line_aligned, zeroed
-from letterloom._base.wide cimport LANES_PER_LINE, Lanes
-
 cdef enum:
     STRIP_BITS = 1024
     STRIP_WORDS = STRIP_BITS // 64

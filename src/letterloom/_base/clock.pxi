@@ -6,6 +6,8 @@
 from cpython.object cimport PyObject
 from libc.stdint cimport INT64_MAX, int64_t
 
+from letterloom._base.deadline import OutOfEffortError, OutOfTimeError
+
 
 cdef struct Clock:
     int64_t work
@@ -29,13 +31,8 @@ cdef inline int tick(Clock* clock, int64_t work) except -1 nogil:
 
 cdef inline int _look(Clock* clock) except -1 with gil:
     if (<object>clock.deadline).expired():
-        raise _errors().OutOfTimeError
+        raise OutOfTimeError
     if clock.work > clock.allowance:
-        raise _errors().OutOfEffortError
+        raise OutOfEffortError
     clock.next_look = min(clock.work + clock.interval, clock.allowance)
     return 0
-
-
-cdef inline object _errors():
-    from letterloom._base import deadline  # a .pxd has no globals to import into
-    return deadline

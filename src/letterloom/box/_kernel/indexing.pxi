@@ -1,18 +1,5 @@
 # Indexing the moves of a box, so that the last word of a chain is looked up and not searched for.
 
-from libc.stdint cimport int64_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memset
-
-from letterloom._base.bits cimport bit, bits_below, popcount
-from letterloom._base.memory cimport zeroed
-from letterloom._base.wide cimport Wide
-from letterloom.box._kernel.board cimport MOST_SPOTS, Board
-from letterloom.box._kernel.moves cimport (
-    GLANCE_BITS, GLANCE_WORDS, Move, Moves, end_chunk, glance_at, members_between, rows_of, uses_of,
-)
-
-
 cdef inline int index_moves(Moves* moves, Board* board, bint is_wide) except -1 nogil:
     cdef size_t rows_size, glances_size = (board.spots + 1) * GLANCE_WORDS
     moves.spots, moves.bits = board.spots, board.spots + board.required_count

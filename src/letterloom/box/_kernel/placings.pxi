@@ -3,17 +3,6 @@
 # Letters are known here by their numbers. A spot with a parent takes a later letter than its
 # parent does, which leaves one layout of each that a symmetry of the shape makes alike.
 
-from libc.stdint cimport uint8_t
-from libc.stdlib cimport free
-from libc.string cimport memcpy
-
-from letterloom._base.bits cimport bit, bits_below, lowest_bit
-from letterloom._base.clock cimport Clock, tick
-from letterloom._base.memory cimport grown, line_aligned, zeroed
-from letterloom.box._kernel.board cimport MOST_SPOTS, Spots
-from letterloom.box._kernel.strips cimport STRIP_BITS, STRIP_WORDS, Strip
-
-
 cdef struct Placings:
     int spots, pairs
     Spots clashes[MOST_SPOTS]

@@ -1,18 +1,5 @@
 # What all the searches on one box share: its moves, the bounds, the dead ends and the clock.
 
-from libc.stdint cimport int64_t, uint32_t
-from libc.stdlib cimport free
-from libc.string cimport memset
-
-from letterloom._base.clock cimport Clock
-from letterloom.box._kernel.board cimport UNLIMITED, Spots
-from letterloom.box._kernel.bound cimport (
-    Bound, free_bound, new_bound, replace_table, slack_of, tally, waste_ahead,
-)
-from letterloom.box._kernel.moves cimport Moves, free_moves
-from letterloom.box._kernel.prices cimport Prices, set_best_prices, set_plain_prices
-from letterloom.box._kernel.table cimport Table
-
 cdef enum:
     MOST_WORDS = 4200  # more than any shortest solution needs: 64 words for each new spot
     FIRST_PATTERN = 3  # a table small enough to pay on the easiest box

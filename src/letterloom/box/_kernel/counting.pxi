@@ -3,20 +3,6 @@
 # A count is a row of limbs in base 2**20, so that sums have room to carry later. To count
 # redundant solutions, the chains without their first word get one such row for each first spot.
 
-from libc.stdint cimport int64_t, uint32_t, uint64_t
-from libc.stdlib cimport free
-from libc.string cimport memcpy, memset
-
-from letterloom._base.bits cimport bit, lowest_bit, popcount
-from letterloom._base.clock cimport tick
-from letterloom._base.memory cimport grown, out_of_memory, zeroed
-from letterloom.box._kernel.board cimport MOST_SPOTS, UNLIMITED, Spots
-from letterloom.box._kernel.moves cimport (
-    Moves, covering, end_chunk, first_chunk, is_finished, last_move, may_finish, within_reach,
-)
-from letterloom.box._kernel.solver cimport Solver, allows, bound_for
-from letterloom.box._kernel.table cimport Entry, Table, make_room, probe, remember, reset_table
-
 cdef enum:
     LIMB_BITS = 20
     LIMB_MASK = (1 << LIMB_BITS) - 1
