@@ -13,7 +13,7 @@ from letterloom.box._kernel.search cimport Block, Blocks, Outline, Sieve
 from letterloom.words._kernel cimport BLOCKED, Index
 
 include "../../_base/bits.pxi"
-include "../../_base/wide.pxi"
+include "../../_base/avx2.pxi"
 include "../../_base/memory.pxi"
 include "../../_base/clock.pxi"
 include "board.pxi"
@@ -22,9 +22,9 @@ include "sieve.pxi"
 include "moves.pxi"
 include "indexing.pxi"
 include "tracing.pxi"
-include "strips.pxi"
+include "layout_bits.pxi"
 include "placings.pxi"
-include "spread.pxi"
+include "layout_counts.pxi"
 
 cdef enum:
     WORK_BETWEEN_LOOKS = 1 << 18

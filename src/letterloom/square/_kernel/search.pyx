@@ -13,7 +13,7 @@ from letterloom.words._letters import letters_of
 include "../../_base/bits.pxi"
 include "../../_base/clock.pxi"
 include "support.pxi"
-include "spelling.pxi"
+include "clue_rule.pxi"
 include "lexicon.pxi"
 include "groupings.pxi"
 include "stages.pxi"
