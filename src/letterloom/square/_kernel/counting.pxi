@@ -54,3 +54,153 @@ cdef class Counter(BoardWalk):
         self.by_cost[cost] += 1
         self.unique += is_unique
         self.set_is_counted = True
+
+
+# Quicker counting where each index is changed once in a group, and all are balanced.
+#
+# Such a board is one trade of letters at each index, chosen independently. That pattern alone
+# decides whether it is fair, so only a few boards need their words looked up.
+
+cdef enum:
+    MAX_TRADES = 265  # the derangements of six words
+    MAX_PATTERNS = 331776  # 24 trades at each of 4 indexes; larger boards are too rare to matter
+
+cdef enum Merit:
+    NOT_YET_KNOWN
+    REPEATS_A_WORD
+    UNFAIR
+    FAIR
+
+cdef struct Trade:  # a shared letter belongs to the first hidden word that has it
+    Code owners  # byte g: the owner of group g's own letter
+    Code lenders  # byte g: the owner of the letter that it borrows
+    Bits loans  # the same, as bit 8g + lender
+
+
+def list_trades(size, shared_letters):
+    """Every way for some words to deal out their letters so that none keeps its own."""
+    sharings = product(*map(range, range(1, size + 1))) if shared_letters else [range(size)]
+    return [
+        (owners, lenders)
+        for owners in sharings
+        if all([owners[owner] == owner for owner in owners])
+        for lenders in sorted(set(permutations(owners)))
+        if all(map(ne, owners, lenders))
+    ]
+
+
+@cython.final
+cdef class PatternCounter(Counter):
+    cdef Grouper by_pattern
+    cdef Trade trades[MAX_TRADES]
+    cdef int trade_count
+    cdef int fitting[MAX_SIZE][MAX_TRADES + 1]
+    cdef int fitting_count[MAX_SIZE]
+    cdef int pattern[MAX_SIZE]
+    cdef uint8_t* merits  # by the number of a pattern
+
+    def __cinit__(self, rules, *_):
+        cdef int group
+        cdef Trade* trade
+        self.by_pattern = new_grouper(rules, &self.clock, None)
+        self.merits = <uint8_t*>self.arena.take(MAX_PATTERNS, 1)
+        trades = list_trades(self.rules.size, self.rules.shared_letters)
+        if len(trades) > MAX_TRADES:
+            raise ValueError("there are too many trades")
+        for owners, lenders in trades:
+            trade = &self.trades[self.trade_count]
+            self.trade_count += 1
+            for group in range(self.rules.size):
+                trade.owners = with_letter(trade.owners, group, owners[group])
+                trade.lenders = with_letter(trade.lenders, group, lenders[group])
+                trade.loans |= bit(8 * group + lenders[group])
+
+    cdef int visit_set(self) except -1 nogil:
+        cdef int index
+        cdef bint fits
+        for index in range(self.rules.size):
+            if self.rules.size == 4 and self.trade_count == 9:  # constants get the loops unrolled
+                fits = self.list_fitting(index, 4, 9)
+            else:
+                fits = self.list_fitting(index, self.rules.size, self.trade_count)
+            if not fits:
+                return False
+        self.set_is_counted = False
+        return self.multiply(0, 0, 0)
+
+    cdef inline bint list_fitting(self, int index, int size, int trades) noexcept nogil:
+        cdef int group, lender, letter, trade, count = 0
+        cdef Code owners = self.trades[0].owners
+        cdef Bits possible = 0, misfit
+        for lender in range(size):
+            letter = letter_at(self.chosen[lender].candidate.code, index)
+            for group in range(size):
+                possible |= (
+                    self.chosen[group].candidate.takes[index] >> letter & 1
+                ) << 8 * group + lender
+        for group in range(size if self.rules.shared_letters else 0):
+            lender = self.owner(self.chosen[group].candidate.code, index)
+            owners = with_letter(owners, group, lender)
+        for trade in range(trades):
+            self.fitting[index][count] = trade
+            misfit = self.trades[trade].loans & ~possible | self.trades[trade].owners ^ owners
+            count += misfit == 0
+        self.fitting_count[index] = count
+        return count
+
+    cdef int multiply(self, int index, int64_t number, int cost) except -1 nogil:
+        cdef int place, merit, dearer
+        cdef int64_t longer
+        tick(&self.clock, 1)
+        for place in range(self.fitting_count[index]):
+            self.pattern[index] = self.fitting[index][place]
+            longer = number * self.trade_count + self.pattern[index]
+            dearer = cost + self.cost_of_trade(index) if self.wants_costs else 0
+            if index + 1 < self.rules.size:
+                self.multiply(index + 1, longer, dearer)
+                continue
+            merit = self.merit(longer)
+            if merit != REPEATS_A_WORD:
+                self.tally_board(merit == FAIR or self.is_unique_in_list(), dearer)
+        return False
+
+    cdef inline int merit(self, int64_t number) except -1 nogil:
+        if number >= MAX_PATTERNS:
+            return self.judge()
+        if self.merits[number] == NOT_YET_KNOWN:
+            self.merits[number] = self.judge()
+        return self.merits[number]
+
+    cdef int judge(self) except -1 nogil:
+        cdef const Code* clues = self.by_pattern.clues
+        cdef int one, other, size = self.rules.size
+        self.spell_pattern(self.by_pattern.clues)
+        for one in range(size * size if self.rules.shared_letters else 0):
+            for other in range(one):
+                if clues[one] == clues[other]:
+                    return REPEATS_A_WORD
+            for other in range(size):
+                if clues[one] == self.chosen[other].candidate.code:
+                    return REPEATS_A_WORD
+        return FAIR if self.by_pattern.is_unique() else UNFAIR
+
+    cdef int is_unique_in_list(self) except -1 nogil:
+        self.spell_pattern(self.by_list.clues)
+        return self.by_list.is_unique()
+
+    cdef int cost_of_trade(self, int index) noexcept nogil:
+        cdef int group, cost = 0
+        for group in range(self.rules.size):
+            cost += self.lexicon.costs[self.lexicon.find(self.clue_at(group, index))]
+        return cost
+
+    cdef void spell_pattern(self, Code* clues) noexcept nogil:
+        cdef int size = self.rules.size, group, index
+        for group in range(size):
+            for index in range(size):
+                clues[group * size + index] = self.clue_at(group, index)
+
+    cdef inline Code clue_at(self, int group, int index) noexcept nogil:
+        cdef int lender = letter_at(self.trades[self.pattern[index]].lenders, group)
+        cdef int letter = letter_at(self.chosen[lender].candidate.code, index)
+        return with_letter(self.chosen[group].candidate.code, index, letter)
