@@ -10,9 +10,13 @@ from operator import ne
 
 from letterloom.words._letters import letters_of
 
+cdef enum:
+    WORK_BETWEEN_LOOKS = 100000  # a few milliseconds
+
 include "../../_base/bits.pxi"
 include "../../_base/clock.pxi"
-include "support.pxi"
+include "arena.pxi"
+include "bitsets.pxi"
 include "clue_rule.pxi"
 include "lexicon.pxi"
 include "groupings.pxi"

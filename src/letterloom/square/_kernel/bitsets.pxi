@@ -1,35 +1,6 @@
-# Memory and rows of bits: what every loop needs.
+# Sets of small numbers, as rows of bits.
 
 ctypedef uint64_t Bits
-
-cdef enum:
-    WORK_BETWEEN_LOOKS = 100000  # a few milliseconds
-
-
-@cython.final
-cdef class Arena:
-    """Zeroed memory that lives as long as its owner."""
-
-    cdef list blocks
-
-    def __cinit__(self):
-        self.blocks = []
-
-    cdef void* take(self, size_t count, size_t size) except NULL:
-        cdef Block block = Block()
-        block.memory = calloc(count + 1, size)
-        if block.memory == NULL:
-            raise MemoryError
-        self.blocks.append(block)
-        return block.memory
-
-
-@cython.final
-cdef class Block:
-    cdef void* memory
-
-    def __dealloc__(self):
-        free(self.memory)
 
 
 cdef inline bint several(Bits bits) noexcept nogil:
