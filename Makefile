@@ -4,14 +4,18 @@ BIN := .venv/bin
 SOURCES := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi')
 BUILD_FILES := pyproject.toml setup.py $(SOURCES)
 
-.PHONY: demo test lint sanitize wheel-test other-pythons other-platforms benchmark
+.PHONY: demo test chromium lint sanitize wheel-test other-pythons other-platforms benchmark
 
 demo: .venv/installed
 	$(BIN)/letterloom box solve AIE-RTK-MUL-BOH
 	$(BIN)/letterloom square find --top 1
 
-test: .venv/installed-dev
+# Without Chromium or axe-core the run goes on, and ends by saying which tests it skipped.
+test: .venv/installed-dev chromium
 	$(BIN)/pytest -q -n auto --dist loadfile
+
+chromium: .venv/installed-dev
+	-tools/get_chromium.sh $(BIN)/python
 
 lint: .venv/installed-dev node_modules
 	$(BIN)/ruff check .

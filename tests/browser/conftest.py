@@ -4,6 +4,7 @@ import shutil
 import threading
 from datetime import timedelta
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 from browser.playing import FIRST_DAY, Player, Site, missing
@@ -14,6 +15,7 @@ from letterloom import daily
 
 # The first is the same engine without the windows, and starts a page much sooner.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+FETCHED = str(Path(__file__).parents[2] / "build" / "chromium" / "run")  # by `make chromium`
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -45,7 +47,7 @@ def published(host):
 # Playwright holds the thread's event loop, which other modules' tests may want for themselves.
 @pytest.fixture(scope="module")
 def browser():
-    names = (os.environ.get("LETTERLOOM_CHROMIUM"), *BROWSERS)
+    names = (os.environ.get("LETTERLOOM_CHROMIUM"), *BROWSERS, FETCHED)
     path = next((found for name in names if name and (found := shutil.which(name))), None)
     if not path:
         missing("Chromium: install it (apt install chromium), or set LETTERLOOM_CHROMIUM")
