@@ -12,6 +12,7 @@ demo: .venv/installed
 
 # Without Chromium or axe-core the run goes on, and ends by saying which tests it skipped.
 test: .venv/installed-dev chromium
+	-$(if $(shell command -v npm),$(MAKE) --silent node_modules)
 	$(BIN)/pytest -q -n auto --dist loadfile
 
 chromium: .venv/installed-dev
