@@ -8,6 +8,8 @@ from setuptools import Extension, setup
 
 # Fused multiply-adds round differently, and a seed must give the same puzzle on every CPU.
 FLAGS = [os.environ.get("LETTERLOOM_OPTIMIZE", "-O3"), "-g0", "-ffp-contract=off"]
+# Without this, the mere order of the functions moves a search's speed by 4%.
+FLAGS += ["-falign-functions=64"]
 KERNELS = Extension(
     "*", ["src/letterloom/**/*.pyx"], extra_compile_args=[] if sys.platform == "win32" else FLAGS
 )
