@@ -13,7 +13,7 @@ ANY_POSITION = BOARD.replace("bile", "male")
 
 @pytest.fixture
 def studio(visit, served):
-    return lambda bench: visit(served, f"studio/#{bench}")
+    return lambda page: visit(served, f"studio/#{page}")
 
 
 def write(setter, label, text):
@@ -172,9 +172,9 @@ def test_typed_work_survives_another_search_and_a_reload(studio):
     write(setter, "Your words", "pragmatic cakewalk")
     setter.press("Make a box")
     setter.sees("CAKEWALK")
-    before = setter.page.locator(".outlet").inner_text()
+    before = setter.page.locator(".results").inner_text()
     setter.reload().sees("CAKEWALK")
-    assert setter.page.locator(".outlet").inner_text() == before
+    assert setter.page.locator(".results").inner_text() == before
     expect(setter.page.get_by_label("Your words")).to_have_value("pragmatic cakewalk")
     expect(setter.page.get_by_label("Title")).to_have_value("For Z")
 

@@ -4,8 +4,8 @@
 
     main.js   shows the page that the address names
     pages/    home, the archive and the statistics
-    bench/    forms with results, and the solver's page, which the studio has too
-    games/    the box, the square, and the table that both are played on
+    forms/    forms with results, and the solver's page, which the studio has too
+    games/    the box, the square, and the view that both are played in
     solver/   the box solver, which runs in a worker
     saved/    what the browser keeps of a player's games
     shared/   elements, dialogs, dates, text, links and the site's files

@@ -23,7 +23,7 @@ from letterloom.words._marks import familiar_level, fit_level, unsuitable_in
 
 NOTICES = "notices.txt"
 
-_ON_DEMAND = ("bench/", "solver/")
+_ON_DEMAND = ("forms/", "solver/")
 # Some hosts serve /games/ as /games, where every relative address would miss by a folder.
 _KEEP_SLASH = (
     r"if (!/\/(index)?$|\.html?$/.test(location.pathname)) "

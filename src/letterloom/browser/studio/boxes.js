@@ -1,7 +1,7 @@
-// What the two box benches share.
+// What the two box pages share.
 
+import { textField } from "../assets/forms/fields.js";
 import { html } from "../assets/shared/dom.js";
-import { textField } from "../assets/bench/forms.js";
 import { outputs } from "./outputs.js";
 
 const SHAPES = [
@@ -26,8 +26,8 @@ export const shapeField = (placeholder) => [
 ];
 
 /** With a `chain`, there are pictures of its path too. */
-export const boxOutputs = (bench, file, chain) =>
-  outputs(bench, "box", file, {
+export const boxOutputs = (formPage, file, chain) =>
+  outputs(formPage, "box", file, {
     "Puzzle file": { format: "json" },
     PDF: { format: "pdf" },
     SVG: { format: "svg" },

@@ -1,19 +1,12 @@
 // Fair squares by variant, familiarity and difficulty.
 
+import { action, difficultyMenu, menu, more, row, textField } from "../assets/forms/fields.js";
+import { wordsIn } from "../assets/forms/fields.js";
+import { FormPage } from "../assets/forms/form-page.js";
+import { explain } from "../assets/forms/remedies.js";
 import { html } from "../assets/shared/dom.js";
 import { counted, joined, sentence } from "../assets/shared/text.js";
 import { Refusal, ask } from "./api.js";
-import { Bench } from "../assets/bench/bench.js";
-import {
-  action,
-  difficultyMenu,
-  menu,
-  more,
-  row,
-  textField,
-  wordsIn,
-} from "../assets/bench/forms.js";
-import { explain } from "../assets/bench/remedies.js";
 import { bands, rulesIn, squareOutputs, variantFields, variantName } from "./squares.js";
 
 const COUNT = 6;
@@ -27,9 +20,9 @@ const LEVELS = [
 const SIZES = [4, 3, 5, 6].map((size) => [size, `${size} × ${size}`]);
 
 export function browseSquares() {
-  const bench = new Bench(
+  const formPage = new FormPage(
     "browse",
-    (values) => browse(bench, values),
+    (values) => browse(formPage, values),
     row(menu("Word level", "level", LEVELS, ""), difficultyMenu()),
     variantFields(),
     more(
@@ -39,10 +32,10 @@ export function browseSquares() {
     ),
     html("div", { class: "buttons" }, action("Find squares", "find", true)),
   );
-  return bench;
+  return formPage;
 }
 
-async function browse(bench, values) {
+async function browse(formPage, values) {
   const seed = values.seed || values.freshSeed;
   const { puzzles, shortfall_cause, shortfall_remedies } = await ask("square/generate", {
     rules: rulesIn(values, Number(values.size)),
@@ -56,16 +49,16 @@ async function browse(bench, values) {
   const shortfall = shortfall_cause && new Refusal(shortfall_cause, shortfall_remedies);
   const found = `${counted(puzzles.length, "fair square")} from seed ${seed}.`;
   return {
-    summary: joined(" ", found, shortfall && explain(shortfall, bench.form)),
-    content: puzzles.map((file) => card(bench, file)),
+    summary: joined(" ", found, shortfall && explain(shortfall, formPage.form)),
+    content: puzzles.map((file) => card(formPage, file)),
   };
 }
 
-const card = (bench, file) =>
+const card = (formPage, file) =>
   html(
     "article",
     { class: "card stack" },
     html("p", { class: "quiet" }, `${sentence(file.difficulty)} · ${variantName(file.rules)}`),
     bands(file.groups),
-    more("Share or download", squareOutputs(bench, file)),
+    more("Share or download", squareOutputs(formPage, file)),
   );

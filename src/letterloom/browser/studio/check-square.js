@@ -1,12 +1,12 @@
 // Solving pasted clues, and examining a setter's board.
 
+import { action, fileField, more, textArea } from "../assets/forms/fields.js";
+import { FormPage } from "../assets/forms/form-page.js";
+import { weave } from "../assets/games/square/weave.js";
 import { Problem, isObject, parseOrNull } from "../assets/shared/checks.js";
 import { button, html } from "../assets/shared/dom.js";
-import { weave } from "../assets/games/square/weave.js";
 import { capitals, counted, listed } from "../assets/shared/text.js";
 import { ask } from "./api.js";
-import { Bench } from "../assets/bench/bench.js";
-import { action, fileField, more, textArea } from "../assets/bench/forms.js";
 import { bands, rulesIn, squareOutputs, valuesFor, variantFields, variantName } from "./squares.js";
 
 const SHOWN = 5;
@@ -20,12 +20,12 @@ const EXAMPLE =
   "Shuffled clues in any layout, or each hidden word and its clues:\nbale: pale bile base ball";
 
 export function checkSquare() {
-  const bench = new Bench(
+  const formPage = new FormPage(
     "check",
-    (values, wanted) => (wanted === "solve" ? solve(values) : check(bench, values)),
+    (values, wanted) => (wanted === "solve" ? solve(values) : check(formPage, values)),
     textArea("The square", "text", { rows: 6, placeholder: EXAMPLE, required: true }),
     fileField("Or a puzzle file, Connections JSON or CSV", (_, read) =>
-      bench.runAfter(async () => load(await read()), "check"),
+      formPage.runAfter(async () => load(await read()), "check"),
     ),
     variantFields(),
     html("div", { class: "buttons" }, action("Solve", "solve", true), action("Check", "check")),
@@ -34,11 +34,11 @@ export function checkSquare() {
   /** The fields alone decide the rules, so a file that states its own sets them. */
   function load(text) {
     const rules = parseOrNull(text)?.rules;
-    bench.remember("title", null);
-    bench.set({ text, ...(isObject(rules) && valuesFor(rules)) });
+    formPage.remember("title", null);
+    formPage.set({ text, ...(isObject(rules) && valuesFor(rules)) });
   }
 
-  return bench;
+  return formPage;
 }
 
 // The server takes the size from the clues, and cuts the unbalanced positions down to it.
@@ -54,7 +54,7 @@ async function solve(values) {
   };
 }
 
-async function check(bench, values) {
+async function check(formPage, values) {
   const report = await ask("square/check", { puzzle: values.text, rules: rulesFor(values) });
   const { puzzle } = report;
   const isFit = isFitToPublish(report);
@@ -63,7 +63,7 @@ async function check(bench, values) {
     summary: `${verdict}. Variant: ${variantName(puzzle.rules)}.`,
     kind: isFit ? "" : "refusal",
     content: [
-      !report.valid && (await offerLooserRules(bench, puzzle)),
+      !report.valid && (await offerLooserRules(formPage, puzzle)),
       bands(puzzle.groups),
       html("table", { class: "findings" }, findings(report).map(findingRow)),
       weave({ groups: puzzle.groups, size: puzzle.groups.length }),
@@ -76,7 +76,10 @@ async function check(bench, values) {
             report.steps.map((step) => html("li", {}, step)),
           ),
         ),
-      more("Share or download", squareOutputs(bench, { ...puzzle, difficulty: report.difficulty })),
+      more(
+        "Share or download",
+        squareOutputs(formPage, { ...puzzle, difficulty: report.difficulty }),
+      ),
     ],
   };
 }
@@ -84,13 +87,13 @@ async function check(bench, values) {
 const isFitToPublish = ({ valid, unique, fair }) => valid && unique && fair;
 
 /** Given no rules, the server takes the strictest that a board keeps. */
-async function offerLooserRules(bench, { groups }) {
+async function offerLooserRules(formPage, { groups }) {
   const report = await ask("square/check", { puzzle: JSON.stringify({ groups }) });
   if (!isFitToPublish(report)) return null;
   const { rules } = report.puzzle;
   const adopt = () => {
-    bench.set(valuesFor(rules));
-    bench.run("check");
+    formPage.set(valuesFor(rules));
+    formPage.run("check");
   };
   const offer = `It would be fit as another variant: ${variantName(rules)}. `;
   return html("p", { class: "notice minor" }, offer, button("Use that variant", adopt));

@@ -1,28 +1,20 @@
 // A box from the setter's words, or to order.
 
+import { action, difficultyMenu, lengthField, more, row } from "../assets/forms/fields.js";
+import { textField, tick, wordsIn } from "../assets/forms/fields.js";
+import { FormPage } from "../assets/forms/form-page.js";
 import { chainItems, picture } from "../assets/games/box/answer.js";
 import { readBox } from "../assets/games/box/puzzle.js";
 import { Problem } from "../assets/shared/checks.js";
 import { html } from "../assets/shared/dom.js";
 import { capitals, counted, listed } from "../assets/shared/text.js";
 import { ask } from "./api.js";
-import { Bench } from "../assets/bench/bench.js";
 import { boxOutputs, shapeField } from "./boxes.js";
-import {
-  action,
-  difficultyMenu,
-  lengthField,
-  more,
-  row,
-  textField,
-  tick,
-  wordsIn,
-} from "../assets/bench/forms.js";
 
 export function makeBox() {
-  const bench = new Bench(
+  const formPage = new FormPage(
     "make",
-    (values) => make(bench, values),
+    (values) => make(formPage, values),
     textField("Your words", "words", { placeholder: "Names are fine" }),
     row(shapeField("4x3"), lengthField()),
     tick("Repeats: a letter may be on several spots", "repeats"),
@@ -34,10 +26,10 @@ export function makeBox() {
     textField("Seed", "seed", { placeholder: "A new one each time" }),
     html("div", { class: "buttons" }, action("Make a box", "make", true)),
   );
-  return bench;
+  return formPage;
 }
 
-async function make(bench, values) {
+async function make(formPage, values) {
   const words = wordsIn(values.words);
   if (words.length && (values.difficulty || values.theme.trim() || values.unique)) {
     throw new Problem(
@@ -65,7 +57,7 @@ async function make(bench, values) {
       picture(puzzle, puzzle.solution),
       html("ol", { class: "chain", "aria-label": "Solution" }, chainItems(puzzle.solution)),
       html("p", { class: "quiet centred" }, remarks(design, order.seed)),
-      boxOutputs(bench, design.puzzle, puzzle.solution),
+      boxOutputs(formPage, design.puzzle, puzzle.solution),
     ],
   };
 }

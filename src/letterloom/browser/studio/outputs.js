@@ -1,12 +1,12 @@
 // Taking a puzzle away: as a link, or as a file.
 
+import { row, textField } from "../assets/forms/fields.js";
+import { explain } from "../assets/forms/remedies.js";
 import * as storage from "../assets/saved/storage.js";
 import { button, download, fill, html } from "../assets/shared/dom.js";
 import { copy } from "../assets/shared/sharing.js";
 import { counted } from "../assets/shared/text.js";
 import { ask, post } from "./api.js";
-import { row, textField } from "../assets/bench/forms.js";
-import { explain } from "../assets/bench/remedies.js";
 
 const SITE = "site-to-share-on";
 const CHAT_CHARACTERS = 2000;
@@ -14,14 +14,14 @@ const OTHER_SCRIPTS = "A link or an SVG keeps it, and the letterloom command tak
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const THIS_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|[^.[]+|.*\.local)$/;
 
-/** `files` has the export route's arguments by label. A title that is typed stays on the bench. */
-export function outputs(bench, game, puzzle, files) {
+/** `files` has the export route's arguments by label. A title that is typed stays on the page. */
+export function outputs(formPage, game, puzzle, files) {
   const status = html("p", { class: "status refusal", role: "status" });
   const linkPanel = html("div", { class: "stack" });
   const title = textField("Title", "title", {
-    value: bench.recall("title") ?? puzzle.title,
+    value: formPage.recall("title") ?? puzzle.title,
     maxlength: 200,
-    oninput: ({ target }) => bench.remember("title", target.value),
+    oninput: ({ target }) => formPage.remember("title", target.value),
   });
   const site = textField("Site for the link", "site", {
     value: storage.read(SITE) ?? "",

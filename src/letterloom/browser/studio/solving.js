@@ -1,6 +1,6 @@
 // What the server adds to the solver's page: every shape and size of box, and files and links.
 
-import { more, tick } from "../assets/bench/forms.js";
+import { more, tick } from "../assets/forms/fields.js";
 import { html } from "../assets/shared/dom.js";
 import { ask } from "./api.js";
 import { boxOutputs, shapeField } from "./boxes.js";
@@ -45,12 +45,12 @@ async function solve(position, { best, top }) {
 }
 
 /** A puzzle that came with its setter's answer keeps it. Any other gets the `chain`. */
-function sharing(bench, puzzle, chain) {
+function sharing(formPage, puzzle, chain) {
   const solution = puzzle.solution ?? chain;
   const whose = puzzle.solution ? "keeps its setter’s answer" : "gets the answer that is drawn";
   return more(
     "Share or download",
     solution.length && html("p", { class: "quiet small-print" }, `The puzzle ${whose}.`),
-    boxOutputs(bench, { ...puzzle, solution }, chain),
+    boxOutputs(formPage, { ...puzzle, solution }, chain),
   );
 }

@@ -1,9 +1,9 @@
-// What the two square benches share.
+// What the two square pages share.
 
-import { html } from "../assets/shared/dom.js";
+import { menu, tick } from "../assets/forms/fields.js";
 import { band } from "../assets/games/square/band.js";
+import { html } from "../assets/shared/dom.js";
 import { counted, joined } from "../assets/shared/text.js";
-import { menu, tick } from "../assets/bench/forms.js";
 import { outputs } from "./outputs.js";
 
 const LOOSENINGS = {
@@ -61,8 +61,8 @@ export const bands = (groups) =>
     ),
   );
 
-export const squareOutputs = (bench, file) =>
-  outputs(bench, "square", file, {
+export const squareOutputs = (formPage, file) =>
+  outputs(formPage, "square", file, {
     "Puzzle file": { format: "json" },
     "Connections JSON": { format: "connections" },
     CSV: { format: "csv" },
