@@ -24,7 +24,7 @@ const isTheFile = (response, path) =>
 
 const fetchAnew = (path) => fetch(ROOT + path, { cache: "no-cache" });
 
-/** A browser refuses to navigate to a stored answer that came by a redirect. */
+/** Store a copy, as a browser refuses to navigate to a stored answer that came by a redirect. */
 const keep = async (cacheName, path, response) =>
   (await caches.open(cacheName)).put(ROOT + path, new Response(response.body, response));
 
@@ -39,7 +39,7 @@ async function copyEdition() {
   await self.skipWaiting();
 }
 
-/** The copy before this one stays, for pages of that edition that are still open. */
+/** Delete old editions, but for the one before this, whose pages may still be open. */
 async function takeOver() {
   const older = (await caches.keys()).filter((name) => name.startsWith(COPIES) && name !== COPY);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));

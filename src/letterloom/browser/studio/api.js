@@ -2,7 +2,7 @@
 
 import { Problem } from "../assets/shared/checks.js";
 
-/** The server's no: its message is the cause, and `remedies` are for a form to word. */
+/** An error from the API. Its message is the cause, and `remedies` are for a form to word. */
 export class Refusal extends Problem {
   constructor(cause, remedies) {
     super(cause);

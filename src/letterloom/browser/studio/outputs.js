@@ -1,4 +1,4 @@
-// Taking a puzzle away: as a link, or as a file.
+// The buttons that share a puzzle as a link, or download it as a file.
 
 import { row, textField } from "../assets/forms/fields.js";
 import { explain } from "../assets/forms/remedies.js";

@@ -43,7 +43,7 @@ export function stepAfter({ hints }, solved) {
   return step && Object.hasOwn(SENTENCES, step.kind) && !solved.includes(step.group) ? step : null;
 }
 
-/** Where to look and then why. About a group that is not the next to reason out, it only reveals. */
+/** A group's hints: where to look and why if it is the next to deduce, or else its words. */
 export function ladder(puzzle, solved, group) {
   const { hidden, clues } = puzzle.groups[group];
   const together = (count) => listed(clues.slice(0, count).map(capitals));
