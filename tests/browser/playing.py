@@ -1,7 +1,10 @@
 """A person at a browser, who finds things by their roles and labels."""
 
+import json
 import os
 import re
+import shutil
+import subprocess
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from pathlib import Path
@@ -26,6 +29,16 @@ expect.set_options(timeout=20_000)
 
 def missing(what):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"these tests need {what}")
+
+
+def run_node(*arguments, given=None):
+    """What a script prints as JSON, with `given` as JSON on its standard input."""
+    if not shutil.which("node"):
+        missing("Node")
+    command = ["node", *arguments]
+    ran = subprocess.run(command, input=json.dumps(given), capture_output=True, encoding="utf-8")
+    assert not ran.stderr
+    return json.loads(ran.stdout)
 
 
 def centre(element):

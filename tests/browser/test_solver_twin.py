@@ -3,13 +3,11 @@
 import gzip
 import json
 import random
-import shutil
-import subprocess
 from itertools import combinations, islice
 from pathlib import Path
 
 import pytest
-from browser.playing import missing
+from browser.playing import run_node
 from browser.puzzles import BOX
 
 from letterloom import box, square
@@ -27,17 +25,12 @@ WORDS = WordList.builtin()
 
 
 def in_node(cases, words=WORDS, banned=frozenset()):
-    if not shutil.which("node"):
-        missing("Node")
     given = {
         "words": "".join(f"{word}\n" for word in words),
         "levels": json.loads(gzip.decompress(level_file(words, banned))),
         "cases": [(task, play_document(puzzle), question) for task, puzzle, question in cases],
     }
-    command = ["node", Path(__file__).with_suffix(".js").with_stem("solver_twin")]
-    ran = subprocess.run(command, input=json.dumps(given), capture_output=True, text=True)
-    assert not ran.stderr
-    return json.loads(ran.stdout)
+    return run_node(Path(__file__).with_name("solver_twin.js"), given=given)
 
 
 def random_position(chance, shape):

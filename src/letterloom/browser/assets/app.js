@@ -1,0 +1,111 @@
+// Shows the page that the address names after its "#".
+
+import { GameView } from "./games/game-view.js";
+import { GAMES } from "./games/games.js";
+import { archivePage, isOpen } from "./pages/archive.js";
+import { homePage } from "./pages/home.js";
+import { noPuzzle, problemPage } from "./pages/notices.js";
+import { solvePage } from "./pages/solve.js";
+import { statsPage } from "./pages/stats.js";
+import { keepOffline } from "./saved/offline.js";
+import { onChange } from "./saved/storage.js";
+import { Problem } from "./shared/checks.js";
+import { ignoreStrayClicks } from "./shared/clicks.js";
+import { isDay, onNewDay, onReturn, today } from "./shared/dates.js";
+import { fill, mustFind } from "./shared/dom.js";
+import { readLink } from "./shared/links.js";
+import { loadDay, loadSite } from "./shared/site.js";
+import { joined } from "./shared/text.js";
+
+let visit = null;
+let site = null;
+
+export function startSite() {
+  addEventListener("hashchange", show);
+  ignoreStrayClicks();
+  fill(mustFind("main"));
+  show().then(stockUp);
+  onNewDay(restock, new AbortController().signal);
+  onReturn(restock, new AbortController().signal);
+}
+
+async function show() {
+  const isFirst = !visit;
+  visit?.abort();
+  const { signal } = (visit = new AbortController());
+  setLoading(true);
+  const address = location.hash.slice(1).split("/");
+  const page = await pageAt(address, signal).catch((error) => problemPage(error, show));
+  if (signal.aborted) return;
+  setLoading(false);
+  const heading = mustFind("h1", fill(mustFind("main"), page));
+  document.title = joined(" · ", heading.textContent, site?.title);
+  if (!isFirst) {
+    scrollTo(0, 0);
+    heading.tabIndex = -1;
+    heading.focus();
+  }
+  page.dispatchEvent(new Event("shown"));
+}
+
+/** The page that is being left stays for a moment, but can no longer be played. */
+function setLoading(isLoading) {
+  mustFind(".loading").hidden = !isLoading;
+  mustFind("main").inert = isLoading;
+}
+
+async function pageAt([name, ...details], signal) {
+  // A page that was left open may have outlived its last day, and the site been extended since.
+  if (!site || today() >= site.last) site = await loadSite();
+  if (name === "solve") return solvePage();
+  if (name === "play") return sharedPage(await readLink(...details), signal);
+  const game = GAMES.find((game) => game.name === name);
+  const day = details[0] ?? today();
+  // A game that was opened as today's is remembered as such, as the tab may be reloaded tomorrow.
+  if (game && !details[0]) history.replaceState({ ...history.state, wasToday: true }, "");
+  if (game && !isDay(day)) {
+    throw new Problem("That address names no day. Choose one from the archive.");
+  }
+  if (game && isOpen(site, game, day)) return dailyPage(game, day, signal);
+  onNewDay(show, signal);
+  onChange(show, signal);
+  if (game) return noPuzzle(site, day);
+  if (name === "archive") return archivePage(site, ...details);
+  return name === "stats" ? statsPage() : homePage(site);
+}
+
+async function dailyPage(game, day, signal) {
+  // With the day in the address, a reload after midnight stays with this game.
+  history.replaceState(history.state, "", `#${game.name}/${day}`);
+  const puzzle = game.read(await loadDay(game.name, day));
+  const view = new GameView({ site, game, puzzle, day, signal });
+  const isLeftOver = () => history.state?.wasToday && day < today() && view.isAtRest;
+  const hasToday = async () => (site = await loadSite().catch(() => site)).last >= today();
+  if (isLeftOver() && (await hasToday())) return pageAt([game.name], signal);
+  const catchUp = async () => {
+    if (day >= today() || !(await hasToday()) || signal.aborted) return;
+    if (isLeftOver()) await show();
+    else view.offerNewDay();
+  };
+  const followHost = async () => {
+    const current = await loadDay(game.name, day).then(game.read, () => puzzle);
+    if (current.identity !== puzzle.identity && !signal.aborted) show();
+  };
+  onNewDay(catchUp, signal);
+  onReturn(followHost, signal);
+  if (history.state?.wasToday) catchUp();
+  return game.page(view);
+}
+
+function sharedPage(document, signal) {
+  const game = GAMES.find((game) => document?.format === `letterloom-${game.name}`);
+  if (!game) throw new Problem("This link holds no puzzle. Ask for it again.");
+  return game.page(new GameView({ site, game, puzzle: game.read(document), day: null, signal }));
+}
+
+const stockUp = () => site && keepOffline(site, GAMES);
+
+async function restock() {
+  site = await loadSite().catch(() => site);
+  stockUp();
+}

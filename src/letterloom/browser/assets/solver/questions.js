@@ -1,0 +1,30 @@
+// Answers the questions of games/box/ask-solver.js, away from the page's thread.
+
+import { Problem, parseOrNull } from "../shared/checks.js";
+import { loadPacked, untilLoaded } from "../shared/site.js";
+import { Adviser } from "./adviser.js";
+import { Lexicon } from "./lexicon.js";
+
+const loadLexicon = untilLoaded(async () => {
+  const [text, levels] = await Promise.all(["words.txt.gz", "levels.json.gz"].map(loadPacked));
+  return new Lexicon(text, parseOrNull(levels));
+});
+
+async function answer({ task, puzzle, question }) {
+  const lexicon = await loadLexicon();
+  if (task === "language") return lexicon.language;
+  return new Adviser(lexicon, puzzle, question)[task](question);
+}
+
+async function reply({ data, ports: [port] }) {
+  try {
+    port.postMessage({ answer: await answer(data) });
+  } catch (error) {
+    if (!(error instanceof Problem)) reportError(error);
+    port.postMessage({ problem: error instanceof Problem ? error.message : "The solver failed." });
+  }
+}
+
+export function answerQuestions() {
+  addEventListener("message", reply);
+}

@@ -1,0 +1,42 @@
+// The studio's pages. Each is built once, so moving between them loses nothing.
+
+import { solveBox } from "../assets/forms/solve-box.js";
+import { fill, html, mustFind } from "../assets/shared/dom.js";
+import { browseSquares } from "./browse-squares.js";
+import { checkSquare } from "./check-square.js";
+import { makeBox } from "./make-box.js";
+import { SERVER } from "./solving.js";
+
+export function startStudio() {
+  const tools = [
+    tool("solve", "Solve a box", solveBox(SERVER)),
+    tool("make", "Make a box", makeBox()),
+    tool("browse", "Browse squares", browseSquares()),
+    tool("check", "Check a square", checkSquare()),
+  ];
+  const links = tools.map(({ link }) => link);
+  const stage = html("div");
+
+  function show() {
+    const chosen = tools.find(({ link }) => link.hash === location.hash.split("/")[0]) ?? tools[0];
+    for (const link of links)
+      link.setAttribute("aria-current", link === chosen.link ? "page" : "false");
+    fill(stage, chosen.page);
+    document.title = `${chosen.title} · Studio`;
+    chosen.formPage.resume();
+  }
+
+  fill(mustFind("main"), html("nav", { class: "tabs", "aria-label": "Studio" }, links), stage);
+  addEventListener("hashchange", show);
+  show();
+}
+
+function tool(name, title, formPage) {
+  const page = html(
+    "section",
+    { class: `form-page ${name}` },
+    html("h1", {}, title),
+    formPage.parts,
+  );
+  return { title, formPage, page, link: html("a", { href: `#${name}` }, title) };
+}
