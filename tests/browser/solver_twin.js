@@ -3,13 +3,15 @@
 import { readFileSync } from "node:fs";
 import { ladderOf } from "../../src/letterloom/browser/assets/games/box/hints.js";
 import { readBox } from "../../src/letterloom/browser/assets/games/box/puzzle.js";
-import { standingText, turnText } from "../../src/letterloom/browser/assets/games/box/review.js";
+import { standingText, turnParts } from "../../src/letterloom/browser/assets/games/box/review.js";
 import { ladder, stepAfter } from "../../src/letterloom/browser/assets/games/square/hints.js";
 import { readSquare } from "../../src/letterloom/browser/assets/games/square/puzzle.js";
+import { useCatalogue } from "../../src/letterloom/browser/assets/shared/messages.js";
 import { Adviser } from "../../src/letterloom/browser/assets/solver/adviser.js";
 import { Lexicon } from "../../src/letterloom/browser/assets/solver/lexicon.js";
 
-const { words, levels, cases } = JSON.parse(readFileSync(0, "utf8"));
+const { catalogue, words, levels, cases } = JSON.parse(readFileSync(0, "utf8"));
+useCatalogue(catalogue);
 const lexicon = new Lexicon(words, levels);
 
 const TASKS = {
@@ -24,7 +26,8 @@ const TASKS = {
   review(adviser, question) {
     const review = adviser.review(question);
     const standing = review.standing?.rank && standingText(review.standing, review.turns.length);
-    return { ...review, texts: [standing, ...review.turns.map(turnText)].filter(Boolean) };
+    const turns = review.turns.map((turn) => turnParts(turn, turn.word.toUpperCase()).join(""));
+    return { ...review, texts: [standing, ...turns].filter(Boolean) };
   },
 };
 

@@ -12,6 +12,7 @@ from browser.puzzles import BOX
 
 from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
+from letterloom._base.messages import catalogue_json
 from letterloom.box._play.hints import suggest
 from letterloom.box._solving.position import ParsedFilters
 from letterloom.daily._pages import level_file
@@ -26,6 +27,7 @@ WORDS = WordList.builtin()
 
 def in_node(cases, words=WORDS, banned=frozenset()):
     given = {
+        "catalogue": json.loads(catalogue_json()),
         "words": "".join(f"{word}\n" for word in words),
         "levels": json.loads(gzip.decompress(level_file(words, banned))),
         "cases": [(task, play_document(puzzle), question) for task, puzzle, question in cases],

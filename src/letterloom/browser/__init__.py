@@ -2,15 +2,16 @@
 
 `assets` goes onto each published site. Each of its folders imports only from those below it:
 
-    main.js   shows the page that the address names
+    app.js    shows the page that the address names; main.js starts it
     pages/    home, the archive and the statistics
     forms/    forms with results, and the solver's page, which the studio has too
     games/    the box, the square, and the view that both are played in
     solver/   the box solver, which runs in a worker
     saved/    what the browser keeps of a player's games
-    shared/   elements, dialogs, dates, text, links and the site's files
+    shared/   elements, dialogs, dates, messages, links and the site's files
 
 `icons/` is drawn by tools/build_icons.py. `studio` builds on those, and needs a server.
+What the pages say is in _base/messages/en.ftl, which `generated` makes into assets/catalogue.js.
 """
 
 from pathlib import Path

@@ -6,10 +6,11 @@ import hashlib
 import html
 import re
 from pathlib import Path
-from string import Template
 
 from letterloom import browser
 from letterloom._base.documents import header
+from letterloom._base.messages import message
+from letterloom.browser.generated import CATALOGUE, catalogue_script, fill_page
 from letterloom.daily._folders import digest, is_hosts_own, update, write_sealed
 from letterloom.daily._look import theme_css
 from letterloom.daily._offline import PREVIEW, app_manifest, app_tags, service_worker
@@ -43,19 +44,21 @@ def index_page(title: str, assets: str, look: Look, app: str = "", notices: str 
     A published one has the tags that make it an `app`, and a served one has the studio instead.
     """
     # Named up front, the scripts load side by side and not one import after another.
-    scripts = (name for name in asset_names() if name.endswith(".js"))
+    scripts = (name for name in (CATALOGUE, *asset_names()) if name.endswith(".js"))
     scripts = (name for name in scripts if not name.startswith(_ON_DEMAND))
     preloads = (f'<link rel="modulepreload" href="{assets}/{name}">' for name in scripts)
     lines = [html.escape(text) for text in (look.byline, look.footer) if text]
-    lines.append(f'<a href="{notices}">Licences and credits</a>')
-    return Template(browser.PAGE.read_text(encoding="utf-8")).substitute(
+    lines.append(f'<a href="{notices}">{html.escape(message("page-licences"))}</a>')
+    return fill_page(
+        browser.PAGE,
+        command="<code>python -m http.server</code>",
         title=html.escape(title),
         assets=assets,
         preloads="\n    ".join(preloads),
         keep_slash=_KEEP_SLASH,
         keep_slash_hash=base64.b64encode(hashlib.sha256(_KEEP_SLASH.encode()).digest()).decode(),
         app=app,
-        studio="" if app else '<a href="studio/">Studio</a>',
+        studio="" if app else f'<a href="studio/">{html.escape(message("nav-studio"))}</a>',
         logo=html.escape(look.logo) or f"{assets}/icon.svg",
         theme=f'<link rel="stylesheet" href="{_theme_file(look)}">' if look.colour else "",
         footer="".join(f"<p>{line}</p>" for line in lines),
@@ -99,6 +102,7 @@ def write_pages(folder: Path, title: str, settings: Settings) -> list[str]:
     ours goes beside it.
     """
     files = {name: (browser.ASSETS / name).read_bytes() for name in asset_names()}
+    files[CATALOGUE] = catalogue_script()
     assets, look = f"assets-{digest(b''.join(files.values()))}", settings.look
     for name, content in files.items():
         if not (folder / assets / name).exists():
@@ -137,8 +141,8 @@ def _worker_for(folder: Path, others: list[str]) -> str:
 
 def _missing_page(title: str, address: str) -> str:
     """Without one, some hosts answer for a missing file with the home page."""
-    page = browser.PAGE.with_name("404.html").read_text(encoding="utf-8")
-    return Template(page).substitute(title=html.escape(title), home=html.escape(address or "./"))
+    page = browser.PAGE.with_name("404.html")
+    return fill_page(page, title=html.escape(title), home=html.escape(address or "./"))
 
 
 def _theme_file(look: Look) -> str:

@@ -8,6 +8,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from letterloom import InputError, NotFoundError, browser
+from letterloom.browser.generated import CATALOGUE, catalogue_script, fill_page
 from letterloom.daily import SiteFiles
 from letterloom.web._workers import Workers
 
@@ -21,6 +22,16 @@ def add_pages(app: FastAPI, files: SiteFiles) -> None:
     """This goes last, as it takes every other address."""
     for suffix, media in _MEDIA.items():
         mimetypes.add_type(media, suffix)
+
+    @app.get(f"/assets/{CATALOGUE}", include_in_schema=False)
+    def catalogue() -> Response:
+        return Response(catalogue_script(), 200, _HEADERS, "text/javascript")
+
+    @app.get("/studio/", include_in_schema=False)
+    @app.get("/studio/index.html", include_in_schema=False)
+    def studio_page() -> Response:
+        return Response(fill_page(browser.STUDIO / "index.html"), 200, _HEADERS, "text/html")
+
     app.mount("/assets", _FreshFiles(directory=browser.ASSETS))
     app.mount("/studio", _FreshFiles(directory=browser.STUDIO, html=True), name="studio")
     workers = Workers(lanes=1)  # of their own, to keep the games open while searches queue

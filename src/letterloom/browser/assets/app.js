@@ -14,13 +14,15 @@ import { ignoreStrayClicks } from "./shared/clicks.js";
 import { isDay, onNewDay, onReturn, today } from "./shared/dates.js";
 import { fill, mustFind } from "./shared/dom.js";
 import { readLink } from "./shared/links.js";
+import { message, useCatalogue } from "./shared/messages.js";
 import { loadDay, loadSite } from "./shared/site.js";
 import { joined } from "./shared/text.js";
 
 let visit = null;
 let site = null;
 
-export function startSite() {
+export function startSite(catalogue) {
+  useCatalogue(catalogue);
   addEventListener("hashchange", show);
   ignoreStrayClicks();
   fill(mustFind("main"));
@@ -64,7 +66,7 @@ async function pageAt([name, ...details], signal) {
   // A game that was opened as today's is remembered as such, as the tab may be reloaded tomorrow.
   if (game && !details[0]) history.replaceState({ ...history.state, wasToday: true }, "");
   if (game && !isDay(day)) {
-    throw new Problem("That address names no day. Choose one from the archive.");
+    throw new Problem(message("problem-no-day"));
   }
   if (game && isOpen(site, game, day)) return dailyPage(game, day, signal);
   onNewDay(show, signal);
@@ -99,7 +101,7 @@ async function dailyPage(game, day, signal) {
 
 function sharedPage(document, signal) {
   const game = GAMES.find((game) => document?.format === `letterloom-${game.name}`);
-  if (!game) throw new Problem("This link holds no puzzle. Ask for it again.");
+  if (!game) throw new Problem(message("problem-link-empty"));
   return game.page(new GameView({ site, game, puzzle: game.read(document), day: null, signal }));
 }
 

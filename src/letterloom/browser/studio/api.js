@@ -1,6 +1,7 @@
 // Asking the server.
 
 import { Problem } from "../assets/shared/checks.js";
+import { message } from "../assets/shared/messages.js";
 
 /** An error from the API. Its message is the cause, and `remedies` are for a form to word. */
 export class Refusal extends Problem {
@@ -21,5 +22,5 @@ export async function post(route, body) {
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => null);
   if (refusal?.cause) throw new Refusal(refusal.cause, refusal.remedies);
-  throw new Problem("the server does not answer; is letterloom serve running?");
+  throw new Problem(message("studio-no-server"));
 }

@@ -2,6 +2,7 @@
 
 import { textField } from "../assets/forms/fields.js";
 import { html } from "../assets/shared/dom.js";
+import { message } from "../assets/shared/messages.js";
 import { outputs } from "./outputs.js";
 
 const SHAPES = [
@@ -17,7 +18,7 @@ const SHAPES = [
 ];
 
 export const shapeField = (placeholder) => [
-  textField("Shape", "shape", { list: "shapes", placeholder }),
+  textField(message("studio-shape"), "shape", { list: "shapes", placeholder }),
   html(
     "datalist",
     { id: "shapes" },
@@ -28,12 +29,12 @@ export const shapeField = (placeholder) => [
 /** With a `chain`, there are pictures of its path too. */
 export const boxOutputs = (formPage, file, chain) =>
   outputs(formPage, "box", file, {
-    "Puzzle file": { format: "json" },
+    [message("download-puzzle")]: { format: "json" },
     PDF: { format: "pdf" },
     SVG: { format: "svg" },
     PNG: { format: "png" },
     ...(chain.length && {
-      "Path as SVG": { format: "svg", chain },
-      "Path as PNG": { format: "png", chain },
+      [message("download-path", { format: "SVG" })]: { format: "svg", chain },
+      [message("download-path", { format: "PNG" })]: { format: "png", chain },
     }),
   });

@@ -5,32 +5,37 @@ import { wordsIn } from "../assets/forms/fields.js";
 import { FormPage } from "../assets/forms/form-page.js";
 import { explain } from "../assets/forms/remedies.js";
 import { html } from "../assets/shared/dom.js";
-import { counted, joined, sentence } from "../assets/shared/text.js";
+import { message } from "../assets/shared/messages.js";
+import { difficultyName, joined } from "../assets/shared/text.js";
 import { Refusal, ask } from "./api.js";
 import { bands, rulesIn, squareOutputs, variantFields, variantName } from "./squares.js";
 
 const COUNT = 6;
-const LEVELS = [
-  ["20", "20: the commonest"],
-  ["", "35: everyday"],
-  ["50", "50: wider"],
-  ["70", "70: rare"],
-  ["100", "100: every word"],
-];
+const LEVELS = [20, 35, 50, 70, 100];
+const USUAL_LEVEL = 35; // left blank, for the server to choose by its word list
 const SIZES = [4, 3, 5, 6].map((size) => [size, `${size} × ${size}`]);
 
 export function browseSquares() {
+  const levels = LEVELS.map((level) => [
+    level === USUAL_LEVEL ? "" : level,
+    message("browse-level-option", { level }),
+  ]);
   const formPage = new FormPage(
     "browse",
     (values) => browse(formPage, values),
-    row(menu("Word level", "level", LEVELS, ""), difficultyMenu()),
+    row(menu(message("browse-level"), "level", levels, ""), difficultyMenu()),
     variantFields(),
     more(
-      "More options",
-      row(menu("Size", "size", SIZES), textField("Seed", "seed", { placeholder: "A new one" })),
-      row(textField("Hidden words to build around", "around"), textField("Words to ban", "ban")),
+      message("form-more"),
+      row(
+        menu(message("browse-size"), "size", SIZES),
+        textField(message("studio-seed"), "seed", {
+          placeholder: message("browse-seed-placeholder"),
+        }),
+      ),
+      row(textField(message("browse-around"), "around"), textField(message("browse-ban"), "ban")),
     ),
-    html("div", { class: "buttons" }, action("Find squares", "find", true)),
+    html("div", { class: "buttons" }, action(message("browse-find"), "find", true)),
   );
   return formPage;
 }
@@ -47,7 +52,7 @@ async function browse(formPage, values) {
     seed,
   });
   const shortfall = shortfall_cause && new Refusal(shortfall_cause, shortfall_remedies);
-  const found = `${counted(puzzles.length, "fair square")} from seed ${seed}.`;
+  const found = message("browse-found", { count: puzzles.length, seed: String(seed) });
   return {
     summary: joined(" ", found, shortfall && explain(shortfall, formPage.form)),
     content: puzzles.map((file) => card(formPage, file)),
@@ -58,7 +63,11 @@ const card = (formPage, file) =>
   html(
     "article",
     { class: "card stack" },
-    html("p", { class: "quiet" }, `${sentence(file.difficulty)} · ${variantName(file.rules)}`),
+    html(
+      "p",
+      { class: "quiet" },
+      `${difficultyName(file.difficulty)} · ${variantName(file.rules)}`,
+    ),
     bands(file.groups),
-    more("Share or download", squareOutputs(formPage, file)),
+    more(message("output-heading"), squareOutputs(formPage, file)),
   );

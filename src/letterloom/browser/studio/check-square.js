@@ -5,30 +5,32 @@ import { FormPage } from "../assets/forms/form-page.js";
 import { weave } from "../assets/games/square/weave.js";
 import { Problem, isObject, parseOrNull } from "../assets/shared/checks.js";
 import { button, html } from "../assets/shared/dom.js";
-import { capitals, counted, listed } from "../assets/shared/text.js";
+import { listed, message } from "../assets/shared/messages.js";
+import { capitals } from "../assets/shared/text.js";
 import { ask } from "./api.js";
 import { bands, rulesIn, squareOutputs, valuesFor, variantFields, variantName } from "./squares.js";
 
 const SHOWN = 5;
-const RULES = {
-  words: "Known, different words",
-  changes: "One change per position",
-  letters: "Distinct letters",
-  balance: "Balance",
-};
-const EXAMPLE =
-  "Shuffled clues in any layout, or each hidden word and its clues:\nbale: pale bile base ball";
 
 export function checkSquare() {
   const formPage = new FormPage(
     "check",
     (values, wanted) => (wanted === "solve" ? solve(values) : check(formPage, values)),
-    textArea("The square", "text", { rows: 6, placeholder: EXAMPLE, required: true }),
-    fileField("Or a puzzle file, Connections JSON or CSV", (_, read) =>
+    textArea(message("check-text"), "text", {
+      rows: 6,
+      placeholder: message("check-text-placeholder"),
+      required: true,
+    }),
+    fileField(message("check-file"), (_, read) =>
       formPage.runAfter(async () => load(await read()), "check"),
     ),
     variantFields(),
-    html("div", { class: "buttons" }, action("Solve", "solve", true), action("Check", "check")),
+    html(
+      "div",
+      { class: "buttons" },
+      action(message("check-solve"), "solve", true),
+      action(message("check-check"), "check"),
+    ),
   );
 
   /** The fields alone decide the rules, so a file that states its own sets them. */
@@ -47,9 +49,11 @@ const rulesFor = (values) => rulesIn(values, 6);
 async function solve(values) {
   const question = { clues: values.text, rules: rulesFor(values), top: SHOWN };
   const { groupings, complete } = await ask("square/solve", question);
-  if (!groupings.length) throw new Problem("These clues have no grouping. Try a looser variant.");
+  if (!groupings.length) throw new Problem(message("check-no-grouping"));
   return {
-    summary: `${complete ? "" : "More than "}${counted(groupings.length, "grouping")}.`,
+    summary: message(complete ? "check-groupings" : "check-more-groupings", {
+      groupings: groupings.length,
+    }),
     content: groupings.map((groups) => html("div", { class: "card" }, bands(groups))),
   };
 }
@@ -58,9 +62,9 @@ async function check(formPage, values) {
   const report = await ask("square/check", { puzzle: values.text, rules: rulesFor(values) });
   const { puzzle } = report;
   const isFit = isFitToPublish(report);
-  const verdict = isFit ? "Fit to publish" : "Not fit to publish";
+
   return {
-    summary: `${verdict}. Variant: ${variantName(puzzle.rules)}.`,
+    summary: message(isFit ? "check-fit" : "check-unfit", { variant: variantName(puzzle.rules) }),
     kind: isFit ? "" : "refusal",
     content: [
       !report.valid && (await offerLooserRules(formPage, puzzle)),
@@ -69,7 +73,7 @@ async function check(formPage, values) {
       weave({ groups: puzzle.groups, size: puzzle.groups.length }),
       report.steps.length &&
         more(
-          "How to solve it",
+          message("check-steps"),
           html(
             "ol",
             {},
@@ -77,7 +81,7 @@ async function check(formPage, values) {
           ),
         ),
       more(
-        "Share or download",
+        message("output-heading"),
         squareOutputs(formPage, { ...puzzle, difficulty: report.difficulty }),
       ),
     ],
@@ -95,44 +99,70 @@ async function offerLooserRules(formPage, { groups }) {
     formPage.set(valuesFor(rules));
     formPage.run("check");
   };
-  const offer = `It would be fit as another variant: ${variantName(rules)}. `;
-  return html("p", { class: "notice minor" }, offer, button("Use that variant", adopt));
+  const offer = message("check-looser", { variant: variantName(rules) });
+  return html(
+    "p",
+    { class: "notice minor" },
+    offer,
+    " ",
+    button(message("check-use-looser"), adopt),
+  );
 }
 
 const findingRow = ([name, text]) =>
   html("tr", {}, html("th", { scope: "row" }, name), html("td", {}, text));
 
 function findings(report) {
-  const named = (words) => listed(words.map(capitals));
-  const group = ({ hidden, clues }) => `${named(clues)} around ${capitals(hidden)}`;
-  const giveaway = ({ letter, index }) => `${capitals(letter)} at position ${index + 1}`;
+  const giveaway = ({ letter, index }) =>
+    message("finding-giveaway", { letter: capitals(letter), position: index + 1 });
   const tally = (counts) => Object.entries(counts).map(([letter, n]) => capitals(letter) + n);
-  const { decoys, giveaways, blocked } = report;
+  const { decoys, difficulty, giveaways, blocked } = report;
+  const decoy = ({ hidden, clues }) =>
+    message("finding-decoy-example", {
+      count: decoys.length,
+      clues: clues.map(capitals),
+      hidden: capitals(hidden),
+    });
   return [
     ...report.verdicts.map(({ rule, holds, departures }) => [
-      RULES[rule],
-      departures.length ? `${holds ? "No, as allowed" : "No"}: ${departures.join("; ")}` : "Yes",
+      message("finding-rule", { rule }),
+      departures.length
+        ? message(holds ? "finding-allowed" : "finding-broken", {
+            departures: departures.join("; "),
+          })
+        : message("finding-yes"),
     ]),
     ...solutionFindings(report),
-    ["Difficulty", report.difficulty ?? "Not graded"],
-    ["Decoys", decoys.length ? `${decoys.length}, such as ${group(decoys[0])}` : "None"],
-    ["Counting gives away", listed(giveaways.map(giveaway)) || "Nothing"],
+    [
+      message("form-difficulty"),
+      difficulty ? message("difficulty", { difficulty }) : message("finding-not-graded"),
+    ],
+    [message("finding-decoys"), decoys.length ? decoy(decoys[0]) : message("finding-no-decoys")],
+    [
+      message("finding-giveaways"),
+      listed(giveaways.map(giveaway)) || message("finding-no-giveaways"),
+    ],
     ...report.tallies.map((counts, index) => [
-      `Letters at position ${index + 1}`,
+      message("finding-tally", { position: index + 1 }),
       tally(counts).join(" "),
     ]),
-    ...(blocked.length ? [["Blocked words", named(blocked)]] : []),
+    ...(blocked.length ? [[message("finding-blocked"), listed(blocked.map(capitals))]] : []),
   ];
 }
 
 /** Uniqueness and fairness are both about a second solution, so they need a first. */
 function solutionFindings({ groupings, unique, fair }) {
   if (!groupings.length) {
-    const why = fair ? "the word list lacks a hidden word" : "no grouping keeps these rules";
-    return [["Unique and fair", `Not judged: ${why}`]];
+    const why = message(fair ? "finding-unlisted-hidden-word" : "finding-no-grouping");
+    return [[message("finding-unique-and-fair"), why]];
   }
   return [
-    ["Unique", unique ? "Yes" : `No: ${counted(groupings.length, "grouping")}`],
-    ["Fair", fair ? "Yes" : "No"],
+    [
+      message("finding-unique"),
+      unique
+        ? message("finding-yes")
+        : message("finding-not-unique", { groupings: groupings.length }),
+    ],
+    [message("finding-fair"), fair ? message("finding-yes") : message("finding-no")],
   ];
 }

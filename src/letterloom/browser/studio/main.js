@@ -1,3 +1,4 @@
+import catalogue from "../assets/catalogue.js";
 import { startStudio } from "./studio.js";
 
-startStudio();
+startStudio(catalogue);

@@ -7,7 +7,8 @@ import { chainItems, picture } from "../assets/games/box/answer.js";
 import { readBox } from "../assets/games/box/puzzle.js";
 import { Problem } from "../assets/shared/checks.js";
 import { html } from "../assets/shared/dom.js";
-import { capitals, counted, listed } from "../assets/shared/text.js";
+import { message } from "../assets/shared/messages.js";
+import { capitals, joined } from "../assets/shared/text.js";
 import { ask } from "./api.js";
 import { boxOutputs, shapeField } from "./boxes.js";
 
@@ -15,16 +16,16 @@ export function makeBox() {
   const formPage = new FormPage(
     "make",
     (values) => make(formPage, values),
-    textField("Your words", "words", { placeholder: "Names are fine" }),
+    textField(message("make-words"), "words", { placeholder: message("make-words-placeholder") }),
     row(shapeField("4x3"), lengthField()),
-    tick("Repeats: a letter may be on several spots", "repeats"),
+    tick(message("make-repeats"), "repeats"),
     more(
-      "To order, with no words of yours",
-      row(difficultyMenu(), textField("Theme words", "theme")),
-      tick("Only one short, familiar solution", "unique"),
+      message("make-to-order"),
+      row(difficultyMenu(), textField(message("make-theme"), "theme")),
+      tick(message("make-unique"), "unique"),
     ),
-    textField("Seed", "seed", { placeholder: "A new one each time" }),
-    html("div", { class: "buttons" }, action("Make a box", "make", true)),
+    textField(message("studio-seed"), "seed", { placeholder: message("make-seed-placeholder") }),
+    html("div", { class: "buttons" }, action(message("studio-make"), "make", true)),
   );
   return formPage;
 }
@@ -32,9 +33,7 @@ export function makeBox() {
 async function make(formPage, values) {
   const words = wordsIn(values.words);
   if (words.length && (values.difficulty || values.theme.trim() || values.unique)) {
-    throw new Problem(
-      "a box is made from your words or to order, not both; clear one or the other",
-    );
+    throw new Problem(message("make-words-and-order"));
   }
   const order = {
     shape: values.shape || "4x3",
@@ -51,11 +50,16 @@ async function make(formPage, values) {
         theme: wordsIn(values.theme),
       });
   const puzzle = readBox(design.puzzle);
+  const { board } = design.puzzle;
   return {
-    summary: `${design.puzzle.board}${puzzle.par ? `, par ${puzzle.par}` : ""}`,
+    summary: puzzle.par ? message("make-board-and-par", { board, par: puzzle.par }) : board,
     content: [
       picture(puzzle, puzzle.solution),
-      html("ol", { class: "chain", "aria-label": "Solution" }, chainItems(puzzle.solution)),
+      html(
+        "ol",
+        { class: "chain", "aria-label": message("make-solution") },
+        chainItems(puzzle.solution),
+      ),
       html("p", { class: "quiet centred" }, remarks(design, order.seed)),
       boxOutputs(formPage, design.puzzle, puzzle.solution),
     ],
@@ -63,12 +67,12 @@ async function make(formPage, values) {
 }
 
 const remarks = ({ puzzle, added_letters, added_words, shortcuts }, seed) =>
-  [
-    !puzzle.solution && "Your words can all be played, but no solution uses them all.",
-    added_letters && `Letters added: ${listed([...capitals(added_letters)])}.`,
-    added_words?.length && `Words added: ${listed(added_words.map(capitals))}.`,
-    shortcuts && `${counted(shortcuts, "other familiar solution")} as short.`,
-    `Seed ${seed}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  joined(
+    " ",
+    !puzzle.solution && message("make-no-solution"),
+    added_letters?.length &&
+      message("make-added-letters", { added: [...added_letters].map(capitals) }),
+    added_words?.length && message("make-added-words", { added: added_words.map(capitals) }),
+    shortcuts && message("make-shortcuts", { count: shortcuts }),
+    message("make-seed", { seed: String(seed) }),
+  );

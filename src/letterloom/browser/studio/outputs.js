@@ -4,13 +4,13 @@ import { row, textField } from "../assets/forms/fields.js";
 import { explain } from "../assets/forms/remedies.js";
 import * as storage from "../assets/saved/storage.js";
 import { button, download, fill, html } from "../assets/shared/dom.js";
+import { message } from "../assets/shared/messages.js";
 import { copy } from "../assets/shared/sharing.js";
-import { counted } from "../assets/shared/text.js";
 import { ask, post } from "./api.js";
 
 const SITE = "site-to-share-on";
 const CHAT_CHARACTERS = 2000;
-const OTHER_SCRIPTS = "A link or an SVG keeps it, and the letterloom command takes a --font.";
+
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const THIS_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|[^.[]+|.*\.local)$/;
 
@@ -18,14 +18,14 @@ const THIS_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|[^.
 export function outputs(formPage, game, puzzle, files) {
   const status = html("p", { class: "status refusal", role: "status" });
   const linkPanel = html("div", { class: "stack" });
-  const title = textField("Title", "title", {
+  const title = textField(message("output-title"), "title", {
     value: formPage.recall("title") ?? puzzle.title,
     maxlength: 200,
     oninput: ({ target }) => formPage.remember("title", target.value),
   });
-  const site = textField("Site for the link", "site", {
+  const site = textField(message("link-site"), "site", {
     value: storage.read(SITE) ?? "",
-    placeholder: "This machine only",
+    placeholder: message("link-site-placeholder"),
     oninput: ({ target }) => storage.write(SITE, target.value),
   });
   const titled = () => ({ puzzle: { ...puzzle, title: title.control.value } });
@@ -49,7 +49,7 @@ export function outputs(formPage, game, puzzle, files) {
     const [, name] = response.headers.get("Content-Disposition").match(/"(.+)"/);
     download(name, await response.blob());
     const note = response.headers.get("Letterloom-Note");
-    if (note) fill(status, `The file ${decodeURIComponent(note)}. ${OTHER_SCRIPTS}`);
+    if (note) fill(status, message("download-note", { note: decodeURIComponent(note) }));
   }
 
   const downloads = Object.entries(files).map(([label, options]) =>
@@ -67,36 +67,37 @@ export function outputs(formPage, game, puzzle, files) {
     html(
       "div",
       { class: "buttons" },
-      button("Make a link", reporting(makeLink), { class: "primary" }),
+      button(message("link-make"), reporting(makeLink), { class: "primary" }),
     ),
     linkPanel,
-    html("div", { class: "buttons small", role: "group", "aria-label": "Download" }, downloads),
+    html(
+      "div",
+      { class: "buttons small", role: "group", "aria-label": message("download-label") },
+      downloads,
+    ),
     status,
   );
 }
 
 function linkParts(link) {
-  const copyButton = button("Copy", async () => (await copy(link)) && fill(copyButton, "Copied"));
-  const play = html("a", { class: "button", href: link, target: "_blank" }, "Play it");
+  const copyButton = button(
+    message("link-copy"),
+    async () => (await copy(link)) && fill(copyButton, message("copied")),
+  );
+  const play = html("a", { class: "button", href: link, target: "_blank" }, message("link-play"));
   const reach = reachOf(link);
-  const warning =
-    `This link opens only on ${reach}, so friends elsewhere cannot play it. ` +
-    "Give a published site under “Site for the link”, or send a PDF.";
+  const size = { length: link.length, most: CHAT_CHARACTERS };
   return [
-    textField("Share link", "link", { value: link, readonly: true }),
-    reach && html("p", { class: "notice" }, warning),
-    link.length > CHAT_CHARACTERS && html("p", { class: "notice" }, tooLong(link)),
+    textField(message("link-field"), "link", { value: link, readonly: true }),
+    reach && html("p", { class: "notice" }, message("link-local", { reach })),
+    link.length > CHAT_CHARACTERS && html("p", { class: "notice" }, message("link-long", size)),
     html("div", { class: "buttons" }, copyButton, play),
   ];
 }
 
-const tooLong = ({ length }) =>
-  `This link has ${counted(length, "character")}, and some chat apps take only ` +
-  `${CHAT_CHARACTERS.toLocaleString("en")}. Send it by email, or send the puzzle file.`;
-
 /** Where a link works, if that is not everywhere. */
 function reachOf(link) {
   const { hostname } = html("a", { href: link });
-  if (THIS_MACHINE.test(hostname)) return "this machine";
-  return THIS_NETWORK.test(hostname) && "your own network";
+  if (THIS_MACHINE.test(hostname)) return "machine";
+  return THIS_NETWORK.test(hostname) && "network";
 }

@@ -2,14 +2,15 @@
 
 import { more, tick } from "../assets/forms/fields.js";
 import { html } from "../assets/shared/dom.js";
+import { message } from "../assets/shared/messages.js";
 import { ask } from "./api.js";
 import { boxOutputs, shapeField } from "./boxes.js";
 
 export const SERVER = {
   fields: () => [
-    shapeField("As written"),
-    tick("Repeats: each copy of a letter is a spot", "repeats"),
-    tick("Joined: a letter written twice is one spot", "joined"),
+    shapeField(message("studio-shape-as-written")),
+    tick(message("studio-repeats"), "repeats"),
+    tick(message("studio-joined"), "joined"),
   ],
   read: async (source) => (await ask("box/read", source)).puzzle,
   advisor: { hints, unlisted, judge, solve },
@@ -40,17 +41,17 @@ function judge(position) {
 async function solve(position, { best, top }) {
   const { solutions, proven, unreachable } = await ask("box/solve", { ...position, best, top });
   const chains = solutions.map(({ words }) => words);
-  const leftOut = "Slurs and obscenities of the built-in list are left out.";
+  const leftOut = message("studio-blocked-left-out");
   return { chains, unreachable: [...unreachable], proven, leftOut };
 }
 
 /** A puzzle that came with its setter's answer keeps it. Any other gets the `chain`. */
 function sharing(formPage, puzzle, chain) {
   const solution = puzzle.solution ?? chain;
-  const whose = puzzle.solution ? "keeps its setter’s answer" : "gets the answer that is drawn";
+  const whose = message(puzzle.solution ? "output-keeps-answer" : "output-gets-answer");
   return more(
-    "Share or download",
-    solution.length && html("p", { class: "quiet small-print" }, `The puzzle ${whose}.`),
+    message("output-heading"),
+    solution.length && html("p", { class: "quiet small-print" }, whose),
     boxOutputs(formPage, { ...puzzle, solution }, chain),
   );
 }

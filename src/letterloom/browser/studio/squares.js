@@ -3,32 +3,33 @@
 import { menu, tick } from "../assets/forms/fields.js";
 import { band } from "../assets/games/square/band.js";
 import { html } from "../assets/shared/dom.js";
-import { counted, joined } from "../assets/shared/text.js";
+import { message } from "../assets/shared/messages.js";
+import { joined } from "../assets/shared/text.js";
 import { outputs } from "./outputs.js";
 
-const LOOSENINGS = {
-  any_index: "Any position: a group may change one more than once",
-  two_changes: "Double changes: one clue a group may change two letters",
-  transpose: "Swaps: a clue may swap two letters",
-  shared_letters: "Shared letters: hidden words may match in a position",
-};
-const UNBALANCED = [
-  ["0", "None"],
-  ...["1", "2", "3", "4", "5"].map((most) => [most, `Up to ${most}`]),
-  ["6", "Any: the plain puzzle"],
-];
+const LOOSENINGS = /** @type {const} */ ([
+  "any_index",
+  "two_changes",
+  "transpose",
+  "shared_letters",
+]);
+const UNBALANCED = [0, 1, 2, 3, 4, 5, 6];
 
 export const variantFields = () =>
   html(
     "fieldset",
     { class: "stack" },
-    html("legend", {}, "Variant (perfect, if nothing is loosened)"),
-    Object.entries(LOOSENINGS).map(([name, label]) => tick(label, name)),
-    menu("Unbalanced positions: their new letters may be any", "unbalanced", UNBALANCED),
+    html("legend", {}, message("variant-legend")),
+    LOOSENINGS.map((rule) => tick(message("variant-field", { rule }), rule)),
+    menu(
+      message("variant-unbalanced-field"),
+      "unbalanced",
+      UNBALANCED.map((count) => [count, message("variant-unbalanced-option", { count })]),
+    ),
   );
 
 export const rulesIn = (values, size) => ({
-  ...Object.fromEntries(Object.keys(LOOSENINGS).map((name) => [name, values[name]])),
+  ...Object.fromEntries(LOOSENINGS.map((name) => [name, values[name]])),
   size,
   unbalanced: Math.min(Number(values.unbalanced), size),
 });
@@ -43,11 +44,12 @@ export const valuesFor = ({ size, unbalanced, ...loosenings }) => ({
 export function variantName({ size, unbalanced, ...loosenings }) {
   const isImplied = (name) =>
     name === "any_index" && (loosenings.two_changes || loosenings.transpose);
-  const names = Object.entries(LOOSENINGS)
-    .filter(([name]) => loosenings[name] && !isImplied(name))
-    .map(([, label]) => label.split(":")[0].toLowerCase());
-  const balance = unbalanced === size ? "plain" : counted(unbalanced, "unbalanced position");
-  return joined(", ", ...names, unbalanced && balance) || "perfect";
+  const loosened = LOOSENINGS.filter((rule) => loosenings[rule] && !isImplied(rule));
+  const names = loosened.map((rule) => message("variant-loosened", { rule }));
+  const balance = message(unbalanced === size ? "variant-plain" : "variant-unbalanced", {
+    count: unbalanced ?? 0,
+  });
+  return joined(", ", ...names, unbalanced && balance) || message("variant-perfect");
 }
 
 export const bands = (groups) =>
@@ -63,13 +65,13 @@ export const bands = (groups) =>
 
 export const squareOutputs = (formPage, file) =>
   outputs(formPage, "square", file, {
-    "Puzzle file": { format: "json" },
-    "Connections JSON": { format: "connections" },
+    [message("download-puzzle")]: { format: "json" },
+    [message("download-connections")]: { format: "connections" },
     CSV: { format: "csv" },
-    Text: { format: "text" },
+    [message("download-text")]: { format: "text" },
     PDF: { format: "pdf" },
     SVG: { format: "svg" },
     PNG: { format: "png" },
-    "Answer as SVG": { format: "svg", answers: true },
-    "Answer as PNG": { format: "png", answers: true },
+    [message("download-answer", { format: "SVG" })]: { format: "svg", answers: true },
+    [message("download-answer", { format: "PNG" })]: { format: "png", answers: true },
   });

@@ -2,17 +2,19 @@
 
 import { solveBox } from "../assets/forms/solve-box.js";
 import { fill, html, mustFind } from "../assets/shared/dom.js";
+import { message, useCatalogue } from "../assets/shared/messages.js";
 import { browseSquares } from "./browse-squares.js";
 import { checkSquare } from "./check-square.js";
 import { makeBox } from "./make-box.js";
 import { SERVER } from "./solving.js";
 
-export function startStudio() {
+export function startStudio(catalogue) {
+  useCatalogue(catalogue);
   const tools = [
-    tool("solve", "Solve a box", solveBox(SERVER)),
-    tool("make", "Make a box", makeBox()),
-    tool("browse", "Browse squares", browseSquares()),
-    tool("check", "Check a square", checkSquare()),
+    tool("solve", message("studio-solve"), solveBox(SERVER)),
+    tool("make", message("studio-make"), makeBox()),
+    tool("browse", message("studio-browse"), browseSquares()),
+    tool("check", message("studio-check"), checkSquare()),
   ];
   const links = tools.map(({ link }) => link);
   const stage = html("div");
@@ -22,11 +24,15 @@ export function startStudio() {
     for (const link of links)
       link.setAttribute("aria-current", link === chosen.link ? "page" : "false");
     fill(stage, chosen.page);
-    document.title = `${chosen.title} · Studio`;
+    document.title = message("studio-page-title", { page: chosen.title });
     chosen.formPage.resume();
   }
 
-  fill(mustFind("main"), html("nav", { class: "tabs", "aria-label": "Studio" }, links), stage);
+  fill(
+    mustFind("main"),
+    html("nav", { class: "tabs", "aria-label": message("studio-title") }, links),
+    stage,
+  );
   addEventListener("hashchange", show);
   show();
 }

@@ -1,6 +1,7 @@
 // Answers the questions of games/box/ask-solver.js, away from the page's thread.
 
 import { Problem, parseOrNull } from "../shared/checks.js";
+import { message, useCatalogue } from "../shared/messages.js";
 import { loadPacked, untilLoaded } from "../shared/site.js";
 import { Adviser } from "./adviser.js";
 import { Lexicon } from "./lexicon.js";
@@ -21,10 +22,13 @@ async function reply({ data, ports: [port] }) {
     port.postMessage({ answer: await answer(data) });
   } catch (error) {
     if (!(error instanceof Problem)) reportError(error);
-    port.postMessage({ problem: error instanceof Problem ? error.message : "The solver failed." });
+    port.postMessage({
+      problem: error instanceof Problem ? error.message : message("problem-solver-failed"),
+    });
   }
 }
 
-export function answerQuestions() {
+export function answerQuestions(catalogue) {
+  useCatalogue(catalogue);
   addEventListener("message", reply);
 }

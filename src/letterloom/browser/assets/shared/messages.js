@@ -1,0 +1,41 @@
+// Formatting the messages of _base/messages/en.ftl. Python compiles that file into catalogue.js,
+// which each entry script hands to `useCatalogue`.
+
+let catalogue = {};
+
+export function useCatalogue(compiled) {
+  catalogue = compiled;
+}
+
+/** The locale of plurals, numbers, dates and lists. */
+export const locale = () => String(catalogue.locale);
+
+/** A message as text. A list among the `values` is written like "A, B and C". */
+export const message = (id, values = {}) => messageParts(id, values).join("");
+
+/** A message as the children of an element, for `values` that are themselves elements. */
+export function messageParts(id, values) {
+  if (!Object.hasOwn(catalogue, id)) throw new Error(`there is no message ${id}`);
+  return resolve(catalogue[id], values);
+}
+
+export const listed = (items) => new Intl.ListFormat(locale()).format(items);
+
+function resolve(pattern, values) {
+  if (typeof pattern === "string") return [pattern];
+  if (Array.isArray(pattern)) return pattern.flatMap((part) => resolve(part, values));
+  if ("include" in pattern) return messageParts(pattern.include, values);
+  if ("value" in pattern) return [formatted(values[pattern.value])];
+  const { select, type, cases } = pattern;
+  const value = values[select];
+  const keys = [String(value)];
+  if (typeof value === "number") keys.push(pluralRules(type).select(value));
+  return resolve(cases[keys.find((key) => Object.hasOwn(cases, key)) ?? pattern.default], values);
+}
+
+function formatted(value) {
+  if (typeof value === "number") return value.toLocaleString(locale());
+  return Array.isArray(value) ? listed(value) : value;
+}
+
+const pluralRules = (type) => new Intl.PluralRules(locale(), { type });
