@@ -18,9 +18,12 @@ import { message, useCatalogue } from "./shared/messages.js";
 import { loadDay, loadSite } from "./shared/site.js";
 import { joined } from "./shared/text.js";
 
+/** @type {AbortController | null} */
 let visit = null;
-let site = null;
+/** @type {Site} */
+let site;
 
+/** @param {Catalogue} catalogue */
 export function startSite(catalogue) {
   useCatalogue(catalogue);
   addEventListener("hashchange", show);
@@ -50,17 +53,21 @@ async function show() {
   page.dispatchEvent(new Event("shown"));
 }
 
-/** The page that is being left stays for a moment, but can no longer be played. */
+/**
+ * The page that is being left stays for a moment, but can no longer be played.
+ * @param {boolean} isLoading
+ */
 function setLoading(isLoading) {
   mustFind(".loading").hidden = !isLoading;
   mustFind("main").inert = isLoading;
 }
 
+/** @param {string[]} address @param {AbortSignal} signal @returns {Promise<HTMLElement>} */
 async function pageAt([name, ...details], signal) {
   // A page that was left open may have outlived its last day, and the site been extended since.
   if (!site || today() >= site.last) site = await loadSite();
   if (name === "solve") return solvePage();
-  if (name === "play") return sharedPage(await readLink(...details), signal);
+  if (name === "play") return sharedPage(await readLink(details[0], details[1]), signal);
   const game = GAMES.find((game) => game.name === name);
   const day = details[0] ?? today();
   // A game that was opened as today's is remembered as such, as the tab may be reloaded tomorrow.
@@ -72,10 +79,11 @@ async function pageAt([name, ...details], signal) {
   onNewDay(show, signal);
   onChange(show, signal);
   if (game) return noPuzzle(site, day);
-  if (name === "archive") return archivePage(site, ...details);
+  if (name === "archive") return archivePage(site, details[0]);
   return name === "stats" ? statsPage() : homePage(site);
 }
 
+/** @param {Game} game @param {string} day @param {AbortSignal} signal */
 async function dailyPage(game, day, signal) {
   // With the day in the address, a reload after midnight stays with this game.
   history.replaceState(history.state, "", `#${game.name}/${day}`);
@@ -99,6 +107,7 @@ async function dailyPage(game, day, signal) {
   return game.page(view);
 }
 
+/** @param {Unchecked} document @param {AbortSignal} signal */
 function sharedPage(document, signal) {
   const game = GAMES.find((game) => document?.format === `letterloom-${game.name}`);
   if (!game) throw new Problem(message("problem-link-empty"));

@@ -17,6 +17,7 @@ const SHAPES = [
   "tesseract-squares",
 ];
 
+/** @param {string} placeholder */
 export const shapeField = (placeholder) => [
   textField(message("studio-shape"), "shape", { list: "shapes", placeholder }),
   html(
@@ -26,7 +27,10 @@ export const shapeField = (placeholder) => [
   ),
 ];
 
-/** With a `chain`, there are pictures of its path too. */
+/**
+ * With a `chain`, there are pictures of its path too.
+ * @param {FormMemory} formPage @param {BoxFile} file @param {string[]} chain
+ */
 export const boxOutputs = (formPage, file, chain) =>
   outputs(formPage, "box", file, {
     [message("download-puzzle")]: { format: "json" },

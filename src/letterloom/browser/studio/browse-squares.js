@@ -10,16 +10,25 @@ import { difficultyName, joined } from "../assets/shared/text.js";
 import { Refusal, ask } from "./api.js";
 import { bands, rulesIn, squareOutputs, variantFields, variantName } from "./squares.js";
 
+/**
+ * @import { VariantValues } from "./squares.js"
+ * @typedef {Record<"level" | "difficulty" | "size" | "seed" | "around" | "ban", string> &
+ *   VariantValues} BrowseValues
+ */
+
 const COUNT = 6;
 const LEVELS = [20, 35, 50, 70, 100];
 const USUAL_LEVEL = 35; // left blank, for the server to choose by its word list
+/** @type {[number, string][]} */
 const SIZES = [4, 3, 5, 6].map((size) => [size, `${size} × ${size}`]);
 
 export function browseSquares() {
+  /** @type {[string | number, string][]} */
   const levels = LEVELS.map((level) => [
     level === USUAL_LEVEL ? "" : level,
     message("browse-level-option", { level }),
   ]);
+  /** @type {FormPage<BrowseValues>} */
   const formPage = new FormPage(
     "browse",
     (values) => browse(formPage, values),
@@ -40,6 +49,7 @@ export function browseSquares() {
   return formPage;
 }
 
+/** @param {FormPage<BrowseValues>} formPage @param {BrowseValues & { freshSeed: number }} values */
 async function browse(formPage, values) {
   const seed = values.seed || values.freshSeed;
   const { puzzles, shortfall_cause, shortfall_remedies } = await ask("square/generate", {
@@ -59,6 +69,7 @@ async function browse(formPage, values) {
   };
 }
 
+/** @param {FormMemory} formPage @param {Required<SquareFile>} file */
 const card = (formPage, file) =>
   html(
     "article",

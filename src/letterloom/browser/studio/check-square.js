@@ -10,9 +10,14 @@ import { capitals } from "../assets/shared/text.js";
 import { ask } from "./api.js";
 import { bands, rulesIn, squareOutputs, valuesFor, variantFields, variantName } from "./squares.js";
 
+/** @import { SquareReport } from "./api.js" */
+/** @import { VariantValues } from "./squares.js" */
+/** @typedef {VariantValues & { text: string }} CheckValues */
+
 const SHOWN = 5;
 
 export function checkSquare() {
+  /** @type {FormPage<CheckValues>} */
   const formPage = new FormPage(
     "check",
     (values, wanted) => (wanted === "solve" ? solve(values) : check(formPage, values)),
@@ -33,7 +38,10 @@ export function checkSquare() {
     ),
   );
 
-  /** The fields alone decide the rules, so a file that states its own sets them. */
+  /**
+   * The fields alone decide the rules, so a file that states its own sets them.
+   * @param {string} text
+   */
   function load(text) {
     const rules = parseOrNull(text)?.rules;
     formPage.remember("title", null);
@@ -44,8 +52,10 @@ export function checkSquare() {
 }
 
 // The server takes the size from the clues, and cuts the unbalanced positions down to it.
+/** @param {CheckValues} values */
 const rulesFor = (values) => rulesIn(values, 6);
 
+/** @param {CheckValues} values */
 async function solve(values) {
   const question = { clues: values.text, rules: rulesFor(values), top: SHOWN };
   const { groupings, complete } = await ask("square/solve", question);
@@ -58,6 +68,7 @@ async function solve(values) {
   };
 }
 
+/** @param {FormPage<CheckValues>} formPage @param {CheckValues} values */
 async function check(formPage, values) {
   const report = await ask("square/check", { puzzle: values.text, rules: rulesFor(values) });
   const { puzzle } = report;
@@ -82,15 +93,19 @@ async function check(formPage, values) {
         ),
       more(
         message("output-heading"),
-        squareOutputs(formPage, { ...puzzle, difficulty: report.difficulty }),
+        squareOutputs(formPage, { ...puzzle, difficulty: report.difficulty ?? undefined }),
       ),
     ],
   };
 }
 
+/** @param {SquareReport} report */
 const isFitToPublish = ({ valid, unique, fair }) => valid && unique && fair;
 
-/** Given no rules, the server takes the strictest that a board keeps. */
+/**
+ * Given no rules, the server takes the strictest that a board keeps.
+ * @param {FormPage<CheckValues>} formPage @param {Grouping} grouping
+ */
 async function offerLooserRules(formPage, { groups }) {
   const report = await ask("square/check", { puzzle: JSON.stringify({ groups }) });
   if (!isFitToPublish(report)) return null;
@@ -109,14 +124,19 @@ async function offerLooserRules(formPage, { groups }) {
   );
 }
 
+/** @param {string[]} finding */
 const findingRow = ([name, text]) =>
   html("tr", {}, html("th", { scope: "row" }, name), html("td", {}, text));
 
+/** @param {SquareReport} report */
 function findings(report) {
+  /** @param {{ letter: string, index: number }} giveaway */
   const giveaway = ({ letter, index }) =>
     message("finding-giveaway", { letter: capitals(letter), position: index + 1 });
+  /** @param {Record<string, number>} counts */
   const tally = (counts) => Object.entries(counts).map(([letter, n]) => capitals(letter) + n);
   const { decoys, difficulty, giveaways, blocked } = report;
+  /** @param {Group} group */
   const decoy = ({ hidden, clues }) =>
     message("finding-decoy-example", {
       count: decoys.length,
@@ -150,7 +170,10 @@ function findings(report) {
   ];
 }
 
-/** Uniqueness and fairness are both about a second solution, so they need a first. */
+/**
+ * Uniqueness and fairness are both about a second solution, so they need a first.
+ * @param {SquareReport} report
+ */
 function solutionFindings({ groupings, unique, fair }) {
   if (!groupings.length) {
     const why = message(fair ? "finding-unlisted-hidden-word" : "finding-no-grouping");

@@ -12,7 +12,14 @@ import { capitals, joined } from "../assets/shared/text.js";
 import { ask } from "./api.js";
 import { boxOutputs, shapeField } from "./boxes.js";
 
+/**
+ * @import { Design } from "./api.js"
+ * @typedef {Record<"words" | "shape" | "min_length" | "difficulty" | "theme" | "seed", string> &
+ *   Record<"repeats" | "unique", boolean>} MakeValues
+ */
+
 export function makeBox() {
+  /** @type {FormPage<MakeValues>} */
   const formPage = new FormPage(
     "make",
     (values) => make(formPage, values),
@@ -30,6 +37,7 @@ export function makeBox() {
   return formPage;
 }
 
+/** @param {FormMemory} formPage @param {MakeValues & { freshSeed: number }} values */
 async function make(formPage, values) {
   const words = wordsIn(values.words);
   if (words.length && (values.difficulty || values.theme.trim() || values.unique)) {
@@ -66,6 +74,7 @@ async function make(formPage, values) {
   };
 }
 
+/** @param {Design} design @param {string | number} seed */
 const remarks = ({ puzzle, added_letters, added_words, shortcuts }, seed) =>
   joined(
     " ",

@@ -1,6 +1,6 @@
 // The buttons that share a puzzle as a link, or download it as a file.
 
-import { row, textField } from "../assets/forms/fields.js";
+import { controlIn, row, textField } from "../assets/forms/fields.js";
 import { explain } from "../assets/forms/remedies.js";
 import * as storage from "../assets/saved/storage.js";
 import { button, download, fill, html } from "../assets/shared/dom.js";
@@ -14,23 +14,30 @@ const CHAT_CHARACTERS = 2000;
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const THIS_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|[^.[]+|.*\.local)$/;
 
-/** `files` has the export route's arguments by label. A title that is typed stays on the page. */
+/**
+ * `files` has the export route's arguments by label. A title that is typed stays on the page.
+ * @param {FormMemory} formPage @param {"box" | "square"} game
+ * @param {{ title?: string }} puzzle @param {Record<string, object>} files
+ */
 export function outputs(formPage, game, puzzle, files) {
   const status = html("p", { class: "status refusal", role: "status" });
   const linkPanel = html("div", { class: "stack" });
+  /** @type {HTMLLabelElement} */
   const title = textField(message("output-title"), "title", {
     value: formPage.recall("title") ?? puzzle.title,
     maxlength: 200,
-    oninput: ({ target }) => formPage.remember("title", target.value),
+    oninput: () => formPage.remember("title", controlIn(title).value),
   });
+  /** @type {HTMLLabelElement} */
   const site = textField(message("link-site"), "site", {
     value: storage.read(SITE) ?? "",
     placeholder: message("link-site-placeholder"),
-    oninput: ({ target }) => storage.write(SITE, target.value),
+    oninput: () => storage.write(SITE, controlIn(site).value),
   });
-  const titled = () => ({ puzzle: { ...puzzle, title: title.control.value } });
-  const linkOrder = () => ({ ...titled(), site: site.control.value.trim() || null });
+  const titled = () => ({ puzzle: { ...puzzle, title: controlIn(title).value } });
+  const linkOrder = () => ({ ...titled(), site: controlIn(site).value.trim() || null });
 
+  /** @param {() => Promise<void>} work */
   const reporting = (work) => () => {
     fill(status);
     work().catch((error) => fill(status, explain(error)));
@@ -41,12 +48,13 @@ export function outputs(formPage, game, puzzle, files) {
     fill(linkPanel);
     const { link } = await ask(`${game}/share`, order);
     if (JSON.stringify(order) !== JSON.stringify(linkOrder())) return; // edited meanwhile
-    fill(linkPanel, linkParts(link)).querySelector("input").select();
+    fill(linkPanel, linkParts(link)).querySelector("input")?.select();
   }
 
+  /** @param {object} options */
   async function save(options) {
     const response = await post(`${game}/export`, { ...titled(), ...options });
-    const [, name] = response.headers.get("Content-Disposition").match(/"(.+)"/);
+    const [, name] = response.headers.get("Content-Disposition")?.match(/"(.+)"/) ?? [];
     download(name, await response.blob());
     const note = response.headers.get("Letterloom-Note");
     if (note) fill(status, message("download-note", { note: decodeURIComponent(note) }));
@@ -79,6 +87,7 @@ export function outputs(formPage, game, puzzle, files) {
   );
 }
 
+/** @param {string} link */
 function linkParts(link) {
   const copyButton = button(
     message("link-copy"),
@@ -95,7 +104,10 @@ function linkParts(link) {
   ];
 }
 
-/** Where a link works, if that is not everywhere. */
+/**
+ * Where a link works, if that is not everywhere.
+ * @param {string} link
+ */
 function reachOf(link) {
   const { hostname } = html("a", { href: link });
   if (THIS_MACHINE.test(hostname)) return "machine";

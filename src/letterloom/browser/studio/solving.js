@@ -6,6 +6,7 @@ import { message } from "../assets/shared/messages.js";
 import { ask } from "./api.js";
 import { boxOutputs, shapeField } from "./boxes.js";
 
+/** @type {Server} */
 export const SERVER = {
   fields: () => [
     shapeField(message("studio-shape-as-written")),
@@ -17,13 +18,16 @@ export const SERVER = {
   sharing,
 };
 
+/** @param {BoxPosition} position @param {SearchOptions} options */
 async function hints(position, { best }) {
   const { hints } = await ask("box/hints", { ...position, best });
   return hints.map(({ text }) => text);
 }
 
+/** @param {BoxPosition} position */
 async function unlisted(position) {
   const { played, allow } = position;
+  /** @type {string[]} */
   const found = [];
   while (found.length < played.length) {
     const question = { ...position, allow: [...allow, ...found], time_limit: 0.01 };
@@ -34,10 +38,12 @@ async function unlisted(position) {
   return found;
 }
 
+/** @param {BoxPosition} position */
 function judge(position) {
   return ask("box/check", position);
 }
 
+/** @param {BoxPosition} position @param {SearchOptions} options */
 async function solve(position, { best, top }) {
   const { solutions, proven, unreachable } = await ask("box/solve", { ...position, best, top });
   const chains = solutions.map(({ words }) => words);
@@ -45,7 +51,10 @@ async function solve(position, { best, top }) {
   return { chains, unreachable: [...unreachable], proven, leftOut };
 }
 
-/** A puzzle that came with its setter's answer keeps it. Any other gets the `chain`. */
+/**
+ * A puzzle that came with its setter's answer keeps it. Any other gets the `chain`.
+ * @param {FormMemory} formPage @param {BoxDocument} puzzle @param {string[]} chain
+ */
 function sharing(formPage, puzzle, chain) {
   const solution = puzzle.solution ?? chain;
   const whose = message(puzzle.solution ? "output-keeps-answer" : "output-gets-answer");

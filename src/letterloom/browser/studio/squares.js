@@ -7,6 +7,11 @@ import { message } from "../assets/shared/messages.js";
 import { joined } from "../assets/shared/text.js";
 import { outputs } from "./outputs.js";
 
+/**
+ * @typedef {(typeof LOOSENINGS)[number]} Loosening
+ * @typedef {Record<Loosening, boolean> & { unbalanced: string }} VariantValues
+ */
+
 const LOOSENINGS = /** @type {const} */ ([
   "any_index",
   "two_changes",
@@ -28,20 +33,28 @@ export const variantFields = () =>
     ),
   );
 
+/** @param {VariantValues} values @param {number} size */
 export const rulesIn = (values, size) => ({
   ...Object.fromEntries(LOOSENINGS.map((name) => [name, values[name]])),
   size,
   unbalanced: Math.min(Number(values.unbalanced), size),
 });
 
-/** The fields' values for some rules. */
+/**
+ * The fields' values for some rules.
+ * @param {SquareRules} rules
+ */
 export const valuesFor = ({ size, unbalanced, ...loosenings }) => ({
   ...loosenings,
   unbalanced: unbalanced === size ? "6" : unbalanced,
 });
 
-/** A variant in the words of the fields. */
+/**
+ * A variant in the words of the fields.
+ * @param {SquareRules} rules
+ */
 export function variantName({ size, unbalanced, ...loosenings }) {
+  /** @param {string} name */
   const isImplied = (name) =>
     name === "any_index" && (loosenings.two_changes || loosenings.transpose);
   const loosened = LOOSENINGS.filter((rule) => loosenings[rule] && !isImplied(rule));
@@ -52,6 +65,7 @@ export function variantName({ size, unbalanced, ...loosenings }) {
   return joined(", ", ...names, unbalanced && balance) || message("variant-perfect");
 }
 
+/** @param {Group[]} groups */
 export const bands = (groups) =>
   html(
     "div",
@@ -63,6 +77,7 @@ export const bands = (groups) =>
     ),
   );
 
+/** @param {FormMemory} formPage @param {SquareFile} file */
 export const squareOutputs = (formPage, file) =>
   outputs(formPage, "square", file, {
     [message("download-puzzle")]: { format: "json" },

@@ -8,6 +8,7 @@ import { checkSquare } from "./check-square.js";
 import { makeBox } from "./make-box.js";
 import { SERVER } from "./solving.js";
 
+/** @param {Catalogue} catalogue */
 export function startStudio(catalogue) {
   useCatalogue(catalogue);
   const tools = [
@@ -37,6 +38,10 @@ export function startStudio(catalogue) {
   show();
 }
 
+/**
+ * @param {string} name @param {string} title
+ * @param {{ parts: Child, resume: () => void }} formPage
+ */
 function tool(name, title, formPage) {
   const page = html(
     "section",

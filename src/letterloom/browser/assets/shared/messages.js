@@ -1,8 +1,13 @@
 // Formatting the messages of _base/messages/en.ftl. Python compiles that file into catalogue.js,
 // which each entry script hands to `useCatalogue`.
 
+/**
+ * @typedef {string | number | string[] | Node} Value
+ * @type {Catalogue}
+ */
 let catalogue = {};
 
+/** @param {Catalogue} compiled */
 export function useCatalogue(compiled) {
   catalogue = compiled;
 }
@@ -10,17 +15,25 @@ export function useCatalogue(compiled) {
 /** The locale of plurals, numbers, dates and lists. */
 export const locale = () => String(catalogue.locale);
 
-/** A message as text. A list among the `values` is written like "A, B and C". */
+/**
+ * A message as text. A list among the `values` is written like "A, B and C".
+ * @param {string} id @param {Record<string, Exclude<Value, Node>>} values
+ */
 export const message = (id, values = {}) => messageParts(id, values).join("");
 
-/** A message as the children of an element, for `values` that are themselves elements. */
+/**
+ * A message as the children of an element, for `values` that are themselves elements.
+ * @param {string} id @param {Record<string, Value>} values @returns {(string | Node)[]}
+ */
 export function messageParts(id, values) {
   if (!Object.hasOwn(catalogue, id)) throw new Error(`there is no message ${id}`);
   return resolve(catalogue[id], values);
 }
 
+/** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(locale()).format(items);
 
+/** @param {Pattern} pattern @param {Record<string, Value>} values @returns {(string | Node)[]} */
 function resolve(pattern, values) {
   if (typeof pattern === "string") return [pattern];
   if (Array.isArray(pattern)) return pattern.flatMap((part) => resolve(part, values));
@@ -29,13 +42,12 @@ function resolve(pattern, values) {
   const { select, type, cases } = pattern;
   const value = values[select];
   const keys = [String(value)];
-  if (typeof value === "number") keys.push(pluralRules(type).select(value));
+  if (typeof value === "number") keys.push(new Intl.PluralRules(locale(), { type }).select(value));
   return resolve(cases[keys.find((key) => Object.hasOwn(cases, key)) ?? pattern.default], values);
 }
 
+/** @param {Value} value */
 function formatted(value) {
   if (typeof value === "number") return value.toLocaleString(locale());
   return Array.isArray(value) ? listed(value) : value;
 }
-
-const pluralRules = (type) => new Intl.PluralRules(locale(), { type });

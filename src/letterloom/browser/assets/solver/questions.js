@@ -6,17 +6,24 @@ import { loadPacked, untilLoaded } from "../shared/site.js";
 import { Adviser } from "./adviser.js";
 import { Lexicon } from "./lexicon.js";
 
+/**
+ * @typedef {"unlisted" | "solve" | "hint" | "review"} Task
+ * @typedef {{ [T in Task]: ReturnType<Adviser[T]> } & { language: string | null }} Answers
+ */
+
 const loadLexicon = untilLoaded(async () => {
   const [text, levels] = await Promise.all(["words.txt.gz", "levels.json.gz"].map(loadPacked));
   return new Lexicon(text, parseOrNull(levels));
 });
 
+/** @param {{ task: keyof Answers, puzzle: SolverPuzzle, question: Question }} request */
 async function answer({ task, puzzle, question }) {
   const lexicon = await loadLexicon();
   if (task === "language") return lexicon.language;
   return new Adviser(lexicon, puzzle, question)[task](question);
 }
 
+/** @param {MessageEvent} event */
 async function reply({ data, ports: [port] }) {
   try {
     port.postMessage({ answer: await answer(data) });
@@ -28,6 +35,7 @@ async function reply({ data, ports: [port] }) {
   }
 }
 
+/** @param {Catalogue} catalogue */
 export function answerQuestions(catalogue) {
   useCatalogue(catalogue);
   addEventListener("message", reply);

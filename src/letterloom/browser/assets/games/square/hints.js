@@ -17,15 +17,23 @@ const KINDS = /** @type {const} */ ([
   "trial",
 ]);
 
-/** The step of reasoning that holds once these groups are solved, if the puzzle came with one. */
+/**
+ * The step of reasoning that holds once these groups are solved, if the puzzle came with one.
+ * @param {SquarePuzzle} puzzle @param {number[]} solved
+ */
 export function stepAfter({ hints }, solved) {
   const step = hints[solved.reduce((bits, group) => bits | (1 << group), 0)];
-  return step && KINDS.includes(step.kind) && !solved.includes(step.group) ? step : null;
+  const kind = KINDS.find((known) => known === step?.kind);
+  return kind && !solved.includes(step.group) ? { ...step, kind } : null;
 }
 
-/** A group's hints: where to look and why if it is the next to deduce, or else its words. */
+/**
+ * A group's hints: where to look and why if it is the next to deduce, or else its words.
+ * @param {SquarePuzzle} puzzle @param {number[]} solved @param {number} group
+ */
 export function ladder(puzzle, solved, group) {
   const { hidden, clues } = puzzle.groups[group];
+  /** @param {number} count */
   const first = (count) => ({
     clues: clues.slice(0, count).map(capitals),
     hidden: capitals(hidden),

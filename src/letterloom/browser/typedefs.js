@@ -1,0 +1,245 @@
+// The types that several modules share. This is no module, so they need no import.
+
+/** @typedef {any} Unchecked Data from a link, a file or storage, before its shape is checked. */
+
+// Messages
+
+/**
+ * @typedef {Record<string, Pattern>} Catalogue
+ * @typedef {object} Choice
+ * @property {string} select
+ * @property {"ordinal"} [type]
+ * @property {{ [key: string]: Pattern }} cases
+ * @property {string} default
+ */
+
+// Elements
+
+/**
+ * @typedef {false | 0 | "" | null | undefined} Absent
+ * @typedef {GlobalEventHandlersEventMap} Events
+ * @typedef {{ [Name in keyof Events as `on${Name}`]?: (event: Events[Name]) => unknown }} Listeners
+ * @typedef {Listeners & Record<string, unknown>} Attributes
+ */
+
+// The site and its games
+
+/**
+ * @typedef {{ title: string, first: string, last: string }} Site
+ *
+ * @typedef {object} Puzzle
+ * @property {string} identity Changes whenever saved progress would no longer fit.
+ * @property {string} [title]
+ * @property {string} [byline]
+ * @property {string} [difficulty]
+ *
+ * @typedef {{ gaveUp: boolean, peeked?: boolean }} Progress
+ * @typedef {{ won: boolean, score: number, hints: number }} Result
+ * @typedef {"new" | "started" | "won" | "lost" | "seen"} Status
+ *
+ * @typedef {object} Account A finished game, in words.
+ * @property {string} headline
+ * @property {string} line What happened.
+ * @property {string} [remark] How that compares with the best.
+ * @property {string | Absent} [goal]
+ * @property {string[]} rows The colours to share.
+ */
+
+/**
+ * @template {Progress} G
+ * @typedef {{
+ *   resume(saved: Unchecked): G,
+ *   resultOf(progress: G): Result | null,
+ *   improves(progress: G, held: { result: Result, progress: G | null }): boolean,
+ * }} Referee
+ */
+
+/**
+ * @template {Puzzle} [P=Puzzle]
+ * @template {Progress} [G=Progress]
+ * @template {Referee<G>} [R=Referee<G>]
+ * @typedef {{
+ *   name: string,
+ *   title(): string,
+ *   blurb(): string,
+ *   scoring: { label(): string, scores: number[], isOpenEnded: boolean },
+ *   describe(result: Result): string,
+ *   read(document: Unchecked): P,
+ *   referee(puzzle: P): R,
+ *   page(view: import("./assets/games/game-view.js").GameView<P, G, R>): HTMLElement,
+ *   help(puzzle: P): Child,
+ * }} Game
+ */
+
+/**
+ * @typedef {{ puzzle: string, progress: Unchecked }} StoredGame A referee checks the progress.
+ * @typedef {StoredGame & {
+ *   result?: Result | null,
+ *   replay?: StoredGame | null,
+ *   aside?: StoredGame[],
+ * }} GameRecord
+ */
+
+// The box
+
+/**
+ * @typedef {{ letters: string[], sides: number[][], minLength: number }} Box
+ * @typedef {number[]} Point
+ * @typedef {{ words: number, letters: number }} Size
+ * @typedef {Size & { proven?: boolean, chain?: string[] }} Best
+ * @typedef {(number | null)[]} Picks
+ *
+ * @typedef {object} Drawing
+ * @property {number} radius
+ * @property {Point[]} spots
+ * @property {Point[][]} frame
+ * @property {Point[][]} faces
+ * @property {Point[][]} outlines
+ * @property {string[]} tags
+ *
+ * @typedef {object} BoxFile
+ * @property {string} board
+ * @property {string} [title]
+ * @property {string} [byline]
+ * @property {string} [language]
+ * @property {string | null} [shape]
+ * @property {boolean} [repeats]
+ * @property {boolean} [joined]
+ * @property {number} [min_length]
+ * @property {number} [par]
+ * @property {string[]} [solution]
+ * @property {string[]} [extra_words]
+ * @property {string[]} [dictionary]
+ *
+ * @typedef {object} BoxPlay
+ * @property {string} letters
+ * @property {number[][]} sides
+ * @property {Drawing} drawing
+ * @property {string[]} [words]
+ * @property {string[]} [solution]
+ * @property {Best} [shortest]
+ * @property {Best} [shortest_familiar]
+ * @property {{ words: string[] }} [best]
+ * @property {string} [difficulty]
+ *
+ * @typedef {BoxFile & { play: BoxPlay }} BoxDocument
+ *
+ * @typedef {object} SolverPuzzle
+ * @property {Box} box
+ * @property {string[]} solution
+ * @property {string[]} extraWords
+ * @property {string[] | null} dictionary
+ *
+ * @typedef {Puzzle & SolverPuzzle & {
+ *   drawing: Drawing,
+ *   ownWords: Set<string>,
+ *   language?: string,
+ *   par?: number,
+ *   shortest?: Best,
+ *   familiar?: Best,
+ * }} BoxPuzzle
+ *
+ * @typedef {{ chain: string[], draft: string, picks: Picks }} Writing
+ * @typedef {Writing & {
+ *   wiped: Writing | null,
+ *   hints: number,
+ *   hint: { after: string[], picks?: Picks, step: number, text: string } | null,
+ *   gaveUp: boolean,
+ *   peeked: boolean,
+ * }} BoxProgress
+ * @typedef {Partial<BoxProgress> & { remark?: string, refusal?: string }} BoxChanges
+ */
+
+// The box's solver
+
+/**
+ * @typedef {object} Question
+ * @property {string[]} played
+ * @property {string[]} [ban]
+ * @property {string[]} [allow]
+ * @property {boolean} [rare]
+ * @property {string} [best] The order: familiar, words or letters.
+ * @property {number} [top]
+ *
+ * @typedef {{ undo: string[], words: number }} Shortcut
+ * @typedef {{ finish?: string[], fewer: number | null, shortcut?: Shortcut }} Hint
+ * @typedef {{ count: number, rank: number | null }} Standing
+ * @typedef {{ standing: Standing | null, familiar: Best | null, turns: Turn[] }} Review
+ *
+ * @typedef {object} Turn
+ * @property {string} word
+ * @property {number | null} before The fewest words in reach before it.
+ * @property {number | null} fewest The same, after it.
+ * @property {boolean} kept
+ * @property {string[]} better
+ */
+
+// The square
+
+/**
+ * @typedef {{ hidden: string, clues: string[] }} Group
+ * @typedef {{ groups: Group[] }} Grouping
+ *
+ * @typedef {object} SquareRules
+ * @property {number} size
+ * @property {boolean} [any_index]
+ * @property {boolean} [two_changes]
+ * @property {boolean} [transpose]
+ * @property {boolean} [shared_letters]
+ * @property {number} [unbalanced]
+ *
+ * @typedef {object} Deduction
+ * @property {number} group
+ * @property {string} kind
+ * @property {number} [position]
+ * @property {string} [letter]
+ * @property {string} [clue]
+ * @property {string} [stranded]
+ * @property {string[]} [rival]
+ *
+ * @typedef {Partial<Puzzle> & Grouping & { layout: string[], rules: SquareRules }} SquareFile
+ * @typedef {SquareFile & { language?: string, play?: { hints?: Deduction[] } }} SquareDocument
+ * @typedef {Puzzle & SquareFile & { size: number, hints: Deduction[] }} SquarePuzzle
+ *
+ * @typedef {object} SquareProgress
+ * @property {string[][]} guesses
+ * @property {string[]} selected
+ * @property {string[]} order
+ * @property {number[]} hints The group that each was about.
+ * @property {boolean} gaveUp
+ */
+
+// Forms
+
+/**
+ * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
+ * @typedef {Record<string, string | boolean>} FormValues
+ * @typedef {{ content?: Child, summary?: string, kind?: string }} Outcome
+ * @typedef {{ text: string, action: string, options: Record<string, unknown> }} Remedy
+ * @typedef {{ puzzle: BoxDocument, played: string[], ban: string[], allow: string[] }} BoxPosition
+ * @typedef {Pick<Question, "best" | "rare" | "top">} SearchOptions
+ *
+ * @typedef {object} Solutions
+ * @property {string[][]} chains
+ * @property {boolean} proven
+ * @property {string[]} [unreachable]
+ * @property {Size | null} [rarer]
+ * @property {Size | null} [withheld]
+ * @property {string} [leftOut]
+ *
+ * @typedef {object} Advisor
+ * @property {(position: BoxPosition, options: SearchOptions) => Promise<string[]>} hints
+ * @property {(position: BoxPosition) => Promise<string[]>} unlisted
+ * @property {(position: BoxPosition) => Promise<{ message?: string, review?: Review }>} judge
+ * @property {(position: BoxPosition, options: SearchOptions) => Promise<Solutions>} solve
+ *
+ * @typedef {object} FormMemory
+ * @property {(key: string) => Unchecked} recall
+ * @property {(key: string, value: unknown) => void} remember
+ *
+ * @typedef {object} Server What the studio adds to the solver's page.
+ * @property {() => Child} fields
+ * @property {(source: object) => Promise<BoxDocument>} read
+ * @property {Advisor} advisor
+ * @property {(page: FormMemory, file: BoxDocument, chain: string[]) => HTMLElement} sharing
+ */
