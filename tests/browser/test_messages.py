@@ -1,0 +1,129 @@
+"""The catalogue has all that the pages say and no more, and both languages format it alike."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+import pytest
+from browser.playing import missing, run_node
+
+import letterloom
+from letterloom import browser
+from letterloom._base import messages
+from letterloom._base.messages import catalogue_json, message
+from letterloom.browser.generated import fill_page
+
+CATALOGUE = json.loads(catalogue_json())
+PAGES = [browser.PAGE, browser.PAGE.with_name("404.html"), browser.STUDIO / "index.html"]
+PAGE_VALUES = {"page-not-started": ["command"], "not-found-title": ["title"]}
+# Names of keys, headers, errors and stored items, and selectors.
+NOT_PROSE = re.compile(
+    r"Enter|Escape|Backspace|(Content|Letterloom)-\w+|taught-square/.*|a, button.*| edition | days"
+)
+FORMAT_ALL = """
+import { readFileSync } from "node:fs";
+const { message, useCatalogue } = await import(process.argv[1]);
+const { catalogue, cases } = JSON.parse(readFileSync(0, "utf8"));
+useCatalogue(catalogue);
+console.log(JSON.stringify(cases.map(([id, values]) => message(id, values))));
+"""
+
+
+def parts_of(pattern):
+    """Every placeholder of a compiled message, and of the messages that it includes."""
+    if isinstance(pattern, dict):
+        yield pattern
+        included = [CATALOGUE[pattern["include"]]] if "include" in pattern else []
+        yield from parts_of([*included, *pattern.get("cases", {}).values()])
+    elif isinstance(pattern, list):
+        for part in pattern:
+            yield from parts_of(part)
+
+
+def named(id, *keys):
+    return {part[key] for part in parts_of(CATALOGUE[id]) for key in keys if key in part}
+
+
+def calls_in_python():
+    for path in Path(letterloom.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Call(func=ast.Name(id="message"), args=[ast.Constant(value=id)]):
+                    yield id, [keyword.arg for keyword in node.keywords]
+
+
+@pytest.fixture(scope="module")
+def scanned():
+    if not (Path(__file__).parents[2] / "node_modules" / "typescript").exists():
+        missing("TypeScript: run npm install")
+    return run_node(Path(__file__).with_name("scan_messages.js"))
+
+
+@pytest.fixture(scope="module")
+def calls(scanned):
+    """Each id that is asked for, with the names of the values that it is given."""
+    markup = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    in_pages = [(id, PAGE_VALUES.get(id, [])) for id in re.findall(r"\{\{(.*?)\}\}", markup)]
+    return [*scanned["calls"], *in_pages, *calls_in_python()]
+
+
+def test_every_message_that_is_used_exists_and_gets_its_values(calls):
+    assert {id for id, _ in calls} - CATALOGUE.keys() == set()
+    assert [id for id, given in calls if named(id, "value", "select") - {*given}] == []
+
+
+def test_every_message_is_used(calls):
+    used = {id for id, _ in calls}
+    included = {other for id in used & CATALOGUE.keys() for other in named(id, "include")}
+    assert CATALOGUE.keys() - used - included == set()
+
+
+def test_no_script_has_a_sentence_of_its_own(scanned):
+    assert "Enter" in scanned["prose"]
+    assert [text for text in scanned["prose"] if not NOT_PROSE.fullmatch(text)] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_no_page_has_a_sentence_of_its_own(page):
+    markup = page.read_text(encoding="utf-8")
+    labels = re.findall(r'(?:aria-label|alt|title|description" content)="(.*?)"', markup)
+    text = re.sub(r"<style>.*?</style>|<.*?>", " ", markup, flags=re.DOTALL) + " ".join(labels)
+    assert re.findall(r"\w+", re.sub(r"\{\{.*?\}\}|\$\w+|letterloom", "", text)) == []
+
+
+def test_the_browser_and_python_format_every_message_alike():
+    cases = []
+    for id, pattern in CATALOGUE.items():
+        keys = {key for part in parts_of(pattern) for key in part.get("cases", ())}
+        words = [key for key in keys - {"one", "two", "few", "other"} if not key.isdigit()]
+        for value in [0, 1, 2, 3, 6, 11, 22, 23, 101, 12_345, *words, ["A", "B", "C"]]:
+            if isinstance(value, int) or not named(id, "type"):
+                cases.append((id, dict.fromkeys(named(id, "value", "select"), value)))
+    module = (browser.ASSETS / "shared" / "messages.js").as_uri()
+    given = {"catalogue": CATALOGUE, "cases": cases}
+    found = run_node("--input-type=module", "--eval", FORMAT_ALL, module, given=given)
+    assert found == [message(id, **values) for id, values in cases]
+
+
+def test_a_message_has_plurals_ordinals_and_lists_and_needs_its_values():
+    assert message("chain-size", words=1, letters=1200) == "1 word, 1,200 letters"
+    assert message("review-rank", rank=22) == "the 22nd shortest"
+    assert message("solve-unreachable", unreachable=["Q", "X", "Z"]).endswith("Q, X and Z.")
+    with pytest.raises(ValueError, match="letters"):
+        message("chain-size", words=1)
+
+
+@pytest.mark.parametrize("source", ["a = {", "a = A\na = B", "-term = A", "a = { DATETIME($day) }"])
+def test_a_catalogue_that_the_browser_could_not_format_is_refused(monkeypatch, source):
+    from fluent.syntax import parse
+
+    monkeypatch.setattr(messages, "_resource", lambda: parse(source))
+    with pytest.raises(ValueError, match=r"not a message|cannot format"):
+        catalogue_json.__wrapped__()
+
+
+def test_a_title_is_not_read_as_part_of_the_template():
+    title = "$home {{close}} \\1"
+    page = fill_page(browser.PAGE.with_name("404.html"), title=title, home="./")
+    assert f"<title>Not found · {title}</title>" in page
