@@ -649,7 +649,7 @@ make-shortcuts = { $count ->
     [one] { $count } other familiar solution as short.
    *[other] { $count } other familiar solutions as short.
 }
-make-seed = Seed { $seed }.
+make-seed = Seed { $used_seed }.
 
 ## The studio: a square's variant
 
@@ -696,8 +696,8 @@ browse-around = Hidden words to build around
 browse-ban = Words to ban
 browse-find = Find squares
 browse-found = { $count ->
-    [one] { $count } fair square from seed { $seed }.
-   *[other] { $count } fair squares from seed { $seed }.
+    [one] { $count } fair square from seed { $used_seed }.
+   *[other] { $count } fair squares from seed { $used_seed }.
 }
 
 ## The studio: checking a square

@@ -62,7 +62,7 @@ async function browse(formPage, values) {
     seed,
   });
   const shortfall = shortfall_cause && new Refusal(shortfall_cause, shortfall_remedies);
-  const found = message("browse-found", { count: puzzles.length, seed: String(seed) });
+  const found = message("browse-found", { count: puzzles.length, used_seed: String(seed) });
   return {
     summary: joined(" ", found, shortfall && explain(shortfall, formPage.form)),
     content: puzzles.map((file) => card(formPage, file)),

@@ -83,5 +83,5 @@ const remarks = ({ puzzle, added_letters, added_words, shortcuts }, seed) =>
       message("make-added-letters", { added: [...added_letters].map(capitals) }),
     added_words?.length && message("make-added-words", { added: added_words.map(capitals) }),
     shortcuts && message("make-shortcuts", { count: shortcuts }),
-    message("make-seed", { seed: String(seed) }),
+    message("make-seed", { used_seed: String(seed) }),
   );
