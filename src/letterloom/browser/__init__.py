@@ -12,6 +12,7 @@
 
 `icons/` is drawn by tools/build_icons.py. `studio` builds on those, and needs a server.
 What the pages say is in _base/messages/en.ftl, which `generated` makes into assets/catalogue.js.
+The types that modules share are in typedefs.js, which only the type checker reads.
 """
 
 from pathlib import Path
