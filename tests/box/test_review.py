@@ -1,7 +1,7 @@
 import pytest
 
 from letterloom import InputError, box
-from letterloom.box._play.review import _place
+from letterloom._base.messages import message
 from letterloom.words import WordList
 
 BOARD = "AIE-RTK-MUL-BOH"
@@ -38,8 +38,10 @@ def test_only_a_legal_chain_is_reviewed(chain, message):
 
 
 def test_places_are_in_english():
-    places = [_place(rank).strip() for rank in (1, 3, 6, 11, 22, 113, 1001)]
-    assert places == ["", "third", "6th", "11th", "22nd", "113th", "1,001st"]
+    places = [message("review-rank", rank=rank) for rank in (3, 6, 11, 22, 113, 1001)]
+    assert places == [
+        f"the {n} shortest" for n in ("third", "6th", "11th", "22nd", "113th", "1,001st")
+    ]
 
 
 def test_hints_can_lead_to_the_official_answer():

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 from browser.playing import missing, run_node
+from fluent.syntax import parse
 
 import letterloom
 from letterloom import browser
-from letterloom._base import messages
-from letterloom._base.messages import catalogue_json, message
+from letterloom._base.messages import message
+from letterloom._base.messages.catalogue import catalogue_json, compiled
 from letterloom.browser.generated import fill_page
 
 CATALOGUE = json.loads(catalogue_json())
@@ -46,11 +47,28 @@ def named(id, *keys):
 
 
 def calls_in_python():
+    """An id may be chosen by a conditional, kept in a variable just before, or be an f-string."""
     for path in Path(letterloom.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        nodes, kept = ast.walk(ast.parse(path.read_text(encoding="utf-8"))), {}
+        for node in sorted(nodes, key=lambda node: getattr(node, "lineno", 0)):
             match node:
-                case ast.Call(func=ast.Name(id="message"), args=[ast.Constant(value=id)]):
-                    yield id, [keyword.arg for keyword in node.keywords]
+                case ast.Assign(targets=[ast.Name(id=name)]):
+                    kept[name] = node.value
+                case ast.Call(func=ast.Name(id="message"), args=[id]):
+                    given = [keyword.arg for keyword in node.keywords]
+                    for one in ids_of(kept[id.id] if isinstance(id, ast.Name) else id):
+                        # Values from a dictionary are left to `message`, which refuses too few.
+                        yield one, named(one, "value", "select") if None in given else given
+
+
+def ids_of(node):
+    match node:
+        case ast.IfExp():
+            return ids_of(node.body) + ids_of(node.orelse)
+        case ast.JoinedStr():
+            form = "".join(p.value if isinstance(p, ast.Constant) else ".+" for p in node.values)
+            return [id for id in CATALOGUE if re.fullmatch(form, id)] or [form]
+    return [node.value]
 
 
 @pytest.fixture(scope="module")
@@ -115,12 +133,9 @@ def test_a_message_has_plurals_ordinals_and_lists_and_needs_its_values():
 
 
 @pytest.mark.parametrize("source", ["a = {", "a = A\na = B", "-term = A", "a = { DATETIME($day) }"])
-def test_a_catalogue_that_the_browser_could_not_format_is_refused(monkeypatch, source):
-    from fluent.syntax import parse
-
-    monkeypatch.setattr(messages, "_resource", lambda: parse(source))
+def test_a_catalogue_that_the_browser_could_not_format_is_refused(source):
     with pytest.raises(ValueError, match=r"not a message|cannot format"):
-        catalogue_json.__wrapped__()
+        compiled(parse(source))
 
 
 def test_a_title_is_not_read_as_part_of_the_template():

@@ -12,7 +12,7 @@ from browser.puzzles import BOX
 
 from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.messages import catalogue_json
+from letterloom._base.messages.catalogue import catalogue_json
 from letterloom.box._play.hints import suggest
 from letterloom.box._solving.position import ParsedFilters
 from letterloom.daily._pages import level_file

@@ -7,11 +7,11 @@ from typing import Self
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document, check_header, field, header, texts
 from letterloom._base.errors import InputError, NotFoundError
-from letterloom._base.text import counted, printable
+from letterloom._base.messages import message
+from letterloom._base.text import printable
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import as_puzzle
 from letterloom.box._model.rules import follow, follow_legal
-from letterloom.box._model.solution import Solution
 from letterloom.box._play.hints import Hint, ladder
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._solving.position import ParsedFilters, Position
@@ -98,15 +98,18 @@ class Game:
 
     def share_text(self) -> str:
         """How the game went, with no spoiler."""
-        lines = [printable(self.puzzle.title) or "A box of letters"]
-        aid = f", with {counted(self._hints_used, 'hint')}" if self._hints_used else ""
-        par = f" Par is {self.puzzle.par}." if self.puzzle.par else ""
-        if not self.is_won:
-            return "\n".join([*lines, f"{'Gave up' if self._gave_up else 'Still playing'}{aid}."])
-        letters = Solution(box=self.puzzle.box, words=self._chain, levels=()).letters
-        lines += [f"Solved in {counted(len(self._chain), 'word')} and {letters} letters{aid}.{par}"]
-        lines += [swatch * len(word) for word, swatch in zip(self._chain, cycle(_SWATCHES))]
-        return "\n".join(lines)
+        result = message(
+            "share-box",
+            status="won" if self.is_won else "gave-up" if self._gave_up else "started",
+            words=len(self._chain),
+            letters=len("".join(self._chain)) - len(self._chain) + 1,
+            hints=self._hints_used,
+        )
+        rows = [swatch * len(word) for word, swatch in zip(self._chain, cycle(_SWATCHES))]
+        if self.is_won and self.puzzle.par:
+            result += f" {message('box-par-is', par=self.puzzle.par)}"
+        title = printable(self.puzzle.title) or message("box-untitled")
+        return "\n".join([title, result, *rows * self.is_won])
 
     def to_dict(self) -> Document:
         """The whole game as a versioned document. The word list is not in it."""

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 from string import Template
 
-from letterloom._base.messages import catalogue_json, message
+from letterloom._base.messages import message
+from letterloom._base.messages.catalogue import catalogue_json
 
 CATALOGUE = "catalogue.js"  # its name among the assets
 

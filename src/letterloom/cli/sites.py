@@ -294,7 +294,7 @@ def run_booklet(args: argparse.Namespace) -> int:
         raise InputError("the book needs a file to go to", "add --out BOOK.pdf")
     sources, words = expanded(args.sources), own_list(args)
     sites = (daily.read_site(source).title for source in sources if os.path.isdir(source))
-    title = next(sites, "Word puzzles") if args.title is None else args.title
+    title = next(sites, "") if args.title is None else args.title
     puzzles = [
         puzzle
         for source in sources

@@ -1,10 +1,10 @@
 """One book to print: the rules, numbered puzzles of both games, and a key."""
 
-import re
 from collections.abc import Sequence
 
 from letterloom import box, square
 from letterloom._base.errors import InputError
+from letterloom._base.messages import message
 from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text, legible, to_pdf
 from letterloom._base.picture.picture import paragraph
 from letterloom._base.picture.shapes import FAINT, placed
@@ -24,30 +24,21 @@ _MARGINS, _FOOT, _GUTTER = 84, 16, 28
 _WRITING_LINES, _WRITING_PITCH = 3, 19
 _BOX_WIDTH, _BOX_SHARE = 600, 0.95  # as drawn, and of a column
 _GRID_HEIGHT, _TILE_GAP = 190, 6
-_BOX_RULES = (
-    f"Spell words of {MIN_LENGTH} letters or more with the letters of the box, until you have used "
-    "them all. Each word starts with the last letter of the one before. Letters may be used again, "
-    "but two in a row may never be on the same side. Par is a good number of words to aim for."
-)
-_SQUARE_RULES = (
-    "Sort the words into groups, and find the word that each group hides. DART, CURT, CAST and "
-    "CARD would hide CART."
-)
 
 
 def booklet(
     puzzles: Sequence[Puzzle],
     *,
-    title: str = "Word puzzles",
+    title: str = "",
     paper: str = "a4",
     words: WordList | None = None,
 ) -> bytes:
     """A PDF on `a4` or `letter` paper: the rules, numbered puzzles four to a page, and a key."""
     if paper not in _PAPERS or not puzzles:
         raise InputError("a booklet needs a puzzle, and a4 or letter paper", "give those")
-    title = clean_title(title)
+    title = clean_title(title or message("booklet-untitled"))
     book = _Book(_PAPERS[paper][0] - _MARGINS, _PAPERS[paper][1] - _MARGINS - _FOOT)
-    book.write(legible(title) or "Word puzzles", size=24, bold=True)
+    book.write(legible(title) or message("booklet-untitled"), size=24, bold=True)
     kinds = _kinds(puzzles)
     _rules(book, puzzles, kinds)
     numbered = list(enumerate(puzzles, 1))
@@ -56,7 +47,7 @@ def booklet(
             [_panel(n, puzzle, book.column, kinds) for n, puzzle in numbered[start : start + 2]]
         )
     book.turn_page()
-    book.write("Answers", size=16, bold=True)
+    book.write(message("booklet-answers"), size=16, bold=True)
     for start in range(0, len(numbered), 2):
         pair = numbered[start : start + 2]
         book.add_row([_key(n, puzzle, book.column, words) for n, puzzle in pair], gap=4)
@@ -103,25 +94,28 @@ class _Book:
 def _kinds(puzzles: Sequence[Puzzle]) -> Kinds:
     """A label for each variant, if there are several. Our names would tell a reader nothing."""
     variants = dict.fromkeys(one.rules for one in puzzles if isinstance(one, square.Puzzle))
-    return {rules: f"kind {n}" * (len(variants) > 1) for n, rules in enumerate(variants, 1)}
+    return {
+        rules: message("booklet-kind", number=n) * (len(variants) > 1)
+        for n, rules in enumerate(variants, 1)
+    }
 
 
 def _rules(book: _Book, puzzles: Sequence[Puzzle], kinds: Kinds) -> None:
     if any(isinstance(puzzle, box.Puzzle) for puzzle in puzzles):
-        book.write("Boxes", size=12, bold=True)
-        book.write(_BOX_RULES)
+        book.write(message("booklet-boxes"), size=12, bold=True)
+        book.write(message("booklet-box-rules", length=MIN_LENGTH))
     if kinds:
-        told = {kind: re.split(r"(?<=\.) ", rules.describe()) for rules, kind in kinds.items()}
+        told = {kind: rules._sentences() for rules, kind in kinds.items()}
         first = next(iter(told.values()))
         shared = [sentence for sentence in first if all(sentence in own for own in told.values())]
-        book.write("Squares", size=12, bold=True)
-        book.write(" ".join([_SQUARE_RULES, *shared]))
+        book.write(message("booklet-squares"), size=12, bold=True)
+        book.write(" ".join([message("booklet-square-rules"), *shared]))
         for kind, own in told.items() if len(told) > 1 else ():
             book.write(f"{kind.capitalize()}: {' '.join(one for one in own if one not in shared)}")
 
 
 def _panel(number: int, puzzle: Puzzle, width: float, kinds: Kinds) -> Block:
-    usual = "Box" if isinstance(puzzle, box.Puzzle) else "Square"
+    usual = message("booklet-box" if isinstance(puzzle, box.Puzzle) else "booklet-square")
     heading, y = paragraph(
         f"{number}. {legible(puzzle.title) or usual}", (0, 16), width, size=12, bold=True
     )
@@ -137,13 +131,12 @@ def _panel(number: int, puzzle: Puzzle, width: float, kinds: Kinds) -> Block:
 
 def _note(puzzle: Puzzle, kinds: Kinds) -> str:
     if isinstance(puzzle, square.Puzzle):
-        return ", ".join(filter(None, (kinds[puzzle.rules], puzzle.difficulty)))
-    least = puzzle.box.min_length
-    notes = {
-        f"par {puzzle.par}": puzzle.par,
-        f"words of {least} letters or more": least != MIN_LENGTH,
-    }
-    return ", ".join(note for note, applies in notes.items() if applies) or "use every letter"
+        level = puzzle.difficulty and message("difficulty", difficulty=puzzle.difficulty.value)
+        return ", ".join(filter(None, (kinds[puzzle.rules], level)))
+    notes = [message("booklet-par", par=puzzle.par)] if puzzle.par else []
+    if puzzle.box.min_length != MIN_LENGTH:
+        notes.append(message("booklet-min-length", length=puzzle.box.min_length))
+    return ", ".join(notes) or message("booklet-no-par")
 
 
 def _box(puzzle: box.Puzzle, top: float, width: float) -> Block:
@@ -183,6 +176,4 @@ def _answer(puzzle: Puzzle, words: WordList | None) -> list[str]:
         lines = (f"{group.hidden}: {', '.join(group.clues)}" for group in puzzle.board.groups)
         return [capitals(line, puzzle.language) for line in lines]
     answer = puzzle.answer(None if puzzle.dictionary else words)
-    return [
-        capitals(" - ".join(answer), puzzle.box.language) or "No solution in known words was found."
-    ]
+    return [capitals(" - ".join(answer), puzzle.box.language) or message("booklet-no-answer")]

@@ -6,7 +6,8 @@ from typing import Any, Self
 
 from letterloom._base.documents import Document, check_header, field, header, texts
 from letterloom._base.errors import InputError
-from letterloom._base.text import counted, listed, printable
+from letterloom._base.messages import message
+from letterloom._base.text import counted, printable
 from letterloom.square._model.board import Group, repeated
 from letterloom.square._play.grade import hint
 from letterloom.square._puzzle import Puzzle
@@ -100,15 +101,14 @@ class Game:
 
     def share_text(self) -> str:
         """How the game went, with no spoiler."""
-        ending = "Solved" if self.is_won else "Gave up" if self._gave_up else "Not solved"
-        costs = {"mistake": MISTAKES - self.mistakes_left, "hint": self.hints_used}
-        spent = listed(counted(number, noun) for noun, number in costs.items() if number)
-        result = (ending if self.is_over else "Still playing") + f", with {spent}" * bool(spent)
+        ending = "won" if self.is_won else "gave-up" if self._gave_up else "lost"
+        mistakes, status = MISTAKES - self.mistakes_left, ending if self.is_over else "started"
+        result = message("share-square", status=status, mistakes=mistakes, hints=self.hints_used)
         groups = zip(self.puzzle.board.groups, _SWATCHES, strict=False)
         swatches = {clue: swatch for group, swatch in groups for clue in group.clues}
         rows = ("".join(map(swatches.__getitem__, guess)) for guess in self.guesses)
-        title = printable(self.puzzle.title) or "Levenshtein square"
-        return "\n".join([title, f"{result}.", *rows])
+        title = printable(self.puzzle.title) or message("square-untitled")
+        return "\n".join([title, result, *rows])
 
     def to_dict(self) -> Document:
         """The whole game as a versioned document. The word list is not in it."""

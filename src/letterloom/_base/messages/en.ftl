@@ -1,4 +1,4 @@
-### Everything that the site and the studio say, in Fluent: https://projectfluent.org/
+### Everything that a player reads, on screen or on paper, in Fluent: https://projectfluent.org/
 ###
 ### A number is written for the locale, and a list becomes "A, B and C". The one function is
 ### ORDINAL($number), which selects by the plural category of an ordinal.
@@ -266,6 +266,8 @@ yesterday-cancel = Not yet
 
 fault-too-short = { $word } is too short: a word needs { letter-count }
 fault-not-a-word = { $word } is not in the word list
+fault-banned = { $word } is banned
+fault-too-rare = { $word } is rarer than level { $level }
 fault-already-solved = the box is solved before { $word }
 fault-wrong-start = { $word } must start with { $letter }
 # $reason is one of the four below.
@@ -379,6 +381,7 @@ review-rank = { $rank ->
 }
 review-only-solution = That is the only { review-length } solution.
 review-ranked = That is one of { $count } { review-length } solutions, { review-rank }.
+review-unranked = That is one of { $count } { review-length } solutions.
 review-uncounted = That is one of more than { $count } { review-length } solutions.
 review-kept = { $word } kept a finish in { word-count } in reach.
 review-lost = { $word } left at best a finish in { word-count }.
@@ -387,6 +390,28 @@ review-better = { $chain } would have made it { word-count }.
 review-better-hidden = Another word would have made it { word-count }.
 review-better-unsuggested = A word that we do not suggest would have made it { word-count }.
 review-best-familiar = The best in familiar words is { chain-size }: { $chain }.
+review-familiar = The { best-so-far } in familiar words is { chain-size }.
+review-familiar-named = The { best-so-far } in familiar words is { chain-size }: { $chain }.
+
+## A chain that the command or a program has checked
+
+best-so-far = { $certainty ->
+   *[proven] best
+    [known] best found
+}
+chain-cost = { word-count } and { letter-count }
+# $count is how many letters are $unused.
+verdict-unused = { $count ->
+    [one] No rule is broken, but { $unused } is still unused.
+   *[other] No rule is broken, but { $unused } are still unused.
+}
+verdict-lacking = The box is finished, but without { $lacking }.
+verdict-solved = Solved in { chain-cost }.
+verdict-equals-best = That is the best there is.
+verdict-best = The { best-so-far } is { chain-cost }.
+verdict-familiar = The best in familiar words is { chain-cost }.
+verdict-rare = With rare ones, the { best-so-far } is { chain-cost }.
+verdict-by-letters = By letters alone, the { best-so-far } is { chain-cost }.
 
 ## Playing a square
 
@@ -423,6 +448,7 @@ square-weave-caption = Where the new letters came from: each arrow takes one fro
 ## away a word of the board. Its lesson is true of both.
 
 square-goal = Find { $size } groups of { $size }, each made from a hidden word that is not on the board. The game ends at { mistake-count }.
+square-groups-to-find = Find { $size } groups of { $size }.
 square-help-rule = This board’s rule: { $variant ->
    *[every-position] every position
     [any-position] any position
@@ -502,6 +528,74 @@ square-gave-up-at-once = { $hints ->
     [0] Gave up before the first guess.
    *[other] Gave up before the first guess, with { hint-count }.
 }
+
+## A game that a program keeps, as text to share
+
+box-untitled = A box of letters
+square-untitled = Levenshtein square
+share-status = { $status ->
+    [won] Solved
+    [gave-up] Gave up
+    [lost] Not solved
+   *[started] Still playing
+}
+share-box = { $status ->
+    [won] { $hints ->
+        [0] Solved in { chain-cost }.
+       *[other] Solved in { chain-cost }, with { hint-count }.
+    }
+   *[started] { share-with-hints }
+}
+share-with-hints = { $hints ->
+    [0] { share-status }.
+   *[other] { share-status }, with { hint-count }.
+}
+share-square = { $mistakes ->
+    [0] { share-with-hints }
+   *[other] { share-status }, with { square-cost }.
+}
+
+## Pictures and sheets
+
+# Three lines, which are printed as they are broken here.
+sheet-box-rules =
+    Use every letter, in words of { $length } letters or more.{ $words ->
+        [0] { "" }
+       *[other] { " " }Aim for { word-count } or fewer.
+    }
+    Each word starts where the one before ended. Letters may be used again,
+    but two in a row may never be on the same side.
+sheet-box-answer = { $title }: an answer
+sheet-net = Each square is one face of the cube, and one side.
+sheet-ring = Letters that share a number share a side:
+sheet-cube = Each face of the cube is a side, the open one too:
+sheet-groups = { $size } groups
+sheet-answer-groups = answer · { sheet-groups }
+sheet-square-answer = { $title }: answer
+sheet-square-key = Each row is a hidden word and its clues. A boxed letter is the one that changed; it has the colour of the hidden word that lent it.
+# $count is how many $lenders there are.
+sheet-borrowed = { $count ->
+    [0] not borrowed
+   *[other] from { $lenders }
+}
+sheet-hidden-word = Hidden word
+sheet-clues = Its clues
+
+## The booklet
+
+booklet-untitled = Word puzzles
+booklet-boxes = Boxes
+booklet-box = Box
+booklet-box-rules = Spell words of { $length } letters or more with the letters of the box, until you have used them all. Each word starts with the last letter of the one before. Letters may be used again, but two in a row may never be on the same side. Par is a good number of words to aim for.
+booklet-squares = Squares
+booklet-square = Square
+booklet-square-rules = Sort the words into groups, and find the word that each group hides. DART, CURT, CAST and CARD would hide CART.
+booklet-kind = kind { $number }
+booklet-par = par { $par }
+booklet-no-par = use every letter
+booklet-min-length = words of { $length } letters or more
+booklet-answers = Answers
+booklet-no-answer = No solution in known words was found.
 
 ## Forms. A remedy quotes a field's label up to any colon.
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from letterloom._base.documents import to_json
+from letterloom._base.messages import message
 from letterloom._base.picture import Line, Picture, Text, legible, to_pdf
 from letterloom._base.picture.shapes import FAINT
-from letterloom._base.text import counted
 from letterloom.box._formats.reading import read_document, to_document
 from letterloom.box._model.drawing import WIDTH, box_marks
 from letterloom.box._model.geometry import Arrangement, Point, arrange, between
@@ -40,20 +40,17 @@ def draw(box: BoxLike, chain: Iterable[str] = ()) -> Picture:
 
 def sheet(puzzle: PuzzleData) -> bytes:
     """The box and the rules on one page, and the answer on the next."""
-    box, title = puzzle.box, legible(puzzle.title) or "A box of letters"
+    box, title = puzzle.box, legible(puzzle.title) or message("box-untitled")
     marks, y = box_marks(box.shape, capitals(box.letters, box.language), title)
-    aim = f" Aim for {counted(puzzle.par, 'word')} or fewer." if puzzle.par else ""
-    rules = [
-        f"Use every letter, in words of {box.min_length} letters or more.{aim}",
-        "Each word starts where the one before ended. Letters may be used again,",
-        "but two in a row may never be on the same side.",
-    ]
+    rules = message("sheet-box-rules", length=box.min_length, words=puzzle.par or 0).splitlines()
     marks += [Text(rule, (WIDTH / 2, y + 22 * row), size=14) for row, rule in enumerate(rules)]
     rows = [y + 100 + 40 * row for row in range(max(_WRITING_LINES, min(puzzle.par or 0, 8)))]
     marks += [Line(((60, row), (WIDTH - 60, row)), stroke=FAINT, width=0.7) for row in rows]
     pages = [Picture(WIDTH, rows[-1] + 10, marks, title)]
     if answer := an_answer(puzzle, None):
-        pages.append(box._picture(f"{title}: an answer", answer, route(box, answer)))
+        pages.append(
+            box._picture(message("sheet-box-answer", title=title), answer, route(box, answer))
+        )
     return to_pdf(pages)
 
 

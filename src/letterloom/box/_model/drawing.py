@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, pairwise
 
 from letterloom._base.deadline import check_deadlines
+from letterloom._base.messages import message
 from letterloom._base.picture import Circle, Line, Point, Polygon, Text
 from letterloom._base.picture import Shape as Mark
 from letterloom._base.picture.picture import paragraph
@@ -69,10 +70,9 @@ def _trimmed(ends: tuple[Point, Point], plan: Arrangement) -> tuple[Point, Point
 
 def _side_notes(shape: Shape, letters: str, plan: Arrangement) -> Iterator[str]:
     if plan.kind == "net":
-        yield "Each square is one face of the cube, and one side."
+        yield message("sheet-net")
     if plan.tags:
-        ring = "Letters that share a number share a side:"
-        yield ring if plan.kind == "ring" else "Each face of the cube is a side, the open one too:"
+        yield message("sheet-ring" if plan.kind == "ring" else "sheet-cube")
         spelt = ("".join(letters[spot] for spot in side) for side in shape.sides)
         sides = [f"{number}: {side}" for number, side in enumerate(spelt, 1)]
         per_row = max(1, 56 // (max(map(len, sides)) + 4))

@@ -7,7 +7,7 @@ from typing import Any
 from letterloom._base import limits
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.errors import InputError, NotFoundError
-from letterloom._base.text import counted
+from letterloom._base.messages import message
 from letterloom.box._model.box import Box
 from letterloom.words._letters import capitals, letters_of, parse_words
 
@@ -99,20 +99,22 @@ def flaw_in(box: Box, solution: Sequence[str]) -> str:
 def _play(progress: Progress, number: int, word: str, known: Container[str] | None) -> Progress:
     box, letters, shown = progress.box, letters_of(word), capitals(word, progress.box.language)
 
-    def fault(rule: str, place: int, message: str) -> Progress:
-        broken = Fault(rule=rule, word=number, letter=place, message=message)
+    def fault(rule: str, place: int, text: str) -> Progress:
+        broken = Fault(rule=rule, word=number, letter=place, message=text)
         return Progress(box=box, tracings=progress.tracings, fault=broken)
 
     tracings = {state: progress.tracings[state] for state in progress.open_states}
     is_exhaustive = progress.is_exhaustive
     if number and not tracings:
-        return fault("already-solved", 0, f"the box is solved before {shown}")
+        return fault("already-solved", 0, message("fault-already-solved", word=shown))
     if number and letters[0] != (last := box.letters[progress.route[-1]]):
-        return fault("wrong-start", 0, f"{shown} must start with {capitals(last, box.language)}")
+        text = message("fault-wrong-start", word=shown, letter=capitals(last, box.language))
+        return fault("wrong-start", 0, text)
     for place, letter in enumerate(letters):
         spots = [spot for spot, own in enumerate(box.letters) if own == letter]
         if not spots:
-            return fault("off-box", place, f"{shown}: {shown[place]} is not on the box")
+            reason = message("fault-off-box", letter=shown[place])
+            return fault("off-box", place, message("fault-in-word", word=shown, reason=reason))
         if place:
             tracings = _step(box, tracings, spots)
             if len(tracings) > _MOST_TRACINGS:
@@ -121,14 +123,16 @@ def _play(progress: Progress, number: int, word: str, known: Container[str] | No
             tracings = {(spot, 1 << spot): (spot,) for spot in spots}
         if not tracings:
             before, after = shown[place - 1], shown[place]
-            clash = f"{before} and {after} are on the same side"
-            double = f"{after} cannot follow itself"
-            return fault("same-side", place, f"{shown}: {double if before == after else clash}")
+            reason = message(
+                "fault-doubled" if before == after else "fault-same-side",
+                before=before,
+                letter=after,
+            )
+            return fault("same-side", place, message("fault-in-word", word=shown, reason=reason))
     if len(word) < box.min_length:
-        least = counted(box.min_length, "letter")
-        return fault("too-short", 0, f"{shown} is too short: a word needs {least}")
+        return fault("too-short", 0, message("fault-too-short", word=shown, letters=box.min_length))
     if known is not None and word not in known:
-        return fault("not-a-word", 0, f"{shown} is not in the word list")
+        return fault("not-a-word", 0, message("fault-not-a-word", word=shown))
     return Progress(box=box, tracings=tracings, is_exhaustive=is_exhaustive)
 
 

@@ -11,7 +11,7 @@ from typing import Unpack
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher, without
-from letterloom._base.text import counted
+from letterloom._base.messages import message
 from letterloom.box._model.puzzle import BoxLike, PuzzleData, as_puzzle
 from letterloom.box._model.solution import Answer, Solution
 from letterloom.box._solving.position import Filters, ParsedFilters, Position, parse_filters
@@ -71,11 +71,10 @@ def ladder(
     other = fewest_words(box, filters, deadline, len(found.words) - 1 if found else max_words)
     fewer = len(other.best.words) - played if other.best else 0
     if found:
-        remark = f" With words that we do not suggest, {fewer} would do." * bool(fewer)
-        return _hints_to(rest, bool(played), remark)
+        return _hints_to(rest, bool(played), fewer)
     if not (answer.proven and (fewer or other.proven)):
         raise LimitError("no solution was found in time", higher("time_limit"))
-    text = f"{_can_be_done(fewer, bool(played))}, but only with words that we do not suggest."
+    text = message("box-hint-unsuggested-left" if played else "box-hint-unsuggested", words=fewer)
     return [Hint(kind="count", text=text)] if fewer else []
 
 
@@ -90,15 +89,13 @@ def _official_hints(puzzle: PuzzleData, played: tuple[str, ...]) -> list[Hint]:
     return _hints_to([capitals(word, puzzle.box.language) for word in rest], bool(played))
 
 
-def _can_be_done(words: int, has_begun: bool) -> str:
-    return f"It can be done in {counted(words, 'more word' if has_begun else 'word')}"
-
-
-def _hints_to(shown: Sequence[str], has_begun: bool, remark: str = "") -> list[Hint]:
+def _hints_to(shown: Sequence[str], has_begun: bool, fewer: int = 0) -> list[Hint]:
     if not shown:
-        return [Hint(kind="answer", text="The box is solved already.")]
+        return [Hint(kind="answer", text=message("box-hint-solved"))]
+    length = message("box-hint-length-left" if has_begun else "box-hint-length", words=len(shown))
+    remark = f" {message('box-hint-fewer', words=fewer)}" if fewer else ""
     return [
-        Hint(kind="count", text=f"{_can_be_done(len(shown), has_begun)}.{remark}"),
+        Hint(kind="count", text=length + remark),
         Hint(kind="outline", text=", ".join(f"{w[0]}-{w[-1]}({len(w)})" for w in shown)),
         Hint(kind="letters", text=", ".join(map(_half_hidden, shown))),
         *(

@@ -8,7 +8,7 @@ from typing import Unpack
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher
-from letterloom._base.text import counted, listed, sentence
+from letterloom._base.messages import message
 from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import BoxLike, PuzzleData
 from letterloom.box._model.rules import Fault, follow, follow_legal
@@ -22,8 +22,6 @@ from letterloom.words._letters import capitals, parse_words
 
 _MOST_RANKED = 10_000
 _COUNTING_SHARE = 0.2  # of the time limit: a review is still of use without its count
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_PLACES = ("", "second ", "third ", "fourth ", "fifth ")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,16 +80,17 @@ def check(
     if fault := progress.fault:
         word = words[fault.word]
         if fault.rule == "not-a-word" and (word in ban or word in position.words):
-            cause = "banned" if word in ban else f"rarer than level {position.max_level}"
-            fault = replace(fault, message=f"{capitals(word)} is {cause}")
-        message = f"Word {fault.word + 1} breaks a rule. {sentence(fault.message)}"
-        return Verdict(message=message, fault=fault, unused=progress.unused)
+            id = "fault-banned" if word in ban else "fault-too-rare"
+            fault = replace(
+                fault, message=message(id, word=capitals(word), level=position.max_level)
+            )
+        text = message("solve-fault", number=fault.word + 1, fault=fault.message)
+        return Verdict(message=text, fault=fault, unused=progress.unused)
     if unused := progress.unused:
-        verb = "is" if len(unused) == 1 else "are"
-        message = f"No rule is broken, but {listed(capitals(unused))} {verb} still unused."
-        return Verdict(message=message, unused=unused)
+        text = message("verdict-unused", unused=[*capitals(unused)], count=len(unused))
+        return Verdict(message=text, unused=unused)
     if lacking := [capitals(word) for word in dict.fromkeys(parsed.include) if word not in words]:
-        return Verdict(message=f"The box is finished, but without {listed(lacking)}.")
+        return Verdict(message=message("verdict-lacking", lacking=lacking))
     own = position.solution((0, words, tuple(map(position.words.level, words))))
     whole = TimeLimit(time_limit)
     half = TimeLimit(None if time_limit is None else time_limit / 2)
@@ -99,7 +98,10 @@ def check(
     by_letters = solve_position(position, "letters", 1, None, whole)
     known_only = in_familiar_words(position.puzzle, replace(parsed, played=()))
     familiar = fewest_words(position.puzzle, known_only, whole)
-    remarks = [f"Solved in {_cost(own)}.", *_compare(own, familiar, by_words, by_letters)]
+    remarks = [
+        message("verdict-solved", **_cost(own)),
+        *_compare(own, familiar, by_words, by_letters),
+    ]
     return Verdict(
         message=" ".join(remarks),
         solution=own,
@@ -109,8 +111,9 @@ def check(
     )
 
 
-def _cost(solution: Solution) -> str:
-    return f"{counted(len(solution.words), 'word')} and {solution.letters} letters"
+def _cost(solution: Solution, proven: bool = True) -> dict[str, str | int]:
+    certainty = "proven" if proven else "known"
+    return {"words": len(solution.words), "letters": solution.letters, "certainty": certainty}
 
 
 def _size(solution: Solution) -> tuple[int, int]:
@@ -121,19 +124,16 @@ def _compare(own: Solution, familiar: Answer, by_words: Answer, by_letters: Answ
     known, fewest, shortest = familiar.best, by_words.best, by_letters.best
     remarks = []
     if fewest and _size(fewest) < _size(own):
-        best = f"best{'' if by_words.proven else ' found'} is {_cost(fewest)}."
         if not (known and familiar.proven and _size(fewest) < _size(known)):
-            remarks.append(f"The {best}")
-        elif _size(known) < _size(own):
-            remarks.append(f"The best in familiar words is {_cost(known)}.")
-            remarks.append(f"With rare ones, the {best}")
+            remarks.append(message("verdict-best", **_cost(fewest, by_words.proven)))
         else:
-            remarks.append(f"Familiar words do no better. With rare ones, the {best}")
+            id = "verdict-familiar" if _size(known) < _size(own) else "box-equals-familiar"
+            remarks.append(message(id, **_cost(known)))
+            remarks.append(message("verdict-rare", **_cost(fewest, by_words.proven)))
     elif by_words.proven:
-        remarks.append("That is the best there is.")
+        remarks.append(message("verdict-equals-best"))
     if fewest and shortest and shortest.letters < min(own.letters, fewest.letters):
-        best = f"best{'' if by_letters.proven else ' found'} is {_cost(shortest)}."
-        remarks.append(f"By letters alone, the {best}")
+        remarks.append(message("verdict-by-letters", **_cost(shortest, by_letters.proven)))
     return remarks
 
 
@@ -204,9 +204,10 @@ def review(
     lines += [_turn_text(turn, puzzle.box) for turn in turns]
     named = familiar.solution if familiar else None
     if familiar:
-        size = f"{counted(familiar.words, 'word')}, {familiar.letters} letters"
-        best = "best" if familiar.proven else "best found"
-        lines.append(f"The {best} in familiar words is {size}{f': {named}' if named else ''}.")
+        id = "review-familiar-named" if named else "review-familiar"
+        size = {"words": familiar.words, "letters": familiar.letters}
+        certainty = "proven" if familiar.proven else "known"
+        lines.append(message(id, certainty=certainty, chain=str(named), **size))
     return Review(message="\n".join(lines), turns=turns, count=count, rank=rank, familiar=named)
 
 
@@ -253,28 +254,15 @@ def _standing(
 
 
 def _standing_text(count: int, rank: int | None, words: int) -> str:
-    kind = f"{_NUMBERS[words - 1] if words <= len(_NUMBERS) else words}-word solution"
-    if count == 1:
-        return f"That is the only {kind}."
-    place = f", the {_place(rank)}shortest" if rank else ""
-    return f"That is one of {count:,} {kind}s{place}."
-
-
-def _place(rank: int) -> str:
-    if rank <= len(_PLACES):
-        return _PLACES[rank - 1]
-    endings = {} if rank // 10 % 10 == 1 else {1: "st", 2: "nd", 3: "rd"}
-    return f"{rank:,}{endings.get(rank % 10, 'th')} "
+    id = "review-only-solution" if count == 1 else "review-ranked" if rank else "review-unranked"
+    return message(id, count=count, rank=rank or 0, words=words)
 
 
 def _turn_text(turn: Turn, box: Box) -> str:
-    word, finish = capitals(turn.word, box.language), "no way to finish"
-    if turn.fewest:
-        finish = f"a finish in {counted(turn.fewest, 'word')}"
-        if turn.kept:
-            return f"{word} kept {finish} in reach."
-        finish = f"at best {finish}"
-    if not turn.before:
-        return f"{word} left {finish}."
-    better = capitals("-".join(turn.better), box.language) or "A word that we do not suggest"
-    return f"{word} left {finish}. {better} would have made it {counted(turn.before, 'word')}."
+    id = "review-dead-end" if not turn.fewest else "review-kept" if turn.kept else "review-lost"
+    text = message(id, word=capitals(turn.word, box.language), words=turn.fewest or 0)
+    if turn.kept or not turn.before:
+        return text
+    chain = capitals("-".join(turn.better), box.language)
+    id = "review-better" if chain else "review-better-unsuggested"
+    return f"{text} {message(id, chain=chain, words=turn.before)}"

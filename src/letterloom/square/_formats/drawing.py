@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from letterloom._base import picture
 from letterloom._base.errors import InputError
+from letterloom._base.messages import message
 from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
 from letterloom._base.picture.picture import paragraph
 from letterloom._base.picture.shapes import FAINT, INK, PAPER, placed
@@ -24,24 +25,24 @@ _HEADING = 84
 
 def draw(puzzle: PuzzleData, *, answers: bool = False) -> Picture:
     """The opening layout; or the answer, with each changed letter and whom it was borrowed from."""
-    return picture_of(puzzle, puzzle.title or "Levenshtein square", answers, blanks=False)
+    return picture_of(puzzle, puzzle.title or message("square-untitled"), answers, blanks=False)
 
 
 def picture_of(puzzle: PuzzleData, title: str, answers: bool, *, blanks: bool) -> Picture:
     size = puzzle.board.size
     inner = (size + 1) * (size * _LETTER + 38) if answers else max(540, size * (size * 20 + 30))
     heading, _ = paragraph(title, (_MARGIN, 36), inner, size=24, bold=True)
-    labels = filter(None, ("answer" * answers, f"{size} groups", puzzle.difficulty))
+    level = puzzle.difficulty and message("difficulty", difficulty=puzzle.difficulty.value)
+    labels = filter(
+        None, (message("sheet-answer-groups" if answers else "sheet-groups", size=size), level)
+    )
     shapes: list[Shape] = [
         Text(" · ".join(labels), (_MARGIN, 63), size=13, fill=FAINT, anchor="start")
     ]
     top = _HEADING + size * (_ROW + _GAP)
     if answers:
         shapes += _answer(puzzle.board, puzzle.language, inner)
-        caption = (
-            "Each row is a hidden word and its clues. A boxed letter is the one that changed; "
-            "it has the colour of the hidden word that lent it."
-        )
+        caption = message("sheet-square-key")
     else:
         shapes += _grid(puzzle, inner)
         caption = puzzle.rules.describe()
@@ -53,7 +54,8 @@ def picture_of(puzzle: PuzzleData, title: str, answers: bool, *, blanks: bool) -
         top += 44 + size * 52
     drop = heading[-1].at[1] - heading[0].at[1] if heading else 0  # for a title of several lines
     shapes = [*heading, *(placed(shape, (0, drop), 1) for shape in shapes)]
-    return Picture(inner + 2 * _MARGIN, top + drop + _MARGIN, shapes, title + ": answer" * answers)
+    name = message("sheet-square-answer", title=title) if answers else title
+    return Picture(inner + 2 * _MARGIN, top + drop + _MARGIN, shapes, name)
 
 
 def _grid(puzzle: PuzzleData, inner: int) -> Iterator[Shape]:
@@ -99,14 +101,14 @@ def _spelled(
 
 def _source(changes: Sequence[Change], language: str | None) -> str:
     lenders = dict.fromkeys(capitals("/".join(c.lenders), language) for c in changes if c.lenders)
-    return f"from {', '.join(lenders)}" if lenders else "not borrowed"
+    return message("sheet-borrowed", count=len(lenders), lenders=", ".join(lenders))
 
 
 def _blanks(size: int, top: float, inner: int) -> Iterator[Shape]:
     """Room to write each group in."""
     pitch = inner / (size + 1)
-    yield Text("Hidden word", (_MARGIN, top + 8), size=13, bold=True, anchor="start")
-    yield Text("Its clues", (_MARGIN + pitch, top + 8), size=13, bold=True, anchor="start")
+    for x, label in ((0, message("sheet-hidden-word")), (pitch, message("sheet-clues"))):
+        yield Text(label, (_MARGIN + x, top + 8), size=13, bold=True, anchor="start")
     for row in range(size):
         y = top + 26 + row * 52
         yield Rectangle((_MARGIN, y), (pitch - 16, 40), 8, stroke=FAINT, width=1)
@@ -120,10 +122,9 @@ def to_pdf(puzzles: PuzzleData | Sequence[PuzzleData]) -> bytes:
     puzzles = [puzzles] if isinstance(puzzles, PuzzleData) else list(puzzles)
     if not puzzles:
         raise InputError("there is no puzzle to print")
-    titles = [
-        f"{number}. " * (len(puzzles) > 1) + (picture.legible(puzzle.title) or "Levenshtein square")
-        for number, puzzle in enumerate(puzzles, 1)
-    ]
+    titles = [picture.legible(puzzle.title) or message("square-untitled") for puzzle in puzzles]
+    if len(titles) > 1:
+        titles = [f"{number}. {title}" for number, title in enumerate(titles, 1)]
     return picture.to_pdf(
         [
             picture_of(puzzle, title, answers, blanks=not answers)

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from letterloom._base.documents import field
 from letterloom._base.errors import InputError
+from letterloom._base.messages import message
 from letterloom._base.text import quoted
 
 SIZES = range(3, 7)
@@ -77,27 +78,19 @@ class Rules:
 
     def describe(self) -> str:
         """What a player is told, in plain words."""
-        sharers = "Hidden words may" if self.shared_letters else "No two hidden words"
-        sentences = [
-            f"Find {self.size} groups of {self.size}.",
-            f"Each word is a hidden word with one letter changed{self._other_changes()}.",
-            f"{sharers} have the same letter in the same position.",
-        ]
-        if balanced := self.size - self.unbalanced:
-            some = f"In at least {balanced} of the {self.size} positions"
-            sentences.append(
-                f"{some if self.unbalanced else 'In every position'}, "
-                "a new letter is one that another hidden word has there."
-            )
-        return " ".join(sentences)
+        return " ".join(self._sentences())
 
-    def _other_changes(self) -> str:
-        if self.two_changes or self.transpose:
-            double = ", but one word in a group may have two changed"
-            return " or two letters swapped" * self.transpose + double * self.two_changes
-        if self.any_index:
-            return ", and a group may change a position more than once"
-        return ", and a group changes each position once"
+    def _sentences(self) -> list[str]:
+        extras = ["swaps"] * self.transpose + ["doubles"] * self.two_changes
+        variant = "-and-".join(extras) or ("any-position" if self.any_index else "every-position")
+        balance = "square-partly-balanced" if self.unbalanced else "square-balanced"
+        balanced = self.size - self.unbalanced
+        return [
+            message("square-groups-to-find", size=self.size),
+            message(f"square-{variant}-rule"),
+            message("square-letters-shared" if self.shared_letters else "square-letters-distinct"),
+            *[message(balance, balanced=balanced, size=self.size)] * bool(balanced),
+        ]
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

@@ -1,54 +1,30 @@
 """A solver that reasons as a person does, one group at a time, and says how."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, reduce
 from operator import ne, or_
+from typing import NamedTuple
 
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, NotFoundError
+from letterloom._base.messages import message
 from letterloom.square._model.board import Board, Group, clue_fault
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper
 from letterloom.words import WordList
-from letterloom.words._letters import capitals, named
+from letterloom.words._letters import capitals
 from letterloom.words._list import derived, prepared
 from letterloom.words._marks import fit_level
 
-_TALLY = "Just {others} words have {letter} in position {position}, and only one more fits them."
-_LIKEST = "Look for the words that are most like {clue}."
-_TWO_APART = "Just {others} words are two changes from {clue}."
-_WHICH = "Which word could {clue} hide?"
-
-# For each kind: where to look, and why that settles it. browser/assets has the same sentences.
-_SENTENCES = {
-    "leftover": ("The words that are left form a group.", "Only one group is left."),
-    "tally": ("Count the letters in position {position}.", _TALLY),
-    "tally-of-letter": ("Count the words that have {letter} in position {position}.", _TALLY),
-    "likest": (_LIKEST, _TWO_APART),
-    "within-two": (_LIKEST, "Just {others} words are within two changes of {clue}."),
-    "two-apart": ("Look for the words that differ from {clue} in just two positions.", _TWO_APART),
-    "only-group": (_WHICH, "{clue} fits only one group."),
-    "only-familiar": (_WHICH, "No other group with {clue} hides a familiar word."),
-    "stranding": (
-        "{clue} fits more than one group. See what each would leave behind.",
-        "Every other group that {clue} fits leaves a word with none: taking {rival} strands "
-        "{stranded}.",
-    ),
-    "trial": (
-        "Try each group that {clue} fits, and follow it through.",
-        "Every other group that {clue} fits leads to a dead end.",
-    ),
-}
 MOST_GROUPS = 5000
 
 Lead = tuple[int, "Deduction"]  # a group, and why it is the right one
 
 
-@dataclass(frozen=True)
-class Deduction:
+class Deduction(NamedTuple):
     """Each `kind` uses some of the other fields. A `position` counts from 1."""
 
     kind: str
@@ -59,21 +35,7 @@ class Deduction:
     stranded: str = ""
 
     def to_dict(self) -> Document:
-        return {name: value for name, value in asdict(self).items() if value}
-
-    def sentences(self, group: Group) -> tuple[str, str]:
-        """Where to look, and the reason, which gives the group away."""
-        facts = {name: capitals(getattr(self, name)) for name in ("clue", "letter", "stranded")}
-        nudge, reason = (
-            text.format(
-                others=len(group.clues) - 1,
-                position=self.position,
-                rival=named(self.rival),
-                **facts,
-            )
-            for text in _SENTENCES[self.kind]
-        )
-        return nudge, f"{reason} {named(group.clues)} hide {capitals(group.hidden)}."
+        return {name: value for name, value in self._asdict().items() if value}
 
 
 class Technique(StrEnum):
@@ -96,12 +58,28 @@ class Step:
 
     technique: Technique
     group: Group
-    nudge: str
-    reason: str
     openings: int
+    _deduction: Deduction
+
+    @property
+    def nudge(self) -> str:
+        return message(f"square-nudge-{self._deduction.kind}", **self._facts())
+
+    @property
+    def reason(self) -> str:
+        clues, hidden = [*map(capitals, self.group.clues)], capitals(self.group.hidden)
+        why = message(f"square-reason-{self._deduction.kind}", **self._facts())
+        return f"{why} {message('square-clues-hide', clues=clues, hidden=hidden)}"
+
+    def _facts(self) -> Document:
+        facts = self._deduction._asdict()
+        shown = {name: capitals(facts[name]) for name in ("clue", "letter", "stranded")}
+        rival = [*map(capitals, facts["rival"])]
+        return facts | shown | {"rival": rival, "others": len(self.group.clues) - 1}
 
     def to_dict(self) -> Document:
-        return asdict(self) | {"technique": self.technique.value, "group": self.group.to_dict()}
+        told = {"nudge": self.nudge, "reason": self.reason, "openings": self.openings}
+        return {"technique": self.technique.value, "group": self.group.to_dict(), **told}
 
 
 class Reasoner:
@@ -127,17 +105,10 @@ class Reasoner:
         solved = set(solved)
         while len(solved) < self._size:
             technique, leads = self._easiest_leads(solved)
-            group, deduction = self._likeliest(leads)
-            nudge, reason = deduction.sentences(group)
-            openings = len({mask for mask, _ in leads})
-            yield Step(
-                technique=technique, group=group, nudge=nudge, reason=reason, openings=openings
-            )
+            best, deduction = min(leads, key=lambda lead: self._strangeness(lead[0]))
+            group, openings = self._answers[best], len({mask for mask, _ in leads})
+            yield Step(technique=technique, group=group, openings=openings, _deduction=deduction)
             solved.add(group)
-
-    def deduction(self, solved: Iterable[Group]) -> tuple[Group, Deduction]:
-        """The first of those steps, as facts."""
-        return self._likeliest(self._easiest_leads(set(solved))[1])
 
     def _easiest_leads(self, solved: set[Group]) -> tuple[Technique, list[Lead]]:
         self._left = sum(mask for mask, group in self._answers.items() if group not in solved)
@@ -150,10 +121,6 @@ class Reasoner:
             for technique, search in zip(Technique, searches, strict=True)
             if (leads := list(search()))
         )
-
-    def _likeliest(self, leads: list[Lead]) -> tuple[Group, Deduction]:
-        mask, deduction = min(leads, key=lambda lead: self._strangeness(lead[0]))
-        return self._answers[mask], deduction
 
     def _strangeness(self, mask: int) -> tuple[int, str]:
         group = self._answers[mask]
