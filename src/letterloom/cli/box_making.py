@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from letterloom import box
 from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError
+from letterloom._base.messages import message
 from letterloom._base.text import counted, listed, sentence
 from letterloom.box import MIN_LENGTH, TIME_LIMIT
 from letterloom.cli.box_options import (
@@ -36,7 +37,6 @@ from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, flags_of, note, print_json, symbol
 from letterloom.words import UNKNOWN, WordList, capitals
 
-_KEYS = "Type a word, or: ? hint, - undo, ! start again, . give up."
 _REVIEW_SECONDS = 5.0
 
 
@@ -245,8 +245,7 @@ class _Player:
     def play(self) -> None:
         game, puzzle = self._game, self._game.puzzle
         par = puzzle.par or box.rate(puzzle, words=self._words).par
-        aim = f", in {counted(par, 'word')} or fewer" if par else ""
-        self._say(f"Use every letter{aim}. {_KEYS}")
+        self._say(f"{message('terminal-box-goal', words=par or 0)} {message('terminal-box-keys')}")
         self._show()
         while not game.is_over:
             self._say("> ", end="")
@@ -257,18 +256,17 @@ class _Player:
             except (NotFoundError, LimitError) as error:
                 self._say(sentence(error.worded(flags_of(self._args))))
             except InputError:
-                self._say(_KEYS)
+                self._say(message("terminal-box-keys"))
         if game.is_won:
             self._say(box.check(puzzle, game.chain, words=self._words).message)
             with suppress(LimitError):
-                self._say(
-                    box.review(
-                        puzzle, game.chain, words=self._words, time_limit=_REVIEW_SECONDS
-                    ).message
+                review = box.review(
+                    puzzle, game.chain, words=self._words, time_limit=_REVIEW_SECONDS
                 )
+                self._say(review.message)
         else:
             best = capitals("-".join(puzzle.answer(self._words)))
-            self._say(f"One answer: {best}" if best else "We have no answer to show.")
+            self._say(message("terminal-box-answer" if best else "terminal-box-none", chain=best))
         if shareable := symbol(game.share_text(), ""):
             self._say(f"\n{shareable}")
 
@@ -290,7 +288,8 @@ class _Player:
         board, chain, unused = self._game.puzzle.box, self._game.chain, self._game.unused
         self._say(f"\n{box_text(board, chain)}\n")
         if chain and unused:
-            self._say(f"{capitals(' - '.join(chain))}. Left: {listed(capitals(unused))}.")
+            so_far = capitals(" - ".join(chain))
+            self._say(message("terminal-box-left", chain=so_far, unused=[*capitals(unused)]))
 
     def _say(self, text: str, end: str = "\n") -> None:
         print(text, end=end, file=self._screen, flush=True)

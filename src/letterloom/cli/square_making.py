@@ -10,8 +10,9 @@ from itertools import islice
 from letterloom._base.documents import header
 from letterloom._base.errors import InputError, LetterloomError, LimitError
 from letterloom._base.files import name_of
+from letterloom._base.messages import message
 from letterloom._base.random import Random
-from letterloom._base.text import counted, listed, printable, sentence
+from letterloom._base.text import listed, printable, sentence
 from letterloom.cli.options import (
     add_font,
     add_json,
@@ -57,13 +58,6 @@ from letterloom.square import (
 from letterloom.words import capitals, named, normalize
 
 _ENDINGS = (".json", ".csv", ".txt", ".svg", ".png", ".pdf")
-_HELP = "Type {size} words, or just their starts. You can also type hint, shuffle or quit."
-_REPLIES = {
-    Outcome.RIGHT: "Right!",
-    Outcome.ONE_AWAY: "One away.",
-    Outcome.WRONG: "Not a group.",
-    Outcome.REPEATED: "You have tried that already; it costs nothing.",
-}
 
 
 def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
@@ -169,7 +163,7 @@ def run_play(args: argparse.Namespace) -> int:
         import readline  # noqa: F401 - gives `input` line editing and history
     game = Game(puzzle, words=words)
     _Player(game).play()
-    print(f"\n{'You solved it!' if game.is_won else 'The answer:'}")
+    print("\n" + message("terminal-square-won" if game.is_won else "terminal-square-answer"))
     print_board(puzzle.board)
     if game.is_over and (shareable := symbol(game.share_text(), "")):
         print(f"\n{shareable}")
@@ -185,14 +179,16 @@ class _Player:
 
     def play(self) -> None:
         puzzle = self._game.puzzle
-        title = styled(printable(puzzle.title) or "Levenshtein square", "bold")
+        title = styled(printable(puzzle.title) or message("square-untitled"), "bold")
         print(f"{title} ({puzzle.difficulty})" if puzzle.difficulty else title)
         print_wrapped(puzzle.rules.describe())
-        print(_HELP.format(size=puzzle.board.size))
+        print(message("terminal-square-keys", size=puzzle.board.size))
         self._show()
         while not self._game.is_over:
             try:
-                line = input(f"{counted(self._game.mistakes_left, 'mistake')} left> ")
+                line = input(
+                    message("square-mistakes-left", mistakes=self._game.mistakes_left) + "> "
+                )
             except (EOFError, UnicodeDecodeError):
                 return
             typed = re.findall(
@@ -213,10 +209,10 @@ class _Player:
                 self._order = Random(*self._order).shuffled(self._order)
                 self._show()
             case [] | ["help"]:
-                print(_HELP.format(size=self._game.puzzle.board.size))
+                print(message("terminal-square-keys", size=self._game.puzzle.board.size))
             case _:
                 outcome = self._game.guess(map(self._completed, typed))
-                print(_REPLIES[outcome])
+                print(message("terminal-square-reply", outcome=outcome.name.lower()))
                 if outcome == Outcome.RIGHT and not self._game.is_over:
                     self._show()
 

@@ -555,6 +555,26 @@ share-square = { $mistakes ->
    *[other] { share-status }, with { square-cost }.
 }
 
+## Playing in a terminal
+
+terminal-box-goal = { $words ->
+    [0] Use every letter.
+   *[other] Use every letter, in { word-count } or fewer.
+}
+terminal-box-keys = Type a word, or: ? hint, - undo, ! start again, . give up.
+terminal-box-left = { $chain }. Left: { $unused }.
+terminal-box-answer = One answer: { $chain }
+terminal-box-none = We have no answer to show.
+terminal-square-keys = Type { $size } words, or just their starts. You can also type hint, shuffle or quit.
+terminal-square-reply = { $outcome ->
+    [right] Right!
+    [one_away] { square-one-away }
+   *[wrong] { square-wrong }
+    [repeated] You have tried that already; it costs nothing.
+}
+terminal-square-won = You solved it!
+terminal-square-answer = The answer:
+
 ## Pictures and sheets
 
 # Three lines, which are printed as they are broken here.
