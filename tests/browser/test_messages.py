@@ -68,7 +68,7 @@ def ids_of(node):
         case ast.JoinedStr():
             form = "".join(p.value if isinstance(p, ast.Constant) else ".+" for p in node.values)
             return [id for id in CATALOGUE if re.fullmatch(form, id)] or [form]
-    return [node.value]
+    return [node.value] if isinstance(node, ast.Constant) else []  # a page's are found apart
 
 
 @pytest.fixture(scope="module")

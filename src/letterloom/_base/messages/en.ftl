@@ -449,7 +449,7 @@ square-weave-caption = Where the new letters came from: each arrow takes one fro
 
 square-goal = Find { $size } groups of { $size }, each made from a hidden word that is not on the board. The game ends at { mistake-count }.
 square-groups-to-find = Find { $size } groups of { $size }.
-square-help-rule = This board’s rule: { $variant ->
+square-help-variant = This board’s rule: { $variant ->
    *[every-position] every position
     [any-position] any position
     [doubles] double changes
