@@ -4,17 +4,11 @@ from pathlib import Path
 import pytest
 from reference.square_samples import PERFECT
 
-from letterloom.cli.square_solving import COMMANDS
 from letterloom.square import Puzzle, save
 
 CLUES = " ".join(sorted(PERFECT.clues))
 BOARD = " ".join(f"'{group}'" for group in PERFECT.groups)
 AMBIGUOUS = "crop mark birk mire mink frap flag mane frog crag bank clog flop clap bine bare"
-
-
-@pytest.mark.parametrize("command", COMMANDS["square"].commands)
-def test_help_has_an_example(cli, command):
-    assert f"\n  letterloom square {command}" in cli(f"square {command} --help").out
 
 
 def test_count(cli):

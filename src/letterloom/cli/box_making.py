@@ -12,27 +12,8 @@ from letterloom._base.errors import InputError, LetterloomError, LimitError, Not
 from letterloom._base.messages import message
 from letterloom._base.text import counted, listed, sentence
 from letterloom.box import MIN_LENGTH, TIME_LIMIT
-from letterloom.cli.box_options import (
-    SHAPE_HELP,
-    add_box,
-    add_rules,
-    board_arguments,
-    box_text,
-    given_puzzle,
-    puzzle_and_chain,
-)
-from letterloom.cli.options import (
-    add_font,
-    add_json,
-    add_number,
-    add_out,
-    add_time_limit,
-    add_title,
-    add_word_list,
-    own_list,
-    read_list,
-    typed_words,
-)
+from letterloom.cli import box_options, options
+from letterloom.cli.box_options import BOX, add_box
 from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, flags_of, note, print_json, symbol
 from letterloom.words import UNKNOWN, WordList, capitals
@@ -42,16 +23,17 @@ _REVIEW_SECONDS = 5.0
 
 def add_make_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("given", nargs="+", metavar="WORD")
-    parser.add_argument("--shape", default="4x3", help=SHAPE_HELP)
-    add_rules(parser)
+    parser.add_argument("--shape", default="4x3", help=box_options.SHAPE_HELP)
+    box_options.add_rules(parser)
     parser.add_argument("--seed", default="0", help="another seed gives another box")
     parser.add_argument("--layouts", action="store_true", help="count the layouts of the words")
     add_puzzle_out(parser)
-    add_time_limit(parser, TIME_LIMIT)
-    add_json(parser)
-    add_word_list(parser)
+    options.add_time_limit(parser, TIME_LIMIT)
+    options.add_json(parser)
+    options.add_word_list(parser)
 
 
+@BOX.command("make a box from your own words", add_make_arguments)
 def run_make(args: argparse.Namespace) -> int:
     """Make a box from your own words, names too, or learn why none exists.
 
@@ -63,7 +45,7 @@ def run_make(args: argparse.Namespace) -> int:
     """
     if args.layouts and args.repeats:
         raise InputError("layouts are counted for different letters only", "leave out --repeats")
-    given = typed_words(args.given, args)
+    given = options.typed_words(args.given, args)
     try:
         design = box.make(
             given,
@@ -72,7 +54,7 @@ def run_make(args: argparse.Namespace) -> int:
             min_length=args.min_length or MIN_LENGTH,
             seed=args.seed,
             title=args.title,
-            words=own_list(args),
+            words=options.own_list(args),
             time_limit=args.time_limit,
         )
     except (box.NoBoxError, LimitError) as error:
@@ -107,34 +89,37 @@ def _print_make(design: box.Design, layouts: int | None) -> None:
     shortcuts = "too many to count" if design.shortcuts is None else f"{design.shortcuts:,}"
     meaning = "other solutions as short, in familiar words or yours"
     rows = {
-        "Board": board_arguments(puzzle.box),
+        "Board": box_options.board_arguments(puzzle.box),
         "Solution": capitals(" - ".join(puzzle.solution)),
         "Added": "; ".join(listed(items) for items in added if items),
         "Par": puzzle.par and counted(puzzle.par, "word"),
         "Shortcuts": puzzle.solution and f"{shortcuts} ({meaning})",
         "Layouts": layouts and f"{layouts:,}",
     }
-    print(box_text(puzzle.box), end="\n\n")
+    print(box_options.box_text(puzzle.box), end="\n\n")
     for label, value in rows.items():
         if value:
             print(f"  {label:<10} {value}")
 
 
 def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--shape", default="4x3", help=SHAPE_HELP)
-    add_rules(parser)
+    parser.add_argument("--shape", default="4x3", help=box_options.SHAPE_HELP)
+    box_options.add_rules(parser)
     parser.add_argument("--seed", help="any text (default: a new one)")
-    add_number(parser, "--count", "how many", default=1)
+    options.add_number(parser, "--count", "how many", default=1)
     parser.add_argument("--difficulty", choices=box.DIFFICULTIES)
     parser.add_argument("--unique", action="store_true", help="just one short familiar solution")
     parser.add_argument("--theme", metavar="FILE", help="a list to draw the answer from")
-    add_number(parser, "--level", "how familiar the answer is (default: 35, everyday)", UNKNOWN)
+    options.add_number(
+        parser, "--level", "how familiar the answer is (default: 35, everyday)", UNKNOWN
+    )
     parser.add_argument("--answers", action="store_true", help="show the solutions too")
     add_puzzle_out(parser)
-    add_json(parser)
-    add_word_list(parser)
+    options.add_json(parser)
+    options.add_word_list(parser)
 
 
+@BOX.command("make puzzles to order", add_generate_arguments)
 def run_generate(args: argparse.Namespace) -> int:
     """Make puzzles to order. A seed gives the same puzzles on every platform.
 
@@ -152,11 +137,11 @@ def run_generate(args: argparse.Namespace) -> int:
         count=args.count,
         difficulty=args.difficulty,
         unique=args.unique,
-        theme=read_list(args.theme, names_too) if args.theme else (),
+        theme=options.read_list(args.theme, names_too) if args.theme else (),
         repeats=args.repeats,
         min_length=args.min_length or MIN_LENGTH,
         max_level=args.level,
-        words=own_list(args),
+        words=options.own_list(args),
     )
     if args.seed is None:
         note(f"Seed: {seed}")
@@ -166,9 +151,9 @@ def run_generate(args: argparse.Namespace) -> int:
             print_json(puzzle.to_dict())
         else:
             if args.count == 1:
-                print(box_text(puzzle.box), end="\n\n")
+                print(box_options.box_text(puzzle.box), end="\n\n")
             answer = f"  {capitals('-'.join(puzzle.solution))}" if args.answers else ""
-            print(f"{board_arguments(puzzle.box)}  par {puzzle.par}{answer}")
+            print(f"{box_options.board_arguments(puzzle.box)}  par {puzzle.par}{answer}")
         tag = f"-{number:0{len(str(args.count))}}" if args.count > 1 else ""
         write_puzzle(puzzle, args, tag=tag)
     return ANSWERED
@@ -182,6 +167,7 @@ def add_draw_arguments(parser: argparse.ArgumentParser) -> None:
     add_puzzle_out(parser)
 
 
+@BOX.command("draw a box as SVG, PNG or a PDF sheet", add_draw_arguments)
 def run_draw(args: argparse.Namespace) -> int:
     """Draw a box, with or without the path of a chain. Without --out, print it as SVG.
 
@@ -189,14 +175,14 @@ def run_draw(args: argparse.Namespace) -> int:
       letterloom box draw AIE-RTK-MUL-BOH KILOMETER RHUBARB --out box.png
       letterloom box draw birthday.json --out sheet.pdf
     """
-    puzzle, typed = puzzle_and_chain(args)
+    puzzle, typed = box_options.puzzle_and_chain(args)
     chain = tuple(typed)
     if chain and len(set(box.route(puzzle.box, chain))) == puzzle.box.shape.spots:
         puzzle = replace(puzzle, solution=chain)
     elif not puzzle.solution and (
         args.solution or any(p.lower().endswith(".pdf") for p in args.out)
     ):
-        puzzle = replace(puzzle, solution=puzzle.answer(own_list(args)))
+        puzzle = replace(puzzle, solution=puzzle.answer(options.own_list(args)))
     if args.solution and not (chain := puzzle.solution):
         raise NotFoundError("no solution in known words was found", "give the words to draw")
     puzzle = replace(puzzle, title=args.title or puzzle.title)
@@ -209,10 +195,7 @@ def run_draw(args: argparse.Namespace) -> int:
     return ANSWERED
 
 
-def add_play_arguments(parser: argparse.ArgumentParser) -> None:
-    add_box(parser)
-
-
+@BOX.command("play in the terminal", add_box)
 def run_play(args: argparse.Namespace) -> int:
     """Play a box in the terminal. Without a box, play a new one.
 
@@ -223,8 +206,8 @@ def run_play(args: argparse.Namespace) -> int:
       letterloom box play --today
     """
     is_given = args.board or args.puzzle or args.today or args.date
-    puzzle = given_puzzle(args) if is_given else None
-    words = own_list(args)  # in the puzzle's language
+    puzzle = box_options.given_puzzle(args) if is_given else None
+    words = options.own_list(args)  # in the puzzle's language
     if not puzzle:
         shape, seed = args.shape or "4x3", os.urandom(8).hex()
         puzzle = next(box.generate(shape=shape, seed=seed, repeats=args.repeats, words=words))
@@ -281,12 +264,12 @@ class _Player:
             case "!":
                 self._game.restart()
             case _:
-                self._game.play(typed_words([entry], self._args))
+                self._game.play(options.typed_words([entry], self._args))
         return self._show()
 
     def _show(self) -> None:
         board, chain, unused = self._game.puzzle.box, self._game.chain, self._game.unused
-        self._say(f"\n{box_text(board, chain)}\n")
+        self._say(f"\n{box_options.box_text(board, chain)}\n")
         if chain and unused:
             so_far = capitals(" - ".join(chain))
             self._say(message("terminal-box-left", chain=so_far, unused=[*capitals(unused)]))
@@ -297,9 +280,9 @@ class _Player:
 
 def add_puzzle_out(parser: argparse.ArgumentParser) -> None:
     endings = (".json", ".pdf", ".svg", ".png")
-    add_out(parser, endings, "a puzzle file, a sheet to print, or a picture")
-    add_title(parser, "for the puzzle file and the sheet", "")
-    add_font(parser)
+    options.add_out(parser, endings, "a puzzle file, a sheet to print, or a picture")
+    options.add_title(parser, "for the puzzle file and the sheet", "")
+    options.add_font(parser)
 
 
 def write_puzzle(

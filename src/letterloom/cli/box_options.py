@@ -12,6 +12,7 @@ from letterloom.box import (
     MEMORY_LIMIT,
     MIN_LENGTH,
     ORDERS,
+    TIME_LIMIT,
     Answer,
     Box,
     Filters,
@@ -20,20 +21,13 @@ from letterloom.box import (
     draw_text,
     fetch,
 )
-from letterloom.cli.options import (
-    add_json,
-    add_number,
-    add_word_list,
-    add_words,
-    adopt_language,
-    own_list,
-    typed_words,
-    whole_number,
-)
+from letterloom.cli import options
+from letterloom.cli.options import ROOT
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, flag, styled, symbol
 from letterloom.cli.slips import is_file_name, refuse_files
 from letterloom.words import UNKNOWN, capitals
 
+BOX = ROOT.group("box", "solve, make and play Letter Boxed", "solve AIE-RTK-MUL-BOH")
 SHAPE_HELP = "4x3, 2+3+4, cube-edges, cube-faces:2, tesseract-squares..."
 _ONE_BOX = "give one box: its sides like AIE-RTK-MUL-BOH, --puzzle FILE, --today or --date"
 _ASCII_LINES = str.maketrans("─│·┌┐└┘├┤┬┴┼", "-|.+++++++++")
@@ -48,7 +42,7 @@ def add_box(parser: argparse.ArgumentParser, also: str = "") -> None:
         metavar="BOARD",
         help=f"sides like AIE-RTK-MUL-BOH, or a puzzle file{also}",
     )
-    add_json(parser)
+    options.add_json(parser)
     group = parser.add_argument_group("the box")
     group.add_argument("--puzzle", metavar="FILE", help="a puzzle file, NYT's JSON or a saved page")
     group.add_argument("--today", action="store_true", help="download today's NYT puzzle")
@@ -60,12 +54,21 @@ def add_box(parser: argparse.ArgumentParser, also: str = "") -> None:
     group.add_argument("--shape", help=SHAPE_HELP)
     group.add_argument("--joined", action="store_true", help="one letter on several sides")
     add_rules(group)
-    add_word_list(parser)
+    options.add_word_list(parser)
+
+
+def add_box_and_chain(parser: argparse.ArgumentParser) -> None:
+    add_box(parser, ", and then the words")
+
+
+def add_search(parser: argparse.ArgumentParser) -> None:
+    options.add_time_limit(parser, TIME_LIMIT)
+    add_filters(parser)
 
 
 def add_rules(group: argparse._ActionsContainer) -> None:
     group.add_argument("--repeats", action="store_true", help="each copy of a letter is a spot")
-    length = whole_number(2, limits.WORD_LETTERS)
+    length = options.whole_number(2, limits.WORD_LETTERS)
     group.add_argument("--min-length", type=length, metavar="N", help="of a word (default: 3)")
 
 
@@ -77,12 +80,14 @@ def add_filters(parser: argparse.ArgumentParser) -> None:
         "--allow": "add words that the list lacks",
         "--include": "require these words",
     }
-    add_words(group, meanings)
-    add_number(group, "--level", "only words this familiar: 20 common, 35 everyday", UNKNOWN)
+    options.add_words(group, meanings)
+    options.add_number(
+        group, "--level", "only words this familiar: 20 common, 35 everyday", UNKNOWN
+    )
     group.add_argument("--allow-blocked", action="store_true", help="use slurs and obscenities")
     group.add_argument(
         "--memory-limit",
-        type=whole_number(16),
+        type=options.whole_number(16),
         default=MEMORY_LIMIT,
         metavar="MB",
         help=f"for the search's tables (default: {MEMORY_LIMIT})",
@@ -97,11 +102,11 @@ def add_best(parser: argparse.ArgumentParser) -> None:
         help="familiar (default): fewest words, then the best known; words: fewest words, then "
         "letters; letters: fewest letters, then words",
     )
-    add_number(parser, "--max-words", "in a solution")
+    options.add_number(parser, "--max-words", "in a solution")
 
 
 def add_length(parser: argparse.ArgumentParser) -> None:
-    add_number(parser, "--length", "words", limits.CHAIN_WORDS, 2)
+    options.add_number(parser, "--length", "words", limits.CHAIN_WORDS, 2)
 
 
 def given_puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Puzzle:
@@ -124,7 +129,7 @@ def given_puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Pu
         found = fetch(args.date)
     else:
         return Puzzle(box=_typed_box(board, args))
-    adopt_language(args, found.box.language)
+    options.adopt_language(args, found.box.language)
     if args.min_length:
         return replace(found, box=replace(found.box, min_length=args.min_length))
     return found
@@ -164,11 +169,11 @@ def parse_box(text: str, args: argparse.Namespace) -> Box:
 
 def given_filters(args: argparse.Namespace) -> Filters:
     return {
-        "words": own_list(args),
-        "played": typed_words(args.played, args),
-        "ban": typed_words(args.ban, args),
-        "allow": typed_words(args.allow, args),
-        "include": typed_words(args.include, args),
+        "words": options.own_list(args),
+        "played": options.typed_words(args.played, args),
+        "ban": options.typed_words(args.ban, args),
+        "allow": options.typed_words(args.allow, args),
+        "include": options.typed_words(args.include, args),
         "max_level": args.level,
         "allow_blocked": args.allow_blocked or None,
         "memory_limit": args.memory_limit,
@@ -192,7 +197,7 @@ def puzzle_and_chain(args: argparse.Namespace) -> tuple[Puzzle, tuple[str, ...]]
                 error.cause, "give the box before the words", *error.remedies[1:]
             ) from None
         raise
-    return found, typed_words(texts[taken:], args)
+    return found, options.typed_words(texts[taken:], args)
 
 
 def box_text(box: Box, chain: Iterable[str] = ()) -> str:

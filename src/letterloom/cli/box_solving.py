@@ -1,4 +1,4 @@
-"""The commands that solve and judge a box, and the table of all box commands."""
+"""The commands that solve and judge a box."""
 
 import argparse
 import sys
@@ -7,53 +7,12 @@ from letterloom import box
 from letterloom._base.documents import Document
 from letterloom._base.errors import NotFoundError
 from letterloom._base.text import counted, listed
-from letterloom.box import (
-    TIME_LIMIT,
-    Answer,
-    Filters,
-    IllegalMoveError,
-    Puzzle,
-    Solution,
-    solution_lines,
-    solve,
-)
+from letterloom.box import Answer, Puzzle
+from letterloom.cli import box_options, output
 from letterloom.cli.box_batch import each_in_batch, run_batch
-from letterloom.cli.box_making import (
-    add_draw_arguments,
-    add_generate_arguments,
-    add_make_arguments,
-    add_play_arguments,
-    run_draw,
-    run_generate,
-    run_make,
-    run_play,
-)
-from letterloom.cli.box_options import (
-    RARE_FROM,
-    add_best,
-    add_box,
-    add_filters,
-    add_length,
-    box_text,
-    given_filters,
-    given_puzzle,
-    marked,
-    no_solution_text,
-    puzzle_and_chain,
-    solutions_text,
-    status_of,
-)
-from letterloom.cli.options import Command, add_number, add_time_limit, own_list
-from letterloom.cli.output import (
-    ANSWERED,
-    NO,
-    OUT_OF_TIME,
-    flags_of,
-    note,
-    print_json,
-    progress_bar,
-    report,
-)
+from letterloom.cli.box_options import BOX, add_box, add_box_and_chain, add_search
+from letterloom.cli.options import add_number, add_time_limit, own_list
+from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, note, print_json, report
 from letterloom.words import EVERYDAY, capitals
 
 _SHOWN = 5
@@ -62,15 +21,15 @@ _SECOND_LOOK = 0.2  # seconds
 
 def add_solve_arguments(parser: argparse.ArgumentParser) -> None:
     add_box(parser)
-    add_best(parser)
+    box_options.add_best(parser)
     add_number(parser, "--top", "solutions (default: 5, in a batch 1)", 100_000)
     parser.add_argument("--official", action="store_true", help="show the puzzle's own answer")
     parser.add_argument("--batch", metavar="FILE", help="solve a file of boards, one a line")
     add_number(parser, "--threads", "for a batch (default: all)", 1024)
-    add_time_limit(parser, TIME_LIMIT)
-    add_filters(parser)
+    add_search(parser)
 
 
+@BOX.command("find the best solutions", add_solve_arguments)
 def run_solve(args: argparse.Namespace) -> int:
     """Find the best solutions of a box, and prove that the first is optimal.
 
@@ -81,12 +40,12 @@ def run_solve(args: argparse.Namespace) -> int:
     """
     if args.batch is not None:
         return run_batch(args)
-    puzzle = given_puzzle(args)
+    puzzle = box_options.given_puzzle(args)
     if args.official and not puzzle.solution:
         raise NotFoundError("this box comes with no answer of its own", "leave out --official")
-    filters = given_filters(args)
+    filters = box_options.given_filters(args)
     try:
-        answer = solve(
+        answer = box.solve(
             puzzle,
             best=args.best,
             top=args.top or _SHOWN,
@@ -94,7 +53,7 @@ def run_solve(args: argparse.Namespace) -> int:
             time_limit=args.time_limit,
             **filters,
         )
-    except IllegalMoveError as error:
+    except box.IllegalMoveError as error:
         if not args.json:
             raise
         note(f"letterloom: {error}")
@@ -105,18 +64,21 @@ def run_solve(args: argparse.Namespace) -> int:
         print_json(answer.to_dict() | official)
     else:
         _print_solve(puzzle, answer, args)
-    if not answer.proven and status_of(answer) == ANSWERED:
+    if not answer.proven and box_options.status_of(answer) == ANSWERED:
         note(_not_proven(answer, args.best))
     if answer.proven and not (args.allow_blocked or args.words or puzzle.dictionary):
         _note_what_blocked_words_do(puzzle, answer, filters, args)
-    return status_of(answer)
+    return box_options.status_of(answer)
 
 
 def _print_solve(puzzle: Puzzle, answer: Answer, args: argparse.Namespace) -> None:
-    print(box_text(puzzle.box), end="\n\n")
+    print(box_options.box_text(puzzle.box), end="\n\n")
     if answer.solutions:
-        print(solutions_text(answer.solutions, mark_rare=not puzzle.dictionary))
-        is_rare = max(answer.solutions[0].levels[len(args.played or ()) :], default=0) >= RARE_FROM
+        print(box_options.solutions_text(answer.solutions, mark_rare=not puzzle.dictionary))
+        is_rare = (
+            max(answer.solutions[0].levels[len(args.played or ()) :], default=0)
+            >= box_options.RARE_FROM
+        )
         if (
             is_rare
             and args.best == "familiar"
@@ -127,22 +89,22 @@ def _print_solve(puzzle: Puzzle, answer: Answer, args: argparse.Namespace) -> No
             )
     else:
         narrowing = (args.played, args.ban, args.include, args.level, args.max_words)
-        print(no_solution_text(answer, any(narrowing)))
+        print(box_options.no_solution_text(answer, any(narrowing)))
     if args.official:
         print(f"\n  The puzzle's own answer: {capitals(' - '.join(puzzle.solution))}")
 
 
 def _note_what_blocked_words_do(
-    puzzle: Puzzle, answer: Answer, filters: Filters, args: argparse.Namespace
+    puzzle: Puzzle, answer: Answer, filters: box.Filters, args: argparse.Namespace
 ) -> None:
-    def cost(solution: Solution) -> tuple[int, ...]:
+    def cost(solution: box.Solution) -> tuple[int, ...]:
         words, letters = len(solution.words), solution.letters
         return {"familiar": (words,), "words": (words, letters), "letters": (letters, words)}[
             args.best
         ]
 
-    every_word: Filters = {**filters, "allow_blocked": True}
-    other = solve(
+    every_word: box.Filters = {**filters, "allow_blocked": True}
+    other = box.solve(
         puzzle, best=args.best, max_words=args.max_words, time_limit=_SECOND_LOOK, **every_word
     )
     if other.best and not (answer.best and cost(answer.best) <= cost(other.best)):
@@ -162,11 +124,11 @@ def add_hint_arguments(parser: argparse.ArgumentParser) -> None:
     add_box(parser)
     add_number(parser, "--step", "show the first N hints", default=1)
     parser.add_argument("--official", action="store_true", help="towards the puzzle's own answer")
-    add_best(parser)
-    add_time_limit(parser, TIME_LIMIT)
-    add_filters(parser)
+    box_options.add_best(parser)
+    add_search(parser)
 
 
+@BOX.command("give away a solution one step at a time", add_hint_arguments)
 def run_hint(args: argparse.Namespace) -> int:
     """Give away a solution one step at a time: how many words, their outline, letters, words.
 
@@ -176,12 +138,12 @@ def run_hint(args: argparse.Namespace) -> int:
       letterloom box hint --today --official
     """
     hints = box.hints(
-        given_puzzle(args),
+        box_options.given_puzzle(args),
         best=args.best,
         official=args.official,
         max_words=args.max_words,
         time_limit=args.time_limit,
-        **given_filters(args),
+        **box_options.given_filters(args),
     )
     shown = hints[: args.step]
     if args.json:
@@ -196,12 +158,7 @@ def run_hint(args: argparse.Namespace) -> int:
     return ANSWERED if hints else NO
 
 
-def add_check_arguments(parser: argparse.ArgumentParser) -> None:
-    add_box(parser, ", and then the words")
-    add_time_limit(parser, TIME_LIMIT)
-    add_filters(parser)
-
-
+@BOX.command("judge a chain of words", add_box_and_chain, add_search)
 def run_check(args: argparse.Namespace) -> int:
     """Judge a chain: the first broken rule, the letters left, or how it compares with the best.
 
@@ -211,18 +168,15 @@ def run_check(args: argparse.Namespace) -> int:
       letterloom box check AIE-RTK-MUL-BOH KILOMETER RHUBARB
       letterloom box check --today KILOMETER
     """
-    puzzle, chain = puzzle_and_chain(args)
-    verdict = box.check(puzzle, chain, time_limit=args.time_limit, **given_filters(args))
+    puzzle, chain = box_options.puzzle_and_chain(args)
+    verdict = box.check(
+        puzzle, chain, time_limit=args.time_limit, **box_options.given_filters(args)
+    )
     report(args, {"board": str(puzzle.box), **verdict.to_dict()}, verdict.message)
     return ANSWERED if verdict.solution else NO
 
 
-def add_review_arguments(parser: argparse.ArgumentParser) -> None:
-    add_box(parser, ", and then the words")
-    add_time_limit(parser, TIME_LIMIT)
-    add_filters(parser)
-
-
+@BOX.command("look back over a game, word by word", add_box_and_chain, add_search)
 def run_review(args: argparse.Namespace) -> int:
     """Look back over a game: where the answer stands, and which words kept the best in reach.
 
@@ -231,23 +185,26 @@ def run_review(args: argparse.Namespace) -> int:
     Example:
       letterloom box review AIE-RTK-MUL-BOH KILOMETER RUB BAH
     """
-    puzzle, chain = puzzle_and_chain(args)
-    review = box.review(puzzle, chain, time_limit=args.time_limit, **given_filters(args))
+    puzzle, chain = box_options.puzzle_and_chain(args)
+    review = box.review(
+        puzzle, chain, time_limit=args.time_limit, **box_options.given_filters(args)
+    )
     report(args, {"board": str(puzzle.box), **review.to_dict()}, review.message)
     return ANSWERED
 
 
 def add_list_arguments(parser: argparse.ArgumentParser) -> None:
     add_box(parser)
-    add_length(parser)
+    box_options.add_length(parser)
     add_number(parser, "--limit", "stop after N")
     parser.add_argument(
         "--redundant", action="store_true", help="also those that do not need their first word"
     )
     add_time_limit(parser)
-    add_filters(parser)
+    box_options.add_filters(parser)
 
 
+@BOX.command("list the solutions of a length", add_list_arguments)
 def run_list(args: argparse.Namespace) -> int:
     """List the solutions of a length: fewest letters first, then alphabetically.
 
@@ -257,14 +214,14 @@ def run_list(args: argparse.Namespace) -> int:
       letterloom box list AIE-RTK-MUL-BOH
       letterloom box list AIE-RTK-MUL-BOH --length 3 --level 35 --limit 20
     """
-    lines = solution_lines(
-        given_puzzle(args),
+    lines = box.solution_lines(
+        box_options.given_puzzle(args),
         args.length,
         as_json=args.json,
         redundant=args.redundant,
         limit=args.limit,
         time_limit=args.time_limit,
-        **given_filters(args),
+        **box_options.given_filters(args),
     )
     status = NO
     for text in lines:
@@ -275,13 +232,13 @@ def run_list(args: argparse.Namespace) -> int:
     return status
 
 
-def add_count_arguments(parser: argparse.ArgumentParser) -> None:
-    add_box(parser)
-    add_length(parser)
-    add_time_limit(parser)
-    add_filters(parser)
-
-
+@BOX.command(
+    "count the solutions of a length",
+    add_box,
+    box_options.add_length,
+    add_time_limit,
+    box_options.add_filters,
+)
 def run_count(args: argparse.Namespace) -> int:
     """Count the solutions of a length exactly, without listing them.
 
@@ -290,9 +247,9 @@ def run_count(args: argparse.Namespace) -> int:
     Example:
       letterloom box count AIE-RTK-MUL-BOH --length 3
     """
-    puzzle = given_puzzle(args)
-    filters = given_filters(args)
-    with progress_bar("Counting") as progress:
+    puzzle = box_options.given_puzzle(args)
+    filters = box_options.given_filters(args)
+    with output.progress_bar("Counting") as progress:
         result = box.count(
             puzzle, args.length, time_limit=args.time_limit, progress=progress, **filters
         )
@@ -305,15 +262,11 @@ def run_count(args: argparse.Namespace) -> int:
         print(f"At least {amount}")
     if result.limit:
         state = "is partial" if result.count else "had not yet come to a solution"
-        note(f"The count {state}: {result.limit.worded(flags_of(args))}.")
+        note(f"The count {state}: {result.limit.worded(output.flags_of(args))}.")
     return ANSWERED if result.complete else OUT_OF_TIME
 
 
-def add_words_arguments(parser: argparse.ArgumentParser) -> None:
-    add_box(parser)
-    add_filters(parser)
-
-
+@BOX.command("list the playable words", add_box, box_options.add_filters)
 def run_words(args: argparse.Namespace) -> int:
     """List the words that can be played on a box, alphabetically. A star marks a rare word.
 
@@ -322,31 +275,26 @@ def run_words(args: argparse.Namespace) -> int:
     Example:
       letterloom box words AIE-RTK-MUL-BOH --level 20
     """
-    puzzle = given_puzzle(args)
-    levels = box.playable_words(puzzle, **given_filters(args))
+    puzzle = box_options.given_puzzle(args)
+    levels = box.playable_words(puzzle, **box_options.given_filters(args))
     document = {"board": str(puzzle.box), "words": [*levels], "levels": [*levels.values()]}
-    report(args, document, *map(marked, levels, levels.values()))
+    report(args, document, *map(box_options.marked, levels, levels.values()))
     return ANSWERED
 
 
-def add_tradeoff_arguments(parser: argparse.ArgumentParser) -> None:
-    add_box(parser)
-    add_time_limit(parser, TIME_LIMIT)
-    add_filters(parser)
-
-
+@BOX.command("show how more words save letters", add_box, add_search)
 def run_tradeoff(args: argparse.Namespace) -> int:
     """Show the whole trade-off, from the fewest words to the fewest letters.
 
     Example:
       letterloom box tradeoff RME-WCL-KGT-IPA
     """
-    puzzle = given_puzzle(args)
-    front = box.tradeoff(puzzle, time_limit=args.time_limit, **given_filters(args))
+    puzzle = box_options.given_puzzle(args)
+    front = box.tradeoff(puzzle, time_limit=args.time_limit, **box_options.given_filters(args))
     report(
         args,
         {"board": str(puzzle.box), "solutions": [one.to_dict() for one in front]},
-        solutions_text(front) if front else "There is no solution.",
+        box_options.solutions_text(front) if front else "There is no solution.",
     )
     return ANSWERED if front else NO
 
@@ -356,6 +304,7 @@ def add_rate_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--batch", metavar="FILE", help="rate each board or puzzle, one a line")
 
 
+@BOX.command("grade a box and suggest a par", add_rate_arguments)
 def run_rate(args: argparse.Namespace) -> int:
     """Grade a box by its familiar words, short solutions and awkward letters, and suggest a par.
 
@@ -365,7 +314,7 @@ def run_rate(args: argparse.Namespace) -> int:
     """
     if args.batch:
         return _rate_batch(args)
-    puzzle = given_puzzle(args)
+    puzzle = box_options.given_puzzle(args)
     rating = box.rate(puzzle, words=own_list(args))
     if args.json:
         print_json({"board": str(puzzle.box), **rating.to_dict()})
@@ -394,32 +343,3 @@ def _rate_batch(args: argparse.Namespace) -> int:
 def _headline(rating: box.Rating) -> str:
     par = f"par {rating.par}" if rating.par else "no solution found"
     return f"{rating.difficulty.capitalize()}, {par} (score {rating.score:.2f})"
-
-
-COMMANDS = {
-    "box": Command(
-        "solve, make and play Letter Boxed",
-        example="letterloom box solve AIE-RTK-MUL-BOH",
-        commands={
-            "solve": Command("find the best solutions", run_solve, add_solve_arguments),
-            "hint": Command(
-                "give away a solution one step at a time", run_hint, add_hint_arguments
-            ),
-            "check": Command("judge a chain of words", run_check, add_check_arguments),
-            "review": Command(
-                "look back over a game, word by word", run_review, add_review_arguments
-            ),
-            "list": Command("list the solutions of a length", run_list, add_list_arguments),
-            "count": Command("count the solutions of a length", run_count, add_count_arguments),
-            "words": Command("list the playable words", run_words, add_words_arguments),
-            "tradeoff": Command(
-                "show how more words save letters", run_tradeoff, add_tradeoff_arguments
-            ),
-            "draw": Command("draw a box as SVG, PNG or a PDF sheet", run_draw, add_draw_arguments),
-            "play": Command("play in the terminal", run_play, add_play_arguments),
-            "make": Command("make a box from your own words", run_make, add_make_arguments),
-            "generate": Command("make puzzles to order", run_generate, add_generate_arguments),
-            "rate": Command("grade a box and suggest a par", run_rate, add_rate_arguments),
-        },
-    )
-}

@@ -16,7 +16,7 @@ import shtab
 from letterloom import InputError, LetterloomError, LimitError, NotFoundError, __version__
 from letterloom._base.text import printable, sentence
 from letterloom.cli import slips
-from letterloom.cli.options import Command, Run, fonts_in_use
+from letterloom.cli.options import ROOT, Command, Run, fonts_in_use
 from letterloom.cli.out_files import check_out
 from letterloom.cli.output import ANSWERED, BAD_INPUT, NO, OUT_OF_TIME, flags_of, note, print_json
 from letterloom.words import show_in
@@ -25,8 +25,16 @@ INTERRUPTED = 130
 CLOSED_PIPE = 141
 _OUT_OF_MEMORY = LimitError("out of memory", "try a smaller list or puzzle")
 _PATH_COMPLETERS = {"FILE": shtab.FILE, "DIR": shtab.DIRECTORY}
-# The modules that hold the commands. A box command, the usual kind, need load no other.
-_MODULES = ("box_solving", "square_solving", "sites", "surveys", "words")
+# The modules that add the commands. A box command, the usual kind, need load only the first two.
+_MODULES = (
+    "box_solving",
+    "box_making",
+    "square_making",
+    "square_solving",
+    "sites",
+    "surveys",
+    "words",
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -106,23 +114,22 @@ def _run_command(run: Run, args: argparse.Namespace) -> int:
 
 def all_commands(wanted: str = "") -> Command:
     """The tree of commands, or as much of it as it takes to find the `wanted` one."""
-    commands: dict[str, Command] = {}
-    for module in _MODULES:
-        if wanted not in commands:
-            commands |= import_module(f"letterloom.cli.{module}").COMMANDS
+    for module in _MODULES[:2] if wanted == "box" else _MODULES:
+        import_module(f"letterloom.cli.{module}")
     summary = "print a script that completes commands in your shell"
-    commands["completion"] = Command(summary, _run_completion, _add_completion_arguments)
-    example = "letterloom box solve AIE-RTK-MUL-BOH"
-    return Command("Letter Boxed and Levenshtein squares", example=example, commands=commands)
+    ROOT.command(summary, _add_completion_arguments)(run_completion)
+    return ROOT
 
 
 def _describe(parser: argparse.ArgumentParser, command: Command, deep: bool = False) -> None:
     """Give a parser the help and arguments of a command or group; if `deep`, of all below it."""
-    if command.run and command.add_arguments:
+    if command.run:
         help_text = inspect.getdoc(command.run) or ""
         parser.description, _, examples = help_text.partition("\n\nExample")
         parser.epilog = f"Example{examples}"
-        return command.add_arguments(parser)
+        for add in command.arguments:
+            add(parser)
+        return
     parser.description, parser.epilog = sentence(command.summary), f"Example:\n  {command.example}"
     parser.add_argument("--version", action="version", version=f"letterloom {__version__}")
     children = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -133,14 +140,13 @@ def _describe(parser: argparse.ArgumentParser, command: Command, deep: bool = Fa
             for action in child._actions:
                 if action.metavar in ("FILE", "DIR"):
                     vars(action)["complete"] = _PATH_COMPLETERS[action.metavar]
-    return None
 
 
 def _add_completion_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("shell", choices=shtab.SUPPORTED_SHELLS)
 
 
-def _run_completion(args: argparse.Namespace) -> int:
+def run_completion(args: argparse.Namespace) -> int:
     """Print a script that completes letterloom's commands and options in your shell.
 
     Example:

@@ -17,6 +17,7 @@ from letterloom.cli.slips import refuse_files
 from letterloom.words import LATEST_EDITION, WordList, parse_language, parse_words, show_in
 
 Run = Callable[[argparse.Namespace], int]
+AddArguments = Callable[[argparse.ArgumentParser], None]
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,24 @@ class Command:
     """One to `run`, whose docstring is its help and ends with an example; or a group of others."""
 
     summary: str
-    run: Run | None = None
-    add_arguments: Callable[[argparse.ArgumentParser], None] | None = None
     example: str = ""
+    run: Run | None = None
+    arguments: tuple[AddArguments, ...] = ()
     commands: dict[str, "Command"] = field(default_factory=dict)
+
+    def group(self, name: str, summary: str, example: str) -> "Command":
+        return self.commands.setdefault(name, Command(summary, f"letterloom {name} {example}"))
+
+    def command(self, summary: str, *arguments: AddArguments) -> Callable[[Run], None]:
+        """A decorator that makes the function `run_NAME` the command NAME of this group."""
+
+        def add(run: Run) -> None:
+            self.commands[run.__name__.removeprefix("run_")] = Command(summary, "", run, arguments)
+
+        return add
+
+
+ROOT = Command("Letter Boxed and Levenshtein squares", "letterloom box solve AIE-RTK-MUL-BOH")
 
 
 def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:

@@ -15,20 +15,8 @@ from letterloom._base import limits
 from letterloom._base.documents import to_json
 from letterloom._base.files import name_of, read_text
 from letterloom._base.text import counted, listed, printable, quoted
-from letterloom.cli.options import (
-    Command,
-    add_font,
-    add_json,
-    add_number,
-    add_out,
-    add_title,
-    add_word_list,
-    add_words,
-    calendar_date,
-    own_list,
-    typed_words,
-    whole_number,
-)
+from letterloom.cli import options
+from letterloom.cli.options import ROOT
 from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, note, print_json, progress_bar, report, styled
 from letterloom.cli.slips import expanded, is_picture_name
@@ -55,7 +43,7 @@ def add_serve_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--port",
-        type=whole_number(0, 65535),
+        type=options.whole_number(0, 65535),
         default=8000,
         help="0 takes any that is free (default: 8000)",
     )
@@ -69,9 +57,10 @@ def add_serve_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--open", action="store_true", help="open the site in your browser")
     parser.add_argument("--title", help="the site's name")
     parser.add_argument("--seed", help="any text (default: a secret one for this machine)")
-    add_word_list(parser)
+    options.add_word_list(parser)
 
 
+@ROOT.command("play both games and use the studio in your browser", add_serve_arguments)
 def run_serve(args: argparse.Namespace) -> int:
     """Serve the daily games, the studio and the JSON API, until Ctrl-C.
 
@@ -88,7 +77,7 @@ def run_serve(args: argparse.Namespace) -> int:
         raise InputError(
             "a published site has its own title and days", "leave out --title and --seed"
         )
-    words = own_list(args)
+    words = options.own_list(args)
     hosts = [args.host, *args.allow_host]
     app = create_app(
         title="letterloom" if args.title is None else args.title,
@@ -130,29 +119,32 @@ def _listen(host: str, port: int) -> socket.socket:
 def add_publish_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", help="a new folder, or a site to extend")
     _add_start(parser, "the site's, or today")
-    add_number(parser, "--days", "release so many from the start", limits.SITE_DAYS)
-    add_number(parser, "--ahead", "or so many from today", limits.SITE_DAYS)
-    add_json(parser)
+    options.add_number(parser, "--days", "release so many from the start", limits.SITE_DAYS)
+    options.add_number(parser, "--ahead", "or so many from today", limits.SITE_DAYS)
+    options.add_json(parser)
     group = parser.add_argument_group("settings, which the site remembers; '' clears the last five")
     for name, (metavar, meaning) in _SETTINGS.items():
         group.add_argument(f"--{name}", metavar=metavar, help=meaning)
     group = parser.add_argument_group("changing days to come")
-    add_words(group, {"--ban": "keep words off the site", "--unban": "let them back on"})
+    options.add_words(group, {"--ban": "keep words off the site", "--unban": "let them back on"})
     meaning = "give it other puzzles"
-    group.add_argument("--redo", type=calendar_date, action="append", metavar="DATE", help=meaning)
+    group.add_argument(
+        "--redo", type=options.calendar_date, action="append", metavar="DATE", help=meaning
+    )
     group.add_argument("--only", choices=("box", "square"), help="the one game to redo")
     meaning = "make a puzzle file that day's box or square"
     group.add_argument("--set", nargs=2, action="append", metavar=("DATE", "FILE"), help=meaning)
     meaning = "also change days that have begun, or go on after a loss"
     group.add_argument("--force", action="store_true", help=meaning)
-    add_word_list(parser)
+    options.add_word_list(parser)
 
 
 def _add_start(parser: argparse.ArgumentParser, usual: str) -> None:
     meaning = f"the first day (default: {usual})"
-    parser.add_argument("--start", type=calendar_date, metavar="DATE", help=meaning)
+    parser.add_argument("--start", type=options.calendar_date, metavar="DATE", help=meaning)
 
 
+@ROOT.command("write the daily games as a static site", add_publish_arguments)
 def run_publish(args: argparse.Namespace) -> int:
     """Write the daily games as a static site, which works on any file host and under any path.
 
@@ -168,16 +160,16 @@ def run_publish(args: argparse.Namespace) -> int:
       letterloom publish site --set 2027-02-14 valentine.json
     """
     try:
-        set_days = [(calendar_date(when), file) for when, file in args.set or ()]
+        set_days = [(options.calendar_date(when), file) for when, file in args.set or ()]
     except argparse.ArgumentTypeError as error:
         raise InputError(error, "give --set the date and then the file") from None
     as_given = ("start", "days", "ahead", "only", "force", *_SETTINGS)
     with progress_bar("Publishing") as progress:
         site = daily.publish(
             args.folder,
-            words=own_list(args),
-            ban=typed_words(args.ban, args),
-            unban=typed_words(args.unban, args),
+            words=options.own_list(args),
+            ban=options.typed_words(args.ban, args),
+            unban=options.typed_words(args.unban, args),
             redo=args.redo or (),
             set=set_days,
             progress=progress,
@@ -223,15 +215,16 @@ def _games(games: tuple[tuple[date, str], ...]) -> str:
 def add_proof_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", help="a published site")
     _add_start(parser, "today")
-    add_number(parser, "--days", "how many", default=14)
+    options.add_number(parser, "--days", "how many", default=14)
     parser.add_argument("--flagged", action="store_true", help="only the days that have a flag")
     meaning = "list all that a box's hints and reviews can show"
     parser.add_argument("--every-word", action="store_true", help=meaning)
-    add_out(parser, (".html", ".pdf"), "the proof as a page or to print")
-    add_font(parser)
-    add_json(parser)
+    options.add_out(parser, (".html", ".pdf"), "the proof as a page or to print")
+    options.add_font(parser)
+    options.add_json(parser)
 
 
+@ROOT.command("read a site's coming days before its players do", add_proof_arguments)
 def run_proof(args: argparse.Namespace) -> int:
     """Read a site's coming days: both puzzles, their answers and grades, and what to look at twice.
 
@@ -273,16 +266,17 @@ def _print_proof(proof: daily.ProofEntry, every_word: bool) -> None:
 
 def add_booklet_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("sources", nargs="+", metavar="FILE", help="puzzle files, or a site")
-    add_out(parser, (".pdf",), "the book")
-    add_title(parser, "default: the site's, or Word puzzles")
-    add_font(parser)
+    options.add_out(parser, (".pdf",), "the book")
+    options.add_title(parser, "default: the site's, or Word puzzles")
+    options.add_font(parser)
     papers = ("a4", "letter")
     parser.add_argument("--paper", type=str.lower, choices=papers, default="a4", help="default: a4")
     _add_start(parser, "a site's first")
-    add_number(parser, "--days", "of a site (default: all that are released)")
-    add_word_list(parser)
+    options.add_number(parser, "--days", "of a site (default: all that are released)")
+    options.add_word_list(parser)
 
 
+@ROOT.command("print puzzles, or a site's days, as one book", add_booklet_arguments)
 def run_booklet(args: argparse.Namespace) -> int:
     """Print puzzle files, or a site's days, as one numbered book with the rules and a key.
 
@@ -292,7 +286,7 @@ def run_booklet(args: argparse.Namespace) -> int:
     """
     if not args.out:
         raise InputError("the book needs a file to go to", "add --out BOOK.pdf")
-    sources, words = expanded(args.sources), own_list(args)
+    sources, words = expanded(args.sources), options.own_list(args)
     sites = (daily.read_site(source).title for source in sources if os.path.isdir(source))
     title = next(sites, "") if args.title is None else args.title
     puzzles = [
@@ -309,10 +303,11 @@ def add_share_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", metavar="FILE", help="a puzzle file, - for input, or a link")
     parser.add_argument("--site", metavar="URL", help="that it opens on (default: your own server)")
     parser.add_argument("-o", "--out", metavar="FILE", help="write to a file, not the screen")
-    add_json(parser)
-    add_word_list(parser)
+    options.add_json(parser)
+    options.add_word_list(parser)
 
 
+@ROOT.command("turn a puzzle file into a link, or back", add_share_arguments)
 def run_share(args: argparse.Namespace) -> int:
     """Print the share link of a box or a square, or turn a link back into a puzzle file.
 
@@ -335,7 +330,7 @@ def run_share(args: argparse.Namespace) -> int:
         document = daily.read_link(text).to_dict()
         result = to_json(document)
     else:
-        words, site = own_list(args), {"site": args.site} if args.site else {}
+        words, site = options.own_list(args), {"site": args.site} if args.site else {}
         puzzles = daily.parse_puzzles(text, words=words, name=name_of(args.source))
         links = [daily.share_link(puzzle, words=words, **site) for puzzle in puzzles]
         document, result = {"links": links}, "".join(f"{link}\n" for link in links)
@@ -353,20 +348,3 @@ def run_share(args: argparse.Namespace) -> int:
     else:
         print(result, end="")
     return ANSWERED
-
-
-COMMANDS = {
-    "serve": Command(
-        "play both games and use the studio in your browser", run_serve, add_serve_arguments
-    ),
-    "publish": Command(
-        "write the daily games as a static site", run_publish, add_publish_arguments
-    ),
-    "proof": Command(
-        "read a site's coming days before its players do", run_proof, add_proof_arguments
-    ),
-    "booklet": Command(
-        "print puzzles, or a site's days, as one book", run_booklet, add_booklet_arguments
-    ),
-    "share": Command("turn a puzzle file into a link, or back", run_share, add_share_arguments),
-}

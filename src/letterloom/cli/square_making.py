@@ -7,66 +7,31 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
+from letterloom import square
 from letterloom._base.documents import header
 from letterloom._base.errors import InputError, LetterloomError, LimitError
 from letterloom._base.files import name_of
 from letterloom._base.messages import message
 from letterloom._base.random import Random
 from letterloom._base.text import listed, printable, sentence
-from letterloom.cli.options import (
-    add_font,
-    add_json,
-    add_number,
-    add_title,
-    add_word_list,
-    calendar_date,
-    word_list,
-)
+from letterloom.cli import options, output, square_options
 from letterloom.cli.out_files import write_out
-from letterloom.cli.output import (
-    ANSWERED,
-    NO,
-    OUT_OF_TIME,
-    flags_of,
-    note,
-    print_json,
-    progress_bar,
-    styled,
-    symbol,
-)
-from letterloom.cli.square_options import (
-    add_generating,
-    add_rules,
-    add_source,
-    first_of,
-    generated,
-    given_puzzles,
-    group_line,
-    print_board,
-    print_grid,
-    print_wrapped,
-    puzzles_of_every_file,
-    warn_if_unfit,
-)
-from letterloom.square import (
-    FORMATS,
-    Game,
-    Outcome,
-    Puzzle,
-    export_files,
-)
+from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, note, print_json
+from letterloom.cli.square_options import SQUARE, print_board, print_wrapped
+from letterloom.square import Game, Outcome, Puzzle
 from letterloom.words import capitals, named, normalize
 
 _ENDINGS = (".json", ".csv", ".txt", ".svg", ".png", ".pdf")
 
 
 def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
-    add_number(parser, "--count", "how many", default=1)
-    add_json(parser)
-    add_generating(parser)
+    options.add_number(parser, "--count", "how many", default=1)
+    options.add_json(parser)
+    square_options.add_generating(parser)
     add_output(parser)
 
 
+@SQUARE.command("make fair puzzles from a seed", add_generate_arguments)
 def run_generate(args: argparse.Namespace) -> int:
     """Make fair puzzles from a seed, each with its own hidden words. Groups come easiest first.
 
@@ -76,10 +41,10 @@ def run_generate(args: argparse.Namespace) -> int:
     """
     check_output(args)
     is_seeded = args.seed is not None
-    stream = generated(args, word_list(args))
+    stream = square_options.generated(args, options.word_list(args))
     puzzles: list[Puzzle] = []
     shortfall = None
-    with progress_bar("Generating") as progress:
+    with output.progress_bar("Generating") as progress:
         try:
             for puzzle in islice(stream, args.count):
                 puzzles.append(puzzle)
@@ -93,7 +58,7 @@ def run_generate(args: argparse.Namespace) -> int:
         note(f"Made with --seed {args.seed}")
     if shortfall is None:
         return ANSWERED
-    note(f"letterloom: {shortfall.worded(flags_of(args))}")
+    note(f"letterloom: {shortfall.worded(output.flags_of(args))}")
     return OUT_OF_TIME if isinstance(shortfall, LimitError) else NO
 
 
@@ -107,18 +72,21 @@ def _deliver(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
             print(
                 "\n" * (number > 1) + f"Puzzle {number} ({puzzle.rules.name}, {puzzle.difficulty})"
             )
-            print_grid(puzzle.rows)
+            square_options.print_grid(puzzle.rows)
             print("Answer")
             print_board(puzzle.board)
 
 
 def add_export_arguments(parser: argparse.ArgumentParser) -> None:
-    add_source(parser, "FILE", "files of one or more puzzles, or the words of a board")
+    square_options.add_source(
+        parser, "FILE", "files of one or more puzzles, or the words of a board"
+    )
     add_output(parser)
-    add_rules(parser)
-    add_word_list(parser)
+    square_options.add_rules(parser)
+    options.add_word_list(parser)
 
 
+@SQUARE.command("write a puzzle as a picture, a PDF, CSV or Connections JSON", add_export_arguments)
 def run_export(args: argparse.Namespace) -> int:
     """Write a puzzle in another format: JSON, Connections JSON, CSV, text, SVG, PNG or PDF.
 
@@ -130,19 +98,20 @@ def run_export(args: argparse.Namespace) -> int:
       letterloom square export puzzle.json --format connections
     """
     check_output(args)
-    words = word_list(args)
-    puzzles = puzzles_of_every_file(args, words)
+    words = options.word_list(args)
+    puzzles = square_options.puzzles_of_every_file(args, words)
     for puzzle in puzzles:
-        warn_if_unfit(puzzle, words)
+        square_options.warn_if_unfit(puzzle, words)
     write_puzzles(titled(puzzles, args), args)
     return ANSWERED
 
 
 def add_play_arguments(parser: argparse.ArgumentParser) -> None:
-    add_source(parser, "FILE", "a puzzle to play (default: a new one)")
-    add_generating(parser)
+    square_options.add_source(parser, "FILE", "a puzzle to play (default: a new one)")
+    square_options.add_generating(parser)
 
 
+@SQUARE.command("play a puzzle in the terminal", add_play_arguments)
 def run_play(args: argparse.Namespace) -> int:
     """Play a new puzzle, or one from a file. Type the words of a group; the fourth mistake loses.
 
@@ -151,21 +120,21 @@ def run_play(args: argparse.Namespace) -> int:
       letterloom square play --two-changes --difficulty hard
       letterloom square play puzzle.json
     """
-    words = word_list(args)
+    words = options.word_list(args)
     if args.source == ["-"] or args.puzzle == "-":
         raise InputError("standard input is needed for your guesses", "save the puzzle to a file")
     if args.source or args.puzzle:
-        puzzle = first_of(given_puzzles(args, words))
-        warn_if_unfit(puzzle, words)
+        puzzle = square_options.first_of(square_options.given_puzzles(args, words))
+        square_options.warn_if_unfit(puzzle, words)
     else:
-        puzzle = next(generated(args, words))
+        puzzle = next(square_options.generated(args, words))
     with suppress(ImportError):
         import readline  # noqa: F401 - gives `input` line editing and history
     game = Game(puzzle, words=words)
     _Player(game).play()
     print("\n" + message("terminal-square-won" if game.is_won else "terminal-square-answer"))
     print_board(puzzle.board)
-    if game.is_over and (shareable := symbol(game.share_text(), "")):
+    if game.is_over and (shareable := output.symbol(game.share_text(), "")):
         print(f"\n{shareable}")
     return ANSWERED if game.is_won else NO
 
@@ -179,7 +148,7 @@ class _Player:
 
     def play(self) -> None:
         puzzle = self._game.puzzle
-        title = styled(printable(puzzle.title) or message("square-untitled"), "bold")
+        title = output.styled(printable(puzzle.title) or message("square-untitled"), "bold")
         print(f"{title} ({puzzle.difficulty})" if puzzle.difficulty else title)
         print_wrapped(puzzle.rules.describe())
         print(message("terminal-square-keys", size=puzzle.board.size))
@@ -228,11 +197,13 @@ class _Player:
         board = self._game.puzzle.board
         print()
         for group in self._game.solved:
-            print(group_line(group, board.groups.index(group)))
+            print(square_options.group_line(group, board.groups.index(group)))
         if self._game.solved:
             print()
         left = [clue for clue in self._order if clue in self._game.unsolved]
-        print_grid(left[start : start + board.size] for start in range(0, len(left), board.size))
+        square_options.print_grid(
+            left[start : start + board.size] for start in range(0, len(left), board.size)
+        )
         print()
 
 
@@ -246,11 +217,13 @@ def add_output(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="write a .json, .csv, .txt, .svg, .png or .pdf file; may be repeated",
     )
-    group.add_argument("--format", choices=FORMATS, help="default: by the ending of --out")
+    group.add_argument("--format", choices=square.FORMATS, help="default: by the ending of --out")
     group.add_argument("--answers", action="store_true", help="draw the answer in an SVG or PNG")
-    add_title(group, "for pictures, sheets and puzzle files")
-    add_font(group)
-    group.add_argument("--date", type=calendar_date, help="for Connections JSON (default: today)")
+    options.add_title(group, "for pictures, sheets and puzzle files")
+    options.add_font(group)
+    group.add_argument(
+        "--date", type=options.calendar_date, help="for Connections JSON (default: today)"
+    )
 
 
 def check_output(args: argparse.Namespace) -> None:
@@ -271,14 +244,18 @@ def write_puzzles(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
         if path == "-":
             _print(puzzles, args)
             continue
-        files = export_files(puzzles, path, args.format, answers=args.answers, date=args.date)
+        files = square.export_files(
+            puzzles, path, args.format, answers=args.answers, date=args.date
+        )
         write_out({str(name): content for name, content in files.items()}, args)
 
 
 def _print(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
     if args.format in ("png", "pdf") and sys.stdout.isatty():
         raise InputError(f"a terminal cannot show a {args.format.upper()}", "use --out")
-    files = export_files(puzzles, "-", args.format or "text", answers=args.answers, date=args.date)
+    files = square.export_files(
+        puzzles, "-", args.format or "text", answers=args.answers, date=args.date
+    )
     content, *others = files.values()
     if others:
         raise InputError(f"{args.format} holds one puzzle", "use --out for numbered files")

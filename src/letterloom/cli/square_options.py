@@ -8,36 +8,18 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from letterloom import square
 from letterloom._base.errors import InputError
 from letterloom._base.files import name_of
 from letterloom._base.text import counted
-from letterloom.cli.options import (
-    add_number,
-    add_time_limit,
-    add_word_list,
-    add_words,
-    adopt_language,
-    read_list,
-    read_puzzle_text,
-    typed_words,
-    whole_number,
-)
+from letterloom.cli import options
+from letterloom.cli.options import ROOT
 from letterloom.cli.output import note, styled
 from letterloom.cli.slips import expanded, is_file_name, is_link, is_picture_name, refuse_files
-from letterloom.square import (
-    SIZES,
-    Board,
-    Difficulty,
-    Group,
-    Puzzle,
-    Rules,
-    Steering,
-    check,
-    generate,
-    parse,
-)
+from letterloom.square import SIZES, Board, Group, Puzzle, Rules
 from letterloom.words import EVERYDAY, UNKNOWN, WordList, capitals, named, normalize
 
+SQUARE = ROOT.group("square", "find, solve and play Levenshtein squares", "play")
 _GENERATING_SECONDS = 30
 _PATH = re.compile(r"-|.*\.\w{2,5}|\.*[/\\]\S*|[^\s,;/\\]+([/\\][^\s,;/\\]+){0,4}")
 _STYLES = ("yellow", "green", "blue", "purple", "red", "cyan")  # the nearest to a puzzle's colours
@@ -46,7 +28,7 @@ _WIDTH = 88
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("variants, which combine freely")
-    size = whole_number(SIZES[0], SIZES[-1])
+    size = options.whole_number(SIZES[0], SIZES[-1])
     group.add_argument(
         "--size", type=size, metavar="N", help="letters in a word, 3 to 6 (usually 4)"
     )
@@ -59,7 +41,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
         group.add_argument(flag, action="store_true", help=meaning)
     group.add_argument(
         "--unbalanced",
-        type=whole_number(0, SIZES[-1]),
+        type=options.whole_number(0, SIZES[-1]),
         metavar="K",
         help="at up to K indexes, new letters need not be borrowed",
     )
@@ -84,38 +66,38 @@ def has_variant(args: argparse.Namespace) -> bool:
 def add_steering(parser: argparse.ArgumentParser, usual_level: str = "every word") -> None:
     group = parser.add_argument_group("steering")
     meaning = f"only words up to this level: 20 is common, 35 everyday (default: {usual_level})"
-    add_number(group, "--level", meaning, UNKNOWN)
-    add_number(group, "--hidden-level", "the same for hidden words", UNKNOWN)
+    options.add_number(group, "--level", meaning, UNKNOWN)
+    options.add_number(group, "--hidden-level", "the same for hidden words", UNKNOWN)
     group.add_argument("--hidden-words", metavar="FILE", help="a separate list for hidden words")
     meanings = {
         "--around": "words that must be hidden",
         "--require": "words that must be on the board, hidden or as clues; names will do",
         "--ban": "words that must not be on the board",
     }
-    add_words(group, meanings)
+    options.add_words(group, meanings)
     add_allow_blocked(group)
-    add_word_list(parser)
+    options.add_word_list(parser)
 
 
 def add_allow_blocked(group: argparse._ActionsContainer) -> None:
     group.add_argument("--allow-blocked", action="store_true", help="allow slurs and obscenities")
 
 
-def given_steering(args: argparse.Namespace) -> Steering:
-    return Steering(
+def given_steering(args: argparse.Namespace) -> square.Steering:
+    return square.Steering(
         level=args.level,
         hidden_level=args.hidden_level,
-        hidden_words=args.hidden_words and read_list(args.hidden_words, args),
-        around=typed_words(args.around, args),
-        require=typed_words(args.require, args),
-        ban=typed_words(args.ban, args),
+        hidden_words=args.hidden_words and options.read_list(args.hidden_words, args),
+        around=options.typed_words(args.around, args),
+        require=options.typed_words(args.require, args),
+        ban=options.typed_words(args.ban, args),
         allow_blocked=args.allow_blocked,
     )
 
 
 def steered_rules(args: argparse.Namespace) -> Rules:
     """Words to build around tell the size, if it is not given."""
-    lengths = map(len, typed_words(args.around + args.require, args))
+    lengths = map(len, options.typed_words(args.around + args.require, args))
     return given_rules(args, next((length for length in lengths if length in SIZES), Rules.size))
 
 
@@ -130,17 +112,19 @@ def add_common(parser: argparse.ArgumentParser) -> None:
 
 def given_common(args: argparse.Namespace) -> WordList | int:
     is_level = args.common.isdecimal() and len(args.common) <= 3
-    return int(args.common) if is_level else read_list(args.common, args)
+    return int(args.common) if is_level else options.read_list(args.common, args)
 
 
 def add_threads(parser: argparse.ArgumentParser) -> None:
-    add_number(parser, "--threads", "default: one for each core", 1024)
+    options.add_number(parser, "--threads", "default: one for each core", 1024)
 
 
 def add_generating(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", help="any text; the same seed gives the same puzzles")
-    parser.add_argument("--difficulty", choices=[difficulty.value for difficulty in Difficulty])
-    add_time_limit(parser, _GENERATING_SECONDS)
+    parser.add_argument(
+        "--difficulty", choices=[difficulty.value for difficulty in square.Difficulty]
+    )
+    options.add_time_limit(parser, _GENERATING_SECONDS)
     add_rules(parser)
     add_steering(parser, "up to 50, familiar ones first")
 
@@ -153,7 +137,7 @@ def generated(args: argparse.Namespace, words: WordList) -> Iterator[Puzzle]:
     if unlisted := [word for word in (*asked_for.around, *asked_for.require) if word not in words]:
         note(f"The word list lacks {named(unlisted)}, so the puzzle brings it along.")
     is_free = not (has_variant(args) or args.size) and (asked_for.require or not asked_for.around)
-    return generate(
+    return square.generate(
         None if is_free else steered_rules(args),
         seed=args.seed,
         difficulty=args.difficulty,
@@ -168,7 +152,7 @@ def add_source(parser: argparse.ArgumentParser, metavar: str, meaning: str) -> N
     parser.add_argument(
         "--puzzle", metavar="FILE", help="read it from a file, or - for standard input"
     )
-    add_number(parser, "--number", "which puzzle of several")
+    options.add_number(parser, "--number", "which puzzle of several")
 
 
 def given_source(
@@ -178,7 +162,7 @@ def given_source(
     text, name = _text(args)
     if args.fold_accents:
         text = normalize(text, fold_accents=True, language=args.language)
-    found = parse(text, usual, words=words, name=name)
+    found = square.parse(text, usual, words=words, name=name)
     if isinstance(found, tuple):
         _check_size(args, len(found[0]))
         return found
@@ -186,7 +170,7 @@ def given_source(
         if args.number > len(found):
             raise InputError(f"{name} holds {counted(len(found), 'puzzle')}", "lower --number")
         found = [found[args.number - 1]]
-    adopt_language(args, found[0].language)
+    options.adopt_language(args, found[0].language)
     for puzzle in found:
         _check_size(args, puzzle.board.size)
     if not has_variant(args):
@@ -219,7 +203,7 @@ def first_of(puzzles: list[Puzzle]) -> Puzzle:
 
 
 def warn_if_unfit(puzzle: Puzzle, words: WordList) -> None:
-    report = check(puzzle, words=words)
+    report = square.check(puzzle, words=words)
     if not (report.valid and report.fair):
         fault = "is not fair" if report.valid else "breaks its rules"
         note(f"This board {fault}; 'letterloom square check' says how.")
@@ -248,7 +232,7 @@ def _text(args: argparse.Namespace) -> tuple[str, str]:
         if sys.stdin and sys.stdin.isatty():
             end_of_input = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
             note(f"Paste the words, then press {end_of_input}.")
-    return read_puzzle_text(path, args), name_of(path)
+    return options.read_puzzle_text(path, args), name_of(path)
 
 
 def group_line(group: Group, place: int | None = None) -> str:

@@ -1,71 +1,15 @@
-"""The commands that solve, check and search for squares, and the table of all square commands."""
+"""The commands that solve, check and search for squares."""
 
 import argparse
 import time
 
+from letterloom import square
 from letterloom._base.errors import advice
 from letterloom._base.text import counted
-from letterloom.cli.options import (
-    Command,
-    add_json,
-    add_number,
-    add_time_limit,
-    add_word_list,
-    word_list,
-)
-from letterloom.cli.output import (
-    ANSWERED,
-    NO,
-    OUT_OF_TIME,
-    flags_of,
-    note,
-    print_json,
-    progress_bar,
-)
-from letterloom.cli.square_making import (
-    add_export_arguments,
-    add_generate_arguments,
-    add_play_arguments,
-    run_export,
-    run_generate,
-    run_play,
-)
-from letterloom.cli.square_options import (
-    add_allow_blocked,
-    add_common,
-    add_rules,
-    add_source,
-    add_steering,
-    add_threads,
-    first_of,
-    given_common,
-    given_puzzles,
-    given_rules,
-    given_source,
-    given_steering,
-    group_line,
-    print_board,
-    print_wrapped,
-    steered_rules,
-)
-from letterloom.square import (
-    MOST_GROUPINGS,
-    TIME_LIMIT,
-    Board,
-    Count,
-    Findings,
-    Puzzle,
-    Report,
-    Rules,
-    Solution,
-    Step,
-    Verdict,
-    check,
-    count,
-    find,
-    grade,
-    solve,
-)
+from letterloom.cli import options, output, square_options
+from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, note, print_json
+from letterloom.cli.square_options import SQUARE, print_board, print_wrapped
+from letterloom.square import Board, Findings, Puzzle, Report, Rules, grade
 from letterloom.words import WordList, capitals, named
 
 _TITLES = {
@@ -81,7 +25,7 @@ _UNITS = {"year": 31_557_600, "day": 86_400, "hour": 3600, "minute": 60, "second
 
 
 def add_solve_arguments(parser: argparse.ArgumentParser) -> None:
-    add_source(parser, "CLUE", "the clues, or a file that holds them")
+    square_options.add_source(parser, "CLUE", "the clues, or a file that holds them")
     parser.add_argument(
         "--hint",
         action="count",
@@ -89,14 +33,17 @@ def add_solve_arguments(parser: argparse.ArgumentParser) -> None:
         help="reveal one step, not the answer; repeat it for more steps",
     )
     parser.add_argument("--explain", action="store_true", help="show every step of the reasoning")
-    add_number(parser, "--top", "stop after this many groupings", default=MOST_GROUPINGS)
-    add_allow_blocked(parser)
-    add_json(parser)
-    add_time_limit(parser, TIME_LIMIT)
-    add_rules(parser)
-    add_word_list(parser)
+    options.add_number(
+        parser, "--top", "stop after this many groupings", default=square.MOST_GROUPINGS
+    )
+    square_options.add_allow_blocked(parser)
+    options.add_json(parser)
+    options.add_time_limit(parser, square.TIME_LIMIT)
+    square_options.add_rules(parser)
+    options.add_word_list(parser)
 
 
+@SQUARE.command("find the groups among shuffled clues, or get a hint", add_solve_arguments)
 def run_solve(args: argparse.Namespace) -> int:
     """Find every way to group shuffled clues, with the hidden words.
 
@@ -107,15 +54,15 @@ def run_solve(args: argparse.Namespace) -> int:
           ball reel pans runt
       letterloom square solve puzzle.json --hint
     """
-    words = word_list(args)
-    found = given_source(args, words)
+    words = options.word_list(args)
+    found = square_options.given_source(args, words)
     clues: tuple[str, ...] | Puzzle
     if isinstance(found, tuple):
-        clues, rules = found, given_rules(args, len(found[0]))
+        clues, rules = found, square_options.given_rules(args, len(found[0]))
     else:
-        puzzle = first_of(found)
+        puzzle = square_options.first_of(found)
         clues, rules = puzzle, puzzle.rules
-    solution = solve(
+    solution = square.solve(
         clues,
         rules,
         words=words,
@@ -138,7 +85,7 @@ def run_solve(args: argparse.Namespace) -> int:
     return NO
 
 
-def _print_groupings(solution: Solution) -> None:
+def _print_groupings(solution: square.Solution) -> None:
     total = len(solution.groupings)
     if total == 1 and solution.complete:
         print_board(solution.groupings[0])
@@ -151,18 +98,20 @@ def _print_groupings(solution: Solution) -> None:
     print(f"These clues have {more}{counted(total, 'grouping')}, so the puzzle is not unique.")
 
 
-def _print_steps(steps: tuple[Step, ...], as_json: bool) -> None:
+def _print_steps(steps: tuple[square.Step, ...], as_json: bool) -> None:
     if as_json:
         print_json({"steps": [step.to_dict() for step in steps]})
         return
     for number, step in enumerate(steps, 1):
         print_wrapped(step.reason, f"{number}. ")
-        print(" " + group_line(step.group, number - 1))
+        print(" " + square_options.group_line(step.group, number - 1))
 
 
 def _advice(clues: tuple[str, ...] | Puzzle, rules: Rules, words: WordList) -> str:
     def has_grouping(rules: Rules, allow_blocked: bool = False) -> bool:
-        return bool(solve(clues, rules, words=words, allow_blocked=allow_blocked, top=1).groupings)
+        return bool(
+            square.solve(clues, rules, words=words, allow_blocked=allow_blocked, top=1).groupings
+        )
 
     if has_grouping(rules, allow_blocked=True):
         return "There is one with a blocked hidden word; --allow-blocked shows it."
@@ -173,13 +122,14 @@ def _advice(clues: tuple[str, ...] | Puzzle, rules: Rules, words: WordList) -> s
 
 
 def add_check_arguments(parser: argparse.ArgumentParser) -> None:
-    add_source(parser, "WORD", "the board, or a file that holds it")
-    add_json(parser)
-    add_time_limit(parser, TIME_LIMIT)
-    add_rules(parser)
-    add_word_list(parser)
+    square_options.add_source(parser, "WORD", "the board, or a file that holds it")
+    options.add_json(parser)
+    options.add_time_limit(parser, square.TIME_LIMIT)
+    square_options.add_rules(parser)
+    options.add_word_list(parser)
 
 
+@SQUARE.command("examine a board that you have set", add_check_arguments)
 def run_check(args: argparse.Namespace) -> int:
     """Examine a board: which rules hold, whether it is unique and fair, its decoys and its tallies.
 
@@ -191,9 +141,9 @@ def run_check(args: argparse.Namespace) -> int:
           "pins: fins pans pies pint" "rust: bust rest runt ruse"
       letterloom square check puzzle.csv --any-index
     """
-    words = word_list(args)
-    puzzle = first_of(given_puzzles(args, words, usual=Rules()))
-    report = check(puzzle, words=words, time_limit=args.time_limit)
+    words = options.word_list(args)
+    puzzle = square_options.first_of(square_options.given_puzzles(args, words, usual=Rules()))
+    report = square.check(puzzle, words=words, time_limit=args.time_limit)
     if args.json:
         print_json(puzzle.board.to_dict() | report.to_dict())
     else:
@@ -202,7 +152,9 @@ def run_check(args: argparse.Namespace) -> int:
         _print_rules(report)
         as_played = report
         if report.strictest and not _keeps_clue_rule(report):
-            as_played = check(puzzle, report.strictest, words=words, time_limit=args.time_limit)
+            as_played = square.check(
+                puzzle, report.strictest, words=words, time_limit=args.time_limit
+            )
         _print_play(as_played, puzzle.board)
         print()
         _print_tallies(report)
@@ -227,7 +179,7 @@ def _print_rules(report: Report) -> None:
         _print_line("Blocked words", named(report.blocked))
 
 
-def _judgement(verdict: Verdict) -> str:
+def _judgement(verdict: square.Verdict) -> str:
     if not verdict.departures:
         return "yes"
     return f"{'no, as allowed' if verdict.holds else 'NO'}: {'; '.join(verdict.departures)}"
@@ -239,17 +191,17 @@ def _print_play(report: Report, board: Board) -> None:
         why = "the word list lacks a hidden word" if report.fair else "there is no grouping"
         _print_line("Unique and fair", f"not judged: {why}")
         return
-    many = f"{'at least ' * (total == MOST_GROUPINGS)}{counted(total, 'grouping')}"
+    many = f"{'at least ' * (total == square.MOST_GROUPINGS)}{counted(total, 'grouping')}"
     _print_line("Unique", "yes" if report.unique else f"NO: {many}")
     own = [set(group.clues) for group in board.groups]
     rivals = [g for other in report.groupings for g in other.groups if set(g.clues) not in own]
     for group in list(dict.fromkeys(rivals))[:_SHOWN]:
-        print(" " * (_LABEL_WIDTH - 2) + group_line(group))
+        print(" " * (_LABEL_WIDTH - 2) + square_options.group_line(group))
     unfair = "NO: it has another grouping if any string may be hidden" if report.unique else "NO"
     _print_line("Fair", "yes" if report.fair else unfair)
     _print_line("Decoys", f"{len(report.decoys) or 'none'}")
     for decoy in report.decoys[:_SHOWN]:
-        print(" " * (_LABEL_WIDTH - 2) + group_line(decoy))
+        print(" " * (_LABEL_WIDTH - 2) + square_options.group_line(decoy))
     if grade := report.grade:
         _print_line("Difficulty", f"{grade.difficulty}; the hardest step is {grade.technique}")
 
@@ -270,15 +222,16 @@ def _print_line(label: str, text: str) -> None:
 
 
 def add_find_arguments(parser: argparse.ArgumentParser) -> None:
-    add_number(parser, "--top", "how many", default=10)
-    add_common(parser)
-    add_json(parser)
-    add_time_limit(parser, TIME_LIMIT)
-    add_threads(parser)
-    add_rules(parser)
-    add_steering(parser)
+    options.add_number(parser, "--top", "how many", default=10)
+    square_options.add_common(parser)
+    options.add_json(parser)
+    options.add_time_limit(parser, square.TIME_LIMIT)
+    square_options.add_threads(parser)
+    square_options.add_rules(parser)
+    square_options.add_steering(parser)
 
 
+@SQUARE.command("search a word list for the best boards", add_find_arguments)
 def run_find(args: argparse.Namespace) -> int:
     """Search a word list for the best unique boards, one for each set of hidden words.
 
@@ -289,15 +242,15 @@ def run_find(args: argparse.Namespace) -> int:
       letterloom square find --level 20 --any-index
       letterloom square find --around bale feel
     """
-    rules, words = steered_rules(args), word_list(args)
-    common = given_common(args)
-    with progress_bar("Searching") as progress:
-        findings = find(
+    rules, words = square_options.steered_rules(args), options.word_list(args)
+    common = square_options.given_common(args)
+    with output.progress_bar("Searching") as progress:
+        findings = square.find(
             rules,
             words=words,
             common=common,
             top=args.top,
-            steering=given_steering(args),
+            steering=square_options.given_steering(args),
             threads=args.threads,
             time_limit=args.time_limit,
             progress=progress,
@@ -330,20 +283,22 @@ def _why_none(findings: Findings, args: argparse.Namespace) -> str:
     status = "proven none" if findings.proven else "none found"
     cause = f": {findings.obstacle}" if findings.obstacle else ""
     board = "board" if findings.obstacle else "unique board"
-    return f"No {board} ({status}){cause}. You could {advice(findings.remedies, flags_of(args))}."
+    remedies = advice(findings.remedies, output.flags_of(args))
+    return f"No {board} ({status}){cause}. You could {remedies}."
 
 
 def add_count_arguments(parser: argparse.ArgumentParser) -> None:
-    add_json(parser)
-    add_time_limit(parser)
+    options.add_json(parser)
+    options.add_time_limit(parser)
     parser.add_argument(
         "--common", metavar="FILE", help="also count by common clues: a list of words, or a level"
     )
-    add_threads(parser)
-    add_rules(parser)
-    add_steering(parser)
+    square_options.add_threads(parser)
+    square_options.add_rules(parser)
+    square_options.add_steering(parser)
 
 
+@SQUARE.command("count the boards in a word list", add_count_arguments)
 def run_count(args: argparse.Namespace) -> int:
     """Count the boards in a word list, their hidden sets, and how many boards are unique.
 
@@ -352,13 +307,13 @@ def run_count(args: argparse.Namespace) -> int:
       letterloom square count --level 50 --common 20
       letterloom square count --two-changes --time-limit 10
     """
-    rules, words = steered_rules(args), word_list(args)
-    steering, started = given_steering(args), time.monotonic()
-    with progress_bar("Counting") as progress:
-        total = count(
+    rules, words = square_options.steered_rules(args), options.word_list(args)
+    steering, started = square_options.given_steering(args), time.monotonic()
+    with output.progress_bar("Counting") as progress:
+        total = square.count(
             rules,
             words=words,
-            common=None if args.common is None else given_common(args),
+            common=None if args.common is None else square_options.given_common(args),
             steering=steering,
             threads=args.threads,
             time_limit=args.time_limit,
@@ -386,7 +341,7 @@ def _print_by_common(by_common: tuple[int, ...]) -> None:
             print(f"{clues:>12}{boards:>14,}{sum(by_common[clues:]):>22,}")
 
 
-def _outlook(total: Count, seconds: float) -> str:
+def _outlook(total: square.Count, seconds: float) -> str:
     if total.estimate is None:
         return "before there was enough for an estimate; try a lower --level or stricter rules"
     whole = seconds / total.searched
@@ -397,30 +352,3 @@ def _outlook(total: Count, seconds: float) -> str:
         f"after {100 * total.searched:.2g}% of the search, which suggests about "
         f"{total.estimate:,} boards in {duration}{caveat}"
     )
-
-
-COMMANDS = {
-    "square": Command(
-        "find, solve and play Levenshtein squares",
-        example="letterloom square play",
-        commands={
-            "play": Command("play a puzzle in the terminal", run_play, add_play_arguments),
-            "generate": Command(
-                "make fair puzzles from a seed", run_generate, add_generate_arguments
-            ),
-            "solve": Command(
-                "find the groups among shuffled clues, or get a hint",
-                run_solve,
-                add_solve_arguments,
-            ),
-            "check": Command("examine a board that you have set", run_check, add_check_arguments),
-            "export": Command(
-                "write a puzzle as a picture, a PDF, CSV or Connections JSON",
-                run_export,
-                add_export_arguments,
-            ),
-            "find": Command("search a word list for the best boards", run_find, add_find_arguments),
-            "count": Command("count the boards in a word list", run_count, add_count_arguments),
-        },
-    )
-}

@@ -11,25 +11,11 @@ from letterloom._base.documents import header, to_json
 from letterloom._base.errors import InputError, use
 from letterloom._base.files import check_place
 from letterloom._base.text import counted, listed, percent, quoted
-from letterloom.cli.options import (
-    Command,
-    add_json,
-    add_number,
-    add_out,
-    add_word_list,
-    word_list,
-)
+from letterloom.cli import options, square_options
+from letterloom.cli.options import ROOT
 from letterloom.cli.out_files import check_out, write_out
 from letterloom.cli.output import ANSWERED, note, print_json, progress_bar
-from letterloom.cli.square_options import (
-    add_common,
-    add_rules,
-    add_steering,
-    given_common,
-    given_steering,
-    print_board,
-    steered_rules,
-)
+from letterloom.cli.square_options import print_board
 from letterloom.survey import (
     SHARDS,
     BoxCensus,
@@ -44,20 +30,23 @@ from letterloom.survey import (
 )
 from letterloom.words import UNKNOWN, normalize
 
+_SURVEY = ROOT.group(
+    "survey", "run searches that are too long for one sitting", "boxes --sample 100000"
+)
 Census = TypeVar("Census", BoxCensus, ExactCensus, SquareCensus)
 
 
 def add_boxes_arguments(parser: argparse.ArgumentParser) -> None:
-    add_number(parser, "--sample", "so many boxes at random", 10**12)
+    options.add_number(parser, "--sample", "so many boxes at random", 10**12)
     parser.add_argument("--seed", default="0", help="for the sample (default: 0)")
     parser.add_argument("--letters", help="every layout of these 12 letters")
     parser.add_argument("--range", type=_span, metavar="FROM:TO", help="these boxes, TO excluded")
     parser.add_argument("--exact", action="store_true", help="every box, up to two words")
     parser.add_argument("--alphabet", metavar="LETTERS", help="for --exact (default: the list's)")
     parser.add_argument("--shape", default="4x3", help="for --sample or --exact (default: 4x3)")
-    add_number(parser, "--level", "only words up to this level", UNKNOWN)
+    options.add_number(parser, "--level", "only words up to this level", UNKNOWN)
     add_running(parser)
-    add_word_list(parser)
+    options.add_word_list(parser)
 
 
 def _span(text: str) -> range:
@@ -67,6 +56,7 @@ def _span(text: str) -> range:
     return range(*map(int, match.groups()))
 
 
+@_SURVEY.command("how many words boxes need, and the record holders", add_boxes_arguments)
 def run_boxes(args: argparse.Namespace) -> int:
     """Survey boxes: the share that needs 1, 2, 3... words, and the record holders.
 
@@ -86,7 +76,7 @@ def run_boxes(args: argparse.Namespace) -> int:
         raise InputError(cause, f"use one of {listed((f'--{name}' for name in choices), 'or')}")
     if args.alphabet is not None and not args.exact:
         raise InputError("only an exact survey takes an alphabet", use(exact=True))
-    words = word_list(args)
+    words = options.word_list(args)
     words = words.up_to(args.level) if args.level else words
     if args.exact:
         exact = ExactSurvey(alphabet=_typed(args.alphabet, args), shape=args.shape, words=words)
@@ -138,14 +128,15 @@ def _shares_text(census: BoxCensus) -> Iterator[str]:
 
 
 def add_squares_arguments(parser: argparse.ArgumentParser) -> None:
-    add_number(parser, "--top", "boards", default=3)
-    add_number(parser, "--shards", "parts of the search", default=SHARDS)
-    add_common(parser)
+    options.add_number(parser, "--top", "boards", default=3)
+    options.add_number(parser, "--shards", "parts of the search", default=SHARDS)
+    square_options.add_common(parser)
     add_running(parser)
-    add_rules(parser)
-    add_steering(parser)
+    square_options.add_rules(parser)
+    square_options.add_steering(parser)
 
 
+@_SURVEY.command("exact counts and best boards under any variant", add_squares_arguments)
 def run_squares(args: argparse.Namespace) -> int:
     """Survey Levenshtein squares under any variant: the exact counts and the best boards.
 
@@ -154,10 +145,10 @@ def run_squares(args: argparse.Namespace) -> int:
       letterloom survey squares --two-changes --shards 100000 --scheduler tcp://127.0.0.1:8786
     """
     survey = SquareSurvey(
-        steered_rules(args),
-        words=word_list(args),
-        steering=given_steering(args),
-        common=given_common(args),
+        square_options.steered_rules(args),
+        words=options.word_list(args),
+        steering=square_options.given_steering(args),
+        common=square_options.given_common(args),
         top=args.top,
         shards=args.shards,
     )
@@ -174,11 +165,11 @@ def run_squares(args: argparse.Namespace) -> int:
 
 
 def add_running(parser: argparse.ArgumentParser) -> None:
-    add_json(parser)
-    add_out(parser, (".json", ".csv", ".svg", ".png"), "the results as data or as a plot")
+    options.add_json(parser)
+    options.add_out(parser, (".json", ".csv", ".svg", ".png"), "the results as data or as a plot")
     group = parser.add_argument_group("running")
     group.add_argument("--checkpoint", metavar="FILE", help="default: one in the cache folder")
-    add_number(group, "--workers", "default: one for each core", 1024)
+    options.add_number(group, "--workers", "default: one for each core", 1024)
     group.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
 
 
@@ -222,19 +213,3 @@ def _notes_from_the_log() -> Iterator[None]:
         yield
     finally:
         log.removeHandler(notes)
-
-
-COMMANDS = {
-    "survey": Command(
-        "run searches that are too long for one sitting",
-        example="letterloom survey boxes --sample 100000",
-        commands={
-            "boxes": Command(
-                "how many words boxes need, and the record holders", run_boxes, add_boxes_arguments
-            ),
-            "squares": Command(
-                "exact counts and best boards under any variant", run_squares, add_squares_arguments
-            ),
-        },
-    )
-}

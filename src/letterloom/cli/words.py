@@ -4,14 +4,8 @@ import argparse
 from collections import Counter
 
 from letterloom._base.text import counted
-from letterloom.cli.options import (
-    Command,
-    add_json,
-    add_number,
-    add_word_list,
-    left_out_of,
-    word_list,
-)
+from letterloom.cli import options
+from letterloom.cli.options import ROOT
 from letterloom.cli.output import ANSWERED, print_json
 from letterloom.words import EVERYDAY, UNKNOWN
 
@@ -21,11 +15,12 @@ _SAMPLE = 8
 def add_words_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="default: the built-in list")
     parser.add_argument("--list", action="store_true", help="print every word")
-    add_number(parser, "--level", "only words up to this level", UNKNOWN, UNKNOWN)
-    add_json(parser)
-    add_word_list(parser)
+    options.add_number(parser, "--level", "only words up to this level", UNKNOWN, UNKNOWN)
+    options.add_json(parser)
+    options.add_word_list(parser)
 
 
+@ROOT.command("show what was understood from a word list", add_words_arguments)
 def run_words(args: argparse.Namespace) -> int:
     """Show what was understood from a word list: its layout, its words, and what was left out.
 
@@ -35,7 +30,7 @@ def run_words(args: argparse.Namespace) -> int:
       letterloom words --level 20 --list
     """
     args.words = args.words if args.file is None else args.file
-    source = word_list(args)
+    source = options.word_list(args)
     levels = source.levels(args.level)
     words = list(levels)
     alphabet = "".join(sorted(set("".join(words).replace("ς", "σ"))))
@@ -48,7 +43,7 @@ def run_words(args: argparse.Namespace) -> int:
             "layout": layout,
             "alphabet": alphabet,
             "levels": dict(sorted(by_level.items())),
-            "left_out": left_out_of(source),
+            "left_out": options.left_out_of(source),
             "language": source.language,
             "sample": sample,
         }
@@ -66,8 +61,3 @@ def run_words(args: argparse.Namespace) -> int:
             print("             This does not look like English; --language names its language.")
         print(f"Sample       {' '.join(sample)}")
     return ANSWERED
-
-
-COMMANDS = {
-    "words": Command("show what was understood from a word list", run_words, add_words_arguments),
-}

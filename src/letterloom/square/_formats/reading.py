@@ -9,12 +9,7 @@ from letterloom._base.documents import check_header, field, parse_json, refuse_l
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.text import quoted
 from letterloom.square._formats import csv, nyt
-from letterloom.square._formats.pasted import (
-    boards_in,
-    is_likely,
-    pasted_words,
-    refuse_near_board,
-)
+from letterloom.square._formats.pasted import boards_in, is_likely, pasted_words, refuse_near_board
 from letterloom.square._model.board import Board, Group, size_of, usual_length
 from letterloom.square._model.puzzle import KIND, PuzzleData, in_rows
 from letterloom.square._model.puzzle import VERSION as PUZZLE_VERSION
