@@ -1,32 +1,18 @@
 """The API's routes for boxes, and what they take and give. Docstrings go into the schema."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from letterloom import box
 from letterloom._base.errors import InputError
 from letterloom.box import MIN_LENGTH, Filters
-from letterloom.daily import play_document, share_link
-from letterloom.web._requests import (
-    FILE_RESPONSE,
-    SECONDS,
-    Address,
-    Body,
-    Difficulty,
-    Level,
-    Link,
-    PuzzleFile,
-    Seconds,
-    Seed,
-    Server,
-    Title,
-    Words,
-    attachment,
-)
-from letterloom.web._site_routes import own_address
+from letterloom.daily import play_document
+from letterloom.web import _requests
+from letterloom.web._requests import Body, Link, PuzzleFile, Server, Title, Words, post
 from letterloom.words import WordList
 
 _MEGABYTES = 256  # for one search's tables
@@ -75,8 +61,8 @@ class BoxPosition(BoxSource):
     ban: Words = Field([], description="Words to leave out.")
     allow: Words = Field([], description="Words to add to the list.")
     include: Words = Field([], description="Words that a solution must have.")
-    level: Level | None = None
-    time_limit: Seconds = SECONDS
+    level: _requests.Level | None = None
+    time_limit: _requests.Seconds = _requests.SECONDS
 
     def filters(self, puzzle: box.Puzzle, words: WordList) -> Filters:
         return {
@@ -107,7 +93,7 @@ class BoxOrder(Body):
     shape: ShapeName = "4x3"
     repeats: bool = False
     min_length: MinLength = MIN_LENGTH
-    seed: Seed = 0
+    seed: _requests.Seed = 0
     title: Title = ""
 
 
@@ -118,10 +104,10 @@ class BoxMake(BoxOrder):
 
 
 class BoxGenerate(BoxOrder):
-    difficulty: Difficulty | None = None
+    difficulty: _requests.Difficulty | None = None
     unique: bool = Field(False, description="No other familiar solution is as short.")
     theme: Words = Field([], description="Words to draw the solution from.")
-    level: Level | None = None
+    level: _requests.Level | None = None
 
 
 class BoxExport(BoxSource):
@@ -130,7 +116,7 @@ class BoxExport(BoxSource):
 
 
 class BoxShare(BoxSource):
-    site: Address | None = None
+    site: _requests.Address | None = None
 
 
 # These describe what each result's `to_dict` gives, where that is not just its fields.
@@ -171,91 +157,64 @@ class BoxDesign(BoxPuzzle):
     shortcuts: int | None
 
 
-@router.post("/read")
-async def read_box(body: BoxSource, server: Server) -> BoxPuzzle:
+@post(router, "/read")
+def read_box(body: BoxSource, server: Server) -> BoxPuzzle:
     """A board, NYT's data or a saved page as a puzzle file, with its drawing under `play`."""
-    return await server.run(lambda: BoxPuzzle(puzzle=play_document(body.read(server.words))))
+    return BoxPuzzle(puzzle=play_document(body.read(server.words)))
 
 
-@router.post("/solve")
-async def solve_box(body: BoxSolve, server: Server) -> BoxAnswer:
+@post(router, "/solve")
+def solve_box(body: BoxSolve, server: Server) -> BoxAnswer:
     """The best solutions. If time runs out, those found so far, and `proven` is false."""
-
-    def work() -> BoxAnswer:
-        puzzle = body.read(server.words)
-        options = body.model_dump(include={"best", "top", "max_words", "time_limit"})
-        answer = box.solve(puzzle, **options, **body.filters(puzzle, server.words))
-        return BoxAnswer(**answer.to_dict())
-
-    return await server.run(work)
+    puzzle = body.read(server.words)
+    options = body.model_dump(include={"best", "top", "max_words", "time_limit"})
+    answer = box.solve(puzzle, **options, **body.filters(puzzle, server.words))
+    return BoxAnswer(**answer.to_dict())
 
 
-@router.post("/hints")
-async def hint_box(body: BoxSearch, server: Server) -> BoxHints:
+@post(router, "/hints")
+def hint_box(body: BoxSearch, server: Server) -> BoxHints:
     """Hints to the best way to finish, each giving away more. None if there is no way."""
-
-    def work() -> BoxHints:
-        puzzle = body.read(server.words)
-        options = body.model_dump(include={"best", "max_words", "time_limit"})
-        hints = box.hints(puzzle, **options, **body.filters(puzzle, server.words))
-        return BoxHints(hints=hints)
-
-    return await server.run(work)
+    puzzle = body.read(server.words)
+    options = body.model_dump(include={"best", "max_words", "time_limit"})
+    hints = box.hints(puzzle, **options, **body.filters(puzzle, server.words))
+    return BoxHints(hints=hints)
 
 
-@router.post("/check")
-async def check_box(body: BoxCheck, server: Server) -> BoxVerdict:
+@post(router, "/check")
+def check_box(body: BoxCheck, server: Server) -> BoxVerdict:
     """Judge the words `played`: the first broken rule, the unused letters, or how good they are."""
-
-    def work() -> BoxVerdict:
-        puzzle = body.read(server.words)
-        filters = body.filters(puzzle, server.words)
-        verdict = box.check(puzzle, (), time_limit=body.time_limit, **filters)
-        return BoxVerdict(**verdict.to_dict())
-
-    return await server.run(work)
+    puzzle = body.read(server.words)
+    filters = body.filters(puzzle, server.words)
+    verdict = box.check(puzzle, (), time_limit=body.time_limit, **filters)
+    return BoxVerdict(**verdict.to_dict())
 
 
-@router.post("/make")
-async def make_box(body: BoxMake, server: Server) -> BoxDesign:
+@post(router, "/make")
+def make_box(body: BoxMake, server: Server) -> BoxDesign:
     """A box on which the words can be played. If there is none, a 422 says why."""
-
-    def work() -> BoxDesign:
-        design = box.make(body.words, words=server.words, **body.model_dump(exclude={"words"}))
-        return BoxDesign(puzzle=play_document(design.puzzle), **design.to_dict())
-
-    return await server.run(work)
+    design = box.make(body.words, words=server.words, **body.model_dump(exclude={"words"}))
+    return BoxDesign(puzzle=play_document(design.puzzle), **design.to_dict())
 
 
-@router.post("/generate")
-async def generate_box(body: BoxGenerate, server: Server) -> BoxPuzzle:
+@post(router, "/generate")
+def generate_box(body: BoxGenerate, server: Server) -> BoxPuzzle:
     """A puzzle to order, from a seed."""
-
-    def work() -> BoxPuzzle:
-        options = body.model_dump(exclude={"title", "level"})
-        puzzle = next(box.generate(words=server.words, max_level=body.level, **options))
-        return BoxPuzzle(puzzle=play_document(replace(puzzle, title=body.title)))
-
-    return await server.run(work)
+    options = body.model_dump(exclude={"title", "level"})
+    puzzle = next(box.generate(words=server.words, max_level=body.level, **options))
+    return BoxPuzzle(puzzle=play_document(replace(puzzle, title=body.title)))
 
 
-@router.post("/export", response_class=Response, responses=FILE_RESPONSE)
-async def export_box(body: BoxExport, server: Server) -> Response:
+@post(router, "/export")
+def export_box(body: BoxExport, server: Server) -> Response:
     """A puzzle file, a picture, or a sheet to print."""
-
-    def file() -> str | bytes:
-        return box.export(body.read(server.words), body.format, body.chain)
-
-    stem = "box-answer" if body.chain else "box"
-    return await server.run(lambda: attachment(file, stem, body.format))
-
-
-@router.post("/share")
-async def share_box(body: BoxShare, server: Server, request: Request) -> Link:
-    """A link that opens the box on `site`, or else on this server."""
-    site = body.site or own_address(request)
-    return Link(
-        link=await server.run(
-            lambda: share_link(body.read(server.words), site=site, words=server.words)
-        )
+    puzzle, stem = body.read(server.words), "box-answer" if body.chain else "box"
+    return _requests.attachment(
+        partial(box.export, puzzle, body.format, body.chain), stem, body.format
     )
+
+
+@post(router, "/share")
+def share_box(body: BoxShare, server: Server) -> Link:
+    """A link that opens the box on `site`, or else on this server."""
+    return server.link(body.read(server.words), body.site)

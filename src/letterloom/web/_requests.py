@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import wraps
 from typing import Annotated, Any, Literal
 from urllib.parse import quote
 
-from fastapi import Depends, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from letterloom import Fonts
+from letterloom import Fonts, box, square
 from letterloom._base.fonts import omission
 from letterloom._base.limits import TITLE_CHARACTERS, WORD_LETTERS
-from letterloom.web._workers import Result
+from letterloom.daily import share_link
 from letterloom.words import WordList
 
 Word = Annotated[str, Field(max_length=WORD_LETTERS)]
@@ -40,18 +41,13 @@ _MEDIA = {
     "pdf": ("application/pdf", "pdf"),
 }
 _NOTE = "Letterloom-Note"
-FILE_RESPONSE: dict[int | str, dict[str, Any]] = {
-    200: {
-        "description": "The file.",
-        "content": {media: {} for media, _ in _MEDIA.values()},
-        "headers": {
-            _NOTE: {
-                "description": "What a PNG or PDF had to leave out, percent-encoded.",
-                "schema": {"type": "string"},
-            }
-        },
-    }
+_NOTE_MEANING = "What a PNG or PDF had to leave out, percent-encoded."
+_FILE_RESPONSE = {
+    "description": "The file.",
+    "content": {media: {} for media, _ in _MEDIA.values()},
+    "headers": {_NOTE: {"description": _NOTE_MEANING, "schema": {"type": "string"}}},
 }
+_AS_FILE: dict[str, Any] = {"response_class": Response, "responses": {200: _FILE_RESPONSE}}
 
 
 class Body(BaseModel):
@@ -76,7 +72,7 @@ def attachment(render: Callable[[], str | bytes], stem: str, format: str) -> Res
 
 @dataclass(frozen=True)
 class _Server:
-    """The word list that the server was started with, and its threads, for one request."""
+    """The word list that the server was started with, and its address, for one request."""
 
     request: Request
 
@@ -85,9 +81,9 @@ class _Server:
         words: WordList = self.request.app.state.words
         return words
 
-    async def run(self, work: Callable[[], Result]) -> Result:
-        result: Result = await self.request.app.state.workers.run(work, self.request)
-        return result
+    def link(self, puzzle: box.Puzzle | square.Puzzle, site: str | None) -> Link:
+        own = str(self.request.url_for("studio", path="/")).removesuffix("studio/")
+        return Link(link=share_link(puzzle, site=site or own, words=self.words))
 
 
 async def _server(request: Request) -> _Server:
@@ -95,3 +91,17 @@ async def _server(request: Request) -> _Server:
 
 
 Server = Annotated[_Server, Depends(_server)]
+
+
+def post(router: APIRouter, path: str) -> Callable[[Callable[..., object]], None]:
+    """A decorator that makes `work(body, server)` a route, which runs on the server's workers."""
+
+    def add(work: Callable[..., object]) -> None:
+        @wraps(work)
+        async def route(body: Body, server: Server) -> object:
+            request = server.request
+            return await request.app.state.workers.run(lambda: work(body, server), request)
+
+        router.post(path, **_AS_FILE if work.__annotations__["return"] is Response else {})(route)
+
+    return add

@@ -56,10 +56,6 @@ def add_pages(app: FastAPI, files: SiteFiles) -> None:
         return Response(content, 200, headers, "application/gzip" if packing else media)
 
 
-def own_address(request: Request) -> str:
-    return str(request.url_for("studio", path="/")).removesuffix("studio/")
-
-
 class _FreshFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)

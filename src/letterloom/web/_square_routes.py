@@ -3,32 +3,17 @@
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, BeforeValidator, Field
 
 from letterloom import square
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, NotFoundError, higher
-from letterloom.daily import play_document, share_link
+from letterloom.daily import play_document
+from letterloom.web import _requests
 from letterloom.web._refusals import Remedy, explain
-from letterloom.web._requests import (
-    FILE_RESPONSE,
-    SECONDS,
-    Address,
-    Body,
-    Difficulty,
-    Level,
-    Link,
-    PuzzleFile,
-    Seconds,
-    Seed,
-    Server,
-    Title,
-    Words,
-    attachment,
-)
-from letterloom.web._site_routes import own_address
+from letterloom.web._requests import Body, Link, PuzzleFile, Server, Title, Words, post
 from letterloom.words import WordList
 
 _BOARD = (
@@ -70,7 +55,7 @@ class SquareSource(Body):
 
 
 class SquareCheck(SquareSource):
-    time_limit: Seconds = SECONDS
+    time_limit: _requests.Seconds = _requests.SECONDS
 
 
 class SquareExport(SquareSource):
@@ -79,25 +64,25 @@ class SquareExport(SquareSource):
 
 
 class SquareShare(SquareSource):
-    site: Address | None = None
+    site: _requests.Address | None = None
 
 
 class SquareSolve(Body):
     clues: Words | Pasted = Field(description="The clues, as a list or pasted in any layout.")
     rules: Rules = square.Rules()
     top: Annotated[int, Field(ge=1, le=1000)] = 20
-    time_limit: Seconds = SECONDS
+    time_limit: _requests.Seconds = _requests.SECONDS
 
 
 class SquareGenerate(Body):
     rules: Rules = square.Rules()
-    difficulty: Difficulty | None = None
-    level: Level | None = None
+    difficulty: _requests.Difficulty | None = None
+    level: _requests.Level | None = None
     around: Words = Field([], description="Words that must be hidden.")
     ban: Words = Field([], description="Words that must not be on the board.")
-    seed: Seed = 0
+    seed: _requests.Seed = 0
     count: Annotated[int, Field(ge=1, le=50)] = 1
-    time_limit: Seconds = SECONDS
+    time_limit: _requests.Seconds = _requests.SECONDS
 
 
 class SquareGroupings(BaseModel):
@@ -123,76 +108,64 @@ class SquareReport(BaseModel):
     tallies: list[dict[str, int]]
     giveaways: list[square.Giveaway]
     blocked: list[str]
-    difficulty: Difficulty | None
+    difficulty: _requests.Difficulty | None
     steps: list[str] = Field(description="How a person could solve it.")
 
 
-@router.post("/solve")
-async def solve_square(body: SquareSolve, server: Server) -> SquareGroupings:
+@post(router, "/solve")
+def solve_square(body: SquareSolve, server: Server) -> SquareGroupings:
     """Every way to split shuffled clues into groups."""
-
-    def work() -> SquareGroupings:
-        clues = square.parse_clues(body.clues) if isinstance(body.clues, str) else body.clues
-        found = square.solve(
-            clues, body.rules, words=server.words, top=body.top, time_limit=body.time_limit
-        )
-        return SquareGroupings(**found.to_dict())
-
-    return await server.run(work)
+    clues = square.parse_clues(body.clues) if isinstance(body.clues, str) else body.clues
+    found = square.solve(
+        clues, body.rules, words=server.words, top=body.top, time_limit=body.time_limit
+    )
+    return SquareGroupings(**found.to_dict())
 
 
-@router.post("/check")
-async def check_square(body: SquareCheck, server: Server) -> SquareReport:
+@post(router, "/check")
+def check_square(body: SquareCheck, server: Server) -> SquareReport:
     """Which rules a board keeps, whether it is unique and fair, and what gives it away."""
-
-    def work() -> SquareReport:
-        puzzle = body.read(server.words)
-        report = square.check(puzzle, words=server.words, time_limit=body.time_limit)
-        return SquareReport(
-            puzzle=play_document(puzzle),
-            difficulty=report.grade.difficulty.value if report.grade else None,
-            steps=[step.reason for step in report.grade.steps] if report.grade else [],
-            **report.to_dict(),
-        )
-
-    return await server.run(work)
+    puzzle = body.read(server.words)
+    report = square.check(puzzle, words=server.words, time_limit=body.time_limit)
+    return SquareReport(
+        puzzle=play_document(puzzle),
+        difficulty=report.grade.difficulty.value if report.grade else None,
+        steps=[step.reason for step in report.grade.steps] if report.grade else [],
+        **report.to_dict(),
+    )
 
 
-@router.post("/generate")
-async def generate_squares(body: SquareGenerate, server: Server) -> SquarePuzzles:
+@post(router, "/generate")
+def generate_squares(body: SquareGenerate, server: Server) -> SquarePuzzles:
     """Fair puzzles from a seed: `count` of them, or as many as the pool and the time allow."""
-
-    def work() -> SquarePuzzles:
-        deadline = TimeLimit(body.time_limit)
-        puzzles: list[Document] = []
-        stream = square.generate(
-            body.rules,
-            words=server.words,
-            steering=square.Steering(level=body.level, around=body.around, ban=body.ban),
-            **body.model_dump(include={"seed", "difficulty", "time_limit"}),
+    deadline = TimeLimit(body.time_limit)
+    puzzles: list[Document] = []
+    stream = square.generate(
+        body.rules,
+        words=server.words,
+        steering=square.Steering(level=body.level, around=body.around, ban=body.ban),
+        **body.model_dump(include={"seed", "difficulty", "time_limit"}),
+    )
+    try:
+        while len(puzzles) < body.count:
+            if deadline.expired():
+                raise LimitError("time ran out", higher("time_limit"), "loosen the rules")
+            puzzles.append(play_document(next(stream)))
+    except (NotFoundError, LimitError) as error:
+        if not puzzles:
+            raise
+        why = explain(error, server.request)
+        return SquarePuzzles(
+            puzzles=puzzles,
+            shortfall=why.error,
+            shortfall_cause=why.cause,
+            shortfall_remedies=why.remedies,
         )
-        try:
-            while len(puzzles) < body.count:
-                if deadline.expired():
-                    raise LimitError("time ran out", higher("time_limit"), "loosen the rules")
-                puzzles.append(play_document(next(stream)))
-        except (NotFoundError, LimitError) as error:
-            if not puzzles:
-                raise
-            why = explain(error, server.request)
-            return SquarePuzzles(
-                puzzles=puzzles,
-                shortfall=why.error,
-                shortfall_cause=why.cause,
-                shortfall_remedies=why.remedies,
-            )
-        return SquarePuzzles(puzzles=puzzles, shortfall=None)
-
-    return await server.run(work)
+    return SquarePuzzles(puzzles=puzzles, shortfall=None)
 
 
-@router.post("/export", response_class=Response, responses=FILE_RESPONSE)
-async def export_square(body: SquareExport, server: Server) -> Response:
+@post(router, "/export")
+def export_square(body: SquareExport, server: Server) -> Response:
     """A puzzle file, Connections JSON, CSV, text, a picture, or a sheet to print."""
 
     def file() -> str | bytes:
@@ -202,11 +175,10 @@ async def export_square(body: SquareExport, server: Server) -> Response:
 
     kind = "connections" if body.format == "connections" else "square"
     stem = f"{kind}-answer" if body.answers else kind
-    return await server.run(lambda: attachment(file, stem, body.format))
+    return _requests.attachment(file, stem, body.format)
 
 
-@router.post("/share")
-async def share_square(body: SquareShare, server: Server, request: Request) -> Link:
+@post(router, "/share")
+def share_square(body: SquareShare, server: Server) -> Link:
     """A link that opens the square on `site`, or else on this server."""
-    site = body.site or own_address(request)
-    return Link(link=await server.run(lambda: share_link(body.read(server.words), site=site)))
+    return server.link(body.read(server.words), body.site)
