@@ -1,6 +1,5 @@
 """What Windows needs, against stand-ins for the parts of it that differ."""
 
-import ctypes
 import errno
 import os
 import sys
@@ -11,7 +10,6 @@ import pytest
 
 from letterloom import InputError
 from letterloom._base import files
-from letterloom.cli import output
 
 main = import_module("letterloom.cli.main")
 
@@ -19,22 +17,16 @@ main = import_module("letterloom.cli.main")
 @pytest.fixture(autouse=True)
 def windows(monkeypatch):
     console = SimpleNamespace(isatty=lambda: True, fileno=lambda: 1)
-    for module in (files, main, output):
+    for module in (files, main):
         monkeypatch.setattr(module, "sys", SimpleNamespace(platform="win32", stdout=console))
 
 
-@pytest.mark.parametrize(("agrees", "shown"), [(True, "\x1b[31mno\x1b[0m"), (False, "no")])
-def test_colour_codes_go_only_to_a_console_that_obeys_them(monkeypatch, agrees, shown):
+def test_the_console_is_asked_to_obey_colour_codes(monkeypatch):
     asked = []
-    kernel = SimpleNamespace(
-        GetConsoleMode=lambda _, mode: setattr(mode._obj, "value", 3) or True,
-        SetConsoleMode=lambda _, mode: asked.append(mode) or agrees,
-    )
-    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(get_osfhandle=int))
-    monkeypatch.setenv("NO_COLOR", "")
-    monkeypatch.setenv("TERM", "")
-    assert (output.styled("no", "red"), asked) == (shown, [7])
+    colorama = SimpleNamespace(just_fix_windows_console=lambda: asked.append(True))
+    monkeypatch.setitem(sys.modules, "colorama", colorama)
+    main.sys.stdout, main.sys.stderr = sys.stdout, sys.stderr
+    assert (main.main(["box"]), asked) == (0, [True])
 
 
 @pytest.mark.parametrize(("refusals", "content"), [(3, "new"), (99, "old")])

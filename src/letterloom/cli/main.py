@@ -53,6 +53,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    if sys.platform == "win32":  # the classic console shows colour codes unless it is asked not to
+        import_module("colorama").just_fix_windows_console()
     try:
         try:
             return _run(arguments)

@@ -16,7 +16,6 @@ _STYLES = {
     "bold": "1", "dim": "2", "underline": "4", "red": "31", "green": "32", "yellow": "33",
     "blue": "34", "purple": "35", "cyan": "36",
 }  # fmt: skip
-_VIRTUAL_TERMINAL_PROCESSING = 4
 _FLAGS = {"max_level": "level", "span": "range"}  # the others are named as in Python
 _PATIENCE = 0.7
 _LOG_INTERVAL = 10
@@ -39,24 +38,9 @@ def note(message: str) -> None:
 def styled(text: str, *styles: str) -> str:
     """Text in colour, if standard output is a terminal that wants it."""
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    if plain or not styles or not sys.stdout.isatty() or not _obeys_colour_codes():
+    if plain or not styles or not sys.stdout.isatty():
         return text
     return f"\x1b[{';'.join(_STYLES[style] for style in styles)}m{text}\x1b[0m"
-
-
-def _obeys_colour_codes() -> bool:
-    """The classic Windows console shows the codes themselves, unless it is asked not to."""
-    if sys.platform == "win32":
-        import ctypes
-        import msvcrt
-
-        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
-        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
-        return bool(
-            kernel.GetConsoleMode(console, ctypes.byref(mode))
-            and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
-        )
-    return True
 
 
 def symbol(fancy: str, plain: str) -> str:
