@@ -1,7 +1,7 @@
 """Writing the static site. Files go down in an order that leaves it working at every step."""
 
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -48,19 +48,7 @@ from letterloom.words._letters import parse_words
 from letterloom.words._list import or_builtin
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Order:
-    start: date | None
-    days: int | None
-    ahead: int | None
-    title: str | None
-    seed: int | str | None
-    words: WordList | None
-    look: Mapping[str, str]
-    edits: Edits
-
-
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class _Plan:
     before: Site | None
     site: Site  # as it is to begin: until a day is written, it claims no more than it did
@@ -115,17 +103,30 @@ def publish(
     )
     given = {"logo": logo, "colour": colour, "byline": byline, "footer": footer, "address": address}
     look = {name: str(value) for name, value in given.items() if value is not None}
-    order = _Order(
-        start=start,
-        days=days,
-        ahead=ahead,
-        title=title,
-        seed=seed,
-        words=words,
-        look=look,
-        edits=edits,
-    )
-    return _carry_out(order, folder, progress)
+
+    def plan() -> _Plan:
+        before, found = _existing_site(folder, force), read_settings(folder, words)
+        first, last, kept = _span(before, start, days, ahead, bool(edits))
+        # A seed that an earlier release published is no secret, so new days need another.
+        own_seed = found.seed if seed is None else clean_seed(seed)
+        own_seed = new_seed() if own_seed is None else own_seed
+        new_look, files = restyled(found.look, look)
+        if not (new_look.logo in files or (folder / new_look.logo).exists()):
+            new_look = replace(new_look, logo="")
+        banned = found.banned.union(edits.ban).difference(edits.unban)
+        rolling = not (days or ahead) and (found.rolling or not edits or not before)
+        settings = replace(found, seed=own_seed, look=new_look, banned=banned, rolling=rolling)
+        site = before or Site(title=TITLE, seed="", first=first, last=last)
+        name = site.title if title is None else clean_title(title)
+        site = replace(site, title=name, seed=own_seed, first=kept[0], last=kept[1])
+        # They were for a site that has been deleted, and this one is to have other puzzles.
+        drops_prepared_days = not before and (own_seed != found.seed or words is not None)
+        return _Plan(before, site, first, last, settings, files, drops_prepared_days)
+
+    plan()  # a refusal should not leave so much as a lock behind
+    make_folder(folder / "days")
+    with locked(private_folder(folder), wait=False):
+        return _carry_out(plan(), edits, folder, progress)
 
 
 def _one_puzzle(source: Puzzle | StrPath, words: WordList) -> Puzzle:
@@ -137,47 +138,42 @@ def _one_puzzle(source: Puzzle | StrPath, words: WordList) -> Puzzle:
     return puzzles[0]
 
 
-def _carry_out(order: _Order, folder: Path, progress: Progress | None) -> Site:
-    _plan(order, folder)  # a refusal should not leave so much as a lock behind
+def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | None) -> Site:
     private, found_settings = private_folder(folder), bool(settings_file(folder))
-    make_folder(folder / "days")
-    with locked(private, wait=False):
-        plan = _plan(order, folder)
-        site, settings = plan.site, plan.settings
-        if plan.drops_prepared_days:
-            shutil.rmtree(private / "days", ignore_errors=True)
-        days = Days(folder, private, plan.last)
-        for damage in days.load():
-            raise damage
-        calendar = Calendar(site.seed, settings.words, settings.banned)
-        edits = order.edits
-        editor = Editor(edits, days, calendar, site, (plan.first, furthest_after(plan.last)))
+    site, settings = plan.site, plan.settings
+    if plan.drops_prepared_days:
+        shutil.rmtree(private / "days", ignore_errors=True)
+    days = Days(folder, private, plan.last)
+    for damage in days.load():
+        raise damage
+    calendar = Calendar(site.seed, settings.words, settings.banned)
+    editor = Editor(edits, days, calendar, site, (plan.first, furthest_after(plan.last)))
 
-        def announce(site: Site) -> Site:
-            site = replace(site, revision=plan.site.revision + editor.has_revised)
-            update(folder / MANIFEST, to_json(public_part(site)).encode())
-            return site
+    def announce(site: Site) -> Site:
+        site = replace(site, revision=plan.site.revision + editor.has_revised)
+        update(folder / MANIFEST, to_json(public_part(site)).encode())
+        return site
 
-        for name, content in settings.files().items():
-            update(private / name, content)
-        site = announce(site)
-        days.settle()
-        _tidy(folder, private)
-        for name, content in plan.files.items():
-            update(folder / name, content)
-        edited_files = write_pages(folder, site.title, settings)
-        editor.mend_days()
-        furthest = max([plan.last, *(day for day, _ in edits.redo)])
-        in_turn = days_from(site.last + ONE_DAY, furthest)
-        in_turn += reversed(days_from(plan.first, site.first - ONE_DAY))
-        for done, day in enumerate(in_turn, 1):
-            days.fill(day, calendar)
-            if day <= plan.last:
-                site = announce(replace(site, first=min(site.first, day), last=max(site.last, day)))
-            if progress:
-                progress(done, len(in_turn))
-        editor.redo_days()
-        site = announce(site)
+    for name, content in settings.files().items():
+        update(private / name, content)
+    site = announce(site)
+    days.settle()
+    _tidy(folder, private)
+    for name, content in plan.files.items():
+        update(folder / name, content)
+    edited_files = write_pages(folder, site.title, settings)
+    editor.mend_days()
+    furthest = max([plan.last, *(day for day, _ in edits.redo)])
+    in_turn = days_from(site.last + ONE_DAY, furthest)
+    in_turn += reversed(days_from(plan.first, site.first - ONE_DAY))
+    for done, day in enumerate(in_turn, 1):
+        days.fill(day, calendar)
+        if day <= plan.last:
+            site = announce(replace(site, first=min(site.first, day), last=max(site.last, day)))
+        if progress:
+            progress(done, len(in_turn))
+    editor.redo_days()
+    site = announce(site)
     new = "remembered" if found_settings else "new"
     changes = Changes(
         added=site.days - plan.site.days,
@@ -200,44 +196,6 @@ def _tidy(folder: Path, private: Path) -> None:
         update(logo, drawing_only(logo.read_bytes()))
 
 
-def _plan(order: _Order, folder: Path) -> _Plan:
-    before = _existing_site(folder, order.edits.force)
-    first, last, kept = _span(before, order)
-    found = read_settings(folder, order.words)
-    # A seed that an earlier release published is no secret, so new days need another.
-    seed = found.seed if order.seed is None else clean_seed(order.seed)
-    seed = new_seed() if seed is None else seed
-    look, files = restyled(found.look, order.look)
-    if not (look.logo in files or (folder / look.logo).exists()):
-        look = replace(look, logo="")
-    settings = replace(
-        found,
-        seed=seed,
-        look=look,
-        banned=found.banned.union(order.edits.ban).difference(order.edits.unban),
-        rolling=not (order.days or order.ahead)
-        and (found.rolling or not order.edits or not before),
-    )
-    title = before.title if before else TITLE
-    site = Site(
-        title=title if order.title is None else clean_title(order.title),
-        seed=seed,
-        first=kept[0],
-        last=kept[1],
-        revision=before.revision if before else 0,
-    )
-    return _Plan(
-        before=before,
-        site=site,
-        first=first,
-        last=last,
-        settings=settings,
-        files=files,
-        # They were for a site that has been deleted, and this one is to have other puzzles.
-        drops_prepared_days=not before and (seed != found.seed or order.words is not None),
-    )
-
-
 def _existing_site(folder: Path, force: bool) -> Site | None:
     if not (folder / MANIFEST).exists():
         for name in (INDEX, WORDS, LEVELS):
@@ -257,18 +215,20 @@ def _existing_site(folder: Path, force: bool) -> Site | None:
     return site
 
 
-def _span(before: Site | None, order: _Order) -> tuple[date, date, tuple[date, date]]:
+def _span(
+    before: Site | None, start: date | None, days: int | None, ahead: int | None, has_edits: bool
+) -> tuple[date, date, tuple[date, date]]:
     """The first and last day that the site is to have, and those of what it has already."""
-    if (fewest := min(1 if n is None else n for n in (order.days, order.ahead))) < 1:
+    if (fewest := min(1 if n is None else n for n in (days, ahead))) < 1:
         raise InputError(f"a site has 1 day or more, not {fewest}")
-    first = order.start or (before.first if before else date.today())
+    first = start or (before.first if before else date.today())
     if first == date.min:
         raise InputError(f"a site cannot start on {first}", "check the start")
-    if order.ahead:
-        last = max(first, date.today()).toordinal() + order.ahead - 1
-    elif order.days:
-        last = first.toordinal() + order.days - 1
-    elif before and order.edits and not order.start:
+    if ahead:
+        last = max(first, date.today()).toordinal() + ahead - 1
+    elif days:
+        last = first.toordinal() + days - 1
+    elif before and has_edits and not start:
         last = first.toordinal() - 1  # edits alone add no days
     else:
         last = last_due(first).toordinal()
