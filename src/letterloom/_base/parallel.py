@@ -19,14 +19,11 @@ _SECONDS_A_WAIT = 0.1
 def worker_count(wanted: int | None = None) -> int:
     """The number asked for, or else the number of cores that this process may use."""
     if wanted is None:
-        return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else _cores()
+        has_affinity = hasattr(os, "sched_getaffinity")
+        return len(os.sched_getaffinity(0)) if has_affinity else os.cpu_count() or 1
     if not 1 <= wanted <= 1024:
         raise InputError(f"the number of threads or workers is from 1 to 1024, not {wanted}")
     return wanted
-
-
-def _cores() -> int:
-    return os.cpu_count() or 1
 
 
 def thread_map(

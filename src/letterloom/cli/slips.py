@@ -28,14 +28,10 @@ def is_picture_name(argument: str) -> bool:
     return argument.lower().endswith(_PICTURES)
 
 
-def is_link(argument: str) -> bool:
-    return "#play/" in argument
-
-
 def refuse_files(arguments: Iterable[str], expected: str) -> None:
     """For arguments that should be letters or words, which a file's name would pass for."""
     for argument in arguments:
-        if is_link(argument):
+        if "#play/" in argument:
             raise InputError(
                 "that is a share link",
                 "turn it into a file with 'letterloom share LINK --out FILE'",

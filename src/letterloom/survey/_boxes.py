@@ -72,11 +72,7 @@ class BoxSurvey:
             )
         if span is not None and span.stop > self._space:
             raise InputError(f"the range must end by {self._space:,}, the number of boxes")
-
-    @property
-    def shards(self) -> int:
-        """The number of shards."""
-        return -((self._span.start - self._span.stop) // self._shard_boxes)
+        self.shards = -((self._span.start - self._span.stop) // self._shard_boxes)
 
     def _identity(self) -> Document:
         return {

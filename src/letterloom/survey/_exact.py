@@ -83,12 +83,7 @@ class ExactSurvey:
         sets = comb(len(self._alphabet), self._shape.spots)
         self._boxes = sets * number_of_layouts(self._shape)
         needed = 1 + max(sets // _SHARD_SETS, self._boxes // _SHARD_BOXES)
-        self._shards = min(needed, sets)
-
-    @property
-    def shards(self) -> int:
-        """The number of shards."""
-        return self._shards
+        self.shards = min(needed, sets)
 
     def _identity(self) -> Document:
         return {

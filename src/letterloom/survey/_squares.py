@@ -31,12 +31,7 @@ class SquareSurvey:
             raise InputError("a survey needs 1 or more shards, and a top of 1 or more")
         self._rules, self._words = rules or Rules(), or_builtin(words)
         self._steering, self._common, self._top = steering or Steering(), common, top
-        self._shards = shards
-
-    @property
-    def shards(self) -> int:
-        """The number of shards."""
-        return self._shards
+        self.shards = shards
 
     def _identity(self) -> Document:
         return {
@@ -46,7 +41,7 @@ class SquareSurvey:
             "steering": {name: _named(value) for name, value in vars(self._steering).items()},
             "common words": _named(self._common),
             "top": self._top,
-            "number of shards": self._shards,
+            "number of shards": self.shards,
         }
 
     def _in_first_edition(self) -> Self:
@@ -59,31 +54,15 @@ class SquareSurvey:
         return earlier
 
     def _run_shard(self, number: int) -> Document:
-        rules, words, steering, shard = (
-            self._rules,
-            self._words,
-            self._steering,
-            (number, self.shards),
-        )
-        counted = count(rules, words=words, steering=steering, shard=shard, threads=1)
-        found = find(
-            rules,
-            words=words,
-            steering=steering,
-            shard=shard,
-            threads=1,
-            common=self._common,
-            top=self._top,
-            time_limit=None,
-        )
-        return {"count": _figures(counted), "best": found.to_dict()}
+        part: Document = {"words": self._words, "steering": self._steering, "threads": 1}
+        part["shard"] = number, self.shards
+        found = find(self._rules, common=self._common, top=self._top, time_limit=None, **part)
+        return {"count": _figures(count(self._rules, **part)), "best": found.to_dict()}
 
     def _merge(self, total: Document, part: Document) -> Document:
         counted = Count.merge(Count(**one["count"]) for one in (total, part))
-        found = Findings.merge(
-            (Findings.from_dict(one["best"]) for one in (total, part)), top=self._top
-        )
-        return {"count": _figures(counted), "best": found.to_dict()}
+        bests = (Findings.from_dict(one["best"]) for one in (total, part))
+        return {"count": _figures(counted), "best": Findings.merge(bests, top=self._top).to_dict()}
 
     def _census(self, total: Document) -> SquareCensus:
         best = Findings.from_dict(total["best"])

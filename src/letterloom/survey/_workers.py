@@ -25,8 +25,7 @@ _survey: "Survey[object]"  # in a worker: the one that it has been sent
 class Survey(Protocol[Census]):
     """A shard's part, and the total of the parts so far, are plain JSON of the same form."""
 
-    @property
-    def shards(self) -> int: ...
+    shards: int
 
     def _identity(self) -> Document:
         """Everything that the result depends on."""

@@ -1,45 +1,35 @@
 """The files that ship with the package, and the blocklist of slurs and obscenities among them."""
 
-import os
+import gzip
 import zlib
 from functools import cache
+from pathlib import Path
 
 from letterloom.words._letters import normalize
 
-_FOLDER = os.path.join(os.path.dirname(__file__), "data")
+_FOLDER = Path(__file__).with_name("data")
 BLOCKLIST = "blocklist.txt"
 
 
 def data_words(name: str) -> list[str]:
     """The entries of a file, less its comments. A file that does not exist has none."""
-    try:
-        with open(os.path.join(_FOLDER, name), "rb") as file:
-            data = file.read()
-    except FileNotFoundError:
+    if not (path := _FOLDER / name).exists():
         return []
     if name.endswith(".gz"):
-        return zlib.decompress(data, wbits=31).decode().split()
-    return [word for line in data.decode().splitlines() if line[:1] != "#" for word in line.split()]
+        return gzip.decompress(path.read_bytes()).decode().split()
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [word for line in lines if line[:1] != "#" for word in line.split()]
 
 
 def data_checksum(*names: str) -> int:
     """Changes whenever one of the files does."""
-    checksum = 0
-    for name in names:
-        with open(os.path.join(_FOLDER, name), "rb") as file:
-            if name.endswith(".gz"):
-                file.seek(-8, os.SEEK_END)  # gzip ends with a checksum of its contents
-            checksum = zlib.crc32(file.read(), checksum)
-    return checksum
+    return zlib.crc32(b"".join((_FOLDER / name).read_bytes() for name in names))
 
 
 def notices() -> str:
     """What must go with every copy of the built-in list."""
-    texts = []
-    for name in ("CREDITS.txt", "SCOWL-NOTICES.txt"):
-        with open(os.path.join(_FOLDER, name), encoding="utf-8") as file:
-            texts.append(f"{name}\n\n{file.read()}")
-    return "\n\n".join(texts)
+    names = "CREDITS.txt", "SCOWL-NOTICES.txt"
+    return "\n\n".join(f"{name}\n\n{(_FOLDER / name).read_text('utf-8')}" for name in names)
 
 
 @cache

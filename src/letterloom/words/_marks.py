@@ -39,12 +39,7 @@ def _unsuitable(language: str) -> frozenset[str]:
 
 def inflected_in(words: WordList) -> frozenset[str]:
     """The plurals, verb forms and comparatives that this list may hold, if it is English."""
-    return _inflected(words.language or ENGLISH)
-
-
-@cache
-def _inflected(language: str) -> frozenset[str]:
-    return frozenset(data_words(f"inflected-{language}.txt.gz"))
+    return _marked(f"inflected-{words.language or ENGLISH}.txt.gz")
 
 
 def fit_to_print(words: WordList) -> WordList:
@@ -54,14 +49,14 @@ def fit_to_print(words: WordList) -> WordList:
 
 def vivid_in(words: WordList) -> frozenset[str]:
     """The words that make a good answer to a box, if the list's language has them marked."""
-    return _marked("vivid", words.language or ENGLISH)
+    return _marked(f"vivid-{words.language or ENGLISH}.txt")
 
 
 def clumsy_in(words: WordList) -> frozenset[str]:
     """The words that spoil a square. Those of a user's own list are for the user to judge."""
-    return _marked("clumsy", ENGLISH) if words.is_builtin else frozenset()
+    return _marked("clumsy-en.txt") if words.is_builtin else frozenset()
 
 
 @cache
-def _marked(mark: str, language: str) -> frozenset[str]:
-    return frozenset(data_words(f"{mark}-{language}.txt"))
+def _marked(name: str) -> frozenset[str]:
+    return frozenset(data_words(name))

@@ -74,9 +74,7 @@ class Position:
     played_letters = 1  # the first letter of a chain is not a step
     starts: Sequence[tuple[int, int]] = ()
     required: Sequence[int] = ()
-    true_levels: Mapping[str, int] = MappingProxyType(
-        {}
-    )  # of the words that count as familiar on request
+    true_levels: Mapping[str, int] = MappingProxyType({})  # of words that are familiar on request
     is_solved, is_exhaustive = False, True
     _extra_words: tuple[str, ...] = ()
 

@@ -238,9 +238,7 @@ class SquareGenerator:
         if not aim.decoys <= decoys <= most or strictest_rules(board) != aim.rules:
             return None
         graded = grade(board, aim.rules, words=self._words)
-        if least <= toughness(graded, decoys) <= most and aim.difficulty in (
-            None,
-            graded.difficulty,
-        ):
+        is_as_hard = aim.difficulty in (None, graded.difficulty)
+        if is_as_hard and least <= toughness(graded, decoys) <= most:
             return as_puzzle(graded, aim.rules, self._words)
         return None

@@ -10,9 +10,7 @@ from letterloom._base.documents import Document
 from letterloom.square._kernel.search import Counter, PatternCounter
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._solving.steering import (
-    WHOLE,
     Progress,
-    Shard,
     Steering,
     Vocabulary,
     check_shard,
@@ -74,7 +72,7 @@ def count(
     words: WordList | None = None,
     common: WordList | int | None = None,
     steering: Steering | None = None,
-    shard: Shard = WHOLE,
+    shard: tuple[int, int] = (0, 1),
     threads: int | None = None,
     time_limit: float | None = None,
     progress: Progress | None = None,

@@ -2,7 +2,7 @@
 
 import threading
 from bisect import insort
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -17,9 +17,7 @@ from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.solve import TIME_LIMIT
 from letterloom.square._solving.steering import (
-    WHOLE,
     Progress,
-    Shard,
     Steering,
     Vocabulary,
     check_shard,
@@ -139,7 +137,7 @@ def find(
     common: WordList | int = EVERYDAY,
     top: int = 10,
     steering: Steering | None = None,
-    shard: Shard = WHOLE,
+    shard: tuple[int, int] = (0, 1),
     threads: int | None = None,
     time_limit: float | None = TIME_LIMIT,
     progress: Progress | None = None,
@@ -157,7 +155,8 @@ def find(
     vocabulary = Vocabulary(or_perfect(rules), words, steering, blocking=True)
     if refusal := obstacle(vocabulary):
         return Findings(boards=(), proven=True, obstacle=refusal.cause, remedies=refusal.remedies)
-    search = _Search(vocabulary, common, Leaderboard(top), shard, threads, progress)
+    common_words = vocabulary.common(common)
+    search = _Search(vocabulary, common_words, Leaderboard(top), shard, threads, progress)
 
     def share_of_time(share: float) -> TimeLimit:
         return TimeLimit(time_limit and time_limit * share, within=deadline)
@@ -186,24 +185,18 @@ class _IfStuck(TimeLimit):
         return super().expired() or (self._early.expired() and self._is_stuck())
 
 
+@dataclass
 class _Search:
-    def __init__(
-        self,
-        vocabulary: Vocabulary,
-        common: WordList | int,
-        leaderboard: Leaderboard,
-        shard: Shard,
-        threads: int | None,
-        progress: Progress | None,
-    ) -> None:
-        self.leaderboard = leaderboard
-        self._vocabulary = vocabulary
-        self._shard = shard
-        self._threads = threads
-        self._progress = progress
-        self._first_pass_ended = False
-        self._levels = [vocabulary.levels[word] for word in vocabulary.words]
-        self._common = vocabulary.common(common)
+    _vocabulary: Vocabulary
+    _common: Container[str]
+    leaderboard: Leaderboard
+    _shard: tuple[int, int]
+    _threads: int | None
+    _progress: Progress | None
+    _first_pass_ended: bool = False
+
+    def __post_init__(self) -> None:
+        self._levels = [self._vocabulary.levels[word] for word in self._vocabulary.words]
 
     @property
     def has_quick_first_pass(self) -> bool:

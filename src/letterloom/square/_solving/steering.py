@@ -19,11 +19,9 @@ from letterloom.words._list import or_builtin
 MOST_LETTERS = 64  # the kernel keeps a set of letters in one machine word
 _COMMON, _UNCOMMON, _BARRED = range(3)
 Progress = Callable[[int, int], None]
-Shard = tuple[int, int]
 Worker = TypeVar("Worker")
 Result = TypeVar("Result")
 
-WHOLE = (0, 1)
 MOST_SHARDS = 1_000_000
 _BATCHES = 64
 
@@ -136,7 +134,7 @@ def _up_to(most: int, levels: dict[str, int], wanted: set[str]) -> dict[str, int
     return {word: level for word, level in levels.items() if level <= most or word in wanted}
 
 
-def check_shard(shard: Shard) -> None:
+def check_shard(shard: tuple[int, int]) -> None:
     index, total = shard
     if not 0 <= index < total <= MOST_SHARDS:
         raise InputError(
