@@ -16,8 +16,7 @@ from letterloom.box._play.hints import Hint, ladder
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._solving.position import ParsedFilters, Position
 from letterloom.box._solving.solve import TIME_LIMIT
-from letterloom.words import WordList
-from letterloom.words._letters import parse_words
+from letterloom.words import WordList, parse_words
 from letterloom.words._list import language_of
 
 _KIND, _VERSION = "box-game", 1

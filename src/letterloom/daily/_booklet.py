@@ -12,8 +12,7 @@ from letterloom.box._model.box import MIN_LENGTH
 from letterloom.box._model.drawing import box_marks
 from letterloom.daily._days import Puzzle
 from letterloom.daily._site import clean_title
-from letterloom.words import WordList
-from letterloom.words._letters import capitals
+from letterloom.words import WordList, capitals
 
 _PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 

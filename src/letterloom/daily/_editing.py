@@ -8,7 +8,7 @@ from letterloom._base.errors import InputError, use
 from letterloom.daily._calendar import Calendar
 from letterloom.daily._days import GAMES, DayFile, Days, Puzzle, Slot
 from letterloom.daily._site import Site, days_from, last_begun
-from letterloom.words._letters import named
+from letterloom.words import named
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,8 +23,7 @@ from letterloom.daily._served import Progress, SiteFolder
 from letterloom.daily._settings import Settings
 from letterloom.square._making.generate import count_decoys, toughness
 from letterloom.square._making.pool import MEMORY, Variety
-from letterloom.words import UNKNOWN, WordList
-from letterloom.words._letters import capitals, named
+from letterloom.words import UNKNOWN, WordList, capitals, named
 from letterloom.words._marks import familiar_level, unsuitable_in
 
 _RARE_ABOVE = 50

@@ -43,8 +43,7 @@ from letterloom.daily._site import (
     public_part,
     read_manifest,
 )
-from letterloom.words import WordList
-from letterloom.words._letters import parse_words
+from letterloom.words import WordList, parse_words
 from letterloom.words._list import or_builtin
 
 

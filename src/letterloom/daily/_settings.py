@@ -7,23 +7,14 @@ from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from letterloom._base import limits
-from letterloom._base.documents import (
-    Document,
-    check_header,
-    field,
-    header,
-    parse_json,
-    texts,
-    to_json,
-)
+from letterloom._base import documents, limits
+from letterloom._base.documents import Document, check_header, field, parse_json
 from letterloom._base.errors import InputError, use
 from letterloom._base.files import name_of, read_text
 from letterloom.daily._links import site_address
 from letterloom.daily._look import parse_colour, read_logo
 from letterloom.daily._site import INDEX, LEVELS, SETTINGS, WORDS, private_folder
-from letterloom.words import UNKNOWN, WordList
-from letterloom.words._letters import parse_words
+from letterloom.words import UNKNOWN, WordList, parse_words
 from letterloom.words._list import LATEST_EDITION, derived
 
 _KIND, _VERSION = "site-settings", 2
@@ -66,7 +57,9 @@ class Settings:
             }
         document: Document = {"seed": self.seed, "words": source, "banned": sorted(self.banned)}
         document |= {"rolling": self.rolling, **asdict(self.look)}
-        return files | {SETTINGS: to_json(header(_KIND, _VERSION) | document).encode()}
+        return files | {
+            SETTINGS: documents.to_json(documents.header(_KIND, _VERSION) | document).encode()
+        }
 
 
 def settings_file(folder: Path) -> Path | None:
@@ -94,7 +87,7 @@ def read_settings(folder: Path, words: WordList | None = None) -> Settings:
     return Settings(
         words=words,
         seed=field(document, "seed", str, name) if document["version"] > 1 else None,
-        banned=frozenset(parse_words(texts(document, "banned", name), words.language)),
+        banned=frozenset(parse_words(documents.texts(document, "banned", name), words.language)),
         look=Look(**{key: field(document, key, str, name, "") for key in asdict(Look())}),
         rolling=field(document, "rolling", bool, name, False),
     )

@@ -11,8 +11,7 @@ from letterloom._base.text import counted, printable
 from letterloom.square._model.board import Group, repeated
 from letterloom.square._play.grade import hint
 from letterloom.square._puzzle import Puzzle
-from letterloom.words import WordList
-from letterloom.words._letters import named, parse_words
+from letterloom.words import WordList, named, parse_words
 
 MISTAKES = 4
 _KIND, _VERSION = "square-game", 1

@@ -11,8 +11,7 @@ from letterloom.square._formats.export import format_of, save
 from letterloom.square._formats.reading import understand, with_answer
 from letterloom.square._model.puzzle import PuzzleData
 from letterloom.square._model.rules import Rules
-from letterloom.words import WordList
-from letterloom.words._letters import parse_words
+from letterloom.words import WordList, parse_words
 from letterloom.words._list import or_builtin
 
 

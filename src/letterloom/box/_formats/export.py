@@ -12,7 +12,7 @@ from letterloom.box._model.geometry import Arrangement, Point, arrange, between
 from letterloom.box._model.puzzle import BoxLike, PuzzleData, as_puzzle
 from letterloom.box._model.rules import route
 from letterloom.box._play.hints import an_answer
-from letterloom.words._letters import capitals, parse_words
+from letterloom.words import capitals, parse_words
 
 _WRITING_LINES = 4
 

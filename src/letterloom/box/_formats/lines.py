@@ -12,7 +12,7 @@ from letterloom.box._model.solution import Solution
 from letterloom.box._solving.listing import in_parts
 from letterloom.box._solving.optimizer import Prover
 from letterloom.box._solving.position import Filters, Position, parse_filters
-from letterloom.words._letters import capitals
+from letterloom.words import capitals
 
 _Columns = list[tuple[int, list[str]]]  # as `Page.text` takes them
 

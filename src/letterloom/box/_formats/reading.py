@@ -4,17 +4,8 @@ import datetime
 import re
 from typing import Any
 
-from letterloom._base import limits
-from letterloom._base.documents import (
-    Document,
-    check_header,
-    field,
-    header,
-    parse_json,
-    refuse_link,
-    texts,
-    unwrapped,
-)
+from letterloom._base import documents, limits
+from letterloom._base.documents import Document, field, parse_json, texts
 from letterloom._base.errors import InputError, use
 from letterloom._base.text import printable, quoted
 from letterloom.box._model.box import MIN_LENGTH, Box
@@ -31,8 +22,8 @@ _FIRST_DAY = datetime.date(2018, 12, 17)
 
 
 def parse_puzzle(text: str, name: str) -> PuzzleData:
-    text = unwrapped(text).strip()
-    refuse_link(text, name)
+    text = documents.unwrapped(text).strip()
+    documents.refuse_link(text, name)
     if text[:1] not in "[{" and (found := _DATA_IN_A_PAGE.search(text)):
         return read_document(parse_json(text[found.end() :], name, allow_more=True), name)
     if text.startswith("<"):
@@ -78,11 +69,15 @@ def to_document(puzzle: PuzzleData) -> Document:
         "dictionary": list(puzzle.dictionary),
     }
     board = {"board": str(puzzle.box), **puzzle.box.options}
-    return header("box", VERSION) | board | {key: value for key, value in optional.items() if value}
+    return (
+        documents.header("box", VERSION)
+        | board
+        | {key: value for key, value in optional.items() if value}
+    )
 
 
 def _from_puzzle_file(document: Document, name: str) -> PuzzleData:
-    check_header(document, "box", VERSION, name)
+    documents.check_header(document, "box", VERSION, name)
     box = Box.parse(
         field(document, "board", str, name),
         shape=field(document, "shape", str, name, "") or None,

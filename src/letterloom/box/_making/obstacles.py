@@ -8,7 +8,7 @@ from letterloom._base.errors import NotFoundError, use
 from letterloom._base.text import counted, listed
 from letterloom.box._making.colouring import Budget, OutOfStepsError, neighbours, place
 from letterloom.box._model.shape import Shape, polygon
-from letterloom.words._letters import capitals
+from letterloom.words import capitals
 
 _STEPS = 3_000  # for each remedy tried: a remedy is a courtesy, not worth a long wait
 _MOST_DROPS_TRIED = 200

@@ -7,8 +7,7 @@ from functools import cached_property
 from letterloom._base.errors import InputError
 from letterloom._base.text import quoted
 from letterloom.box._model.box import Box
-from letterloom.words import WordList
-from letterloom.words._letters import parse_words
+from letterloom.words import WordList, parse_words
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from typing import Any
 
 from letterloom.box._model.box import Box
 from letterloom.box._model.rules import follow
-from letterloom.words._letters import capitals
+from letterloom.words import capitals
 
 Chain = tuple[int, tuple[str, ...], tuple[int, ...]]  # from the kernel: steps, words and levels
 

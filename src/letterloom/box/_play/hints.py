@@ -16,8 +16,7 @@ from letterloom.box._model.puzzle import BoxLike, PuzzleData, as_puzzle
 from letterloom.box._model.solution import Answer, Solution
 from letterloom.box._solving.position import Filters, ParsedFilters, Position, parse_filters
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
-from letterloom.words import UNKNOWN, WordList
-from letterloom.words._letters import capitals
+from letterloom.words import UNKNOWN, WordList, capitals
 from letterloom.words._list import or_builtin
 from letterloom.words._marks import familiar_level, fit_level, fit_to_print, unsuitable_in
 

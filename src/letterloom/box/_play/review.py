@@ -18,7 +18,7 @@ from letterloom.box._solving.listing import count as count_solutions
 from letterloom.box._solving.listing import solutions
 from letterloom.box._solving.position import Filters, ParsedFilters, Position, parse_filters
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
-from letterloom.words._letters import capitals, parse_words
+from letterloom.words import capitals, parse_words
 
 _MOST_RANKED = 10_000
 _COUNTING_SHARE = 0.2  # of the time limit: a review is still of use without its count

@@ -13,8 +13,7 @@ from letterloom.box._model.box import Box
 from letterloom.box._model.puzzle import BoxLike, PuzzleData, as_puzzle
 from letterloom.box._model.rules import follow_legal
 from letterloom.box._model.solution import Chain, Solution
-from letterloom.words import UNKNOWN, WordList
-from letterloom.words._letters import capitals, parse_words
+from letterloom.words import UNKNOWN, WordList, capitals, parse_words
 from letterloom.words._list import derived, index_of, language_of, or_builtin, prepared
 
 MEMORY_LIMIT = 1024  # megabytes

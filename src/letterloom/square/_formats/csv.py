@@ -8,7 +8,7 @@ from itertools import groupby
 from letterloom._base.errors import InputError
 from letterloom.square._model.board import Board, Group
 from letterloom.square._model.puzzle import PuzzleData
-from letterloom.words._letters import capitals
+from letterloom.words import capitals
 
 _HIDDEN = re.compile(r"\W*hidden(\W?word)?\W*", re.IGNORECASE)
 _CLUE = re.compile(r"\W*(clue|word|index)[ _]?\d\W*", re.IGNORECASE)

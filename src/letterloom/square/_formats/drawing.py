@@ -11,7 +11,7 @@ from letterloom._base.picture.picture import paragraph
 from letterloom._base.picture.shapes import FAINT, INK, PAPER, placed
 from letterloom.square._model.board import Board, Change
 from letterloom.square._model.puzzle import COLOURS, PuzzleData
-from letterloom.words._letters import capitals
+from letterloom.words import capitals
 
 _FILLS = dict(
     zip(COLOURS, ("#f7d96b", "#a5d28a", "#a4c4f4", "#cfa6e6", "#f7b37e", "#f5a9c6"), strict=True)

@@ -5,7 +5,7 @@ from typing import Any
 from letterloom._base.documents import Document, field, texts
 from letterloom._base.errors import InputError
 from letterloom.square._model.puzzle import PuzzleData
-from letterloom.words._letters import capitals
+from letterloom.words import capitals
 
 Category = tuple[str, list[str]]  # a title and its words
 

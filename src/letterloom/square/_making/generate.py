@@ -29,8 +29,7 @@ from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.solve import Grouper
 from letterloom.square._solving.steering import Steering
-from letterloom.words import UNKNOWN, WordList
-from letterloom.words._letters import named
+from letterloom.words import UNKNOWN, WordList, named
 from letterloom.words._list import or_builtin
 
 _MOST_MISSES = 3000  # hidden sets in a row of the wrong difficulty, before giving up

@@ -13,8 +13,7 @@ from letterloom._base.random import Random
 from letterloom._base.text import listed, quoted
 from letterloom.square._model.board import Board, strictest_rules
 from letterloom.square._model.rules import Rules, or_perfect
-from letterloom.words import WordList
-from letterloom.words._letters import parse_language, parse_words
+from letterloom.words import WordList, parse_language, parse_words
 from letterloom.words._list import derived, or_builtin
 
 KIND, VERSION = "square", 1

@@ -14,8 +14,7 @@ from letterloom._base.messages import message
 from letterloom.square._model.board import Board, Group, clue_fault
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper
-from letterloom.words import WordList
-from letterloom.words._letters import capitals
+from letterloom.words import WordList, capitals
 from letterloom.words._list import derived, prepared
 from letterloom.words._marks import fit_level
 

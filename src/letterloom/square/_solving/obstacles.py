@@ -7,7 +7,7 @@ from letterloom._base.errors import NotFoundError, Remedy, higher, use
 from letterloom._base.text import counted, listed
 from letterloom.square._model.board import changed, clashes
 from letterloom.square._solving.steering import Vocabulary
-from letterloom.words._letters import capitals, named
+from letterloom.words import capitals, named
 
 
 def obstacle(vocabulary: Vocabulary) -> NotFoundError | None:

@@ -10,8 +10,7 @@ from letterloom.square._kernel.search import Table
 from letterloom.square._model.board import Board, Group, changed, size_of
 from letterloom.square._model.puzzle import PuzzleData, board_and_rules, words_for
 from letterloom.square._model.rules import Rules, or_perfect
-from letterloom.words import WordList, is_blocked, normalize
-from letterloom.words._letters import parse_words
+from letterloom.words import WordList, is_blocked, normalize, parse_words
 from letterloom.words._list import language_of
 
 MOST_GROUPINGS = 1000
