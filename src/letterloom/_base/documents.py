@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Mapping
+from copy import copy
+from enum import Enum
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -66,6 +68,19 @@ def _too_deep(name: str) -> InputError:
 def to_json(document: Mapping[str, Any]) -> str:
     """A document as the text of a file."""
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+
+def as_document(value: object, *names: str) -> Document:
+    """These attributes of a value, or else all its fields, ready for JSON."""
+    return {name: _plain(getattr(value, name)) for name in names or vars(value)}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple | list):
+        return [*map(_plain, value)]
+    if hasattr(value, "to_dict"):
+        return value.to_dict()
+    return value.value if isinstance(value, Enum) else copy(value)
 
 
 def header(kind: str, version: int) -> Document:

@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 
 from letterloom import box, browser, square
-from letterloom._base.documents import Document
+from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath
 from letterloom._base.picture import Line, Picture, Shape, Text, to_pdf
@@ -48,8 +48,7 @@ class ProofEntry:
     words: tuple[str, ...]
 
     def to_dict(self) -> Document:
-        lists = {name: list(value) for name, value in vars(self).items() if type(value) is tuple}
-        return vars(self) | lists | {"day": str(self.day)}
+        return as_document(self) | {"day": str(self.day)}
 
 
 @dataclass(frozen=True, kw_only=True)

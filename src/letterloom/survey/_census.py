@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 
-from letterloom._base.documents import Document, header
+from letterloom._base.documents import Document, as_document, header
 from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
 from letterloom._base.picture.shapes import FAINT
 from letterloom._base.text import counted, percent
@@ -82,14 +82,8 @@ class BoxCensus:
 
     def to_dict(self) -> Document:
         """A versioned document, ready for JSON."""
-        return header("box-census", _VERSION) | {
-            "shape": self.shape,
-            "boxes": self.boxes,
-            "is_sample": self.is_sample,
-            "shares": [*map(Share.to_dict, self.shares)],
-            "most_two_word": [*map(Holder.to_dict, self.most_two_word)],
-            "most_words": [*map(Holder.to_dict, self.most_words)],
-        }
+        names = "shape", "boxes", "is_sample", "shares", "most_two_word", "most_words"
+        return header("box-census", _VERSION) | as_document(self, *names)
 
     def to_csv(self) -> str:
         """The shares, one a row."""

@@ -9,7 +9,7 @@ from operator import add
 
 from letterloom._base import limits
 from letterloom._base.deadline import OutOfEffortError
-from letterloom._base.documents import Document
+from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, use
 from letterloom._base.limits import check_title
 from letterloom._base.random import Random
@@ -62,12 +62,10 @@ class Design:
 
     def to_dict(self) -> Document:
         """The puzzle's file, with what was added."""
-        return self.puzzle.to_dict() | {
-            "solution": list(self.puzzle.solution),
-            "added_letters": list(self.added_letters),
-            "added_words": list(self.added_words),
-            "shortcuts": self.shortcuts,
+        added = as_document(self, "added_words", "shortcuts") | {
+            "added_letters": [*self.added_letters]
         }
+        return self.puzzle.to_dict() | as_document(self.puzzle, "solution") | added
 
     def _repr_svg_(self) -> str:
         return draw(replace(self.puzzle, title=""), self.puzzle.solution).to_svg()

@@ -1,8 +1,8 @@
 """What the solver gives back."""
 
 from dataclasses import dataclass
-from typing import Any
 
+from letterloom._base.documents import Document, as_document
 from letterloom.box._model.box import Box
 from letterloom.box._model.rules import follow
 from letterloom.words import capitals
@@ -28,13 +28,8 @@ class Solution:
         """Letters typed."""
         return len("".join(self.words))
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "words": list(self.words),
-            "letters": self.letters,
-            "typed": self.typed,
-            "levels": list(self.levels),
-        }
+    def to_dict(self) -> Document:
+        return as_document(self, "words", "letters", "typed", "levels")
 
     def _repr_svg_(self) -> str:
         return self.box._picture("", self.words, follow(self.box, self.words).route).to_svg()
@@ -66,18 +61,12 @@ class Answer:
         """The first solution, if there is one."""
         return self.solutions[0] if self.solutions else None
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Document:
         """It has a `lower_bound` only if not proven, and `unreachable` only if some letter is."""
-        document = {
-            "board": str(self.box),
-            "solutions": [solution.to_dict() for solution in self.solutions],
-            "proven": self.proven,
-        }
+        document = {"board": str(self.box)} | as_document(self, "solutions", "proven")
         if not self.proven:
             document["lower_bound"] = {"words": self.min_words, "letters": self.min_letters}
-        if self.unreachable:
-            document["unreachable"] = list(self.unreachable)
-        return document
+        return document | ({"unreachable": list(self.unreachable)} if self.unreachable else {})
 
     def _repr_svg_(self) -> str:
         return (self.best or self.box)._repr_svg_()

@@ -1,12 +1,12 @@
 """Judging a chain: `check` compares it with the best, and `review` says what each word did."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.documents import Document
+from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, LimitError, higher
 from letterloom._base.messages import message
 from letterloom.box._model.box import Box
@@ -42,16 +42,11 @@ class Verdict:
 
     def to_dict(self) -> Document:
         """Of the best solutions it has only the costs, so that it spoils nothing."""
-        return {
-            "solved": self.solution is not None,
-            "message": self.message,
-            "fault": self.fault and self.fault.to_dict(),
-            "unused": list(self.unused),
-            "solution": self.solution and self.solution.to_dict(),
-            "by_words": _costs_of(self.by_words),
-            "by_letters": _costs_of(self.by_letters),
-            "familiar": _costs_of(self.familiar),
+        costs = {
+            best: _costs_of(getattr(self, best)) for best in ("by_words", "by_letters", "familiar")
         }
+        outcome = {"solved": self.solution is not None, "unused": list(self.unused)}
+        return outcome | as_document(self, "message", "fault", "solution") | costs
 
 
 def _costs_of(answer: Answer | None) -> Document | None:
@@ -152,7 +147,7 @@ class Turn:
     before: int | None = None
 
     def to_dict(self) -> Document:
-        return asdict(self) | {"better": list(self.better)}
+        return as_document(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -171,10 +166,7 @@ class Review:
     familiar: Solution | None = None
 
     def to_dict(self) -> Document:
-        return vars(self) | {
-            "turns": [turn.to_dict() for turn in self.turns],
-            "familiar": self.familiar and self.familiar.to_dict(),
-        }
+        return as_document(self)
 
 
 def review(

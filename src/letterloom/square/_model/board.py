@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from letterloom._base.documents import field, texts
+from letterloom._base.documents import Document, as_document, field, texts
 from letterloom._base.errors import InputError
 from letterloom._base.text import counted
 from letterloom.square._model.rules import SIZES, Rules
@@ -27,8 +27,8 @@ class Group:
         object.__setattr__(self, "hidden", hidden)
         object.__setattr__(self, "clues", tuple(ordered))
 
-    def to_dict(self) -> dict[str, Any]:
-        return {"hidden": self.hidden, "clues": list(self.clues)}
+    def to_dict(self) -> Document:
+        return as_document(self)
 
     def __str__(self) -> str:
         return capitals(f"{self.hidden}: {', '.join(self.clues)}")
@@ -46,8 +46,8 @@ class Change:
     letter: str
     lenders: tuple[str, ...]
 
-    def to_dict(self) -> dict[str, Any]:
-        return {"index": self.index, "letter": self.letter, "lenders": list(self.lenders)}
+    def to_dict(self) -> Document:
+        return as_document(self)
 
 
 @dataclass(frozen=True, init=False)
@@ -96,8 +96,8 @@ class Board:
             for index in changed(self.group_of(clue).hidden, clue)
         )
 
-    def to_dict(self) -> dict[str, Any]:
-        return {"groups": [group.to_dict() for group in self.groups]}
+    def to_dict(self) -> Document:
+        return as_document(self)
 
     @classmethod
     def from_dict(cls, document: dict[str, Any]) -> Self:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
-from letterloom._base.documents import check_header, field, header, texts
+from letterloom._base.documents import Document, as_document, check_header, field, header, texts
 from letterloom._base.errors import InputError
 from letterloom._base.limits import check_title
 from letterloom._base.random import Random
@@ -77,18 +77,11 @@ class PuzzleData:
         """The layout as a grid."""
         return in_rows(self.layout, self.board.size)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Document:
         """The contents of a puzzle file."""
-        return {
-            **header(KIND, VERSION),
-            "title": self.title,
-            "difficulty": self.difficulty and self.difficulty.value,
-            "rules": self.rules.to_dict(),
-            **self.board.to_dict(),
-            "layout": list(self.layout),
-            **({"language": self.language} if self.language else {}),
-            **({"extra_words": list(self.extra_words)} if self.extra_words else {}),
-        }
+        about = header(KIND, VERSION) | as_document(self, "title", "difficulty", "rules")
+        optional = [name for name in ("language", "extra_words") if getattr(self, name)]
+        return about | self.board.to_dict() | as_document(self, "layout", *optional)
 
     @classmethod
     def from_dict(cls, document: dict[str, Any]) -> Self:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.documents import Document
+from letterloom._base.documents import Document, as_document
 from letterloom._base.text import listed
 from letterloom.square._model.board import (
     Board,
@@ -37,7 +37,7 @@ class Verdict:
     departures: tuple[str, ...]
 
     def to_dict(self) -> Document:
-        return {"rule": self.rule, "holds": self.holds, "departures": list(self.departures)}
+        return as_document(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +49,7 @@ class Giveaway:
     clues: tuple[str, ...]
 
     def to_dict(self) -> Document:
-        return {"index": self.index, "letter": self.letter, "clues": list(self.clues)}
+        return as_document(self)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,20 +82,8 @@ class Report:
         return len(self.groupings) == 1
 
     def to_dict(self) -> Document:
-        return {
-            "valid": self.valid,
-            "unique": self.unique,
-            "rules": self.rules.to_dict(),
-            "verdicts": [verdict.to_dict() for verdict in self.verdicts],
-            "strictest": self.strictest and self.strictest.to_dict(),
-            "groupings": [board.to_dict()["groups"] for board in self.groupings],
-            "fair": self.fair,
-            "decoys": [decoy.to_dict() for decoy in self.decoys],
-            "tallies": [dict(tally) for tally in self.tallies],
-            "giveaways": [giveaway.to_dict() for giveaway in self.giveaways],
-            "blocked": list(self.blocked),
-            "grade": self.grade and self.grade.to_dict(),
-        }
+        groupings = [board.to_dict()["groups"] for board in self.groupings]
+        return as_document(self, "valid", "unique") | as_document(self) | {"groupings": groupings}
 
 
 def check(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from letterloom._base.documents import Document
+from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom.square._model.board import Board, Group
 from letterloom.square._model.puzzle import Difficulty, PuzzleData, board_and_rules, words_for
@@ -34,11 +34,7 @@ class Grade:
     steps: tuple[Step, ...]
 
     def to_dict(self) -> Document:
-        return {
-            "technique": self.technique.value,
-            "difficulty": self.difficulty.value,
-            "steps": [step.to_dict() for step in self.steps],
-        }
+        return as_document(self)
 
 
 def grade(

@@ -8,7 +8,7 @@ from operator import ne, or_
 from typing import NamedTuple
 
 from letterloom._base.deadline import TimeLimit, check_deadlines
-from letterloom._base.documents import Document
+from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.messages import message
 from letterloom.square._model.board import Board, Group, clue_fault
@@ -77,8 +77,7 @@ class Step:
         return facts | shown | {"rival": rival, "others": len(self.group.clues) - 1}
 
     def to_dict(self) -> Document:
-        told = {"nudge": self.nudge, "reason": self.reason, "openings": self.openings}
-        return {"technique": self.technique.value, "group": self.group.to_dict(), **told}
+        return as_document(self, "technique", "group", "nudge", "reason", "openings")
 
 
 class Reasoner:

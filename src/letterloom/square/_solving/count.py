@@ -1,12 +1,12 @@
 """Counting boards."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from math import gcd
 from typing import Self
 
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.documents import Document
+from letterloom._base.documents import Document, as_document
 from letterloom.square._kernel.search import Counter, PatternCounter
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._solving.steering import (
@@ -50,8 +50,7 @@ class Count:
         return int(float(f"{self.boards / self.searched:.1e}")) if self.searched else None
 
     def to_dict(self) -> Document:
-        derived = {"complete": self.complete, "estimate": self.estimate}
-        return asdict(self) | derived | {"by_common": list(self.by_common)}
+        return as_document(self) | as_document(self, "complete", "estimate")
 
     @classmethod
     def merge(cls, shards: Iterable[Self]) -> Self:

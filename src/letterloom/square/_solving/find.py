@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
+from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, Remedy, higher
 from letterloom._base.random import Random
 from letterloom.square._kernel.search import Ranker
@@ -69,9 +70,8 @@ class Findings:
             remedies=parts[0].remedies if parts and not best else (),
         )
 
-    def to_dict(self) -> dict[str, Any]:
-        boards = [found.to_dict() for found in self.boards]
-        return {"boards": boards, "proven": self.proven, "obstacle": self.obstacle}
+    def to_dict(self) -> Document:
+        return as_document(self, "boards", "proven", "obstacle")
 
     @classmethod
     def from_dict(cls, document: dict[str, Any]) -> Self:
