@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from letterloom import survey
 from letterloom._base.documents import header, to_json
 from letterloom._base.errors import InputError, use
 from letterloom._base.files import check_place
@@ -16,18 +17,7 @@ from letterloom.cli.options import ROOT
 from letterloom.cli.out_files import check_out, write_out
 from letterloom.cli.output import ANSWERED, note, print_json, progress_bar
 from letterloom.cli.square_options import print_board
-from letterloom.survey import (
-    SHARDS,
-    BoxCensus,
-    BoxSurvey,
-    ExactCensus,
-    ExactSurvey,
-    SquareCensus,
-    SquareSurvey,
-    Survey,
-    default_checkpoint,
-    run,
-)
+from letterloom.survey import BoxCensus, ExactCensus, SquareCensus, Survey
 from letterloom.words import UNKNOWN, normalize
 
 _SURVEY = ROOT.group(
@@ -79,11 +69,13 @@ def run_boxes(args: argparse.Namespace) -> int:
     words = options.word_list(args)
     words = words.up_to(args.level) if args.level else words
     if args.exact:
-        exact = ExactSurvey(alphabet=_typed(args.alphabet, args), shape=args.shape, words=words)
+        exact = survey.ExactSurvey(
+            alphabet=_typed(args.alphabet, args), shape=args.shape, words=words
+        )
         text = _exact_text(run_and_write(exact, args))
     else:
         letters = _typed(args.letters, args)
-        survey = BoxSurvey(
+        boxes = survey.BoxSurvey(
             sample=args.sample,
             seed=args.seed,
             letters=letters,
@@ -91,7 +83,7 @@ def run_boxes(args: argparse.Namespace) -> int:
             shape=args.shape,
             words=words,
         )
-        text = _shares_text(run_and_write(survey, args))
+        text = _shares_text(run_and_write(boxes, args))
     if not args.json:
         print(*text, sep="\n")
     return ANSWERED
@@ -129,7 +121,7 @@ def _shares_text(census: BoxCensus) -> Iterator[str]:
 
 def add_squares_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_number(parser, "--top", "boards", default=3)
-    options.add_number(parser, "--shards", "parts of the search", default=SHARDS)
+    options.add_number(parser, "--shards", "parts of the search", default=survey.SHARDS)
     square_options.add_common(parser)
     add_running(parser)
     square_options.add_rules(parser)
@@ -144,7 +136,7 @@ def run_squares(args: argparse.Namespace) -> int:
       letterloom survey squares --level 35 --any-index --out counts.json
       letterloom survey squares --two-changes --shards 100000 --scheduler tcp://127.0.0.1:8786
     """
-    survey = SquareSurvey(
+    squares = survey.SquareSurvey(
         square_options.steered_rules(args),
         words=options.word_list(args),
         steering=square_options.given_steering(args),
@@ -152,7 +144,7 @@ def run_squares(args: argparse.Namespace) -> int:
         top=args.top,
         shards=args.shards,
     )
-    census = run_and_write(survey, args)
+    census = run_and_write(squares, args)
     if not args.json:
         count = census.count
         print(
@@ -173,15 +165,15 @@ def add_running(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
 
 
-def run_and_write(survey: Survey[Census], args: argparse.Namespace) -> Census:
+def run_and_write(work: Survey[Census], args: argparse.Namespace) -> Census:
     check_place(args.checkpoint or "")
     for path in args.out:
         check_out(path, args, to_json(header("box-census", 1)) * path.lower().endswith(".json"))
-    if not (checkpoint := args.checkpoint or default_checkpoint(survey)):
+    if not (checkpoint := args.checkpoint or survey.default_checkpoint(work)):
         note("The cache cannot be written, so this run cannot be resumed; name a --checkpoint.")
     with _notes_from_the_log(), progress_bar("Surveying") as progress:
-        census = run(
-            survey,
+        census = survey.run(
+            work,
             checkpoint=checkpoint,
             workers=args.workers,
             scheduler=args.scheduler,

@@ -10,6 +10,7 @@ from letterloom._base import limits
 from letterloom._base.documents import to_json
 from letterloom._base.errors import InputError, use, without
 from letterloom._base.files import StrPath, name_of
+from letterloom.daily import _settings, _site
 from letterloom.daily._calendar import Calendar
 from letterloom.daily._days import GAMES, Days, Puzzle
 from letterloom.daily._editing import Editor, Edits
@@ -17,32 +18,8 @@ from letterloom.daily._folders import locked, make_folder, sweep_drafts, update
 from letterloom.daily._look import drawing_only
 from letterloom.daily._pages import write_pages
 from letterloom.daily._served import Progress, furthest_after, read_puzzles
-from letterloom.daily._settings import (
-    Settings,
-    public_settings,
-    read_settings,
-    restyled,
-    settings_file,
-)
-from letterloom.daily._site import (
-    INDEX,
-    LEVELS,
-    MANIFEST,
-    ONE_DAY,
-    SETTINGS,
-    TITLE,
-    WORDS,
-    Changes,
-    Site,
-    clean_seed,
-    clean_title,
-    days_from,
-    last_due,
-    new_seed,
-    private_folder,
-    public_part,
-    read_manifest,
-)
+from letterloom.daily._settings import Settings, read_settings, restyled, settings_file
+from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder
 from letterloom.words import WordList, parse_words
 from letterloom.words._list import or_builtin
 
@@ -107,16 +84,16 @@ def publish(
         before, found = _existing_site(folder, force), read_settings(folder, words)
         first, last, kept = _span(before, start, days, ahead, bool(edits))
         # A seed that an earlier release published is no secret, so new days need another.
-        own_seed = found.seed if seed is None else clean_seed(seed)
-        own_seed = new_seed() if own_seed is None else own_seed
+        own_seed = found.seed if seed is None else _site.clean_seed(seed)
+        own_seed = _site.new_seed() if own_seed is None else own_seed
         new_look, files = restyled(found.look, look)
         if not (new_look.logo in files or (folder / new_look.logo).exists()):
             new_look = replace(new_look, logo="")
         banned = found.banned.union(edits.ban).difference(edits.unban)
         rolling = not (days or ahead) and (found.rolling or not edits or not before)
         settings = replace(found, seed=own_seed, look=new_look, banned=banned, rolling=rolling)
-        site = before or Site(title=TITLE, seed="", first=first, last=last)
-        name = site.title if title is None else clean_title(title)
+        site = before or Site(title=_site.TITLE, seed="", first=first, last=last)
+        name = site.title if title is None else _site.clean_title(title)
         site = replace(site, title=name, seed=own_seed, first=kept[0], last=kept[1])
         # They were for a site that has been deleted, and this one is to have other puzzles.
         drops_prepared_days = not before and (own_seed != found.seed or words is not None)
@@ -150,7 +127,7 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
 
     def announce(site: Site) -> Site:
         site = replace(site, revision=plan.site.revision + editor.has_revised)
-        update(folder / MANIFEST, to_json(public_part(site)).encode())
+        update(folder / _site.MANIFEST, to_json(_site.public_part(site)).encode())
         return site
 
     for name, content in settings.files().items():
@@ -174,7 +151,7 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
     editor.redo_days()
     site = announce(site)
     new = "remembered" if found_settings else "new"
-    changes = Changes(
+    changes = _site.Changes(
         added=site.days - plan.site.days,
         changed=tuple(editor.changed),
         spared=tuple(editor.spared),
@@ -188,7 +165,7 @@ def _tidy(folder: Path, private: Path) -> None:
     """Take out what a killed run left, and what earlier releases should not have put in."""
     sweep_drafts(folder)
     sweep_drafts(private)
-    if old_settings := public_settings(folder):
+    if old_settings := _settings.public_settings(folder):
         for path in (*folder.glob("word-levels-??????????.txt.gz"), folder / ".lock", old_settings):
             path.unlink(missing_ok=True)
     for logo in folder.glob("logo-??????????.svg"):
@@ -196,16 +173,16 @@ def _tidy(folder: Path, private: Path) -> None:
 
 
 def _existing_site(folder: Path, force: bool) -> Site | None:
-    if not (folder / MANIFEST).exists():
-        for name in (INDEX, WORDS, LEVELS):
+    if not (folder / _site.MANIFEST).exists():
+        for name in (_site.INDEX, _site.WORDS, _site.LEVELS):
             if (folder / name).exists():
                 cause = f"{name_of(folder)} has {name} but is no letterloom site"
                 raise InputError(cause, "choose a new folder")
         return None
-    site = read_manifest(folder)
-    had_settings = not site.seed or (folder / LEVELS).exists()  # the first release had none
+    site = _site.read_manifest(folder)
+    had_settings = not site.seed or (folder / _site.LEVELS).exists()  # the first release had none
     if had_settings and not (force or settings_file(folder)):
-        lost = (folder if site.seed else private_folder(folder)) / SETTINGS
+        lost = (folder if site.seed else private_folder(folder)) / _site.SETTINGS
         raise InputError(
             f"{name_of(lost)} is missing, and it holds the site's bans and other settings",
             "restore it",

@@ -24,30 +24,14 @@ from letterloom._base.errors import InputError, NotFoundError, another
 from letterloom._base.files import StrPath, name_of, read_text, write_atomically
 from letterloom.box import Puzzle as BoxPuzzle
 from letterloom.box._formats.reading import parse_puzzle
+from letterloom.daily import _site
 from letterloom.daily._calendar import Calendar
 from letterloom.daily._days import GAMES, DayFile, Days, Puzzle
 from letterloom.daily._folders import locked, make_folder
 from letterloom.daily._pages import NOTICES, index_page, level_file, notices_text, word_file
 from letterloom.daily._play import compact
 from letterloom.daily._settings import Look, Settings, read_settings
-from letterloom.daily._site import (
-    INDEX,
-    LEVELS,
-    MANIFEST,
-    ONE_DAY,
-    PUBLIC_FILE,
-    TITLE,
-    WORDS,
-    Site,
-    clean_seed,
-    clean_title,
-    days_from,
-    last_due,
-    new_seed,
-    private_folder,
-    public_part,
-    read_manifest,
-)
+from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder
 from letterloom.square import Puzzle as SquarePuzzle
 from letterloom.words import WordList
 from letterloom.words._list import or_builtin, prepared
@@ -63,7 +47,11 @@ class SiteFolder:
     """A day to come is made when it is first read, and kept, so that what was read is released."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder, self.site, self.settings = folder, read_manifest(folder), read_settings(folder)
+        self.folder, self.site, self.settings = (
+            folder,
+            _site.read_manifest(folder),
+            read_settings(folder),
+        )
         self.days = Days(folder, private_folder(folder), self.site.last)
 
     def for_visitors(self) -> Site:
@@ -197,7 +185,7 @@ class SiteFiles:
         self,
         folder: StrPath | None = None,
         *,
-        title: str = TITLE,
+        title: str = _site.TITLE,
         seed: int | str | None = None,
         words: WordList | None = None,
     ) -> None:
@@ -205,18 +193,18 @@ class SiteFiles:
         settings = SiteFolder(self._folder).settings if self._folder else None
         self.words = settings.words if settings and words is None else or_builtin(words)
         self.address = settings.look.address if settings else ""
-        self._title, self._days = clean_title(title), ServedDays(seed, self.words)
+        self._title, self._days = _site.clean_title(title), ServedDays(seed, self.words)
 
     def read(self, path: str) -> bytes:
         """The contents of a file such as `index.html`. Raises NotFoundError for any other path."""
-        if not PUBLIC_FILE.fullmatch(path):
+        if not _site.PUBLIC_FILE.fullmatch(path):
             raise NotFoundError("the site has no such file")
         folder = SiteFolder(self._folder) if self._folder and "assets-" not in path else None
         first = datetime.date.today() - _ARCHIVE
         on_demand = Site(title=self._title, seed="", first=first, last=last_due(first))
         site = folder.for_visitors() if folder else on_demand
-        if path == MANIFEST:
-            return compact(public_part(site))
+        if path == _site.MANIFEST:
+            return compact(_site.public_part(site))
         if path.startswith("days/"):
             day, _, game = Path(path).stem.rpartition("-")
             if day not in map(str, days_from(site.first, site.last)):
@@ -224,15 +212,15 @@ class SiteFiles:
             return compact(
                 (folder or self._days).read(datetime.date.fromisoformat(day), game).document
             )
-        if path == LEVELS:
+        if path == _site.LEVELS:
             settings = folder.settings if folder else Settings(words=self.words)
             return level_file(settings.words, settings.banned)
         if self._folder and (self._folder / path).is_file():
             return (self._folder / path).read_bytes()
         makers = {
-            INDEX: lambda: index_page(self._title, "assets", Look()).encode(),
+            _site.INDEX: lambda: index_page(self._title, "assets", Look()).encode(),
             NOTICES: lambda: notices_text().encode(),
-            WORDS: lambda: prepared(self.words, word_file),
+            _site.WORDS: lambda: prepared(self.words, word_file),
         }
         if self._folder or path not in makers:
             raise NotFoundError("the site has no such file")
@@ -246,7 +234,7 @@ class ServedDays:
     """
 
     def __init__(self, seed: int | str | None, words: WordList) -> None:
-        self._seed, self._words = None if seed is None else clean_seed(seed), words
+        self._seed, self._words = None if seed is None else _site.clean_seed(seed), words
         self._one_at_a_time = threading.Lock()
 
     def read(self, day: datetime.date, game: str) -> DayFile:
@@ -265,7 +253,7 @@ class ServedDays:
         if self._seed is not None:
             return Calendar(self._seed, self._words)
         if not (secret := self._folder / "seed.txt").exists():
-            write_atomically(secret, new_seed())
+            write_atomically(secret, _site.new_seed())
         return Calendar(read_text(secret), self._words)
 
     @cached_property

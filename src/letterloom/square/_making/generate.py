@@ -11,15 +11,8 @@ from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import LimitError, NotFoundError, another, higher
 from letterloom._base.random import Random
 from letterloom._base.text import counted
-from letterloom.square._making.pool import (
-    MEMORY,
-    Pool,
-    Taste,
-    Variety,
-    keeps_to_known_words,
-    spelling_of,
-    usual_levels,
-)
+from letterloom.square._making import pool
+from letterloom.square._making.pool import MEMORY, Pool, Taste, Variety, usual_levels
 from letterloom.square._model.board import Board, Spelling, strictest_rules
 from letterloom.square._model.puzzle import Difficulty, parse_difficulty
 from letterloom.square._model.rules import SIZES, Rules, or_perfect
@@ -74,7 +67,11 @@ def generate(
     def book(rules: Rules) -> _Book:
         return _Book(rules, words, steering, wanted, avoid, Random("square", seed), limit)
 
-    if rules is None and keeps_to_known_words(words) and steering == Steering(ban=steering.ban):
+    if (
+        rules is None
+        and pool.keeps_to_known_words(words)
+        and steering == Steering(ban=steering.ban)
+    ):
         balanced = Rules(any_index=True, shared_letters=True)
         ladder = sorted([*variants(Rules.size), balanced], key=lambda rules: rules.unbalanced)
         return _from_each_in_turn(map(book, ladder))
@@ -166,10 +163,10 @@ class _Book:
         tastes = (taste for taste in self._tastes if not obstacle(taste.vocabulary))
         pools = [Pool(taste, self._random, self._limit, patience) for taste in tastes]
         try:
-            for is_varied, pool in product((True, False), pools):
-                while puzzle := pool.take(self._variety(is_varied), self._judge, _MOST_MISSES):
+            for is_varied, source in product((True, False), pools):
+                while puzzle := source.take(self._variety(is_varied), self._judge, _MOST_MISSES):
                     self._made.add(frozenset(puzzle.board.hidden))
-                    self._recent.appendleft(spelling_of(puzzle.board))
+                    self._recent.appendleft(pool.spelling_of(puzzle.board))
                     yield puzzle
                     self._limit.renew()
         except OutOfTimeError:
@@ -228,8 +225,8 @@ class SquareGenerator:
     ) -> Puzzle | None:
         if (key := (aim.rules, level)) not in self._tastes:
             self._tastes[key] = Taste(aim.rules, self._words, self._steering, level)
-        pool = Pool(self._tastes[key], random, TimeLimit(), _PATIENCE_FOR_TARGET)
-        return pool.take(variety, lambda board: self._judge(board, aim), _MOST_MISSES_OF_TARGET)
+        source = Pool(self._tastes[key], random, TimeLimit(), _PATIENCE_FOR_TARGET)
+        return source.take(variety, lambda board: self._judge(board, aim), _MOST_MISSES_OF_TARGET)
 
     def _judge(self, board: Board, aim: SquareTarget) -> Puzzle | None:
         least, most = aim.toughness
