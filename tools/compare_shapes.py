@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from letterloom._base.picture import Picture, Rectangle, Shape, Text
-from letterloom._base.picture.shapes import FAINT, INK, PAPER
+from letterloom._base.picture import Picture
+from letterloom._base.picture.shapes import FAINT, INK, PAPER, Rectangle, Shape, Text
 from letterloom.box import Shape as BoxShape
 from letterloom.survey import BoxCensus, BoxSurvey, run
 

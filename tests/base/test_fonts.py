@@ -22,8 +22,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 from letterloom import Fonts, InputError, box
-from letterloom._base.picture import Picture, Text, to_pdf
-from letterloom._base.picture.picture import wrapped
+from letterloom._base.picture import Picture, to_pdf, wrapped
+from letterloom._base.picture.shapes import Text
 
 BOARD = "AIE-RTK-MUL-BOH"
 # Each character of the test font is so many upright bars, so a picture can be read back.

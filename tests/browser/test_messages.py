@@ -13,7 +13,7 @@ import letterloom
 from letterloom import browser
 from letterloom._base.messages import message
 from letterloom._base.messages.catalogue import catalogue_json, compiled
-from letterloom.browser.generated import fill_page
+from letterloom.browser import fill_page
 
 CATALOGUE = json.loads(catalogue_json())
 PAGES = [browser.PAGE, browser.PAGE.with_name("404.html"), browser.STUDIO / "index.html"]

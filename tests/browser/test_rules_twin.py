@@ -4,7 +4,7 @@ import json
 import random
 
 from letterloom.box import Box, Puzzle, Shape
-from letterloom.box._model.rules import follow
+from letterloom.box._model.chains import follow
 from letterloom.daily._play import play_document
 from letterloom.words import normalize
 

@@ -113,13 +113,13 @@ def test_a_killed_scheduler_gets_one_line_and_the_survey_resumes(cluster, cli, u
     killer = f"""
 import os, sys
 from letterloom.cli import main
-from letterloom.survey import _checkpoint
+from letterloom.survey import _run
 
-def save_and_kill(*arguments, save=_checkpoint.save):
+def save_and_kill(*arguments, save=_run._save):
     save(*arguments)
     os.kill({cluster.scheduler.pid}, 9)
 
-_checkpoint.save = save_and_kill
+_run._save = save_and_kill
 sys.exit(main({[*COMMAND.split(), cluster.address]}))
 """
     cluster.add_worker()

@@ -21,9 +21,8 @@ from letterloom.box._making.from_words import Design, count_layouts, fits, make
 from letterloom.box._making.generate import generate
 from letterloom.box._making.obstacles import NoBoxError
 from letterloom.box._model.box import MIN_LENGTH, Box
-from letterloom.box._model.rules import Fault, IllegalMoveError, route
+from letterloom.box._model.chains import Answer, Fault, IllegalMoveError, Solution, route
 from letterloom.box._model.shape import Shape
-from letterloom.box._model.solution import Answer, Solution
 from letterloom.box._play.hints import Hint, hints
 from letterloom.box._play.rating import DIFFICULTIES, Rating, rate
 from letterloom.box._play.review import Review, Turn, Verdict, check, review

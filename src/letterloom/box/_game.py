@@ -9,9 +9,8 @@ from letterloom._base.documents import Document, check_header, field, header, te
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.messages import message
 from letterloom._base.text import printable
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import as_puzzle
-from letterloom.box._model.rules import follow, follow_legal
+from letterloom.box._model.box import Box, as_puzzle
+from letterloom.box._model.chains import follow, follow_legal
 from letterloom.box._play.hints import Hint, ladder
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._solving.position import ParsedFilters, Position

@@ -9,7 +9,7 @@ from letterloom._base import limits
 from letterloom._base.files import StrPath, name_of, read_text, write_atomically
 from letterloom.box._formats import reading
 from letterloom.box._formats.export import draw, export, sheet
-from letterloom.box._model.puzzle import PuzzleData
+from letterloom.box._model.box import PuzzleData
 from letterloom.box._play.hints import an_answer
 from letterloom.words import WordList
 

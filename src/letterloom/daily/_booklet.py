@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from letterloom import box, square
 from letterloom._base.errors import InputError
+from letterloom._base.fonts import legible
 from letterloom._base.messages import message
-from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text, legible, to_pdf
-from letterloom._base.picture.picture import paragraph
-from letterloom._base.picture.shapes import FAINT, placed
+from letterloom._base.picture import Picture, paragraph, to_pdf
+from letterloom._base.picture.shapes import FAINT, Line, Rectangle, Shape, Text, placed
 from letterloom.box._model.box import MIN_LENGTH
 from letterloom.box._model.drawing import box_marks
 from letterloom.daily._days import Puzzle

@@ -1,19 +1,20 @@
-"""The files that are the same on a published site and on a served one."""
+"""A site's files besides its days: the page, the word list, and what makes it an app."""
 
 import base64
 import gzip
 import hashlib
 import html
+import json
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from letterloom import browser
 from letterloom._base.documents import header
 from letterloom._base.messages import message
-from letterloom.browser.generated import CATALOGUE, catalogue_script, fill_page
+from letterloom.browser import CATALOGUE, catalogue_script, fill_page
 from letterloom.daily._folders import digest, is_hosts_own, update, write_sealed
 from letterloom.daily._look import theme_css
-from letterloom.daily._offline import PREVIEW, app_manifest, app_tags, service_worker
 from letterloom.daily._play import compact
 from letterloom.daily._settings import Look, Settings
 from letterloom.daily._site import INDEX, LEVELS, WORDS
@@ -30,6 +31,10 @@ _KEEP_SLASH = (
     r"if (!/\/(index)?$|\.html?$/.test(location.pathname)) "
     "history.replaceState(null, '', location.pathname + '/' + location.search + location.hash)"
 )
+PREVIEW = "icons/preview.png"
+
+_PAPER = "#f8f2e7"
+_ICON_SIZES = (192, 512)
 
 
 def asset_names() -> list[str]:
@@ -147,3 +152,38 @@ def _missing_page(title: str, address: str) -> str:
 
 def _theme_file(look: Look) -> str:
     return f"theme-{digest(look.colour.encode())}.css"
+
+
+def app_manifest(title: str, assets: str) -> str:
+    icons = [
+        {"src": f"{assets}/icons/{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in _ICON_SIZES
+    ]
+    return compact(
+        {
+            "name": title,
+            "start_url": "./",
+            "display": "standalone",
+            "background_color": _PAPER,
+            "theme_color": _PAPER,
+            "icons": icons,
+        }
+    ).decode()
+
+
+def app_tags(assets: str, address: str, manifest: str, worker: str) -> str:
+    """Most chat apps show a picture only if it is named in full, which takes the site's address."""
+    return "\n    ".join(
+        [
+            f'<link rel="manifest" href="{manifest}">',
+            f'<meta name="service-worker" content="{worker}">',
+            f'<link rel="apple-touch-icon" href="{assets}/icons/192.png">',
+            f'<meta property="og:image" content="{html.escape(address)}{assets}/{PREVIEW}">',
+        ]
+    )
+
+
+def service_worker(edition: str, assets: str, files: Iterable[str]) -> str:
+    """A browser takes a new copy of the `files` whenever the `edition`'s name changes."""
+    contents = json.dumps({"name": edition, "assets": assets, "files": sorted(files)})
+    return f"const EDITION = {contents};\n\n{browser.SERVICE_WORKER.read_text(encoding='utf-8')}"

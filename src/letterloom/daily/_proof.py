@@ -12,9 +12,8 @@ from letterloom import box, browser, square
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath
-from letterloom._base.picture import Line, Picture, Shape, Text, to_pdf
-from letterloom._base.picture.picture import paragraph, wrapped
-from letterloom._base.picture.shapes import FAINT, INK
+from letterloom._base.picture import Picture, paragraph, to_pdf, wrapped
+from letterloom._base.picture.shapes import FAINT, INK, Line, Shape, Text
 from letterloom._base.text import counted
 from letterloom.daily._calendar import ANSWER_REST, near
 from letterloom.daily._days import GAMES, DayFile, Days, may_be_shown

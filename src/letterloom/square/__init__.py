@@ -9,8 +9,7 @@ from letterloom.square._model.board import Board, Change, Group
 from letterloom.square._model.puzzle import COLOURS, Difficulty
 from letterloom.square._model.rules import SIZES, Rules
 from letterloom.square._play.check import Giveaway, Report, Verdict, check
-from letterloom.square._play.grade import Grade, grade, hint
-from letterloom.square._play.reasoning import Step, Technique
+from letterloom.square._play.reasoning import Grade, Step, Technique, grade, hint
 from letterloom.square._puzzle import Puzzle, parse, parse_puzzles, read_puzzles
 from letterloom.square._solving.count import Count, count
 from letterloom.square._solving.find import Findings, Found, find

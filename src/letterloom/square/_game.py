@@ -9,7 +9,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.messages import message
 from letterloom._base.text import counted, printable
 from letterloom.square._model.board import Group, repeated
-from letterloom.square._play.grade import hint
+from letterloom.square._play.reasoning import hint
 from letterloom.square._puzzle import Puzzle
 from letterloom.words import WordList, named, parse_words
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 
 from letterloom._base.documents import Document, as_document, header
-from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
-from letterloom._base.picture.shapes import FAINT
+from letterloom._base.picture import Picture
+from letterloom._base.picture.shapes import FAINT, Line, Rectangle, Shape, Text
 from letterloom._base.text import counted, percent
 from letterloom.square import Count, Findings, Rules
 

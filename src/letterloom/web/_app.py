@@ -1,22 +1,30 @@
-"""Putting the application together."""
+"""The application: the API's routes, the studio's pages and a site's files."""
 
+import mimetypes
+import zlib
 from collections.abc import Iterable
 
-from fastapi import FastAPI
+from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
 
-from letterloom import __version__
+from letterloom import InputError, NotFoundError, __version__, browser
 from letterloom._base.files import StrPath
 from letterloom._base.parallel import worker_count
+from letterloom.browser import CATALOGUE, catalogue_script, fill_page
 from letterloom.daily import SiteFiles
 from letterloom.web import _box_routes, _square_routes
 from letterloom.web._guards import BodyLimit, KnownHosts
 from letterloom.web._refusals import PREFIX, RESPONSES, add_handlers
-from letterloom.web._site_routes import add_pages
 from letterloom.web._workers import Workers
 from letterloom.words import WordList
 
 _MOST_LANES = 4  # much of a slow search is Python, which more threads would only share
+# Browsers ask before they reuse a file, so that after an upgrade none mixes two releases.
+_HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
+# Windows takes these from its registry, where other programs often leave them wrong.
+_MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(
@@ -52,3 +60,48 @@ def create_app(
     if hosts is not None:
         app.add_middleware(KnownHosts, names=[*hosts, files.address])
     return app
+
+
+def add_pages(app: FastAPI, files: SiteFiles) -> None:
+    """This goes last, as it takes every other address."""
+    for suffix, media in _MEDIA.items():
+        mimetypes.add_type(media, suffix)
+
+    @app.get(f"/assets/{CATALOGUE}", include_in_schema=False)
+    def catalogue() -> Response:
+        return Response(catalogue_script(), 200, _HEADERS, "text/javascript")
+
+    @app.get("/studio/", include_in_schema=False)
+    @app.get("/studio/index.html", include_in_schema=False)
+    def studio_page() -> Response:
+        return Response(fill_page(browser.STUDIO / "index.html"), 200, _HEADERS, "text/html")
+
+    app.mount("/assets", _FreshFiles(directory=browser.ASSETS))
+    app.mount("/studio", _FreshFiles(directory=browser.STUDIO, html=True), name="studio")
+    workers = Workers(lanes=1)  # of their own, to keep the games open while searches queue
+
+    @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
+    async def site_file(path: str, request: Request) -> Response:
+        path = path or "index.html"
+        if path == "studio":
+            return Response(status_code=307, headers={"Location": "studio/"})
+        try:
+            content = await workers.run(lambda: files.read(path), request)
+        except NotFoundError as error:
+            raise HTTPException(404, error.cause) from None
+        except (InputError, OSError):  # its message may name this machine's files
+            raise HTTPException(500, f"{path} is damaged; 'letterloom proof' says how") from None
+        media, packing = mimetypes.guess_type(path)
+        headers = _HEADERS | {"ETag": f'"{zlib.crc32(content):x}-{len(content)}"'}
+        if path.endswith(".svg"):
+            headers["Content-Security-Policy"] = "script-src 'none'"
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return Response(status_code=304, headers=headers)
+        return Response(content, 200, headers, "application/gzip" if packing else media)
+
+
+class _FreshFiles(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(_HEADERS)
+        return response

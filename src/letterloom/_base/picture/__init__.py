@@ -1,10 +1,106 @@
-"""Pictures made of a few simple shapes, written as SVG, PNG or PDF."""
+"""A finished picture, to save as SVG or PNG or to bind into a PDF, and wrapping its text."""
 
-from letterloom._base.fonts import legible
-from letterloom._base.picture.picture import Picture, to_pdf
-from letterloom._base.picture.shapes import Circle, Line, Point, Polygon, Rectangle, Shape, Text
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Literal
 
-__all__ = [
-    "Circle", "Line", "Picture", "Point", "Polygon", "Rectangle", "Shape", "Text", "legible",
-    "to_pdf",
-]  # fmt: skip
+from letterloom._base.errors import InputError
+from letterloom._base.files import StrPath, name_of, write_atomically
+from letterloom._base.fonts import built_in, visible
+from letterloom._base.picture.shapes import INK, PAPER, Point, Rectangle, Shape, Text, as_svg
+
+_EITHER_PAPER = 595.28, 792  # as wide as A4 and as tall as Letter, to print at full size on both
+_MARGIN = 42
+_WIDEST_LETTER = 1.3  # in font sizes: an emoji
+_WIDE_LETTER, _OTHER_LETTER = 1.0, 0.7
+_LEADING = 1.35
+
+
+class Picture:
+    """A drawing, as the `draw` functions return it. Notebooks show it as it is."""
+
+    def __init__(self, width: float, height: float, shapes: Iterable[Shape], title: str) -> None:
+        self._page = width, height, (Rectangle((0, 0), (width, height), fill=PAPER), *shapes)
+        self._title = title
+
+    def to_svg(self) -> str:
+        """The text of an SVG file."""
+        return as_svg(*self._page, self._title)
+
+    def to_png(self) -> bytes:
+        """The bytes of a PNG file, at twice the SVG's size."""
+        from letterloom._base.picture.pdf import render_png
+
+        return render_png(self._page)
+
+    def save(self, path: StrPath) -> None:
+        """Write the picture as SVG or PNG, by the ending of the file's name."""
+        suffix = Path(path).suffix.lower()
+        if suffix not in (".svg", ".png"):
+            raise InputError(f"cannot tell the format of {name_of(path)}", "end it in .svg or .png")
+        write_atomically(path, self.to_svg() if suffix == ".svg" else self.to_png())
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def __repr__(self) -> str:
+        return f"<Picture: {self._title}>"
+
+
+def to_pdf(pages: Sequence[Picture], paper: Point | None = None) -> bytes:
+    """A PDF with one picture a page, scaled to a paper in points, or to A4 and Letter alike."""
+    from letterloom._base.picture.pdf import render_pdf
+
+    return render_pdf([p._page for p in pages], pages[0]._title, paper or _EITHER_PAPER, _MARGIN)
+
+
+def wrapped(text: str, size: float, width: float, *, bold: bool = False) -> list[str]:
+    """The text in lines that fit. A word that is too long for a line is broken."""
+    text = " ".join(text.split())
+    if len(text) * size * _WIDEST_LETTER <= width:  # spares most pictures the loading of a font
+        return [text] if text else []
+    lines, line, used = [], "", 0.0
+    for letter in text:
+        advance = size * _advance(letter, bold)
+        if line and advance and letter != " " and used + advance > width:
+            done, _, rest = line.rpartition(" ")
+            lines.append(done or line)
+            line = rest if done else ""
+            used = size * sum(_advance(own, bold) for own in line)
+        line, used = line + letter, used + advance
+    return [*lines, line]
+
+
+def paragraph(
+    text: str,
+    at: Point,
+    width: float,
+    *,
+    size: float,
+    bold: bool = False,
+    fill: str = INK,
+    anchor: Literal["start", "middle"] = "start",
+) -> tuple[list[Text], float]:
+    """Lines of text from `at` down, and the height at which the next line would stand."""
+    lines, leading = wrapped(text, size, width, bold=bold), _LEADING * size
+    marks = [
+        Text(line, (at[0], at[1] + row * leading), size=size, fill=fill, bold=bold, anchor=anchor)
+        for row, line in enumerate(lines)
+    ]
+    return marks, at[1] + len(lines) * leading
+
+
+@cache
+def _advance(letter: str, bold: bool) -> float:
+    face, shown = built_in("bold.ttf" if bold else "regular.ttf"), visible(letter)
+    if all(map(face.has, shown)):
+        return face.width(shown)
+    # Which font will draw it is not known yet, and for an SVG never will be.
+    match unicodedata.category(letter):
+        case "Mn" | "Me" | "Cf" | "Sk":
+            return 0
+        case "So" | "Cn":
+            return _WIDEST_LETTER
+    return _WIDE_LETTER if unicodedata.east_asian_width(letter) in "WF" else _OTHER_LETTER

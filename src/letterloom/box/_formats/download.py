@@ -18,7 +18,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.files import decode
 from letterloom._base.text import printable
 from letterloom.box._formats.reading import TYPE_IT_IN, FetchError, parse_date, parse_puzzle
-from letterloom.box._model.puzzle import PuzzleData
+from letterloom.box._model.box import PuzzleData
 
 _ADDRESS = "https://www.nytimes.com/svc/letter-boxed/v1/{date}.json"
 _DAY_TURNS = datetime.timedelta(hours=3)

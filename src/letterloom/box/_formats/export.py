@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from letterloom._base.documents import to_json
+from letterloom._base.fonts import legible
 from letterloom._base.messages import message
-from letterloom._base.picture import Line, Picture, Text, legible, to_pdf
-from letterloom._base.picture.shapes import FAINT
+from letterloom._base.picture import Picture, to_pdf
+from letterloom._base.picture.shapes import FAINT, Line, Text
 from letterloom.box._formats.reading import read_document, to_document
+from letterloom.box._model.box import BoxLike, PuzzleData, as_puzzle
+from letterloom.box._model.chains import route
 from letterloom.box._model.drawing import WIDTH, box_marks
 from letterloom.box._model.geometry import Arrangement, Point, arrange, between
-from letterloom.box._model.puzzle import BoxLike, PuzzleData, as_puzzle
-from letterloom.box._model.rules import route
 from letterloom.box._play.hints import an_answer
 from letterloom.words import capitals, parse_words
 

@@ -7,8 +7,8 @@ from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
 from letterloom.box._kernel.search import NO_LIMIT, Search
-from letterloom.box._model.puzzle import BoxLike
-from letterloom.box._model.solution import Solution
+from letterloom.box._model.box import BoxLike
+from letterloom.box._model.chains import Solution
 from letterloom.box._solving.listing import in_parts
 from letterloom.box._solving.optimizer import Prover
 from letterloom.box._solving.position import Filters, Position, parse_filters

@@ -8,9 +8,8 @@ from letterloom._base import documents, limits
 from letterloom._base.documents import Document, field, parse_json, texts
 from letterloom._base.errors import InputError, use
 from letterloom._base.text import printable, quoted
-from letterloom.box._model.box import MIN_LENGTH, Box
-from letterloom.box._model.puzzle import PuzzleData
-from letterloom.box._model.rules import flaw_in
+from letterloom.box._model.box import MIN_LENGTH, Box, PuzzleData
+from letterloom.box._model.chains import flaw_in
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import is_word, parse_words
 

@@ -19,7 +19,7 @@ from letterloom.box._making.colouring import Budget, Colouring, Layout, place
 from letterloom.box._making.drafting import draft
 from letterloom.box._making.obstacles import NoBoxError, explain
 from letterloom.box._model.box import MIN_LENGTH, Box, check_min_length
-from letterloom.box._model.rules import follow
+from letterloom.box._model.chains import follow
 from letterloom.box._model.shape import Shape, polygon
 from letterloom.box._play.rating import rate
 from letterloom.box._puzzle import Puzzle

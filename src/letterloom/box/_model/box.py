@@ -1,8 +1,9 @@
-"""A box: letters on the spots of a shape, and reading its sides as people write them."""
+"""A box, reading its sides as people write them, and what a puzzle on it holds."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from letterloom._base import limits
@@ -11,7 +12,7 @@ from letterloom._base.picture import Picture
 from letterloom._base.text import counted, listed, quoted
 from letterloom.box._model.drawing import WIDTH, box_marks
 from letterloom.box._model.shape import JOINED, Shape, check_size, polygon
-from letterloom.words import normalize
+from letterloom.words import WordList, normalize, parse_words
 from letterloom.words._letters import ENGLISH, capitals, is_letter, letters_of, parse_language
 
 MIN_LENGTH = 3
@@ -208,3 +209,35 @@ def _without_labels(text: str) -> str:
         if len(sides) == len(places) and by_name.keys() == set(places):
             sides = [by_name[place] for place in places]
     return "-".join(map(_bare, sides))
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleData:
+    box: Box
+    solution: tuple[str, ...] = ()
+    par: int | None = None
+    title: str = ""
+    extra_words: tuple[str, ...] = ()
+    dictionary: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        for name in ("solution", "extra_words", "dictionary"):
+            given: Sequence[str] = getattr(self, name)
+            words = parse_words(given) if isinstance(given, str) else tuple(given)
+            object.__setattr__(self, name, words)
+
+    @cached_property
+    def _own_list(self) -> WordList | None:
+        language = self.box.language
+        return WordList.from_words(self.dictionary, language=language) if self.dictionary else None
+
+
+BoxLike = Box | PuzzleData | str
+
+
+def as_puzzle(box: BoxLike, language: str | None = None) -> PuzzleData:
+    if isinstance(box, PuzzleData):
+        return box
+    if not isinstance(box, Box | str):
+        raise InputError(f"{quoted(box)} is not a box", "give its sides, a Box or a box.Puzzle")
+    return PuzzleData(box=Box.parse(box, language=language) if isinstance(box, str) else box)

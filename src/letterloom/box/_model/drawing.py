@@ -6,10 +6,9 @@ from itertools import cycle, pairwise
 
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.messages import message
-from letterloom._base.picture import Circle, Line, Point, Polygon, Text
-from letterloom._base.picture import Shape as Mark
-from letterloom._base.picture.picture import paragraph
-from letterloom._base.picture.shapes import FAINT, INK, PAPER
+from letterloom._base.picture import paragraph
+from letterloom._base.picture.shapes import FAINT, INK, PAPER, Circle, Line, Point, Polygon, Text
+from letterloom._base.picture.shapes import Shape as Mark
 from letterloom.box._model.geometry import Arrangement, arrange, between
 from letterloom.box._model.shape import Shape
 

@@ -12,8 +12,8 @@ from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher, without
 from letterloom._base.messages import message
-from letterloom.box._model.puzzle import BoxLike, PuzzleData, as_puzzle
-from letterloom.box._model.solution import Answer, Solution
+from letterloom.box._model.box import BoxLike, PuzzleData, as_puzzle
+from letterloom.box._model.chains import Answer, Solution
 from letterloom.box._solving.position import Filters, ParsedFilters, Position, parse_filters
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
 from letterloom.words import UNKNOWN, WordList, capitals

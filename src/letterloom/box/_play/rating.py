@@ -8,7 +8,7 @@ from itertools import pairwise
 from letterloom._base.deadline import OutOfEffortError
 from letterloom._base.documents import Document
 from letterloom.box._kernel.search import NO_LIMIT, Search
-from letterloom.box._model.puzzle import BoxLike, as_puzzle
+from letterloom.box._model.box import BoxLike, as_puzzle
 from letterloom.box._model.shape import Shape
 from letterloom.box._solving.familiar import EFFORT, good_answer
 from letterloom.box._solving.position import NEVER, ParsedFilters, Position

@@ -9,10 +9,8 @@ from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, LimitError, higher
 from letterloom._base.messages import message
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import BoxLike, PuzzleData
-from letterloom.box._model.rules import Fault, follow, follow_legal
-from letterloom.box._model.solution import Answer, Solution
+from letterloom.box._model.box import Box, BoxLike, PuzzleData
+from letterloom.box._model.chains import Answer, Fault, Solution, follow, follow_legal
 from letterloom.box._play.hints import fewest_words, in_familiar_words, shortest, suggest
 from letterloom.box._solving.listing import count as count_solutions
 from letterloom.box._solving.listing import solutions

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from letterloom._base.deadline import OutOfEffortError
 from letterloom.box._kernel.search import NO_LIMIT, Search
-from letterloom.box._model.solution import Answer
+from letterloom.box._model.chains import Answer
 from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, Position
 from letterloom.words import WordList

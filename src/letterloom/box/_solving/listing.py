@@ -7,9 +7,8 @@ from typing import Any, TypeVar, Unpack
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import LimitError, higher, lower
 from letterloom.box._kernel.search import NO_LIMIT, Search
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import BoxLike
-from letterloom.box._model.solution import Solution
+from letterloom.box._model.box import Box, BoxLike
+from letterloom.box._model.chains import Solution
 from letterloom.box._solving.optimizer import Prover, few_short_chains
 from letterloom.box._solving.position import NEVER, Filters, ParsedFilters, Position, parse_filters
 from letterloom.words import WordList

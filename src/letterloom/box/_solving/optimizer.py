@@ -9,7 +9,7 @@ from typing import TypeVar
 from letterloom._base import limits
 from letterloom._base.deadline import OutOfEffortError, OutOfTimeError, TimeLimit
 from letterloom.box._kernel.search import NO_LIMIT, Page, Search
-from letterloom.box._model.solution import Answer, Chain
+from letterloom.box._model.chains import Answer, Chain
 from letterloom.box._solving.position import Position
 
 Result = TypeVar("Result")

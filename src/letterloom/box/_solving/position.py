@@ -9,10 +9,8 @@ from letterloom._base import limits
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.errors import InputError
 from letterloom.box._kernel.search import Search, Sieve
-from letterloom.box._model.box import Box
-from letterloom.box._model.puzzle import BoxLike, PuzzleData, as_puzzle
-from letterloom.box._model.rules import follow_legal
-from letterloom.box._model.solution import Chain, Solution
+from letterloom.box._model.box import Box, BoxLike, PuzzleData, as_puzzle
+from letterloom.box._model.chains import Chain, Solution, follow_legal
 from letterloom.words import UNKNOWN, WordList, capitals, parse_words
 from letterloom.words._list import derived, index_of, language_of, or_builtin, prepared
 

@@ -9,8 +9,8 @@ from letterloom._base.errors import InputError, LimitError, higher
 from letterloom._base.parallel import thread_map
 from letterloom._base.text import listed, quoted
 from letterloom.box._kernel.search import NO_LIMIT
-from letterloom.box._model.puzzle import BoxLike
-from letterloom.box._model.solution import Answer, Solution
+from letterloom.box._model.box import BoxLike
+from letterloom.box._model.chains import Answer, Solution
 from letterloom.box._solving.optimizer import ORDERS, Optimizer
 from letterloom.box._solving.position import Filters, Position, parse_filters
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from letterloom._base import picture
 from letterloom._base.errors import InputError
+from letterloom._base.fonts import legible
 from letterloom._base.messages import message
-from letterloom._base.picture import Line, Picture, Rectangle, Shape, Text
-from letterloom._base.picture.picture import paragraph
-from letterloom._base.picture.shapes import FAINT, INK, PAPER, placed
+from letterloom._base.picture import Picture, paragraph
+from letterloom._base.picture.shapes import FAINT, INK, PAPER, Line, Rectangle, Shape, Text, placed
 from letterloom.square._model.board import Board, Change
 from letterloom.square._model.puzzle import COLOURS, PuzzleData
 from letterloom.words import capitals
@@ -122,7 +122,7 @@ def to_pdf(puzzles: PuzzleData | Sequence[PuzzleData]) -> bytes:
     puzzles = [puzzles] if isinstance(puzzles, PuzzleData) else list(puzzles)
     if not puzzles:
         raise InputError("there is no puzzle to print")
-    titles = [picture.legible(puzzle.title) or message("square-untitled") for puzzle in puzzles]
+    titles = [legible(puzzle.title) or message("square-untitled") for puzzle in puzzles]
     if len(titles) > 1:
         titles = [f"{number}. {title}" for number, title in enumerate(titles, 1)]
     return picture.to_pdf(

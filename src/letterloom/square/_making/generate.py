@@ -16,8 +16,7 @@ from letterloom.square._making.pool import MEMORY, Pool, Taste, Variety, usual_l
 from letterloom.square._model.board import Board, Spelling, strictest_rules
 from letterloom.square._model.puzzle import Difficulty, parse_difficulty
 from letterloom.square._model.rules import SIZES, Rules, or_perfect
-from letterloom.square._play.grade import Grade, grade
-from letterloom.square._play.reasoning import Technique
+from letterloom.square._play.reasoning import Grade, Technique, grade
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.solve import Grouper

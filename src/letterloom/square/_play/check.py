@@ -17,7 +17,7 @@ from letterloom.square._model.board import (
 )
 from letterloom.square._model.puzzle import PuzzleData, board_and_rules, words_for
 from letterloom.square._model.rules import Rules
-from letterloom.square._play.grade import Grade, grade
+from letterloom.square._play.reasoning import Grade, grade
 from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT, Grouper
 from letterloom.words import WordList, is_blocked, named
 
