@@ -1,10 +1,13 @@
 """When work must stop. At its own TimeLimit a search gives what it has; a Deadline aborts it."""
 
+from collections.abc import Callable
 from contextvars import ContextVar
 from time import monotonic
 from typing import Self
 
 from letterloom._base.errors import InputError, LimitError
+
+Progress = Callable[[int, int], None]  # hears of long work: how much is done, and of how much
 
 _in_force: ContextVar[tuple["Deadline", ...]] = ContextVar("letterloom deadlines", default=())
 

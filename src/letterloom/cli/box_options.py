@@ -5,22 +5,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from letterloom import box
 from letterloom._base import limits
 from letterloom._base.errors import InputError, use
 from letterloom._base.text import counted, listed, quoted
-from letterloom.box import (
-    MEMORY_LIMIT,
-    MIN_LENGTH,
-    ORDERS,
-    TIME_LIMIT,
-    Answer,
-    Box,
-    Filters,
-    Puzzle,
-    Solution,
-    draw_text,
-    fetch,
-)
+from letterloom.box import MEMORY_LIMIT, MIN_LENGTH, TIME_LIMIT, Answer, Box, Puzzle, Solution
 from letterloom.cli import options
 from letterloom.cli.options import ROOT
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, flag, styled, symbol
@@ -97,7 +86,7 @@ def add_filters(parser: argparse.ArgumentParser) -> None:
 def add_best(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--best",
-        choices=ORDERS,
+        choices=box.ORDERS,
         default="familiar",
         help="familiar (default): fewest words, then the best known; words: fewest words, then "
         "letters; letters: fewest letters, then words",
@@ -126,7 +115,7 @@ def given_puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Pu
     if path:
         found = Puzzle.from_file(path, date=args.date)
     elif args.today or args.date:
-        found = fetch(args.date)
+        found = box.fetch(args.date)
     else:
         return Puzzle(box=_typed_box(board, args))
     options.adopt_language(args, found.box.language)
@@ -167,7 +156,7 @@ def parse_box(text: str, args: argparse.Namespace) -> Box:
     )
 
 
-def given_filters(args: argparse.Namespace) -> Filters:
+def given_filters(args: argparse.Namespace) -> box.Filters:
     return {
         "words": options.own_list(args),
         "played": options.typed_words(args.played, args),
@@ -200,18 +189,18 @@ def puzzle_and_chain(args: argparse.Namespace) -> tuple[Puzzle, tuple[str, ...]]
     return found, options.typed_words(texts[taken:], args)
 
 
-def box_text(box: Box, chain: Iterable[str] = ()) -> str:
+def box_text(board: Box, chain: Iterable[str] = ()) -> str:
     """Visited letters are in lower case, so that colour is never needed."""
-    text = draw_text(box, chain)
+    text = box.draw_text(board, chain)
     text = symbol(text, text.translate(_ASCII_LINES))
     return re.sub(
         r"\S+", lambda part: styled(part[0], "bold" if part[0].isupper() else "dim"), text
     )
 
 
-def board_arguments(box: Box) -> str:
+def board_arguments(board: Box) -> str:
     """What to type to name this box."""
-    return " ".join([str(box), *(flag(name, value) for name, value in box.options.items())])
+    return " ".join([str(board), *(flag(name, value) for name, value in board.options.items())])
 
 
 def marked(word: str, level: int) -> str:

@@ -12,7 +12,6 @@ from pathlib import Path
 from letterloom import browser
 from letterloom._base.documents import header
 from letterloom._base.messages import message
-from letterloom.browser import CATALOGUE, catalogue_script, fill_page
 from letterloom.daily._folders import digest, is_hosts_own, update, write_sealed
 from letterloom.daily._look import theme_css
 from letterloom.daily._play import compact
@@ -49,12 +48,12 @@ def index_page(title: str, assets: str, look: Look, app: str = "", notices: str 
     A published one has the tags that make it an `app`, and a served one has the studio instead.
     """
     # Named up front, the scripts load side by side and not one import after another.
-    scripts = (name for name in (CATALOGUE, *asset_names()) if name.endswith(".js"))
+    scripts = (name for name in (browser.CATALOGUE, *asset_names()) if name.endswith(".js"))
     scripts = (name for name in scripts if not name.startswith(_ON_DEMAND))
     preloads = (f'<link rel="modulepreload" href="{assets}/{name}">' for name in scripts)
     lines = [html.escape(text) for text in (look.byline, look.footer) if text]
     lines.append(f'<a href="{notices}">{html.escape(message("page-licences"))}</a>')
-    return fill_page(
+    return browser.fill_page(
         browser.PAGE,
         command="<code>python -m http.server</code>",
         title=html.escape(title),
@@ -107,7 +106,7 @@ def write_pages(folder: Path, title: str, settings: Settings) -> list[str]:
     ours goes beside it.
     """
     files = {name: (browser.ASSETS / name).read_bytes() for name in asset_names()}
-    files[CATALOGUE] = catalogue_script()
+    files[browser.CATALOGUE] = browser.catalogue_script()
     assets, look = f"assets-{digest(b''.join(files.values()))}", settings.look
     for name, content in files.items():
         if not (folder / assets / name).exists():
@@ -147,7 +146,7 @@ def _worker_for(folder: Path, others: list[str]) -> str:
 def _missing_page(title: str, address: str) -> str:
     """Without one, some hosts answer for a missing file with the home page."""
     page = browser.PAGE.with_name("404.html")
-    return fill_page(page, title=html.escape(title), home=html.escape(address or "./"))
+    return browser.fill_page(page, title=html.escape(title), home=html.escape(address or "./"))
 
 
 def _theme_file(look: Look) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from string import Template
 
 from letterloom import box, browser, square
+from letterloom._base.deadline import Progress
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath
@@ -18,7 +19,7 @@ from letterloom._base.text import counted
 from letterloom.daily._calendar import ANSWER_REST, near
 from letterloom.daily._days import GAMES, DayFile, Days, may_be_shown
 from letterloom.daily._play import SHORTEST
-from letterloom.daily._served import Progress, SiteFolder
+from letterloom.daily._served import SiteFolder
 from letterloom.daily._settings import Settings
 from letterloom.square._making.generate import count_decoys, toughness
 from letterloom.square._making.pool import MEMORY, Variety

@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from letterloom._base import limits
+from letterloom._base.deadline import Progress
 from letterloom._base.documents import to_json
 from letterloom._base.errors import InputError, use, without
 from letterloom._base.files import StrPath, name_of
@@ -17,7 +18,7 @@ from letterloom.daily._editing import Editor, Edits
 from letterloom.daily._folders import locked, make_folder, sweep_drafts, update
 from letterloom.daily._look import drawing_only
 from letterloom.daily._pages import write_pages
-from letterloom.daily._served import Progress, furthest_after, read_puzzles
+from letterloom.daily._served import furthest_after, read_puzzles
 from letterloom.daily._settings import Settings, read_settings, restyled, settings_file
 from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder
 from letterloom.words import WordList, parse_words

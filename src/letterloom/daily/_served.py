@@ -7,7 +7,6 @@ import os
 import re
 import tempfile
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
@@ -19,6 +18,7 @@ import platformdirs
 
 from letterloom import box, square
 from letterloom._base import cache
+from letterloom._base.deadline import Progress
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, NotFoundError, another
 from letterloom._base.files import StrPath, name_of, read_text, write_atomically
@@ -35,8 +35,6 @@ from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_f
 from letterloom.square import Puzzle as SquarePuzzle
 from letterloom.words import WordList
 from letterloom.words._list import or_builtin, prepared
-
-Progress = Callable[[int, int], None]
 
 MOST_UNRELEASED = 3660  # days; they are made in order, and these take some minutes
 _SIGNS_OF_A_BOX = re.compile(r'"letterloom-box"|"sides"\s*:|^\s*<')

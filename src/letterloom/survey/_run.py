@@ -5,12 +5,12 @@ import json
 import logging
 import os
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
 from itertools import islice
 
 from letterloom._base import cache
-from letterloom._base.deadline import check_deadlines
+from letterloom._base.deadline import Progress, check_deadlines
 from letterloom._base.documents import Document, check_header, field, header, parse_json, to_json
 from letterloom._base.errors import InputError, another
 from letterloom._base.files import StrPath, name_of, read_text, write_atomically
@@ -29,7 +29,7 @@ def run(
     checkpoint: StrPath | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Census:
     """Run a survey on local cores, or on the Dask cluster at `scheduler`.
 

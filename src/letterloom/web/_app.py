@@ -12,7 +12,6 @@ from starlette.types import Scope
 from letterloom import InputError, NotFoundError, __version__, browser
 from letterloom._base.files import StrPath
 from letterloom._base.parallel import worker_count
-from letterloom.browser import CATALOGUE, catalogue_script, fill_page
 from letterloom.daily import SiteFiles
 from letterloom.web import _box_routes, _square_routes
 from letterloom.web._guards import BodyLimit, KnownHosts
@@ -67,14 +66,16 @@ def add_pages(app: FastAPI, files: SiteFiles) -> None:
     for suffix, media in _MEDIA.items():
         mimetypes.add_type(media, suffix)
 
-    @app.get(f"/assets/{CATALOGUE}", include_in_schema=False)
+    @app.get(f"/assets/{browser.CATALOGUE}", include_in_schema=False)
     def catalogue() -> Response:
-        return Response(catalogue_script(), 200, _HEADERS, "text/javascript")
+        return Response(browser.catalogue_script(), 200, _HEADERS, "text/javascript")
 
     @app.get("/studio/", include_in_schema=False)
     @app.get("/studio/index.html", include_in_schema=False)
     def studio_page() -> Response:
-        return Response(fill_page(browser.STUDIO / "index.html"), 200, _HEADERS, "text/html")
+        return Response(
+            browser.fill_page(browser.STUDIO / "index.html"), 200, _HEADERS, "text/html"
+        )
 
     app.mount("/assets", _FreshFiles(directory=browser.ASSETS))
     app.mount("/studio", _FreshFiles(directory=browser.STUDIO, html=True), name="studio")

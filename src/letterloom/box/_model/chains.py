@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any
 
 from letterloom._base import limits
 from letterloom._base.deadline import check_deadlines
@@ -32,7 +31,7 @@ class Fault:
     letter: int
     message: str
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Document:
         return asdict(self)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, Unpack
 
-from letterloom._base.deadline import OutOfTimeError, TimeLimit
+from letterloom._base.deadline import OutOfTimeError, Progress, TimeLimit
 from letterloom._base.errors import LimitError, higher, lower
 from letterloom.box._kernel.search import NO_LIMIT, Search
 from letterloom.box._model.box import Box, BoxLike
@@ -96,7 +96,7 @@ class _Reporting(TimeLimit):
 
     search: Search | None = None
 
-    def __init__(self, seconds: float | None, progress: Callable[[int, int], None] | None) -> None:
+    def __init__(self, seconds: float | None, progress: Progress | None) -> None:
         super().__init__(seconds)
         self._progress = progress
 
@@ -111,7 +111,7 @@ def count(
     length: int,
     *,
     time_limit: float | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
     **filters: Unpack[Filters],
 ) -> Count:
     """The exact number of solutions of `length` words, without listing them.

@@ -100,7 +100,7 @@ class Board:
         return as_document(self)
 
     @classmethod
-    def from_dict(cls, document: dict[str, Any]) -> Self:
+    def from_dict(cls, document: Document) -> Self:
         groups: list[Any] = field(document, "groups", list, "the board")
         if not all(isinstance(group, dict) for group in groups):
             raise InputError('each of "groups" must have "hidden" and "clues"', "mend the file")

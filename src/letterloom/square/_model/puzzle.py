@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Self
+from typing import Self
 
 from letterloom._base.documents import Document, as_document, check_header, field, header, texts
 from letterloom._base.errors import InputError
@@ -84,7 +84,7 @@ class PuzzleData:
         return about | self.board.to_dict() | as_document(self, "layout", *optional)
 
     @classmethod
-    def from_dict(cls, document: dict[str, Any]) -> Self:
+    def from_dict(cls, document: Document) -> Self:
         name = "the puzzle"
         check_header(document, KIND, VERSION, name)
         board = Board.from_dict(document)

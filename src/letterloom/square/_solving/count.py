@@ -5,17 +5,11 @@ from dataclasses import dataclass, field
 from math import gcd
 from typing import Self
 
-from letterloom._base.deadline import TimeLimit
+from letterloom._base.deadline import Progress, TimeLimit
 from letterloom._base.documents import Document, as_document
 from letterloom.square._kernel.search import Counter, PatternCounter
 from letterloom.square._model.rules import Rules, or_perfect
-from letterloom.square._solving.steering import (
-    Progress,
-    Steering,
-    Vocabulary,
-    check_shard,
-    run_batches,
-)
+from letterloom.square._solving.steering import Steering, Vocabulary, check_shard, run_batches
 from letterloom.words import WordList
 
 _PIECES = 64  # with loose rules or a huge list, the sets under one first word can take minutes

@@ -5,9 +5,9 @@ from bisect import insort
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Self
 
-from letterloom._base.deadline import OutOfTimeError, TimeLimit
+from letterloom._base.deadline import OutOfTimeError, Progress, TimeLimit
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, Remedy, higher
 from letterloom._base.random import Random
@@ -17,13 +17,7 @@ from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.solve import TIME_LIMIT
-from letterloom.square._solving.steering import (
-    Progress,
-    Steering,
-    Vocabulary,
-    check_shard,
-    run_batches,
-)
+from letterloom.square._solving.steering import Steering, Vocabulary, check_shard, run_batches
 from letterloom.words import EVERYDAY, WordList
 
 _FIRST_PATIENCE = 20_000  # steps for one hidden set; loose rules give some billions of boards
@@ -39,7 +33,7 @@ class Found:
     common: int
     levels: tuple[int, ...]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Document:
         return self.board.to_dict() | {"common": self.common, "levels": list(self.levels)}
 
 
@@ -74,7 +68,7 @@ class Findings:
         return as_document(self, "boards", "proven", "obstacle")
 
     @classmethod
-    def from_dict(cls, document: dict[str, Any]) -> Self:
+    def from_dict(cls, document: Document) -> Self:
         """The findings that `to_dict` wrote."""
         boards = tuple(
             Found(board=Board.from_dict(one), common=one["common"], levels=tuple(one["levels"]))

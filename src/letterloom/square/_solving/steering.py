@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from letterloom._base.deadline import TimeLimit
+from letterloom._base.deadline import Progress, TimeLimit
 from letterloom._base.errors import InputError, another, use
 from letterloom._base.parallel import thread_map
 from letterloom._base.text import counted
@@ -18,7 +18,6 @@ from letterloom.words._list import or_builtin
 
 MOST_LETTERS = 64  # the kernel keeps a set of letters in one machine word
 _COMMON, _UNCOMMON, _BARRED = range(3)
-Progress = Callable[[int, int], None]
 Worker = TypeVar("Worker")
 Result = TypeVar("Result")
 
