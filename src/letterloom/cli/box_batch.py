@@ -1,20 +1,19 @@
 """`--batch`: a file of boards, each answered in its place."""
 
 import argparse
-from collections.abc import Callable
 
 from letterloom._base import limits
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError
 from letterloom._base.files import name_of
 from letterloom._base.text import printable
-from letterloom.box import Puzzle, parse_boards, route, solve_all
+from letterloom.box import Puzzle, Rating, parse_boards, rate, route, solve_all
 from letterloom.cli.box_options import given_filters, parse_box, status_of
-from letterloom.cli.options import read_puzzle_text
+from letterloom.cli.options import own_list, read_puzzle_text
 from letterloom.cli.output import ANSWERED, BAD_INPUT, OUT_OF_TIME, flags_of, report
 
 
-def run_batch(args: argparse.Namespace) -> int:
+def solve_batch(args: argparse.Namespace) -> int:
     lines = _lines(args)
     filters = given_filters(args)
     chains = [list(filters["played"]), *([word] for word in filters["include"])]
@@ -44,15 +43,20 @@ def run_batch(args: argparse.Namespace) -> int:
     return status
 
 
-def each_in_batch(args: argparse.Namespace, judge: Callable[[Puzzle], tuple[Document, str]]) -> int:
-    """Print what `judge` says of each puzzle, as JSON or as text."""
-    status = ANSWERED
+def rate_batch(args: argparse.Namespace) -> int:
+    status, words = ANSWERED, own_list(args)
     for line in _lines(args):
-        if isinstance(entry := _parse(line, args, []), InputError):
-            status = _refuse_line(line, entry, args)
-        else:
-            _show(*judge(entry), args)
+        if isinstance(puzzle := _parse(line, args, []), InputError):
+            status = _refuse_line(line, puzzle, args)
+            continue
+        rating, names = rate(puzzle, words=words), {"board": str(puzzle.box), "title": puzzle.title}
+        _show(names | rating.to_dict(), f"{headline(rating)}  {puzzle.title}".rstrip(), args)
     return status
+
+
+def headline(rating: Rating) -> str:
+    par = f"par {rating.par}" if rating.par else "no solution found"
+    return f"{rating.difficulty.capitalize()}, {par} (score {rating.score:.2f})"
 
 
 def _lines(args: argparse.Namespace) -> list[str]:
@@ -81,5 +85,5 @@ def _parse(line: str, args: argparse.Namespace, chains: list[list[str]]) -> Puzz
         return error
 
 
-def _show(document: dict[str, object], text: str, args: argparse.Namespace) -> None:
+def _show(document: Document, text: str, args: argparse.Namespace) -> None:
     report(args, document, printable(f"{str(document['board'])[:80]}  {text}"))

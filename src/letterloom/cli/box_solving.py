@@ -4,12 +4,12 @@ import argparse
 import sys
 
 from letterloom import box
-from letterloom._base.documents import Document
 from letterloom._base.errors import NotFoundError
+from letterloom._base.messages import message
 from letterloom._base.text import counted, listed
 from letterloom.box import Answer, Puzzle
 from letterloom.cli import box_options, output
-from letterloom.cli.box_batch import each_in_batch, run_batch
+from letterloom.cli.box_batch import headline, rate_batch, solve_batch
 from letterloom.cli.box_options import BOX, add_box, add_box_and_chain, add_search
 from letterloom.cli.options import add_number, add_time_limit, own_list
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, note, print_json, report
@@ -39,7 +39,7 @@ def run_solve(args: argparse.Namespace) -> int:
       letterloom box solve --batch boards.txt --best letters --json
     """
     if args.batch is not None:
-        return run_batch(args)
+        return solve_batch(args)
     puzzle = box_options.given_puzzle(args)
     if args.official and not puzzle.solution:
         raise NotFoundError("this box comes with no answer of its own", "leave out --official")
@@ -146,15 +146,12 @@ def run_hint(args: argparse.Namespace) -> int:
         **box_options.given_filters(args),
     )
     shown = hints[: args.step]
-    if args.json:
-        print_json({"hints": [hint.to_dict() for hint in shown], "steps": len(hints)})
-    elif not hints:
-        print("There is no way to finish from here." if args.played else "There is no solution.")
-    else:
-        for number, hint in enumerate(shown, 1):
-            print(f"{number}. {hint.text}")
-        if len(shown) < len(hints):
-            note(f"Add --step {len(shown) + 1} for the next of {len(hints)} hints.")
+    lines = [f"{number}. {hint.text}" for number, hint in enumerate(shown, 1)]
+    none = message("box-hint-no-finish" if args.played else "box-hint-no-solution")
+    document = {"hints": [hint.to_dict() for hint in shown], "steps": len(hints)}
+    report(args, document, *lines or [none])
+    if len(shown) < len(hints) and not args.json:
+        note(f"Add --step {len(shown) + 1} for the next of {len(hints)} hints.")
     return ANSWERED if hints else NO
 
 
@@ -313,33 +310,17 @@ def run_rate(args: argparse.Namespace) -> int:
       letterloom box rate --batch archive.jsonl
     """
     if args.batch:
-        return _rate_batch(args)
+        return rate_batch(args)
     puzzle = box_options.given_puzzle(args)
     rating = box.rate(puzzle, words=own_list(args))
-    if args.json:
-        print_json({"board": str(puzzle.box), **rating.to_dict()})
-        return ANSWERED
-    print(_headline(rating))
-    print(f"  Familiar words         {rating.familiar_words:,}")
-    print(f"  Fewest familiar words  {rating.fewest_words or 'no solution'}")
-    print(
-        f"  Short solutions        {rating.short_solutions:,} (up to {rating.short_length} words)"
+    short = f"{rating.short_solutions:,} (up to {rating.short_length} words)"
+    report(
+        args,
+        {"board": str(puzzle.box), **rating.to_dict()},
+        headline(rating),
+        f"  Familiar words         {rating.familiar_words:,}",
+        f"  Fewest familiar words  {rating.fewest_words or 'no solution'}",
+        f"  Short solutions        {short}",
+        f"  Awkward letters        {listed(capitals(rating.awkward)) or 'none'}",
     )
-    print(f"  Awkward letters        {listed(capitals(rating.awkward)) or 'none'}")
     return ANSWERED
-
-
-def _rate_batch(args: argparse.Namespace) -> int:
-    words = own_list(args)
-
-    def judge(puzzle: box.Puzzle) -> tuple[Document, str]:
-        rating = box.rate(puzzle, words=words)
-        names = {"board": str(puzzle.box), "title": puzzle.title}
-        return names | rating.to_dict(), f"{_headline(rating)}  {puzzle.title}".rstrip()
-
-    return each_in_batch(args, judge)
-
-
-def _headline(rating: box.Rating) -> str:
-    par = f"par {rating.par}" if rating.par else "no solution found"
-    return f"{rating.difficulty.capitalize()}, {par} (score {rating.score:.2f})"

@@ -205,14 +205,10 @@ def _proof_page(title: str, overview: str, proofs: Sequence[ProofEntry], every_w
         return f"<tr>{when}{letters}{cell([proof.grade])}{cell(proof.flags, 'flags')}</tr>"
 
     def words(proof: ProofEntry) -> str:
-        listed = html.escape(" ".join(proof.words))
-        summary = (
-            f"<summary>The {counted(len(proof.words), 'word')} that the box can show</summary>"
-        )
+        summary = f"The {counted(len(proof.words), 'word')} that the box can show"
+        details = f"<summary>{summary}</summary>{html.escape(' '.join(proof.words))}"
         opened = " open" * every_word
-        return (
-            f'<tr><td colspan="4" class="words"><details{opened}>{summary}{listed}</details></tr>'
-        )
+        return f'<tr><td colspan="4" class="words"><details{opened}>{details}</details></tr>'
 
     days = (f"<tbody>{row(a)}{words(a)}{row(b)}</tbody>" for a, b in _by_day(proofs))
     return Template(browser.PAGE.with_name("proof.html").read_text(encoding="utf-8")).substitute(

@@ -88,7 +88,7 @@ class WordList:
             return _pack(words, how.language, report)
 
         content = hashlib.blake2b(data, digest_size=16)
-        content.update(ascii([how, language and _has_wordfreq()]).encode())
+        content.update(ascii([how, language and bool(find_spec("wordfreq"))]).encode())
         return _cached(content.hexdigest(), prepare)
 
     @staticmethod
@@ -213,7 +213,10 @@ def language_of(words: object) -> str | None:
 
 
 def with_blocked(words: WordList, blocked: Iterable[str]) -> WordList:
-    return WordList(_blocking(words._packed, blocked), words.is_builtin)
+    marked = bytearray(words._packed)
+    levels_start = len(marked) - len(marked.split(b"\n", 3)[3]) + len(words)
+    _block(memoryview(marked)[levels_start:], words._index, blocked)
+    return WordList(bytes(marked), words.is_builtin)
 
 
 def _pack(
@@ -233,10 +236,6 @@ def _borrowed_levels(own: Index, language: str | None) -> bytearray:
     seems_english = 2 * levels.count(UNKNOWN) <= own.size or levels.count(10) > _COMMONEST // 2
     is_english = language == ENGLISH if language else seems_english
     return levels if is_english else bytearray([UNKNOWN]) * own.size
-
-
-def _has_wordfreq() -> bool:
-    return find_spec("wordfreq") is not None
 
 
 @lru_cache(len(_EDITIONS))
@@ -290,15 +289,6 @@ def _pack_index(
         levels, draft, blocked.intersection(words) if len(words) < 20 * len(blocked) else blocked
     )
     return f"{alphabet}\n{len(words)}\n{notes}\n".encode() + lengths + levels + codes
-
-
-def _blocking(data: bytes | memoryview, words: Iterable[str]) -> bytes:
-    """A packed index, with these words blocked too."""
-    index, _ = _unpack_index(data)
-    marked = bytearray(data)
-    start = len(data) - len(marked.split(b"\n", 3)[3]) + index.size
-    _block(memoryview(marked)[start:], index, words)
-    return bytes(marked)
 
 
 def _block(levels: bytearray | memoryview, index: Index, words: Iterable[str]) -> None:

@@ -13,6 +13,8 @@ from letterloom.square._model.board import Board, Change
 from letterloom.square._model.puzzle import COLOURS, PuzzleData
 from letterloom.words import capitals
 
+Puzzles = PuzzleData | Sequence[PuzzleData]
+
 _FILLS = dict(
     zip(COLOURS, ("#f7d96b", "#a5d28a", "#a4c4f4", "#cfa6e6", "#f7b37e", "#f5a9c6"), strict=True)
 )
@@ -25,10 +27,10 @@ _HEADING = 84
 
 def draw(puzzle: PuzzleData, *, answers: bool = False) -> Picture:
     """The opening layout; or the answer, with each changed letter and whom it was borrowed from."""
-    return picture_of(puzzle, puzzle.title or message("square-untitled"), answers, blanks=False)
+    return _picture(puzzle, puzzle.title or message("square-untitled"), answers, blanks=False)
 
 
-def picture_of(puzzle: PuzzleData, title: str, answers: bool, *, blanks: bool) -> Picture:
+def _picture(puzzle: PuzzleData, title: str, answers: bool, *, blanks: bool) -> Picture:
     size = puzzle.board.size
     inner = (size + 1) * (size * _LETTER + 38) if answers else max(540, size * (size * 20 + 30))
     heading, _ = paragraph(title, (_MARGIN, 36), inner, size=24, bold=True)
@@ -117,18 +119,18 @@ def _blanks(size: int, top: float, inner: int) -> Iterator[Shape]:
             yield Line(((x, y + 40), (x + pitch - 14, y + 40)), stroke=FAINT, width=1)
 
 
-def to_pdf(puzzles: PuzzleData | Sequence[PuzzleData]) -> bytes:
+def as_list(puzzles: Puzzles) -> list[PuzzleData]:
+    if several := [puzzles] if isinstance(puzzles, PuzzleData) else list(puzzles):
+        return several
+    raise InputError("there is no puzzle to write")
+
+
+def to_pdf(puzzles: Puzzles) -> bytes:
     """A sheet to print for each puzzle, and then the answers."""
-    puzzles = [puzzles] if isinstance(puzzles, PuzzleData) else list(puzzles)
-    if not puzzles:
-        raise InputError("there is no puzzle to print")
+    puzzles = as_list(puzzles)
     titles = [legible(puzzle.title) or message("square-untitled") for puzzle in puzzles]
     if len(titles) > 1:
         titles = [f"{number}. {title}" for number, title in enumerate(titles, 1)]
-    return picture.to_pdf(
-        [
-            picture_of(puzzle, title, answers, blanks=not answers)
-            for answers in (False, True)
-            for puzzle, title in zip(puzzles, titles, strict=True)
-        ]
-    )
+    titled = list(zip(puzzles, titles, strict=True))
+    pages = [_picture(*one, key, blanks=not key) for key in (False, True) for one in titled]
+    return picture.to_pdf(pages)

@@ -1,7 +1,6 @@
 """Writing puzzles as text or as files, in every format."""
 
 import datetime
-from collections.abc import Sequence
 from pathlib import Path
 
 from letterloom._base.documents import header, to_json
@@ -9,11 +8,8 @@ from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, write_atomically
 from letterloom._base.text import listed, quoted
 from letterloom.square._formats import csv, nyt
-from letterloom.square._formats.drawing import draw, to_pdf
+from letterloom.square._formats.drawing import Puzzles, as_list, draw, to_pdf
 from letterloom.square._formats.reading import COLLECTION, VERSION
-from letterloom.square._model.puzzle import PuzzleData
-
-Puzzles = PuzzleData | Sequence[PuzzleData]
 
 _TEXT_FORMATS = ("json", "connections", "csv", "text")
 FORMATS = (*_TEXT_FORMATS, "svg", "png", "pdf")
@@ -26,7 +22,7 @@ def export(puzzles: Puzzles, format: str = "json", *, date: datetime.date | None
 
     Connections JSON holds one puzzle, and a `date` that is today's by default.
     """
-    puzzles = _as_list(puzzles)
+    puzzles = as_list(puzzles)
     match format:
         case "json":
             documents = [puzzle.to_dict() for puzzle in puzzles]
@@ -54,7 +50,7 @@ def export_files(
     date: datetime.date | None = None,
 ) -> dict[Path, str | bytes]:
     """The names and contents of the files that `save` would write."""
-    puzzles, path, format = _as_list(puzzles), Path(path), format or format_of(path)
+    puzzles, path, format = as_list(puzzles), Path(path), format or format_of(path)
     if format not in FORMATS or not path.name:
         cause = f"cannot tell how to write {name_of(path)}"
         raise InputError(cause, "end it in .json, .csv, .txt, .svg, .png or .pdf")
@@ -95,9 +91,3 @@ def save(
 
 def format_of(path: StrPath) -> str | None:
     return _BY_SUFFIX.get(Path(path).suffix.lower())
-
-
-def _as_list(puzzles: Puzzles) -> list[PuzzleData]:
-    if several := [puzzles] if isinstance(puzzles, PuzzleData) else list(puzzles):
-        return several
-    raise InputError("there is no puzzle to write")

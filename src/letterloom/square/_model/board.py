@@ -186,15 +186,11 @@ def clue_fault(group: Group, rules: Rules) -> str | None:
     ]
     if len(doubles) > rules.two_changes:
         return f"{named(doubles)} differ{'s' * (len(doubles) == 1)} from {hidden} at 2 indexes"
-    if not rules.any_index and (twice := repeated_changes(changes)):
+    [(twice, times)] = Counter(changes.values()).most_common(1)
+    if times > 1 and not rules.any_index:
         alike = [clue for clue, indexes in changes.items() if indexes == twice]
         return f"{named(alike)} change the same index of {hidden}, index {twice[0] + 1}"
     return None
-
-
-def repeated_changes(changes: dict[str, tuple[int, ...]]) -> tuple[int, ...]:
-    indexes, times = Counter(changes.values()).most_common(1)[0]
-    return indexes if times > 1 else ()
 
 
 def clue_rules(size: int) -> list[Rules]:
