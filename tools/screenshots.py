@@ -1,9 +1,9 @@
 """Photograph every page, at phone and desktop size and in both themes, to look them over.
 
     python tools/screenshots.py FOLDER     one sheet for each size and theme, and each page alone
-    python tools/screenshots.py --docs     the pictures in docs/images
+    python tools/screenshots.py --docs     the pictures in docs/images, but for shapes.svg
 
-It needs Chromium, on PATH or named by LETTERLOOM_CHROMIUM.
+It needs Chromium, on PATH, named by LETTERLOOM_CHROMIUM, or fetched by `make chromium`.
 """
 
 import argparse
@@ -17,6 +17,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
@@ -25,6 +26,10 @@ from letterloom import box, daily, square
 
 SIZES = {"phone": (390, 664), "desktop": (1200, 760), "narrow": (320, 568)}
 SHAPES = ["5x3", "6x3", "cube-edges", "cube-faces:2", "cube-faces:3", "tesseract-squares"]
+FOUR = (
+    "bale: pale bile base ball\nfeel: reel fuel fell fees\n"
+    "pins: fins pans pies pint\nrust: bust rest runt ruse"
+)
 SIX = [
     "batter matter better banter batted batler baster",
     "mowers towers movers mowing mowems mewers moters",
@@ -34,7 +39,8 @@ SIX = [
     "crates grates cranes crater crazes coates crites",
 ]  # to try the layout with, so not all are words
 WEDNESDAY = date.today() + timedelta(2 - date.today().weekday())
-DOCS = Path(__file__).parents[1] / "docs" / "images"
+ROOT = Path(__file__).parents[1]
+DOCS = ROOT / "docs" / "images"
 
 
 def tour_box(page, site):
@@ -47,6 +53,7 @@ def tour_box(page, site):
     yield "box"
     for _ in range(3):
         press(page, "Hint")
+        page.get_by_text("Thinking…").wait_for(state="hidden")
     yield "box-hint"
     page.keyboard.type(others[0][3] * 2)
     yield "box-fault"
@@ -58,6 +65,7 @@ def tour_box(page, site):
     press(page, "Show the answer")
     yield "box-yesterday"
     press(page, "Close")
+    page.locator("dialog").wait_for(state="detached")  # until then, it takes the keys
     page.keyboard.type(others[0][4:] + "".join(f"\n{word[1:]}" for word in others[1:]) + "\n")
     yield "box-won"
     press(page, "Play again")
@@ -134,10 +142,7 @@ def tour_studio(page, site):
     submit("Find squares")
     yield "studio-browse"
     page.get_by_role("link", name="Check a square").click()
-    page.get_by_label("The square").fill(
-        "bale: pale bile base ball\nfeel: reel fuel fell fees\n"
-        "pins: fins pans pies pint\nrust: bust rest runt ruse"
-    )
+    page.get_by_label("The square").fill(FOUR)
     submit("Check")
     yield "studio-check"
 
@@ -201,18 +206,30 @@ def illustrate(browser, site):
         for theme in ("light", "dark")
     )
     save(sheet([light["box"], light["square"], dark["today"]], 3), "web-games.png")
-    studio = photograph(browser, site, "desktop", "light", [tour_studio], whole=False)
+    studio = photograph(browser, site, "desktop", "light", [tour_studio])
     save(studio["studio-make"], "web-studio.png")
+
+
+def draw_examples():
+    box.draw("AIE-RTK-MUL-BOH", ["kilometer", "rhubarb"]).save(DOCS / "box.svg")
+    cube = box.Box.parse("HOSW-LATE-DUPI", shape="cube-edges")
+    box.draw(cube, ["delis", "southpaw"]).save(DOCS / "cube.svg")
+    puzzle = square.Puzzle.parse(FOUR)
+    square.draw(puzzle).save(DOCS / "square.svg")
+    square.draw(puzzle, answers=True).save(DOCS / "square-answer.svg")
 
 
 @contextmanager
 def served():
-    command = [sys.executable, "-m", "letterloom", "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield server.stdout.readline().split()[-1]
-        finally:
-            server.terminate()
+    """A server with its own seed and data, so that no picture spoils this machine's games."""
+    command = [sys.executable, "-m", "letterloom", "serve", "--port", "0", "--seed", "pictures"]
+    with TemporaryDirectory() as data:
+        variables = os.environ | {"LETTERLOOM_DATA": data}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=variables) as server:
+            try:
+                yield server.stdout.readline().split()[-1]
+            finally:
+                server.terminate()
 
 
 def main():
@@ -227,11 +244,13 @@ def main():
         os.environ.get("LETTERLOOM_CHROMIUM")
         or shutil.which("chromium-headless-shell")
         or shutil.which("chromium")
+        or shutil.which(ROOT / "build" / "chromium" / "run")
     )
     with served() as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         if options.docs:
             illustrate(browser, site)
+            draw_examples()
         else:
             review(browser, site, options.folder, options.only)
 
