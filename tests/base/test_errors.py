@@ -33,7 +33,7 @@ def test_a_refusal_to_make_a_box_keeps_its_reason_and_remedies_as_text():
     with pytest.raises(box.NoBoxError) as raised:
         box.make(["happy", "birthday"])
     error = pickle.loads(pickle.dumps(raised.value))
-    assert error.remedies == ("add repeats=True", "drop HAPPY")
+    assert (error.reason, error.remedies) == (error.cause, ("add repeats=True", "drop HAPPY"))
 
 
 def test_the_command_names_its_flags(cli):

@@ -37,6 +37,11 @@ def test_only_a_legal_chain_is_reviewed(chain, message):
         box.review(BOARD, chain, words=WORDS)
 
 
+def test_a_fault_is_told_in_whole_sentences():
+    verdict = box.check(BOARD, ["kilometer", "rhubarb", "bar"], words=WORDS)
+    assert verdict.message == "Word 3 breaks a rule. The box is solved before BAR."
+
+
 def test_places_are_in_english():
     places = [message("review-rank", rank=rank) for rank in (3, 6, 11, 22, 113, 1001)]
     assert places == [

@@ -9,6 +9,7 @@ from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, LimitError, higher
 from letterloom._base.messages import message
+from letterloom._base.text import sentence
 from letterloom.box._model.box import Box, BoxLike, PuzzleData
 from letterloom.box._model.chains import Answer, Fault, Solution, follow, follow_legal
 from letterloom.box._play.hints import fewest_words, in_familiar_words, shortest, suggest
@@ -77,7 +78,7 @@ def check(
             fault = replace(
                 fault, message=message(id, word=capitals(word), level=position.max_level)
             )
-        text = message("solve-fault", number=fault.word + 1, fault=fault.message)
+        text = message("solve-fault", number=fault.word + 1, fault=sentence(fault.message)[:-1])
         return Verdict(message=text, fault=fault, unused=progress.unused)
     if unused := progress.unused:
         text = message("verdict-unused", unused=[*capitals(unused)], count=len(unused))
