@@ -7,6 +7,7 @@ Remedies name Python's arguments, never the command's flags.
 
 from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
+from typing import Self
 
 from letterloom._base.text import listed
 
@@ -37,11 +38,12 @@ class Remedy(str):
     options: Mapping[str, object] = MappingProxyType({})
     _remark = ""
 
+    def __new__(cls, text: str) -> Self:
+        return super().__new__(cls, text)
+
     def worded(self, spell: Spelling) -> str:
         """The remedy with `spell(option, value)` for each option; empty if one has no spelling."""
-        return (
-            _phrase(self.action, self.options, self._remark, spell) if self.options else str(self)
-        )
+        return _phrase(self.action, self.options, self._remark, spell) if self.options else self[:]
 
 
 def _phrase(action: str, options: Mapping[str, object], remark: str, spell: Spelling) -> str:

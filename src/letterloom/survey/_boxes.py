@@ -36,6 +36,8 @@ class BoxSurvey:
     alphabetical order. Blocked words count.
     """
 
+    shards = 0  # how many parts it runs in
+
     def __init__(
         self,
         *,

@@ -66,6 +66,8 @@ class ExactSurvey:
     Blocked words count.
     """
 
+    shards = 0  # how many parts it runs in
+
     def __init__(
         self,
         *,

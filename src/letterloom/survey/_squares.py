@@ -17,6 +17,8 @@ SHARDS = 256
 class SquareSurvey:
     """`square.count` and `square.find` with no time limit, in `shards` parts."""
 
+    shards = 0  # how many parts it runs in
+
     def __init__(
         self,
         rules: Rules | None = None,

@@ -116,7 +116,7 @@ def make(
     own = _parse(given, words.language)
     if short := next((word for word in own if len(word) < min_length), ""):
         remedies = [f"drop {capitals(short)}", *[use(min_length=len(short))] * (len(short) > 1)]
-        raise NoBoxError(f"{capitals(short)} has fewer than {min_length} letters", *remedies)
+        raise NoBoxError(f"{capitals(short)} has fewer than {min_length} letters", remedies)
     layout = place(_spellings(own), shape, repeats, Budget(seconds=time_limit))
     if layout is None:
         raise explain(_spellings(own), shape, repeats)

@@ -17,9 +17,13 @@ _MOST_DROPS_TRIED = 200
 class NoBoxError(NotFoundError):
     """No box of the shape can be made from the words. Its `remedies` are known to work."""
 
+    def __init__(self, reason: str, remedies: Sequence[str] = ()) -> None:
+        super().__init__(reason, *remedies)
+        self.reason = reason
+
 
 def explain(words: Sequence[str], shape: Shape, repeats: bool) -> NoBoxError:
-    return NoBoxError(_reason(words, shape, repeats), *_remedies(words, shape, repeats))
+    return NoBoxError(_reason(words, shape, repeats), list(_remedies(words, shape, repeats)))
 
 
 def _reason(words: Sequence[str], shape: Shape, repeats: bool) -> str:
