@@ -103,10 +103,10 @@ def _hints(puzzle: square.Puzzle, words: WordList) -> list[Document]:
     """The next step for each set of solved groups, which is read as the bits of its index."""
     groups, reasoner = puzzle.board.groups, reasoner_for(puzzle.board, puzzle.rules, words)
     steps = (
-        next(reasoner.steps(group for place, group in enumerate(groups) if solved >> place & 1))
+        reasoner.easiest({group for place, group in enumerate(groups) if solved >> place & 1})
         for solved in range(2 ** len(groups) - 1)
     )
-    return [{"group": groups.index(step.group), **step._deduction.to_dict()} for step in steps]
+    return [{"group": groups.index(group), **why.to_dict()} for _, group, why, _ in steps]
 
 
 def compact(document: Document) -> bytes:

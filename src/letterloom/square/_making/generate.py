@@ -16,7 +16,7 @@ from letterloom.square._making.pool import MEMORY, Pool, Taste, Variety, usual_l
 from letterloom.square._model.board import Board, Spelling, strictest_rules
 from letterloom.square._model.puzzle import Difficulty, parse_difficulty
 from letterloom.square._model.rules import SIZES, Rules, or_perfect
-from letterloom.square._play.reasoning import Grade, Technique, grade
+from letterloom.square._play.reasoning import Grade, Technique, graded
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.solve import Grouper
@@ -114,12 +114,12 @@ def _from_each_in_turn(books: Iterator["_Book"]) -> Iterator[Puzzle]:
     raise NotFoundError("the list's known words give no more boards", higher("level"))
 
 
-def as_puzzle(graded: Grade, rules: Rules, words: WordList) -> Puzzle:
+def as_puzzle(grade: Grade, rules: Rules, words: WordList) -> Puzzle:
     """A graded board as a puzzle, with its easiest group first."""
-    board = Board(step.group for step in graded.steps)
+    board = Board(step.group for step in grade.steps)
     unlisted = [word for word in (*board.hidden, *board.clues) if word not in words]
     return Puzzle(
-        board, rules, difficulty=graded.difficulty, language=words.language, extra_words=unlisted
+        board, rules, difficulty=grade.difficulty, language=words.language, extra_words=unlisted
     )
 
 
@@ -182,10 +182,10 @@ class _Book:
         hidden = frozenset(board.hidden)
         if hidden in self._made or hidden in self._avoid:
             return None
-        graded = grade(board, self._rules, words=self._words)
-        if self._difficulty not in (None, graded.difficulty):
+        grade = graded(board, self._rules, self._words)
+        if self._difficulty not in (None, grade.difficulty):
             return None
-        return as_puzzle(graded, self._rules, self._words)
+        return as_puzzle(grade, self._rules, self._words)
 
 
 @dataclass(frozen=True)
@@ -198,10 +198,10 @@ class SquareTarget:
     difficulty: str | None = None
 
 
-def toughness(graded: Grade, decoys: int) -> int:
+def toughness(grade: Grade, decoys: int) -> int:
     """Finer than a difficulty: it counts every step, a narrow opening, and the decoys."""
-    steps = sum(_STEP_POINTS.get(step.technique, 0) for step in graded.steps)
-    return steps + (graded.steps[0].openings < len(graded.steps)) + min(decoys, _MOST_DECOYS)
+    steps = sum(_STEP_POINTS.get(step.technique, 0) for step in grade.steps)
+    return steps + (grade.steps[0].openings < len(grade.steps)) + min(decoys, _MOST_DECOYS)
 
 
 def count_decoys(board: Board, rules: Rules, words: WordList) -> int:
@@ -232,8 +232,8 @@ class SquareGenerator:
         decoys = count_decoys(board, aim.rules, self._words)
         if not aim.decoys <= decoys <= most or strictest_rules(board) != aim.rules:
             return None
-        graded = grade(board, aim.rules, words=self._words)
-        is_as_hard = aim.difficulty in (None, graded.difficulty)
-        if is_as_hard and least <= toughness(graded, decoys) <= most:
-            return as_puzzle(graded, aim.rules, self._words)
+        grade = graded(board, aim.rules, self._words)
+        is_as_hard = aim.difficulty in (None, grade.difficulty)
+        if is_as_hard and least <= toughness(grade, decoys) <= most:
+            return as_puzzle(grade, aim.rules, self._words)
         return None

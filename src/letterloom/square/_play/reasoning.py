@@ -38,6 +38,16 @@ class Deduction(NamedTuple):
     def to_dict(self) -> Document:
         return {name: value for name, value in self._asdict().items() if value}
 
+    def sentences(self, group: Group) -> dict[str, str]:
+        """The `nudge` says where to look, and the `reason` gives the group away."""
+        shown = {name: capitals(getattr(self, name)) for name in ("clue", "letter", "stranded")}
+        rival, clues = [*map(capitals, self.rival)], [*map(capitals, group.clues)]
+        facts: Document = self._asdict() | shown
+        facts |= {"rival": rival, "others": len(clues) - 1}
+        why = message(f"square-reason-{self.kind}", **facts)
+        answer = message("square-clues-hide", clues=clues, hidden=capitals(group.hidden))
+        return {"nudge": message(f"square-nudge-{self.kind}", **facts), "reason": f"{why} {answer}"}
+
 
 class Technique(StrEnum):
     """The kinds of step, easiest first."""
@@ -69,27 +79,12 @@ class Step:
 
     technique: Technique
     group: Group
+    nudge: str
+    reason: str
     openings: int
-    _deduction: Deduction
-
-    @property
-    def nudge(self) -> str:
-        return message(f"square-nudge-{self._deduction.kind}", **self._facts())
-
-    @property
-    def reason(self) -> str:
-        clues, hidden = [*map(capitals, self.group.clues)], capitals(self.group.hidden)
-        why = message(f"square-reason-{self._deduction.kind}", **self._facts())
-        return f"{why} {message('square-clues-hide', clues=clues, hidden=hidden)}"
-
-    def _facts(self) -> Document:
-        facts = self._deduction._asdict()
-        shown = {name: capitals(facts[name]) for name in ("clue", "letter", "stranded")}
-        rival = [*map(capitals, facts["rival"])]
-        return facts | shown | {"rival": rival, "others": len(self.group.clues) - 1}
 
     def to_dict(self) -> Document:
-        return as_document(self, "technique", "group", "nudge", "reason", "openings")
+        return as_document(self)
 
 
 class Reasoner:
@@ -110,27 +105,26 @@ class Reasoner:
             for distance in (1, 2)
         )
 
-    def steps(self, solved: Iterable[Group] = ()) -> Iterator[Step]:
+    def steps(self, solved: Iterable[Group] = (), *, worded: bool = True) -> Iterator[Step]:
         """The easiest step each time, once the `solved` groups are off the board."""
         solved = set(solved)
         while len(solved) < self._size:
-            technique, leads = self._easiest_leads(solved)
-            best, deduction = min(leads, key=lambda lead: self._strangeness(lead[0]))
-            group, openings = self._answers[best], len({mask for mask, _ in leads})
-            yield Step(technique=technique, group=group, openings=openings, _deduction=deduction)
+            technique, group, deduction, openings = self.easiest(solved)
+            told = deduction.sentences(group) if worded else {"nudge": "", "reason": ""}
+            yield Step(technique=technique, group=group, openings=openings, **told)
             solved.add(group)
 
-    def _easiest_leads(self, solved: set[Group]) -> tuple[Technique, list[Lead]]:
+    def easiest(self, solved: set[Group]) -> tuple[Technique, Group, Deduction, int]:
+        """The next step as facts, and how many groups its technique could have found."""
         self._left = sum(mask for mask, group in self._answers.items() if group not in solved)
         self._possible = [group for group in self._groups if not group & ~self._left]
         searches = (
             self._leftover, self._tallies, self._pairs, self._forced, self._eliminate, self._try
         )  # fmt: skip
-        return next(
-            (technique, leads)
-            for technique, search in zip(Technique, searches, strict=True)
-            if (leads := list(search()))
-        )
+        found = (list(search()) for search in searches)
+        technique, leads = next(pair for pair in zip(Technique, found, strict=True) if pair[1])
+        best, deduction = min(leads, key=lambda lead: self._strangeness(lead[0]))
+        return technique, self._answers[best], deduction, len({mask for mask, _ in leads})
 
     def _strangeness(self, mask: int) -> tuple[int, str]:
         group = self._answers[mask]
@@ -264,8 +258,12 @@ def grade(
     board: Board | PuzzleData, rules: Rules | None = None, *, words: WordList | None = None
 ) -> Grade:
     """Solve a board as a person would. Raises NotFoundError unless it has just one grouping."""
-    (board, rules), words = board_and_rules(board, rules), words_for(board, words)
-    steps = tuple(reasoner_for(board, rules, words).steps())
+    return graded(*board_and_rules(board, rules), words_for(board, words), worded=True)
+
+
+def graded(board: Board, rules: Rules, words: WordList, *, worded: bool = False) -> Grade:
+    """Wording the steps takes half as long as finding them, so a generator goes without."""
+    steps = tuple(reasoner_for(board, rules, words).steps(worded=worded))
     technique = max((step.technique for step in steps), key=list(Technique).index)
     is_narrow = 2 * steps[0].openings <= board.size
     points = _POINTS[technique] + is_narrow + _rarity_points(board, words)
