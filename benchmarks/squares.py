@@ -88,7 +88,8 @@ def with_ten_times_the_words(builtin: WordList) -> Row:
     with tempfile.TemporaryDirectory() as folder:
         for words in (real, many):
             path = Path(folder, f"{len(words)}.txt")
-            path.write_text("\n".join(sorted(words)))
+            rows = (f"{word},{builtin.level(word)}" for word in sorted(words))
+            path.write_text("\n".join(["word,level", *rows]))
             command = (sys.executable, "-c", FIND_AND_WEIGH, path)
             process(*command)  # prepares the list's index
             seconds, kilobytes = map(float, process(*command).split())
