@@ -6,7 +6,6 @@ import hashlib
 import html
 import json
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
 from letterloom import browser
@@ -127,7 +126,11 @@ def write_pages(folder: Path, title: str, settings: Settings) -> list[str]:
         INDEX: index_page(title, assets, look, app, notices),
     }
     edited = [name for name, text in texts.items() if not write_sealed(folder / name, text)]
-    write_sealed(folder / "404.html", _missing_page(title, look.address))
+    # Without this page, some hosts answer for a missing file with the home page.
+    markup = {"title": html.escape(title), "home": html.escape(look.address or "./")}
+    write_sealed(
+        folder / "404.html", browser.fill_page(browser.PAGE.with_name("404.html"), **markup)
+    )
     kept = [*data, notices, manifest, *filter(None, [look.logo])]
     return edited + [worker] * (not write_sealed(folder / worker, _worker_for(folder, kept)))
 
@@ -140,13 +143,9 @@ def _worker_for(folder: Path, others: list[str]) -> str:
     names = [path.relative_to(folder).as_posix() for path in paths]
     kept = [name for name in (*names, *others) if not name.endswith(PREVIEW)]
     edition = digest(page + b"".join((folder / name).read_bytes() for name in kept))
-    return service_worker(edition, assets, kept)
-
-
-def _missing_page(title: str, address: str) -> str:
-    """Without one, some hosts answer for a missing file with the home page."""
-    page = browser.PAGE.with_name("404.html")
-    return browser.fill_page(page, title=html.escape(title), home=html.escape(address or "./"))
+    # A browser takes a new copy of the files whenever the edition's name changes.
+    contents = json.dumps({"name": edition, "assets": assets, "files": sorted(kept)})
+    return f"const EDITION = {contents};\n\n{browser.SERVICE_WORKER.read_text(encoding='utf-8')}"
 
 
 def _theme_file(look: Look) -> str:
@@ -158,16 +157,9 @@ def app_manifest(title: str, assets: str) -> str:
         {"src": f"{assets}/icons/{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in _ICON_SIZES
     ]
-    return compact(
-        {
-            "name": title,
-            "start_url": "./",
-            "display": "standalone",
-            "background_color": _PAPER,
-            "theme_color": _PAPER,
-            "icons": icons,
-        }
-    ).decode()
+    app = {"name": title, "start_url": "./", "display": "standalone"}
+    colours = {"background_color": _PAPER, "theme_color": _PAPER}
+    return compact(app | colours | {"icons": icons}).decode()
 
 
 def app_tags(assets: str, address: str, manifest: str, worker: str) -> str:
@@ -180,9 +172,3 @@ def app_tags(assets: str, address: str, manifest: str, worker: str) -> str:
             f'<meta property="og:image" content="{html.escape(address)}{assets}/{PREVIEW}">',
         ]
     )
-
-
-def service_worker(edition: str, assets: str, files: Iterable[str]) -> str:
-    """A browser takes a new copy of the `files` whenever the `edition`'s name changes."""
-    contents = json.dumps({"name": edition, "assets": assets, "files": sorted(files)})
-    return f"const EDITION = {contents};\n\n{browser.SERVICE_WORKER.read_text(encoding='utf-8')}"
