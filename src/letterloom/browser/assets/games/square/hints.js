@@ -1,4 +1,4 @@
-// Hints that teach the reasoning. The sentences mirror letterloom/square/_play/deductions.py.
+// Hints that teach the reasoning, from the facts in a play document.
 
 import { message } from "../../shared/messages.js";
 import { capitals, joined } from "../../shared/text.js";
