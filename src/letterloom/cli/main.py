@@ -11,8 +11,6 @@ from contextvars import copy_context
 from importlib import import_module
 from typing import Any, NoReturn
 
-import shtab
-
 from letterloom import InputError, LetterloomError, LimitError, NotFoundError, __version__
 from letterloom._base.text import printable, sentence
 from letterloom.cli import slips
@@ -24,7 +22,6 @@ from letterloom.words import show_in
 INTERRUPTED = 130
 CLOSED_PIPE = 141
 _OUT_OF_MEMORY = LimitError("out of memory", "try a smaller list or puzzle")
-_PATH_COMPLETERS = {"FILE": shtab.FILE, "DIR": shtab.DIRECTORY}
 # The modules that add the commands. A box command, the usual kind, need load only the first two.
 _MODULES = (
     "box_solving",
@@ -123,8 +120,11 @@ def all_commands(wanted: str = "") -> Command:
     return ROOT
 
 
-def _describe(parser: argparse.ArgumentParser, command: Command, deep: bool = False) -> None:
-    """Give a parser the help and arguments of a command or group; if `deep`, of all below it."""
+def _describe(parser: argparse.ArgumentParser, command: Command, paths: Any = None) -> None:
+    """Give a parser the help and arguments of a command or group.
+
+    With `paths`, shtab's completers by metavar, it gets those of all commands below it too.
+    """
     if command.run:
         help_text = inspect.getdoc(command.run) or ""
         parser.description, _, examples = help_text.partition("\n\nExample")
@@ -137,15 +137,15 @@ def _describe(parser: argparse.ArgumentParser, command: Command, deep: bool = Fa
     children = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, inner in command.commands.items():
         child = children.add_parser(name, help=inner.summary)
-        if deep:
-            _describe(child, inner, deep)
+        if paths:
+            _describe(child, inner, paths)
             for action in child._actions:
-                if action.metavar in ("FILE", "DIR"):
-                    vars(action)["complete"] = _PATH_COMPLETERS[action.metavar]
+                if action.metavar in paths:
+                    vars(action)["complete"] = paths[action.metavar]
 
 
 def _add_completion_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("shell", choices=shtab.SUPPORTED_SHELLS)
+    parser.add_argument("shell", choices=import_module("shtab").SUPPORTED_SHELLS)
 
 
 def run_completion(args: argparse.Namespace) -> int:
@@ -154,7 +154,9 @@ def run_completion(args: argparse.Namespace) -> int:
     Example:
       eval "$(letterloom completion bash)"
     """
+    import shtab  # a fifth of the time of a whole `box solve`
+
     parser = _Parser(prog="letterloom")
-    _describe(parser, all_commands(), deep=True)
+    _describe(parser, all_commands(), {"FILE": shtab.FILE, "DIR": shtab.DIRECTORY})
     print(shtab.complete(parser, args.shell))
     return ANSWERED
