@@ -46,7 +46,8 @@ def test_a_solve_imports_nothing_heavy():
     log = run(f"box solve {BOARD}", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "letterloom.box._kernel.search" in imported
-    assert not imported & {"rich", "PIL", "fastapi", "fpdf", "chardet", "ssl", "distributed"}
+    heavy = {"rich", "PIL", "fastapi", "fpdf", "chardet", "ssl", "distributed", "shtab", "babel"}
+    assert not imported & heavy
 
 
 def test_a_terminal_without_unicode():
