@@ -53,7 +53,7 @@ def make_a_puzzle():
 
 
 def host_a_game():
-    run("publish site --start 2031-01-06 --days 1", "1 day")
+    run("publish site --start 2031-01-06 --days 1 --seed 0", "1 day")
     run("publish site --days 2", "2 days")
     run("proof site", "ROGUE-ENCHILADA")
     serving = [sys.executable, "-m", "letterloom", "serve", "site", "--port", "0"]
