@@ -81,7 +81,7 @@ def test_a_review_names_better_words_only_when_asked(visit, published):
     player.does_not_see("RHUBARB")
     player.press("Show the words")
     link = player.page.get_by_role("dialog").get_by_role("link", name="RHUBARB").first
-    expect(link).to_have_attribute("href", "https://en.wiktionary.org/wiki/rhubarb")
+    expect(link).to_have_attribute("href", "https://en.wiktionary.org/wiki/rhubarb#English")
     player.press("Close")
     expect(player.button("Show the answer")).to_have_count(0)
 
@@ -118,6 +118,13 @@ def test_other_alphabets(open_link, board, word, typed):
     player.press("Enter")
     player.sees("Solved in 1 word")
     expect(player.chain).to_have_text([typed])
+
+
+def test_a_word_is_looked_up_in_its_own_language(open_link):
+    puzzle = box.Puzzle(box=box.Box.parse("añ-o-sb", language="es"), solution=["baosño"])
+    player = open_link(puzzle, WordList.from_words(["baosño"], language="es"))
+    player.give_up()
+    expect(player.page.locator(".look-up")).to_have_attribute("href", re.compile("o#Spanish$"))
 
 
 def test_a_hint_holds_for_the_copies_of_letters_that_were_tapped(open_link):
