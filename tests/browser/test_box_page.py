@@ -59,17 +59,45 @@ def test_hints_carry_on_from_the_chain_and_say_when_to_go_back(open_link):
     player.reload().sees(others[-1].text)
     player.press("Hint")
     player.is_told("There are no more hints.")
+    expect(player.page.locator(".hint")).to_be_visible()
     player.play(*others[-1].text.lower().split(", "))
     player.sees("With a helping hand")
     player.sees(f"with {len(others) + 2} hints")
 
 
+def test_a_hint_that_is_followed_stays_and_is_not_charged_again(open_link):
+    player = open_link()
+    hint = player.page.locator(".hint")
+    for text in ["It can be done in 2 words.", "K-R(9), R-B(7)"]:
+        player.press("Hint")
+        expect(hint).to_have_text(text)
+    player.play("kilometer")
+    expect(player.reload().page.locator(".hint")).to_have_text("R-B(7)")
+    player.press("Hint")
+    expect(hint).to_have_text("RHU___B")
+    player.play("rhubarb")
+    player.sees("with 3 hints")
+
+
+def test_advice_to_undo_stays_while_it_is_followed(open_link):
+    player = open_link()
+    player.play("kilometer", "rub")
+    player.press("Hint")
+    player.sees("Undo RUB to finish in 2 in all.")
+    player.press("Delete")
+    expect(player.page.locator(".hint")).to_have_text("It can be done in 1 more word.")
+    player.press("Hint")
+    expect(player.page.locator(".hint")).to_have_text("R-B(7)")
+
+
 def test_beyond_the_solver_hints_are_for_a_fresh_start(open_link):
     twice = box.Box.parse("AIE-RTK-MUL-BOHA", repeats=True)
-    player = open_link(box.Puzzle(box=twice, solution=["kilometer", "rhubarb", "bat"]))
+    player = open_link(box.Puzzle(box=twice, solution=["kilometer", "rhubarb", "bra"]))
     player.play("milk")
     player.press("Hint")
     player.sees("For a fresh start: It can be done in 3 words.")
+    player.press("Restart")
+    expect(player.page.locator(".hint")).to_have_text("It can be done in 3 words.")
 
 
 def test_a_review_names_better_words_only_when_asked(visit, published):
@@ -133,7 +161,8 @@ def test_a_hint_holds_for_the_copies_of_letters_that_were_tapped(open_link):
         for letter, copy in [("b", 0), ("a", 0), ("r", 0)]:
             player.spot(letter).nth(copy).click()
         player.press("Enter")
-        player.press("Hint")
+        if not second_a:
+            player.press("Hint")
         player.sees("It can be done in 1 more word.")
         player.spot("a").nth(second_a).click()
         player.spot("b").click()

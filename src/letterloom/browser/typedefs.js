@@ -140,10 +140,14 @@
  * }} BoxPuzzle
  *
  * @typedef {{ chain: string[], draft: string, picks: Picks }} Writing
+ * @typedef {{ rungs: string[], kept?: number, goal?: string[], shortcut?: Shortcut }} Ladder
+ * @typedef {Omit<Ladder, "rungs"> & {
+ *   after: string[], picks?: Picks, step: number, text: string,
+ * }} TakenHint
  * @typedef {Writing & {
  *   wiped: Writing | null,
  *   hints: number,
- *   hint: { after: string[], picks?: Picks, step: number, text: string } | null,
+ *   hint: TakenHint | null,
  *   gaveUp: boolean,
  *   peeked: boolean,
  * }} BoxProgress
