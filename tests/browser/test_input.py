@@ -130,6 +130,47 @@ def test_a_drag_over_a_cubes_faces_takes_only_its_turns_and_rests(open_link):
     player.has_spelt("aik")
 
 
+@pytest.mark.parametrize("shape", ["cube-faces:2", "tesseract-squares", "6x3"])
+def test_a_word_that_is_dragged_in_straight_lines_is_spelt_whole(open_link, shape):
+    puzzle = box.make(["cupcake"], shape=shape).puzzle
+    player = open_link(puzzle)
+    player.stop_time()
+    words = box.playable_words(puzzle, max_level=20)
+    for word in [*puzzle.solution, *sorted(words, key=len)[-6:]]:
+        player.word.clear()
+        player.drag(*map(player.spot, word))
+        player.has_spelt(word)
+
+
+def test_a_backspace_that_is_held_stops_at_the_start_of_the_word(open_link):
+    player = open_link()
+    player.play("kilometer")
+    player.spell("hub")
+    for _ in range(20):
+        player.page.keyboard.down("Backspace")
+    player.page.keyboard.up("Backspace")
+    player.has_spelt("r")
+    expect(player.chain).to_have_text(["KILOMETER"])
+    player.page.keyboard.press("Backspace")
+    player.has_spelt("kilometer")
+
+
+@pytest.mark.parametrize("game", ["#box", "#square"])
+def test_a_double_tap_spends_one_hint(visit, published, game):
+    player = visit(published, game, touch=True)
+    if game == "#square":
+        player.learn()
+    player.take_hint()
+    player.stop_time()
+    hints = player.page.locator(".hint, .hints")
+    first = hints.inner_text()
+    player.hit(player.button("Hint"))
+    expect(hints).not_to_have_text(first)
+    player.hit(player.button("Hint"))
+    player.give_up()
+    player.sees("2 hints")
+
+
 @pytest.mark.parametrize("shape", ["4x3", "6x3", "cube-faces:2", "cube-edges"])
 def test_a_straight_drag_between_two_spots_takes_no_third(visit, published, shape):
     letters = ascii_lowercase[: box.Shape.parse(shape).spots]

@@ -2,9 +2,12 @@
 
 import gzip
 
+import pytest
 from browser.playing import PHONE
 from browser.puzzles import BOX, GROUPS
 from playwright.sync_api import expect
+
+from letterloom import box
 
 
 def places(player, *selectors):
@@ -50,3 +53,45 @@ def test_a_daily_page_is_light(visit, served):
     player = visit(served, "#box")
     files = [player.page.request.get(address).body() for address in set(player.requests)]
     assert 20_000 < sum(len(gzip.compress(file)) for file in files) < 100_000
+
+
+@pytest.mark.parametrize("game", ["#box", "#square"])
+@pytest.mark.parametrize("size", [(740, 360), (568, 320), (844, 390)])
+def test_a_phone_held_sideways_shows_the_whole_game(visit, published, size, game):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    player = visit(published, game, touch=True, viewport=viewport)
+    for area in places(player, "main .board, .cloth", ".controls > :first-child"):
+        assert area["y"] + area["height"] <= viewport["height"]
+
+
+def test_a_long_hint_is_shown_whole(open_link):
+    puzzle = next(box.generate(shape="tesseract-squares"))
+    player = open_link(puzzle, touch=True, viewport={"width": 320, "height": 568})
+    player.play(min(box.playable_words(puzzle), key=len))
+    hint, seen = player.page.locator(".hint"), ""
+    for _ in range(len(puzzle.solution) + 3):
+        player.press("Hint")
+        expect(hint).not_to_have_text(seen)
+        seen = hint.inner_text()
+        assert hint.evaluate("hint => hint.scrollHeight <= hint.clientHeight + 1"), seen
+
+
+def test_a_message_at_the_end_covers_no_word(open_link):
+    player = open_link(touch=True)
+    player.play(*BOX.solution)
+    player.page.route("**/worker.js", lambda route: None)
+    player.press("Review")
+    player.is_told("Thinking")
+    chain, told = places(player, ".writing .chain", ".message")
+    assert told["y"] >= chain["y"] + chain["height"]
+
+
+def test_a_wide_logo_keeps_its_shape(visit, published):
+    player = visit(published, touch=True)
+    wide = "<svg xmlns='http://www.w3.org/2000/svg' width='90' height='30'/>"
+    player.page.route(
+        "**/icon.svg", lambda got: got.fulfill(body=wide, content_type="image/svg+xml")
+    )
+    logo = player.reload().page.locator(".brand img")
+    area = logo.bounding_box()
+    assert area["width"] == pytest.approx(3 * area["height"], abs=1)
