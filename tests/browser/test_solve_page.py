@@ -96,3 +96,16 @@ def test_the_words_played_outlast_a_file_with_the_sides_in_another_order(visit, 
     expect(field(player, "Words played")).to_have_value("kilometer")
     load(player, "other.json", json.dumps({"sides": ["TQL", "WRN", "HIE", "FMU"]}))
     expect(field(player, "Words played")).to_have_value("")
+
+
+def test_answers_go_with_an_edit_but_a_hint_stays_while_it_is_followed(visit, published):
+    player = visit(published, f"#solve/board={BOARD}")
+    player.press("Hint")
+    player.sees("Hint 1 of")
+    field(player, "Words played").fill("kilometer")
+    player.sees("Hint 1 of")
+    player.press("Show answers")
+    player.sees("RHUBARB")
+    field(player, "Left side, letter 3").fill("s")
+    expect(player.page.locator(".results")).to_have_text("")
+    expect(player.reload().page.locator(".results")).to_have_text("")

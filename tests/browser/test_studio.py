@@ -258,3 +258,12 @@ def test_only_the_setter_or_a_files_own_rules_loosen_the_variant(studio):
     load(setter, "mine.json", json.dumps(SQUARE.to_dict()).encode())
     setter.sees("Fit to publish. Variant: perfect.")
     expect(setter.page.get_by_label("Any position")).not_to_be_checked()
+
+
+def test_a_verdict_and_its_share_buttons_go_with_an_edit(studio):
+    setter = studio("check")
+    write(setter, "The square", BOARD)
+    setter.press("Check")
+    setter.sees("Fit to publish")
+    write(setter, "The square", ANY_POSITION)
+    expect(setter.page.locator(".results")).to_have_text("")

@@ -110,10 +110,7 @@ async function offerLooserRules(formPage, { groups }) {
   const report = await ask("square/check", { puzzle: JSON.stringify({ groups }) });
   if (!isFitToPublish(report)) return null;
   const { rules } = report.puzzle;
-  const adopt = () => {
-    formPage.set(valuesFor(rules));
-    formPage.run("check");
-  };
+  const adopt = () => formPage.run("check", valuesFor(rules));
   const offer = message("check-looser", { variant: variantName(rules) });
   return html(
     "p",
