@@ -109,3 +109,13 @@ def test_answers_go_with_an_edit_but_a_hint_stays_while_it_is_followed(visit, pu
     field(player, "Left side, letter 3").fill("s")
     expect(player.page.locator(".results")).to_have_text("")
     expect(player.reload().page.locator(".results")).to_have_text("")
+
+
+def test_results_come_into_view_on_a_phone(visit, published):
+    player = visit(published, f"#solve/board={BOARD}", touch=True)
+    player.press("Hint")
+    for part in (player.page.get_by_text("Hint 1 of"), player.button("Hint")):
+        expect(part).to_be_in_viewport(ratio=1)
+    player.press("Show answers")
+    for part in (".results > .status", ".solutions > li"):
+        expect(player.page.locator(part).first).to_be_in_viewport(ratio=1)
