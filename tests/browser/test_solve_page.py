@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from letterloom import box
@@ -119,3 +120,26 @@ def test_results_come_into_view_on_a_phone(visit, published):
     player.press("Show answers")
     for part in (".results > .status", ".solutions > li"):
         expect(player.page.locator(part).first).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("board", "warning"),
+    [
+        ("AIE-RTK-MUL-BO", "11 letters on 4 sides"),
+        ("AIE-RTK-MUL", "9 letters on 3 sides"),
+        ("QXZ-JVK-WFP", "9 letters on 3 sides"),  # it has no answer
+    ],
+)
+def test_a_box_that_looks_mistyped_gets_a_warning(visit, published, board, warning):
+    player = visit(published, f"#solve/board={board}")
+    player.press("Show answers")
+    player.sees(f"This box has {warning}")
+
+
+def test_a_box_that_is_pasted_on_the_picture_keeps_its_sides(visit, published):
+    player = visit(published, "#solve")
+    field(player, "Top side, letter 1").fill("AIER-TKMU-LBOH")
+    expect(field(player, SIDES)).to_have_value("AIER-TKMU-LBOH")
+    player.press("Show answers")
+    player.sees("Most familiar")
+    player.does_not_see("This box has")

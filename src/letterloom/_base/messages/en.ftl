@@ -655,6 +655,7 @@ pad-cell = { $side ->
 letters-not-plain = This is no plain box; the letterloom command solves any box.
 letters-digit = { $digit } is not a letter; check the sides.
 letters-missing = The box has { letter-count }; fill in all 12, or write its sides like AIE-RTK-MUL-BOH.
+letters-unusual = This box has { letter-count } on { $sides } sides, and the usual one has 3 on each of 4. If that is a slip, mend the letters.
 letters-repeated = { $count ->
     [one] { $repeated } is written more than once; check the letters.
    *[other] { $repeated } are written more than once; check the letters.
