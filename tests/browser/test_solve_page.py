@@ -143,3 +143,11 @@ def test_a_box_that_is_pasted_on_the_picture_keeps_its_sides(visit, published):
     player.press("Show answers")
     player.sees("Most familiar")
     player.does_not_see("This box has")
+
+
+def test_the_full_stop_that_a_phone_adds_is_passed_over(visit, published):
+    player = visit(published, "#solve")
+    field(player, SIDES).fill("aie rtk mul boh. ")
+    field(player, "Words played").fill("Kilometer. Rhubarb. ")
+    player.press("Check")
+    player.sees("Solved in 2 words")
