@@ -151,3 +151,12 @@ def test_the_full_stop_that_a_phone_adds_is_passed_over(visit, published):
     field(player, "Words played").fill("Kilometer. Rhubarb. ")
     player.press("Check")
     player.sees("Solved in 2 words")
+
+
+def test_an_address_that_asks_for_a_files_answer_works_without_the_file(visit, published):
+    friend = visit(published, f"#solve/board={BOARD}&best=official")
+    friend.press("Hint")
+    friend.sees("It can be done in 2 words.")
+    friend.press("Show answers")
+    friend.sees("RHUBARB")
+    friend.sees("No answer came with this box, so the order is “Most familiar”.")

@@ -728,7 +728,7 @@ solve-no-solution = This box has no solution.
 solve-no-finish = There is no way to finish from those words.
 solve-unreachable = No word can use { $unreachable }.
 solve-out-of-time = No solution was found in time.
-solve-no-own-answer = No answer came with this box; load its file, or choose another order.
+solve-no-own-answer = No answer came with this box, so the order is “{ solve-order-name }”.
 
 ## The studio
 
