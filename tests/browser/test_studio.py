@@ -267,3 +267,13 @@ def test_a_verdict_and_its_share_buttons_go_with_an_edit(studio):
     setter.sees("Fit to publish")
     write(setter, "The square", ANY_POSITION)
     expect(setter.page.locator(".results")).to_have_text("")
+
+
+def test_the_words_to_allow_go_with_a_shared_box(studio):
+    setter = studio("solve/board=AIE-RTK-MUL-BOH&allow=Turik")
+    setter.press("Show answers")
+    setter.page.get_by_text("Share or download").click()
+    setter.press("Make a link")
+    link = setter.page.get_by_label("Share link").input_value()
+    assert daily.read_link(link).extra_words == ("turik",)
+    setter.go(link).play("turik")

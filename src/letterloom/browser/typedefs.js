@@ -245,5 +245,5 @@
  * @property {() => Child} fields
  * @property {(source: object) => Promise<BoxDocument>} read
  * @property {Advisor} advisor
- * @property {(page: FormMemory, file: BoxDocument, chain: string[]) => HTMLElement} sharing
+ * @property {(page: FormMemory, at: BoxPosition, chain: string[]) => HTMLElement} sharing
  */

@@ -53,14 +53,15 @@ async function solve(position, { best, top }) {
 
 /**
  * A puzzle that came with its setter's answer keeps it. Any other gets the `chain`.
- * @param {FormMemory} formPage @param {BoxDocument} puzzle @param {string[]} chain
+ * @param {FormMemory} formPage @param {BoxPosition} position @param {string[]} chain
  */
-function sharing(formPage, puzzle, chain) {
+function sharing(formPage, { puzzle, allow }, chain) {
+  const extra_words = [...new Set([...(puzzle.extra_words ?? []), ...allow])];
   const solution = puzzle.solution ?? chain;
   const whose = message(puzzle.solution ? "output-keeps-answer" : "output-gets-answer");
   return more(
     message("output-heading"),
     solution.length && html("p", { class: "quiet small-print" }, whose),
-    boxOutputs(formPage, { ...puzzle, solution }, chain),
+    boxOutputs(formPage, { ...puzzle, solution, extra_words }, chain),
   );
 }
