@@ -164,19 +164,23 @@ def test_a_link_is_never_stale_and_says_who_can_open_it(studio):
     assert daily.read_link(copied).title == "For Y"
 
 
-def test_typed_work_survives_another_search_and_a_reload(studio):
+def test_a_title_stays_with_its_words_through_another_search_and_a_reload(studio):
     setter = studio("make")
     write(setter, "Your words", " ".join(BOX.solution))
     setter.press("Make a box")
     write(setter, "Title", "For Z")
     write(setter, "Your words", "pragmatic cakewalk")
     setter.press("Make a box")
+    expect(setter.page.get_by_label("Title")).to_have_value("")
+    write(setter, "Title", "For Y")
+    write(setter, "Seed", "5")
+    setter.press("Make a box")
     setter.sees("CAKEWALK")
     before = setter.page.locator(".results").inner_text()
     setter.reload().sees("CAKEWALK")
     assert setter.page.locator(".results").inner_text() == before
     expect(setter.page.get_by_label("Your words")).to_have_value("pragmatic cakewalk")
-    expect(setter.page.get_by_label("Title")).to_have_value("For Z")
+    expect(setter.page.get_by_label("Title")).to_have_value("For Y")
 
 
 def test_a_box_is_made_from_words_then_shared_and_downloaded(studio):

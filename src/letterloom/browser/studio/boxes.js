@@ -29,10 +29,10 @@ export const shapeField = (placeholder) => [
 
 /**
  * With a `chain`, there are pictures of its path too.
- * @param {FormMemory} formPage @param {BoxFile} file @param {string[]} chain
+ * @param {FormMemory} formPage @param {BoxFile} file @param {string[]} chain @param {string} [subject]
  */
-export const boxOutputs = (formPage, file, chain) =>
-  outputs(formPage, "box", file, {
+export const boxOutputs = (formPage, file, chain, subject) =>
+  outputs(formPage, "box", file, subject || file.board, {
     [message("download-puzzle")]: { format: "json" },
     PDF: { format: "pdf" },
     SVG: { format: "svg" },

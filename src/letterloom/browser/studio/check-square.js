@@ -44,7 +44,7 @@ export function checkSquare() {
    */
   function load(text) {
     const rules = parseOrNull(text)?.rules;
-    formPage.remember("title", null);
+    formPage.remember("titles", null);
     formPage.set({ text, ...(isObject(rules) && valuesFor(rules)) });
   }
 

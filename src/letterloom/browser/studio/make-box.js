@@ -69,7 +69,7 @@ async function make(formPage, values) {
         chainItems(puzzle.solution),
       ),
       html("p", { class: "quiet centred" }, remarks(design, order.seed)),
-      boxOutputs(formPage, design.puzzle, puzzle.solution),
+      boxOutputs(formPage, design.puzzle, puzzle.solution, capitals(words.join())),
     ],
   };
 }

@@ -15,18 +15,22 @@ const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\
 const THIS_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|[^.[]+|.*\.local)$/;
 
 /**
- * `files` has the export route's arguments by label. A title that is typed stays on the page.
+ * `files` has the export route's arguments by label. A title that is typed stays with its `subject`.
  * @param {FormMemory} formPage @param {"box" | "square"} game
- * @param {{ title?: string }} puzzle @param {Record<string, object>} files
+ * @param {{ title?: string }} puzzle @param {string} subject @param {Record<string, object>} files
  */
-export function outputs(formPage, game, puzzle, files) {
+export function outputs(formPage, game, puzzle, subject, files) {
   const status = html("p", { class: "status refusal", role: "status" });
   const linkPanel = html("div", { class: "stack" });
   /** @type {HTMLLabelElement} */
   const title = textField(message("output-title"), "title", {
-    value: formPage.recall("title") ?? puzzle.title,
+    value: formPage.recall("titles")?.[`of ${subject}`] ?? puzzle.title,
     maxlength: 200,
-    oninput: () => formPage.remember("title", controlIn(title).value),
+    oninput: () =>
+      formPage.remember("titles", {
+        ...formPage.recall("titles"),
+        [`of ${subject}`]: controlIn(title).value,
+      }),
   });
   /** @type {HTMLLabelElement} */
   const site = textField(message("link-site"), "site", {

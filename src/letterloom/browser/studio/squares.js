@@ -79,7 +79,7 @@ export const bands = (groups) =>
 
 /** @param {FormMemory} formPage @param {SquareFile} file */
 export const squareOutputs = (formPage, file) =>
-  outputs(formPage, "square", file, {
+  outputs(formPage, "square", file, String(file.groups.map(({ hidden }) => hidden)), {
     [message("download-puzzle")]: { format: "json" },
     [message("download-connections")]: { format: "connections" },
     CSV: { format: "csv" },
