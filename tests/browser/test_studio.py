@@ -281,3 +281,28 @@ def test_the_words_to_allow_go_with_a_shared_box(studio):
     link = setter.page.get_by_label("Share link").input_value()
     assert daily.read_link(link).extra_words == ("turik",)
     setter.go(link).play("turik")
+
+
+def test_a_shape_outlasts_a_mended_letter_but_not_the_next_box(studio):
+    setter = studio("solve")
+    cube = box.Puzzle(box=box.Box.parse("AB-CD-EF-GH-IJ-KL", shape="cube-faces:2"))
+    load(setter, "cube.json", json.dumps(cube.to_dict()).encode())
+    setter.sees("Loaded")
+    write(setter, "Letters, side by side", "AB-CD-EF-GH-IJ-KS")
+    expect(setter.page.get_by_label("Shape")).to_have_value("cube-faces:2")
+    write(setter, "Letters, side by side", "AIE-RTK-MUL-BOH")
+    expect(setter.page.get_by_label("Shape")).to_have_value("")
+    setter.press("Show answers")
+    setter.sees("RHUBARB")
+
+
+def test_a_variant_outlasts_a_mended_clue_but_not_the_next_square(studio):
+    setter = studio("check")
+    write(setter, "The square", ANY_POSITION)
+    setter.press("Check")
+    setter.press("Use that variant")
+    setter.sees("Fit to publish")
+    write(setter, "The square", BOARD)
+    expect(setter.page.get_by_label("Any position")).to_be_checked()
+    write(setter, "The square", "chap chow claw clop")
+    expect(setter.page.get_by_label("Any position")).not_to_be_checked()

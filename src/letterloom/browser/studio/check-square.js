@@ -8,7 +8,8 @@ import { button, html } from "../assets/shared/dom.js";
 import { listed, message } from "../assets/shared/messages.js";
 import { capitals } from "../assets/shared/text.js";
 import { ask } from "./api.js";
-import { bands, rulesIn, squareOutputs, valuesFor, variantFields, variantName } from "./squares.js";
+import { VARIANT_FIELDS, bands, rulesIn, squareOutputs, valuesFor } from "./squares.js";
+import { variantFields, variantName } from "./squares.js";
 
 /** @import { SquareReport } from "./api.js" */
 /** @import { VariantValues } from "./squares.js" */
@@ -37,6 +38,7 @@ export function checkSquare() {
       action(message("check-check"), "check"),
     ),
   );
+  formPage.puzzleFields = ["text", ...VARIANT_FIELDS];
 
   /**
    * The fields alone decide the rules, so a file that states its own sets them.

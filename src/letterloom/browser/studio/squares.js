@@ -18,6 +18,7 @@ const LOOSENINGS = /** @type {const} */ ([
   "transpose",
   "shared_letters",
 ]);
+export const VARIANT_FIELDS = [...LOOSENINGS, "unbalanced"];
 const UNBALANCED = [0, 1, 2, 3, 4, 5, 6];
 
 export const variantFields = () =>
