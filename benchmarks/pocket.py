@@ -17,28 +17,42 @@ from letterloom.daily._play import play_document
 
 SLOWDOWN = 4
 BOXES = 100
+VISITS = 9
 
 # Chromium slows only a page's own thread, so the worker's code is run there.
-MEASURE = """async ([assets, documents]) => {
-    const paths = ["solver/adviser", "solver/lexicon", "shared/site", "games/box/puzzle"];
-    const modules = await Promise.all(paths.map((path) => import(`./${assets}/${path}.js`)));
-    const { Adviser, Lexicon, loadPacked, readBox } = Object.assign({}, ...modules);
-    const start = performance.now();
-    const [text, levels] = await Promise.all(["words.txt.gz", "levels.json.gz"].map(loadPacked));
-    const lexicon = new Lexicon(text, JSON.parse(levels));
-    const loading = (performance.now() - start) / 1000;
-    const times = (best) => documents.map(readBox).map((puzzle) => {
+WORKER_IN_PAGE = """window.Worker = class extends EventTarget {
+    constructor(address) { super(); this.started = import(address); }
+    postMessage(data, ports) { this.started.then(() => postMessage(data, "*", ports)); }
+};"""
+# Asks as soon as there is a button, and notes when the answers have been drawn.
+ASK_AT_ONCE = """window.answered = new Promise((resolve) => {
+    let button;
+    new MutationObserver(() => {
+        if (!button) (button = document.querySelector("[value=answers]"))?.click();
+        if (!document.querySelector(".solutions")) return;
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() / 1000)));
+    }).observe(document, { childList: true, subtree: true });
+});"""
+SOLVE_EACH = """async ([assets, documents, best]) => {
+    const { askSolver } = await import(`./${assets}/games/box/ask-solver.js`);
+    const { readBox } = await import(`./${assets}/games/box/puzzle.js`);
+    const times = [];
+    for (const puzzle of documents.map(readBox)) {
         const start = performance.now();
-        new Adviser(lexicon, puzzle, {}).solve({ played: [], best, top: 8 });
-        return (performance.now() - start) / 1000;
-    });
-    return [loading, ["familiar", "words", "letters"].map((best) => [best, times(best)])];
+        await askSolver("solve", puzzle, { played: [], best, top: 8 });
+        times.push((performance.now() - start) / 1000);
+    }
+    return times;
 }"""
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
+
+
+class FileServer(ThreadingHTTPServer):
+    request_queue_size = 64
 
 
 def run(options):
@@ -49,25 +63,34 @@ def run(options):
         boxes = [puzzle.box for puzzle in box.generate(count=BOXES)]
     with tempfile.TemporaryDirectory() as folder:
         daily.publish(folder, days=1)
-        loading, orders = in_chromium(
-            Path(folder), [play_document(box.Puzzle(box=b)) for b in boxes]
-        )
-    yield Row("Fetch and index the full list, once a visit", duration(loading))
-    for best, times in orders:
-        work = f"The best 8 by `{best}` on {len(times)} boxes: median, slowest"
-        measured = f"{duration(statistics.median(times))}, {duration(max(times))}"
-        yield Row(work, measured)
+        for work, times in in_chromium(Path(folder), boxes):
+            measured = f"{duration(statistics.median(times))}, {duration(max(times))}"
+            yield Row(f"{work}: median, slowest", measured)
 
 
-def in_chromium(site, documents):
+def in_chromium(site, boxes):
     handler = functools.partial(QuietHandler, directory=site)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
+    with FileServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(service_workers="block")
-        page.goto(f"http://127.0.0.1:{server.server_port}/")
-        session = page.context.new_cdp_session(page)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        measured = page.evaluate(MEASURE, [next(site.glob("assets-*")).name, documents])
+        address = f"http://127.0.0.1:{server.server_port}/"
+        path = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        browser = playwright.chromium.launch(executable_path=path)
+        context = browser.new_context(viewport={"width": 390, "height": 664})
+        page = context.new_page()
+        page.goto(address)
+        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        context.add_init_script(WORKER_IN_PAGE + ASK_AT_ONCE)
+        times = []
+        for one in boxes[:VISITS]:
+            page.close()
+            page = context.new_page()
+            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+            page.goto(f"{address}#solve/board={one}")
+            times.append(page.evaluate("answered"))
+        yield f"From opening the page to its first answers, on {len(times)} visits", times
+        assets = next(site.glob("assets-*")).name
+        documents = [play_document(box.Puzzle(box=one)) for one in boxes]
+        for best in ("familiar", "words", "letters"):
+            times = page.evaluate(SOLVE_EACH, [assets, documents, best])
+            yield f"The best 8 by `{best}` on {len(times)} boxes", times
         server.shutdown()
-        return measured
