@@ -10,9 +10,9 @@ import { useCatalogue } from "../../src/letterloom/browser/assets/shared/message
 import { Adviser } from "../../src/letterloom/browser/assets/solver/adviser.js";
 import { Lexicon } from "../../src/letterloom/browser/assets/solver/lexicon.js";
 
-const { catalogue, words, levels, cases } = JSON.parse(readFileSync(0, "utf8"));
+const { catalogue, list, cases } = JSON.parse(readFileSync(0, "utf8"));
 useCatalogue(catalogue);
-const lexicon = new Lexicon(words, levels);
+const lexicon = new Lexicon(list);
 
 const TASKS = {
   solve: (adviser, question) => adviser.solve(question).finishes,

@@ -15,7 +15,7 @@ from letterloom._base.deadline import TimeLimit
 from letterloom._base.messages.catalogue import catalogue_json
 from letterloom.box._play.hints import suggest
 from letterloom.box._solving.position import ParsedFilters
-from letterloom.daily._pages import level_file
+from letterloom.daily._pages import lexicon_file
 from letterloom.daily._play import play_document, playable_square
 from letterloom.words import WordList
 from letterloom.words._marks import fit_to_print
@@ -28,8 +28,7 @@ WORDS = WordList.builtin()
 def in_node(cases, words=WORDS, banned=frozenset()):
     given = {
         "catalogue": json.loads(catalogue_json()),
-        "words": "".join(f"{word}\n" for word in words),
-        "levels": json.loads(gzip.decompress(level_file(words, banned))),
+        "list": json.loads(gzip.decompress(lexicon_file(words, banned))),
         "cases": [(task, play_document(puzzle), question) for task, puzzle, question in cases],
     }
     return run_node(Path(__file__).with_name("solver_twin.js"), given=given)
@@ -131,3 +130,13 @@ def test_a_sites_bans_and_unsuitable_words_are_kept_out(monkeypatch, banned, sol
     puzzle = box.Puzzle(box=box.Box.parse("AIE-RTK-MUL-BOH"), solution=solution)
     case = ("solve", puzzle, {"played": ["kilometer"]})
     assert in_node([case], words, frozenset(banned)) == [[expected.split()] * bool(expected)]
+
+
+@pytest.mark.parametrize("letters", ["abcdef", "αβγδεζ", "𐐨𐐩𐐪𐐫𐐬𐐭"])
+def test_the_lexicon_keeps_long_words_and_those_of_any_script(letters):
+    a, b, c, d, e, f = letters
+    start = (a + c) * 29
+    listed = [a + a + c, start, start + b + e, start + e, start + e + b + d + f, a + b + c]
+    puzzle = box.Puzzle(box=box.Box.parse(f"{a}{b}-{c}{d}-{e}{f}"))
+    case = ("solve", puzzle, {"played": [], "rare": True, "top": 1})
+    assert in_node([case], WordList.from_words(listed)) == [[[listed[4]]]]

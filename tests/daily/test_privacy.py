@@ -81,8 +81,8 @@ def test_the_seed_is_a_sites_own_and_stays_private_with_the_bans(cli):
 
 
 def levels_and_site():
-    levels = gzip.decompress(Path("site/levels.json.gz").read_bytes())
-    return levels + Path("site/site.json").read_bytes()
+    lists = (gzip.decompress(path.read_bytes()) for path in Path("site").glob("*.json.gz"))
+    return b"".join(lists) + Path("site/site.json").read_bytes()
 
 
 def test_a_site_within_another_keeps_its_secrets_outside_both():
@@ -232,7 +232,8 @@ def test_a_server_gives_out_only_the_sites_files_and_the_days_that_are_due(set_d
     with TestClient(create_app(site="site")) as client:
         assert {client.get(f"/{path}").status_code for path in hidden} == {404}
         assert client.get("/site.json").json().keys().isdisjoint(["seed"])
-        assert b"zqxbanned" not in gzip.decompress(client.get("/levels.json.gz").content)
+        for path in ("/levels.json.gz", "/lexicon.json.gz"):
+            assert b"zqxbanned" not in gzip.decompress(client.get(path).content)
         set_day(day(2))
         assert client.get("/site.json").json()["last"] == str(day(4))
         assert "best" not in client.get(f"/days/{day(4)}-box.json").json()["play"]

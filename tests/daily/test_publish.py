@@ -44,7 +44,11 @@ def assert_works(folder):
     days = (first + timedelta(offset) for offset in range((last - first).days + 1))
     needed = [f"days/{day}-{game}.json" for day in days for game in ("box", "square")]
     needed += re.findall(r'(?:href|src)="([^#"]+)"', (folder / "index.html").read_text())
-    assert [name for name in [*needed, "words.txt.gz"] if not (folder / name).is_file()] == []
+    assert [
+        name
+        for name in [*needed, "words.txt.gz", "lexicon.json.gz"]
+        if not (folder / name).is_file()
+    ] == []
 
 
 def test_the_same_arguments_give_the_same_site_and_another_seed_does_not(tmp_path):

@@ -175,7 +175,7 @@ def _tidy(folder: Path, private: Path) -> None:
 
 def _existing_site(folder: Path, force: bool) -> Site | None:
     if not (folder / _site.MANIFEST).exists():
-        for name in (_site.INDEX, _site.WORDS, _site.LEVELS):
+        for name in (_site.INDEX, _site.WORDS, _site.LEVELS, _site.LEXICON):
             if (folder / name).exists():
                 cause = f"{name_of(folder)} has {name} but is no letterloom site"
                 raise InputError(cause, "choose a new folder")

@@ -28,7 +28,7 @@ from letterloom.daily import _site
 from letterloom.daily._calendar import Calendar
 from letterloom.daily._days import GAMES, DayFile, Days, Puzzle
 from letterloom.daily._folders import locked, make_folder
-from letterloom.daily._pages import NOTICES, index_page, level_file, notices_text, word_file
+from letterloom.daily._pages import LIST_FILES, NOTICES, index_page, notices_text, word_file
 from letterloom.daily._play import compact
 from letterloom.daily._settings import Look, Settings, read_settings
 from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder
@@ -210,9 +210,9 @@ class SiteFiles:
             return compact(
                 (folder or self._days).read(datetime.date.fromisoformat(day), game).document
             )
-        if path == _site.LEVELS:
+        if make := LIST_FILES.get(path):
             settings = folder.settings if folder else Settings(words=self.words)
-            return level_file(settings.words, settings.banned)
+            return prepared(settings.words, make, settings.banned)
         if self._folder and (self._folder / path).is_file():
             return (self._folder / path).read_bytes()
         makers = {

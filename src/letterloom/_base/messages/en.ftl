@@ -101,7 +101,6 @@ problem-too-new = { $source ->
     [site] This site was made by a newer letterloom.
     [list] This site’s word list was made by a newer letterloom.
 } Open it on a site that is up to date.
-problem-site-updating = This site is being updated. Try again in a minute.
 problem-solver-loading = Could not load the solver. Check your connection and reload the page.
 problem-solver-starting = The solver did not start. Check your connection and try again.
 problem-solver-failed = The solver failed.

@@ -11,10 +11,9 @@ import { Lexicon } from "./lexicon.js";
  * @typedef {{ [T in Task]: ReturnType<Adviser[T]> } & { language: string | null }} Answers
  */
 
-const loadLexicon = untilLoaded(async () => {
-  const [text, levels] = await Promise.all(["words.txt.gz", "levels.json.gz"].map(loadPacked));
-  return new Lexicon(text, parseOrNull(levels));
-});
+const loadLexicon = untilLoaded(
+  async () => new Lexicon(parseOrNull(await loadPacked("lexicon.json.gz"))),
+);
 
 /** @param {{ task: keyof Answers, puzzle: SolverPuzzle, question: Question }} request */
 async function answer({ task, puzzle, question }) {
