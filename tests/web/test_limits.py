@@ -13,7 +13,7 @@ from fastapi.testclient import TestClient
 
 from letterloom import Deadline, LetterloomError, box
 from letterloom._base.deadline import check_deadlines
-from letterloom.web import _app, _guards, _workers, create_app
+from letterloom.web import _app, _refusals, _workers, create_app
 
 SOLVE, GENERATE = "/api/v1/box/solve", "/api/v1/box/generate"
 BOARD = {"board": "AIE-RTK-MUL-BOH"}
@@ -60,7 +60,7 @@ def test_a_large_request_is_refused_whether_or_not_it_states_its_length(client):
 
 
 def test_a_request_that_never_arrives_is_given_up_on(served, monkeypatch):
-    monkeypatch.setattr(_guards, "SECONDS", 0.05)
+    monkeypatch.setattr(_refusals, "SECONDS", 0.05)
     connection = HTTPConnection(urlsplit(served.address).netloc, timeout=60)
     connection.request("POST", SOLVE, b"{", {"Content-Length": "100"})
     assert connection.getresponse().status == 408

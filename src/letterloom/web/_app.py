@@ -14,8 +14,7 @@ from letterloom._base.files import StrPath
 from letterloom._base.parallel import worker_count
 from letterloom.daily import SiteFiles
 from letterloom.web import _box_routes, _square_routes
-from letterloom.web._guards import BodyLimit, KnownHosts
-from letterloom.web._refusals import PREFIX, RESPONSES, add_handlers
+from letterloom.web._refusals import PREFIX, RESPONSES, BodyLimit, KnownHosts, add_handlers
 from letterloom.web._workers import Workers
 from letterloom.words import WordList
 
