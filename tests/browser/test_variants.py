@@ -8,7 +8,7 @@ from browser.puzzles import SQUARE
 from playwright.sync_api import expect
 
 from letterloom import daily, square
-from letterloom.square._model.board import clue_fault, clue_rules
+from letterloom.square._model.board import _CLUE_RULES, clue_fault
 
 WORDING = """async (variants) => {
     const { tips, variantOf } = await import("./assets/games/square/variants.js");
@@ -52,7 +52,7 @@ def wordings(player, variants):
 
 
 def test_each_example_needs_just_the_rule_that_it_shows(visit, served):
-    strictest_first = clue_rules(4)
+    strictest_first = _CLUE_RULES
     for rules, wording in wordings(visit(served), strictest_first):
         for hidden, *clues in map(str.split, wording["examples"]):
             group = square.Group(hidden, clues)
@@ -61,8 +61,8 @@ def test_each_example_needs_just_the_rule_that_it_shows(visit, served):
 
 def test_the_page_and_python_word_every_variant_alike(visit, served):
     variants = [
-        replace(rules, shared_letters=is_shared, unbalanced=unbalanced)
-        for rules, is_shared, unbalanced in product(clue_rules(5), (False, True), range(6))
+        replace(rules, size=5, shared_letters=is_shared, unbalanced=unbalanced)
+        for rules, is_shared, unbalanced in product(_CLUE_RULES, (False, True), range(6))
     ]
     for rules, wording in wordings(visit(served), variants):
         assert rules.describe() == f"Find 5 groups of 5. {wording['rule']} {wording['tips']}"

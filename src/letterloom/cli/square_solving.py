@@ -167,7 +167,8 @@ def _keeps_clue_rule(report: Report) -> bool:
 
 def _print_rules(report: Report) -> None:
     for verdict in report.verdicts:
-        _print_line(_TITLES[verdict.rule], _judgement(verdict))
+        no = f"{'no, as allowed' if verdict.holds else 'NO'}: {'; '.join(verdict.departures)}"
+        _print_line(_TITLES[verdict.rule], no if verdict.departures else "yes")
     if report.strictest is None:
         _print_line("Variant", "none allows these clues")
     elif report.strictest.is_perfect:
@@ -177,12 +178,6 @@ def _print_rules(report: Report) -> None:
         _print_line("Variant", f"needs {report.strictest.flags}{assumed}")
     if report.blocked:
         _print_line("Blocked words", named(report.blocked))
-
-
-def _judgement(verdict: square.Verdict) -> str:
-    if not verdict.departures:
-        return "yes"
-    return f"{'no, as allowed' if verdict.holds else 'NO'}: {'; '.join(verdict.departures)}"
 
 
 def _print_play(report: Report, board: Board) -> None:

@@ -26,11 +26,7 @@ _GRID_HEIGHT, _TILE_GAP = 190, 6
 
 
 def booklet(
-    puzzles: Sequence[Puzzle],
-    *,
-    title: str = "",
-    paper: str = "a4",
-    words: WordList | None = None,
+    puzzles: Sequence[Puzzle], *, title: str = "", paper: str = "a4", words: WordList | None = None
 ) -> bytes:
     """A PDF on `a4` or `letter` paper: the rules, numbered puzzles four to a page, and a key."""
     if paper not in _PAPERS or not puzzles:

@@ -2,10 +2,10 @@
 
 import unicodedata
 from collections import Counter
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import dataclass, field
 
 from letterloom._base import files, limits
+from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError
 from letterloom._base.text import listed
 from letterloom.words._entries import find_entries
@@ -34,8 +34,8 @@ class Report:
     assumed_encoding: str = ""
     notes: tuple[str, ...] = ()
 
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self) | {"notes": list(self.notes)}
+    def to_dict(self) -> Document:
+        return as_document(self)
 
 
 def read_list(data: bytes, name: str, how: Reading) -> tuple[list[str] | dict[str, int], Report]:

@@ -168,10 +168,7 @@ def an_answer(puzzle: PuzzleData, words: WordList | None) -> tuple[str, ...]:
 
 
 def fewest_words(
-    box: BoxLike,
-    filters: ParsedFilters,
-    deadline: TimeLimit,
-    max_words: int | None = None,
+    box: BoxLike, filters: ParsedFilters, deadline: TimeLimit, max_words: int | None = None
 ) -> Answer:
     """The shortest solution in all the words that count, which is not for showing."""
     position = Position(box, filters.counting_blocked())

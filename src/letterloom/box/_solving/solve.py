@@ -57,10 +57,7 @@ def solve_all(
 
 
 def tradeoff(
-    box: BoxLike,
-    *,
-    time_limit: float | None = TIME_LIMIT,
-    **filters: Unpack[Filters],
+    box: BoxLike, *, time_limit: float | None = TIME_LIMIT, **filters: Unpack[Filters]
 ) -> list[Solution]:
     """From the fewest words to the fewest letters: each solution saves letters on the one before.
 

@@ -13,6 +13,9 @@ from letterloom.words._letters import capitals, letters_of, named, parse_word, p
 
 Spelling = tuple[tuple[str, tuple[str, ...]], ...]  # a board as the kernel gives it
 
+_DOUBLES = Rules(transpose=True), Rules(two_changes=True), Rules(two_changes=True, transpose=True)
+_CLUE_RULES = Rules(), Rules(any_index=True), *_DOUBLES  # strictest first
+
 
 @dataclass(frozen=True, init=False)
 class Group:
@@ -193,20 +196,10 @@ def clue_fault(group: Group, rules: Rules) -> str | None:
     return None
 
 
-def clue_rules(size: int) -> list[Rules]:
-    """Every form of the clue rule, strictest first."""
-    return [
-        Rules(size=size),
-        Rules(size=size, any_index=True),
-        Rules(size=size, transpose=True),
-        Rules(size=size, two_changes=True),
-        Rules(size=size, two_changes=True, transpose=True),
-    ]
-
-
 def strictest_rules(board: Board) -> Rules | None:
     """The strictest rules that a board keeps, or None if no variant allows its clues."""
-    for rules in clue_rules(board.size):
+    for clue_rule in _CLUE_RULES:
+        rules = replace(clue_rule, size=board.size)
         if not any(clue_fault(group, rules) for group in board.groups):
             return replace(
                 rules,
