@@ -2,7 +2,8 @@ import pytest
 
 from letterloom import InputError, box
 from letterloom._base.messages import message
-from letterloom.words import WordList
+from letterloom.box._play.hints import _half_hidden
+from letterloom.words import WordList, is_blocked
 
 BOARD = "AIE-RTK-MUL-BOH"
 WORDS = WordList.from_words(["kilometer", "rhubarb", "rub", "bah", "bar", "milk", "hut"])
@@ -40,6 +41,12 @@ def test_only_a_legal_chain_is_reviewed(chain, message):
 def test_a_fault_is_told_in_whole_sentences():
     verdict = box.check(BOARD, ["kilometer", "rhubarb", "bar"], words=WORDS)
     assert verdict.message == "Word 3 breaks a rule. The box is solved before BAR."
+
+
+def test_no_hint_to_a_known_word_starts_with_a_blocked_one():
+    known = (word for word in WordList.builtin().levels(50) if not is_blocked(word))
+    starts = {_half_hidden(word.upper()).partition("_")[0] for word in known if len(word) > 2}
+    assert [*filter(is_blocked, starts)] == []
 
 
 def test_places_are_in_english():

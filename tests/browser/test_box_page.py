@@ -79,6 +79,15 @@ def test_a_hint_that_is_followed_stays_and_is_not_charged_again(open_link):
     player.sees("with 3 hints")
 
 
+def test_a_hint_spells_nothing_rude(open_link):
+    puzzle = box.Puzzle(box=box.Box.parse("TLS-IAE-NO-C"), solution=["titanic", "close"])
+    player = open_link(puzzle, WordList.from_words(puzzle.solution))
+    for hint in box.hints(puzzle, official=True)[:3]:
+        player.press("Hint")
+        expect(player.page.locator(".hint")).to_have_text(hint.text)
+    player.sees("TI____C")
+
+
 def test_advice_to_undo_stays_while_it_is_followed(open_link):
     player = open_link()
     player.play("kilometer", "rub")

@@ -278,6 +278,8 @@ fault-same-side = { $before } and { $letter } are on the same side
 
 ## Hints for a box
 
+# A hint shows fewer of a word's first letters rather than spell one of these.
+box-hint-rude-starts = ABO ASS CLIT COCK CUM GYP HOMO HOMOS JAP JEW NIG PORN PORNO SHAT TIT
 box-hint-solved = The box is solved already.
 box-hint-length = It can be done in { word-count }.
 box-hint-length-left = { $words ->

@@ -107,6 +107,8 @@ def _hints_to(shown: Sequence[str], has_begun: bool, fewer: int = 0) -> list[Hin
 
 def _half_hidden(word: str) -> str:
     known = max(1, min(len(word) - 2, (len(word) + 2) // 3 + (len(word) < 7)))
+    while word[:known] in message("box-hint-rude-starts").split():
+        known -= 1
     return word[:known].ljust(len(word) - 1, "_") + word[-1]
 
 
