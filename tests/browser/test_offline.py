@@ -157,16 +157,13 @@ def test_an_edited_file_and_a_changed_day_reach_a_returning_visitor(visit, fickl
     expect(player.page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
 
 
-def test_scripts_come_from_the_copy_until_the_site_is_published_again(visit, fickle_host, tmp_path):
+def test_an_edited_script_reaches_a_returning_visitor_at_once(visit, fickle_host, tmp_path):
     publish_fixed(tmp_path / "games", FIRST_DAY, 1)
     site = Site(f"http://127.0.0.1:{fickle_host.server_port}/games/", FIRST_DAY)
     player = visit(site, "#solve", service_workers="allow", script=COUNT_REPORTS)
     let_the_newest_worker_take_over(player)
     with next(tmp_path.glob("games/assets-*/forms/solve-box.js")).open("a") as script:
         script.write("window.isEdited = true;")
-    assert not player.reload().page.evaluate("window.isEdited")
-    daily.publish(tmp_path / "games", days=1)
-    let_the_newest_worker_take_over(player.reload())
     assert player.reload().page.evaluate("window.isEdited")
 
 

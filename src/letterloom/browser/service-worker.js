@@ -1,8 +1,8 @@
 // Keeps a published site working with no network.
 //
-// The host is asked first, so whatever is published or edited takes effect at once. For when it
-// does not answer there is one whole copy of an edition, and the days that have been fetched.
-// Only scripts come straight from the copy: they are many, and each import waits for the last.
+// The host is always asked first, so whatever is published or edited takes effect at once. For
+// when it does not answer there is one whole copy of an edition, and the days that have been
+// fetched.
 
 /* global EDITION -- { name, assets, files }, which publishing writes above this */
 
@@ -82,11 +82,6 @@ async function hostFirst(fetching, path, cacheName) {
   return (path === PAGE ? response.status < 500 : isTheFile(response, path)) ? response : kept;
 }
 
-/** @param {string} path */
-const copyFirst = async (path) =>
-  (await caches.match(ROOT + path, { cacheName: COPY }).catch(() => null)) ??
-  fetchAndKeep(path, COPY);
-
 /**
  * Null for what is not the site's, such as another site in a folder below.
  * @param {Request} request
@@ -99,7 +94,6 @@ function respond(request) {
   if (path !== PAGE && !EDITION.files.includes(path)) {
     return isAsset(path) ? hostFirst(fetchAnew(path), path) : null;
   }
-  if (path.endsWith(".js")) return copyFirst(path);
   const fetching = isAsset(path) ? fetchAndKeep(path, COPY) : fetch(request, { cache: "no-cache" });
   return hostFirst(fetching, path, COPY);
 }
