@@ -10,7 +10,7 @@ from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.messages import message
 from letterloom._base.text import printable
 from letterloom.box._model.box import Box, as_puzzle
-from letterloom.box._model.chains import follow, follow_legal
+from letterloom.box._model.chains import Solution, follow, follow_legal
 from letterloom.box._play.hints import Hint, ladder
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._solving.position import ParsedFilters, Position
@@ -100,7 +100,7 @@ class Game:
             "share-box",
             status="won" if self.is_won else "gave-up" if self._gave_up else "started",
             words=len(self._chain),
-            letters=len("".join(self._chain)) - len(self._chain) + 1,
+            letters=Solution(box=self.puzzle.box, words=self._chain, levels=()).letters,
             hints=self._hints_used,
         )
         rows = [swatch * len(word) for word, swatch in zip(self._chain, cycle(_SWATCHES))]

@@ -120,7 +120,8 @@ def _box_proof(
     words, language = settings.words, puzzle.box.language
     rating = box.rate(puzzle, words=None if puzzle.dictionary else words)
     own = puzzle.solution or tuple(play.get("solution", ()))
-    answers = {(len(own), len("".join(own)) - len(own) + 1): capitals("-".join(own), language)}
+    solution = box.Solution(box=puzzle.box, words=own, levels=())
+    answers = {(len(own), solution.letters): str(solution)}
     for key, label in zip(SHORTEST, ("best in known words", "shortest"), strict=True):
         if found := play.get(key):
             size = f"{counted(found['words'], 'word')}, {found['letters']} letters"
