@@ -10,6 +10,7 @@ from glob import glob
 from letterloom._base.errors import InputError, use
 from letterloom._base.text import listed, quoted
 
+LINK_MARK = "#play/"
 _PICTURES = (".pdf", ".png", ".svg")
 _PUZZLES = (".json", ".jsonl", ".html", ".htm", ".webarchive")
 _ENDINGS = (*_PICTURES, *_PUZZLES, ".csv", ".txt")
@@ -31,7 +32,7 @@ def is_picture_name(argument: str) -> bool:
 def refuse_files(arguments: Iterable[str], expected: str) -> None:
     """For arguments that should be letters or words, which a file's name would pass for."""
     for argument in arguments:
-        if "#play/" in argument:
+        if LINK_MARK in argument:
             raise InputError(
                 "that is a share link",
                 "turn it into a file with 'letterloom share LINK --out FILE'",

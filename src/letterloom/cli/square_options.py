@@ -15,7 +15,7 @@ from letterloom._base.text import counted
 from letterloom.cli import options
 from letterloom.cli.options import ROOT
 from letterloom.cli.output import note, styled
-from letterloom.cli.slips import expanded, is_file_name, is_picture_name, refuse_files
+from letterloom.cli.slips import LINK_MARK, expanded, is_file_name, is_picture_name, refuse_files
 from letterloom.square import SIZES, Board, Group, Puzzle, Rules
 from letterloom.words import EVERYDAY, UNKNOWN, WordList, capitals, named, normalize
 
@@ -219,7 +219,7 @@ def _text(args: argparse.Namespace) -> tuple[str, str]:
     if path is not None and args.source:
         raise InputError("give words or --puzzle, not both")
     only = args.source[0] if len(args.source) == 1 else ""
-    if "#play/" not in only and (os.path.exists(only) or _PATH.fullmatch(only)):
+    if LINK_MARK not in only and (os.path.exists(only) or _PATH.fullmatch(only)):
         path = only
     elif args.source:
         refuse_files(args.source[::-1], "this command takes one file, or the words themselves")
