@@ -50,6 +50,13 @@ def test_a_solve_imports_nothing_heavy():
     assert not imported & heavy
 
 
+def test_writing_a_puzzle_file_does_not_load_the_catalogue(tmp_path):
+    line = f"box make maria birthday --out {tmp_path / 'box.json'}"
+    log = run(line, PYTHONPROFILEIMPORTTIME="1").stderr.decode()
+    assert "letterloom.daily" in log
+    assert "messages.catalogue" not in log
+
+
 def test_a_terminal_without_unicode():
     shown = run("box solve AIE-RTK-MUL-BOЖ", PYTHONIOENCODING="ascii")
     assert shown.returncode == 1

@@ -21,7 +21,6 @@ from pathlib import Path
 from string import Template
 
 from letterloom._base.messages import message
-from letterloom._base.messages.catalogue import catalogue_json
 
 PAGE = Path(__file__).with_name("index.html")
 ASSETS = PAGE.with_name("assets")
@@ -32,6 +31,8 @@ CATALOGUE = "catalogue.js"  # its name among the assets
 
 def catalogue_script() -> bytes:
     """A module, so that it is preloaded beside the other scripts and needs no fetch after them."""
+    from letterloom._base.messages.catalogue import catalogue_json  # slow to load
+
     return f"export default {catalogue_json()};\n".encode()
 
 
