@@ -22,6 +22,11 @@ class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def send_head(self):
+        # It compares whole seconds, so would call a file that a test has just changed unchanged.
+        del self.headers["If-Modified-Since"]
+        return super().send_head()
+
 
 class FileServer(ThreadingHTTPServer):
     request_queue_size = 64
