@@ -11,7 +11,7 @@
     shared/   elements, dialogs, dates, messages, links and the site's files
 
 `icons/` is drawn by tools/build_icons.py. `studio` builds on those, and needs a server.
-What the pages say is in _base/messages/en.ftl, which becomes assets/catalogue.js.
+What the pages say is in _base/messages/en, which becomes assets/catalogue.js.
 The types that modules share are in typedefs.js, which only the type checker reads.
 """
 

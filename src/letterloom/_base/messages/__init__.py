@@ -1,4 +1,4 @@
-"""All that a player reads is in the Fluent catalogue, en.ftl."""
+"""All that a player reads is in the Fluent catalogue, in the folder en."""
 
 from collections.abc import Sequence
 

@@ -11,7 +11,8 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import ast, parse
 
-_RESOURCE = parse(Path(__file__).with_name("en.ftl").read_text(encoding="utf-8"), with_spans=False)
+_FILES = sorted(Path(__file__).with_name("en").glob("*.ftl"))
+_RESOURCE = parse("".join(path.read_text(encoding="utf-8") for path in _FILES), with_spans=False)
 
 
 def format_message(id: str, values: Mapping[str, str | int | Sequence[str]]) -> str:

@@ -1,4 +1,4 @@
-// Formatting the messages of _base/messages/en.ftl. Python compiles that file into catalogue.js,
+// Formatting the messages of _base/messages/en. Python compiles those files into catalogue.js,
 // which each entry script hands to `useCatalogue`.
 
 /**

@@ -1,0 +1,206 @@
+## Playing a box
+
+box-title = The Box
+box-blurb = Thread words from side to side until every letter is used.
+box-chart = Wins by number of words
+box-par = Par { $par }
+box-par-is = Par is { $par }.
+box-board = The box. Its sides are { $sides }.
+# $count is how many $sides the letter is on.
+box-spot = { $count ->
+    [one] { $letter }, side { $sides }
+   *[other] { $letter }, sides { $sides }
+}
+box-spot-used = used
+box-spot-unused = unused
+box-spot-current = last letter
+box-spot-blocked = shares a side with the last letter
+box-entry = Your word
+box-entry-placeholder = Type, tap or drag
+box-chain = Your words
+box-restart = Restart
+box-undo = Undo
+box-delete = Delete
+box-enter = Enter
+box-yesterday = Yesterday
+box-my-result = My result
+box-play-again = Play again
+box-resume-replay = Resume replay
+box-no-word = Type or tap a word first.
+box-list-loading = Fetching the word list…
+box-list-loaded = The word list is here. Press Enter again.
+box-entry-empty = Empty.
+box-played = { $word } played.
+box-next-word = Start with { $letter }. Unused: { $unused }.
+box-letter-carried = The { $letter } is already there.
+box-restarted = Restarted. Undo brings your words back.
+box-restart-undone = Your words are back.
+box-already-clear = The board is already clear.
+box-thinking = Thinking…
+box-help-words = Spell words of { $length } or more letters. Type them, tap the letters, or drag.
+box-help-sides = Two letters in a row must not share a side. A letter may be used again later.
+box-help-chain = The last letter of each word starts the next: YARN, NEST, TWIG.
+box-help-goal = Use every letter to win, in as few words as you can.
+box-help-copies = Each copy of a letter needs its own visit.
+box-help-corners = Here a letter lies on several sides. Those that cannot come next turn dashed.
+box-help-drag = A drag takes each letter that you turn on, rest on or lift from.
+box-help-keys = Enter plays a word. Backspace goes back, even a word.
+yesterday-title = Yesterday’s answer
+yesterday-warning-title = Spoil it?
+yesterday-warning = You have not finished that box. Once you see its answer, it can no longer count.
+yesterday-cancel = Not yet
+
+## A broken rule of the box. One that is shown alone gets a capital and a full stop.
+
+fault-too-short = { $word } is too short: a word needs { letter-count }
+fault-not-a-word = { $word } is not in the word list
+fault-banned = { $word } is banned
+fault-too-rare = { $word } is rarer than level { $level }
+fault-already-solved = the box is solved before { $word }
+fault-wrong-start = { $word } must start with { $letter }
+# $reason is one of the four below.
+fault-in-word = { $word }: { $reason }
+fault-space = play one word at a time
+fault-off-box = { $letter } is not on the box
+fault-doubled = { $letter } cannot follow itself
+fault-same-side = { $before } and { $letter } are on the same side
+
+## Hints for a box
+
+# A hint shows fewer of a word's first letters rather than spell one of these.
+box-hint-rude-starts = ABO ASS CLIT COCK CUM GYP HOMO HOMOS JAP JEW NIG PORN PORNO SHAT TIT
+box-hint-solved = The box is solved already.
+box-hint-length = It can be done in { word-count }.
+box-hint-length-left = { $words ->
+    [one] It can be done in { $words } more word.
+   *[other] It can be done in { $words } more words.
+}
+box-hint-unsuggested = It can be done in { word-count }, but only with words that we do not suggest.
+box-hint-unsuggested-left = { $words ->
+    [one] It can be done in { $words } more word, but only with words that we do not suggest.
+   *[other] It can be done in { $words } more words, but only with words that we do not suggest.
+}
+box-hint-fewer = With words that we do not suggest, { $words } would do.
+box-hint-undo-named = Undo { $undo } to finish in { $total } in all.
+box-hint-undo-counted = Undo { word-count } to finish in { $total } in all.
+box-hint-no-finish = There is no way to finish from here.
+box-hint-no-solution = There is no solution.
+box-hint-dead-end = There is no way on from here.
+box-hint-fresh-start = For a fresh start: { $hint }
+box-hint-none-left = There are no more hints.
+
+## The end of a box
+
+box-solved-briefly = Solved in { word-count }.
+box-solved = { $hints ->
+    [0] Solved in { chain-size }.
+   *[other] Solved in { chain-size }, with { hint-count }.
+}
+box-gave-up = { $hints ->
+    [0] Gave up after { word-count }.
+   *[other] Gave up after { word-count }, with { hint-count }.
+}
+box-gave-up-at-once = { $hints ->
+    [0] Gave up with no word played.
+   *[other] Gave up with no word played, with { hint-count }.
+}
+box-praise-best = Not a stitch wasted
+box-praise-fewest-words = Masterly
+box-praise-under-par = Under par
+box-praise-on-par = Right on par
+box-praise-solved = All tied up
+box-beats-best = That beats our best of { chain-size }.
+# $certainty is "proven" when nothing can be better, and otherwise "known".
+box-equals-best = { $certainty ->
+   *[proven] That is the best possible.
+    [known] That is the best we know.
+}
+box-compare-best = { $certainty ->
+   *[proven] Compare the best possible: { chain-size }.
+    [known] Compare the best we know: { chain-size }.
+}
+box-compare-rare = { $certainty ->
+   *[proven] With rare ones, the best possible is { chain-size }.
+    [known] With rare ones, the best we know is { chain-size }.
+}
+box-best-familiar = The best in familiar words is { chain-size }.
+box-equals-familiar = Familiar words do no better.
+answer-ours = Our answer: { chain-size }
+answer-none = No answer came with this box.
+answer-familiar = { $certainty ->
+   *[proven] The best in familiar words: { chain-size }
+    [known] The best we know in familiar words: { chain-size }
+}
+answer-shortest = { $certainty ->
+   *[proven] The shortest: { chain-size }
+    [known] The shortest known: { chain-size }
+}
+answer-shortest-rare = { $certainty ->
+   *[proven] The shortest, with rare words: { chain-size }
+    [known] The shortest known, with rare words: { chain-size }
+}
+answer-look-up = Look it up
+
+## The review of a box
+
+review-title = Review
+review-failed = No review
+review-reveal = Show the words
+review-length = { $words ->
+    [1] one-word
+    [2] two-word
+    [3] three-word
+    [4] four-word
+    [5] five-word
+    [6] six-word
+    [7] seven-word
+    [8] eight-word
+    [9] nine-word
+   *[other] { $words }-word
+}
+review-rank = { $rank ->
+    [1] the shortest
+    [2] the second shortest
+    [3] the third shortest
+    [4] the fourth shortest
+    [5] the fifth shortest
+   *[other] { ORDINAL($rank) ->
+        [one] the { $rank }st shortest
+        [two] the { $rank }nd shortest
+        [few] the { $rank }rd shortest
+       *[other] the { $rank }th shortest
+    }
+}
+review-only-solution = That is the only { review-length } solution.
+review-ranked = That is one of { $count } { review-length } solutions, { review-rank }.
+review-unranked = That is one of { $count } { review-length } solutions.
+review-uncounted = That is one of more than { $count } { review-length } solutions.
+review-kept = { $word } kept a finish in { word-count } in reach.
+review-lost = { $word } left at best a finish in { word-count }.
+review-dead-end = { $word } left no way to finish.
+review-better = { $chain } would have made it { word-count }.
+review-better-hidden = Another word would have made it { word-count }.
+review-better-unsuggested = A word that we do not suggest would have made it { word-count }.
+review-best-familiar = The best in familiar words is { chain-size }: { $chain }.
+review-familiar = The { best-so-far } in familiar words is { chain-size }.
+review-familiar-named = The { best-so-far } in familiar words is { chain-size }: { $chain }.
+
+## A chain that the command or a program has checked
+
+best-so-far = { $certainty ->
+   *[proven] best
+    [known] best found
+}
+chain-cost = { word-count } and { letter-count }
+# $count is how many letters are $unused.
+verdict-unused = { $count ->
+    [one] No rule is broken, but { $unused } is still unused.
+   *[other] No rule is broken, but { $unused } are still unused.
+}
+verdict-lacking = The box is finished, but without { $lacking }.
+verdict-solved = Solved in { chain-cost }.
+verdict-equals-best = That is the best there is.
+verdict-best = The { best-so-far } is { chain-cost }.
+verdict-familiar = The best in familiar words is { chain-cost }.
+verdict-rare = With rare ones, the { best-so-far } is { chain-cost }.
+verdict-by-letters = By letters alone, the { best-so-far } is { chain-cost }.

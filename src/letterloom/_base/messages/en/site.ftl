@@ -1,0 +1,210 @@
+### Everything that a player reads, on screen or on paper, in Fluent: https://projectfluent.org/
+###
+### A number is written for the locale, and a list becomes "A, B and C". The one function is
+### ORDINAL($number), which selects by the plural category of an ordinal.
+
+# Decides plurals, numbers, dates and lists.
+locale = en-GB
+
+## The frame of the site's pages
+
+page-description = Two word puzzles, new every day.
+page-preview = Two word puzzles, new every day, and a solver for any box.
+page-not-started = The games have not started. They need JavaScript, and a web address rather than a file: to try a folder, run { $command } in it.
+page-loading = Loading…
+page-licences = Licences and credits
+nav-label = Site
+nav-solve = Solve
+nav-archive = Archive
+nav-stats = Stats
+nav-studio = Studio
+nav-play = Play
+nav-api = API
+not-found-title = Not found · { $title }
+not-found-heading = There is no such page
+
+## Counts, which other messages include
+
+word-count = { $words ->
+    [one] { $words } word
+   *[other] { $words } words
+}
+letter-count = { $letters ->
+    [one] { $letters } letter
+   *[other] { $letters } letters
+}
+hint-count = { $hints ->
+    [one] { $hints } hint
+   *[other] { $hints } hints
+}
+mistake-count = { $mistakes ->
+    [one] { $mistakes } mistake
+   *[other] { $mistakes } mistakes
+}
+game-count = { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}
+day-count = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+grouping-count = { $groupings ->
+    [one] { $groupings } grouping
+   *[other] { $groupings } groupings
+}
+chain-size = { word-count }, { letter-count }
+
+## Used on several pages
+
+close = Close
+copied = Copied
+play-today = Play today’s puzzles
+share-text-label = Text to share
+share-text-title = Copy this to share it
+difficulty = { $difficulty ->
+    [easy] easy
+    [medium] medium
+    [hard] hard
+   *[other] { $difficulty }
+}
+day-status = { $status ->
+   *[new] not played
+    [started] started
+    [won] solved
+    [lost] missed
+    [seen] answer seen
+}
+
+## What cannot be opened
+
+problem-title = That did not open
+problem-unknown = This page could not be shown.
+problem-retry = Try again
+problem-no-day = That address names no day. Choose one from the archive.
+problem-loading = Could not load { $path }. Check your connection and try again.
+problem-old-browser = This browser is too old to open shared puzzles. Update it to Safari 16.4, Firefox 114, Chrome 108 or later.
+problem-link-empty = This link holds no puzzle. Ask for it again.
+problem-link-long = This link is too long to be a puzzle.
+problem-link-damaged = This link is cut off or damaged. Ask for it again, and copy all of it.
+problem-puzzle-damaged = This puzzle is damaged.
+problem-wrong-format = { $source ->
+   *[file] That file is damaged, or is something else.
+    [puzzle] This puzzle is damaged, or is something else.
+    [site] This site is damaged, or is something else.
+    [list] This site’s word list is damaged, or is something else.
+}
+problem-too-new = { $source ->
+   *[file] That file was made by a newer letterloom.
+    [link] This link was made by a newer letterloom.
+    [puzzle] This puzzle was made by a newer letterloom.
+    [site] This site was made by a newer letterloom.
+    [list] This site’s word list was made by a newer letterloom.
+} Open it on a site that is up to date.
+problem-solver-loading = Could not load the solver. Check your connection and reload the page.
+problem-solver-starting = The solver did not start. Check your connection and try again.
+problem-solver-failed = The solver failed.
+before-first-day-title = No puzzle yet
+before-first-day = The first puzzles are for { $date }.
+future-day-title = Not yet
+future-day = This puzzle opens on { $date }.
+after-last-day-title = The thread has run out
+after-last-day = The last puzzles here were for { $date }. You can still play them all.
+open-archive = Open the archive
+
+## The home page and the archive
+
+home-tagline = Two puzzles a day, gentle on Monday and knotty by Sunday.
+home-stuck = Stuck on a box from elsewhere?
+home-action = { $status ->
+   *[new] Play
+    [started] Carry on
+    [won] Solved
+    [lost] See the answer
+    [seen] Practise
+}
+home-streak = { day-count } in a row
+home-week = This week
+home-weekday = { $weekday }: { day-status }
+# Read aloud before the month.
+archive-heading = Archive:
+archive-day = { $game }, { $date }: { day-status }
+
+## Statistics
+
+stats-title = Statistics
+stats-played = Played
+stats-solved = Solved
+stats-streak = Streak
+stats-longest = Longest
+stats-hinted = { $wins ->
+    [one] { $wins } win with hints.
+   *[other] { $wins } wins with hints.
+}
+stats-storage = Your games stay in this browser. A file takes them to another.
+stats-safari = Safari erases a site’s data after a week unvisited, unless the site is on your home screen. There it starts afresh, so export your games here and import them there.
+stats-export = Export
+stats-import = Import
+import-added = Added { game-count }.
+import-advanced = Took the file’s copy of { game-count }, which was further on.
+import-kept = Kept your own copy of { game-count }.
+import-left-out = { $games ->
+    [one] Left out { $games } damaged game.
+   *[other] Left out { $games } damaged games.
+}
+import-unsaved = This browser could not store { game-count }, so keep the file.
+import-empty = That file holds no games.
+import-too-large = That file is too large to be an export.
+import-unreadable = That file could not be read.
+import-damaged = That file is damaged. Export it again.
+
+## Playing either game
+
+game-shared = A shared puzzle
+game-kind = { $kind ->
+   *[replay] Replay
+    [practice] Practice
+}
+game-help = How to play
+game-help-close = Play
+game-hint = Hint
+game-give-up = Give up
+game-show-answer = Show the answer
+give-up-title = Give up?
+give-up-counts = You will see the answer, and the game will count as lost.
+give-up-free = You will see the answer, and your statistics stay as they are.
+give-up-cancel = Keep playing
+notice-dismiss = Dismiss
+notice-unsaved = This browser cannot save the game, so a reload will lose it.
+notice-unsaved-link = Export it to keep it
+notice-replaced-started = This day’s puzzle has changed since you started it, so the game starts afresh.
+notice-replaced-finished = This day’s puzzle has changed since you finished it.
+notice-not-kept = The game that you finished was not kept, so this is a replay.
+# $result is a sentence, such as result-lost.
+notice-result-stands = Your result stands: { $result }
+notice-new-day = It is a new day. This game still belongs to its own.
+notice-new-day-link = Play the new puzzle
+
+## The end of either game
+
+result-label = Result
+result-lost = Not solved.
+result-headline-lost = Not this time
+result-headline-hinted = With a helping hand
+result-headline-uncounted = { $kind ->
+   *[replay] Replay over
+    [practice] Practice over
+}
+result-answer-seen = You had seen the answer, so it does not count.
+# $result is a sentence, such as result-lost.
+result-earlier = Your earlier result is the one that counts: { $result }
+result-streak = Your streak: { day-count }
+result-share = Share
+result-share-uncounted = { $kind ->
+   *[replay] (Replay.)
+    [practice] (Practice.)
+}
+result-share-answer-seen = (After seeing the answer.)
+result-next-box = Now play the box
+result-next-square = Now play the square
+result-next-archive = Play another from the archive

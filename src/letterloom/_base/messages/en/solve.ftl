@@ -1,0 +1,110 @@
+## Forms. A remedy quotes a field's label up to any colon.
+
+form-working = Working…
+form-more = More options
+form-min-length = Min length
+form-difficulty = Difficulty
+form-any-difficulty = Any
+form-file-too-large = That file is too large to be a puzzle.
+# $cause comes from the server, and $remedies are made of the messages below.
+remedy-after-cause = { $cause }; { $remedies }
+remedy-either = { $first }, or { $second }
+remedy-tick = tick “{ $label }”
+remedy-untick = untick “{ $label }”
+remedy-set = set “{ $label }” to { $value }
+remedy-choose = set “{ $label }” to “{ $option }”
+remedy-edit = { $action ->
+    [set] fill in “{ $label }”
+    [unset] clear “{ $label }”
+    [raise] raise “{ $label }”
+    [lower] lower “{ $label }”
+   *[change] change “{ $label }”
+}
+
+## Giving the solver a box
+
+pad-label = The box, clockwise from the top
+pad-invitation = Type or paste the letters on the circles
+pad-cell = { $side ->
+   *[top] Top side, letter { $number }
+    [right] Right side, letter { $number }
+    [bottom] Bottom side, letter { $number }
+    [left] Left side, letter { $number }
+}
+letters-not-plain = This is no plain box; the letterloom command solves any box.
+letters-digit = { $digit } is not a letter; check the sides.
+letters-missing = The box has { letter-count }; fill in all 12, or write its sides like AIE-RTK-MUL-BOH.
+letters-unusual = This box has { letter-count } on { $sides } sides, and the usual one has 3 on each of 4. If that is a slip, mend the letters.
+letters-repeated = { $count ->
+    [one] { $repeated } is written more than once; check the letters.
+   *[other] { $repeated } are written more than once; check the letters.
+}
+letters-too-many = This page solves up to { letter-count }; the letterloom command solves any box.
+file-no-box = That file holds no Letter Boxed puzzle; choose another, or type the letters.
+file-damaged = That file is damaged; choose another, or type the letters.
+file-not-plain = That is no plain box; the letterloom command solves any box.
+file-date = Date
+file-answer-dropped = The file’s own answer does not fit these options, and is left out.
+file-other-letters = These are not the letters of { $file }.
+file-forget = Put the file away
+# $count is how many $extras there are.
+word-list-full = { $count ->
+    [0] Word list: the full list.
+   *[other] Word list: the full list, with { $extras }.
+}
+word-list-of-file = { $count ->
+    [0] Word list: the { word-count } of { $file }.
+   *[other] Word list: the { word-count } of { $file }, with { $extras }.
+}
+
+## The solver's page
+
+solve-title = Solve any box
+solve-board = Letters, side by side
+solve-played = Words played
+solve-ban = Words that were refused
+solve-allow = Words to allow
+solve-rare = Rare words too: nobody has checked them
+solve-file = Or a puzzle file, NYT’s JSON or its saved page
+solve-check = Check
+solve-answers = Show answers
+solve-order = Order of answers
+solve-order-name = { $order ->
+   *[familiar] Most familiar
+    [words] Fewest words
+    [letters] Fewest letters
+    [official] The file’s own answer
+}
+solve-order-rule = { $order ->
+   *[familiar] In order of fewest words, then familiar ones, then fewest letters.
+    [words] In order of fewest words, then fewest letters.
+    [letters] In order of fewest letters, then fewest words.
+}
+solve-loaded = Loaded { $board }.
+# $fault is a broken rule of the box, from above.
+solve-fault = Word { $number } breaks a rule. { $fault }.
+solve-played-and-banned = { $word } is both played and refused; take it out of one field.
+solve-unlisted = { $word } is not in the word list. If it is a slip, mend it: what follows builds on it.
+solve-nothing-played = There is nothing to check; give the words played.
+solve-unfinished = No rule is broken. Still unused: { $unused }.
+solve-hint = Hint { $number } of { $count }: { $hint }
+# $among is "all", "known" when rare words do better, or "shown" when words that we withhold do.
+solve-best = { $among ->
+   *[all] { solve-order-name }: { chain-size }.
+    [known] { solve-order-name } in known words: { chain-size }.
+    [shown] { solve-order-name } of those that we show: { chain-size }.
+}
+solve-best-in-time = { solve-order-name } of those found in time: { chain-size }.
+solve-none-among = { $among ->
+   *[known] There is no answer in known words.
+    [shown] There is no answer of those that we show.
+}
+solve-rarer = With rare words: { chain-size }.
+solve-show-rare = Show rare words
+solve-withheld = With a word that we do not show: { chain-size }.
+solve-strike = Strike out { $word }
+solve-no-solution = This box has no solution.
+solve-no-finish = There is no way to finish from those words.
+solve-unreachable = No word can use { $unreachable }.
+solve-out-of-time = No solution was found in time.
+solve-no-own-answer = No answer came with this box, so the order is “{ solve-order-name }”.
