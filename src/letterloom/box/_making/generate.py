@@ -8,6 +8,7 @@ from itertools import chain, islice
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.errors import InputError, NotFoundError, another, higher, without
 from letterloom._base.random import Random
+from letterloom._base.supply import is_for_practice
 from letterloom._base.text import listed, quoted
 from letterloom.box._making.arranging import Answers, BoxTarget, Pair, arrangements
 from letterloom.box._making.drafting import draft
@@ -95,7 +96,9 @@ class BoxGenerator:
         min_length: int = MIN_LENGTH,
         level: int | None = None,
         theme: tuple[str, ...] = (),
+        is_daily: bool = False,
     ) -> None:
+        self._is_daily = is_daily
         self._shape, self._repeats, self._min_length = shape, repeats, min_length
         self._words, self._level = words, familiar_level(words) if level is None else level
         self._vocabulary = prepared(words, Vocabulary, self._level)
@@ -141,6 +144,9 @@ class BoxGenerator:
         fits = len(word) >= self._min_length and len(set(word)) < self._shape.spots
         return fits and (self._repeats or not has_double(word)) and not is_blocked(word)
 
+    def _may_have(self, letters: str) -> bool:
+        return not (self._is_daily and is_for_practice(set(letters)))
+
     def _paired(
         self, aim: BoxTarget, avoid: Set[str], random: Random
     ) -> Iterator[tuple[Box, tuple[str, ...]]]:
@@ -156,7 +162,9 @@ class BoxGenerator:
             pairs = (max(few, key=self._rarity) for few in _in_threes(pairs))
         for pair in chain(self._theme_pairs(random), pairs):
             check_deadlines()
-            if min(map(len, pair)) >= self._min_length:
+            if min(map(len, pair)) >= self._min_length and self._may_have(
+                letters_of("".join(pair))
+            ):
                 boxes = arrangements(pair, self._shape, self._min_length, self._words, aim, random)
                 yield from ((box, pair) for box in islice(boxes, _LAYOUTS_RATED))
 
@@ -174,7 +182,7 @@ class BoxGenerator:
         for attempt, opening in enumerate(islice(openings, max(20, _DRAFTS // cost))):
             spellings = [letters_of(word) for word in opening]
             letters = draft(spellings, None, shape, self._repeats, self._vocabulary, random)
-            if letters is None:
+            if letters is None or not self._may_have(letters):
                 continue
             box = Box(letters=letters, shape=shape, min_length=self._min_length)
             filters = ParsedFilters(
