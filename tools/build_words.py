@@ -21,8 +21,18 @@ RAREST = 80
 # Spellings that an American puzzle may refuse do not count as familiar unless they are labelled so.
 LOWEST_LEVELS = {"english": 0, "american": 0, "variant_1": 70, "variant_2": 70, "british": 70}
 IF_UNWRITTEN = {40: 55, 50: 55, 70: 75}
+SPELLING_RULES = [
+    ("ou", "o"), ("([iy])s", r"\1z"), ("[ao]e", "e"), ("ll", "l"), ("enc", "ens"), ("ogue", "og"),
+    ("re(?=s?$)", "er"), ("(?<=[btv])r(?=ed|ing)", "er"), ("grey", "gray"), ("scep", "skep"),
+]  # fmt: skip
 
 Levels = dict[str, int]
+
+
+def scowl_words(path: Path) -> list[str]:
+    text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
+    plain = "".join(c for c in text if not unicodedata.combining(c))
+    return re.findall(r"^[a-z]{2,}$", plain, re.MULTILINE)
 
 
 def read_scowl() -> Levels:
@@ -32,9 +42,7 @@ def read_scowl() -> Levels:
             level = max(int(path.suffix[1:]), lowest)
             if level > RAREST:
                 continue
-            text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
-            plain = "".join(c for c in text if not unicodedata.combining(c))
-            for word in re.findall(r"^[a-z]{2,}$", plain, re.MULTILINE):
+            for word in scowl_words(path):
                 levels[word] = min(level, levels.get(word, level))
     return levels
 
@@ -116,6 +124,34 @@ def find_inflected(levels: Levels) -> set[str]:
     return set(filter(is_inflected, levels)) - set(label_words("uninflected.txt"))
 
 
+def spelled(*kinds: str) -> set[str]:
+    paths = (path for kind in kinds for path in SCOWL.glob(f"{kind}-words.[1-8]*"))
+    return {word for path in paths for word in scowl_words(path)}
+
+
+def skeleton(word: str) -> str:
+    """What is left of a word without the ways in which the two spellings differ."""
+    for pattern, plain in SPELLING_RULES:
+        word = re.sub(pattern, plain, word)
+    return word
+
+
+def spelling_pairs(levels: Levels) -> list[str]:
+    """Each American spelling and its British twin, with a dash for one that has none."""
+    labelled = label_words("spellings.txt")
+    pairs = {tuple(entry.split("/")) for entry in labelled if "/" in entry}
+    both = spelled("english") | {word for entry in labelled for word in entry.split("/")}
+    american, british = spelled("american"), spelled("british")
+    only_american = (american | spelled("british_z")) - british - both
+    only_british = (british | spelled("british_variant_1") - spelled("variant_1")) - american - both
+    rarest_first = sorted(only_american & levels.keys(), key=lambda word: (-levels[word], word))
+    twins = {skeleton(word): word for word in rarest_first}
+    for word in only_british & levels.keys():
+        pairs.add((twins.get(skeleton(word), "-") if word in british else "-", word))
+    pairs |= {(word, "-") for word in {*rarest_first} - {twin for twin, _ in pairs}}
+    return [" ".join(pair) for pair in pairs]
+
+
 def write(name: str, lines: Iterable[str]) -> None:
     text = "".join(f"{line}\n" for line in sorted(lines))
     (TARGET / name).write_bytes(gzip.compress(text.encode(), mtime=0))
@@ -128,6 +164,8 @@ if __name__ == "__main__":
     write("scowl.txt.gz", (f"{word} {level}" for word, level in scowl.items()))
     write("english.txt.gz", (f"{word} {level}" for word, level in english.items()))
     write("inflected-en.txt.gz", inflected)
+    write("spellings-en.txt.gz", spelling_pairs(english))
+    write("children-en.txt.gz", (word for word, level in english.items() if level <= 20))
     shutil.copyfile(SCOWL_NOTICES, TARGET / "SCOWL-NOTICES.txt")
     print(f"{len(english):,} words, {len(english) - len(scowl):,} added to SCOWL's")
     print(f"{len(read_labelled_levels('levels.txt')):,} levels corrected")

@@ -30,6 +30,7 @@ def add_make_arguments(parser: argparse.ArgumentParser) -> None:
     add_puzzle_out(parser)
     options.add_time_limit(parser, TIME_LIMIT)
     options.add_json(parser)
+    options.add_audience(parser)
     options.add_word_list(parser)
 
 
@@ -116,6 +117,7 @@ def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--answers", action="store_true", help="show the solutions too")
     add_puzzle_out(parser)
     options.add_json(parser)
+    options.add_audience(parser)
     options.add_word_list(parser)
 
 

@@ -14,10 +14,19 @@ from letterloom._base.limits import DOCUMENT_BYTES, check_title
 from letterloom._base.text import counted, listed, quoted
 from letterloom.cli.output import note
 from letterloom.cli.slips import refuse_files
-from letterloom.words import LATEST_EDITION, WordList, parse_language, parse_words, show_in
+from letterloom.words import (
+    LATEST_EDITION,
+    SPELLINGS,
+    WordList,
+    parse_language,
+    parse_words,
+    show_in,
+)
 
 Run = Callable[[argparse.Namespace], int]
 AddArguments = Callable[[argparse.ArgumentParser], None]
+
+CHILDREN_HELP = "only words that a ten-year-old knows"
 
 
 @dataclass(frozen=True)
@@ -159,6 +168,12 @@ def add_word_list(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--fold-accents", action="store_true", help="read é as e, ü as u and so on")
 
 
+def add_audience(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the words that are chosen; players may still use any")
+    group.add_argument("--children", action="store_true", help=CHILDREN_HELP)
+    group.add_argument("--spelling", type=str.lower, choices=SPELLINGS, help="keep to this one")
+
+
 def adopt_language(args: argparse.Namespace, language: str | None) -> None:
     """Go on in a puzzle's own language, unless `--language` named one."""
     args.language = getattr(args, "language", None) or language
@@ -166,6 +181,16 @@ def adopt_language(args: argparse.Namespace, language: str | None) -> None:
 
 
 def own_list(args: argparse.Namespace) -> WordList | None:
+    """The `named_list`, or else the built-in one if the command was given an audience."""
+    words = named_list(args)
+    children, spelling = getattr(args, "children", False), getattr(args, "spelling", None)
+    if not (children or spelling):
+        return words
+    words = WordList.builtin() if words is None else words
+    return words.for_audience(children=children, spelling=spelling)
+
+
+def named_list(args: argparse.Namespace) -> WordList | None:
     """The list that `--words` or `--edition` names, if either does."""
     if args.words is not None and args.edition:
         raise InputError("--edition is of the built-in list", "leave out that or --words")

@@ -125,6 +125,15 @@ def add_publish_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("settings, which the site remembers; '' clears the last five")
     for name, (metavar, meaning) in _SETTINGS.items():
         group.add_argument(f"--{name}", metavar=metavar, help=meaning)
+    group = parser.add_argument_group("the words that are chosen, which it remembers too")
+    yes_or_no = argparse.BooleanOptionalAction
+    group.add_argument("--children", action=yes_or_no, help=options.CHILDREN_HELP)
+    group.add_argument(
+        "--spelling",
+        type=str.lower,
+        metavar="NAME",
+        help="keep to american or british; '' for either",
+    )
     group = parser.add_argument_group("changing days to come")
     options.add_words(group, {"--ban": "keep words off the site", "--unban": "let them back on"})
     meaning = "give it other puzzles"
@@ -163,11 +172,11 @@ def run_publish(args: argparse.Namespace) -> int:
         set_days = [(options.calendar_date(when), file) for when, file in args.set or ()]
     except argparse.ArgumentTypeError as error:
         raise InputError(error, "give --set the date and then the file") from None
-    as_given = ("start", "days", "ahead", "only", "force", *_SETTINGS)
+    as_given = ("start", "days", "ahead", "only", "force", "children", "spelling", *_SETTINGS)
     with progress_bar("Publishing") as progress:
         site = daily.publish(
             args.folder,
-            words=options.own_list(args),
+            words=options.named_list(args),
             ban=options.typed_words(args.ban, args),
             unban=options.typed_words(args.unban, args),
             redo=args.redo or (),
@@ -273,6 +282,7 @@ def add_booklet_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--paper", type=str.lower, choices=papers, default="a4", help="default: a4")
     _add_start(parser, "a site's first")
     options.add_number(parser, "--days", "of a site (default: all that are released)")
+    options.add_audience(parser)
     options.add_word_list(parser)
 
 

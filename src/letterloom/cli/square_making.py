@@ -28,6 +28,7 @@ def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_number(parser, "--count", "how many", default=1)
     options.add_json(parser)
     square_options.add_generating(parser)
+    options.add_audience(parser)
     add_output(parser)
 
 

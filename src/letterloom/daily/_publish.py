@@ -45,6 +45,8 @@ def publish(
     title: str | None = None,
     seed: int | str | None = None,
     words: WordList | None = None,
+    children: bool | None = None,
+    spelling: str | None = None,
     logo: StrPath | None = None,
     colour: str | None = None,
     byline: str | None = None,
@@ -70,7 +72,7 @@ def publish(
     redone = tuple((day, game) for day in redo for game in GAMES if only in (None, game))
     if only and not redone:
         raise InputError("only names the game to redo, box or square", use(redo="DATE"))
-    listed = read_settings(folder, words).words
+    listed = read_settings(folder, words, children, spelling).words
     edits = Edits(
         ban=parse_words(ban, listed.language),
         unban=parse_words(unban, listed.language),
@@ -80,9 +82,11 @@ def publish(
     )
     given = {"logo": logo, "colour": colour, "byline": byline, "footer": footer, "address": address}
     look = {name: str(value) for name, value in given.items() if value is not None}
+    has_new_words = (words, children, spelling) != (None, None, None)
 
     def plan() -> _Plan:
-        before, found = _existing_site(folder, force), read_settings(folder, words)
+        before = _existing_site(folder, force)
+        found = read_settings(folder, words, children, spelling)
         first, last, kept = _span(before, start, days, ahead, bool(edits))
         # A seed that an earlier release published is no secret, so new days need another.
         own_seed = found.seed if seed is None else _site.clean_seed(seed)
@@ -97,7 +101,7 @@ def publish(
         name = site.title if title is None else _site.clean_title(title)
         site = replace(site, title=name, seed=own_seed, first=kept[0], last=kept[1])
         # They were for a site that has been deleted, and this one is to have other puzzles.
-        drops_prepared_days = not before and (own_seed != found.seed or words is not None)
+        drops_prepared_days = not before and (own_seed != found.seed or has_new_words)
         return _Plan(before, site, first, last, settings, files, drops_prepared_days)
 
     plan()  # a refusal should not leave so much as a lock behind

@@ -270,6 +270,7 @@ class ServedDays:
     @cached_property
     def _key(self) -> str:
         source = "builtin" if self._words is WordList.builtin() else self._words.fingerprint
+        source += f" {self._words.audience}" if self._words.audience else ""
         seed = "0" if self._seed is None else self._seed  # where earlier releases kept such days
         return hashlib.sha256(f"{source} {seed}".encode()).hexdigest()[:32]
 

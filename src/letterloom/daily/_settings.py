@@ -14,7 +14,7 @@ from letterloom._base.files import name_of, read_text
 from letterloom.daily._links import site_address
 from letterloom.daily._look import parse_colour, read_logo
 from letterloom.daily._site import INDEX, LEVELS, SETTINGS, WORDS, private_folder
-from letterloom.words import UNKNOWN, WordList, parse_words
+from letterloom.words import UNKNOWN, Audience, WordList, parse_words
 from letterloom.words._list import LATEST_EDITION, derived
 
 _KIND, _VERSION = "site-settings", 2
@@ -44,19 +44,20 @@ class Settings:
 
     def files(self) -> dict[str, bytes]:
         """The settings file, last, after a word list that only it can give back."""
-        files, source = {}, _edition_of(self.words)
+        words = self.words.for_audience()
+        files, source = {}, _edition_of(words)
         if not source:
-            levels = self.words.levels().items()
-            name = f"word-levels-{self.words.fingerprint[:10]}.txt.gz"
+            levels = words.levels().items()
+            name = f"word-levels-{words.fingerprint[:10]}.txt.gz"
             text = "".join(f"{word} {level}\n" for word, level in levels)
             files[name] = gzip.compress(text.encode(), 6, mtime=0)
             source = {
                 "file": name,
-                "language": self.words.language,
-                "builtin": self.words.is_builtin,
+                "language": words.language,
+                "builtin": words.is_builtin,
             }
         document: Document = {"seed": self.seed, "words": source, "banned": sorted(self.banned)}
-        document |= {"rolling": self.rolling, **asdict(self.look)}
+        document |= {"rolling": self.rolling, **asdict(self.words.audience), **asdict(self.look)}
         return files | {
             SETTINGS: documents.to_json(documents.header(_KIND, _VERSION) | document).encode()
         }
@@ -76,21 +77,44 @@ def public_settings(folder: Path) -> Path | None:
     return None
 
 
-def read_settings(folder: Path, words: WordList | None = None) -> Settings:
-    """The site's settings, with `words` in place of its own list if they are given."""
+def read_settings(
+    folder: Path,
+    words: WordList | None = None,
+    children: bool | None = None,
+    spelling: str | None = None,
+) -> Settings:
+    """The site's settings, with `words` in place of its own list if they are given.
+
+    What neither the arguments nor those words say of the audience is remembered.
+    """
     if not (path := settings_file(folder)):
-        return Settings(words=_published_list(folder) if words is None else words)
+        words = _published_list(folder) if words is None else words
+        return Settings(words=_for_audience(words, children, spelling, Audience()))
     name = name_of(path)
     document = check_header(parse_json(read_text(path), name), _KIND, _VERSION, name)
     if words is None:
         words = _stored_list(path.parent, field(document, "words", dict, name), name)
+    remembered = Audience(
+        children=field(document, "children", bool, name, False),
+        spelling=field(document, "spelling", str, name, "") or None,
+    )
     return Settings(
-        words=words,
+        words=_for_audience(words, children, spelling, remembered),
         seed=field(document, "seed", str, name) if document["version"] > 1 else None,
         banned=frozenset(parse_words(documents.texts(document, "banned", name), words.language)),
         look=Look(**{key: field(document, key, str, name, "") for key in asdict(Look())}),
         rolling=field(document, "rolling", bool, name, False),
     )
+
+
+def _for_audience(
+    words: WordList, children: bool | None, spelling: str | None, remembered: Audience
+) -> WordList:
+    if children is None:
+        children = words.audience.children or remembered.children
+    if spelling is None:
+        spelling = words.audience.spelling or remembered.spelling
+    return words.for_audience(children=children, spelling=spelling or None)
 
 
 def restyled(look: Look, changes: Mapping[str, str]) -> tuple[Look, dict[str, bytes]]:

@@ -89,7 +89,7 @@ class BoxCheck(BoxPosition):
     model_config = _example(board=_BOARD, played=["kilometer", "rhubarb"])
 
 
-class BoxOrder(Body):
+class BoxOrder(_requests.ForAudience):
     shape: ShapeName = "4x3"
     repeats: bool = False
     min_length: MinLength = MIN_LENGTH
@@ -193,15 +193,16 @@ def check_box(body: BoxCheck, server: Server) -> BoxVerdict:
 @post(router, "/make")
 def make_box(body: BoxMake, server: Server) -> BoxDesign:
     """A box on which the words can be played. If there is none, a 422 says why."""
-    design = box.make(body.words, words=server.words, **body.model_dump(exclude={"words"}))
+    options = body.model_dump(exclude={"words", "children", "spelling"})
+    design = box.make(body.words, words=body.suited(server.words), **options)
     return BoxDesign(puzzle=play_document(design.puzzle), **design.to_dict())
 
 
 @post(router, "/generate")
 def generate_box(body: BoxGenerate, server: Server) -> BoxPuzzle:
     """A puzzle to order, from a seed."""
-    options = body.model_dump(exclude={"title", "level"})
-    puzzle = next(box.generate(words=server.words, max_level=body.level, **options))
+    options = body.model_dump(exclude={"title", "level", "children", "spelling"})
+    puzzle = next(box.generate(words=body.suited(server.words), max_level=body.level, **options))
     return BoxPuzzle(puzzle=play_document(replace(puzzle, title=body.title)))
 
 

@@ -56,6 +56,18 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
+class ForAudience(Body):
+    children: bool = Field(False, description="Choose only words that a ten-year-old knows.")
+    spelling: Literal["american", "british"] | None = None
+
+    def suited(self, words: WordList) -> WordList:
+        """What the request does not ask for stays as the server's list has it."""
+        return words.for_audience(
+            children=self.children or words.audience.children,
+            spelling=self.spelling or words.audience.spelling,
+        )
+
+
 class Link(BaseModel):
     link: str
 

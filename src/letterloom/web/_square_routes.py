@@ -74,7 +74,7 @@ class SquareSolve(Body):
     time_limit: _requests.Seconds = _requests.SECONDS
 
 
-class SquareGenerate(Body):
+class SquareGenerate(_requests.ForAudience):
     rules: Rules = square.Rules()
     difficulty: _requests.Difficulty | None = None
     level: _requests.Level | None = None
@@ -142,7 +142,7 @@ def generate_squares(body: SquareGenerate, server: Server) -> SquarePuzzles:
     puzzles: list[Document] = []
     stream = square.generate(
         body.rules,
-        words=server.words,
+        words=body.suited(server.words),
         steering=square.Steering(level=body.level, around=body.around, ban=body.ban),
         **body.model_dump(include={"seed", "difficulty", "time_limit"}),
     )

@@ -1,5 +1,6 @@
 """Word lists with familiarity levels: the built-in English one, or your own."""
 
+from letterloom.words._audience import SPELLINGS, Audience
 from letterloom.words._data import is_blocked
 from letterloom.words._letters import (
     capitals,
@@ -14,6 +15,6 @@ from letterloom.words._list import LATEST_EDITION, WordList
 from letterloom.words._reading import Report
 
 __all__ = [
-    "EVERYDAY", "LATEST_EDITION", "UNKNOWN", "Report", "WordList", "capitals", "is_blocked",
-    "named", "normalize", "parse_language", "parse_words", "show_in",
+    "EVERYDAY", "LATEST_EDITION", "SPELLINGS", "UNKNOWN", "Audience", "Report", "WordList",
+    "capitals", "is_blocked", "named", "normalize", "parse_language", "parse_words", "show_in",
 ]  # fmt: skip

@@ -14,8 +14,9 @@ from typing import Any, TypeVar
 
 from letterloom import __version__
 from letterloom._base import cache, files, limits
-from letterloom._base.errors import InputError, use
+from letterloom._base.errors import InputError, use, without
 from letterloom._base.text import listed, quoted
+from letterloom.words._audience import Audience, american_twins
 from letterloom.words._data import BLOCKLIST, blocked_words, data_checksum, data_words
 from letterloom.words._kernel import Index, quick_checksum
 from letterloom.words._letters import ENGLISH, letters_of, normalize, parse_language, parse_word
@@ -29,6 +30,7 @@ LATEST_EDITION = max(_EDITIONS)
 _COMMONEST = 4_000  # roughly how many built-in words have level 10
 _FORMAT = 6  # part of the cache key: raise it when the bytes, or the reading of a file, change
 _BLOCKED = 128
+_ANYONE = Audience()
 _ASCII = "abcdefghijklmnopqrstuvwxyz"
 
 
@@ -38,9 +40,17 @@ class WordList:
     Make one with `builtin`, `from_file` or `from_words`. It never changes, so threads may share it.
     """
 
-    def __init__(self, _packed: bytes | memoryview, _is_builtin: bool = False, /) -> None:
+    def __init__(
+        self,
+        _packed: bytes | memoryview,
+        _is_builtin: bool = False,
+        _audience: Audience = _ANYONE,
+        /,
+    ) -> None:
         self._packed = _packed
         self._is_builtin = _is_builtin
+        self._audience = _audience
+        self._for_anyone = self
         self._kept: dict[object, Any] = {}
         self._cut_from: tuple[WordList, int] | None = None
         self._index, notes = _unpack_index(_packed)
@@ -120,6 +130,11 @@ class WordList:
         return self._is_builtin
 
     @property
+    def audience(self) -> Audience:
+        """Whom the words that we choose from this list must suit."""
+        return self._audience
+
+    @property
     def report(self) -> Report | None:
         """How the file was read, if the list came from one."""
         return self._report
@@ -149,6 +164,14 @@ class WordList:
         part._cut_from = self, level
         return part
 
+    def for_audience(self, *, children: bool = False, spelling: str | None = None) -> WordList:
+        """The same words, all accepted in play, of which we choose and show only those that suit.
+
+        This replaces any audience that the list had. It must be English.
+        """
+        audience = Audience(children=children, spelling=spelling)
+        return prepared(self._for_anyone, _view, audience) if audience else self._for_anyone
+
     def _find(self, word: str) -> int:
         return self._index.find(normalize(word, language=self._language))
 
@@ -161,8 +184,8 @@ class WordList:
     def __len__(self) -> int:
         return self._index.size
 
-    def __reduce__(self) -> tuple[type[WordList], tuple[bytes, bool]]:
-        return WordList, (bytes(self._packed), self._is_builtin)
+    def __reduce__(self) -> tuple[type[WordList], tuple[bytes, bool, Audience]]:
+        return WordList, (bytes(self._packed), self._is_builtin, self._audience)
 
     def __repr__(self) -> str:
         return f"<WordList of {len(self):,} words>"
@@ -193,7 +216,24 @@ def prepared(words: WordList, prepare: Callable[..., Prepared], *details: object
 
 def derived(words: WordList, levels: dict[str, int]) -> WordList:
     """A list of normalized words that stands in for this one."""
-    return WordList(_pack(levels, words.language), words.is_builtin)
+    return WordList(_pack(levels, words.language), words.is_builtin, words.audience)
+
+
+def _view(words: WordList, audience: Audience) -> WordList:
+    if not _is_english(_levels_if_english(words._index), words.language):
+        labelled = "children's words" if audience.children else "spellings"
+        remedy = without("children" if audience.children else "spelling")
+        raise InputError(f"{labelled} are labelled for English only, and this list is not", remedy)
+    packed = bytearray(words._packed)
+    if audience.spelling == "british":  # COLOUR becomes as familiar as COLOR
+        levels, builtin = _levels_in(packed, words), _builtin(LATEST_EDITION)
+        for british, american in american_twins().items():
+            if (number := words._index.find(british)) >= 0:
+                level = min(words._index.level(number), builtin.level(american))
+                levels[number] = levels[number] & _BLOCKED | level
+    view = WordList(bytes(packed), words.is_builtin, audience)
+    view._for_anyone = words
+    return view
 
 
 def in_first_edition(words: WordList) -> WordList:
@@ -214,9 +254,13 @@ def language_of(words: object) -> str | None:
 
 def with_blocked(words: WordList, blocked: Iterable[str]) -> WordList:
     marked = bytearray(words._packed)
-    levels_start = len(marked) - len(marked.split(b"\n", 3)[3]) + len(words)
-    _block(memoryview(marked)[levels_start:], words._index, blocked)
-    return WordList(bytes(marked), words.is_builtin)
+    _block(_levels_in(marked, words), words._index, blocked)
+    return WordList(bytes(marked), words.is_builtin, words.audience)
+
+
+def _levels_in(packed: bytearray, words: WordList) -> memoryview:
+    """Where a copy of the list's bytes has its levels."""
+    return memoryview(packed)[len(packed) - len(packed.split(b"\n", 3)[3]) + len(words) :]
 
 
 def _pack(
@@ -232,10 +276,17 @@ def _pack(
 
 def _borrowed_levels(own: Index, language: str | None) -> bytearray:
     """The built-in levels, for an English list only: French PAIN is not the English word."""
-    levels = own.levels_in(_builtin(LATEST_EDITION)._index, UNKNOWN)
-    seems_english = 2 * levels.count(UNKNOWN) <= own.size or levels.count(10) > _COMMONEST // 2
-    is_english = language == ENGLISH if language else seems_english
-    return levels if is_english else bytearray([UNKNOWN]) * own.size
+    levels = _levels_if_english(own)
+    return levels if _is_english(levels, language) else bytearray([UNKNOWN]) * own.size
+
+
+def _levels_if_english(own: Index) -> bytearray:
+    return own.levels_in(_builtin(LATEST_EDITION)._index, UNKNOWN)
+
+
+def _is_english(levels: bytearray, language: str | None) -> bool:
+    seems_english = 2 * levels.count(UNKNOWN) <= len(levels) or levels.count(10) > _COMMONEST // 2
+    return language == ENGLISH if language else seems_english
 
 
 @lru_cache(len(_EDITIONS))

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from letterloom.words._audience import in_both_spellings, spelled_otherwise
 from letterloom.words._data import blocked_words, data_words
 from letterloom.words._letters import ENGLISH, normalize
 from letterloom.words._levels import EVERYDAY, UNKNOWN
@@ -26,12 +27,29 @@ def fit_level(words: WordList) -> int:
 
 
 def unsuitable_in(words: WordList) -> frozenset[str]:
-    """The words that we never choose from this list, the blocked ones among them."""
-    return _unsuitable(words.language or ENGLISH)
+    """The words that we never choose or show: offensive ones, and those not for its audience."""
+    return prepared(words, _unsuitable_for_audience) if words.audience else offensive_in(words)
+
+
+def _unsuitable_for_audience(words: WordList) -> frozenset[str]:
+    return offensive_in(words) | prepared(words, _beyond_audience)
+
+
+def _beyond_audience(words: WordList) -> frozenset[str]:
+    audience = words.audience
+    beyond = spelled_otherwise(audience.spelling) if audience.spelling else frozenset()
+    if audience.children:
+        beyond |= words.levels().keys() - in_both_spellings("children-en.txt.gz")
+    return beyond
+
+
+def offensive_in(words: WordList) -> frozenset[str]:
+    """The words that a family newspaper would not print, the blocked ones among them."""
+    return _offensive(words.language or ENGLISH)
 
 
 @cache
-def _unsuitable(language: str) -> frozenset[str]:
+def _offensive(language: str) -> frozenset[str]:
     marked = data_words(f"unsuitable-{language}.txt")
     folded = normalize(" ".join(marked), fold_accents=True, language=language).split()
     return blocked_words().union(marked, folded)
@@ -47,14 +65,29 @@ def fit_to_print(words: WordList) -> WordList:
     return prepared(words, with_blocked, unsuitable_in(words))
 
 
+def unchosen_in(words: WordList) -> frozenset[str]:
+    """The words that no answer of ours has: unsuitable ones, and death, disaster and disease."""
+    return prepared(words, _unchosen)
+
+
+def _unchosen(words: WordList) -> frozenset[str]:
+    return unsuitable_in(words) | in_both_spellings(f"grim-{words.language or ENGLISH}.txt")
+
+
+def fit_to_choose(words: WordList) -> WordList:
+    """Like `fit_to_print`, for a maker's search: it leaves out all that is `unchosen_in` it."""
+    return prepared(words, with_blocked, unchosen_in(words))
+
+
 def vivid_in(words: WordList) -> frozenset[str]:
     """The words that make a good answer to a box, if the list's language has them marked."""
-    return _marked(f"vivid-{words.language or ENGLISH}.txt")
+    return in_both_spellings(f"vivid-{words.language or ENGLISH}.txt")
 
 
 def clumsy_in(words: WordList) -> frozenset[str]:
-    """The words that spoil a square. Those of a user's own list are for the user to judge."""
-    return _marked("clumsy-en.txt") if words.is_builtin else frozenset()
+    """The words that spoil a square. Of a user's own list, just those not for its audience."""
+    clumsy = _marked("clumsy-en.txt") if words.is_builtin else frozenset()
+    return clumsy | prepared(words, _beyond_audience)
 
 
 @cache
