@@ -1,26 +1,22 @@
 """A site's files besides its days: the page, the word list, and what makes it an app."""
 
 import base64
-import gzip
 import hashlib
 import html
 import json
 import re
-from itertools import groupby, pairwise
 from pathlib import Path
 
 from letterloom import browser
-from letterloom._base.documents import Document, header
 from letterloom._base.messages import message
 from letterloom.daily._folders import digest, is_hosts_own, update, write_sealed
+from letterloom.daily._lists import LIST_FILES, word_file
 from letterloom.daily._look import theme_css
 from letterloom.daily._play import compact
 from letterloom.daily._settings import Look, Settings
-from letterloom.daily._site import INDEX, LEVELS, LEXICON, WORDS
-from letterloom.words import UNKNOWN, WordList
-from letterloom.words._data import blocked_words, notices
+from letterloom.daily._site import INDEX, WORDS
+from letterloom.words._data import notices
 from letterloom.words._list import prepared
-from letterloom.words._marks import familiar_level, fit_level, unsuitable_in
 
 NOTICES = "notices.txt"
 
@@ -31,10 +27,6 @@ _KEEP_SLASH = (
     "history.replaceState(null, '', location.pathname + '/' + location.search + location.hash)"
 )
 PREVIEW = "icons/preview.png"
-
-# A number in the lexicon is one character. A count comes before "a", so it is never a letter.
-_ZERO, _MOST_SHARED = ord("#"), 28
-_DOUBLE = re.compile(r"(.)\1")
 
 _PAPER = "#f8f2e7"
 _ICON_SIZES = (192, 512)
@@ -71,60 +63,6 @@ def index_page(title: str, assets: str, look: Look, app: str = "", notices: str 
         theme=f'<link rel="stylesheet" href="{_theme_file(look)}">' if look.colour else "",
         footer="".join(f"<p>{line}</p>" for line in lines),
     )
-
-
-def word_file(words: WordList) -> bytes:
-    """The full list, one word a line, which only a shared box loads."""
-    return gzip.compress("".join(f"{word}\n" for word in words).encode(), 6, mtime=0)
-
-
-def level_file(words: WordList, banned: frozenset[str]) -> bytes:
-    """The levels of the full list, for getting it back and for the pages of earlier releases."""
-    levels = _raised(words.levels(), unsuitable_in(words) | banned)
-    return _list_file("levels", words, {"levels": levels})
-
-
-def lexicon_file(words: WordList, banned: frozenset[str]) -> bytes:
-    """The list as the solver searches it, with nothing to index: see solver/lexicon.js."""
-    withheld, parts = unsuitable_in(words) | banned, prepared(words, _parts)
-    levels = ("".join(chr(_ZERO + n) for n in _raised(part, withheld)) for part, _ in parts)
-    return _list_file("lexicon", words, {"words": [text for _, text in parts], "levels": [*levels]})
-
-
-LIST_FILES = {LEVELS: level_file, LEXICON: lexicon_file}
-
-
-def _parts(words: WordList) -> list[tuple[dict[str, int], str]]:
-    """By first two letters. No box within the solver's reach can play a double letter."""
-    entries = (entry for entry in words.levels().items() if not _DOUBLE.search(entry[0]))
-    parts = (dict(part) for _, part in groupby(entries, lambda entry: entry[0][:2]))
-    return [(part, _front_coded([*part])) for part in parts]
-
-
-def _front_coded(words: list[str]) -> str:
-    entries, start = [], ""
-    for word, following in pairwise([*words, ""]):
-        rest, start = word[len(start) :], word[:_MOST_SHARED]
-        while not following.startswith(start):
-            start = start[:-1]
-        entries.append(rest + chr(_ZERO + len(start.encode("utf-16-le")) // 2))
-    return "".join(entries)
-
-
-def _raised(levels: dict[str, int], withheld: frozenset[str]) -> list[int]:
-    """Raised past all levels for a word that is never shown. That does not tell of a ban."""
-    return [level + UNKNOWN * (word in withheld) for word, level in levels.items()]
-
-
-def _list_file(kind: str, words: WordList, contents: Document) -> bytes:
-    document = header(kind, 1) | {
-        "language": words.language,
-        "familiar": familiar_level(words),
-        "fit": fit_level(words),
-        "blocked": sorted(blocked_words()),
-        "unsuitable": sorted(unsuitable_in(words) - blocked_words()),
-    }
-    return gzip.compress(compact(document | contents), 6, mtime=0)
 
 
 def notices_text() -> str:

@@ -28,7 +28,8 @@ from letterloom.daily import _site
 from letterloom.daily._calendar import Calendar
 from letterloom.daily._days import GAMES, DayFile, Days, Puzzle
 from letterloom.daily._folders import locked, make_folder
-from letterloom.daily._pages import LIST_FILES, NOTICES, index_page, notices_text, word_file
+from letterloom.daily._lists import LIST_FILES, word_file
+from letterloom.daily._pages import NOTICES, index_page, notices_text
 from letterloom.daily._play import compact
 from letterloom.daily._settings import Look, Settings, read_settings
 from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder

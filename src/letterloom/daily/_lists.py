@@ -1,0 +1,71 @@
+"""A site's word list, in the forms that its pages load."""
+
+import gzip
+import re
+from itertools import groupby, pairwise
+
+from letterloom._base.documents import Document, header
+from letterloom.daily._play import compact
+from letterloom.daily._site import LEVELS, LEXICON
+from letterloom.words import UNKNOWN, WordList
+from letterloom.words._data import blocked_words
+from letterloom.words._list import prepared
+from letterloom.words._marks import familiar_level, fit_level, unsuitable_in
+
+# A number in the lexicon is one character. A count comes before "a", so it is never a letter.
+_ZERO, _MOST_SHARED = ord("#"), 28
+_DOUBLE = re.compile(r"(.)\1")
+
+
+def word_file(words: WordList) -> bytes:
+    """The full list, one word a line, which only a shared box loads."""
+    return gzip.compress("".join(f"{word}\n" for word in words).encode(), 6, mtime=0)
+
+
+def level_file(words: WordList, banned: frozenset[str]) -> bytes:
+    """The levels of the full list, for getting it back and for the pages of earlier releases."""
+    levels = _raised(words.levels(), unsuitable_in(words) | banned)
+    return _list_file("levels", words, {"levels": levels})
+
+
+def lexicon_file(words: WordList, banned: frozenset[str]) -> bytes:
+    """The list as the solver searches it, with nothing to index: see solver/lexicon.js."""
+    withheld, parts = unsuitable_in(words) | banned, prepared(words, _parts)
+    levels = ("".join(chr(_ZERO + n) for n in _raised(part, withheld)) for part, _ in parts)
+    return _list_file("lexicon", words, {"words": [text for _, text in parts], "levels": [*levels]})
+
+
+LIST_FILES = {LEVELS: level_file, LEXICON: lexicon_file}
+
+
+def _parts(words: WordList) -> list[tuple[dict[str, int], str]]:
+    """By first two letters. No box within the solver's reach can play a double letter."""
+    entries = (entry for entry in words.levels().items() if not _DOUBLE.search(entry[0]))
+    parts = (dict(part) for _, part in groupby(entries, lambda entry: entry[0][:2]))
+    return [(part, _front_coded([*part])) for part in parts]
+
+
+def _front_coded(words: list[str]) -> str:
+    entries, start = [], ""
+    for word, following in pairwise([*words, ""]):
+        rest, start = word[len(start) :], word[:_MOST_SHARED]
+        while not following.startswith(start):
+            start = start[:-1]
+        entries.append(rest + chr(_ZERO + len(start.encode("utf-16-le")) // 2))
+    return "".join(entries)
+
+
+def _raised(levels: dict[str, int], withheld: frozenset[str]) -> list[int]:
+    """Raised past all levels for a word that is never shown. That does not tell of a ban."""
+    return [level + UNKNOWN * (word in withheld) for word, level in levels.items()]
+
+
+def _list_file(kind: str, words: WordList, contents: Document) -> bytes:
+    document = header(kind, 1) | {
+        "language": words.language,
+        "familiar": familiar_level(words),
+        "fit": fit_level(words),
+        "blocked": sorted(blocked_words()),
+        "unsuitable": sorted(unsuitable_in(words) - blocked_words()),
+    }
+    return gzip.compress(compact(document | contents), 6, mtime=0)
