@@ -5,7 +5,7 @@ import { GAMES } from "./games/games.js";
 import { archivePage, isOpen } from "./pages/archive.js";
 import { homePage } from "./pages/home.js";
 import { noPuzzle, problemPage } from "./pages/notices.js";
-import { solvePage } from "./pages/solve.js";
+import { solvePage } from "./pages/forms.js";
 import { statsPage } from "./pages/stats.js";
 import { keepOffline } from "./saved/offline.js";
 import { onChange } from "./saved/storage.js";
