@@ -6,7 +6,8 @@
     pages/    home, the archive and the statistics
     forms/    forms with results, and the solver's page, which the studio has too
     games/    the box, the square, and the view that both are played in
-    solver/   the box solver, which runs in a worker
+    maker/    making and checking puzzles, in a worker
+    solver/   the box solver, in another
     saved/    what the browser keeps of a player's games
     shared/   elements, dialogs, dates, messages, links and the site's files
 
@@ -26,14 +27,18 @@ PAGE = Path(__file__).with_name("index.html")
 ASSETS = PAGE.with_name("assets")
 SERVICE_WORKER = PAGE.with_name("service-worker.js")
 STUDIO = PAGE.with_name("studio")
-CATALOGUE = "catalogue.js"  # its name among the assets
+# Generated assets, and the parts of the catalogue in each. The games load only the first.
+CATALOGUES = {
+    "catalogue.js": ("site", "box", "square", "practice"),
+    "forms/catalogue.js": ("solve", "make", "make-square", "print"),
+}
 
 
-def catalogue_script() -> bytes:
+def catalogue_script(name: str) -> bytes:
     """A module, so that it is preloaded beside the other scripts and needs no fetch after them."""
     from letterloom._base.messages.catalogue import catalogue_json  # slow to load
 
-    return f"export default {catalogue_json()};\n".encode()
+    return f"export default {catalogue_json(*CATALOGUES[name])};\n".encode()
 
 
 def fill_page(path: Path, **markup: str) -> str:

@@ -20,7 +20,7 @@ from letterloom.words._list import prepared
 
 NOTICES = "notices.txt"
 
-_ON_DEMAND = ("forms/", "solver/")
+_ON_DEMAND = ("forms/", "make/", "maker/", "practice/", "solver/")
 # Some hosts serve /games/ as /games, where every relative address would miss by a folder.
 _KEEP_SLASH = (
     r"if (!/\/(index)?$|\.html?$/.test(location.pathname)) "
@@ -44,7 +44,7 @@ def index_page(title: str, assets: str, look: Look, app: str = "", notices: str 
     A published one has the tags that make it an `app`, and a served one has the studio instead.
     """
     # Named up front, the scripts load side by side and not one import after another.
-    scripts = (name for name in (browser.CATALOGUE, *asset_names()) if name.endswith(".js"))
+    scripts = (name for name in (*browser.CATALOGUES, *asset_names()) if name.endswith(".js"))
     scripts = (name for name in scripts if not name.startswith(_ON_DEMAND))
     preloads = (f'<link rel="modulepreload" href="{assets}/{name}">' for name in scripts)
     lines = [html.escape(text) for text in (look.byline, look.footer) if text]
@@ -78,7 +78,7 @@ def write_pages(folder: Path, title: str, settings: Settings) -> list[str]:
     ours goes beside it.
     """
     files = {name: (browser.ASSETS / name).read_bytes() for name in asset_names()}
-    files[browser.CATALOGUE] = browser.catalogue_script()
+    files |= {name: browser.catalogue_script(name) for name in browser.CATALOGUES}
     assets, look = f"assets-{digest(b''.join(files.values()))}", settings.look
     for name, content in files.items():
         if not (folder / assets / name).exists():

@@ -3,6 +3,7 @@
 import mimetypes
 import zlib
 from collections.abc import Iterable
+from functools import partial
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
@@ -65,9 +66,11 @@ def add_pages(app: FastAPI, files: SiteFiles) -> None:
     for suffix, media in _MEDIA.items():
         mimetypes.add_type(media, suffix)
 
-    @app.get(f"/assets/{browser.CATALOGUE}", include_in_schema=False)
-    def catalogue() -> Response:
-        return Response(browser.catalogue_script(), 200, _HEADERS, "text/javascript")
+    def catalogue(name: str, _: Request) -> Response:
+        return Response(browser.catalogue_script(name), 200, _HEADERS, "text/javascript")
+
+    for name in browser.CATALOGUES:
+        app.add_route(f"/assets/{name}", partial(catalogue, name), include_in_schema=False)
 
     @app.get("/studio/", include_in_schema=False)
     @app.get("/studio/index.html", include_in_schema=False)

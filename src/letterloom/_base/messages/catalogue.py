@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +12,11 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import ast, parse
 
-_FILES = sorted(Path(__file__).with_name("en").glob("*.ftl"))
-_RESOURCE = parse("".join(path.read_text(encoding="utf-8") for path in _FILES), with_spans=False)
+_PARTS = {
+    path.stem: parse(path.read_text(encoding="utf-8"), with_spans=False).body
+    for path in sorted(Path(__file__).with_name("en").glob("*.ftl"))
+}
+_RESOURCE = ast.Resource([*chain(*_PARTS.values())])
 
 
 def format_message(id: str, values: Mapping[str, str | int | Sequence[str]]) -> str:
@@ -30,9 +34,10 @@ def format_message(id: str, values: Mapping[str, str | int | Sequence[str]]) -> 
 
 
 @cache
-def catalogue_json() -> str:
-    """Every message by its id, in the form that browser/assets/shared/messages.js reads."""
-    return json.dumps(compiled(_RESOURCE), ensure_ascii=False, separators=(",", ":"))
+def catalogue_json(*parts: str) -> str:
+    """The messages of these parts, or of all, as browser/assets/shared/messages.js reads them."""
+    resource = ast.Resource([entry for part in parts or _PARTS for entry in _PARTS.get(part, ())])
+    return json.dumps(compiled(resource), ensure_ascii=False, separators=(",", ":"))
 
 
 @cache

@@ -1,4 +1,5 @@
 import catalogue from "../assets/catalogue.js";
+import forms from "../assets/forms/catalogue.js";
 import { startStudio } from "./studio.js";
 
-startStudio(catalogue);
+startStudio({ ...catalogue, ...forms });

@@ -15,6 +15,7 @@ page-loading = Loading…
 page-licences = Licences and credits
 nav-label = Site
 nav-solve = Solve
+solve-title = Solve any box
 nav-archive = Archive
 nav-stats = Stats
 nav-studio = Studio

@@ -59,7 +59,6 @@ word-list-of-file = { $count ->
 
 ## The solver's page
 
-solve-title = Solve any box
 solve-board = Letters, side by side
 solve-played = Words played
 solve-ban = Words that were refused

@@ -5,11 +5,11 @@
  * @typedef {string | number | string[] | Node} Value
  * @type {Catalogue}
  */
-let catalogue = {};
+const catalogue = {};
 
-/** @param {Catalogue} compiled */
-export function useCatalogue(compiled) {
-  catalogue = compiled;
+/** @param {...Catalogue} parts */
+export function useCatalogue(...parts) {
+  Object.assign(catalogue, ...parts);
 }
 
 /** The locale of plurals, numbers, dates and lists. */
