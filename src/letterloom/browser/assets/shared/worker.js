@@ -1,0 +1,52 @@
+// Tasks that run away from the page's thread: both ends of the line.
+
+import { Problem } from "./checks.js";
+import { message, useCatalogue } from "./messages.js";
+
+/**
+ * A function that asks the worker with this script for a task. The first question starts it.
+ * @param {URL} script
+ * @returns {(task: string, order: unknown) => Promise<Unchecked>}
+ */
+export function workerAt(script) {
+  /** @type {Worker | null} */
+  let worker = null;
+  return (task, order) => {
+    worker ??= new Worker(script, { type: "module" });
+    const { port1, port2 } = new MessageChannel();
+    const waiting = new AbortController();
+    const answer = new Promise((resolve, reject) => {
+      const onerror = () => {
+        worker = null;
+        reject(new Problem(message("problem-solver-starting")));
+      };
+      worker?.addEventListener("error", onerror, { signal: waiting.signal });
+      port1.onmessage = ({ data }) =>
+        data.problem ? reject(new Problem(data.problem)) : resolve(data.answer);
+    });
+    worker.postMessage({ task, order }, [port2]);
+    return answer.finally(() => {
+      waiting.abort();
+      port1.close();
+    });
+  };
+}
+
+/**
+ * Inside a worker: answer each question with `perform`, whose Problems reach the page.
+ * @param {(task: Unchecked, order: Unchecked) => Promise<unknown>} perform
+ * @param {...Catalogue} catalogues
+ */
+export function serve(perform, ...catalogues) {
+  useCatalogue(...catalogues);
+  addEventListener("message", async ({ data, ports: [port] }) => {
+    try {
+      port.postMessage({ answer: await perform(data.task, data.order) });
+    } catch (error) {
+      if (!(error instanceof Problem)) reportError(error);
+      port.postMessage({
+        problem: error instanceof Problem ? error.message : message("problem-solver-failed"),
+      });
+    }
+  });
+}
