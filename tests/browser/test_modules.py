@@ -7,6 +7,7 @@ from letterloom import browser
 ENTRY_SCRIPTS = [
     browser.ASSETS / "main.js",
     browser.ASSETS / "solver" / "worker.js",
+    browser.ASSETS / "maker" / "worker.js",
     browser.STUDIO / "main.js",
 ]
 # A read that is guarded by `try` or `?.` would pass in Node unseen, so each is recorded.

@@ -2,15 +2,23 @@
 
 import gzip
 import re
+from collections import defaultdict
 from itertools import groupby, pairwise
 
 from letterloom._base.documents import Document, header
 from letterloom.daily._play import compact
-from letterloom.daily._site import LEVELS, LEXICON
+from letterloom.daily._site import LEVELS, LEXICON, STOCK
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._data import blocked_words
 from letterloom.words._list import prepared
-from letterloom.words._marks import familiar_level, fit_level, unsuitable_in
+from letterloom.words._marks import (
+    clumsy_in,
+    familiar_level,
+    fit_level,
+    inflected_in,
+    unsuitable_in,
+    vivid_in,
+)
 
 # A number in the lexicon is one character. A count comes before "a", so it is never a letter.
 _ZERO, _MOST_SHARED = ord("#"), 28
@@ -35,7 +43,24 @@ def lexicon_file(words: WordList, banned: frozenset[str]) -> bytes:
     return _list_file("lexicon", words, {"words": [text for _, text in parts], "levels": [*levels]})
 
 
-LIST_FILES = {LEVELS: level_file, LEXICON: lexicon_file}
+def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
+    """The words that puzzles are made from, gathered by level and marks: see maker/stock.js."""
+    marked = {
+        "blocked": blocked_words(),
+        "withheld": unsuitable_in(words) | banned,
+        "inflected": inflected_in(words),
+        "vivid": vivid_in(words),
+        "clumsy": clumsy_in(words),
+    }
+    kinds = defaultdict(list)
+    for word, level in words.levels(fit_level(words)).items():
+        kinds[level, *(mark for mark, those in marked.items() if word in those)].append(word)
+    return _list_file(
+        "stock", words, {"words": [[" ".join(w), *kind] for kind, w in kinds.items()]}
+    )
+
+
+LIST_FILES = {LEVELS: level_file, LEXICON: lexicon_file, STOCK: stock_file}
 
 
 def _parts(words: WordList) -> list[tuple[dict[str, int], str]]:

@@ -19,10 +19,10 @@ from letterloom._base.limits import TITLE_CHARACTERS
 
 TITLE = "letterloom"
 INDEX, MANIFEST, WORDS, LEVELS = "index.html", "site.json", "words.txt.gz", "levels.json.gz"
-LEXICON, SETTINGS = "lexicon.json.gz", "settings.json"
+LEXICON, STOCK, SETTINGS = "lexicon.json.gz", "stock.json.gz", "settings.json"
 ONE_DAY = timedelta(1)
 PUBLIC_FILE = re.compile(
-    r"index\.html|404\.html|site\.json|words\.txt\.gz|(levels|lexicon)\.json\.gz"
+    r"index\.html|404\.html|site\.json|words\.txt\.gz|(levels|lexicon|stock)\.json\.gz"
     r"|(letterloom-)?(notices\.txt|manifest\.json|service-worker\.js)"
     r"|(logo|theme)-\w{10}\.\w+|assets-\w{10}(/\w[\w.-]*)+|days/[\d-]{10}-(box|square)\.json"
 )

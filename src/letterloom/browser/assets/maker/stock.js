@@ -1,0 +1,57 @@
+// The words that a site's puzzles are made from: those that are known well enough to be vetted.
+
+import { checkHeader } from "../shared/checks.js";
+import { spellIn } from "../shared/text.js";
+
+/**
+ * @typedef {"blocked" | "withheld" | "inflected" | "vivid" | "clumsy"} Mark A blocked word is
+ *   withheld too, and a withheld one is never shown.
+ * @typedef {{ level: number, marks: Set<Mark> }} Entry
+ *
+ * @typedef {object} StockDocument
+ * @property {[words: string, level: number, ...marks: Mark[]][]} words
+ * @property {string | null} language
+ * @property {number} familiar
+ * @property {number} fit
+ */
+
+export class Stock {
+  /** @type {Map<string, Entry>} */
+  entries = new Map();
+  /** @type {Map<string, unknown>} */
+  #prepared = new Map();
+
+  /**
+   * From stock.json.gz.
+   * @param {StockDocument} document
+   */
+  constructor(document) {
+    checkHeader(document, "stock", "list");
+    this.language = document.language ?? undefined;
+    this.familiar = document.familiar;
+    this.fit = document.fit;
+    spellIn(this.language);
+    for (const [words, level, ...marks] of document.words) {
+      const entry = { level, marks: new Set(marks) };
+      for (const word of words.replaceAll("ς", "σ").split(" ")) this.entries.set(word, entry);
+    }
+  }
+
+  /** @param {(entry: Entry, word: string) => unknown} isWanted */
+  select(isWanted) {
+    /** @type {string[]} */
+    const words = [];
+    this.entries.forEach((entry, word) => isWanted(entry, word) && words.push(word));
+    return words;
+  }
+
+  /**
+   * What `prepare` gives, worked out once for each name.
+   * @template T
+   * @param {string} name @param {() => T} prepare
+   */
+  prepared(name, prepare) {
+    if (!this.#prepared.has(name)) this.#prepared.set(name, prepare());
+    return /** @type {T} */ (this.#prepared.get(name));
+  }
+}
