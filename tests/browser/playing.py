@@ -214,5 +214,14 @@ class Player:
         self.select(*clues)
         self.press("Submit") if self.touch else self.page.keyboard.press("Enter")
 
+    @property
+    def asking(self):
+        """The fields for hidden words that are still to be named."""
+        return self.page.get_by_label("The hidden word of")
+
+    def name(self, word):
+        self.asking.last.fill(word)
+        self.asking.last.press("Enter")
+
     def groups(self, day=None):
         return [group["clues"] for group in self.document("square", day)["groups"]]

@@ -65,7 +65,8 @@ def test_arrow_keys_move_and_the_focus_survives_a_solved_group(player):
 
 def test_a_solved_group_marks_its_changes_and_names_lenders_only_at_the_end(player):
     player.guess("pale", "bile", "base", "ball")
-    expect(player.page.locator("mark")).to_have_text(["P", "I", "S", "L"])
+    player.press("Skip")
+    expect(player.page.locator(".band mark")).to_have_text(["P", "I", "S", "L"])
     expect(player.page.locator("main")).not_to_contain_text("from PINS")
     player.give_up()
     player.sees("PALE: letter 1 is now P, from PINS")

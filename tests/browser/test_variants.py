@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import product
 
-from browser.puzzles import SQUARE
+from browser.puzzles import GROUPS, SQUARE
 from playwright.sync_api import expect
 
 from letterloom import daily, square
@@ -35,6 +35,7 @@ def test_each_rule_is_taught_once_and_stands_above_the_board(visit, published):
         player.learn()
         expect(above).to_contain_text(rule)
         assert above.bounding_box()["y"] < player.page.locator(".cloth").bounding_box()["y"]
+        expect(above).to_contain_text(example)
     player.go(link(player, unbalanced=2))
     expect(above).to_contain_text("changes each position once")
     expect(dialog).to_have_count(0)
@@ -44,6 +45,22 @@ def test_an_example_gives_away_no_word_of_the_board(open_link):
     groups = [square.Group("cart", ["dart", "curt", "cast", "card"]), *SQUARE.board.groups[1:]]
     player = open_link(square.Puzzle(square.Board(groups)))
     expect(player.page.get_by_role("dialog")).to_contain_text("come from MINE")
+    expect(player.page.locator(".rule")).to_contain_text("come from MINE")
+    rows = ["cart dart curt cast card", "mine line mane mile mind", "post most past poet posh"]
+    groups = [square.Group(hidden, clues) for hidden, *clues in map(str.split, rows)]
+    puzzle = square.Puzzle(square.Board([*groups, SQUARE.board.groups[0]]))
+    player.learn().go(daily.share_link(puzzle, site=player.site.address))
+    expect(player.page.locator(".rule")).to_contain_text("come from CAT")
+
+
+def test_a_rule_is_flagged_whenever_the_last_board_had_another(visit, published):
+    player = visit(published, "#square").learn()
+    player.does_not_see("New rule")
+    player.guess(*GROUPS[0])
+    player.go(link(player, transpose=True)).learn().reload().sees("New rule: Swaps")
+    player.guess(*GROUPS[0])
+    player.reload().does_not_see("New rule")
+    player.go("#square/2027-03-08").sees("New rule: Every position")
 
 
 def wordings(player, variants):

@@ -46,10 +46,11 @@ def test_win_the_square(visit, site, touch):
     groups = player.document("square")["groups"]
     for group in groups:
         player.guess(*group["clues"])
+        player.name(group["hidden"])
         player.sees(f"Hidden word: {group['hidden'].upper()}")
-    player.sees("Solved, with 0 mistakes.")
+    player.sees("Solved, with 0 mistakes. Named 4 of 4 hidden words.")
     expect(player.page.get_by_role("figure")).to_contain_text("Where the new letters came from")
-    assert "🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪" in player.shared_text()
+    assert "🟨🟨🟨🟨⭐\n🟩🟩🟩🟩⭐\n🟦🟦🟦🟦⭐\n🟪🟪🟪🟪⭐" in player.shared_text()
     assert player.figures("The Square") == [1, 1, 1, 1]
 
 

@@ -146,6 +146,17 @@ def test_play_to_a_win(cli):
     assert "\x1b" not in run.out
 
 
+def test_play_asks_for_each_hidden_word_before_it_shows_it(cli):
+    save(Puzzle(PERFECT), "puzzle.json")
+    bale, feel, pins, rust = (" ".join(group.clues) for group in PERFECT.groups)
+    moves = [bale, "bake", "Bale", feel, "", pins, rust, "pins", "quit"]
+    run = cli("square play puzzle.json", stdin="\n".join(moves))
+    asked, told = run.out.split("Yes, they all come from BALE.")
+    assert ("BAKE is not a listed word that fits" in asked, "BALE" in asked) == (True, False)
+    assert "RUST" not in told.partition("You solved it")[0]
+    assert (run.status, "Solved. Named 2 of 4 hidden words." in told) == (0, True)
+
+
 def test_play_to_a_loss(cli):
     save(Puzzle(PERFECT), "puzzle.json")
     guesses = "\n".join(f"pale bile reel {clue}" for clue in PERFECT.groups[3].clues)

@@ -4,7 +4,8 @@ import pytest
 from reference.square_samples import PERFECT
 
 from letterloom import InputError
-from letterloom.square import Game, Outcome, Puzzle
+from letterloom.square import Board, Game, Group, Outcome, Puzzle
+from letterloom.words import WordList
 
 
 def test_a_win():
@@ -63,6 +64,33 @@ def test_a_game_is_kept_between_messages_and_shared_without_spoilers():
     ]
 
 
+def test_a_hidden_word_is_named_for_a_star_unless_it_was_skipped_or_hinted():
+    game, (bale, feel, pins, rust) = Game(Puzzle(PERFECT)), PERFECT.groups
+    assert game.name("bale") is None
+    game.guess(bale.clues)
+    assert (game.name("bake"), next_message(game).name(" Bale")) == (None, bale)
+    game.skip()
+    game.guess(feel.clues)
+    game.guess(pins.clues)
+    assert "RUST" in game.hint() + game.hint()
+    game.guess(rust.clues)
+    game = next_message(game)
+    assert (game.is_won, game.unnamed) == (True, (feel, pins))
+    assert [game.name(word) for word in ("bale", "rust", "pins")] == [None, None, pins]
+    assert next_message(game).share_text().splitlines()[1:] == [
+        "Solved, with 2 hints. Named 1 of 4 hidden words.",
+        *["🟨" * 4, "🟩" * 4, "🟦" * 4 + "⭐", "🟪" * 4],
+    ]
+
+
+def test_any_listed_word_that_fits_names_a_group():
+    group = Group("bale", "pale tale sale male")
+    puzzle = Puzzle(Board([group, *PERFECT.groups[1:]]))
+    game = Game(puzzle, words=WordList.from_words(["gale", "pale"]))
+    game.guess(group.clues)
+    assert [game.name(word) for word in ("dale", "pale", "gale")] == [None, None, group]
+
+
 def test_giving_up_ends_the_game():
     game = Game(Puzzle(PERFECT))
     game.give_up()
@@ -81,7 +109,7 @@ def test_version_1_opens_and_a_damaged_game_is_refused():
         "gave_up": False,
     }
     game = Game.from_dict(saved)
-    assert (game.mistakes_left, len(game.solved), game.hints_used) == (3, 1, 1)
+    assert (game.mistakes_left, len(game.solved), game.hints_used, game.unnamed) == (3, 1, 1, ())
     for guesses, cause in (([["pale"]], "breaks a rule"), ([7], '"guesses"')):
         with pytest.raises(InputError, match=cause):
             Game.from_dict(saved | {"guesses": guesses})

@@ -189,6 +189,7 @@
  * @property {boolean} [any_index]
  * @property {boolean} [two_changes]
  * @property {boolean} [transpose]
+ * @property {boolean} [add_drop]
  * @property {boolean} [shared_letters]
  * @property {number} [unbalanced]
  *
@@ -201,15 +202,19 @@
  * @property {string} [stranded]
  * @property {string[]} [rival]
  *
- * @typedef {Partial<Puzzle> & Grouping & { layout: string[], rules: SquareRules }} SquareFile
- * @typedef {SquareFile & { language?: string, play?: { hints?: Deduction[] } }} SquareDocument
- * @typedef {Puzzle & SquareFile & { size: number, hints: Deduction[] }} SquarePuzzle
+ * @typedef {Partial<Puzzle> & Grouping & {
+ *   layout: string[], rules: SquareRules, language?: string,
+ * }} SquareFile
+ * @typedef {{ hints?: Deduction[], alternatives?: string[][] }} SquarePlay
+ * @typedef {SquareFile & { play?: SquarePlay }} SquareDocument
+ * @typedef {Puzzle & SquareFile & SquarePlay & { size: number, hints: Deduction[] }} SquarePuzzle
  *
  * @typedef {object} SquareProgress
  * @property {string[][]} guesses
  * @property {string[]} selected
  * @property {string[]} order
  * @property {number[]} hints The group that each was about.
+ * @property {(string | null)[]} named By group: the word that the player gave, or "" for a skip.
  * @property {boolean} gaveUp
  */
 

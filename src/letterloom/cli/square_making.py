@@ -154,7 +154,7 @@ class _Player:
         print_wrapped(puzzle.rules.describe())
         print(message("terminal-square-keys", size=puzzle.board.size))
         self._show()
-        while not self._game.is_over:
+        while self._game.unnamed or not self._game.is_over:
             try:
                 line = input(
                     message("square-mistakes-left", mistakes=self._game.mistakes_left) + "> "
@@ -171,8 +171,16 @@ class _Player:
 
     def _answer(self, typed: list[str]) -> None:
         match typed:
+            # First, as HINT or QUIT may be a hidden word.
+            case [word] if self._game.unnamed and (group := self._game.name(word)):
+                reply = "square-name-right" if word == group.hidden else "square-name-other"
+                print(message(reply, word=capitals(word), hidden=capitals(group.hidden)))
+                self._show()
+            case [] if self._game.unnamed:
+                self._game.skip()
+                self._show()
             case ["quit"] | ["q"] | ["exit"] | ["give", "up"]:
-                self._game.give_up()
+                self._game.skip() if self._game.is_over else self._game.give_up()
             case ["hint"]:
                 print_wrapped(self._game.hint())
             case ["shuffle"]:
@@ -180,10 +188,12 @@ class _Player:
                 self._show()
             case [] | ["help"]:
                 print(message("terminal-square-keys", size=self._game.puzzle.board.size))
+            case [word] if self._game.unnamed:
+                print(message("terminal-square-name-wrong", word=capitals(word)))
             case _:
                 outcome = self._game.guess(map(self._completed, typed))
                 print(message("terminal-square-reply", outcome=outcome.name.lower()))
-                if outcome == Outcome.RIGHT and not self._game.is_over:
+                if outcome == Outcome.RIGHT or self._game.is_over:
                     self._show()
 
     def _completed(self, start: str) -> str:
@@ -195,10 +205,15 @@ class _Player:
         return matches[0] if matches else start
 
     def _show(self) -> None:
-        board = self._game.puzzle.board
+        board, unnamed = self._game.puzzle.board, self._game.unnamed
+        if self._game.is_over and not unnamed:
+            return
         print()
         for group in self._game.solved:
-            print(square_options.group_line(group, board.groups.index(group)))
+            if group in unnamed:
+                print(f"  {'?' * board.size}:  {capitals('  '.join(sorted(group.clues)))}")
+            else:
+                print(square_options.group_line(group, board.groups.index(group)))
         if self._game.solved:
             print()
         left = [clue for clue in self._order if clue in self._game.unsolved]
@@ -206,6 +221,8 @@ class _Player:
             left[start : start + board.size] for start in range(0, len(left), board.size)
         )
         print()
+        if unnamed:
+            print(message("terminal-square-name"))
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:

@@ -16,6 +16,7 @@ from letterloom.box import Shape
 from letterloom.box._model.geometry import Arrangement, Point, arrange, between
 from letterloom.box._play.hints import in_familiar_words, shortest, suggest
 from letterloom.box._solving.position import ParsedFilters
+from letterloom.square._play.naming import alternatives
 from letterloom.square._play.reasoning import reasoner_for
 from letterloom.words import WordList
 
@@ -90,11 +91,12 @@ def daily_box(
 
 
 def playable_square(puzzle: square.Puzzle, words: WordList | None = None) -> Document:
-    """With `words` it has the reasoning that hints teach, if reasoning can settle the board."""
+    """With `words` it has other hidden words that fit, and any reasoning that settles the board."""
     play: Document = {"variant": puzzle.rules.name, "description": puzzle.rules.describe()}
     if words is not None:
         play["hints"] = []
         with suppress(InputError, NotFoundError, LimitError):
+            play["alternatives"] = alternatives(puzzle, words)
             play["hints"] = _hints(puzzle, words)
     return puzzle.to_dict() | {"play": play}
 

@@ -9,13 +9,17 @@ from letterloom._base.errors import InputError
 from letterloom._base.messages import message
 from letterloom._base.text import counted, printable
 from letterloom.square._model.board import Group, repeated
+from letterloom.square._play.naming import alternatives
 from letterloom.square._play.reasoning import hint
 from letterloom.square._puzzle import Puzzle
 from letterloom.words import WordList, named, parse_words
+from letterloom.words._letters import parse_word
 
 MISTAKES = 4
 _KIND, _VERSION = "square-game", 1
 _SWATCHES = "🟨🟩🟦🟪🟧🟥"  # the nearest to COLOURS
+_STAR = "⭐"
+_TELLING_HINT = 2  # a group's second hint has its hidden word
 
 
 class Outcome(StrEnum):
@@ -34,6 +38,7 @@ class Game:
         self.puzzle = puzzle
         self._words = words
         self._hinted: list[str] = []  # the hidden word that each hint was about
+        self._answered: dict[str, bool] = {}  # by hidden word: whether it was named, or skipped
         self._gave_up = False
         self._guesses: dict[frozenset[str], tuple[str, ...]] = {}
 
@@ -52,6 +57,21 @@ class Game:
         """The clues that are left, in the order of the layout."""
         gone = {clue for group in self.solved for clue in group.clues}
         return tuple(clue for clue in self.puzzle.layout if clue not in gone)
+
+    @property
+    def unnamed(self) -> tuple[Group, ...]:
+        """The solved groups whose hidden word is still to be named, and so must not be shown."""
+        return tuple(
+            group
+            for group in self.solved
+            if group.hidden not in self._answered and not self._gave_up
+            if self._hinted.count(group.hidden) < _TELLING_HINT
+        )
+
+    @property
+    def named(self) -> tuple[Group, ...]:
+        """The groups whose hidden word the player has named."""
+        return tuple(group for group in self.solved if self._answered.get(group.hidden))
 
     @property
     def mistakes_left(self) -> int:
@@ -85,12 +105,27 @@ class Game:
         missing = min(len(set(group.clues) - set(clues)) for group in board.groups)
         return (Outcome.RIGHT, Outcome.ONE_AWAY, Outcome.WRONG)[min(missing, 2)]
 
+    def name(self, word: str) -> Group | None:
+        """The unnamed group that a word fits, which now counts as named. A miss costs nothing."""
+        word = parse_word(word, self.puzzle.language)
+        groups = self.puzzle.board.groups
+        others = dict(zip(groups, alternatives(self.puzzle, self._words), strict=True))
+        for group in self.unnamed:
+            if word == group.hidden or word in others[group]:
+                self._answered[group.hidden] = True
+                return group
+        return None
+
+    def skip(self) -> None:
+        """Do without naming the groups that are solved so far."""
+        self._answered |= {group.hidden: False for group in self.unnamed}
+
     def hint(self) -> str:
         """First where to look for the easiest group; asked again, the whole step."""
         self._go_on()
         step = hint(self.puzzle, solved=self.solved, words=self._words)
         given = self._hinted.count(step.group.hidden)
-        if given < 2:
+        if given < _TELLING_HINT:
             self._hinted.append(step.group.hidden)
         return step.reason if given else step.nudge
 
@@ -105,7 +140,14 @@ class Game:
         result = message("share-square", status=status, mistakes=mistakes, hints=self.hints_used)
         groups = zip(self.puzzle.board.groups, _SWATCHES, strict=False)
         swatches = {clue: swatch for group, swatch in groups for clue in group.clues}
-        rows = ("".join(map(swatches.__getitem__, guess)) for guess in self.guesses)
+        stars = {frozenset(group.clues): _STAR for group in self.named}
+        rows = (
+            "".join(map(swatches.__getitem__, guess)) + stars.get(frozenset(guess), "")
+            for guess in self.guesses
+        )
+        if stars:
+            credit = message("square-named-count", named=len(stars), size=self.puzzle.board.size)
+            result += f" {credit}"
         title = printable(self.puzzle.title) or message("square-untitled")
         return "\n".join([title, result, *rows])
 
@@ -115,6 +157,8 @@ class Game:
             "puzzle": self.puzzle.to_dict(),
             "guesses": [list(guess) for guess in self.guesses],
             "hinted": list(self._hinted),
+            "named": [group.hidden for group in self.named],
+            "unnamed": [group.hidden for group in self.unnamed],
             "gave_up": self._gave_up,
         }
 
@@ -134,6 +178,9 @@ class Game:
                     f"{name} breaks a rule ({error.cause})", "start a new one"
                 ) from None
         game._hinted = list(texts(document, "hinted", name))
+        credited, waiting = (texts(document, key, name) for key in ("named", "unnamed"))
+        found = (group.hidden for group in game.solved)
+        game._answered = {word: word in credited for word in found if word not in waiting}
         game._gave_up = field(document, "gave_up", bool, name, False) and not game.is_over
         return game
 

@@ -22,17 +22,47 @@ square-deselected = Nothing is selected.
 # Read aloud before the word.
 square-hidden-word = Hidden word:
 square-missed = missed
-square-change = letter { $position } is now { $letter }
+square-change = { $kind ->
+   *[changed] letter { $position } is now { $letter }
+    [added] { $letter } is added as letter { $position }
+    [dropped] letter { $position }, { $letter }, is dropped
+}
 square-change-borrowed = letter { $position } is now { $letter }, from { $lenders }
 square-weave = The new letters, as arrows. The groups above say where each came from.
 square-weave-caption = Where the new letters came from: each arrow takes one from a hidden word to the group that uses it.
 
+## Naming a hidden word
+
+square-name-ask = A group! Can you name its hidden word?
+square-name-label = The hidden word of { $clues }
+# In a narrow field.
+square-name-placeholder = Hidden word?
+square-name-skip = Skip
+square-name-skip-all = { $words ->
+    [one] Show the word
+   *[other] Show the words
+}
+square-name-right = Yes, they all come from { $hidden }.
+square-name-other = Yes, { $word } fits. We had { $hidden }.
+square-name-wrong = { $word } does not fit. Try again for free.
+square-name-unlisted = { $word } is not in the word list.
+square-name-length = A hidden word has { $size } letters.
+square-named = ★ named
+square-named-count = Named { $named } of { $size } hidden words.
+square-help-naming = When you find a group, you can type its hidden word for a star, unless a hint has shown it. Wrong tries are free.
+terminal-square-name = Type its hidden word for a star, or just Enter to see it.
+terminal-square-name-wrong = { $word } is not a listed word that fits. Try again for free.
+
 ## The rules of a square
 ##
-## A variant's examples are a hidden word and its four clues, twice, in case the first would give
-## away a word of the board. Its lesson is true of both.
+## A variant's examples are each a hidden word and its clues. The page takes one that gives away no
+## word of the board, of the board's size if it can. The lesson is true of them all.
 
 square-goal = Find { $size } groups of { $size }, each made from a hidden word that is not on the board. The game ends at { mistake-count }.
+square-rule-new = New rule: { $name }
+# Before a hidden word and its clues, on one short line.
+square-example = e.g.
+square-example-aloud = Example: { $origin }
 square-groups-to-find = Find { $size } groups of { $size }.
 square-help-variant = This board’s rule: { $variant ->
    *[every-position] every position
@@ -40,28 +70,49 @@ square-help-variant = This board’s rule: { $variant ->
     [doubles] double changes
     [swaps] swaps
     [swaps-and-doubles] swaps and double changes
+    [add-drop] add and drop
+    [add-drop-and-swaps] add, drop and swap
+    [add-drop-and-doubles] add, drop and double changes
+    [add-drop-and-swaps-and-doubles] add, drop, swap and double changes
 }.
 square-help-keys = Arrow keys move, Space selects, and Enter submits a full selection.
 square-every-position-name = Every position
 square-every-position-rule = Each word is a hidden word with one letter changed, and a group changes each position once.
-square-every-position-examples = cart dart curt cast card, mine line mane mile mind
-square-every-position-lesson = One changes the first letter, one the second, one the third and one the last.
+square-every-position-examples = cart dart curt cast card, mine line mane mile mind, post most past poet posh, cat hat cut cap, pig dig peg pin, shore chore store share shone short, chase phase cease chose chafe chasm
+square-every-position-lesson = The first changes the first letter, the second the second, and so on.
 square-any-position-name = Any position
 square-any-position-rule = Each word is a hidden word with one letter changed, and a group may change a position more than once.
-square-any-position-examples = cart dart part cast card, mine line pine mile mind
-square-any-position-lesson = Two of them change the first letter, and none the second.
+square-any-position-examples = cart dart part cast card, mine line pine mile mind, post most host past posh, cat hat bat cap, pig dig wig pin, crown brown frown clown croon crowd, beach peach teach beech belch bench
+square-any-position-lesson = Two of them change the first letter.
 square-doubles-name = Double changes
 square-doubles-rule = Each word is a hidden word with one letter changed, but one word in a group may have two changed.
-square-doubles-examples = cart dart part card cost, mine line pine mind male
+square-doubles-examples = cart dart part card cost, mine line pine mind male, post most host posh pint, cat hat bat cup, crown brown frown clown crowd drawn
 square-doubles-lesson = Two of them change the same position, and the last changes two letters.
 square-swaps-name = Swaps
 square-swaps-rule = Each word is a hidden word with one letter changed or two letters swapped.
-square-swaps-examples = salt halt malt silt slat, form norm dorm fork from
+square-swaps-examples = salt halt malt silt slat, form norm dorm fork from, tale sale pale tile late, pat hat mat tap, crate grate irate crane craze trace
 square-swaps-lesson = Two of them change the same position, and the last swaps two letters.
 square-swaps-and-doubles-name = Swaps and double changes
 square-swaps-and-doubles-rule = Each word is a hidden word with one letter changed or two letters swapped, but one word in a group may have two changed.
-square-swaps-and-doubles-examples = salt halt malt slat sole, form norm dorm from fire
-square-swaps-and-doubles-lesson = Two change the same position, the third swaps two letters, and the last changes two.
+square-swaps-and-doubles-examples = salt halt malt slat sole, form norm dorm from fire, tale sale pale late tide, crate grate irate crane trace brave
+square-swaps-and-doubles-lesson = Two change the same position, the last but one swaps two letters, and the last changes two.
+square-add-drop-name = Add and drop
+square-add-drop-rule = Each word is a hidden word with one letter changed, added or dropped.
+square-add-drop-examples = cart cat dart card chart, pine pie line pint spine, boat bat coat boot boast, hat at hot heat, pin in pan pain, plant plan slant plait plank planet
+square-add-drop-lesson = The first drops a letter, the last adds one, and the others change one.
+square-add-drop-and-swaps-name = Add, drop and swap
+square-add-drop-and-swaps-rule = Each word is a hidden word with one letter changed, added or dropped, or two letters swapped.
+square-add-drop-and-swaps-examples = salt sat slat halt salty, form for from fork forum
+square-add-drop-and-swaps-lesson = The first drops a letter, the second swaps two, and the last adds one.
+square-add-drop-and-doubles-name = Add, drop and double changes
+square-add-drop-and-doubles-rule = Each word is a hidden word with one letter changed, added or dropped, but one word in a group may have two changed.
+square-add-drop-and-doubles-examples = cart cat cost dart chart, pine pie pant line spine
+square-add-drop-and-doubles-lesson = The first drops a letter, the second changes two, and the last adds one.
+square-add-drop-and-swaps-and-doubles-name = Add, drop, swap and double changes
+square-add-drop-and-swaps-and-doubles-rule = Each word is a hidden word with one letter changed, added or dropped, or two letters swapped, but one word in a group may have two changed.
+square-add-drop-and-swaps-and-doubles-examples = salt sat slat sole salty, form for from fire forum
+square-add-drop-and-swaps-and-doubles-lesson = The first drops a letter, the second swaps two, the third changes two, and the last adds one.
+square-hidden-length = Each hidden word has { $size } letters.
 square-letters-shared = Hidden words may have the same letter in the same position.
 square-letters-distinct = No two hidden words have the same letter in the same position.
 square-balanced = In every position, a new letter is one that another hidden word has there.
@@ -79,6 +130,8 @@ square-nudge-likest = Look for the words that are most like { $clue }.
 square-reason-likest = Just { $others } words are two changes from { $clue }.
 square-nudge-within-two = { square-nudge-likest }
 square-reason-within-two = Just { $others } words are within two changes of { $clue }.
+square-nudge-within-two-edits = { square-nudge-likest }
+square-reason-within-two-edits = Just { $others } words can be made from { $clue } by changing, adding or dropping at most two letters.
 square-nudge-two-apart = Look for the words that differ from { $clue } in just two positions.
 square-reason-two-apart = { square-reason-likest }
 square-nudge-only-group = Which word could { $clue } hide?

@@ -10,6 +10,7 @@ const KINDS = /** @type {const} */ ([
   "tally-of-letter",
   "likest",
   "within-two",
+  "within-two-edits",
   "two-apart",
   "only-group",
   "only-familiar",

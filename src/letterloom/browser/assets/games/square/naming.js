@@ -1,0 +1,80 @@
+// Naming the hidden word of a group that has been found.
+
+import { animate, button, html } from "../../shared/dom.js";
+import { message } from "../../shared/messages.js";
+import { loadFullList } from "../../shared/site.js";
+import { capitals, foldedTo, normalize } from "../../shared/text.js";
+import { fits } from "./edits.js";
+
+/**
+ * Why a word cannot be a group's hidden word, if it cannot.
+ * @param {SquarePuzzle} puzzle @param {number} group @param {string} word
+ */
+async function objection({ groups, rules, size, alternatives }, group, word) {
+  const { hidden, clues } = groups[group];
+  if (normalize(hidden) === word) return null;
+  if ([...word].length !== size) return message("square-name-length", { size });
+  if (!fits(rules, word, clues)) return message("square-name-wrong", { word: capitals(word) });
+  // A puzzle that names no alternatives needs the site's list, or else has the benefit of the doubt.
+  const isListed = alternatives
+    ? alternatives[group].map(normalize).includes(word)
+    : await loadFullList().then(
+        (has) => has(word),
+        () => true,
+      );
+  return isListed ? null : message("square-name-unlisted", { word: capitals(word) });
+}
+
+/**
+ * A band that asks for the word. Its clues have no marks, which would spell that out.
+ * `answer` gets a word that fits, or "" for a skip.
+ * @param {SquarePuzzle} puzzle @param {number} group
+ * @param {{ answer: (word: string) => void, refuse: (reason: string) => void }} replies
+ */
+export function askingBand(puzzle, group, { answer, refuse }) {
+  const { hidden, clues } = puzzle.groups[group];
+  const letters = [...normalize([hidden, ...clues, puzzle.alternatives?.[group]].flat().join(""))];
+  const typed = () => foldedTo(letters, normalize(input.value.trim()));
+  // The clues' own order follows the positions that they change.
+  const shown = puzzle.layout.filter((clue) => clues.includes(clue)).map(capitals);
+
+  async function judge() {
+    const word = typed();
+    if (!word) return;
+    input.value = "";
+    const reason = await objection(puzzle, group, word);
+    if (!reason) return answer(word);
+    animate(input, "shake");
+    refuse(reason);
+  }
+
+  /** @type {HTMLInputElement} */
+  const input = html("input", {
+    lang: puzzle.language,
+    "aria-label": message("square-name-label", { clues: shown }),
+    placeholder: message("square-name-placeholder"),
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "done",
+    // Putting a phone's keyboard away submits nothing.
+    onchange: () => [...typed()].length === puzzle.size && judge(),
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    judge();
+  };
+  const skip = button(message("square-name-skip"), () => answer(""));
+  return html(
+    "li",
+    { class: `band asking dye-${group}` },
+    html(
+      "ul",
+      {},
+      shown.map((clue) => html("li", {}, clue)),
+    ),
+    html("form", { onsubmit }, input, skip),
+  );
+}

@@ -1,0 +1,67 @@
+// The rule that stands above a board, and the example that it shares with the help.
+
+import * as storage from "../../saved/storage.js";
+import { html, spoken } from "../../shared/dom.js";
+import { message } from "../../shared/messages.js";
+import { capitals } from "../../shared/text.js";
+import { markedLetters } from "./band.js";
+import { variantOf } from "./variants.js";
+
+const LAST_PLAYED = "last-square-rule";
+
+/**
+ * A group under the board's rule that has none of the board's words, of its size if there is one.
+ * @param {SquarePuzzle} puzzle @returns {Group | undefined}
+ */
+export function exampleFor({ size, rules, groups, alternatives }) {
+  const secret = [groups.flatMap(({ hidden, clues }) => [hidden, ...clues]), alternatives].flat(2);
+  const examples = variantOf(rules)
+    .examples.map((example) => example.split(" "))
+    .filter((words) => !words.some((word) => secret.includes(word)))
+    .map(([hidden, ...clues]) => ({ hidden, clues }));
+  return examples.find(({ clues }) => clues.length === size) ?? examples[0];
+}
+
+/** @param {Group} example */
+export const originOf = ({ hidden, clues }) =>
+  message("square-clues-come-from", { clues: clues.map(capitals), hidden: capitals(hidden) });
+
+/**
+ * The rule is flagged as new if the last board that the player guessed on had another.
+ * @param {SquarePuzzle} puzzle
+ */
+export function ruleCard(puzzle) {
+  const { id, name, rule } = variantOf(puzzle.rules);
+  const last = storage.read(LAST_PLAYED);
+  const isNew = last && last !== id;
+  const example = exampleFor(puzzle);
+  return html(
+    "div",
+    { class: "rule" },
+    html("p", {}, isNew && [html("strong", {}, message("square-rule-new", { name })), " "], rule),
+    example && exampleLine(example),
+  );
+}
+
+/** @param {SquarePuzzle} puzzle */
+export const notePlayed = ({ rules }) => storage.write(LAST_PLAYED, variantOf(rules).id);
+
+/** @param {Group} example */
+function exampleLine(example) {
+  const { hidden, clues } = example;
+  const marked = clues.map((clue) =>
+    html("span", {}, markedLetters({ groups: [example] }, 0, clue)),
+  );
+  return html(
+    "p",
+    {},
+    html(
+      "span",
+      { class: "example", style: { "--size": clues.length }, "aria-hidden": "true" },
+      html("i", {}, message("square-example")),
+      `${capitals(hidden)} →`,
+      marked,
+    ),
+    spoken(message("square-example-aloud", { origin: originOf(example) })),
+  );
+}

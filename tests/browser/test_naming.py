@@ -1,0 +1,133 @@
+"""After finding a group, the player may name its hidden word."""
+
+import json
+import random
+from dataclasses import replace
+
+import pytest
+from browser.playing import run_node
+from browser.puzzles import GROUPS, SQUARE
+from daily.linking import link_to
+from playwright.sync_api import expect
+
+from letterloom import browser, square
+from letterloom.square._model.board import _CLUE_RULES, clue_fault
+from letterloom.words import WordList
+
+AMBIGUOUS = square.Puzzle(
+    square.Board([square.Group("bale", "pale tale sale male"), *SQUARE.board.groups[1:]])
+)
+FITS = """
+import { readFileSync } from "node:fs";
+const { fits } = await import(process.argv[1]);
+console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map((one) => fits(...one))));
+"""
+
+
+def test_a_word_is_kept_secret_until_it_is_named_skipped_or_hinted(open_link):
+    player, game = open_link(SQUARE, touch=True).learn(), square.Game(SQUARE)
+    bale, feel, pins, rust = GROUPS
+    player.guess(*bale)
+    player.name("bake")
+    player.is_told("BAKE does not fit.")
+    player.sees("4 mistakes left")
+    assert "BALE" not in player.page.content().upper()
+    expect(player.page.locator(".band mark")).to_have_count(0)
+    player.press("Skip")
+    player.sees("Hidden word: BALE")
+    player.guess(*feel)
+    player.guess(*pins)
+    player.press("Hint")
+    player.press("Hint")
+    player.guess(*rust)
+    player.reload().sees("Solved, with 0 mistakes and 2 hints.")
+    expect(player.asking).to_have_count(2)
+    player.name(" Pins")
+    player.sees("Named 1 of 4 hidden words.")
+    assert "FEEL" not in player.page.content().upper()
+    expect(player.page.get_by_role("figure")).to_have_count(0)
+    player.press("Show the word")
+    expect(player.page.get_by_role("figure")).to_be_visible()
+
+    for clues in (bale, feel, pins):
+        game.guess(clues)
+    game.name("pins")
+    _, _, *rows = game.share_text().splitlines()
+    assert "\n".join(["Named 1 of 4 hidden words.", *rows]) in player.shared_text()
+
+
+def test_letters_typed_anywhere_name_the_latest_group_and_play_goes_on(open_link):
+    player = open_link(SQUARE).learn()
+    player.guess(*GROUPS[0])
+    player.page.keyboard.type("ba")
+    player.guess(*GROUPS[1])
+    player.page.keyboard.type("feel\n")
+    player.is_told("Yes, they all come from FEEL.")
+    expect(player.asking).to_have_value("ba")
+    expect(player.page.locator(".tile").first).to_be_focused()
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_any_listed_word_that_fits_counts(visit, open_link, published, is_old):
+    player = visit(published, link_to(AMBIGUOUS.to_dict())) if is_old else open_link(AMBIGUOUS)
+    player.learn().guess("pale", "tale", "sale", "male")
+    player.name("xale")
+    player.is_told("XALE is not in the word list.")
+    player.name("gale")
+    player.is_told("Yes, GALE fits. We had BALE.")
+    assert any("words.txt" in address for address in player.requests) == is_old
+
+
+def test_a_word_may_be_typed_with_its_accents_and_in_capitals(open_link):
+    rows = ["φως πως φας φων", "και ναι κοι καν", "μια δια μνα μιν"]
+    groups = [square.Group(hidden, clues) for hidden, *clues in map(str.split, rows)]
+    puzzle = square.Puzzle(square.Board(groups), language="el")
+    player = open_link(puzzle, WordList.from_words(" ".join(rows).split())).learn()
+    for group, typed in zip(groups, ["ΦΩΣ", "καί", "Μία"], strict=True):
+        player.guess(*group.clues)
+        player.name(typed)
+    player.sees("Named 3 of 3 hidden words.")
+
+
+def test_a_game_saved_before_naming_asks_for_no_word_that_it_showed(visit, published):
+    player = visit(published, "#square").learn()
+    player.guess(*GROUPS[0])
+    [(key, text)] = player.page.evaluate(
+        "Object.entries(localStorage).filter(([key]) => key.includes(':square/'))"
+    )
+    record = json.loads(text)
+    del record["progress"]["named"]
+    player.page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(record)])
+    player.reload().guess(*GROUPS[1])
+    player.sees("Hidden word: BALE")
+    expect(player.asking).to_have_count(1)
+
+
+def test_the_page_and_python_agree_on_what_fits():
+    chance, cases, expected = random.Random(24), [], []
+
+    def edited(word):
+        letters, (one, other) = list(word), chance.sample(range(len(word)), 2)
+        match chance.randrange(12):
+            case 0:
+                letters[one], letters[other] = letters[other], letters[one]
+            case 1:
+                letters[one], letters[other] = chance.choices("abcd", k=2)
+            case 2:
+                letters[one : one + chance.randrange(3)] = chance.choices(
+                    "ab", k=chance.randrange(3)
+                )
+            case _:
+                letters[one] = chance.choice("defgh")
+        return "".join(letters)
+
+    for rules in _CLUE_RULES * 400:
+        rules = replace(rules, size=chance.choice([3, 4]))
+        word = "".join(chance.choices("abcd", k=rules.size))
+        clues = [edited(word) for _ in word]
+        if len({*clues}) == rules.size and all(len(clue) == rules.size for clue in clues):
+            cases.append((rules.to_dict(), word, clues))
+            expected.append(not clue_fault(square.Group(word, clues), rules))
+    module = (browser.ASSETS / "games/square/edits.js").as_uri()
+    assert run_node("--input-type=module", "--eval", FITS, module, given=cases) == expected
+    assert 0.2 < sum(expected) / len(expected) < 0.8
