@@ -6,6 +6,7 @@ A board here is a frozenset of (hidden word, frozenset of clues) pairs.
 from collections import Counter
 from functools import cache, lru_cache
 from itertools import combinations, product
+from math import isqrt
 from operator import ne
 
 
@@ -18,7 +19,29 @@ def is_swap(word, other):
     return len(changes(word, other)) == 2 and sorted(word) == sorted(other)
 
 
+def is_one_longer(word, other):
+    return any(word[:index] + word[index + 1 :] == other for index in range(len(word)))
+
+
+def is_resized(hidden, clue, rules):
+    return rules.add_drop and (is_one_longer(hidden, clue) or is_one_longer(clue, hidden))
+
+
+@lru_cache(1 << 16)
+def edit_distance(word, other):
+    if not (word and other):
+        return len(word + other)
+    return min(
+        edit_distance(word[1:], other[1:]) + (word[0] != other[0]),
+        edit_distance(word[1:], other) + 1,
+        edit_distance(word, other[1:]) + 1,
+    )
+
+
 def is_group(hidden, clues, rules):
+    clues = [clue for clue in clues if not is_resized(hidden, clue, rules)]
+    if any(len(clue) != len(hidden) for clue in clues):
+        return False
     changed = sorted(changes(hidden, clue) for clue in clues)
     if not rules.any_index:
         return changed == [[index] for index in range(rules.size)]
@@ -30,7 +53,12 @@ def is_group(hidden, clues, rules):
 def near(hidden, words, rules):
     """The words that could be clues of a hidden word."""
     farthest = 2 if rules.two_changes or rules.transpose else 1
-    return [word for word in words if 1 <= sum(map(ne, hidden, word)) <= farthest]
+    return [
+        word
+        for word in words
+        if is_resized(hidden, word, rules)
+        or (len(word) == len(hidden) and 1 <= sum(map(ne, hidden, word)) <= farthest)
+    ]
 
 
 def groups_around(hidden, words, rules):
@@ -105,6 +133,18 @@ def any_strings(clues):
             for index in range(len(text))
         }
     return strings
+
+
+def edited_strings(clues):
+    """Every string of a hidden word's length that is one edit from a clue, exchanges aside."""
+    size, letters = isqrt(len(clues)), {*"".join(clues), "?", ""}
+    strings = {
+        clue[:start] + letter + clue[end:]
+        for clue, letter in product(clues, letters)
+        for start in range(len(clue) + 1)
+        for end in (start, start + 1)
+    }
+    return {text for text in strings if len(text) == size}
 
 
 def column_strings(clues):

@@ -18,6 +18,8 @@ VARIANTS = [
     Rules(shared_letters=True),
     Rules(shared_letters=True, any_index=True),
     Rules(shared_letters=True, two_changes=True),
+    Rules(add_drop=True),
+    Rules(add_drop=True, two_changes=True),
 ]
 # Its only other group for LABS hides PABS.
 RESTS_ON_A_NON_WORD = (
@@ -33,9 +35,9 @@ NEEDS_ELIMINATION_TWICE = (
 class Judge:
     """One method for each kind of sentence, which gets the words and numbers in it."""
 
-    def __init__(self, left, rules, answer):
+    def __init__(self, left, rules, answer, strings):
         self.left, self.rules, self.answer = left, rules, frozenset(answer)
-        self.groups = set(twin.valid_groups(left, twin.column_strings(left), rules))
+        self.groups = set(twin.valid_groups(left, strings or twin.column_strings(left), rules))
         self.familiar = set(twin.valid_groups(left, KNOWN, rules))
 
     def claims(self):
@@ -48,6 +50,8 @@ class Judge:
             r"Look for the words that differ from (\w+) in just two positions": self.two_apart,
             r"Just 3 words are two changes from (\w+)": self.two_apart,
             r"Just 3 words are within two changes of (\w+)": self.within_two,
+            r"Just 3 words can be made from (\w+) by changing, adding or dropping at most two "
+            "letters": self.within_two,
             r"Which word could (\w+) hide": self.answer.__contains__,
             r"(\w+) fits only one group": lambda clue: not self.rivals(clue, self.groups),
             r"No other group with (\w+) hides a familiar word": self.has_no_familiar_rival,
@@ -73,6 +77,8 @@ class Judge:
         return len(three) == 3 and [g for g in self.groups if three < g] == [self.answer]
 
     def apart(self, clue, distances):
+        if self.rules.add_drop:
+            return {word for word in self.left if twin.edit_distance(clue, word) in distances}
         return {word for word in self.left if len(twin.changes(clue, word)) in distances}
 
     def likest(self, clue):
@@ -107,10 +113,11 @@ class Judge:
 
 def claims_checked_on(puzzle):
     groups, checked = puzzle.board.groups, set()
+    strings = puzzle.rules.add_drop and twin.edited_strings(puzzle.layout)
     for solved in (some for count in range(4) for some in combinations(groups, count)):
         step = square.hint(puzzle, solved=solved)
         left = {clue for group in groups if group not in solved for clue in group.clues}
-        claims = Judge(left, puzzle.rules, step.group.clues).claims()
+        claims = Judge(left, puzzle.rules, step.group.clues, strings).claims()
         for sentence in re.split(r"[.?] ?", f"{step.nudge} {step.reason}")[:-1]:
             [(pattern, said)] = [(p, m) for p in claims if (m := re.fullmatch(p, sentence))]
             assert claims[pattern](*map(str.lower, said.groups())), (puzzle, solved, sentence)

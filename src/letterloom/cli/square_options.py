@@ -7,6 +7,7 @@ import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import isqrt
 
 from letterloom import square
 from letterloom._base.errors import InputError
@@ -36,6 +37,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
         "--any-index": "several clues of a group may change the same index",
         "--two-changes": "one clue in each group may differ at two indexes",
         "--transpose": "a clue may be its hidden word with two letters exchanged",
+        "--add-drop": "a clue may be its hidden word with a letter added or dropped",
         "--shared-letters": "hidden words may have the same letter at the same index",
     }.items():
         group.add_argument(flag, action="store_true", help=meaning)
@@ -53,13 +55,14 @@ def given_rules(args: argparse.Namespace, size: int = Rules.size) -> Rules:
         any_index=args.any_index,
         two_changes=args.two_changes,
         transpose=args.transpose,
+        add_drop=args.add_drop,
         shared_letters=args.shared_letters,
         unbalanced=args.unbalanced or 0,
     )
 
 
 def has_variant(args: argparse.Namespace) -> bool:
-    flags = (args.any_index, args.two_changes, args.transpose, args.shared_letters)
+    flags = (args.any_index, args.two_changes, args.transpose, args.add_drop, args.shared_letters)
     return any(flags) or args.unbalanced is not None
 
 
@@ -97,7 +100,9 @@ def given_steering(args: argparse.Namespace) -> square.Steering:
 
 def steered_rules(args: argparse.Namespace) -> Rules:
     """Words to build around tell the size, if it is not given."""
-    lengths = map(len, options.typed_words(args.around + args.require, args))
+    lengths = [*map(len, options.typed_words(args.around + args.require, args))]
+    if args.add_drop and not args.around and lengths:  # the size nearest the usual that takes them
+        lengths = [min(max(Rules.size, max(lengths) - 1), min(lengths) + 1)]
     return given_rules(args, next((length for length in lengths if length in SIZES), Rules.size))
 
 
@@ -162,9 +167,11 @@ def given_source(
     text, name = _text(args)
     if args.fold_accents:
         text = normalize(text, fold_accents=True, language=args.language)
-    found = square.parse(text, usual, words=words, name=name)
+    found = square.parse(
+        text, Rules(add_drop=True) if args.add_drop else usual, words=words, name=name
+    )
     if isinstance(found, tuple):
-        _check_size(args, len(found[0]))
+        _check_size(args, size_of(found))
         return found
     if args.number:
         if args.number > len(found):
@@ -184,7 +191,7 @@ def given_puzzles(
     found = given_source(args, words, usual)
     if isinstance(found, list):
         return found
-    rules = given_rules(args, len(found[0])) if has_variant(args) else usual
+    rules = given_rules(args, size_of(found)) if has_variant(args) else usual
     return [Puzzle.from_clues(found, rules, words=words)]
 
 
@@ -209,9 +216,13 @@ def warn_if_unfit(puzzle: Puzzle, words: WordList) -> None:
         note(f"This board {fault}; 'letterloom square check' says how.")
 
 
+def size_of(clues: Sequence[str]) -> int:
+    return isqrt(len(clues))
+
+
 def _check_size(args: argparse.Namespace, size: int) -> None:
     if args.size not in (None, size):
-        raise InputError(f"the clues have {size} letters", f"leave out --size {args.size}")
+        raise InputError(f"the board has {size} groups", f"leave out --size {args.size}")
 
 
 def _text(args: argparse.Namespace) -> tuple[str, str]:
@@ -237,8 +248,11 @@ def group_line(group: Group, place: int | None = None) -> str:
     colour = () if place is None else (_STYLES[place],)
 
     def marked(clue: str) -> str:
-        pairs = zip(capitals(clue), capitals(group.hidden), strict=True)
-        return "".join(a if a == b else styled(a, "bold", "underline", *colour) for a, b in pairs)
+        new = group.new_letters(clue)
+        return "".join(
+            styled(letter, "bold", "underline", *colour) if index in new else letter
+            for index, letter in enumerate(capitals(clue))
+        )
 
     hidden = styled(capitals(group.hidden), "bold", *colour)
     return f"  {hidden}:  {'  '.join(map(marked, group.clues))}"
@@ -250,8 +264,10 @@ def print_board(board: Board) -> None:
 
 
 def print_grid(rows: Iterable[Sequence[str]]) -> None:
+    rows = list(rows)
+    width = max((len(clue) for row in rows for clue in row), default=0)
     for row in rows:
-        print("  " + "   ".join(map(capitals, row)))
+        print("  " + "   ".join(capitals(clue).ljust(width) for clue in row).rstrip())
 
 
 def print_wrapped(text: str, first: str = "") -> None:

@@ -58,7 +58,7 @@ def run_solve(args: argparse.Namespace) -> int:
     found = square_options.given_source(args, words)
     clues: tuple[str, ...] | Puzzle
     if isinstance(found, tuple):
-        clues, rules = found, square_options.given_rules(args, len(found[0]))
+        clues, rules = found, square_options.given_rules(args, square_options.size_of(found))
     else:
         puzzle = square_options.first_of(found)
         clues, rules = puzzle, puzzle.rules
@@ -116,7 +116,8 @@ def _advice(clues: tuple[str, ...] | Puzzle, rules: Rules, words: WordList) -> s
     if has_grouping(rules, allow_blocked=True):
         return "There is one with a blocked hidden word; --allow-blocked shows it."
     for names in (["any_index"], ["transpose"], ["two_changes"], ["two_changes", "transpose"]):
-        if has_grouping(looser := Rules.from_dict(dict.fromkeys(names, True))):
+        looser = Rules.from_dict(dict.fromkeys(names, True) | {"add_drop": rules.add_drop})
+        if has_grouping(looser):
             return f"There is one with {looser.flags}."
     return "Check the spelling of the clues, or try a larger list."
 
@@ -156,8 +157,9 @@ def run_check(args: argparse.Namespace) -> int:
                 puzzle, report.strictest, words=words, time_limit=args.time_limit
             )
         _print_play(as_played, puzzle.board)
-        print()
-        _print_tallies(report)
+        if report.tallies:
+            print()
+            _print_tallies(report)
     return ANSWERED if report.valid and report.unique and report.fair else NO
 
 
@@ -166,7 +168,7 @@ def _keeps_clue_rule(report: Report) -> bool:
 
 
 def _print_rules(report: Report) -> None:
-    for verdict in report.verdicts:
+    for verdict in report.verdicts[: 2 if report.rules.add_drop else None]:
         no = f"{'no, as allowed' if verdict.holds else 'NO'}: {'; '.join(verdict.departures)}"
         _print_line(_TITLES[verdict.rule], no if verdict.departures else "yes")
     if report.strictest is None:

@@ -7,6 +7,7 @@ from typing import Self
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError
 from letterloom.square import Count, Findings, Rules, Steering, count, find
+from letterloom.square._solving.steering import searchable
 from letterloom.survey._census import SquareCensus
 from letterloom.words import EVERYDAY, WordList
 from letterloom.words._list import in_first_edition, or_builtin
@@ -31,7 +32,7 @@ class SquareSurvey:
     ) -> None:
         if min(shards, top) < 1:
             raise InputError("a survey needs 1 or more shards, and a top of 1 or more")
-        self._rules, self._words = rules or Rules(), or_builtin(words)
+        self._rules, self._words = searchable(rules), or_builtin(words)
         self._steering, self._common, self._top = steering or Steering(), common, top
         self.shards = shards
 

@@ -69,7 +69,7 @@ def _keys_of(request: Request | None) -> list[str]:
     """The keys that the request's route takes, with those of any rules."""
     body = get_type_hints(request.scope["endpoint"]).get("body") if request else None
     keys = [*body.model_fields] if body else []
-    return keys + [*Rules().to_dict()] * ("rules" in keys)
+    return keys + [*Rules(add_drop=True).to_dict()] * ("rules" in keys)
 
 
 class Refusal(Explanation):

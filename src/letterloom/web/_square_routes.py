@@ -115,7 +115,9 @@ class SquareReport(BaseModel):
 @post(router, "/solve")
 def solve_square(body: SquareSolve, server: Server) -> SquareGroupings:
     """Every way to split shuffled clues into groups."""
-    clues = square.parse_clues(body.clues) if isinstance(body.clues, str) else body.clues
+    clues = body.clues
+    if isinstance(clues, str):
+        clues = square.parse_clues(clues, body.rules)
     found = square.solve(
         clues, body.rules, words=server.words, top=body.top, time_limit=body.time_limit
     )

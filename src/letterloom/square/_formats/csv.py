@@ -7,6 +7,7 @@ from itertools import groupby
 
 from letterloom._base.errors import InputError
 from letterloom.square._model.board import Board, Group
+from letterloom.square._model.edits import edit_of
 from letterloom.square._model.puzzle import PuzzleData
 from letterloom.words import capitals
 
@@ -63,8 +64,9 @@ def _group(hidden: str, clues: list[str]) -> Group:
     if not hidden:
         raise InputError("the hidden word is missing", "fill it in")
     group = Group(hidden, clues)
-    if {len(group.clues), *map(len, group.clues)} != {len(group.hidden)}:
-        size = len(group.hidden)
+    size = len(group.hidden)
+    odd = [clue for clue in group.clues if len(clue) != size and not edit_of(group.hidden, clue)]
+    if odd or len(group.clues) != size:
         raise InputError(
             f"{capitals(group.hidden)} needs {size} clues of {size} letters", "mend it"
         )

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from letterloom._base import picture
 from letterloom._base.errors import InputError
@@ -9,7 +10,7 @@ from letterloom._base.fonts import legible
 from letterloom._base.messages import message
 from letterloom._base.picture import Picture, paragraph
 from letterloom._base.picture.shapes import FAINT, INK, PAPER, Line, Rectangle, Shape, Text, placed
-from letterloom.square._model.board import Board, Change
+from letterloom.square._model.board import Change
 from letterloom.square._model.puzzle import COLOURS, PuzzleData
 from letterloom.words import capitals
 
@@ -31,8 +32,10 @@ def draw(puzzle: PuzzleData, *, answers: bool = False) -> Picture:
 
 
 def _picture(puzzle: PuzzleData, title: str, answers: bool, *, blanks: bool) -> Picture:
-    size = puzzle.board.size
-    inner = (size + 1) * (size * _LETTER + 38) if answers else max(540, size * (size * 20 + 30))
+    size, longest = puzzle.board.size, puzzle.rules.clue_lengths[-1]
+    inner = max(540, size * (longest * 20 + 30))
+    if answers:
+        inner = (size + 1) * (longest * _LETTER + 38)
     heading, _ = paragraph(title, (_MARGIN, 36), inner, size=24, bold=True)
     level = puzzle.difficulty and message("difficulty", difficulty=puzzle.difficulty.value)
     labels = filter(
@@ -43,8 +46,8 @@ def _picture(puzzle: PuzzleData, title: str, answers: bool, *, blanks: bool) -> 
     ]
     top = _HEADING + size * (_ROW + _GAP)
     if answers:
-        shapes += _answer(puzzle.board, puzzle.language, inner)
-        caption = message("sheet-square-key")
+        shapes += _answer(puzzle, inner)
+        caption = message("sheet-square-edits-key" if puzzle.rules.add_drop else "sheet-square-key")
     else:
         shapes += _grid(puzzle, inner)
         caption = puzzle.rules.describe()
@@ -70,7 +73,8 @@ def _grid(puzzle: PuzzleData, inner: int) -> Iterator[Shape]:
             yield Text(capitals(clue, puzzle.language), centre, size=26, bold=True)
 
 
-def _answer(board: Board, language: str | None, inner: int) -> Iterator[Shape]:
+def _answer(puzzle: PuzzleData, inner: int) -> Iterator[Shape]:
+    board, language, borrows = puzzle.board, puzzle.language, not puzzle.rules.add_drop
     fills = dict(zip(board.hidden, _FILLS.values(), strict=False))
     pitch = inner / (board.size + 1)
     for row, group in enumerate(board.groups):
@@ -81,9 +85,9 @@ def _answer(board: Board, language: str | None, inner: int) -> Iterator[Shape]:
         yield Text(capitals(group.hidden, language), centre, size=26, bold=True)
         for column, clue in enumerate(group.clues, 1):
             middle = _MARGIN + (column + 0.5) * pitch
-            changes = board.changes(clue)
+            changes = [one if borrows else replace(one, lenders=()) for one in board.changes(clue)]
             yield from _spelled(capitals(clue, language), changes, fills, middle, y + 28)
-            source = _source(changes, language)
+            source = _source(changes, language) if borrows else _edit(changes, language)
             size = min(12, 1.45 * pitch / len(source))
             yield Text(source, (middle, y + 59), size=size, fill=FAINT)
 
@@ -91,6 +95,7 @@ def _answer(board: Board, language: str | None, inner: int) -> Iterator[Shape]:
 def _spelled(
     clue: str, changes: Sequence[Change], fills: dict[str, str], middle: float, y: float
 ) -> Iterator[Shape]:
+    changes = [change for change in changes if change.kind != "dropped"]
     places = [middle + (index - (len(clue) - 1) / 2) * _LETTER for index in range(len(clue))]
     for change in changes:
         fill = fills[change.lenders[0]] if change.lenders else PAPER
@@ -104,6 +109,11 @@ def _spelled(
 def _source(changes: Sequence[Change], language: str | None) -> str:
     lenders = dict.fromkeys(capitals("/".join(c.lenders), language) for c in changes if c.lenders)
     return message("sheet-borrowed", count=len(lenders), lenders=", ".join(lenders))
+
+
+def _edit(changes: Sequence[Change], language: str | None) -> str:
+    letters = [capitals(change.letter, language) for change in changes]
+    return message("sheet-edit", kind=changes[0].kind if changes else "changed", letters=letters)
 
 
 def _blanks(size: int, top: float, inner: int) -> Iterator[Shape]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from letterloom._base.errors import InputError, use
-from letterloom.square._model.board import Board, Group, changed, is_swap, usual_length
+from letterloom.square._model.board import Board, Group, is_uneven, usual_length
+from letterloom.square._model.edits import Edit, changed, edit_of
 from letterloom.square._model.puzzle import COLOURS, in_rows
 from letterloom.square._model.rules import SIZES
 from letterloom.words import normalize
@@ -18,7 +19,7 @@ _LABELS = frozenset(
 MOST_WORDS = 100_000  # more than ten years of daily puzzles
 
 
-def pasted_words(text: str, language: str | None) -> list[str]:
+def pasted_words(text: str, language: str | None, *, add_drop: bool) -> list[str]:
     """The words of the puzzle, without titles, headings and labels.
 
     If no reading gives the right number of words, it is the one that best shows what is wrong.
@@ -36,6 +37,9 @@ def pasted_words(text: str, language: str | None) -> list[str]:
         if set(map(len, words)) == {size} and (len(words) == size**2 or boards_in(words)):
             return words
         readings.append(words)
+    for words in _readings(rows, size, by_length=False):
+        if (add_drop and is_uneven(words)) or boards_in(words):
+            return words
     sized = [[word for word in _unlabelled(row, size) if len(word) == size] for row in rows]
     if boards_in(groups := [word for row in sized if len(row) == size + 1 for word in row]):
         return groups  # whole groups, among remarks or beside a grid of their clues
@@ -43,13 +47,13 @@ def pasted_words(text: str, language: str | None) -> list[str]:
     return min(readings, key=lambda words: min(abs(len(words) - count) for count in counts))
 
 
-def _readings(rows: list[list[str]], size: int) -> Iterator[list[str]]:
+def _readings(rows: list[list[str]], size: int, *, by_length: bool = True) -> Iterator[list[str]]:
     """What the puzzle's words might be, leaving out more and more."""
     unlabelled = [_unlabelled(row, size) for row in rows]
     without_headings = [row for row in unlabelled if not _LABELS.issuperset(row)]
     for reading in (rows, unlabelled, without_headings):
         yield list(chain(*reading))
-        yield list(chain(*_trimmed(reading, size)))
+        yield list(chain(*_trimmed(reading, size if by_length else None)))
 
 
 def _is_header(row: list[str]) -> bool:
@@ -57,9 +61,14 @@ def _is_header(row: list[str]) -> bool:
     return len(row) > 2 and row[-1] == row[-2] == row[-3] and row[-1] in _LABELS
 
 
-def _trimmed(rows: list[list[str]], size: int) -> list[list[str]]:
-    """Without the lines before and after the puzzle."""
-    fitting = [place for place, row in enumerate(rows) if set(map(len, row)) == {size}]
+def _trimmed(rows: list[list[str]], size: int | None) -> list[list[str]]:
+    """Without the lines around the puzzle, known by their words' size or else by their number."""
+    width = usual_length(rows)
+    fitting = [
+        place
+        for place, row in enumerate(rows)
+        if (set(map(len, row)) == {size} if size else len(row) == width)
+    ]
     return rows[fitting[0] : fitting[-1] + 1] if fitting else rows
 
 
@@ -73,13 +82,18 @@ def _unlabelled(row: list[str], size: int) -> list[str]:
 
 def boards_in(words: Sequence[str]) -> list[Board]:
     """The boards that the words spell out with their hidden words, if they do."""
-    size = usual_length(words)
-    if size not in SIZES or len(words) % (size**2 + size) or set(map(len, words)) != {size}:
+    return next(filter(None, (_boards_of_size(words, size) for size in SIZES)), [])
+
+
+def _boards_of_size(words: Sequence[str], size: int) -> list[Board]:
+    if len(words) % (size**2 + size) or any(abs(len(word) - size) > 1 for word in words):
         return []
     arrangements = []
     for block in in_rows(words, size**2 + size):
         rows = _arrange(block, size)
         if sum(not is_likely(row[0], row[1:]) for row in rows) > 1:
+            return []
+        if any(len(row[0]) != size for row in rows):
             return []
         arrangements.append(rows)
     return [Board(Group(row[0], row[1:]) for row in rows) for rows in arrangements]
@@ -110,6 +124,6 @@ def refuse_near_board(words: Sequence[str]) -> None:
 
 def is_likely(hidden: str, clues: Sequence[str]) -> bool:
     """Whether a word was meant as the hidden word of these clues, even if one has a slip."""
-    close = [c for c in clues if len(c) == len(hidden) and len(changed(hidden, c)) <= 2]
-    simple = [clue for clue in close if len(changed(hidden, clue)) == 1 or is_swap(hidden, clue)]
+    close = [clue for clue in clues if clue == hidden or edit_of(hidden, clue)]
+    simple = [clue for clue in close if edit_of(hidden, clue) not in (None, Edit.DOUBLE)]
     return len(close) >= len(clues) - 1 and len(simple) >= max(2, len(clues) - 2)

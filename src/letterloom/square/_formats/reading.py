@@ -10,10 +10,10 @@ from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.text import quoted
 from letterloom.square._formats import csv, nyt
 from letterloom.square._formats.pasted import boards_in, is_likely, pasted_words, refuse_near_board
-from letterloom.square._model.board import Board, Group, size_of, usual_length
+from letterloom.square._model.board import Board, Group, is_uneven, size_of, usual_length
 from letterloom.square._model.puzzle import KIND, PuzzleData, in_rows
 from letterloom.square._model.puzzle import VERSION as PUZZLE_VERSION
-from letterloom.square._model.rules import Rules
+from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper, solve
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import is_word, named, parse_words
@@ -24,9 +24,12 @@ Clues = tuple[str, ...]
 _JSON_START = re.compile(r'\s*+(\{\s*["}]|\[\s*\{)')
 
 
-def parse_clues(text: str) -> tuple[str, ...]:
-    """The clues of one puzzle, pasted in any layout or in any format that `parse_puzzles` reads."""
-    found = understand(text, "the text", None, WordList.builtin())
+def parse_clues(text: str, rules: Rules | None = None) -> tuple[str, ...]:
+    """The clues of one puzzle, pasted in any layout or in any format that `parse_puzzles` reads.
+
+    Bare clues of different lengths need `rules` that allow them.
+    """
+    found = understand(text, "the text", rules, WordList.builtin())
     if isinstance(found, tuple):
         return found
     if len(found) > 1:
@@ -44,17 +47,18 @@ def understand(
         return _from_json(parse_json(text, name), name, rules, words)
     if boards := csv.read(text, name):
         return [PuzzleData(board, rules, language=words.language) for board in boards]
-    pasted = pasted_words(text, words.language)
+    add_drop = or_perfect(rules).add_drop
+    pasted = pasted_words(text, words.language, add_drop=add_drop)
     if boards := boards_in(pasted):
         return [PuzzleData(board, rules, language=words.language) for board in boards]
     refuse_near_board(pasted)
-    size_of(pasted)
+    size_of(pasted, add_drop=add_drop)
     return parse_words(pasted)
 
 
 def with_answer(clues: Clues, rules: Rules | None, words: WordList) -> PuzzleData:
     """Bare clues as a puzzle: they come a group a row, or else they are shuffled."""
-    rows = in_rows(clues, len(clues[0]))
+    rows = in_rows(clues, size_of(clues, add_drop=or_perfect(rules).add_drop))
     groups = [group for group in _around_hidden_words(rows, words) if group]
     if len(groups) == len(rows):
         return PuzzleData(Board(groups), rules, language=words.language)
@@ -109,9 +113,10 @@ def _board_of(categories: list[nyt.Category], words: WordList) -> Board:
         raise InputError(f"{quoted(odd[0])} is not one word")
     rows = [parse_words(cards, words.language) for _, cards in categories]
     lengths = sorted(map(len, parse_words(cards)))
-    if lengths and lengths.count(usual_length(parse_words(cards))) < len(lengths) - 2:
+    uneven = is_uneven(clues := parse_words(cards))
+    if lengths and lengths.count(usual_length(clues)) < len(lengths) - 2 and not uneven:
         raise InputError(f"its words have from {lengths[0]} to {lengths[-1]} letters")
-    if {len(row) for row in rows} != {size_of(parse_words(cards))}:
+    if {len(row) for row in rows} != {size_of(clues, add_drop=uneven)}:
         raise InputError("its categories are not all as long as its words")
     groups = []
     for (title, _), row, guess in zip(
@@ -129,8 +134,9 @@ def _board_of(categories: list[nyt.Category], words: WordList) -> Board:
 
 def _around_hidden_words(rows: Sequence[Clues], words: WordList) -> list[Group | None]:
     """Each row with its likeliest hidden word under the loosest clue rule, if it has one."""
-    loosest = Rules(size=len(rows), two_changes=True, transpose=True)
-    grouper = Grouper([clue for row in rows for clue in row], loosest, words, TimeLimit(TIME_LIMIT))
+    clues = [clue for row in rows for clue in row]
+    loosest = Rules(size=len(rows), two_changes=True, transpose=True, add_drop=is_uneven(clues))
+    grouper = Grouper(clues, loosest, words, TimeLimit(TIME_LIMIT))
     grouper.keep_to_list()
     masks = map(grouper.mask, rows)
     return [grouper.group(mask) if grouper.hidden_words(mask) else None for mask in masks]

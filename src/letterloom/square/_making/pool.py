@@ -11,7 +11,10 @@ from math import inf
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.random import Random
 from letterloom.square._kernel.search import Lexicon
-from letterloom.square._model.board import Board, Spelling, changed, from_spelling
+from letterloom.square._making.knitting import Neighbours, can_knit, knitted
+from letterloom.square._model.board import Board, Spelling, from_spelling, shows_rule
+from letterloom.square._model.edits import changed, edit_of
+from letterloom.square._model.puzzle import of_clue_length
 from letterloom.square._model.rules import Rules
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.sampling import draws
@@ -59,14 +62,14 @@ class Taste:
 
     def __init__(self, rules: Rules, words: WordList, steering: Steering, level: int) -> None:
         unfit = clumsy_in(words) | (frozenset() if steering.allow_blocked else unsuitable_in(words))
-        unfit = unfit.intersection(words.of_length(rules.size))
+        unfit = unfit.intersection(of_clue_length(words, rules))
         ban = (*steering.ban, *sorted(unfit.difference(steering.around, steering.require)))
         self.rules = rules
         self.vocabulary = Vocabulary(
             rules, words, replace(steering, ban=ban), blocking=True, usual_level=level
         )
-        inflected = inflected_in(words)
-        self._flaws = {
+        self._inflected = inflected = inflected_in(words)
+        self.flaws = {
             word: 3 * (word in inflected) + (own > _COMMON) + 3 * (own > EVERYDAY)
             for word, own in self.vocabulary.levels.items()
         }
@@ -75,13 +78,23 @@ class Taste:
     def lexicon(self) -> Lexicon:
         return self.vocabulary.lexicon()
 
+    @cached_property
+    def neighbours(self) -> Neighbours:
+        return Neighbours(self.vocabulary, self._inflected)
+
+    def accepts(self, board: Spelling) -> bool:
+        """The rule must show. And no letter may fill a column, unless the words asked for do."""
+        steering = self.vocabulary.steering
+        is_dictated = len(steering.around) + len(steering.require) > 1
+        return shows_rule(board, self.rules) and (is_dictated or not _is_monotonous(board))
+
     def dullness(self, board: Spelling) -> int:
         """Inflected and rare words count against a board, twice over if they are hidden."""
         words = [word for hidden, clues in board for word in (hidden, hidden, *clues)]
-        return sum(map(self._flaws.__getitem__, words)) + self._sameness(board)
+        return sum(map(self.flaws.__getitem__, words)) + self._sameness(board)
 
     def _sameness(self, board: Spelling) -> int:
-        """Groups that change one index over and over are dull, and a variant should show."""
+        """Groups that change one index over and over are dull, and a variant should be felt."""
         rules = self.rules
         columns = zip(*(hidden for hidden, _ in board), strict=True)
         lacks_sharing = rules.shared_letters and all(len({*one}) == rules.size for one in columns)
@@ -89,9 +102,18 @@ class Taste:
             return 24 * lacks_sharing
         changes = [[changed(hidden, clue) for clue in clues] for hidden, clues in board]
         repeats = sum(max(0, max(map(group.count, group)) - 2) for group in changes)
-        has_double = any(len(indexes) == 2 for group in changes for indexes in group)
-        lacks_double = (rules.two_changes or rules.transpose) and not has_double
-        return 6 * repeats + 24 * (lacks_double + lacks_sharing)
+        shown = [
+            {edit_of(hidden, clue) for clue in clues} for hidden, clues in board if rules.edits
+        ]
+        missing = sum(edit not in edits for edits in shown for edit in rules.edits)
+        return 6 * repeats + 4 * missing + 24 * lacks_sharing
+
+
+def _is_monotonous(board: Spelling) -> bool:
+    """Whether three quarters of the clues have one letter in one place, counted from either end."""
+    clues = [clue for _, own in board for clue in own]
+    columns = [[clue[-1] for clue in clues], *zip(*clues, strict=False)]
+    return any(4 * max(Counter(column).values()) >= 3 * len(clues) for column in columns)
 
 
 class Variety:
@@ -135,7 +157,11 @@ class Pool:
         self, taste: Taste, random: Random, limit: TimeLimit, patience: float = inf
     ) -> None:
         self._taste = taste
-        self._draws = draws(taste.rules, taste.lexicon, random, limit, patience)
+        self._variety = Variety(())
+        if can_knit(taste.rules):
+            self._draws = knitted(taste.neighbours, self._cost, random, limit)
+        else:
+            self._draws = draws(taste.rules, taste.lexicon, random, limit, patience)
         self._size = _SMALL_HAND if taste.rules.is_perfect or taste.rules.any_index else _HAND
         self._held: deque[HiddenSet] = deque()
         self._passed_over: deque[HiddenSet] = deque()
@@ -144,6 +170,7 @@ class Pool:
         self, variety: Variety, judge: Callable[[Board], Puzzle | None], most_misses: int
     ) -> Puzzle | None:
         """The first puzzle that the judge makes of a board. A set that it refuses is dropped."""
+        self._variety = variety
         hand: Hand = []
         stale: list[HiddenSet] = []
         supply, puzzle = self._supply(), None
@@ -174,12 +201,16 @@ class Pool:
         most_stale = len(stale) + _MOST_STALE
         for turn, boards in enumerate(supply):
             check_deadlines()
-            if fresh := [board for board in set(boards) if not variety.repeats(board)]:
+            fresh = [board for board in set(boards) if not variety.repeats(board)]
+            if fresh := list(filter(self._taste.accepts, fresh)):
                 insort(hand, (sorted((self._dullness(one, variety), one) for one in fresh), boards))
             elif boards:
                 stale.append(boards)
             if len(hand) >= self._size or (hand and turn >= _MOST_TURNS) or len(stale) > most_stale:
                 return
+
+    def _cost(self, word: str) -> int:
+        return self._taste.flaws[word] + self._variety.wear[word]
 
     def _dullness(self, board: Spelling, variety: Variety) -> int:
         wear = sum(variety.wear[word] for hidden, clues in board for word in (hidden, *clues))

@@ -1,15 +1,17 @@
 """Groups and boards, and how their words relate."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass, replace
+from math import isqrt
 from typing import Any, Self
 
 from letterloom._base.documents import Document, as_document, field, texts
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, use
 from letterloom._base.text import counted
+from letterloom.square._model.edits import changed, edit_of, is_swap
 from letterloom.square._model.rules import SIZES, Rules
-from letterloom.words._letters import capitals, letters_of, named, parse_word, parse_words
+from letterloom.words._letters import capitals, named, parse_word, parse_words
 
 Spelling = tuple[tuple[str, tuple[str, ...]], ...]  # a board as the kernel gives it
 
@@ -30,6 +32,10 @@ class Group:
         object.__setattr__(self, "hidden", hidden)
         object.__setattr__(self, "clues", tuple(ordered))
 
+    def new_letters(self, clue: str) -> tuple[int, ...]:
+        """The indexes at which a clue has a letter changed or added."""
+        return changed(self.hidden, clue) if len(clue) >= len(self.hidden) else ()
+
     def to_dict(self) -> Document:
         return as_document(self)
 
@@ -39,8 +45,9 @@ class Group:
 
 @dataclass(frozen=True)
 class Change:
-    """A letter of a clue that its hidden word lacks. Indexes count from 0.
+    """A letter of a clue that its hidden word lacks, or one that it dropped. Indexes count from 0.
 
+    `kind` is `changed`, `added` or `dropped`. A dropped letter's index is in the hidden word.
     `lenders` are the hidden words that have the letter there: none if it is not borrowed, and
     several only if they share it.
     """
@@ -48,6 +55,7 @@ class Change:
     index: int
     letter: str
     lenders: tuple[str, ...]
+    kind: str = "changed"
 
     def to_dict(self) -> Document:
         return as_document(self)
@@ -55,13 +63,13 @@ class Change:
 
 @dataclass(frozen=True, init=False)
 class Board:
-    """n groups of n different clues, all of n letters. `check` tells which rules it keeps."""
+    """n hidden words of n letters, with n clues each. `check` tells which rules it keeps."""
 
     groups: tuple[Group, ...]
 
     def __init__(self, groups: Iterable[Group]) -> None:
         object.__setattr__(self, "groups", tuple(groups))
-        size = size_of(self.clues)
+        size = size_of(self.clues, add_drop=is_uneven(self.clues))
         for group in self.groups:
             if len(group.hidden) != size or len(group.clues) != size:
                 raise InputError(
@@ -94,9 +102,13 @@ class Board:
     def changes(self, clue: str) -> tuple[Change, ...]:
         """Where a clue differs from its hidden word, and whom it borrowed each letter from."""
         clue = parse_word(clue)
+        hidden = self.group_of(clue).hidden
+        if len(clue) != len(hidden):
+            longer, kind = (clue, "added") if len(clue) > len(hidden) else (hidden, "dropped")
+            return tuple(Change(index, longer[index], (), kind) for index in changed(hidden, clue))
         return tuple(
             Change(index, clue[index], tuple(w for w in self.hidden if w[index] == clue[index]))
-            for index in changed(self.group_of(clue).hidden, clue)
+            for index in changed(hidden, clue)
         )
 
     def to_dict(self) -> Document:
@@ -120,19 +132,34 @@ def from_spelling(spelling: Iterable[tuple[str, Iterable[str]]]) -> Board:
     return Board(Group(hidden, clues) for hidden, clues in spelling)
 
 
-def usual_length(words: Iterable[str]) -> int:
+def usual_length(words: Iterable[Sized]) -> int:
     return next((length for length, _ in Counter(map(len, words)).most_common(1)), 0)
 
 
-def size_of(clues: Sequence[str]) -> int:
+def is_uneven(clues: Sequence[str]) -> bool:
+    """Whether the clues would fill a board only if letters may be added and dropped."""
+    size, lengths = isqrt(len(clues)), set(map(len, clues))
+    is_board = size in SIZES and size * size == len(clues)
+    return is_board and lengths != {size} and lengths <= {size - 1, size, size + 1}
+
+
+def size_of(clues: Sequence[str], *, add_drop: bool = False) -> int:
     """The size of the board that these clues fill, or an error that says why they fill none."""
     if not clues:
         raise InputError("there are no clues", "give 16 words of 4 letters")
     size = usual_length(clues)
-    if odd := [clue for clue in clues if len(clue) != size]:
+    if add_drop:
+        size = min(SIZES, key=lambda size: abs(size * size - len(clues)))
+    if odd := [clue for clue in clues if abs(len(clue) - size) > add_drop]:
         lengths = named(f"{clue} ({len(clue)})" for clue in odd)
         usual = counted(size, "letter")
-        raise InputError(f"the clues differ in length: most have {usual}, but not {lengths}")
+        if add_drop:
+            cause = f"{size * size} clues have {size - 1} to {size + 1} letters, but not {lengths}"
+            raise InputError(cause, "check the spelling")
+        raise InputError(
+            f"the clues differ in length: most have {usual}, but not {lengths}",
+            *["check the spelling", use(add_drop=True)] * is_uneven(clues),
+        )
     if size not in SIZES:
         raise InputError(f"the clues have {counted(size, 'letter')}", "use words of 3 to 6 letters")
     if len(clues) != size * size:
@@ -150,16 +177,6 @@ def repeated(words: Iterable[str]) -> list[str]:
     return [word for word, times in Counter(words).items() if times > 1]
 
 
-def changed(word: str, other: str) -> tuple[int, ...]:
-    """The indexes at which two words differ."""
-    return tuple(i for i, (a, b) in enumerate(zip(word, other, strict=False)) if a != b)
-
-
-def is_swap(word: str, other: str) -> bool:
-    """Whether one word is the other with two letters exchanged."""
-    return len(changed(word, other)) == 2 and sorted(letters_of(word)) == sorted(letters_of(other))
-
-
 def clashes(hidden: Sequence[str], index: int) -> list[str]:
     """The hidden words that share their letter at an index with another."""
     shared = repeated(word[index] for word in hidden)
@@ -168,6 +185,8 @@ def clashes(hidden: Sequence[str], index: int) -> list[str]:
 
 def unbalanced_indexes(board: Board) -> list[int]:
     hidden, clues = board.hidden * board.size, board.clues
+    if is_uneven(clues):
+        return list(range(board.size))
     return [
         index
         for index in range(board.size)
@@ -180,6 +199,10 @@ def clue_fault(group: Group, rules: Rules) -> str | None:
     hidden = capitals(group.hidden)
     changes = {clue: changed(group.hidden, clue) for clue in group.clues}
     for clue, indexes in changes.items():
+        if len(clue) != len(group.hidden) and not rules.add_drop:
+            return f"{capitals(clue)} is not as long as {hidden}"
+        if len(clue) != len(group.hidden) and len(indexes) != 1:
+            return f"{capitals(clue)} is not {hidden} with one letter added or dropped"
         if not 1 <= len(indexes) <= 2:
             return f"{capitals(clue)} differs from {hidden} at {len(indexes)} indexes"
     doubles = [
@@ -196,10 +219,19 @@ def clue_fault(group: Group, rules: Rules) -> str | None:
     return None
 
 
+def shows_rule(board: Spelling, rules: Rules) -> bool:
+    """Whether the clues do all that the rules tell a player that they may."""
+    if rules.edits:
+        shown = {edit_of(hidden, clue) for hidden, clues in board for clue in clues}
+        return shown.issuperset(rules.edits)
+    indexes = ({changed(hidden, clue) for clue in clues} for hidden, clues in board)
+    return not rules.any_index or any(len(own) < rules.size for own in indexes)
+
+
 def strictest_rules(board: Board) -> Rules | None:
     """The strictest rules that a board keeps, or None if no variant allows its clues."""
     for clue_rule in _CLUE_RULES:
-        rules = replace(clue_rule, size=board.size)
+        rules = replace(clue_rule, size=board.size, add_drop=is_uneven(board.clues))
         if not any(clue_fault(group, rules) for group in board.groups):
             return replace(
                 rules,

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
+from operator import or_
 from typing import Self
 
 from letterloom._base.documents import Document, as_document, check_header, field, header, texts
@@ -11,7 +13,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.limits import check_title
 from letterloom._base.random import Random
 from letterloom._base.text import listed, quoted
-from letterloom.square._model.board import Board, strictest_rules
+from letterloom.square._model.board import Board, size_of, strictest_rules
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList, parse_language, parse_words
 from letterloom.words._list import derived, or_builtin
@@ -62,9 +64,11 @@ class PuzzleData:
         if sorted(layout) != sorted(board.clues):
             raise InputError("the layout must hold each clue once", "mend it or leave it out")
         check_title(title)
+        rules = or_perfect(rules or strictest_rules(board), board.size)
+        size_of(board.clues, add_drop=rules.add_drop)
         vars(self).update(
             board=board,
-            rules=or_perfect(rules or strictest_rules(board), board.size),
+            rules=rules,
             layout=layout,
             title=title.encode(errors="replace").decode(),  # a lone surrogate could not be saved
             difficulty=parse_difficulty(difficulty) if difficulty else None,
@@ -116,7 +120,12 @@ def words_for(board: object, words: WordList | None) -> WordList:
     words = or_builtin(words)
     if not (isinstance(board, PuzzleData) and board.extra_words):
         return words
-    return derived(words, dict.fromkeys(board.extra_words, 1) | words.of_length(board.board.size))
+    return derived(words, dict.fromkeys(board.extra_words, 1) | of_clue_length(words, board.rules))
+
+
+def of_clue_length(words: WordList, rules: Rules) -> dict[str, int]:
+    """The words that are as long as a clue may be, and their levels."""
+    return reduce(or_, map(words.of_length, rules.clue_lengths))
 
 
 def in_rows(words: Iterable[str], length: int) -> tuple[tuple[str, ...], ...]:

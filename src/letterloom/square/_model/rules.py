@@ -8,6 +8,7 @@ from letterloom._base.documents import field
 from letterloom._base.errors import InputError
 from letterloom._base.messages import message
 from letterloom._base.text import quoted
+from letterloom.square._model.edits import Edit
 
 SIZES = range(3, 7)
 
@@ -20,6 +21,8 @@ class Rules:
     `any_index` lets several clues of a group change the same index.
     `two_changes` lets one clue in each group differ at two indexes; it implies `any_index`.
     `transpose` lets a clue be its hidden word with two letters exchanged; it implies `any_index`.
+    `add_drop` lets a clue be its hidden word with a letter added or dropped. Indexes then mean
+    little, so it implies `any_index`, `shared_letters` and no balance.
     `shared_letters` lets hidden words have the same letter at the same index.
     `unbalanced` is the number of indexes at which balance may fail.
     """
@@ -28,6 +31,7 @@ class Rules:
     any_index: bool = False
     two_changes: bool = False
     transpose: bool = False
+    add_drop: bool = False
     shared_letters: bool = False
     unbalanced: int = 0
 
@@ -39,11 +43,28 @@ class Rules:
                 f"a board of size {self.size} may have from 0 to {self.size} unbalanced indexes, "
                 f"not {quoted(self.unbalanced)}"
             )
-        for name in ("any_index", "two_changes", "transpose", "shared_letters"):
+        for name in ("any_index", "two_changes", "transpose", "add_drop", "shared_letters"):
             if (value := getattr(self, name)) not in (True, False):
                 raise InputError(f"{name} is True or False, not {quoted(value)}")
             object.__setattr__(self, name, bool(value))
-        object.__setattr__(self, "any_index", self.any_index or self.two_changes or self.transpose)
+        object.__setattr__(self, "any_index", self.any_index or bool(self.edits))
+        if self.add_drop:
+            vars(self).update(shared_letters=True, unbalanced=self.size)
+
+    @property
+    def edits(self) -> tuple[Edit, ...]:
+        """The ways to make a clue, besides changing one letter."""
+        allowed = {
+            Edit.DROPPED: self.add_drop,
+            Edit.ADDED: self.add_drop,
+            Edit.SWAPPED: self.transpose,
+            Edit.DOUBLE: self.two_changes,
+        }
+        return tuple(edit for edit, is_allowed in allowed.items() if is_allowed)
+
+    @property
+    def clue_lengths(self) -> range:
+        return range(self.size - self.add_drop, self.size + self.add_drop + 1)
 
     @property
     def is_perfect(self) -> bool:
@@ -55,11 +76,12 @@ class Rules:
         """The command's options for these rules, such as `--any-index --unbalanced 1`."""
         options = {
             f"--size {self.size}": self.size != Rules.size,
-            "--any-index": self.any_index and not (self.two_changes or self.transpose),
+            "--any-index": self.any_index and not self.edits,
             "--two-changes": self.two_changes,
             "--transpose": self.transpose,
-            "--shared-letters": self.shared_letters,
-            f"--unbalanced {self.unbalanced}": self.unbalanced,
+            "--add-drop": self.add_drop,
+            "--shared-letters": self.shared_letters and not self.add_drop,
+            f"--unbalanced {self.unbalanced}": self.unbalanced and not self.add_drop,
         }
         return " ".join(option for option, is_set in options.items() if is_set)
 
@@ -68,11 +90,12 @@ class Rules:
         """A short label, such as `perfect` or `any index, shared letters`."""
         balance = "plain" if self.unbalanced == self.size else f"{self.unbalanced} unbalanced"
         labels = {
-            "any index": self.any_index and not (self.two_changes or self.transpose),
+            "any index": self.any_index and not self.edits,
             "two changes": self.two_changes,
             "transpose": self.transpose,
-            "shared letters": self.shared_letters,
-            balance: self.unbalanced,
+            "add-drop": self.add_drop,
+            "shared letters": self.shared_letters and not self.add_drop,
+            balance: self.unbalanced and not self.add_drop,
         }
         return ", ".join(label for label, is_set in labels.items() if is_set) or "perfect"
 
@@ -81,19 +104,23 @@ class Rules:
         return " ".join(self._sentences())
 
     def _sentences(self) -> list[str]:
-        extras = ["swaps"] * self.transpose + ["doubles"] * self.two_changes
+        extras = ["add-drop"] * self.add_drop
+        extras += ["swaps"] * self.transpose + ["doubles"] * self.two_changes
         variant = "-and-".join(extras) or ("any-position" if self.any_index else "every-position")
         balance = "square-partly-balanced" if self.unbalanced else "square-balanced"
         balanced = self.size - self.unbalanced
+        told = [message("square-groups-to-find", size=self.size), message(f"square-{variant}-rule")]
+        if self.add_drop:
+            return told
         return [
-            message("square-groups-to-find", size=self.size),
-            message(f"square-{variant}-rule"),
+            *told,
             message("square-letters-shared" if self.shared_letters else "square-letters-distinct"),
             *[message(balance, balanced=balanced, size=self.size)] * bool(balanced),
         ]
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        """`add_drop` is left out unless it is set, as releases without it refuse the key."""
+        return {key: value for key, value in asdict(self).items() if value or key != "add_drop"}
 
     @classmethod
     def from_dict(cls, document: dict[str, Any]) -> Self:

@@ -57,8 +57,8 @@ class Report:
     """What `check` found.
 
     `strictest` is the strictest rules that the board keeps, if any. `groupings` and `decoys` stop
-    at 1,000 each. `tallies` counts the clues' letters at each index. There is a `grade` if the
-    board keeps the clue rule and is unique.
+    at 1,000 each. `tallies` counts the clues' letters at each index, unless letters may be added
+    and dropped. There is a `grade` if the board keeps the clue rule and is unique.
     """
 
     rules: Rules
@@ -106,9 +106,7 @@ def check(
         for group in grouper.groups(len(placed) + MOST_DECOYS)
         if group not in placed and not grouper.groupings(1, without=group)
     ]
-    tallies = tuple(
-        dict(Counter(column).most_common()) for column in zip(*board.clues, strict=True)
-    )
+    columns = [] if rules.add_drop else list(zip(*board.clues, strict=True))
     is_settled = fair or (known.holds and changes.holds and len(groupings) == 1)
     return Report(
         rules=rules,
@@ -117,8 +115,8 @@ def check(
         groupings=tuple(map(grouper.board, groupings)),
         fair=fair,
         decoys=tuple(map(grouper.group, decoys[:MOST_DECOYS])),
-        tallies=tallies,
-        giveaways=tuple(_giveaways(board)),
+        tallies=tuple(dict(Counter(column).most_common()) for column in columns),
+        giveaways=() if rules.add_drop else tuple(_giveaways(board)),
         blocked=tuple(filter(is_blocked, (*board.hidden, *board.clues))),
         grade=grade(board, rules, words=words) if is_settled else None,
     )

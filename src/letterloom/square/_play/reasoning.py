@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, reduce
+from itertools import combinations
 from operator import ne, or_
 from typing import NamedTuple
 
@@ -12,10 +13,12 @@ from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.messages import message
 from letterloom.square._model.board import Board, Group, clue_fault
+from letterloom.square._model.edits import is_within
 from letterloom.square._model.puzzle import Difficulty, PuzzleData, board_and_rules, words_for
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.solve import TIME_LIMIT, Grouper
 from letterloom.words import EVERYDAY, UNKNOWN, WordList, capitals
+from letterloom.words._letters import letters_of
 from letterloom.words._list import derived, prepared
 from letterloom.words._marks import fit_level
 
@@ -97,13 +100,20 @@ class Reasoner:
         self._size, self._rules, self._grouper = board.size, rules, grouper
         self._answers = {grouper.mask(group.clues): group for group in board.groups}
         self._groups = list({*grouper.groups(MOST_GROUPS), *self._answers})
-        self._one_apart, self._two_apart = (
-            {
-                clue: grouper.mask(c for c in grouper.clues if sum(map(ne, clue, c)) == distance)
-                for clue in grouper.clues
-            }
-            for distance in (1, 2)
-        )
+        self._one_apart = dict.fromkeys(grouper.clues, 0)
+        self._two_apart = dict.fromkeys(grouper.clues, 0)
+        for (place, clue), (other_place, other) in combinations(enumerate(grouper.clues), 2):
+            if (distance := self._distance(clue, other)) <= 2:
+                apart = self._one_apart if distance == 1 else self._two_apart
+                apart[clue] |= 1 << other_place
+                apart[other] |= 1 << place
+
+    def _distance(self, clue: str, other: str) -> int:
+        """Any distance over two may be given as three."""
+        if not self._rules.add_drop:
+            return sum(map(ne, clue, other))
+        pair = letters_of(clue), letters_of(other)
+        return 2 - is_within(1, *pair) if is_within(2, *pair) else 3
 
     def steps(self, solved: Iterable[Group] = (), *, worded: bool = True) -> Iterator[Step]:
         """The easiest step each time, once the `solved` groups are off the board."""
@@ -142,7 +152,7 @@ class Reasoner:
 
     def _tallies(self) -> Iterator[Lead]:
         """A letter seen once for each clue of a group but one. It counts if it leads aright."""
-        for index in range(self._size):
+        for index in range(0 if self._rules.add_drop else self._size):
             holders: dict[str, int] = {}
             for bit, clue in self._clues():
                 holders[clue[index]] = holders.get(clue[index], 0) | bit
@@ -159,7 +169,8 @@ class Reasoner:
             closer, near = self._one_apart[clue] & self._left, self._two_apart[clue] & self._left
             kind = "two-apart" if closer else "likest"
             if self._rules.any_index:
-                kind, near = "within-two", near | closer
+                kind = "within-two-edits" if self._rules.add_drop else "within-two"
+                near |= closer
             if near | bit in self._answers:
                 yield near | bit, Deduction(kind, clue)
 

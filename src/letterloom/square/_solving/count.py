@@ -8,8 +8,14 @@ from typing import Self
 from letterloom._base.deadline import Progress, TimeLimit
 from letterloom._base.documents import Document, as_document
 from letterloom.square._kernel.search import Counter, PatternCounter
-from letterloom.square._model.rules import Rules, or_perfect
-from letterloom.square._solving.steering import Steering, Vocabulary, check_shard, run_batches
+from letterloom.square._model.rules import Rules
+from letterloom.square._solving.steering import (
+    Steering,
+    Vocabulary,
+    check_shard,
+    run_batches,
+    searchable,
+)
 from letterloom.words import WordList
 
 _PIECES = 64  # with loose rules or a huge list, the sets under one first word can take minutes
@@ -77,7 +83,7 @@ def count(
     """
     deadline = TimeLimit(time_limit)
     check_shard(shard)
-    rules = or_perfect(rules)
+    rules = searchable(rules)
     vocabulary = Vocabulary(rules, words, steering, blocking=False)
     common_words = () if common is None else vocabulary.common(common)
     lexicon = vocabulary.lexicon(common=common_words, least_flexible_first=True)

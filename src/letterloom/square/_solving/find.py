@@ -13,11 +13,17 @@ from letterloom._base.errors import InputError, Remedy, higher
 from letterloom._base.random import Random
 from letterloom.square._kernel.search import Ranker
 from letterloom.square._model.board import Board, Spelling, from_spelling
-from letterloom.square._model.rules import Rules, or_perfect
+from letterloom.square._model.rules import Rules
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.solve import TIME_LIMIT
-from letterloom.square._solving.steering import Steering, Vocabulary, check_shard, run_batches
+from letterloom.square._solving.steering import (
+    Steering,
+    Vocabulary,
+    check_shard,
+    run_batches,
+    searchable,
+)
 from letterloom.words import EVERYDAY, WordList
 
 _FIRST_PATIENCE = 20_000  # steps for one hidden set; loose rules give some billions of boards
@@ -146,7 +152,7 @@ def find(
     if top < 1:
         raise InputError(f"top is a number of boards, 1 or more, not {top}")
     deadline = TimeLimit(time_limit)
-    vocabulary = Vocabulary(or_perfect(rules), words, steering, blocking=True)
+    vocabulary = Vocabulary(searchable(rules), words, steering, blocking=True)
     if refusal := obstacle(vocabulary):
         return Findings(boards=(), proven=True, obstacle=refusal.cause, remedies=refusal.remedies)
     common_words = vocabulary.common(common)

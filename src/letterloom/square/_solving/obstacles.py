@@ -5,7 +5,8 @@ from itertools import permutations
 
 from letterloom._base.errors import NotFoundError, Remedy, higher, use
 from letterloom._base.text import counted, listed
-from letterloom.square._model.board import changed, clashes
+from letterloom.square._model.board import clashes
+from letterloom.square._model.edits import changed
 from letterloom.square._solving.steering import Vocabulary
 from letterloom.words import capitals, named
 
@@ -20,7 +21,7 @@ def obstacle(vocabulary: Vocabulary) -> NotFoundError | None:
             return NotFoundError(
                 f"{sharers} share {capitals(letter)} at index {index + 1}", use(shared_letters=True)
             )
-    if not hidden or rules.two_changes or rules.transpose:
+    if not hidden or rules.edits:
         return None
     takes = {word: _takes(word, vocabulary) for word in hidden}
     if rules.any_index:

@@ -7,15 +7,16 @@ from letterloom._base.deadline import OutOfTimeError, TimeLimit, check_deadlines
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher
 from letterloom.square._kernel.search import Table
-from letterloom.square._model.board import Board, Group, changed, size_of
+from letterloom.square._model.board import Board, Group, size_of
+from letterloom.square._model.edits import changed
 from letterloom.square._model.puzzle import PuzzleData, board_and_rules, words_for
 from letterloom.square._model.rules import Rules, or_perfect
+from letterloom.square._solving.edit_table import ANY_LETTER, EditTable
 from letterloom.words import WordList, is_blocked, normalize, parse_words
 from letterloom.words._list import language_of
 
 MOST_GROUPINGS = 1000
 TIME_LIMIT = 10.0
-ANY_LETTER = "?"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,12 +52,18 @@ def solve(
         board, rules = board_and_rules(clues, rules)
         clues = clues.layout if isinstance(clues, PuzzleData) else board.clues
     clues = parse_words(clues, language_of(words))
-    grouper = Grouper(clues, or_perfect(rules, size_of(clues)), words, TimeLimit(time_limit))
+    size = size_of(clues, add_drop=or_perfect(rules).add_drop)
+    grouper = Grouper(clues, or_perfect(rules, size), words, TimeLimit(time_limit))
     grouper.keep_to_list(blocking=words.is_builtin and not allow_blocked)
     groupings = grouper.groupings(top + 1)
     return Solution(
         groupings=tuple(map(grouper.board, groupings[:top])), complete=len(groupings) <= top
     )
+
+
+def table_of(rules: Rules, clues: Sequence[str], deadline: TimeLimit) -> Table | EditTable:
+    size_of(clues, add_drop=rules.add_drop)
+    return (EditTable if rules.add_drop else Table)(rules, clues, deadline)
 
 
 class Grouper:
@@ -68,14 +75,15 @@ class Grouper:
         check_deadlines()
         self.clues = clues
         self.words = words
-        self._table = Table(rules, clues, deadline)
+        self._size = rules.size
+        self._table = table_of(rules, clues, deadline)
 
     def keep_to_list(self, *, also: Iterable[str] = (), blocking: bool = False) -> None:
         """From now on, hidden words must be in the list, or among those given."""
         strings = self._table.hidden
         known = [*also, *(normalize(word) for word in strings if word in self.words)]
         if open_ended := [text.split(ANY_LETTER) for text in strings if ANY_LETTER in text]:
-            listed = self.words.of_length(len(self.clues[0]))
+            listed = self.words.of_length(self._size)
             for start, end in open_ended:
                 known += [word for word in listed if word.startswith(start) and word.endswith(end)]
         self._table.allow_only(

@@ -10,7 +10,8 @@ from letterloom._base.errors import InputError, another, use
 from letterloom._base.parallel import thread_map
 from letterloom._base.text import counted
 from letterloom.square._kernel.search import Lexicon
-from letterloom.square._model.rules import Rules
+from letterloom.square._model.puzzle import of_clue_length
+from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._data import blocked_words
 from letterloom.words._letters import letters_of, named, parse_words
@@ -66,7 +67,7 @@ class Vocabulary:
         self.rules = rules
         self.steering = steering = steering or Steering()
         wanted = {*steering.around, *steering.require}
-        listed = or_builtin(words).of_length(rules.size)
+        listed = of_clue_length(or_builtin(words), rules)
         level = usual_level if steering.level is None else steering.level
         clues = _up_to(level, listed, wanted)
         self.is_narrowed = not listed.keys() <= clues.keys()
@@ -83,7 +84,9 @@ class Vocabulary:
         if blocking and not steering.allow_blocked:
             barred |= blocked_words() - wanted
         self.clues = clues.keys() - barred
-        self.hidden = [word for word in self.words if word in hidden and word not in barred]
+        self.hidden = [
+            w for w in self.words if w in hidden and w not in barred and len(w) == rules.size
+        ]
         self._check_wanted_words()
         if (letters := len(set(letters_of("".join(self.words))))) > MOST_LETTERS:
             raise InputError(
@@ -95,7 +98,8 @@ class Vocabulary:
 
     def _check_wanted_words(self) -> None:
         size, around, require = self.rules.size, self.steering.around, self.steering.require
-        if odd := [word for word in (*around, *require) if len(word) != size]:
+        odd = [word for word in around if len(word) != size]
+        if odd := odd + [word for word in require if len(word) not in self.rules.clue_lengths]:
             raise InputError(
                 f"{named(odd)} cannot be on a board of {size}-letter words", another("size")
             )
@@ -131,6 +135,17 @@ class Vocabulary:
 
 def _up_to(most: int, levels: dict[str, int], wanted: set[str]) -> dict[str, int]:
     return {word: level for word, level in levels.items() if level <= most or word in wanted}
+
+
+def searchable(rules: Rules | None) -> Rules:
+    """What a `rules` argument means to a search that goes through every board."""
+    if (rules := or_perfect(rules)).add_drop:
+        raise InputError(
+            "with letters added and dropped, nearly any groups make a board, so there are too many "
+            "to count or rank",
+            "generate some instead",
+        )
+    return rules
 
 
 def check_shard(shard: tuple[int, int]) -> None:

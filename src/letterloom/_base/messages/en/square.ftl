@@ -166,3 +166,12 @@ square-gave-up-at-once = { $hints ->
     [0] Gave up before the first guess.
    *[other] Gave up before the first guess, with { hint-count }.
 }
+
+## The printed answer of a square whose letters may be added and dropped
+
+sheet-square-edits-key = Each row is a hidden word and its clues. A boxed letter was changed or added.
+sheet-edit = { $kind ->
+    [added] { $letters } added
+    [dropped] { $letters } dropped
+   *[changed] changed to { $letters }
+}

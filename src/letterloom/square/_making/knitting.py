@@ -1,0 +1,215 @@
+"""Drawing fair boards where letters need not balance, so that any groups can go together.
+
+Groups taken at random have nothing to do with each other, and make a dull board. So each new hidden
+word is chosen to fit a clue of an earlier one. That clue is a bridge: it makes decoys.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Iterator
+from itertools import combinations, cycle
+
+from letterloom._base.deadline import OutOfTimeError, TimeLimit
+from letterloom._base.random import Random
+from letterloom.square._model.board import Spelling
+from letterloom.square._model.edits import Edit, changed, edit_of, swapped, without
+from letterloom.square._model.rules import Rules
+from letterloom.square._solving.solve import table_of
+from letterloom.square._solving.steering import Vocabulary
+
+Cost = Callable[[str], int]  # of having a word on the board
+
+_MOST_IN_VAIN = 400  # draws in a row that give nothing new, before the pool counts as empty
+_CHOOSY_DRAWS = 200  # of those, how many insist on a bridge
+_GLANCE = 4  # how many words are compared for each choice of a hidden word
+_NOISE = 4
+_SAME_EDIT = 4  # the cost of a second clue that is made the same way
+_MISSING_EDIT = 4  # the cost of a hidden word that cannot show one of the rule's edits
+
+
+def can_knit(rules: Rules) -> bool:
+    return rules.any_index and rules.shared_letters and rules.unbalanced == rules.size
+
+
+class Neighbours:
+    """The `clues` of each word that may be hidden, and the `hosts` that each clue could hide."""
+
+    def __init__(self, vocabulary: Vocabulary, inflected: Container[str]) -> None:
+        self.rules = rules = vocabulary.rules
+        self.around, self.require = vocabulary.steering.around, vocabulary.steering.require
+        self._usable, self._inflected = vocabulary.clues, inflected
+        self._matching: dict[str, list[str]] = defaultdict(list)
+        for word in filter(self._usable.__contains__, vocabulary.words):
+            for pattern in self._patterns(word):
+                self._matching[pattern].append(word)
+        self.clues = {
+            word: own
+            for word in vocabulary.hidden
+            if len(own := self._clues_of(word)) >= rules.size - rules.two_changes
+        }
+        self.hosts: dict[str, list[str]] = defaultdict(list)
+        for word, own in self.clues.items():
+            for clue in own:
+                self.hosts[clue].append(word)
+
+    def _patterns(self, word: str) -> list[str]:
+        """What it has in common with the hidden words that it could be a clue of."""
+        if len(word) > self.rules.size:
+            return [without(word, index) for index in range(len(word))]
+        return _blanked(word, 1) + _blanked(word, 2) * self.rules.two_changes
+
+    def _clues_of(self, word: str) -> dict[str, Edit]:
+        found = dict.fromkeys(self._fitting(_blanked(word, 1)), Edit.CHANGED)
+        if self.rules.transpose:
+            swaps = (swapped(word, *pair) for pair in combinations(range(len(word)), 2))
+            found |= {clue: Edit.SWAPPED for clue in swaps if clue in self._usable}
+        if self.rules.add_drop:
+            shorter = [c for i in range(len(word)) if (c := without(word, i)) in self._usable]
+            found |= {c: Edit.DROPPED for c in shorter if not self._is_only_an_ending(c, word)}
+            longer = self._fitting([word])
+            found |= {c: Edit.ADDED for c in longer if not self._is_only_an_ending(word, c)}
+        found.pop(word, None)
+        return found
+
+    def doubles(self, word: str) -> dict[str, Edit]:
+        """They are too many to keep, and too loose a fit to make a bridge."""
+        near = self._fitting(_blanked(word, 2)) if self.rules.two_changes else ()
+        return {clue: Edit.DOUBLE for clue in near if edit_of(word, clue) == Edit.DOUBLE}
+
+    def _fitting(self, patterns: Iterable[str]) -> list[str]:
+        return [word for pattern in patterns for word in self._matching.get(pattern, ())]
+
+    def _is_only_an_ending(self, shorter: str, longer: str) -> bool:
+        """BALES and BALED are no disguise for BALE."""
+        is_form = longer[:-1] == shorter and (longer in self._inflected or longer[-1] == "s")
+        return is_form and shorter not in self.require and longer not in self.require
+
+
+def _blanked(word: str, blanks: int) -> list[str]:
+    if blanks == 1:
+        return [f"{word[:index]}?{word[index + 1 :]}" for index in range(len(word))]
+    pairs = combinations(range(len(word)), 2)
+    return [f"{word[:i]}?{word[i + 1 : j]}?{word[j + 1 :]}" for i, j in pairs]
+
+
+def knitted(
+    near: Neighbours, cost: Cost, random: Random, deadline: TimeLimit
+) -> Iterator[list[Spelling]]:
+    """A fair board of a new hidden set at each turn, or none, until they stop coming."""
+    met: set[frozenset[str]] = set()
+    candidates, in_vain = list(near.clues), 0
+    for turn in cycle(range(near.rules.size - 1) if candidates else ()):
+        if deadline.expired():
+            raise OutOfTimeError
+        draft = _Draft(near, candidates, cost, random)
+        board = draft.board(bridges=1 + turn)
+        hidden = frozenset(word for word, _ in board)
+        is_new = board and hidden not in met and (draft.has_bridge() or in_vain >= _CHOOSY_DRAWS)
+        if is_new and _is_fair(board, near.rules, deadline):
+            met.add(hidden)
+            in_vain = 0
+            yield [board]
+        elif (in_vain := in_vain + 1) > _MOST_IN_VAIN:
+            return
+        else:
+            yield []
+
+
+def _is_fair(board: Spelling, rules: Rules, deadline: TimeLimit) -> bool:
+    clues = [clue for _, own in board for clue in own]
+    return len(table_of(rules, clues, deadline).groupings(2)) == 1
+
+
+class _Draft:
+    """One attempt at a board."""
+
+    def __init__(self, near: Neighbours, candidates: list[str], cost: Cost, random: Random) -> None:
+        self._near, self._candidates, self._cost, self._random = near, candidates, cost, random
+        self._size, self._edits = near.rules.size, near.rules.edits
+        self._groups: dict[str, list[str]] = {word: [] for word in near.around}
+
+    def board(self, bridges: int) -> Spelling:
+        """It is empty if the attempt fails."""
+        is_placed = all(map(self._place, self._near.require))
+        if not (is_placed and self._groups.keys() <= self._near.clues.keys()):
+            return ()
+        for left in range(self._size - len(self._groups), 0, -1):
+            if not (self._groups and left <= bridges and self._bridge()):
+                self._hide(self._candidates)
+        if len(self._groups) != self._size or not all(map(self._fill, self._groups)):
+            return ()
+        return tuple((word, tuple(clues)) for word, clues in self._groups.items())
+
+    def has_bridge(self) -> bool:
+        return any(
+            clue in self._near.clues[word]
+            for word in self._groups
+            for other, clues in self._groups.items()
+            for clue in clues
+            if other != word
+        )
+
+    def _used(self) -> set[str]:
+        return {*self._groups, *(clue for clues in self._groups.values() for clue in clues)}
+
+    def _place(self, word: str) -> bool:
+        """Put a required word on the board, as a clue or hidden."""
+        if word in (used := self._used()):
+            return True
+        hosts = [*self._near.hosts.get(word, ()), *[word] * (word in self._near.clues)]
+        hosts += [host for host in self._near.doubles(word) if host in self._near.clues]
+        if self._near.around or len(self._groups) == self._size:
+            hosts = [host for host in hosts if host in self._groups] or hosts
+        if not (hosts := [host for host in hosts if host in self._groups or host not in used]):
+            return False
+        host = self._random.choice(hosts)
+        self._groups.setdefault(host, []).extend([word] * (host != word))
+        return True
+
+    def _bridge(self) -> bool:
+        """Add a hidden word that has a clue in common with an earlier one."""
+        earlier, used = self._random.choice(list(self._groups)), self._used()
+        links = {
+            host: clue
+            for clue in sorted(self._near.clues[earlier], key=self._cost, reverse=True)
+            for host in self._near.hosts[clue]
+            if clue not in used and host not in self._near.clues[earlier] and host != earlier
+        }
+        if word := self._hide(list(links)):
+            self._groups[self._random.choice([earlier, word])].append(links[word])
+        return bool(word)
+
+    def _hide(self, options: list[str]) -> str | None:
+        """Start a group with the best of a few words."""
+        glance = [self._random.choice(options) for _ in range(_GLANCE) if options]
+        used = self._used()
+        word = min((one for one in glance if one not in used), key=self._demerit, default=None)
+        if word:
+            self._groups[word] = []
+        return word
+
+    def _demerit(self, word: str) -> int:
+        own = self._near.clues[word]
+        cheapest = sorted(map(self._cost, own))[: self._size]
+        missing = set(self._edits).difference(own.values(), [Edit.DOUBLE])
+        return 2 * self._cost(word) + sum(cheapest) // 2 + _MISSING_EDIT * len(missing)
+
+    def _fill(self, word: str) -> bool:
+        """Give a group each edit of the rule that it can show, then the rest at varied indexes."""
+        clues, used = self._groups[word], self._used()
+        edits = self._near.clues[word] | self._near.doubles(word)
+        ways = {clue: (edit, changed(word, clue)) for clue, edit in edits.items()}
+        costs = {c: self._cost(c) + self._random.below(_NOISE) for c in edits if c not in used}
+        if not edits.keys() >= set(clues):
+            return False
+        for wanted in (*self._edits, *[None] * self._size):
+            shown, taken = [edits[clue] for clue in clues], [ways[clue] for clue in clues]
+            options = [
+                clue
+                for clue in costs
+                if (edits[clue] == wanted if wanted else edits[clue] != Edit.DOUBLE)
+            ]
+            if options and wanted not in shown and len(clues) < self._size:
+                best = min(options, key=lambda c: costs[c] + _SAME_EDIT * taken.count(ways[c]) ** 2)
+                clues.append(best)
+                del costs[best]
+        return len(clues) == self._size and [*map(edits.get, clues)].count(Edit.DOUBLE) <= 1

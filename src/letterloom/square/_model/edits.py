@@ -1,0 +1,61 @@
+"""How one word differs from another."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+from letterloom.words._letters import letters_of
+
+
+class Edit(StrEnum):
+    """What turns a hidden word into a clue."""
+
+    CHANGED = "changed"
+    ADDED = "added"
+    DROPPED = "dropped"
+    SWAPPED = "swapped"
+    DOUBLE = "double"
+
+
+def changed(word: str, other: str) -> tuple[int, ...]:
+    """The indexes at which two words differ. For a letter added or dropped, it is that letter's."""
+    if len(word) == len(other):
+        return tuple(i for i, (a, b) in enumerate(zip(word, other, strict=True)) if a != b)
+    shorter, longer = sorted(map(letters_of, (word, other)), key=len)
+    extra = [index for index in range(len(longer)) if without(longer, index) == shorter]
+    return (extra[-1],) if extra else tuple(range(len(longer)))
+
+
+def without(word: str, index: int) -> str:
+    return word[:index] + word[index + 1 :]
+
+
+def swapped(word: str, one: int, other: int) -> str:
+    letters = list(word)
+    letters[one], letters[other] = letters[other], letters[one]
+    return "".join(letters)
+
+
+def is_swap(word: str, other: str) -> bool:
+    """Whether one word is the other with two letters exchanged."""
+    return len(changed(word, other)) == 2 and sorted(letters_of(word)) == sorted(letters_of(other))
+
+
+def edit_of(hidden: str, clue: str) -> Edit | None:
+    """None if no variant allows the clue."""
+    changes = len(changed(hidden, clue))
+    if len(clue) != len(hidden):
+        return None if changes != 1 else Edit.ADDED if len(clue) > len(hidden) else Edit.DROPPED
+    if changes == 2:
+        return Edit.SWAPPED if is_swap(hidden, clue) else Edit.DOUBLE
+    return Edit.CHANGED if changes == 1 else None
+
+
+@lru_cache(1 << 12)
+def is_within(edits: int, word: str, other: str) -> bool:
+    """Whether so many changed, added or dropped letters can turn one word into the other."""
+    while word and word[0] == other[:1]:
+        word, other = word[1:], other[1:]
+    if not (word and other and edits):
+        return max(len(word), len(other)) <= edits
+    rests = (word[1:], other[1:]), (word[1:], other), (word, other[1:])
+    return any(is_within(edits - 1, *rest) for rest in rests)
