@@ -1,0 +1,61 @@
+## Making a square
+
+make-square-none-to-deal = This word list has no new square of that kind. Try another rule or size.
+make-square-too-alike = These clues are so alike that they form thousands of groups. Choose hidden words that differ more.
+make-square-not-as-chosen = { $choice ->
+    [role] No fair square turned up with { $word } in that part. There is one if it may be either a hidden word or a clue.
+    [size] No fair square of that size turned up for { $word }. There is one of another size.
+    [rule] No fair square with that rule turned up for { $word }. There is one with another rule.
+    [children] No fair square in children’s words turned up for { $word }. There is one in other words.
+   *[all] No fair square with all those choices turned up for { $word }. There is one without them.
+}
+make-square-too-far = Too few familiar words are like { $word } to make a square around it.
+make-square-length = { $length ->
+    [one] { $word } has { $length } letter, and a word in a square has from 2 to 7.
+   *[other] { $word } has { $length } letters, and a word in a square has from 2 to 7.
+}
+make-square-shorten = { $start } would work.
+make-square-other-word = Try a nickname or another word.
+
+## Checking a square: what must be mended
+
+check-too-long = That is over { $most } characters. Check fewer squares at a time.
+check-clue-count = { $count ->
+    [one] That is { $count } word.
+   *[other] That is { $count } words.
+} Put each group on a line, like “bale: pale bile base ball”, or give 9, 16, 25 or 36 clues in any order.
+check-ungrouped = These clues do not split into groups around words of the list. Check their spelling, or type each hidden word before its clues.
+check-repeated = Every word must be different, but this square repeats { $words }.
+check-size = A hidden word has from 3 to 6 letters, but { $hidden } has { $size }.
+check-hidden-length = Hidden words must be equally long, but { $first } has { $size } letters and { $hidden } has { $length }.
+check-group-size = { $hidden } needs { $size } clues, and has { $count }.
+check-group-count = A square of { $size }-letter words needs { $size } groups, and this one has { $count }.
+check-too-different = { $clue } differs from { $hidden } in { $count } letters, which is too many.
+check-not-as-long = { $clue } is not as long as { $hidden }, and this rule adds and drops no letters.
+check-not-added-or-dropped = { $clue } is not { $hidden } with one letter added or dropped.
+check-doubles = { $clues } each change two letters of { $hidden }, and only one clue in a group may.
+check-same-position = { $clues } change the same position of { $hidden }, and this rule changes each position once.
+check-not-unique = There is a second answer, in which { $clues } hide { $hidden }. Replace one of those clues.
+check-not-fair = A player could find a second answer, in which { $clues } come from { $hidden }, without knowing that the list lacks one of its hidden words. Replace one of those clues.
+
+## Checking a square: what is worth knowing
+
+check-unlisted = The word list lacks { $words }. That is fine for a name; otherwise check the spelling.
+check-rare = Few players will know { $words }.
+check-unsuitable = Some players would rather not meet { $words }.
+check-needs-looser = The rule has to allow for more than one changed letter, because of { $clues }.
+check-needs-any-position = The rule has to let a position change twice, because of { $clues } from { $hidden }.
+check-shared = { $count ->
+    [one] Hidden words share a letter in position { $positions }.
+   *[other] Hidden words share letters in positions { $positions }.
+} That is allowed, but not in a perfect square.
+check-unbalanced = { $count ->
+    [one] In position { $positions }, the hidden words do not trade letters evenly.
+   *[other] In positions { $positions }, the hidden words do not trade letters evenly.
+} That is allowed, but counting letters may give a group away.
+check-perfect = It is a perfect square: every new letter is borrowed from another hidden word.
+check-no-decoys = It has no decoys: no other clues form a group around a word of the list.
+check-decoys = { $count ->
+    [one] It has { $count } decoy, a group that leads nowhere: { $clues } around { $hidden }.
+   *[other] It has { $count } decoys, groups that lead nowhere, such as { $clues } around { $hidden }.
+}

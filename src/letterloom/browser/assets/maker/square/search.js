@@ -1,0 +1,132 @@
+// The search for one good board under one set of rules, and the play document of a board.
+
+import { boardFor } from "./clues.js";
+import { walk } from "./hidden-sets.js";
+import { poolOf } from "./pool.js";
+import { DIFFICULTIES, Reasoner } from "./reasoning.js";
+import { changed, cluesOf, repeated, strictestRules, sum, upTo, wordsOf } from "./rules.js";
+
+/**
+ * @import { Random } from "../random.js"
+ * @import { Words } from "./words.js"
+ * @import { Anchor } from "./hidden-sets.js"
+ * @import { Pool } from "./pool.js"
+ *
+ * @typedef {object} Wish
+ * @property {(pool: Pool) => Anchor[]} [anchors] The board must have one of these.
+ * @property {(hidden: string[]) => boolean} isFresh
+ * @property {(groups: Group[]) => boolean} suits
+ * @property {string} [difficulty]
+ * @property {boolean} [children]
+ *
+ * @typedef {{ groups: Group[], rules: SquareRules, dullness: number, miss: number }} Find
+ */
+
+// Work is counted in steps of the walk and not timed, so that a seed gives one board everywhere.
+const WORK = { step: 1, clues: 8, grade: 8 };
+const ENOUGH = 200; // once there is a board as hard as was asked
+const PATIENCE = 1000;
+const PATIENCE_IF_SCARCE = 3000;
+
+/**
+ * The least dull of the fair boards that turn up, among those nearest the difficulty.
+ * @param {Words} words @param {import("./rules.js").FullRules} rules @param {Wish} wish
+ * @param {Random} random
+ */
+export function search(words, rules, wish, random) {
+  const isScarce = rules.size > 3 && !rules.any_index && !rules.unbalanced;
+  const pool = poolOf(words, rules, wish.children);
+  const anchors = wish.anchors?.(pool);
+  if (anchors?.length === 0 || pool.hideable(rules).length < rules.size) return null;
+  const seen = new Set();
+  /** @type {Find | null} */
+  let best = null;
+  for (
+    let work = 0;
+    work < (best && !best.miss ? ENOUGH : isScarce ? PATIENCE_IF_SCARCE : PATIENCE);
+  ) {
+    const balanced = random.shuffled(upTo(rules.size)).slice(rules.unbalanced).sort();
+    const anchor = anchors && random.choice(anchors);
+    /** @param {string[]} hidden */
+    const isWanted = (hidden) => !seen.has(balanced + keyOf(hidden)) && wish.isFresh(hidden);
+    for (const hidden of walk(pool, rules, balanced, anchor, isWanted, random)) {
+      work += WORK.step;
+      if (!hidden) continue;
+      work += WORK.clues;
+      seen.add(balanced + keyOf(hidden));
+      const groups = boardFor(pool, rules, balanced, anchor, hidden, random);
+      const kept = groups && !repeated(wordsOf(groups)).length && strictestRules(groups);
+      if (!kept || !wish.suits(groups)) continue;
+      const dullness = dullnessOf(groups, pool);
+      if (best && !best.miss && dullness >= best.dullness) continue;
+      work += WORK.grade;
+      const reasoner = new Reasoner(groups, kept, words);
+      if (!reasoner.isFair) continue;
+      const miss = wish.difficulty ? gap(wish.difficulty, reasoner.grade().difficulty) : 0;
+      if (!best || (miss - best.miss || dullness - best.dullness) < 0)
+        best = { groups, rules: kept, dullness, miss };
+    }
+  }
+  return best;
+}
+
+/** @param {string[]} hidden */
+export const keyOf = (hidden) => [...hidden].sort().join(" ");
+
+/** @param {string} one @param {string} other */
+const gap = (one, other) => Math.abs(DIFFICULTIES.indexOf(one) - DIFFICULTIES.indexOf(other));
+
+/**
+ * Flaws for each word. A hidden word's count twice, and so does changing one index over and over.
+ * @param {Group[]} groups @param {Pool} pool
+ */
+function dullnessOf(groups, pool) {
+  const all = [...wordsOf(groups), ...groups.map(({ hidden }) => hidden)];
+  const sameness = groups.map(({ hidden, clues }) => {
+    const changes = clues.map((clue) => changed([...hidden], [...clue]).join() + clue.length);
+    return clues.length - new Set(changes).size;
+  });
+  return (sum(all.map((word) => pool.flaw(word))) + 2 * sum(sameness)) / all.length;
+}
+
+/**
+ * A fair board as a puzzle: graded, with its easiest group first, and with its hints.
+ * @param {Words} words @param {{ groups: Group[], rules: SquareRules }} board @param {Random} random
+ * @returns {SquareDocument & { format: string, version: number }}
+ */
+export function playDocument(words, { groups: given, rules }, random) {
+  const { groups, difficulty } = new Reasoner(given, rules, words).grade();
+  const { language } = words.stock;
+  const unlisted = wordsOf(groups).filter((word) => !words.has(word));
+  return {
+    format: "letterloom-square",
+    version: 1,
+    difficulty,
+    rules,
+    groups,
+    layout: layoutOf(groups, random),
+    ...(language && { language }),
+    ...(unlisted.length && { extra_words: unlisted }),
+    play: { hints: new Reasoner(groups, rules, words).hints() },
+  };
+}
+
+/**
+ * A shuffle in which no row or column has more than half of a group, rounded up.
+ * @param {Group[]} groups @param {Random} random
+ */
+function layoutOf(groups, random) {
+  const size = groups.length;
+  const indexes = upTo(size);
+  for (;;) {
+    const layout = random.shuffled(cluesOf(groups));
+    const lines = indexes.flatMap((line) => [
+      indexes.map((place) => layout[line * size + place]),
+      indexes.map((place) => layout[place * size + line]),
+    ]);
+    /** @param {Group} group */
+    const isSpread = ({ clues }) =>
+      lines.every((line) => 2 * line.filter((clue) => clues.includes(clue)).length <= size + 1);
+    if (groups.every(isSpread)) return layout;
+  }
+}
