@@ -21,8 +21,6 @@ def each(pattern, start=""):
 
 LAYOUTS = {
     "clean": LINES,
-    "Hunspell": "14\n\tA comment\n" + each("{0}/ASG\tpo:noun").replace("fig/ASG", "fig"),
-    "Hunspell with numbered flags and no count": each("{0}/1,22,{n}"),
     "12dicts": "".join(f"{word}{'%!+^& '[n % 6]}\n" for n, word in enumerate(WORDS)),
     "title and CRLF": each("{W}\r", "TWL06 Scrabble Word List\r\n\r\n"),
     "one-word title": each("{W}", "Fruit\n\n"),
@@ -148,8 +146,10 @@ def test_ranks_are_told_from_frequencies_without_a_heading(read, order, meaning,
     assert meaning in words.report.notes[0]
 
 
-def test_a_hunspell_dictionary_says_that_it_gave_only_stems(read):
-    assert "affixes are not expanded" in read(LAYOUTS["Hunspell"]).report.notes[0]
+def test_stems_without_their_affix_file_are_refused_but_not_a_stray_slash(read):
+    for stems in "14\n\tA comment\n" + each("{0}/ASG\tpo:noun"), each("{0}/1,22,{n}"):
+        with pytest.raises(InputError, match=r"has its \.aff file beside it"):
+            read(stems)
     assert read("cat\nand/or\ndog\nemu\nC++\n").report.to_dict() == {
         "layout": "one word a line",
         "left_out": {"with digits or punctuation": 2},

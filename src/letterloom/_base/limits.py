@@ -7,6 +7,7 @@ MEGABYTE = 1 << 20
 LIST_BYTES = 128 * MEGABYTE  # also after decompression
 LIST_WORDS = 5_000_000
 LIST_LINES = 2 * LIST_WORDS
+DICTIONARY_FORMS = 2_000_000  # that the affixes of a Hunspell dictionary may make
 WORD_LETTERS = 64
 ALPHABET_LETTERS = 250  # the index spends one byte on a letter
 SPOTS = 64  # a set of spots is one machine word

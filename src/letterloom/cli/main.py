@@ -14,10 +14,9 @@ from typing import Any, NoReturn
 from letterloom import InputError, LetterloomError, LimitError, NotFoundError, __version__
 from letterloom._base.text import printable, sentence
 from letterloom.cli import slips
-from letterloom.cli.options import ROOT, Command, Run, fonts_in_use
+from letterloom.cli.options import ROOT, Command, Run, adopt_language, fonts_in_use
 from letterloom.cli.out_files import check_out
 from letterloom.cli.output import ANSWERED, BAD_INPUT, NO, OUT_OF_TIME, flags_of, note, print_json
-from letterloom.words import show_in
 
 INTERRUPTED = 130
 CLOSED_PIPE = 141
@@ -103,7 +102,8 @@ def _run(arguments: list[str]) -> int:
 
 
 def _run_command(run: Run, args: argparse.Namespace) -> int:
-    show_in(getattr(args, "language", None))
+    if "language" in args:
+        adopt_language(args, None)
     paths = getattr(args, "out", None) or []
     for path in sorted(set(paths if isinstance(paths, list) else [paths]) - {"-"}):
         check_out(path, args)  # before the work, as far as it can be

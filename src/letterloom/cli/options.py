@@ -3,21 +3,23 @@
 import argparse
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cache
 
 from letterloom._base.errors import InputError
 from letterloom._base.files import decode, name_of, read_bytes
 from letterloom._base.fonts import Fonts, omission, waits_for_shaping
 from letterloom._base.limits import DOCUMENT_BYTES, check_title
 from letterloom._base.text import counted, listed, quoted
-from letterloom.cli.output import note
+from letterloom.cli.output import note, progress_bar
 from letterloom.cli.slips import refuse_files
 from letterloom.words import (
     LATEST_EDITION,
     SPELLINGS,
     WordList,
+    folds_by_default,
     parse_language,
     parse_words,
     show_in,
@@ -165,7 +167,11 @@ def add_word_list(parser: argparse.ArgumentParser) -> None:
         help="of the list, or else of the boards or clues (default: detect)",
     )
     group.add_argument("--keep-capitals", action="store_true", help="keep capitalised entries")
-    group.add_argument("--fold-accents", action="store_true", help="read é as e, ü as u and so on")
+    group.add_argument(
+        "--fold-accents",
+        action=argparse.BooleanOptionalAction,
+        help="read é as e, ü as u and so on (default: only a Hunspell dictionary of es, fr...)",
+    )
 
 
 def add_audience(parser: argparse.ArgumentParser) -> None:
@@ -178,6 +184,9 @@ def adopt_language(args: argparse.Namespace, language: str | None) -> None:
     """Go on in a puzzle's own language, unless `--language` named one."""
     args.language = getattr(args, "language", None) or language
     show_in(args.language)
+    path = getattr(args, "words", None)
+    if path and args.fold_accents is None and folds_by_default(path, args.language):
+        args.fold_accents = True
 
 
 def own_list(args: argparse.Namespace) -> WordList | None:
@@ -210,13 +219,17 @@ def read_list(path: str, args: argparse.Namespace) -> WordList:
     """Read a list, and say what was left out or assumed."""
     if path.isalnum() and not os.path.exists(path):
         raise InputError(f"there is no file {path}", "give the path of a word list")
-    words = WordList.from_file(
-        path,
-        keep_capitals=args.keep_capitals,
-        fold_accents=args.fold_accents,
-        encoding=args.encoding,
-        language=args.language,
-    )
+    with ExitStack() as stack:
+        # Only a Hunspell dictionary reports progress, and a bar is slow to load.
+        bar = cache(lambda: stack.enter_context(progress_bar(f"Reading {name_of(path)}")))
+        words = WordList.from_file(
+            path,
+            keep_capitals=args.keep_capitals,
+            fold_accents=args.fold_accents,
+            encoding=args.encoding,
+            language=args.language,
+            progress=lambda done, total: bar()(done, total),
+        )
     remarks = [*words.report.notes] if words.report else []
     if words.report and (encoding := words.report.assumed_encoding):
         remarks.append(f"is not Unicode, so it was read as {encoding}; --encoding names another")

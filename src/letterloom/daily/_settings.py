@@ -15,7 +15,7 @@ from letterloom.daily._links import site_address
 from letterloom.daily._look import parse_colour, read_logo
 from letterloom.daily._site import INDEX, LEVELS, SETTINGS, WORDS, private_folder
 from letterloom.words import UNKNOWN, Audience, WordList, parse_words
-from letterloom.words._list import LATEST_EDITION, derived
+from letterloom.words._list import LATEST_EDITION, from_text, to_text
 
 _KIND, _VERSION = "site-settings", 2
 _FOOTER_CHARACTERS = 1000
@@ -47,10 +47,8 @@ class Settings:
         words = self.words.for_audience()
         files, source = {}, _edition_of(words)
         if not source:
-            levels = words.levels().items()
             name = f"word-levels-{words.fingerprint[:10]}.txt.gz"
-            text = "".join(f"{word} {level}\n" for word, level in levels)
-            files[name] = gzip.compress(text.encode(), 6, mtime=0)
+            files[name] = gzip.compress(to_text(words).encode(), 6, mtime=0)
             source = {
                 "file": name,
                 "language": words.language,
@@ -153,13 +151,7 @@ def _stored_list(folder: Path, source: Document, name: str) -> WordList:
         raise InputError(lost, "restore it", use("to give the list again", words=None)) from None
 
 
-@lru_cache(1)  # a server reads the settings for each request
-def _list_with_levels(text: str, language: str | None, is_builtin: bool) -> WordList:
-    entries = text.split()
-    levels = dict(zip(entries[::2], map(int, entries[1::2]), strict=True))
-    if is_builtin:
-        return derived(WordList.builtin(), levels)
-    return WordList.from_words(levels, language=language)
+_list_with_levels = lru_cache(1)(from_text)  # a server reads the settings for each request
 
 
 def _published_list(folder: Path) -> WordList:

@@ -12,9 +12,10 @@ from letterloom.words._letters import (
 )
 from letterloom.words._levels import EVERYDAY, UNKNOWN
 from letterloom.words._list import LATEST_EDITION, WordList
-from letterloom.words._reading import Report
+from letterloom.words._reading import Report, folds_by_default
 
 __all__ = [
     "EVERYDAY", "LATEST_EDITION", "SPELLINGS", "UNKNOWN", "Audience", "Report", "WordList",
-    "capitals", "is_blocked", "named", "normalize", "parse_language", "parse_words", "show_in",
+    "capitals", "folds_by_default", "is_blocked", "named", "normalize", "parse_language",
+    "parse_words", "show_in",
 ]  # fmt: skip

@@ -16,6 +16,7 @@ _SAMPLE = 400
 _TITLE_LINES = 12
 _PHRASE = 3  # words, as in Rio de Janeiro
 _WORD_HEADINGS = {"word", "words", "entry", "term", "lemma", "headword", "wort", "mot", "palabra"}
+_WORD_HEADINGS |= {"name", "names", "first name", "forename", "spelling", "spellings"}
 _NUMBER_HEADINGS = {
     "level": "level",
     "rank": "rank",
@@ -53,7 +54,10 @@ def find_entries(text: str, name: str, is_sheet: bool) -> Entries:
         text = _COMMENT.sub("", text)
     lines = list(filter(str.strip, text.split("\n")))
     if _is_hunspell(lines):
-        return _from_hunspell(lines)
+        raise InputError(
+            f"{name} is a Hunspell dictionary without its affixes",
+            "give the path of a .dic file that has its .aff file beside it",
+        )
     if _most(lines, lambda line: _BULLET.match(line.lstrip())):
         lines = [_BULLET.sub("", line, count=1) for line in lines]
     for delimiter in "\t;,|":
@@ -86,17 +90,6 @@ def _is_row(line: str, delimiter: str) -> bool:
 def _is_hunspell(lines: list[str]) -> bool:
     is_counted = bool(lines) and lines[0].strip().isdecimal()
     return _most(lines, _WITH_AFFIX_FLAGS.match, share=0.02 if is_counted else 0.3)
-
-
-def _from_hunspell(lines: list[str]) -> Entries:
-    titles = int(lines[0].strip().isdecimal())
-    entries = (line for line in lines[titles:] if not line[0].isspace())  # those are comments
-    return Entries(
-        texts=[re.split(r"[/\t]| \w\w:", entry, maxsplit=1)[0].strip() for entry in entries],
-        layout="a Hunspell dictionary",
-        titles=titles,
-        notes=("took only the stems, as affixes are not expanded; Hunspell's unmunch does that",),
-    )
 
 
 def _unmarked(entry: str) -> str:

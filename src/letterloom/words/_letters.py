@@ -12,6 +12,7 @@ from letterloom._base.text import listed, quoted
 ENGLISH = "en"
 DOTLESS_I = ("tr", "az")  # I is the capital of ı, and İ of i
 CAPITAL_NOUNS = ("de", "lb")
+PLAYED_UNACCENTED = ("ca", "el", "es", "fr", "gl", "it", "nl", "pt")  # as in their crosswords
 
 # Letters of the alphabet in their own right, which only look like accented ones.
 OWN_LETTERS = {
@@ -72,6 +73,8 @@ def normalize(text: str, *, fold_accents: bool = False, language: str | None = N
     text = (text.replace("I", "ı") if language in DOTLESS_I else text).lower()
     if fold_accents:
         own = OWN_LETTERS.get(language or "", "")
+        if language == "fr":
+            text = text.replace("œ", "oe").replace("æ", "ae")
         text = text.translate({ord(c): _unaccented(c, own) for c in set(text)})
     return re.sub(r"σ\b", "ς", letters_of(unicodedata.normalize("NFC", text)))
 

@@ -2,10 +2,11 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
 
-from letterloom.words._letters import ENGLISH, normalize
+from letterloom.words._data import data_words
+from letterloom.words._letters import ENGLISH
 
 EVERYDAY = 35
 """The level up to which words are everyday English. Lower is more familiar."""
@@ -19,6 +20,10 @@ _BY_RANK: Scale = ((1, 1), (4_000, 10), (11_000, 20), (39_000, 35), (62_000, 50)
 # In how many words of running text a word occurs once.
 _BY_INTERVAL: Scale = ((10_000, 10), (100_000, 20), (400_000, 35), (2_000_000, 50), (10**8, 80))
 _ENGLISH_SHARE = 0.03  # text in any language quotes some English
+_WORDFREQ_CODES = {
+    "bs": "sh", "cnr": "sh", "hr": "sh", "sr": "sh", "nn": "nb", "no": "nb", "tl": "fil",
+    "in": "id", "iw": "he", "mo": "ro", "zsm": "ms",
+}  # fmt: skip
 _NOUN_ENDINGS = ("e", "en", "es", "n")
 
 
@@ -39,27 +44,45 @@ def levels_from_numbers(
     return {word: level_of[value] for word, value in rarity.items()}
 
 
-def levels_from_wordfreq(word_of: Mapping[str, str], language: str) -> dict[str, int]:
-    """The levels of normalized words, given by their spellings in the list.
+def levels_from_wordfreq(spellings: Sequence[str], language: str) -> dict[str, int]:
+    """The levels of those spellings that wordfreq has met and that are not known to mislead it."""
+    native, english = frequencies(language), frequencies(ENGLISH)
+    from wordfreq.preprocess import preprocess_text
 
-    Raises ImportError without wordfreq, and LookupError if it lacks the language.
+    keys = preprocess_text("\n".join(spellings), language).split("\n")
+    junk = set(data_words(junk_file(language)))
+    levels = {}
+    for spelling, key in zip(spellings, keys, strict=False):
+        frequency = native.get(key, 0) - _ENGLISH_SHARE * english.get(key, 0)
+        if frequency > 0 and spelling.lower() not in junk:
+            levels[spelling] = _level(1 / frequency, _BY_INTERVAL)
+    return levels
+
+
+def frequencies(language: str) -> dict[str, float]:
+    """Commonest first. Raises ImportError without wordfreq, and LookupError for a language.
+
+    wordfreq itself would take the nearest language, which for Welsh is English.
     """
     import wordfreq
 
-    code = "nb" if language == "no" else language
+    code = _WORDFREQ_CODES.get(language, language)
     if code not in wordfreq.available_languages():
         raise LookupError(language)
-    native, english = wordfreq.get_frequency_dict(code), wordfreq.get_frequency_dict(ENGLISH)
-    capitals_tell = any(map(str.islower, word_of))
-    levels = dict.fromkeys(word_of.values(), UNKNOWN)
-    for spelling, word in word_of.items():
-        key = normalize(spelling, language=language).casefold()
-        is_marked = capitals_tell and spelling != spelling.lower()
-        if key not in native or (is_marked and not _is_noun(spelling, word_of)):
-            continue
-        if (frequency := native[key] - _ENGLISH_SHARE * english.get(key, 0)) > 0:
-            levels[word] = min(levels[word], _level(1 / frequency, _BY_INTERVAL))
-    return levels
+    return wordfreq.get_frequency_dict(code)
+
+
+def junk_file(language: str | None) -> str:
+    """Words that are frequent only as names, abbreviations, English or slips."""
+    return f"junk-{language}.txt"
+
+
+def ordinary_among(spellings: Sequence[str]) -> list[str]:
+    """Those that no capital marks as a name or an abbreviation."""
+    if not any(map(str.islower, spellings)):
+        return list(spellings)
+    listed = set(spellings)
+    return [one for one in spellings if one == one.lower() or _is_noun(one, listed)]
 
 
 def _is_noun(spelling: str, spellings: Container[str]) -> bool:

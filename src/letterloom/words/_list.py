@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from functools import cached_property, lru_cache
@@ -14,21 +15,29 @@ from typing import Any, TypeVar
 
 from letterloom import __version__
 from letterloom._base import cache, files, limits
+from letterloom._base.deadline import Progress
 from letterloom._base.errors import InputError, use, without
 from letterloom._base.text import listed, quoted
 from letterloom.words._audience import Audience, american_twins
 from letterloom.words._data import BLOCKLIST, blocked_words, data_checksum, data_words
 from letterloom.words._kernel import Index, quick_checksum
 from letterloom.words._letters import ENGLISH, letters_of, normalize, parse_language, parse_word
-from letterloom.words._levels import UNKNOWN
-from letterloom.words._reading import Reading, Report, read_list
+from letterloom.words._levels import UNKNOWN, junk_file
+from letterloom.words._reading import (
+    Reading,
+    Report,
+    affix_file,
+    folds_by_default,
+    read_dictionary,
+    read_list,
+)
 
 Prepared = TypeVar("Prepared")
 
 _EDITIONS = {1: "scowl.txt.gz", 2: "english.txt.gz"}
 LATEST_EDITION = max(_EDITIONS)
 _COMMONEST = 4_000  # roughly how many built-in words have level 10
-_FORMAT = 6  # part of the cache key: raise it when the bytes, or the reading of a file, change
+_FORMAT = 7  # part of the cache key: raise it when the bytes, or the reading of a file, change
 _BLOCKED = 128
 _ANYONE = Audience()
 _ASCII = "abcdefghijklmnopqrstuvwxyz"
@@ -54,7 +63,7 @@ class WordList:
         self._kept: dict[object, Any] = {}
         self._cut_from: tuple[WordList, int] | None = None
         self._index, notes = _unpack_index(_packed)
-        language, report = json.loads(notes or "[null, null]")
+        language, report, self._headwords = json.loads(notes or '[null, null, ""]')
         self._language: str | None = language
         self._report = Report(**report | {"notes": tuple(report["notes"])}) if report else None
 
@@ -74,31 +83,39 @@ class WordList:
         path: files.StrPath,
         *,
         keep_capitals: bool = False,
-        fold_accents: bool = False,
+        fold_accents: bool | None = None,
         encoding: str | None = None,
         language: str | None = None,
+        progress: Progress | None = None,
     ) -> WordList:
         """Read a list in any of the usual layouts and encodings; `-` is standard input.
 
         Capitalised entries among lower-case ones are taken for names unless `keep_capitals`.
         Levels come from a frequency column, or else from the built-in list for English, and from
-        wordfreq for another `language`.
+        wordfreq for another `language`. A `.dic` file beside its `.aff` is a Hunspell dictionary,
+        whose first reading is slow enough to report its `progress`.
         """
         data, name = files.read_bytes(path, limits.LIST_BYTES), files.name_of(path)
+        affixes = files.read_bytes(aff) if (aff := affix_file(path)) else None
         how = Reading(
             is_sheet=name.lower().removesuffix(".gz").endswith((".csv", ".tsv")),
             keep_capitals=keep_capitals,
-            fold_accents=fold_accents,
+            fold_accents=folds_by_default(path, language) if fold_accents is None else fold_accents,
             encoding=encoding,
             language=parse_language(language),
         )
 
         def prepare() -> bytes:
-            words, report = read_list(data, name, how)
-            return _pack(words, how.language, report)
+            words, report, headwords = (
+                read_list(data, name, how)
+                if affixes is None
+                else read_dictionary(data, affixes, name, how, progress)
+            )
+            return _pack(words, how.language, report, headwords)
 
         content = hashlib.blake2b(data, digest_size=16)
-        content.update(ascii([how, language and bool(find_spec("wordfreq"))]).encode())
+        rating = language and (bool(find_spec("wordfreq")), data_words(junk_file(how.language)))
+        content.update(ascii([how, rating, affixes]).encode())
         return _cached(content.hexdigest(), prepare)
 
     @staticmethod
@@ -111,13 +128,7 @@ class WordList:
         language = parse_language(language)
         if not isinstance(words, Mapping):
             return WordList(_pack([parse_word(word, language) for word in words], language))
-        for word, level in words.items():
-            if not 1 <= level <= UNKNOWN:
-                raise InputError(
-                    f"{quoted(word)} has level {level}", f"use levels from 1 to {UNKNOWN}"
-                )
-        levels = {parse_word(word, language): level for word, level in words.items()}
-        return WordList(_pack(levels, language))
+        return WordList(_pack(_checked(words, language), language))
 
     @property
     def language(self) -> str | None:
@@ -216,7 +227,41 @@ def prepared(words: WordList, prepare: Callable[..., Prepared], *details: object
 
 def derived(words: WordList, levels: dict[str, int]) -> WordList:
     """A list of normalized words that stands in for this one."""
-    return WordList(_pack(levels, words.language), words.is_builtin, words.audience)
+    packed = _pack(levels, words.language, headwords=headwords_in(words).intersection(levels))
+    return WordList(packed, words.is_builtin, words.audience)
+
+
+def headwords_in(words: WordList) -> frozenset[str]:
+    """The words that other words are forms of, if the list came from a dictionary that says."""
+    return prepared(words, _split_headwords)
+
+
+def _split_headwords(words: WordList) -> frozenset[str]:
+    return frozenset(words._headwords.split())
+
+
+def to_text(words: WordList) -> str:
+    """A line for each word and its level, which has a plus sign for a headword."""
+    heads = headwords_in(words)
+    return "".join(f"{w} {'+' * (w in heads)}{level}\n" for w, level in words.levels().items())
+
+
+def from_text(text: str, language: str | None, is_builtin: bool) -> WordList:
+    """The reverse of `to_text`. Raises ValueError for any other text."""
+    fields = text.split()
+    entries = dict(zip(fields[::2], fields[1::2], strict=True))
+    levels = {word: int(level) for word, level in entries.items()}
+    if is_builtin:
+        return derived(WordList.builtin(), levels)
+    heads = (word for word, level in entries.items() if level[0] == "+")
+    return WordList(_pack(_checked(levels, language), language, headwords=heads))
+
+
+def _checked(levels: Mapping[str, int], language: str | None) -> dict[str, int]:
+    for word, level in levels.items():
+        if not 1 <= level <= UNKNOWN:
+            raise InputError(f"{quoted(word)} has level {level}", f"use levels from 1 to {UNKNOWN}")
+    return {parse_word(word, language): level for word, level in levels.items()}
 
 
 def _view(words: WordList, audience: Audience) -> WordList:
@@ -264,11 +309,14 @@ def _levels_in(packed: bytearray, words: WordList) -> memoryview:
 
 
 def _pack(
-    words: list[str] | dict[str, int], language: str | None, report: Report | None = None
+    words: list[str] | dict[str, int],
+    language: str | None,
+    report: Report | None = None,
+    headwords: Iterable[str] = (),
 ) -> bytes:
     ordered = sorted(words, key=letters_of if "ς" in "".join(words) else None)
     distinct = [*compress(ordered, map(ne, ordered, ordered[1:])), *ordered[-1:]]
-    notes = json.dumps([language, report and asdict(report)])
+    notes = json.dumps([language, report and asdict(report), " ".join(sorted(headwords))])
     if isinstance(words, dict):
         return _pack_index(distinct, lambda _: bytearray(map(words.__getitem__, distinct)), notes)
     return _pack_index(distinct, lambda own: _borrowed_levels(own, language), notes)
@@ -350,7 +398,8 @@ def _block(levels: bytearray | memoryview, index: Index, words: Iterable[str]) -
 
 def _unpack_index(data: bytes | memoryview) -> tuple[Index, str]:
     """The index and the notes. Raises ValueError if the data is not a packed index."""
-    alphabet, size, notes, _ = bytes(data[:4096]).split(b"\n", 3)
+    lines = re.match(rb"(.*\n){3}", data)
+    alphabet, size, notes, _ = bytes(data[: lines.end() if lines else 0]).split(b"\n")
     start = len(alphabet) + len(size) + len(notes) + 3
     if not 0 <= int(size) <= limits.LIST_WORDS:
         raise ValueError("damaged index")
