@@ -95,3 +95,31 @@ def test_a_language_without_frequencies_says_so(read, monkeypatch):
     words = read("chien chat", language="fr")
     assert words.level("chien") == UNKNOWN
     assert "languages extra" in words.report.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("language", "word"),
+    [
+        ("hr", "kuća"),
+        ("bs", "kuća"),
+        ("sr", "кућа"),
+        ("sr-Latn", "kuća"),
+        ("tl", "bahay"),
+        ("nn", "hus"),
+        ("no", "hus"),
+        ("iw", "בית"),
+        ("he", "שָׁלוֹם"),
+        ("ar", "كِتَاب"),
+        ("ro", "ştiu"),
+        ("ro", "știu"),
+        ("tr", "KAPI"),
+        ("el", "δρόμος"),
+    ],
+)
+def test_frequencies_are_found_under_wordfreqs_own_code_and_spelling(read, language, word):
+    assert read(word, language=language).level(word) <= EVERYDAY
+
+
+@pytest.mark.parametrize("language", ["cy", "lb", "gl"])
+def test_a_language_does_not_take_its_neighbours_frequencies(read, language):
+    assert set(read("the und que", language=language).levels().values()) == {UNKNOWN}

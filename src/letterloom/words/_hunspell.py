@@ -8,6 +8,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from spylls.hunspell import readers
@@ -82,7 +83,6 @@ class Dictionary(Lookup):  # type: ignore[misc]
         work = [*self.dic.words, *written]
         for done, item in enumerate(work):
             if done % _STEP == 0:
-                self._check_size()
                 check_deadlines()
                 if progress:
                     progress(done, len(work))
@@ -94,11 +94,6 @@ class Dictionary(Lookup):  # type: ignore[misc]
                 self._add_stem(item, found)
         found.spellings.difference_update(forbidden)
         return found
-
-    def _check_size(self) -> None:
-        if len(self._pieces) > limits.DICTIONARY_FORMS:
-            cause = f"{self._name} has over {limits.DICTIONARY_FORMS:,} forms"
-            raise InputError(cause, "give a plain list of the words that you want")
 
     def _add_stem(self, word: Word, found: Forms) -> None:
         spellings = self._spellings(word)
@@ -128,8 +123,13 @@ class Dictionary(Lookup):  # type: ignore[misc]
                     found.headwords.add(spelling)
 
     def _spellings(self, word: Word) -> set[str]:
-        forms = [*self._proposals(word)] if is_word(word.stem) else []
+        if not is_word(word.stem):
+            return set()
+        forms = [*islice(self._proposals(word), limits.DICTIONARY_FORMS + 1)]
         self._pieces.update(form.text for form in forms)
+        if len(self._pieces) > limits.DICTIONARY_FORMS:
+            cause = f"{self._name} has over {limits.DICTIONARY_FORMS:,} forms"
+            raise InputError(cause, "give a plain list of the words that you want")
         return {form.text for form in forms if self.is_good_form(form, None, word.captype)}
 
     def _proposals(self, word: Word) -> Iterator[AffixForm]:

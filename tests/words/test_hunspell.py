@@ -1,0 +1,162 @@
+"""A Hunspell dictionary gives the words that a spelling checker would accept."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from spylls.hunspell import Dictionary, readers
+
+from letterloom import InputError
+from letterloom._base import limits
+from letterloom.words import EVERYDAY, UNKNOWN, WordList
+from letterloom.words._hunspell import _Lines, parse_dictionary
+from letterloom.words._list import from_text, headwords_in, to_text
+
+SPANISH = Path("/usr/share/hunspell/es_ES.dic")
+AFFIXES = """SET UTF-8
+NEEDAFFIX N
+FORBIDDENWORD F
+ONLYINCOMPOUND O
+CIRCUMFIX X
+SFX S Y 2
+SFX S 0 s [^y]
+SFX S y ies y
+SFX E Y 1
+SFX E 0 er/SR .
+SFX T Y 1
+SFX T 0 t/X .
+SFX A Y 1
+SFX A 0 's .
+PFX R Y 1
+PFX R 0 re .
+PFX U N 1
+PFX U 0 un .
+PFX G Y 1
+PFX G 0 ge/XT .
+"""
+GERMAN = """SET UTF-8
+CHECKSHARPS
+COMPOUNDBEGIN x
+COMPOUNDEND z
+ONLYINCOMPOUND o
+NOSUGGEST n
+SFX E Y 1
+SFX E 0 e .
+SFX S Y 1
+SFX S 0 s .
+"""
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(stems, affixes=AFFIXES, encoding="utf-8", newline="\n"):
+        lines = "\n".join([str(len(stems.split())), "\tremark", *stems.split()])
+        (tmp_path / "t.aff").write_text(affixes, encoding, newline=newline)
+        (tmp_path / "t.dic").write_text(lines, encoding, newline=newline)
+        return tmp_path / "t.dic"
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("stems", "words"),
+    [
+        ("cat/SA fly/S Paris/S", "cat cats flies fly"),
+        ("scissor/NS fugen/OS sheep/S sheeps/F", "scissors sheep"),
+        ("read/E", "read reader readers rereader rereaders"),
+        ("tie/SRU", "retie reties tie ties untie"),
+        ("sag/G", "gesagt sag"),
+    ],
+)
+def test_affixes_and_flags(write, stems, words):
+    assert list(WordList.from_file(write(stems))) == words.split()
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_short_string_is_a_word_just_if_spylls_says_so(seed):
+    draw = random.Random(seed)
+    stems = ["ab", "by", "ay"]
+    entries = "\n".join(f"{stem}/{''.join(draw.sample('SETRUGNO', 3))}" for stem in stems)
+    aff, context = readers.read_aff(_Lines(AFFIXES))
+    checker = Dictionary(aff, readers.read_dic(_Lines(entries), aff=aff, context=context))
+    strings = {
+        start + stem + end
+        for start in ("", "re", "un", "ge", "reun")
+        for stem in (*stems, "b", "a")
+        for end in ("", "s", "ies", "er", "ers", "t", "ser")
+    }
+    forms = parse_dictionary(entries.encode(), AFFIXES.encode(), "t.dic", None).forms([], None)
+    assert forms.spellings == set(filter(checker.lookup, strings))
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding"), [("UTF-8", "utf-8-sig"), ("microsoft-cp1251", "cp1251")]
+)
+def test_the_affix_file_names_the_encoding(write, declared, encoding):
+    path = write("кот/S", f"SET {declared}\nSFX S Y 1\nSFX S 0 ы .\n", encoding, "\r\n")
+    assert list(WordList.from_file(path)) == ["кот", "коты"]
+
+
+@pytest.mark.parametrize("affixes", ["SFX S Y", "SFX S Y 1\nSFX S 0 s [", "FLAG odd\nNEEDAFFIX N"])
+def test_a_damaged_affix_file_is_named(write, affixes):
+    with pytest.raises(InputError, match=r"\.aff file are not a Hunspell dictionary"):
+        WordList.from_file(write("cat/S", affixes))
+
+
+def test_too_many_forms_are_refused_before_all_are_made(write, monkeypatch):
+    monkeypatch.setattr(limits, "DICTIONARY_FORMS", 10)
+    with pytest.raises(InputError, match="over 10 forms"):
+        WordList.from_file(write("cat/SE dog/SE emu/SE"))
+
+
+def test_only_a_first_reading_has_progress_and_new_affixes_make_one(write):
+    def is_read(path):
+        reports = []
+        WordList.from_file(path, progress=lambda *report: reports.append(report))
+        return bool(reports)
+
+    assert is_read(write("wombat/S"))
+    assert not is_read(write("wombat/S"))
+    assert is_read(write("wombat/S", AFFIXES.replace("0 s ", "0 z ")))
+
+
+def test_german_has_the_compounds_that_people_write_and_no_familiar_names(write, monkeypatch):
+    monkeypatch.setattr("letterloom.words._reading._COMPOUNDS_AMONG", 20_000)
+    stems = "Haus/x Fuß/x Tür tür/oz Ball/S ball/ozS Hund/E Berlin/S Nutte/En gehen"
+    words = WordList.from_file(write(stems, GERMAN), language="de")
+    assert {"haustür", "fußball", "fußballs"} <= set(words)
+    assert "fußtür" not in words
+    assert max(map(words.level, ["haustür", "tür", "hund", "gehen"])) <= EVERYDAY
+    assert words.levels()["berlin"] == words.levels()["nutte"] == UNKNOWN
+    assert {"fußball", "hund"} <= headwords_in(words) <= set(words) - {"hunde", "fußballs"}
+    assert "no compounds" in WordList.from_file(write(stems, GERMAN)).report.notes[0]
+
+
+def test_accents_go_by_language_unless_asked(write, cli):
+    path = write("été œuf/S")
+    assert list(WordList.from_file(path, language="fr")) == ["ete", "oeuf", "oeufs"]
+    assert list(WordList.from_file(path, language="de")) == ["été", "œuf", "œufs"]
+    assert "été" in cli(f"words {path} --language fr --no-fold-accents --list").out
+    solved = cli(f"box solve É-T --words {path} --language fr --json")
+    assert json.loads(solved.out)["solutions"][0]["words"] == ["ete"]
+
+
+def test_headwords_outlast_cutting_and_storing(write):
+    words = WordList.from_file(write("cat/S the"))
+    for kept in words.up_to(EVERYDAY), from_text(to_text(words), None, False):
+        assert (kept.levels(), headwords_in(kept)) == (words.levels(), {"cat"})
+
+
+@pytest.fixture(scope="module")
+def spanish():
+    if not SPANISH.exists():
+        pytest.skip("needs Debian's hunspell-es")
+    return WordList.from_file(SPANISH, language="es")
+
+
+def test_debians_spanish(spanish):
+    assert {"casas", "comieron", "cancion", "niño", "damelo"} <= set(spanish.up_to(60))
+    assert "madrid" not in spanish
+    assert {"casa", "cancion"} <= headwords_in(spanish)
+    assert headwords_in(spanish).isdisjoint(["comieron", "tenia", "etc"])
