@@ -138,15 +138,23 @@ class Player:
     def is_told(self, text):
         expect(self.page.locator("main").get_by_role("status")).to_contain_text(text)
 
-    def shared_text(self):
-        self.press("Share")
+    def shared_text(self, label="Share"):
+        self.press(label)
+        expect(self.button(label)).to_have_count(0)
         self.sees("Copied")
         return self.page.evaluate("navigator.clipboard.readText()")
+
+    def comparison(self):
+        """Who won a challenge, and the rows of the two results."""
+        table = self.page.get_by_role("table")
+        verdict = table.locator("caption").inner_text()
+        return verdict, [row.split("\t") for row in table.get_by_role("row").all_inner_texts()[1:]]
 
     def figures(self, title):
         """Played, solved, streak and longest streak."""
         self.go("#stats")
-        numbers = self.page.get_by_role("region", name=title).get_by_role("definition")
+        card = self.page.get_by_role("region", name=title, exact=True)
+        numbers = card.get_by_role("definition")
         return [int(text) for text in numbers.all_inner_texts()]
 
     def take_hint(self):

@@ -103,7 +103,7 @@ def test_a_day_whose_box_has_changed_says_so_and_keeps_its_result(player):
     replace_puzzle(player, "box", other).sees("has changed since you finished it")
     player.play(*BOX.solution)
     player.sees("the one that counts: Solved in 3 words.")
-    assert "(Practice.)" in player.shared_text()
+    assert "(Not counted.)" in player.shared_text()
     expect(wins_in(player, "3")).to_be_visible()
     player.page.unroute_all()
     player.go("#box").sees(IN_THREE)

@@ -3,7 +3,8 @@
 `assets` goes onto each published site. Each of its folders imports only from those below it:
 
     app.js    shows the page that the address names; main.js starts it
-    pages/    home, the archive and the statistics
+    practice/ the menu of practice games, and their dealing
+    pages/    home, the archive, the statistics and a challenge
     forms/    forms with results, and the solver's page, which the studio has too
     games/    the box, the square, and the view that both are played in
     maker/    making and checking puzzles, in a worker

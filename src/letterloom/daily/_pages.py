@@ -21,6 +21,7 @@ from letterloom.words._list import prepared
 NOTICES = "notices.txt"
 
 _ON_DEMAND = ("forms/", "make/", "maker/", "practice/", "solver/")
+_ON_DEMAND += ("pages/challenge.js", "pages/stats.js", "saved/practice.js", "saved/transfer.js")
 # Some hosts serve /games/ as /games, where every relative address would miss by a folder.
 _KEEP_SLASH = (
     r"if (!/\/(index)?$|\.html?$/.test(location.pathname)) "

@@ -6,7 +6,6 @@ import { archivePage, isOpen } from "./pages/archive.js";
 import { homePage } from "./pages/home.js";
 import { noPuzzle, problemPage } from "./pages/notices.js";
 import { solvePage } from "./pages/forms.js";
-import { statsPage } from "./pages/stats.js";
 import { keepOffline } from "./saved/offline.js";
 import { onChange } from "./saved/storage.js";
 import { Problem } from "./shared/checks.js";
@@ -68,6 +67,10 @@ async function pageAt([name, ...details], signal) {
   if (!site || today() >= site.last) site = await loadSite();
   if (name === "solve") return solvePage();
   if (name === "play") return sharedPage(await readLink(details[0], details[1]), signal);
+  if (name === "practice") {
+    const { practicePage } = await import("./practice/page.js").catch(notLoaded);
+    return practicePage(details, { site, signal, reopen: show });
+  }
   const game = GAMES.find((game) => game.name === name);
   const day = details[0] ?? today();
   // A game that was opened as today's is remembered as such, as the tab may be reloaded tomorrow.
@@ -80,15 +83,16 @@ async function pageAt([name, ...details], signal) {
   onChange(show, signal);
   if (game) return noPuzzle(site, day);
   if (name === "archive") return archivePage(site, details[0]);
-  return name === "stats" ? statsPage() : homePage(site);
+  if (name === "stats") return (await import("./pages/stats.js").catch(notLoaded)).statsPage();
+  return homePage(site);
 }
 
 /** @param {Game} game @param {string} day @param {AbortSignal} signal */
 async function dailyPage(game, day, signal) {
   // With the day in the address, a reload after midnight stays with this game.
   history.replaceState(history.state, "", `#${game.name}/${day}`);
-  const puzzle = game.read(await loadDay(game.name, day));
-  const view = new GameView({ site, game, puzzle, day, signal });
+  const view = new GameView({ site, game, file: await loadDay(game.name, day), day, signal });
+  const { puzzle } = view;
   const isLeftOver = () => history.state?.wasToday && day < today() && view.isAtRest;
   const hasToday = async () => (site = await loadSite().catch(() => site)).last >= today();
   if (isLeftOver() && (await hasToday())) return pageAt([game.name], signal);
@@ -107,11 +111,18 @@ async function dailyPage(game, day, signal) {
   return game.page(view);
 }
 
-/** @param {Unchecked} document @param {AbortSignal} signal */
-function sharedPage(document, signal) {
-  const game = GAMES.find((game) => document?.format === `letterloom-${game.name}`);
+/** @param {Unchecked} file @param {AbortSignal} signal */
+async function sharedPage(file, signal) {
+  const game = GAMES.find((game) => file?.format === `letterloom-${game.name}`);
   if (!game) throw new Problem(message("problem-link-empty"));
-  return game.page(new GameView({ site, game, puzzle: game.read(document), day: null, signal }));
+  if (!file.challenge) return game.page(new GameView({ site, game, file, day: null, signal }));
+  const { challengePage } = await import("./pages/challenge.js").catch(notLoaded);
+  return challengePage({ site, game, file, signal });
+}
+
+/** For the pages that a day's games can do without, and so do not load. @returns {never} */
+function notLoaded() {
+  throw new Problem(message("problem-page-loading"));
 }
 
 const stockUp = () => site && keepOffline(site, GAMES);

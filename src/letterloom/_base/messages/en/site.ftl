@@ -84,6 +84,7 @@ problem-unknown = This page could not be shown.
 problem-retry = Try again
 problem-no-day = That address names no day. Choose one from the archive.
 problem-loading = Could not load { $path }. Check your connection and try again.
+problem-page-loading = Could not load this page. Check your connection and reload it.
 problem-old-browser = This browser is too old to open shared puzzles. Update it to Safari 16.4, Firefox 114, Chrome 108 or later.
 problem-link-empty = This link holds no puzzle. Ask for it again.
 problem-link-long = This link is too long to be a puzzle.
@@ -122,7 +123,7 @@ home-action = { $status ->
     [started] Carry on
     [won] Solved
     [lost] See the answer
-    [seen] Practise
+    [seen] Play anyway
 }
 home-streak = { day-count } in a row
 home-week = This week
@@ -164,7 +165,7 @@ import-damaged = That file is damaged. Export it again.
 game-shared = A shared puzzle
 game-kind = { $kind ->
    *[replay] Replay
-    [practice] Practice
+    [uncounted] Not counted
 }
 game-help = How to play
 game-help-close = Play
@@ -194,7 +195,7 @@ result-headline-lost = Not this time
 result-headline-hinted = With a helping hand
 result-headline-uncounted = { $kind ->
    *[replay] Replay over
-    [practice] Practice over
+    [uncounted] Game over
 }
 result-answer-seen = You had seen the answer, so it does not count.
 # $result is a sentence, such as result-lost.
@@ -203,7 +204,7 @@ result-streak = Your streak: { day-count }
 result-share = Share
 result-share-uncounted = { $kind ->
    *[replay] (Replay.)
-    [practice] (Practice.)
+    [uncounted] (Not counted.)
 }
 result-share-answer-seen = (After seeing the answer.)
 result-next-box = Now play the box

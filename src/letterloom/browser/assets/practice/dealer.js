@@ -1,0 +1,101 @@
+// The practice game of one kind: its puzzle, what came before it, and the making of the next.
+
+import { askMaker } from "../maker/ask.js";
+import { movesIn, readRecord } from "../saved/records.js";
+import * as storage from "../saved/storage.js";
+import { Problem, isCount, isObject, isText, listOf, parseOrNull } from "../shared/checks.js";
+import { shaped } from "../shared/checks.js";
+import { message } from "../shared/messages.js";
+import { boxOrder, squareOrder } from "./kinds.js";
+
+/** @typedef {{ number: number, file: Unchecked, recent: string[] }} Deal */
+
+const VERSION = 1;
+const REMEMBERED = 200;
+
+const isDeal = shaped({
+  version: (version) => version === VERSION,
+  number: isCount,
+  file: isObject,
+  recent: listOf(isText, REMEMBERED),
+});
+
+/**
+ * Deals that are made ahead, by key, each with the number of the one that it follows.
+ * @type {Map<string, { after: number, deal: Promise<Deal> }>}
+ */
+const ahead = new Map();
+
+/** @param {Unchecked} file @returns {string} */
+const answerOf = ({ solution, groups }) =>
+  [...(solution ?? groups.map((/** @type {Group} */ { hidden }) => hidden))].sort().join(" ");
+
+/** Each kind keeps one game, so storage does not grow with play. */
+export class Dealer {
+  /** @param {Game} game @param {string[]} kind */
+  constructor(game, kind) {
+    this.game = game;
+    this.kind = kind;
+    this.address = `#practice/${game.name}/${kind.join("/")}`;
+    this.slot = `practice-${kind.join("-")}`;
+    this.key = `deal/${game.name}/${kind.join("-")}`;
+  }
+
+  /** @returns {Deal | null} */
+  get current() {
+    const deal = parseOrNull(storage.read(this.key));
+    try {
+      return isDeal(deal) && this.game.read(deal.file) ? deal : null;
+    } catch {
+      return null; // a damaged puzzle is as good as none
+    }
+  }
+
+  /** How the current game stands. */
+  get status() {
+    const { result, progress = {} } = readRecord(this.#gameKey) ?? {};
+    return !this.current || result ? "over" : movesIn(progress) ? "started" : "new";
+  }
+
+  get #gameKey() {
+    return `${this.game.name}/${this.slot}`;
+  }
+
+  /** Start on the next puzzle, so that it is there when it is wanted. */
+  prepare() {
+    const { number: after = 0, recent = [] } = this.current ?? {};
+    const held = ahead.get(this.key);
+    if (held?.after === after) return held.deal;
+    const deal = this.#make(after + 1, recent);
+    ahead.set(this.key, { after, deal });
+    deal.catch(() => ahead.delete(this.key));
+    return deal;
+  }
+
+  /** Put a new game in the place of the current one, unless another tab does so first. */
+  async deal() {
+    const next = await this.prepare();
+    const { current } = this;
+    ahead.delete(this.key);
+    if (current && current.number >= next.number) return current;
+    storage.write(this.key, JSON.stringify({ version: VERSION, ...next }));
+    storage.remove(this.#gameKey);
+    return next;
+  }
+
+  /**
+   * When the list has nothing fresh, the older half of the `recent` answers may come again.
+   * @param {number} number @param {string[]} recent @returns {Promise<Deal>}
+   */
+  async #make(number, recent) {
+    const lot = { seed: Math.floor(Math.random() * 2 ** 32), avoid: recent };
+    /** @type {Unchecked} */
+    const made = await (this.game.name === "box"
+      ? askMaker("dealBox", { ...boxOrder(this.kind), ...lot })
+      : askMaker("dealSquare", { ...squareOrder(this.kind), ...lot }));
+    if (!made && !recent.length) throw new Problem(message("practice-none"));
+    if (!made) return this.#make(number, recent.slice(Math.ceil(recent.length / 2)));
+    const file = { ...made, play: { ...made.play, words: undefined } }; // the site's list counts
+    return { number, file, recent: [...recent, answerOf(file)].slice(-REMEMBERED) };
+  }
+}
