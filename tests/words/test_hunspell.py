@@ -122,7 +122,7 @@ def test_only_a_first_reading_has_progress_and_new_affixes_make_one(write):
 
 
 def test_german_has_the_compounds_that_people_write_and_no_familiar_names(write, monkeypatch):
-    monkeypatch.setattr("letterloom.words._reading._COMPOUNDS_AMONG", 20_000)
+    monkeypatch.setattr("letterloom.words._reading._COMPOUNDS_AMONG", 40_000)
     stems = "Haus/x Fuß/x Tür tür/oz Ball/S ball/ozS Hund/E Berlin/S Nutte/En gehen"
     words = WordList.from_file(write(stems, GERMAN), language="de")
     assert {"haustür", "fußball", "fußballs"} <= set(words)
