@@ -4,7 +4,7 @@ import { message } from "../../shared/messages.js";
 import { capitals, foldedTo, normalize } from "../../shared/text.js";
 import { Random } from "../random.js";
 import { canHide } from "./pool.js";
-import { SIZES, inFull, kinship, loosenings, showsRule, sortedBy, wordsOf } from "./rules.js";
+import { SIZES, inFull, kinship, loosenings, sortedBy } from "./rules.js";
 import { keyOf, playDocument, search } from "./search.js";
 
 /**
@@ -24,7 +24,8 @@ import { keyOf, playDocument, search } from "./search.js";
  */
 
 const LADDER = [{}, { any_index: true }, { add_drop: true }, { two_changes: true }];
-const GOOD = 1.5; // flaws for each word
+// A board is good with so many flaws for each word. Each board passed over allows the next more.
+const [GOOD, LENIENCE] = [0.8, 0.15];
 const [SHORTEST, LONGEST] = [2, 7];
 const CHOICES = /** @type {const} */ (["role", "size", "rule", "children"]);
 
@@ -59,9 +60,13 @@ export function squareAround(words, given) {
   const cause = fits
     ? message("make-square-too-far", { word: shown })
     : message("make-square-length", { word: shown, length: letters.length });
-  const start = [5, 4, 3]
+  const start = [4, 3]
     .map((length) => letters.slice(0, length).join(""))
-    .find((one) => one !== word && !words.is(one, "withheld") && works({ word: one }));
+    .filter(
+      (one) =>
+        one !== word && !words.is(one, "withheld") && (words.isKnown(one) || !words.has(word)),
+    )
+    .find((one) => works({ word: one }));
   const remedy = start
     ? message("make-square-shorten", { start: capitals(start) })
     : message("make-square-other-word");
@@ -77,6 +82,7 @@ function boardAround(words, order, random) {
   const stale = new Set(order.avoid);
   /** @type {Find | null} */
   let best = null;
+  let good = GOOD;
   for (const rules of ladderFor(order)) {
     /** @type {Wish} */
     const wish = {
@@ -84,11 +90,12 @@ function boardAround(words, order, random) {
       children,
       anchors: (pool) => anchorsFor(order, rules, pool),
       isFresh: (hidden) => !stale.has(keyOf(hidden)),
-      suits: (groups) => wordsOf(groups).includes(word) && showsRule(groups, rules),
     };
     const found = search(words, rules, wish, random);
-    if (found && (!best || found.dullness < best.dullness)) best = found;
-    if (best && best.dullness <= GOOD) break;
+    if (!found) continue;
+    if (!best || found.dullness < best.dullness) best = found;
+    if (best.dullness <= good) break;
+    good += LENIENCE;
   }
   return best;
 }

@@ -82,7 +82,8 @@ function report(words, typed, rule) {
   const notes = wordNotes(words, wordsOf(groups));
   const strictest = !faults.length && strictestRules(groups);
   if (!strictest) return { faults, notes };
-  const rules = inFull({ ...strictest, ...rule });
+  const { shared_letters, unbalanced } = strictest;
+  const rules = rule ? inFull({ ...rule, size, shared_letters, unbalanced }) : strictest;
   const rival = rivalGroup(words, groups, rules);
   notes.push(...ruleNotes(groups, rules));
   if (rival) return { faults: [rival], notes };

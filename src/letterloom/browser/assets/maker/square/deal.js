@@ -1,10 +1,8 @@
 // A square to practise on.
 
-import { Problem } from "../../shared/checks.js";
-import { message } from "../../shared/messages.js";
 import { Random } from "../random.js";
 import { isForPractice } from "../supply.js";
-import { inFull, loosenings, showsRule } from "./rules.js";
+import { inFull, loosenings } from "./rules.js";
 import { keyOf, playDocument, search } from "./search.js";
 import { Words } from "./words.js";
 
@@ -13,6 +11,7 @@ const DAILY_SIZE = 4;
 /**
  * A board that shows the clue rule asked for. Balance and distinct letters, which a player does not
  * need to know, give way where the list has no fresh board with them. So does the difficulty.
+ * Null if nothing is left.
  * @param {import("../stock.js").Stock} stock
  * @param {{ rules: SquareRules, seed: number } & Omit<import("./around.js").Order, "word">} order
  */
@@ -25,10 +24,9 @@ export function dealSquare(stock, { rules: asked, difficulty, seed, children, av
       children,
       isFresh: (hidden) =>
         (rules.size !== DAILY_SIZE || isForPractice(hidden)) && !stale.has(keyOf(hidden)),
-      suits: (groups) => showsRule(groups, rules),
     };
     const found = search(words, rules, wish, random);
     if (found) return playDocument(words, found, random);
   }
-  throw new Problem(message("make-square-none-to-deal"));
+  return null;
 }

@@ -129,7 +129,7 @@ export const keepsClueRule = (groups, rules) =>
   groups.every((group) => !Object.values(clueFaults(group, rules)).flat().length);
 
 /** @param {string[]} words @param {number} index */
-const column = (words, index) => words.map((word) => [...word][index]);
+export const column = (words, index) => words.map((word) => [...word].at(index) ?? "");
 
 /**
  * The indexes at which two hidden words have the same letter.
@@ -160,23 +160,6 @@ export function strictestRules(groups) {
   };
   return CLUE_RULES.map((one) => inFull({ ...one, ...rest })).find((one) =>
     keepsClueRule(groups, one),
-  );
-}
-
-/**
- * Whether the clues do all that the rules tell a player that they may.
- * @param {Group[]} groups @param {SquareRules} rules
- */
-export function showsRule(groups, rules) {
-  const shown = groups.flatMap(({ hidden, clues }) =>
-    clues.map((clue) => kinship([...hidden], [...clue], rules)),
-  );
-  const isTooLoose = rules.any_index && keepsClueRule(groups, { size: rules.size });
-  return (
-    !isTooLoose &&
-    (!rules.transpose || shown.includes("swap")) &&
-    (!rules.two_changes || shown.includes("double")) &&
-    (!rules.add_drop || (shown.includes("add") && shown.includes("drop")))
   );
 }
 

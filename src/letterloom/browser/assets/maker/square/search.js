@@ -4,7 +4,7 @@ import { boardFor } from "./clues.js";
 import { walk } from "./hidden-sets.js";
 import { poolOf } from "./pool.js";
 import { DIFFICULTIES, Reasoner } from "./reasoning.js";
-import { changed, cluesOf, repeated, strictestRules, sum, upTo, wordsOf } from "./rules.js";
+import { changed, cluesOf, column, repeated, strictestRules, sum, upTo, wordsOf } from "./rules.js";
 
 /**
  * @import { Random } from "../random.js"
@@ -15,7 +15,6 @@ import { changed, cluesOf, repeated, strictestRules, sum, upTo, wordsOf } from "
  * @typedef {object} Wish
  * @property {(pool: Pool) => Anchor[]} [anchors] The board must have one of these.
  * @property {(hidden: string[]) => boolean} isFresh
- * @property {(groups: Group[]) => boolean} suits
  * @property {string} [difficulty]
  * @property {boolean} [children]
  *
@@ -25,8 +24,8 @@ import { changed, cluesOf, repeated, strictestRules, sum, upTo, wordsOf } from "
 // Work is counted in steps of the walk and not timed, so that a seed gives one board everywhere.
 const WORK = { step: 1, clues: 8, grade: 8 };
 const ENOUGH = 200; // once there is a board as hard as was asked
-const PATIENCE = 1000;
-const PATIENCE_IF_SCARCE = 3000;
+const PATIENCE = 800;
+const PATIENCE_IF_SCARCE = 1400;
 
 /**
  * The least dull of the fair boards that turn up, among those nearest the difficulty.
@@ -35,16 +34,14 @@ const PATIENCE_IF_SCARCE = 3000;
  */
 export function search(words, rules, wish, random) {
   const isScarce = rules.size > 3 && !rules.any_index && !rules.unbalanced;
+  const patience = isScarce ? PATIENCE_IF_SCARCE : PATIENCE;
   const pool = poolOf(words, rules, wish.children);
   const anchors = wish.anchors?.(pool);
   if (anchors?.length === 0 || pool.hideable(rules).length < rules.size) return null;
   const seen = new Set();
   /** @type {Find | null} */
   let best = null;
-  for (
-    let work = 0;
-    work < (best && !best.miss ? ENOUGH : isScarce ? PATIENCE_IF_SCARCE : PATIENCE);
-  ) {
+  for (let work = 0; work < (best && !best.miss ? ENOUGH : patience);) {
     const balanced = random.shuffled(upTo(rules.size)).slice(rules.unbalanced).sort();
     const anchor = anchors && random.choice(anchors);
     /** @param {string[]} hidden */
@@ -56,7 +53,8 @@ export function search(words, rules, wish, random) {
       seen.add(balanced + keyOf(hidden));
       const groups = boardFor(pool, rules, balanced, anchor, hidden, random);
       const kept = groups && !repeated(wordsOf(groups)).length && strictestRules(groups);
-      if (!kept || !wish.suits(groups)) continue;
+      if (!kept || !showsRule(groups, kept, rules) || isMonotonous(groups)) continue;
+      if (anchor?.clue && !groups[0].clues.includes(anchor.clue)) continue;
       const dullness = dullnessOf(groups, pool);
       if (best && !best.miss && dullness >= best.dullness) continue;
       work += WORK.grade;
@@ -72,6 +70,26 @@ export function search(words, rules, wish, random) {
 
 /** @param {string[]} hidden */
 export const keyOf = (hidden) => [...hidden].sort().join(" ");
+
+/**
+ * Whether the clues do all that the rules tell a player that they may.
+ * @param {Group[]} groups @param {SquareRules} kept The strictest. @param {SquareRules} rules
+ */
+const showsRule = (groups, kept, { any_index, two_changes, transpose, add_drop }) =>
+  kept.any_index === any_index &&
+  kept.two_changes === two_changes &&
+  kept.transpose === transpose &&
+  new Set(wordsOf(groups).map((word) => [...word].length)).size === (add_drop ? 3 : 1);
+
+/**
+ * Whether three quarters of the clues have one letter in the same place, counted from either end.
+ * @param {Group[]} groups
+ */
+const isMonotonous = (groups) =>
+  [...upTo(groups.length), -1].some((index) => {
+    const letters = column(cluesOf(groups), index);
+    return letters.some((one) => 4 * letters.filter((c) => c === one).length >= 3 * letters.length);
+  });
 
 /** @param {string} one @param {string} other */
 const gap = (one, other) => Math.abs(DIFFICULTIES.indexOf(one) - DIFFICULTIES.indexOf(other));
