@@ -32,6 +32,39 @@ class FileServer(ThreadingHTTPServer):
     request_queue_size = 64
 
 
+class Host(FileServer):
+    """Playwright cannot take a service worker offline, so this drops its connections."""
+
+    is_up = True
+    is_pretty = False
+
+    def verify_request(self, *_):
+        return self.is_up
+
+
+class Handler(QuietHandler):
+    """A pretty host drops index.html and the last slash, and has the page for what is missing."""
+
+    def do_GET(self):
+        del self.headers["If-Modified-Since"]  # it cannot tell two changes in one second
+        if self.server.is_pretty:
+            if self.path.endswith(("/", "/index.html")):
+                self.send_response(308)
+                self.send_header("Location", self.path.rpartition("/")[0])
+                return self.end_headers()
+            if not os.path.isfile(self.translate_path(self.path)):
+                self.path = "/games/index.html"
+        return super().do_GET()
+
+
+@pytest.fixture
+def fickle_host(tmp_path):
+    with Host(("127.0.0.1", 0), functools.partial(Handler, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield server
+        server.shutdown()
+
+
 @pytest.fixture(scope="session")
 def host(tmp_path_factory):
     """A plain file host: its folder and its address."""

@@ -1,14 +1,10 @@
 """A published site with its host gone, and published again."""
 
-import functools
 import json
-import os
-import threading
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
-from browser.conftest import FileServer, QuietHandler
 from browser.playing import FIRST_DAY, Site
 from browser.puzzles import BOX, GROUPS, play_document, publish_fixed
 from playwright.sync_api import expect
@@ -55,39 +51,6 @@ def let_the_newest_worker_take_over(player):
         if tries % 20 == 0:
             session.send("ServiceWorker.stopAllWorkers")
     pytest.fail(f"the newest worker is still {state}")
-
-
-class Host(FileServer):
-    """Playwright cannot take a service worker offline, so this drops its connections."""
-
-    is_up = True
-    is_pretty = False
-
-    def verify_request(self, *_):
-        return self.is_up
-
-
-class Handler(QuietHandler):
-    """A pretty host drops index.html and the last slash, and has the page for what is missing."""
-
-    def do_GET(self):  # noqa: N802
-        del self.headers["If-Modified-Since"]  # it cannot tell two changes in one second
-        if self.server.is_pretty:
-            if self.path.endswith(("/", "/index.html")):
-                self.send_response(308)
-                self.send_header("Location", self.path.rpartition("/")[0])
-                return self.end_headers()
-            if not os.path.isfile(self.translate_path(self.path)):
-                self.path = "/games/index.html"
-        return super().do_GET()
-
-
-@pytest.fixture
-def fickle_host(tmp_path):
-    with Host(("127.0.0.1", 0), functools.partial(Handler, directory=tmp_path)) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield server
-        server.shutdown()
 
 
 def test_the_week_and_the_solver_work_offline_and_follow_the_host(visit, fickle_host, tmp_path):
