@@ -111,6 +111,12 @@ class Player:
         else:
             self.button(label).press("Enter")
 
+    def follow(self, link):
+        """Follow a link, or the one with this label, to another page of the site."""
+        if isinstance(link, str):
+            link = self.page.get_by_role("link", name=re.compile(link.replace(":", " ?:")))
+        return self.go(link.evaluate("link => link.href"))
+
     def stop_time(self):
         """However slow the machine, what follows happens at once."""
         self.context.clock.pause_at(self.page.evaluate("Date.now() / 1000 + 60"))

@@ -69,7 +69,6 @@ practice-start = { $status ->
     [started] Carry on
 }
 practice-change = Choose another kind
-practice-none = This site’s words give no puzzle of that kind.
 practice-choice = { $choice ->
    *[shape] Shape
     [difficulty] Difficulty

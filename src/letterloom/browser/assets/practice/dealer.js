@@ -3,9 +3,7 @@
 import { askMaker } from "../maker/ask.js";
 import { movesIn, readRecord } from "../saved/records.js";
 import * as storage from "../saved/storage.js";
-import { Problem, isCount, isObject, isText, listOf, parseOrNull } from "../shared/checks.js";
-import { shaped } from "../shared/checks.js";
-import { message } from "../shared/messages.js";
+import { isCount, isObject, isText, listOf, parseOrNull, shaped } from "../shared/checks.js";
 import { boxOrder, squareOrder } from "./kinds.js";
 
 /** @typedef {{ number: number, file: Unchecked, recent: string[] }} Deal */
@@ -88,13 +86,18 @@ export class Dealer {
    * @param {number} number @param {string[]} recent @returns {Promise<Deal>}
    */
   async #make(number, recent) {
+    await askMaker("about"); // so that a failure to load is not taken for a lack of puzzles
     const lot = { seed: Math.floor(Math.random() * 2 ** 32), avoid: recent };
     /** @type {Unchecked} */
-    const made = await (this.game.name === "box"
-      ? askMaker("dealBox", { ...boxOrder(this.kind), ...lot })
-      : askMaker("dealSquare", { ...squareOrder(this.kind), ...lot }));
-    if (!made && !recent.length) throw new Problem(message("practice-none"));
-    if (!made) return this.#make(number, recent.slice(Math.ceil(recent.length / 2)));
+    let made;
+    try {
+      made = await (this.game.name === "box"
+        ? askMaker("dealBox", { ...boxOrder(this.kind), ...lot })
+        : askMaker("dealSquare", { ...squareOrder(this.kind), ...lot }));
+    } catch (error) {
+      if (!recent.length) throw error;
+      return this.#make(number, recent.slice(Math.ceil(recent.length / 2)));
+    }
     const file = { ...made, play: { ...made.play, words: undefined } }; // the site's list counts
     return { number, file, recent: [...recent, answerOf(file)].slice(-REMEMBERED) };
   }
