@@ -5,17 +5,19 @@ import gc
 
 import pytest
 
-from letterloom.box import Box
-from letterloom.box._kernel.search import NO_LIMIT
+from letterloom._base.deadline import OutOfTimeError
+from letterloom.box import ORDERS, Box
+from letterloom.box._model.chains import flaw_in
 from letterloom.box._solving.position import ParsedFilters, Position
+from letterloom.box._solving.solve import solve_position
 
 LARGE = Box.parse("DOC-RPZ-ABT-SWE-MNL-IGY")
+ALPHABET = Box.parse("TAPEVS-CIOMDX-GKUNLHZ-FJYRBWQ")
 REPEATS = Box.parse("AES-ERT-ILN-OST", repeats=True)
 QUESTIONS = {
-    "find": (LARGE, lambda search: search.find(3, 17)),
-    "guess": (LARGE, lambda search: search.guess(20, NO_LIMIT, True)),
-    "sharpen": (LARGE, lambda search: search.sharpen(NO_LIMIT, True, 10)),
-    "chains": (LARGE, lambda search: search.page(4, 0, 19, True, None, 100).chains()),
+    "fewest": (ALPHABET, lambda search: search.fewest_words()),
+    "sharpen": (LARGE, lambda search: search.sharpen(12)),
+    "listing": (LARGE, lambda search: list(search.listing(4, True, 100))),
     "count": (Box.parse("RLS-QNT-AIO-UBE"), lambda search: search.count(3, True, [])),
     "count with repeats": (REPEATS, lambda search: search.count(2, True, [])),
 }
@@ -28,13 +30,13 @@ class Aborted(BaseException):
 class Fuse:
     """A deadline that raises after so many looks."""
 
-    def __init__(self):
-        self.looks = float("inf")
+    def __init__(self, looks=float("inf"), error=Aborted):
+        self.looks, self.error = looks, error
 
     def expired(self):
         self.looks -= 1
         if self.looks < 0:
-            raise Aborted
+            raise self.error
         return False
 
 
@@ -76,3 +78,35 @@ def test_an_aborted_search_frees_its_memory(name):
     for _ in range(20):
         aborted(box, ask, 0)
     assert allocated_bytes() - before < 40_000
+
+
+def cut_short(box, best, looks, error):
+    position = Position(box, ParsedFilters())
+    return solve_position(position, best, 1, None, Fuse(looks, error))
+
+
+@pytest.mark.parametrize("best", ORDERS)
+def test_a_search_that_is_cut_short_claims_only_what_is_true(best):
+    whole = cut_short(LARGE, best, float("inf"), Aborted).best
+    answers = [cut_short(LARGE, best, looks, OutOfTimeError) for looks in range(6)]
+    assert any(answer.best and not answer.proven for answer in answers)
+    for answer in answers:
+        assert answer.min_words <= len(whole.words) and answer.min_letters <= whole.letters
+        assert not answer.best or not flaw_in(LARGE, answer.best.words)
+        if answer.proven:
+            assert (len(answer.best.words), answer.best.letters) == (
+                len(whole.words),
+                whole.letters,
+            )
+
+
+@pytest.mark.parametrize("best", ORDERS)
+def test_an_aborted_optimum_frees_its_memory(best):
+    def abort(times):
+        for _ in range(times):
+            with pytest.raises(Aborted):
+                cut_short(ALPHABET, best, 1, Aborted)
+        return allocated_bytes()
+
+    before = abort(12)
+    assert abort(20) - before < 40_000

@@ -1,6 +1,7 @@
 """The solver, the counter and the maker agree with their plain twins on random shapes."""
 
 import random
+from copy import copy
 from functools import cache
 
 import pytest
@@ -8,7 +9,8 @@ from reference import box as twin
 
 from letterloom import box
 from letterloom.box import Box, Shape
-from letterloom.box._solving import optimizer
+from letterloom.box._kernel.search import Strategy
+from letterloom.box._solving import position
 from letterloom.words import WordList
 
 SHAPES = ["2x2", "3x2", "2x3", "4x2", "1+2+3", "5x1", "3x3", "square-corners", "cube-corners"]
@@ -35,15 +37,25 @@ def random_case(seed):
     return board, levels, WordList.from_words(levels)
 
 
-@pytest.fixture(params=["plain bounds", "strong bounds"])
-def bounds(request, monkeypatch):
-    """Small boxes never need the strong bounds, so one run forces them."""
-    if request.param == "strong bounds":
-        monkeypatch.setattr(optimizer, "_TIERS", ((0, 2, 1), (0, 9, 3)))
-        monkeypatch.setattr(optimizer, "_EFFORT_PER_MOVE", 0)
-        monkeypatch.setattr(optimizer, "_FEW_MOVES", 0)
-        monkeypatch.setattr(optimizer, "_VERY_FEW_MOVES", 0)
-        monkeypatch.setattr(optimizer, "_PAGE", 3)
+@pytest.fixture(params=["plain bounds", "strong bounds", "scarce steps"])
+def case(request, monkeypatch):
+    """Small boxes never need the strong bounds or several pages, so some runs force them."""
+    if request.param != "plain bounds":
+        hasty = Strategy(
+            tiers=((0, 2, 1), (0, 9, 3)),
+            effort_per_move=0,
+            short_word_steps=9 if request.param == "scarce steps" else 0,
+            page=3,
+            runner_up_effort=1_000_000,
+        )
+        monkeypatch.setattr(position, "STRATEGY", hasty)
+
+    def with_new_list(seed):
+        """A list keeps the strategy of its first search."""
+        board, levels, words = random_case(seed)
+        return board, levels, copy(words)
+
+    return with_new_list
 
 
 @cache
@@ -65,10 +77,10 @@ def words_of(answer):
     return answer.best and answer.best.words
 
 
-def test_optima(bounds):
+def test_optima(case):
     solved = 0
     for seed in range(80):
-        board, levels, words = random_case(seed)
+        board, levels, words = case(seed)
         assert list(box.playable_words(board, words=words)) == list(twin.playable(board, levels))
         for order in ("familiar", "words", "letters"):
             expected = twin_best(seed, order)
@@ -77,10 +89,10 @@ def test_optima(bounds):
     assert 30 < solved < 80
 
 
-def test_required_words(bounds):
+def test_required_words(case):
     solved = 0
     for seed in range(70):
-        board, levels, words = random_case(seed)
+        board, levels, words = case(seed)
         include = list(twin.playable(board, levels))[: 1 + seed % 2]
         for order in ("words", "letters"):
             expected = twin_best(seed, order, len(include))
@@ -90,10 +102,10 @@ def test_required_words(bounds):
     assert solved > 15
 
 
-def test_lists_counts_and_runners_up(bounds):
+def test_lists_counts_and_runners_up(case):
     redundant_seen = 0
     for seed in range(80):
-        board, levels, words = random_case(seed)
+        board, levels, words = case(seed)
         shortest = []
         for length in range(1, 5 if len(levels) < 24 else 4):
             expected = twin_solutions(seed, length)

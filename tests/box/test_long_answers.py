@@ -6,7 +6,8 @@ import pytest
 
 from letterloom import box
 from letterloom.box._formats.lines import line_of, solution_lines
-from letterloom.box._solving import optimizer
+from letterloom.box._kernel.search import Strategy
+from letterloom.box._solving import position
 from letterloom.words import WordList
 
 ALPHABET = "ABCDEF-GHIJKL-MNOPQRS-TUVWXYZ"
@@ -15,7 +16,10 @@ ALPHABET = "ABCDEF-GHIJKL-MNOPQRS-TUVWXYZ"
 @pytest.mark.parametrize("as_json", [False, True])
 @pytest.mark.parametrize("board", ["ab-cd-ef", "αβ-γδ-εσ", "ab-ca-de"])
 def test_lines_are_the_solutions(monkeypatch, as_json, board):
-    monkeypatch.setattr(optimizer, "_PAGE", 7)
+    small_pages = Strategy(
+        tiers=[(0, 5, 0)], effort_per_move=12, short_word_steps=3, page=7, runner_up_effort=0
+    )
+    monkeypatch.setattr(position, "STRATEGY", small_pages)
     rng, board = random.Random(3), box.Box.parse(board, repeats=True)
     draws = ("".join(rng.choices(board.letters, k=rng.randint(3, 5))) for _ in range(120))
     words = WordList.from_words({word: rng.choice([10, 50]) for word in draws})

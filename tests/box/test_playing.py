@@ -7,10 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from letterloom import InputError, LimitError, box
-from letterloom._base.deadline import OutOfTimeError
 from letterloom.box import Box
-from letterloom.box._kernel.search import NO_LIMIT
-from letterloom.box._solving import optimizer
 from letterloom.words import WordList
 
 BOARD = "AIE-RTK-MUL-BOH"
@@ -124,23 +121,6 @@ def test_other_alphabets():
     german = WordList.from_words(["straße"])
     assert str(box.solve("SRß-TAE", words=german).box) == "SRß-TAE"
     assert str(box.solve("SR-TA-ß-E", words=german).best) == "STRAßE"
-
-
-def test_a_search_that_is_cut_short_says_so(monkeypatch):
-    """The clock runs out just as the proof of the number of letters begins."""
-    find = optimizer.Prover.find
-
-    def out_of_time(prover, words, steps):
-        if steps < NO_LIMIT:
-            raise OutOfTimeError
-        return find(prover, words, steps)
-
-    monkeypatch.setattr(optimizer.Prover, "find", out_of_time)
-    answer = box.solve("SCGH-PYER-OIDN-TAVK-LMUB", best="words")
-    assert not answer.proven
-    assert answer.min_words == len(answer.best.words)
-    assert 20 <= answer.min_letters <= answer.best.letters
-    assert not box.check(answer.box, answer.best.words, time_limit=0).fault
 
 
 def test_no_time_at_all():

@@ -6,15 +6,14 @@ from functools import lru_cache
 from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
-from letterloom.box._kernel.search import NO_LIMIT, Search
+from letterloom.box._kernel.search import Search
 from letterloom.box._model.box import BoxLike
 from letterloom.box._model.chains import Solution
 from letterloom.box._solving.listing import in_parts
-from letterloom.box._solving.optimizer import Prover
 from letterloom.box._solving.position import Filters, Position, parse_filters
 from letterloom.words import capitals
 
-_Columns = list[tuple[int, list[str]]]  # as `Page.text` takes them
+_Columns = list[tuple[int, list[str]]]  # as `Listing.text` takes them
 
 
 def solution_lines(
@@ -29,7 +28,7 @@ def solution_lines(
 ) -> Iterator[str]:
     """The first `limit` of `solutions` as text or JSON lines, in chunks, which is far faster."""
 
-    def pages(position: Position, search: Search, left: int, plain: bool) -> Iterator[str]:
+    def pages(search: Search, left: int, plain: bool) -> Iterator[str]:
         levels = {word: position.true_levels.get(word, n) for word, n in search.words().items()}
 
         @lru_cache(1)
@@ -37,8 +36,8 @@ def solution_lines(
             layout = _json_columns if as_json else _plain_columns
             return layout(position, levels, left, position.played_letters + steps)
 
-        found = Prover(search).pages(left, 0, NO_LIMIT, plain=plain, wanted=limit)
-        return (page.text(columns(steps)) for steps, page in found)
+        listing = search.listing(left, plain, limit)
+        return (listing.text(columns(steps)) for steps in iter(listing.next_steps, 0))
 
     position = Position(box, parse_filters(filters))
     left = position.words_left(length)

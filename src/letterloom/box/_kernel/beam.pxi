@@ -105,17 +105,15 @@ cdef inline int _grow_pool(Solver* solver, Beam* beam, Pool* pool) except -1 nog
     return 0
 
 
-cdef inline int run_beam(
-    Solver* solver, int width, int most_words, bint count_steps
-) except -1 nogil:
+cdef inline int run_beam(Solver* solver, Aim aim, int most_words, int width) except -1 nogil:
     """Whether a solution was found; if so, `path` has it."""
-    cdef Bound* bound = bound_for(solver, count_steps)
+    cdef Bound* bound = bound_for(solver, aim)
     cdef Beam* beam = <Beam*>zeroed(1, sizeof(Beam))
     cdef int i, spot
     cdef Node node
     try:
         beam.width, beam.most_words, beam.bound = width, most_words, bound
-        beam.words_first = not count_steps or most_words < UNLIMITED
+        beam.words_first = aim != STEPS
         beam.best = Node(0, 0, -1, -1, UNLIMITED, UNLIMITED, 0)
         beam.seen.most_bytes = solver.failed.most_bytes
         reset_table(&beam.seen, 1024)

@@ -53,13 +53,13 @@ cdef inline void free_bound(Bound* bound) noexcept nogil:
 
 
 cdef inline Bound* new_bound(
-    Moves* moves, Prices* prices, int pattern_size, Clock* clock
+    Moves* moves, Useful* useful, Prices* prices, int pattern_size, Clock* clock
 ) except NULL nogil:
     cdef Bound* bound = <Bound*>zeroed(1, sizeof(Bound))
     cdef bint done = False
     try:
         bound.prices, bound.spots = prices[0], moves.spots
-        find_edges(&bound.edges, moves, prices)
+        order_edges(&bound.edges, useful, moves.spots, prices)
         replace_table(bound, moves, pattern_size, clock)
         done = True
     finally:

@@ -114,7 +114,7 @@ cdef inline int _arrive(
         visited, last = state.visited | moves.list[i].visited, moves.list[i].last
         if is_finished(moves, visited) or not within_reach(moves, ~visited, left, UNLIMITED):
             continue
-        if left > 1 and not allows(solver.bounds[0], solver, last, visited, left, 0):
+        if left > 1 and not allows(solver.bounds[WORDS], solver, last, visited, left, 0):
             continue
         if left == 1 and not may_finish(moves, last, moves.goal & ~visited):
             continue
@@ -191,7 +191,7 @@ cdef inline object count_by_layers(Solver* solver, int length, bint only_redunda
     try:
         _start_layer(&layer, lanes, 1, most_bytes)
         if length > 2:
-            bound_for(solver, False)
+            bound_for(solver, WORDS)
         for spot in range(lanes):
             if only_redundant:
                 state = _add_state(&layer, spot, bit(spot))

@@ -10,7 +10,7 @@ cdef inline int fits(Solver* solver, int spot, Spots visited, int words, int ste
     cdef int move
     if not within_reach(&solver.moves, missing, words, steps):
         return False
-    if words == 2 and steps == UNLIMITED and not solver.bounds[0]:
+    if words == 2 and steps == UNLIMITED and not solver.bounds[WORDS]:
         if solver.moves.count < FEW_MOVES:
             return _fits_in_two(solver, spot, visited)
     if words > 1:
@@ -48,57 +48,102 @@ cdef inline int _fits_in_several(
     Solver* solver, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef uint32_t tag = words << 8 | spot
-    if words < UNLIMITED and not allows(bound_for(solver, False), solver, spot, visited, words, 0):
-        return False
-    cdef Bound* bound = bound_for(solver, steps < UNLIMITED)
-    if steps < UNLIMITED and not allows(bound, solver, spot, visited, words, steps):
-        return False
+    cdef Aim aim = WORDS if steps == UNLIMITED else STEPS if words == UNLIMITED else BOTH
+    cdef Bound* bound = bound_for(solver, STEPS if aim == BOTH and solver.steps_are_scarce else aim)
+    cdef int other
+    for other in range(3):
+        if aim in (other, BOTH):
+            if not allows(solver.bounds[other], solver, spot, visited, words, steps):
+                return False
     if probe(&solver.failed, visited, tag).value > <uint32_t>steps:
         return False
-    if solver.steps_are_scarce and words < UNLIMITED and steps < UNLIMITED:
+    if aim == BOTH and solver.steps_are_scarce:
         if not _fits_in_several(solver, spot, visited, UNLIMITED, steps):
             return False
     if _try_edges(solver, bound, spot, visited, words, steps):
         return True
-    remember(&solver.failed, visited, tag, steps + 1)
+    if not has_given_up(solver):
+        remember(&solver.failed, visited, tag, steps + 1)
     return False
+
+
+cdef struct Fork:  # a state, and how far its edges have been looked through
+    Spots visited
+    int64_t slack
+    int spare  # steps
+    int next, end
+    int work, count
+    uint8_t hopeful[STRIP_EDGES]  # places in the last strip
+    Edge* strip
 
 
 cdef inline int _try_edges(
     Solver* solver, Bound* bound, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef Moves* moves = &solver.moves
-    cdef int64_t left, slack = slack_of(bound, spot, moves.goal & ~visited, words, steps)
-    cdef uint64_t hits, hopeful, gained, before = tally(bound, visited)
-    cdef int begin = bound.edges.begin[spot], end = bound.edges.begin[spot + 1]
-    cdef int chunk, ahead, work = 32, spare = less(steps, popcount(moves.all_spots & ~visited))
+    cdef Fork fork
     cdef Edge* edge
-    for chunk in range(begin >> 6, (end + 63) >> 6 if begin < end else 0):
-        if bound.edges.list[max(begin, 64 * chunk)].waste > slack:
-            break
-        hits = frugal(&bound.edges, moves.spots, chunk, visited & moves.all_spots, spare)
-        hits &= members_between(chunk, begin, end)
-        work += 6 + popcount(hits)
-        hopeful = 0
-        while hits:  # no branch on the outcome, so that the table's look-ups overlap
-            edge = &bound.edges.list[64 * chunk + lowest_bit(hits)]
-            gained = tally(bound, edge.visited & ~visited)
-            ahead = waste_ahead(bound, edge.last, before | gained)
-            left = slack - edge.toll + <int64_t>(gained >> PATTERN_BITS)
-            hopeful |= (hits & -hits) * (left >= ahead)
-            hits &= hits - 1
-        while hopeful:
-            edge = &bound.edges.list[64 * chunk + lowest_bit(hopeful)]
-            hopeful &= hopeful - 1
-            if _take(solver, edge, spot, visited, words, steps):
+    cdef int i
+    fork.visited, fork.slack = visited, slack_of(bound, spot, moves.goal & ~visited, words, steps)
+    fork.spare, fork.work = less(steps, popcount(moves.all_spots & ~visited)), 32
+    fork.next, fork.end = bound.edges.begin[spot], bound.edges.begin[spot + 1]
+    while fork.next < fork.end:
+        if moves.is_wide:
+            _find_hopeful_wide(&fork, bound)
+        else:
+            _find_hopeful(&fork, bound)
+        for i in range(fork.count):
+            edge = fork.strip + fork.hopeful[i]
+            if _take_edge(solver, edge, spot, visited, words, steps):
                 solver.path[solver.path_length] = edge.move
                 solver.path_length += 1
                 return True
-    tick(&solver.clock, work)
+            if has_given_up(solver):
+                return False
+    tick(&solver.clock, fork.work)
     return False
 
 
-cdef inline int _take(
+cdef inline void _find_hopeful(Fork* fork, Bound* bound) noexcept nogil:
+    """Go on to the next strip that has edges after which the bound still allows a solution."""
+    cdef uint64_t wasteful[STRIP_CHUNKS]
+    cdef Spots visited = fork.visited
+    cdef uint64_t hits, gained, before = tally(bound, visited)
+    cdef int64_t slack = fork.slack
+    cdef int strip, chunk, place, ahead, count = 0
+    cdef Edge* edges
+    cdef Edge* edge
+    memset(wasteful, 0, sizeof(wasteful))
+    while fork.next < fork.end and not count:
+        strip = fork.next // STRIP_EDGES
+        edges = fork.strip = bound.edges.list + strip * STRIP_EDGES
+        if fork.spare < OVERLAP_LEVELS:
+            find_wasteful(
+                wasteful, &bound.edges, bound.spots, strip, visited & bits_below(bound.spots),
+                fork.spare,
+            )
+        fork.work += 8
+        for chunk in range(fork.next % STRIP_EDGES >> 6, STRIP_CHUNKS):
+            if fork.next >= fork.end or bound.edges.list[fork.next].waste > slack:
+                fork.end = fork.next
+                break
+            hits = ~wasteful[chunk] & members_between(fork.next >> 6, fork.next, fork.end)
+            fork.next, fork.work = (fork.next | 63) + 1, fork.work + popcount(hits)
+            while hits:  # no branch on the outcome, so that the table's look-ups overlap
+                place = fork.hopeful[count] = 64 * chunk + lowest_bit(hits)
+                edge = edges + place
+                gained = tally(bound, edge.visited & ~visited)
+                ahead = waste_ahead(bound, edge.last, before | gained)
+                count += slack - edge.toll + <int64_t>(gained >> PATTERN_BITS) >= ahead
+                hits &= hits - 1
+    fork.count = count
+
+
+cdef inline Wide _find_hopeful_wide(Fork* fork, Bound* bound) noexcept nogil:
+    _find_hopeful(fork, bound)
+
+
+cdef inline int _take_edge(
     Solver* solver, Edge* edge, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef Spots after = visited | edge.visited
@@ -111,13 +156,15 @@ cdef inline int _take(
     return fits(solver, edge.last, after, less(words, 1), less(steps, edge.steps))
 
 
-cdef inline int fits_from(Solver* solver, State start, int words, int steps) except -1 nogil:
-    cdef int spot
-    if start.spot < solver.moves.spots:
-        return fits(solver, start.spot, start.visited, words, steps)
-    for spot in range(solver.moves.spots):
-        if fits(solver, spot, bit(spot), words, steps):
-            return True
+cdef inline int fits_from_start(Solver* solver, int words, int steps) except -1 nogil:
+    cdef int i, spot
+    cdef State start
+    for i in range(solver.start_count):
+        start = solver.starts[i]
+        for spot in range(solver.moves.spots):
+            if start.spot in (spot, solver.moves.spots):
+                if fits(solver, spot, start.visited | bit(spot), words, steps):
+                    return True
     return False
 
 
@@ -128,7 +175,22 @@ cdef struct Reach:
     Spots for_free[MOST_SPOTS]  # what a chain can visit and still come back
 
 
-cdef inline void find_reach(Reach* reach, Moves* moves) noexcept nogil:
+cdef inline int can_finish(Solver* solver) except -1 nogil:
+    cdef Reach reach
+    cdef Table seen = Table(NULL, 0, 0, solver.failed.most_bytes)
+    cdef int i
+    _find_reach(&reach, &solver.moves)
+    reset_table(&seen, 64)
+    try:
+        for i in range(solver.start_count):
+            if _can_finish_from(solver, &reach, &seen, solver.starts[i]):
+                return True
+    finally:
+        free(seen.entries)
+    return False
+
+
+cdef inline void _find_reach(Reach* reach, Moves* moves) noexcept nogil:
     cdef Spots ends[MOST_SPOTS]
     cdef Spots own[MOST_SPOTS]
     cdef Spots circuit[MOST_SPOTS]
@@ -156,7 +218,9 @@ cdef inline void find_reach(Reach* reach, Moves* moves) noexcept nogil:
                 reach.for_free[spot] |= circuit[other] if ends[other] & bit(spot) else 0
 
 
-cdef inline int can_finish(Solver* solver, Reach* reach, Table* seen, State state) except -1 nogil:
+cdef inline int _can_finish_from(
+    Solver* solver, Reach* reach, Table* seen, State state
+) except -1 nogil:
     """Whether any number of words finishes from a state."""
     cdef Moves* moves = &solver.moves
     cdef int i
@@ -166,14 +230,14 @@ cdef inline int can_finish(Solver* solver, Reach* reach, Table* seen, State stat
             return state.visited == moves.goal
         if state.visited | reach.ahead[state.spot] != moves.goal:
             return False
-    if probe(seen, state.visited, state.spot + 1).tag:
+    if has_given_up(solver) or probe(seen, state.visited, state.spot + 1).tag:
         return False
     if not make_room(seen):
         out_of_memory()
     remember(seen, state.visited, state.spot + 1, 0)
     tick(&solver.clock, 8 * (moves.end[state.spot] - moves.begin[state.spot]))
     for i in range(moves.begin[state.spot], moves.end[state.spot]):
-        if starts_at(moves, i, state.spot) and can_finish(
+        if starts_at(moves, i, state.spot) and _can_finish_from(
             solver, reach, seen, State(state.visited | moves.list[i].visited, moves.list[i].last, 0)
         ):
             return True

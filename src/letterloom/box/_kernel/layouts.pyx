@@ -105,7 +105,8 @@ cdef class LayoutSearch:
         read_board(&spread.board, self.sieve.index, letters, self.sides_of_one, ())
         if spread.board.has_repeats:
             raise ValueError("the letters must differ")
-        find_moves(&spread.moves, &spread.board, spread.sieve, &spread.clock)
+        with nogil:
+            find_moves(&spread.moves, &spread.board, spread.sieve, &spread.clock)
         return tick(&spread.clock, 1000 + 4 * spread.moves.count)
 
     cdef object _contend(self, str letters, uint64_t record, list holders):

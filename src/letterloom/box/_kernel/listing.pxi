@@ -1,9 +1,11 @@
-# Listing solutions in alphabetical order, a page at a time.
+# Listing solutions in alphabetical order.
 
-cdef inline int limit_steps(Walk* walk, Moves* moves, int fewest, int most) except -1 nogil:
+cdef inline int limit_steps(
+    Walk* walk, Moves* moves, int fewest, int most, bint may_be_too_short
+) except -1 nogil:
     cdef int i, width = moves.most_steps + 2, chunks = end_chunk(moves, moves.spots)
     walk.fewest_steps, walk.most_steps = fewest, min(most, UNLIMITED)
-    if fewest > walk.length * moves.fewest_steps or most < UNLIMITED:
+    if not walk.shorter and (may_be_too_short or most < UNLIMITED):
         walk.shorter = <uint64_t*>zeroed(<size_t>chunks * width, sizeof(uint64_t))
         for i in range(moves.count):
             walk.shorter[(i >> 6) * width + moves.list[i].steps + 1] |= bit(i & 63)
@@ -84,7 +86,7 @@ cdef inline int collect(
     if walk.resuming:
         begin = max(begin, moves.words[walk.chain[depth]].first_move)
     tick(&solver.clock, 8 + 2 * max(0, end - begin))
-    while begin < end:
+    while begin < end and not has_given_up(solver):
         if is_one_tracing and left == 1:
             begin = _next_hopeful(moves, walk.stack[low].visited, begin, end)
             if begin == end:

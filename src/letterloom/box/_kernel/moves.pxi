@@ -12,6 +12,7 @@ cdef struct Move:
     uint32_t word  # its place among the playable words
     uint8_t first, last
     uint8_t steps  # the letters that it adds to a chain
+    uint8_t level
 
 
 cdef struct Word:
@@ -29,6 +30,7 @@ cdef struct Moves:
     Spots all_spots, goal
     int most_gain, most_steps, fewest_steps
     bint has_every_tracing
+    bint is_wide  # whether work on them may use AVX2
     int begin[MOST_SPOTS + 1]  # the moves of each spot's letter
     int end[MOST_SPOTS + 1]
     uint64_t* rows  # for each 64 moves: which visit each bit, then which start at each spot
@@ -118,10 +120,6 @@ cdef inline int last_move(Moves* moves, int spot, Spots missing, int steps) noex
     return -1
 
 
-cdef inline Spots gain_of(Move* move) noexcept nogil:
-    return move.visited & ~bit(move.first)
-
-
 cdef inline void free_moves(Moves* moves) noexcept nogil:
     free(moves.list)
     free(moves.words)
@@ -130,17 +128,20 @@ cdef inline void free_moves(Moves* moves) noexcept nogil:
 
 # Indexing the moves of a box, so that the last word of a chain is looked up and not searched for.
 
-cdef inline int index_moves(Moves* moves, Board* board, bint is_wide) except -1 nogil:
-    cdef size_t rows_size, glances_size = (board.spots + 1) * GLANCE_WORDS
+cdef inline void fit_to_board(Moves* moves, Board* board) noexcept nogil:
     moves.spots, moves.bits = board.spots, board.spots + board.required_count
     moves.all_spots, moves.goal = bits_below(moves.spots), bits_below(moves.bits)
-    moves.fewest_steps = board.min_length - 1
+    moves.fewest_steps, moves.has_every_tracing = board.min_length - 1, True
+
+
+cdef inline int index_moves(Moves* moves) except -1 nogil:
+    cdef size_t rows_size, glances_size = (moves.spots + 1) * GLANCE_WORDS
     rows_size = (moves.count // 64 + 1) * <size_t>(moves.bits + moves.spots + 1)
     free(moves.rows)
     moves.rows = NULL
     moves.rows = <uint64_t*>zeroed(rows_size + glances_size, sizeof(uint64_t))
     moves.glances = moves.rows + rows_size
-    if is_wide:
+    if moves.is_wide:
         _fill_index_wide(moves)
     else:
         _fill_index(moves)

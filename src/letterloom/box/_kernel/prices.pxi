@@ -6,7 +6,10 @@
 
 cdef enum:
     UNIT = 1024  # the price of one step, or of one word when steps are free
+    DEAREST = 100  # units, for breaking a constraint, so that there is always a solution
     MOST_CONSTRAINTS = 2 * MOST_SPOTS + 2
+    SHORTLIST = 256
+    MOST_SHORTLISTS = 100
 
 
 cdef struct Prices:
@@ -18,13 +21,16 @@ cdef struct Prices:
 
 cdef struct Simplex:
     # Constraints: cover each bit; leave no spot more often than reached; start once; few words.
-    # Columns: the moves; a start at each spot; the slack of each constraint.
-    int size, flow, one_start, few_words, starts, slacks, columns
-    double* inverse[MOST_CONSTRAINTS]
+    # Columns: the moves; a start at each spot; the slack of each constraint, and its breach.
+    int size, flow, one_start, few_words, bytes_used
+    bint count_steps
+    double* inverse  # of the basis, by constraint
     double values[MOST_CONSTRAINTS]
-    double sums[8][256]
-    double* costs  # this holds the memory of the row and the inverse too
-    double* row
+    double prices[MOST_CONSTRAINTS]
+    double sums[8][256]  # for each byte of a set of spots, their prices
+    double column[MOST_CONSTRAINTS]  # the one that enters, in terms of the basis
+    Edge shortlist[SHORTLIST]
+    int listed
 
 
 cdef inline void set_plain_prices(Prices* prices, Moves* moves, bint count_steps) noexcept nogil:
@@ -37,54 +43,56 @@ cdef inline void set_plain_prices(Prices* prices, Moves* moves, bint count_steps
 
 
 cdef inline int set_best_prices(
-    Prices* prices, Moves* moves, Spots visited, int words, bint count_steps, Clock* clock
+    Prices* prices, Moves* moves, Useful* useful, Spots visited, int words, bint count_steps,
+    Clock* clock,
 ) except -1 nogil:
     """Prices for the fewest words, or with `count_steps` for the fewest steps in so many words."""
-    cdef Simplex* lp = <Simplex*>zeroed(1, sizeof(Simplex))
-    cdef int i, _
+    cdef Simplex lp
+    cdef int i
+    _start_simplex(&lp, moves, visited, words if count_steps else UNLIMITED, count_steps)
     try:
-        _start_simplex(lp, moves, visited, words if count_steps else UNLIMITED, count_steps)
-        for _ in range(12 * lp.size):
-            tick(clock, 2 * lp.columns)
-            if not _pivot(lp, moves):
-                break
-        for i in range(moves.bits):
-            prices.worth[i] = _rounded(lp.costs[lp.slacks + i])
-        for i in range(moves.spots):
-            prices.standing[i] = _rounded(lp.costs[lp.slacks + lp.flow + i])
-        prices.fitted_to, prices.step = words, UNIT if count_steps else 0
-        prices.word = _rounded(lp.costs[lp.slacks + lp.few_words]) if count_steps else UNIT
+        _solve_simplex(&lp, useful, clock)
     finally:
-        free(lp.costs)
-        free(lp)
-    for i in range(moves.count):
-        _raise_to_cover(prices, &moves.list[i])
+        free(lp.inverse)
+    memset(prices, 0, sizeof(Prices))
+    for i in range(moves.bits):
+        prices.worth[i] = _rounded(lp.prices[i])
+    for i in range(moves.spots):
+        prices.standing[i] = _rounded(lp.prices[lp.flow + i])
+    prices.fitted_to, prices.step = words, UNIT if count_steps else 0
+    prices.word = _rounded(lp.prices[lp.few_words]) if count_steps else UNIT
+    for i in range(useful.count):
+        _raise_to_cover(prices, &useful.list[i])
     return 0
 
 
 cdef inline int _rounded(double price) noexcept nogil:
-    return <int>(min(price, 100.0) * UNIT) if price > 0 else 0
+    return <int>(min(price, <double>DEAREST) * UNIT) if price > 0 else 0
 
 
-cdef inline int toll_of(Prices* prices, Move* move) noexcept nogil:
-    cdef int climb = prices.standing[move.last] - prices.standing[move.first]
-    return prices.word + prices.step * move.steps - climb
+cdef inline Spots gain_of(const Edge* edge) noexcept nogil:
+    return edge.visited & ~bit(edge.first)
 
 
-cdef inline int waste_of(Prices* prices, Move* move) noexcept nogil:
+cdef inline int toll_of(Prices* prices, Edge* edge) noexcept nogil:
+    cdef int climb = prices.standing[edge.last] - prices.standing[edge.first]
+    return prices.word + prices.step * edge.steps - climb
+
+
+cdef inline int waste_of(Prices* prices, Edge* edge) noexcept nogil:
     """What the move pays beyond the worth of its spots, even if they are all new."""
-    cdef int waste = toll_of(prices, move)
-    cdef Spots gain = gain_of(move)
+    cdef int waste = toll_of(prices, edge)
+    cdef Spots gain = gain_of(edge)
     while gain:
         waste -= prices.worth[lowest_bit(gain)]
         gain &= gain - 1
     return waste
 
 
-cdef inline void _raise_to_cover(Prices* prices, Move* move) noexcept nogil:
-    cdef int lack = -waste_of(prices, move)
+cdef inline void _raise_to_cover(Prices* prices, Edge* edge) noexcept nogil:
+    cdef int lack = -waste_of(prices, edge)
     if lack > 0 and prices.step:
-        prices.step += (lack + move.steps - 1) // move.steps
+        prices.step += (lack + edge.steps - 1) // edge.steps
     elif lack > 0:
         prices.word += lack
 
@@ -92,112 +100,140 @@ cdef inline void _raise_to_cover(Prices* prices, Move* move) noexcept nogil:
 cdef inline int _start_simplex(
     Simplex* lp, Moves* moves, Spots visited, int words, bint count_steps
 ) except -1 nogil:
+    """The first basis uses no move, and pays for leaving every spot uncovered."""
     cdef int i
-    lp.flow = moves.bits
+    cdef bint is_breached
+    lp.flow, lp.bytes_used, lp.count_steps = moves.bits, (moves.bits + 7) // 8, count_steps
     lp.one_start = lp.flow + moves.spots
     lp.few_words, lp.size = lp.one_start + 1, lp.one_start + 2
-    lp.starts, lp.slacks = moves.count, moves.count + moves.spots
-    lp.columns = lp.slacks + lp.size
-    lp.costs = <double*>zeroed(2 * lp.columns + lp.size * lp.size, sizeof(double))
-    lp.row = lp.costs + lp.columns
-    for i in range(moves.count):
-        # Slightly different costs keep the method from circling among ties.
-        lp.costs[i] = (moves.list[i].steps if count_steps else 1) - 1e-7 * (i * 7919LL % 1009)
+    lp.inverse = <double*>zeroed(lp.size * lp.size, sizeof(double))
     for i in range(lp.size):
-        lp.inverse[i] = lp.row + lp.columns + i * lp.size
-        lp.inverse[i][i] = 1
-    for i in range(moves.bits):
-        lp.values[i] = 0 if visited & bit(i) else -1
-    lp.values[lp.one_start], lp.values[lp.few_words] = 1, words
+        is_breached = i < moves.bits and not visited & bit(i)
+        lp.inverse[i * lp.size + i] = -1 if is_breached else 1
+        lp.prices[i] = DEAREST * is_breached
+        # Slightly different limits keep the method from circling among ties.
+        lp.values[i] = is_breached + 1e-7 * (1 + i * 7919 % 1009)
+    lp.values[lp.one_start] += 1
+    lp.values[lp.few_words] += words
     return 0
 
 
-cdef inline double _times_column(
-    Simplex* lp, Moves* moves, double* weights, int column
-) noexcept nogil:
-    cdef int spot = column - lp.starts
-    if column >= lp.slacks:
-        return weights[column - lp.slacks]
-    if column >= lp.starts:
-        return weights[lp.one_start] - weights[spot] - weights[lp.flow + spot]
-    cdef double total = _chaining(lp, weights, &moves.list[column])
-    cdef Spots gain = gain_of(&moves.list[column])
-    while gain:
-        total -= weights[lowest_bit(gain)]
-        gain &= gain - 1
-    return total
+cdef inline int _solve_simplex(Simplex* lp, Useful* useful, Clock* clock) except -1 nogil:
+    """The primal method, on a shortlist of the moves that is drawn up anew when it is used up."""
+    cdef int pivots, _
+    for _ in range(MOST_SHORTLISTS):
+        tick(clock, useful.count)
+        _draw_up_shortlist(lp, useful)
+        pivots = 0
+        while pivots < 12 * lp.size and _pivot(lp):
+            tick(clock, lp.listed + lp.size * lp.size // 8)
+            pivots += 1
+        if not pivots or lp.listed == useful.count:
+            break
+    return 0
 
 
-cdef inline double _chaining(Simplex* lp, double* weights, Move* move) noexcept nogil:
-    return weights[lp.few_words] + weights[lp.flow + move.first] - weights[lp.flow + move.last]
-
-
-cdef inline void _fill_row(Simplex* lp, Moves* moves, double* weights) noexcept nogil:
-    """`_times_column` for every column, summing the covered spots eight at a time."""
-    cdef int spot, value, column
+cdef inline void _add_up_prices(Simplex* lp) noexcept nogil:
+    cdef int spot, value
     cdef double* sums
-    for spot in range(moves.bits):
+    for spot in range(lp.flow):
         sums = lp.sums[spot >> 3]
+        sums[0] = 0
         for value in range(1 << (spot & 7)):
-            sums[(1 << (spot & 7)) + value] = sums[value] + weights[spot]
-    # A constant gets the loop unrolled, and the sums of bytes that are not in use are 0.
-    if moves.bits <= 16:
-        _fill_moves(lp, moves, weights, 2)
-    elif moves.bits <= 32:
-        _fill_moves(lp, moves, weights, 4)
-    else:
-        _fill_moves(lp, moves, weights, 8)
-    for column in range(lp.starts, lp.columns):
-        lp.row[column] = _times_column(lp, moves, weights, column)
+            sums[(1 << (spot & 7)) + value] = sums[value] + lp.prices[spot]
 
 
-cdef inline void _fill_moves(
-    Simplex* lp, Moves* moves, double* weights, int bytes_used
-) noexcept nogil:
-    cdef int byte, column
-    cdef Spots gain
-    cdef double total
-    for column in range(moves.count):
-        gain, total = gain_of(&moves.list[column]), _chaining(lp, weights, &moves.list[column])
-        for byte in range(bytes_used):
-            total -= lp.sums[byte][gain >> 8 * byte & 255]
-        lp.row[column] = total
+cdef inline double _loss_of(Simplex* lp, const Edge* edge) noexcept nogil:
+    """The reduced cost of a move."""
+    cdef const double* standing = lp.prices + lp.flow
+    cdef double loss = (edge.steps if lp.count_steps else 1) + lp.prices[lp.few_words]
+    cdef Spots gain = gain_of(edge)
+    cdef int byte
+    for byte in range(lp.bytes_used):
+        loss -= lp.sums[byte][gain >> 8 * byte & 255]
+    return loss + (standing[edge.first] - standing[edge.last])
 
 
-cdef inline int _most_violated(Simplex* lp) noexcept nogil:
-    cdef int i, j, chosen = -1
-    cdef double norm, steepest = 0
+cdef inline (int, double) _cheapest(Simplex* lp, const Edge* edges, int count) noexcept nogil:
+    cdef double loss, least = 1e30
+    cdef int i, chosen = 0
+    for i in range(count):
+        loss = _loss_of(lp, &edges[i])
+        if loss < least:
+            least, chosen = loss, i
+    return chosen, least
+
+
+cdef inline void _draw_up_shortlist(Simplex* lp, Useful* useful) noexcept nogil:
+    """The cheapest of each run of moves, so that the list has all kinds of ends."""
+    cdef int64_t place, begin, end
+    _add_up_prices(lp)
+    lp.listed = min(useful.count, SHORTLIST)
+    for place in range(lp.listed):
+        begin, end = place * useful.count // lp.listed, (place + 1) * useful.count // lp.listed
+        begin += _cheapest(lp, useful.list + begin, end - begin)[0]
+        lp.shortlist[place] = useful.list[begin]
+
+
+cdef inline void _add_to_column(Simplex* lp, int constraint, double times) noexcept nogil:
+    cdef const double* part = lp.inverse + constraint * lp.size
+    cdef int i
     for i in range(lp.size):
-        if lp.values[i] < -1e-7:
-            norm = 1e-12
-            for j in range(lp.size):
-                norm += lp.inverse[i][j] * lp.inverse[i][j]
-            if lp.values[i] * lp.values[i] / norm > steepest:
-                steepest, chosen = lp.values[i] * lp.values[i] / norm, i
-    return chosen
+        lp.column[i] += times * part[i]
 
 
-cdef inline bint _pivot(Simplex* lp, Moves* moves) noexcept nogil:
-    """One step of the dual simplex method; false if there is none left to take."""
-    cdef int i, j, entering = -1, leaving = _most_violated(lp)
-    cdef double factor, ratio = 1e30
+cdef inline double _choose_column(Simplex* lp) noexcept nogil:
+    """Fill in the column that has the least reduced cost, and give that."""
+    cdef int i, move, start = -1, constraint = -1
+    cdef double loss, least
+    cdef Spots gain
+    _add_up_prices(lp)
+    move, least = _cheapest(lp, lp.shortlist, lp.listed)
+    for i in range(lp.one_start - lp.flow):
+        loss = lp.prices[lp.one_start] - lp.prices[i] - lp.prices[lp.flow + i]
+        if loss < least:
+            least, start = loss, i
+    for i in range(lp.size):
+        loss = min(lp.prices[i], DEAREST - lp.prices[i])
+        if loss < least:
+            least, constraint = loss, i
+    memset(lp.column, 0, lp.size * sizeof(double))
+    if constraint >= 0:
+        _add_to_column(lp, constraint, 1 if lp.prices[constraint] < 0 else -1)
+    elif start >= 0:
+        _add_to_column(lp, lp.one_start, 1)
+        _add_to_column(lp, start, -1)
+        _add_to_column(lp, lp.flow + start, -1)
+    else:
+        _add_to_column(lp, lp.few_words, 1)
+        _add_to_column(lp, lp.flow + lp.shortlist[move].first, 1)
+        _add_to_column(lp, lp.flow + lp.shortlist[move].last, -1)
+        gain = gain_of(&lp.shortlist[move])
+        while gain:
+            _add_to_column(lp, lowest_bit(gain), -1)
+            gain &= gain - 1
+    return least
+
+
+cdef inline bint _pivot(Simplex* lp) noexcept nogil:
+    """One step of the simplex method; false if there is none left to take."""
+    cdef double loss = _choose_column(lp)
+    cdef double factor, scale, amount = 1e30
+    cdef double* part
+    cdef int i, j, leaving = -1
+    for i in range(lp.size if loss < -1e-5 else 0):
+        if lp.column[i] > 1e-7 and lp.values[i] < amount * lp.column[i]:
+            amount, leaving = max(lp.values[i], 0.0) / lp.column[i], i
     if leaving < 0:
         return False
-    _fill_row(lp, moves, lp.inverse[leaving])
-    for j in range(lp.columns):
-        if (lp.costs[j] < -lp.row[j] * ratio) & (lp.row[j] < -1e-7):
-            ratio, entering = max(lp.costs[j], 0.0) / -lp.row[j], j
-    if entering < 0:
-        return False
-    for j in range(lp.columns):
-        lp.costs[j] += ratio * lp.row[j]
-    lp.values[leaving] /= lp.row[entering]
-    for j in range(lp.size):
-        lp.inverse[leaving][j] /= lp.row[entering]
+    scale = 1 / lp.column[leaving]
     for i in range(lp.size):
-        if i != leaving:
-            factor = _times_column(lp, moves, lp.inverse[i], entering)
-            lp.values[i] -= factor * lp.values[leaving]
-            for j in range(lp.size):
-                lp.inverse[i][j] -= factor * lp.inverse[leaving][j]
+        lp.values[i] -= amount * lp.column[i]
+        part = lp.inverse + i * lp.size
+        factor = part[leaving] * scale
+        for j in range(lp.size if factor else 0):
+            part[j] -= factor * lp.column[j]
+        part[leaving] = factor
+        lp.prices[i] -= loss * factor
+    lp.values[leaving] = amount
     return True

@@ -1,11 +1,10 @@
-from collections.abc import Sequence
-from typing import TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import Protocol, Self
 
 from letterloom._base.deadline import TimeLimit
+from letterloom.box._model.box import Box
+from letterloom.box._model.chains import Answer, Solution
 from letterloom.words._kernel import Index
-
-# Its steps (the letters that it adds), its words, and their levels.
-_Chain: TypeAlias = tuple[int, tuple[str, ...], tuple[int, ...]]
 
 NO_LIMIT: int
 
@@ -16,6 +15,51 @@ class Sieve:
     def forgo_avx2(self) -> None:
         """Take the portable path, which gives the same results, in all work on this list."""
 
+class Strategy:
+    """How effort is spent. It changes how soon a proof comes, and never what is proven."""
+
+    def __init__(
+        self,
+        *,
+        tiers: Sequence[tuple[int, int, int]],
+        effort_per_move: int,
+        short_word_steps: int,
+        page: int,
+        runner_up_effort: int,
+    ) -> None: ...
+
+class Options:
+    """All that the searches of many boxes share: a list, which of its words count, and limits."""
+
+    max_level: int
+
+    def __init__(
+        self, sieve: Sieve, strategy: Strategy, max_level: int, allow_blocked: bool, most_bytes: int
+    ) -> None: ...
+
+class _Position(Protocol):
+    box: Box
+    options: Options
+    played: tuple[str, ...]
+    played_levels: tuple[int, ...]
+    played_letters: int
+    starts: Sequence[tuple[int, int]]
+    """Each is (spot, visited). A fresh box has none."""
+    required: Sequence[int]
+    """The numbers of words in the list."""
+    true_levels: Mapping[str, int]
+    is_exhaustive: bool
+
+def optimum(
+    position: _Position,
+    order: int,
+    top: int,
+    most_words: int,
+    deadline: TimeLimit,
+    most_effort: int | None,
+) -> Answer:
+    """The best ways to finish, by a place in ORDERS. If a limit runs out, what was found."""
+
 class Search:
     """The moves on one box, and searches over them. For one thread at a time.
 
@@ -25,64 +69,37 @@ class Search:
     is_exhaustive: bool
     """False if repeated letters give more tracings than fit in memory: a "no" proves nothing."""
     move_count: int
-    most_steps: int
     work: int
     """Effort spent so far. Unlike time, it is the same on every run."""
     progress: tuple[int, int]
     """The states that counts have followed, and those that they have come upon so far."""
 
-    def __init__(
-        self,
-        sieve: Sieve,
-        letters: str,
-        clashes: tuple[int, ...],
-        min_length: int,
-        max_level: int,
-        allow_blocked: bool,
-        required: Sequence[int],
-        starts: Sequence[tuple[int, int]],
-        deadline: TimeLimit,
-        most_bytes: int,
-    ) -> None:
-        """`required` are word numbers; `starts` are (spot, visited), or none for a fresh box."""
+    def __init__(self, position: _Position, deadline: TimeLimit) -> None: ...
     def allow(self, effort: int | None) -> None: ...
-    def expect_scarce_steps(self, scarce: bool) -> None:
-        """If steps, not words, will rule chains out, share that work between numbers of words."""
     def words(self) -> dict[str, int]:
         """The playable words and their levels."""
-    def levels(self) -> set[int]: ...
     def uses(self) -> list[int]:
         """How many moves visit each spot."""
     def is_solvable(self) -> bool: ...
-    def find(self, words: int, steps: int) -> _Chain | None:
-        """Some solution within both budgets, one of which may be NO_LIMIT."""
-    def guess(self, width: int, words: int, count_steps: bool) -> _Chain | None:
-        """A good solution of at most `words`, if a beam this wide finds one."""
-    def sharpen(self, words: int, count_steps: bool, pattern_size: int) -> int:
-        """Fit the lower bound to a kind of question; gives the work that its table took.
-
-        Answers stay the same, and come sooner.
-        """
-    def page(
-        self,
-        length: int,
-        fewest_steps: int,
-        most_steps: int,
-        skip_redundant: bool,
-        after: Sequence[str] | None,
-        limit: int,
-    ) -> Page:
-        """The next solutions of exactly `length` words, in alphabetical order."""
+    def fewest_words(self) -> int:
+        """0 if there is no solution."""
+    def sharpen(self, pattern_size: int) -> None:
+        """Strengthen the bound before a count, which cannot stop and ask again."""
+    def listing(self, length: int, skip_redundant: bool, wanted: int | None = None) -> Listing:
+        """The solutions with `length` more words: fewest letters first, then alphabetically."""
+    def count_plain(self, length: int, most: int) -> int:
+        """The solutions that are not redundant, counted one by one up to `most`."""
+    def page(self, *question: object) -> range: ...
     def count(self, length: int, with_redundant: bool, so_far: list[int]) -> tuple[int, int]:
         """The solutions and the redundant ones. If cut short, `so_far` may hold a part count."""
 
-class Page:
-    """Some solutions of one length, which become objects only if they are asked for."""
+class Listing:
+    """Solutions, which are found a page at a time and become objects only as they are read."""
 
-    def __len__(self) -> int: ...
-    def chains(self) -> list[_Chain]: ...
-    def last(self) -> tuple[str, ...]:
-        """The words of the last solution."""
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> Solution: ...
+    def next_steps(self) -> int:
+        """The letters that the next solution adds to those played, or 0 at the end."""
     def text(self, columns: list[tuple[int, list[str]]]) -> str:
-        """Each solution as its columns in turn. A column is a place in the chain, with a text for
-        each playable word that may stand there."""
+        """Take some solutions that have `next_steps`, each as its columns in turn. A column is a
+        place in the chain, with a text for each playable word that may stand there."""

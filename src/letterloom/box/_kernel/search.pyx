@@ -11,9 +11,11 @@ from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64
 from libc.stdlib cimport free, qsort
 from libc.string cimport memcpy, memset
 
-from letterloom.words._kernel cimport BLOCKED, Index
+from letterloom.words._kernel cimport BLOCKED, LONGEST, Index
 
 import cython
+
+from letterloom.box._model.chains import Answer, Solution
 
 include "../../_base/bits.pxi"
 include "../../_base/avx2.pxi"
@@ -23,6 +25,7 @@ include "board.pxi"
 include "sieve.pxi"
 include "moves.pxi"
 include "tracing.pxi"
+include "dominance.pxi"
 include "prices.pxi"
 include "move_order.pxi"
 include "bound.pxi"
@@ -33,16 +36,15 @@ include "beam.pxi"
 include "walk.pxi"
 include "listing.pxi"
 include "counting.pxi"
+include "proving.pxi"
+include "pages.pxi"
+include "optimum.pxi"
+include "results.pxi"
 
 NO_LIMIT = UNLIMITED
 
 cdef enum:
     WORK_BETWEEN_LOOKS = 1 << 18
-
-
-cdef inline void fill(tuple fresh, int place, item) noexcept:
-    Py_INCREF(item)
-    PyTuple_SET_ITEM(fresh, place, item)
 
 
 cdef class Sieve:
@@ -58,140 +60,190 @@ cdef class Sieve:
 
 
 @cython.final
-cdef class Search:
-    cdef Solver solver
-    cdef Index index
-    cdef object deadline
-    cdef bint has_repeats
-    cdef dict spelled
+cdef class Strategy:
+    cdef Plan plan
 
     def __cinit__(
-        self, Sieve sieve not None, str letters not None, tuple clashes not None, int min_length,
-        int max_level, bint allow_blocked, required, starts, deadline, size_t most_bytes,
+        self, *, tiers, int effort_per_move, int short_word_steps, int page, int runner_up_effort
     ):
+        cdef Plan* plan = &self.plan
+        if not 1 <= len(tiers) <= MOST_TIERS or page < 1:
+            raise ValueError("not a strategy")
+        for patience, pattern_size, beam_width in tiers:
+            plan.tiers[plan.tier_count] = Tier(patience, pattern_size, beam_width)
+            plan.tier_count += 1
+        plan.effort_per_move, plan.short_word_steps = effort_per_move, short_word_steps
+        plan.page, plan.runner_up_effort = page, runner_up_effort
+
+
+@cython.final
+cdef class Options:
+    cdef Sieve sieve
+    cdef Strategy strategy
+    cdef readonly int max_level
+    cdef bint allow_blocked
+    cdef size_t most_bytes
+
+    def __cinit__(
+        self, Sieve sieve not None, Strategy strategy not None, int max_level, bint allow_blocked,
+        size_t most_bytes,
+    ):
+        self.sieve, self.strategy, self.max_level = sieve, strategy, max_level
+        self.allow_blocked, self.most_bytes = allow_blocked, most_bytes
+
+
+cdef int read_position(
+    Prover* prover, Board* board, position, Options options, deadline
+) except -1:
+    """Set up a zeroed prover, all but its moves. The options and the deadline must outlive it."""
+    cdef Solver* solver = &prover.solver
+    cdef Clock clock = new_clock(deadline, WORK_BETWEEN_LOOKS, WORK_BETWEEN_LOOKS)
+    cdef int i
+    box, starts = position.box, position.starts
+    read_board(board, options.sieve.index, box.letters, box.shape._clashes, position.required)
+    admit_words(board, box.min_length, options.max_level, options.allow_blocked)
+    fit_to_board(&solver.moves, board)
+    prover.plan, prover.most_effort = &options.strategy.plan, INT64_MAX
+    start_solver(solver, clock, options.most_bytes, max(1, len(starts)))
+    solver.starts[0] = State(0, board.spots, False)
+    for i in range(len(starts)):
+        spot, visited = starts[i]
+        if not 0 <= spot < board.spots or is_finished(&solver.moves, visited):
+            raise ValueError("not a state to go on from")
+        solver.starts[i] = State(<Spots>visited & solver.moves.all_spots | bit(spot), spot, False)
+    return 0
+
+
+cdef int take_moves(Solver* solver, Board* board, Blocks* sieve) except -1 nogil:
+    """Effort is counted from when the moves are found."""
+    find_moves(&solver.moves, board, sieve, &solver.clock)
+    solver.clock = new_clock_like(&solver.clock)
+    return 0
+
+
+def optimum(position, Order order, int top, int most_words, deadline, most_effort):
+    cdef Options options = <Options?>position.options
+    cdef Board board
+    cdef Prover prover
+    cdef Quest quest
+    memset(&prover, 0, sizeof(Prover))
+    start_quest(&quest, order, top, most_words)
+    try:
+        read_position(&prover, &board, position, options, deadline)
+        prover.best, quest.min_steps = &quest.best, spots_to_go(&prover.solver)
+        prover.most_effort = INT64_MAX if most_effort is None else most_effort
+        try:
+            with nogil:
+                take_moves(&prover.solver, &board, &options.sieve.blocks)
+                rank_solutions(&quest, &prover)
+            quest.is_optimal = True
+        except (OutOfTimeError, OutOfEffortError, MemoryError):
+            pass
+        return answer_of(&quest, &prover.solver, position)
+    finally:
+        free_solver(&prover.solver)
+        free(quest.ranked)
+
+
+@cython.final
+cdef class Search:
+    cdef Prover prover
+    cdef Options options
+    cdef object position, deadline
+    cdef bint has_repeats
+
+    def __cinit__(self, position, deadline):
         cdef Board board
-        cdef Solver* solver = &self.solver
-        self.index, self.deadline = sieve.index, deadline
-        solver.clock = new_clock(deadline, WORK_BETWEEN_LOOKS, WORK_BETWEEN_LOOKS)
-        solver.failed.most_bytes = most_bytes
-        reset_table(&solver.failed, 256)
-        read_board(&board, self.index, letters, clashes, required)
-        admit_words(&board, min_length, max_level, allow_blocked)
+        self.position, self.options, self.deadline = position, <Options?>position.options, deadline
+        read_position(&self.prover, &board, position, self.options, deadline)
         self.has_repeats = board.has_repeats
-        find_moves(&solver.moves, &board, &sieve.blocks, &solver.clock)
-        solver.clock.work, solver.clock.next_look = 0, WORK_BETWEEN_LOOKS
-        solver.starts = <State*>zeroed(len(starts) + 1, sizeof(State))
-        solver.starts[0].spot = board.spots
-        for spot, visited in starts:
-            if not 0 <= spot < board.spots or is_finished(&solver.moves, visited):
-                raise ValueError("not a state to go on from")
-            solver.starts[solver.start_count] = State(
-                <Spots>visited & solver.moves.all_spots | bit(spot), spot, False
-            )
-            solver.start_count += 1
-        solver.start_count = max(1, solver.start_count)
+        with nogil:
+            take_moves(&self.prover.solver, &board, &self.options.sieve.blocks)
 
     def __dealloc__(self):
-        free_solver(&self.solver)
+        free_solver(&self.prover.solver)
 
     @property
     def is_exhaustive(self):
-        return self.solver.moves.has_every_tracing
+        return self.prover.solver.moves.has_every_tracing
 
     @property
     def move_count(self):
-        return self.solver.moves.count
-
-    @property
-    def most_steps(self):
-        return self.solver.moves.most_steps
+        return self.prover.solver.moves.count
 
     @property
     def work(self):
-        return self.solver.clock.work
+        return self.prover.solver.clock.work
 
     @property
     def progress(self):
-        return self.solver.states_followed, self.solver.states_followed + self.solver.states_waiting
+        cdef Solver* solver = &self.prover.solver
+        return solver.states_followed, solver.states_followed + solver.states_waiting
 
     def allow(self, effort):
-        allow_up_to(&self.solver.clock, INT64_MAX if effort is None else self.work + effort)
-
-    def expect_scarce_steps(self, bint scarce):
-        self.solver.steps_are_scarce = scarce
+        allow_up_to(&self.prover.solver.clock, INT64_MAX if effort is None else self.work + effort)
 
     def words(self):
-        cdef Word* words = self.solver.moves.words
-        cdef int i, count = self.solver.moves.word_count
-        return {self.index.word(words[i].number): self._level(i) for i in range(count)}
-
-    def levels(self):
-        cdef int word
-        return {self._level(word) for word in range(self.solver.moves.word_count)}
+        cdef Moves* moves = &self.prover.solver.moves
+        cdef Index index = self.options.sieve.index
+        cdef int i
+        return {
+            index.word(moves.words[i].number): moves.list[moves.words[i].first_move].level
+            for i in range(moves.word_count)
+        }
 
     def uses(self):
-        return [uses_of(&self.solver.moves, spot) for spot in range(self.solver.moves.spots)]
+        cdef Moves* moves = &self.prover.solver.moves
+        return [uses_of(moves, spot) for spot in range(moves.spots)]
 
     def is_solvable(self):
-        cdef Reach reach
-        cdef Table seen = Table(NULL, 0, 0, self.solver.failed.most_bytes)
-        cdef int i
-        cdef bint found = False
-        reset_table(&seen, 64)
-        try:
-            with nogil:
-                find_reach(&reach, &self.solver.moves)
-                for i in range(self.solver.start_count):
-                    found = found or can_finish(&self.solver, &reach, &seen, self.solver.starts[i])
-        finally:
-            free(seen.entries)
-        return found
-
-    def find(self, int words, int steps):
-        cdef int i
-        cdef bint found = False
-        if min(words, steps) >= MOST_WORDS or max(words, steps) > UNLIMITED:
-            raise ValueError("the budget is too large")
-        with nogil:
-            for i in range(self.solver.start_count):
-                found = found or fits_from(&self.solver, self.solver.starts[i], words, steps)
-        return self._path() if found else None
-
-    def guess(self, int width, int words, bint count_steps):
         cdef bint found
         with nogil:
-            found = run_beam(&self.solver, max(1, width), words, count_steps)
-        return self._path() if found else None
+            found = is_solvable(&self.prover)
+        return found
 
-    def sharpen(self, int words, bint count_steps, int pattern_size):
-        cdef int64_t work
+    def fewest_words(self):
+        cdef int words
         with nogil:
-            work = sharpen_bound(&self.solver, words, count_steps, pattern_size)
-        return work
+            words = is_solvable(&self.prover)
+            while words and not find(&self.prover, words, UNLIMITED):
+                words += 1
+        return words
 
-    def page(
-        self, int length, int fewest_steps, int most_steps, bint skip_redundant, after, int limit
-    ):
-        cdef Page page = Page.__new__(Page)
-        cdef Walk* walk = self._new_walk(length, skip_redundant)
-        cdef int i
+    def sharpen(self, int pattern_size):
+        with nogil:
+            sharpen_bound(&self.prover.solver, WORDS, UNLIMITED, pattern_size)
+
+    def listing(self, int length, bint skip_redundant, wanted=None):
+        cdef Listing listing = Listing.__new__(Listing)
+        _check_length(length)
+        listing.search, listing.speller = self, Speller.__new__(Speller, self.position)
+        open_pages(&listing.pages, &self.prover.solver, length, 0, UNLIMITED, skip_redundant)
+        listing.pages.size = self.prover.plan.page
+        if wanted is not None:
+            listing.pages.wanted = max(0, min(wanted, INT64_MAX))
+        return listing
+
+    def count_plain(self, int length, int most):
+        cdef Solver* solver = &self.prover.solver
+        _check_length(length)
+        cdef Walk* walk = new_walk(length, True)
+        solver.patience, solver.steps_are_scarce, walk.limit = INT64_MAX, False, most
         try:
-            walk.limit = limit
-            limit_steps(walk, &self.solver.moves, fewest_steps, most_steps)
-            if after is not None:
-                walk.resuming = True
-                for i in range(length):
-                    walk.chain[i] = self._place_of(after[i])
+            limit_steps(walk, &solver.moves, 0, UNLIMITED, False)
             with nogil:
-                collect(&self.solver, walk, 0, push_starts(&self.solver, walk), 0, 0)
-            page.search, page.length, page.count = self, length, walk.found_count
-            page.words, walk.found = walk.found, NULL
+                collect(solver, walk, 0, push_starts(solver, walk), 0, 0)
+            return walk.found_count
         finally:
             free_walk(walk)
-        return page
+
+    def page(self, length, fewest, most, skip_redundant, after, limit):
+        return range(self.count_plain(length, limit))
 
     def count(self, int length, bint with_redundant, list so_far not None):
-        cdef Solver* solver = &self.solver
+        cdef Solver* solver = &self.prover.solver
+        _check_length(length)
+        solver.patience, solver.steps_are_scarce = INT64_MAX, False
         total = self._count(length, False, so_far)
         so_far.append(total)
         if total and with_redundant and length > 1 and solver.starts[0].spot == solver.moves.spots:
@@ -199,8 +251,8 @@ cdef class Search:
         return total, 0
 
     cdef object _count(self, int length, bint only_redundant, list so_far):
-        cdef Solver* solver = &self.solver
-        cdef Walk* walk = self._new_walk(length, only_redundant)
+        cdef Solver* solver = &self.prover.solver
+        cdef Walk* walk = new_walk(length, only_redundant)
         try:
             if not self.has_repeats:
                 return count_by_layers(solver, length, only_redundant, so_far)
@@ -209,81 +261,62 @@ cdef class Search:
         finally:
             free_walk(walk)
 
-    cdef Walk* _new_walk(self, int length, bint marks_redundant) except NULL:
-        if not 1 <= length < MOST_WORDS:
-            raise ValueError("no chain is that long")
-        return new_walk(length, marks_redundant)
 
-    cdef int _place_of(self, str word) except -1:
-        cdef Py_ssize_t number = self.index.find(word)
-        cdef int place
-        for place in range(self.solver.moves.word_count):
-            if self.solver.moves.words[place].number == number:
-                return place
-        raise ValueError("not a playable word")
-
-    cdef str _word(self, int word):
-        """Each is spelled once, however many chains have it."""
-        if self.spelled is None:
-            self.spelled = {}
-        spelled = self.spelled.get(word)
-        if spelled is None:
-            spelled = self.spelled[word] = self.index.word(self.solver.moves.words[word].number)
-        return spelled
-
-    cdef int _level(self, int word) noexcept:
-        return self.index.levels[self.solver.moves.words[word].number] & ~BLOCKED
-
-    cdef tuple _chain(self, int* words, int length):
-        cdef Moves* moves = &self.solver.moves
-        cdef int i, steps = 0
-        cdef tuple spelled = PyTuple_New(length), levels = PyTuple_New(length)
-        for i in range(length):
-            fill(spelled, i, self._word(words[i]))
-            fill(levels, i, self._level(words[i]))
-            steps += moves.list[moves.words[words[i]].first_move].steps
-        return steps, spelled, levels
-
-    cdef tuple _path(self):
-        cdef int words[MOST_WORDS]
-        cdef int i, length = self.solver.path_length
-        for i in range(length):
-            words[i] = self.solver.moves.list[self.solver.path[length - 1 - i]].word
-        return self._chain(words, length)
+cdef int _check_length(int length) except -1:
+    if not 1 <= length < MOST_WORDS:
+        raise ValueError("no chain is that long")
+    return 0
 
 
 @cython.final
-cdef class Page:
+cdef class Listing:
     cdef Search search
-    cdef int* words  # by chain, their places among the playable words
-    cdef int length, count
+    cdef Speller speller
+    cdef Pages pages
+    cdef int place, count  # of the next solution, and of all, on the page in hand
 
     def __dealloc__(self):
-        free(self.words)
+        close_pages(&self.pages)
 
-    def __len__(self):
-        return self.count
+    def __iter__(self):
+        return self
 
-    def chains(self):
-        cdef int i
-        return [self._chain(i) for i in range(self.count)]
+    def __next__(self):
+        cdef uint32_t numbers[MOST_WORDS]
+        if not self._has_next():
+            raise StopIteration
+        copy_from_page(numbers, &self.pages, &self.search.prover.solver.moves, self.place)
+        self.place += 1
+        return self.speller.solution(numbers, self.pages.walk.length)
 
-    def last(self):
-        if not self.count:
-            raise IndexError("the page is empty")
-        return self._chain(self.count - 1)[1]
+    def next_steps(self):
+        return self._steps_at(self.place) if self._has_next() else 0
 
     def text(self, list columns not None):
-        cdef list pieces = [None] * (self.count * len(columns))
+        cdef int i, place, column, width = len(columns), length = self.pages.walk.length
+        cdef int steps = self.next_steps()
+        cdef int begin = self.place, end = self.place
+        cdef int word_count = self.search.prover.solver.moves.word_count
         cdef list spellings
-        cdef int i, place, column, width = len(columns)
-        cdef int word_count = self.search.solver.moves.word_count
+        while end < self.count and self._steps_at(end) == steps:
+            end += 1
+        cdef list pieces = [None] * ((end - begin) * width)
         for column, (place, spellings) in enumerate(columns):
-            if not 0 <= place < self.length or len(spellings) != word_count:
-                raise ValueError("not a column of this page")
-            for i in range(self.count):
-                pieces[i * width + column] = spellings[self.words[i * self.length + place]]
+            if not 0 <= place < length or len(spellings) != word_count:
+                raise ValueError("not a column of this listing")
+            for i in range(begin, end):
+                pieces[(i - begin) * width + column] = spellings[
+                    self.pages.walk.found[i * length + place]
+                ]
+        self.place = end
         return "".join(pieces)
 
-    cdef tuple _chain(self, int number):
-        return self.search._chain(self.words + number * self.length, self.length)
+    cdef int _steps_at(self, int place) noexcept:
+        return rank_on_page(&self.pages, &self.search.prover.solver.moves, place).steps
+
+    cdef int _has_next(self) except -1:
+        if self.place == self.count and has_more(&self.pages):
+            self.place = self.count = 0
+            with nogil:
+                self.count = turn_page(&self.pages, &self.search.prover)
+        return self.place < self.count

@@ -5,6 +5,12 @@ cdef enum:
     FIRST_PATTERN = 3  # a table small enough to pay on the easiest box
 
 
+ctypedef int Aim  # what a question limits, and so what its bound puts a price on
+
+cdef enum:
+    WORDS, STEPS, BOTH
+
+
 cdef struct State:
     Spots visited
     int spot
@@ -13,49 +19,84 @@ cdef struct State:
 
 cdef struct Solver:
     Moves moves
-    Bound* bounds[2]  # for questions about words alone, and for those about steps
+    Useful useful[2]  # when steps are free, and when they count
+    Bound* bounds[3]  # by aim
     bint steps_are_scarce  # so that a dead end for any number of words is worth finding once
     Table failed  # for a state and a number of words, 1 + the most steps that were too few
     Clock clock
+    int64_t patience  # the work past which a search gives up, and its "no" means nothing
     State* starts
     int start_count
     int64_t states_followed, states_waiting  # how far a count has come
     int path_length
-    uint32_t path[MOST_WORDS]  # the moves of the last success, last move first
+    uint32_t* path  # the moves of the last success, last move first
+
+
+cdef inline int start_solver(
+    Solver* solver, Clock clock, size_t most_bytes, int start_count
+) except -1 nogil:
+    """Set up a zeroed solver, all but its moves and where it starts."""
+    solver.clock, solver.patience, solver.failed.most_bytes = clock, INT64_MAX, most_bytes
+    solver.starts, solver.start_count = <State*>allocated(start_count, sizeof(State)), start_count
+    solver.path = <uint32_t*>allocated(MOST_WORDS, sizeof(uint32_t))
+    return reset_table(&solver.failed, 128)
+
+
+cdef inline bint has_given_up(Solver* solver) noexcept nogil:
+    return solver.clock.work > solver.patience
 
 
 cdef inline int less(int budget, int used) noexcept nogil:
     return budget if budget == UNLIMITED else budget - used
 
 
-cdef inline Bound* bound_for(Solver* solver, bint count_steps) except NULL nogil:
-    return solver.bounds[count_steps] if solver.bounds[count_steps] else _first_bound(
-        solver, count_steps
-    )
+cdef inline int spots_to_go(Solver* solver) noexcept nogil:
+    """And so the fewest steps that could finish: the first letter of a chain is not a step."""
+    cdef int i, visited = 1
+    for i in range(solver.start_count):
+        visited = max(visited, popcount(solver.starts[i].visited))
+    return solver.moves.spots - visited
 
 
-cdef inline Bound* _first_bound(Solver* solver, bint count_steps) except NULL nogil:
+cdef inline Useful* _useful_for(Solver* solver, Aim aim) except NULL nogil:
+    cdef Useful* useful = &solver.useful[aim != WORDS]
+    if not useful.list:
+        find_useful(useful, &solver.moves, aim != WORDS)
+    return useful
+
+
+cdef inline Bound* bound_for(Solver* solver, Aim aim) except NULL nogil:
+    return solver.bounds[aim] if solver.bounds[aim] else _first_bound(solver, aim)
+
+
+cdef inline Bound* _first_bound(Solver* solver, Aim aim) except NULL nogil:
     cdef Prices prices
-    set_plain_prices(&prices, &solver.moves, count_steps)
-    solver.bounds[count_steps] = new_bound(&solver.moves, &prices, FIRST_PATTERN, &solver.clock)
-    return solver.bounds[count_steps]
+    if aim == BOTH:
+        return bound_for(solver, STEPS)
+    set_plain_prices(&prices, &solver.moves, aim == STEPS)
+    solver.bounds[aim] = new_bound(
+        &solver.moves, _useful_for(solver, aim), &prices, FIRST_PATTERN, &solver.clock
+    )
+    return solver.bounds[aim]
 
 
 cdef inline int64_t sharpen_bound(
-    Solver* solver, int words, bint count_steps, int pattern_size
+    Solver* solver, Aim aim, int words, int pattern_size
 ) except -1 nogil:
     """Fit a bound to a question, unless it is already, and renew its table; gives that work."""
     cdef Moves* moves = &solver.moves
-    cdef Bound* bound = solver.bounds[count_steps]
+    cdef Useful* useful = _useful_for(solver, aim)
+    cdef Bound* bound = solver.bounds[aim]
     cdef Prices prices
     cdef int64_t before = solver.clock.work
     if bound and bound.prices.fitted_to == words:
         replace_table(bound, moves, pattern_size, &solver.clock)
     else:
-        memset(&prices, 0, sizeof(prices))
-        set_best_prices(&prices, moves, solver.starts[0].visited, words, count_steps, &solver.clock)
+        set_best_prices(
+            &prices, moves, useful, solver.starts[0].visited, words, aim != WORDS, &solver.clock
+        )
         before = solver.clock.work
-        solver.bounds[count_steps] = new_bound(moves, &prices, pattern_size, &solver.clock)
+        solver.bounds[aim] = new_bound(moves, useful, &prices, pattern_size, &solver.clock)
         free_bound(bound)
     return solver.clock.work - before
 
@@ -63,14 +104,21 @@ cdef inline int64_t sharpen_bound(
 cdef inline bint allows(
     Bound* bound, Solver* solver, int spot, Spots visited, int words, int steps
 ) noexcept nogil:
-    """False only if the bound shows that the budget is too small."""
+    """False only if there is a bound, and it shows that the budget is too small."""
+    if not bound:
+        return True
     cdef int64_t slack = slack_of(bound, spot, solver.moves.goal & ~visited, words, steps)
     return slack >= waste_ahead(bound, spot, tally(bound, visited))
 
 
 cdef inline void free_solver(Solver* solver) noexcept nogil:
+    cdef int aim
     free_moves(&solver.moves)
-    free_bound(solver.bounds[0])
-    free_bound(solver.bounds[1])
+    free(solver.useful[0].list)
+    free(solver.useful[1].list)
+    for aim in range(3):
+        free_bound(solver.bounds[aim])
     free(solver.failed.entries)
     free(solver.starts)
+    free(solver.path)
+    memset(solver, 0, sizeof(Solver))

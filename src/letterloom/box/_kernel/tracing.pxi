@@ -83,6 +83,7 @@ cdef inline void _add_sieved(Moves* moves, Board* board, Sifted* sifted) noexcep
         )
         move[count].first, move[count].last = board.spot_of[word.first], board.spot_of[word.last]
         move[count].word, move[count].steps = count, word.length - 1
+        move[count].level = word.level & ~BLOCKED
         words[count].number, words[count].first_move = sifted.numbers[i], count
         count += _is_wanted(board, word)
     moves.word_count = moves.count = count
@@ -108,21 +109,23 @@ cdef inline int _add_traced(
             _trace(moves, board, letters, word.length, most, clock)
             for move in range(first_move, moves.count):
                 moves.list[move].word, moves.list[move].steps = moves.word_count, word.length - 1
+                moves.list[move].level = word.level & ~BLOCKED
             moves.words[moves.word_count] = Word(number, first_move)
             moves.word_count += moves.count > first_move
     return 0
 
 
-cdef inline int find_moves(Moves* moves, Board* board, Blocks* sieve, Clock* clock) except -1:
-    """Fill the moves, which are zeroed or those of another box. Lets go of the GIL meanwhile."""
+cdef inline int find_moves(Moves* moves, Board* board, Blocks* sieve, Clock* clock) except -1 nogil:
+    """Fill the moves, which are zeroed or those of another box."""
     cdef Sifted sifted
+    fit_to_board(moves, board)
+    moves.is_wide = sieve.is_wide
     try:
-        with nogil:
-            prepare_to_sift(&sifted, sieve, board)
-            sift(&sifted)
-            _add_words(moves, board, &sifted, clock)
-            _mark_required(moves, board)
-            index_moves(moves, board, sieve.is_wide)
+        prepare_to_sift(&sifted, sieve, board)
+        sift(&sifted)
+        _add_words(moves, board, &sifted, clock)
+        _mark_required(moves, board)
+        index_moves(moves)
     finally:
         free_sifted(&sifted)
     return 0
@@ -135,7 +138,6 @@ cdef inline int _add_words(
     moves.words = <Word*>grown(moves.words, &moves.word_room, count + 1, sizeof(Word))
     moves.list = <Move*>grown(moves.list, &moves.room, count, sizeof(Move))
     if board.is_sieved_exactly and count <= MOST_MOVES:
-        moves.has_every_tracing = True
         _add_sieved(moves, board, sifted)
     else:
         _add_traced(moves, board, sifted, MOST_TRACINGS, clock)
@@ -152,3 +154,32 @@ cdef inline void _mark_required(Moves* moves, Board* board) noexcept nogil:
         for i in range(moves.count):
             if moves.words[moves.list[i].word].number == board.required[required]:
                 moves.list[i].visited |= bit(board.spots + required)
+
+
+# The moves of the words up to a level, picked from those of all the words.
+
+cdef inline int next_level(Moves* moves, int level) noexcept nogil:
+    """The lowest level of any move that is above this one, or -1."""
+    cdef int i, lowest = BLOCKED
+    for i in range(moves.count):
+        lowest = min(lowest, moves.list[i].level if moves.list[i].level > level else BLOCKED)
+    return lowest if lowest < BLOCKED else -1
+
+
+cdef inline int select_moves(Moves* part, Moves* whole, int level) except -1 nogil:
+    cdef int i, word = -1, words = 0, count = 0
+    part[0] = whole[0]
+    part.list, part.words, part.rows = NULL, NULL, NULL
+    part.list = <Move*>allocated(whole.count, sizeof(Move))
+    part.words = <Word*>allocated(whole.word_count, sizeof(Word))
+    for i in range(whole.count):
+        if whole.list[i].level <= level:
+            if <int>whole.list[i].word != word:
+                word = whole.list[i].word
+                part.words[words] = Word(whole.words[word].number, count)
+                words += 1
+            part.list[count] = whole.list[i]
+            part.list[count].word = words - 1
+            count += 1
+    part.count, part.word_count, part.words[words].first_move = count, words, count
+    return index_moves(part)

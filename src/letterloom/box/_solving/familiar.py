@@ -9,8 +9,8 @@ from functools import cached_property
 from letterloom._base.deadline import OutOfEffortError
 from letterloom.box._kernel.search import NO_LIMIT, Search
 from letterloom.box._model.chains import Answer
-from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, Position
+from letterloom.box._solving.solve import solve_position
 from letterloom.words import WordList
 from letterloom.words._letters import letters_of
 from letterloom.words._marks import unsuitable_in
@@ -49,9 +49,11 @@ def has_double(word: str) -> bool:
     return any(map(str.__eq__, word, word[1:]))
 
 
-def good_answer(position: Position, most_words: int = NO_LIMIT, best: str = "familiar") -> Answer:
-    """The best solution that a bounded effort finds."""
-    return Optimizer(position, best, NEVER, most_words, EFFORT).answer(1)
+def good_answer(
+    position: Position, most_words: int = NO_LIMIT, best: str = "familiar", top: int = 1
+) -> Answer:
+    """The best solutions that a bounded effort finds."""
+    return solve_position(position, best, top, most_words, NEVER, EFFORT)
 
 
 def count_up_to(search: Search, length: int) -> int | None:

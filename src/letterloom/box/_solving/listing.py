@@ -6,15 +6,17 @@ from typing import Any, TypeVar, Unpack
 
 from letterloom._base.deadline import OutOfTimeError, Progress, TimeLimit
 from letterloom._base.errors import LimitError, higher, lower
-from letterloom.box._kernel.search import NO_LIMIT, Search
+from letterloom.box._kernel.search import Search
 from letterloom.box._model.box import Box, BoxLike
 from letterloom.box._model.chains import Solution
-from letterloom.box._solving.optimizer import Prover, few_short_chains
 from letterloom.box._solving.position import NEVER, Filters, ParsedFilters, Position, parse_filters
 from letterloom.words import WordList
 from letterloom.words._letters import letters_of
 
 Part = TypeVar("Part")
+
+_FEW_MOVES = 4_000  # with more, a long count repays a strong bound
+_COUNTING_PATTERN = 12
 
 
 def playable_words(box: BoxLike, **filters: Unpack[Filters]) -> dict[str, int]:
@@ -43,20 +45,14 @@ def solutions(
     """
     position = Position(box, parse_filters(filters))
     left, deadline = position.words_left(length), TimeLimit(time_limit)
-    return in_parts(position, left, deadline, _solutions, not redundant)
-
-
-def _solutions(position: Position, search: Search, left: int, plain: bool) -> Iterable[Solution]:
-    few = few_short_chains(search, left, 0, NO_LIMIT, plain) if left <= 2 else None
-    chains = Prover(search).in_order(left, 0, NO_LIMIT, plain=plain) if few is None else few
-    return map(position.solution, chains)
+    return in_parts(position, left, deadline, Search.listing, not redundant)
 
 
 def in_parts(
     position: Position,
     left: int,
     deadline: TimeLimit,
-    parts: Callable[[Position, Search, int, bool], Iterable[Part]],
+    parts: Callable[[Search, int, bool], Iterable[Part]],
     plain: bool,
 ) -> Iterator[Part | Solution]:
     """A list of the solutions with `left` more words, and then LimitError if it is not whole."""
@@ -67,7 +63,7 @@ def in_parts(
     try:
         search = position.search(deadline)
         if left <= 2 or search.is_solvable():
-            yield from parts(position, search, left, plain)
+            yield from parts(search, left, plain)
     except OutOfTimeError:
         raise LimitError("the list was cut short by the time limit", higher("time_limit")) from None
     if not (search.is_exhaustive and position.is_exhaustive):
@@ -127,8 +123,8 @@ def count(
     less_work = lower("length"), lower("max_level")
     try:
         deadline.search = search = position.search(deadline)
-        if left > 2:
-            Prover(search).prepare()
+        if left > 2 and search.move_count > _FEW_MOVES:
+            search.sharpen(_COUNTING_PATTERN)
         total, redundant = search.count(left, True, so_far)
         if search.is_exhaustive and position.is_exhaustive:
             return Count(count=total, redundant=redundant, complete=True)
@@ -144,9 +140,6 @@ def count(
 
 def fewest_words_and_pairs(box: Box, words: WordList) -> tuple[int, int]:
     """The fewest words that solve the box (0 if none do), and its two-word solutions."""
-    prover = Prover(Position(box, ParsedFilters(words=words, allow_blocked=True)).search(NEVER))
-    if not prover.is_solvable():
-        return 0, 0
-    fewest = next(length for length in range(1, NO_LIMIT) if prover.find(length, NO_LIMIT))
-    prover.search.allow(None)
-    return fewest, prover.search.count(2, False, [])[0] if fewest <= 2 else 0
+    search = Position(box, ParsedFilters(words=words, allow_blocked=True)).search(NEVER)
+    fewest = search.fewest_words()
+    return fewest, search.count(2, False, [])[0] if fewest in (1, 2) else 0

@@ -8,7 +8,7 @@ from typing import Any, Self, TypedDict
 from letterloom._base import limits
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.errors import InputError
-from letterloom.box._kernel.search import Search, Sieve
+from letterloom.box._kernel.search import Options, Search, Sieve, Strategy
 from letterloom.box._model.box import Box, BoxLike, PuzzleData, as_puzzle
 from letterloom.box._model.chains import Chain, Solution, follow_legal
 from letterloom.words import UNKNOWN, WordList, capitals, parse_words
@@ -18,6 +18,20 @@ MEMORY_LIMIT = 1024  # megabytes
 _LISTS_OF_WORDS = frozenset(["played", "ban", "allow", "include"])
 _OWN_WORD_LEVEL = 1  # a word that someone named is familiar to them
 NEVER = TimeLimit()
+STRATEGY = Strategy(
+    # After so much effort, spend about as much on a table over so many spots and a beam so wide.
+    tiers=(
+        (0, 5, 0),
+        (1_000_000, 9, 4),
+        (8_000_000, 12, 24),
+        (50_000_000, 15, 150),
+        (600_000_000, 18, 900),
+    ),
+    effort_per_move=12,  # added to each of those
+    short_word_steps=3,  # a budget of such short words is hardly a limit on words
+    page=4096,  # solutions
+    runner_up_effort=1_000_000,  # for each that is asked for: a few thousandths of a second
+)
 
 
 class Filters(TypedDict, total=False):
@@ -33,7 +47,7 @@ class Filters(TypedDict, total=False):
     memory_limit: int
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True)  # a frozen one takes five times as long to make
 class ParsedFilters:
     """The same, with defaults filled in and words normalized."""
 
@@ -52,6 +66,8 @@ class ParsedFilters:
 
 
 def parse_filters(given: Filters) -> ParsedFilters:
+    if _LISTS_OF_WORDS.isdisjoint(given):
+        return ParsedFilters(**given)  # type: ignore[arg-type]
     fields: dict[str, Any] = dict(given)
     for role in _LISTS_OF_WORDS.intersection(fields):
         fields[role] = parse_words(fields[role] or (), language_of(given.get("words")))
@@ -65,6 +81,18 @@ def sieve_of(words: WordList) -> Sieve:
     return Sieve(index_of(words))
 
 
+def _options_for(
+    words: WordList, max_level: int | None, allow_blocked: bool | None, memory_limit: int
+) -> Options:
+    return Options(
+        prepared(words, sieve_of),
+        STRATEGY,
+        UNKNOWN if max_level is None else max(0, min(max_level, UNKNOWN)),
+        not words.is_builtin if allow_blocked is None else allow_blocked,
+        max(1, min(memory_limit, 1 << 20)) * limits.MEGABYTE,
+    )
+
+
 class Position:
     played: tuple[str, ...] = ()
     played_levels: tuple[int, ...] = ()
@@ -76,8 +104,7 @@ class Position:
     _extra_words: tuple[str, ...] = ()
 
     def __init__(self, box: BoxLike, filters: ParsedFilters) -> None:
-        words, level, blocked = filters.words, filters.max_level, filters.allow_blocked
-        self._given = box
+        words, self._given = filters.words, box
         if not isinstance(box, Box):
             self._given = puzzle = as_puzzle(box, language_of(words))
             box, self._extra_words = puzzle.box, puzzle.extra_words
@@ -85,9 +112,9 @@ class Position:
                 words = or_builtin(puzzle._own_list)
                 self._extra_words += tuple(word for word in puzzle.solution if word not in words)
         self.box, self.words = box, or_builtin(words)
-        self.max_level = UNKNOWN if level is None else max(0, min(level, UNKNOWN))
-        self.allow_blocked = not self.words.is_builtin if blocked is None else blocked
-        self.most_bytes = max(1, min(filters.memory_limit, 1 << 20)) * limits.MEGABYTE
+        self.options = prepared(
+            self.words, _options_for, filters.max_level, filters.allow_blocked, filters.memory_limit
+        )
         if filters.played:
             self._play(filters.played)
         if filters.ban or filters.allow or filters.include or self._extra_words:
@@ -96,6 +123,10 @@ class Position:
     @property
     def puzzle(self) -> PuzzleData:
         return as_puzzle(self._given)
+
+    @property
+    def max_level(self) -> int:
+        return self.options.max_level
 
     def _play(self, played: tuple[str, ...]) -> None:
         progress = follow_legal(self.box, played)
@@ -116,7 +147,8 @@ class Position:
         levels.update(dict.fromkeys((*self._extra_words, *asked_for), _OWN_WORD_LEVEL))
         for word in filters.ban:
             levels.pop(word, None)
-        self.words, self.allow_blocked = derived(self.words, levels), True
+        self.words = derived(self.words, levels)
+        self.options = _options_for(self.words, filters.max_level, True, filters.memory_limit)
         self.required = [index_of(self.words).find(word) for word in owed]
 
     def words_left(self, length: int) -> int:
@@ -131,21 +163,10 @@ class Position:
     def can_go_on(self, left: int) -> bool:
         return left > 0 and bool(self.starts or not self.played)
 
-    def search(self, deadline: TimeLimit, max_level: int = UNKNOWN) -> Search:
+    def search(self, deadline: TimeLimit) -> Search:
         """A new kernel for this position."""
         check_deadlines()  # a small search ends before its kernel ever looks at the time
-        return Search(
-            prepared(self.words, sieve_of),
-            self.box.letters,
-            self.box.shape._clashes,
-            self.box.min_length,
-            min(max_level, self.max_level),
-            self.allow_blocked,
-            self.required,
-            self.starts,
-            deadline,
-            self.most_bytes,
-        )
+        return Search(self, deadline)
 
     def solution(self, chain: Chain) -> Solution:
         """The words played, followed by a chain from the kernel."""

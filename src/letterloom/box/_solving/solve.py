@@ -4,17 +4,18 @@ from collections.abc import Generator, Iterable
 from typing import Unpack
 
 from letterloom._base import limits
-from letterloom._base.deadline import TimeLimit
+from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.errors import InputError, LimitError, higher
 from letterloom._base.parallel import thread_map
 from letterloom._base.text import listed, quoted
-from letterloom.box._kernel.search import NO_LIMIT
+from letterloom.box._kernel.search import NO_LIMIT, optimum
 from letterloom.box._model.box import BoxLike
 from letterloom.box._model.chains import Answer, Solution
-from letterloom.box._solving.optimizer import ORDERS, Optimizer
 from letterloom.box._solving.position import Filters, Position, parse_filters
 
 TIME_LIMIT = 30.0
+ORDERS = ("familiar", "words", "letters")
+_MOST_RANKED = 1 << 30
 
 
 def solve(
@@ -77,16 +78,23 @@ def tradeoff(
 
 
 def solve_position(
-    position: Position, best: str, top: int, max_words: int | None, deadline: TimeLimit
+    position: Position,
+    best: str,
+    top: int,
+    max_words: int | None,
+    deadline: TimeLimit,
+    most_effort: int | None = None,
 ) -> Answer:
     if best not in ORDERS:
         raise InputError(f"best is {listed(ORDERS, 'or')}, not {quoted(best)}")
     if top < 1:
         raise InputError(f"top is a number of solutions, 1 or more, not {top}")
     unbounded = max_words is None or max_words > limits.CHAIN_WORDS
-    most_words = NO_LIMIT if unbounded else (max_words or 0) - len(position.played)
+    most_words = NO_LIMIT if unbounded else max(-1, (max_words or 0) - len(position.played))
     if not position.is_solved or (position.required and position.starts):
-        return Optimizer(position, best, deadline, most_words).answer(top)
+        check_deadlines()  # a small search ends before its kernel ever looks at the time
+        order = ORDERS.index(best)
+        return optimum(position, order, min(top, _MOST_RANKED), most_words, deadline, most_effort)
     played = position.solution((0, (), ()))
     return Answer(
         box=position.box,

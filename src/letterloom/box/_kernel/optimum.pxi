@@ -1,0 +1,142 @@
+# Proving an optimum: raise a budget until a solution fits, so that each "no" is a bound.
+#
+# Words and steps here leave out what was played.
+
+cdef struct Quest:
+    Best best
+    int top
+    int min_words, min_steps  # what is proven so far
+    bint is_optimal, is_unsolvable
+    uint32_t* ranked  # the solutions, best first: each is its number of words, then those
+    size_t used, room
+    int count
+
+
+cdef inline void start_quest(Quest* quest, Order order, int top, int most_words) noexcept nogil:
+    quest.best.order, quest.best.most_words, quest.best.rank = order, most_words, Rank(0, 0, 0)
+    quest.top, quest.min_words, quest.is_optimal, quest.is_unsolvable = top, 1, False, False
+    quest.ranked = NULL
+    quest.used = quest.room = quest.count = 0
+
+
+cdef inline int rank_solutions(Quest* quest, Prover* prover) except -1 nogil:
+    if quest.best.most_words < 1:
+        return 0
+    if not is_solvable(prover):
+        quest.is_unsolvable = True
+    elif quest.best.order == BY_LETTERS:
+        if quest.best.most_words == UNLIMITED or _prove_words(quest, prover, UNLIMITED):
+            _by_letters(quest, prover)
+    elif _prove_words(quest, prover, UNLIMITED):
+        if quest.best.order == BY_WORDS:
+            _by_words(quest, prover)
+        else:
+            _by_familiarity(quest, prover)
+    return 0
+
+
+cdef inline int _is_enough(Quest* quest, Prover* prover, int words, int steps) except -1 nogil:
+    cdef Rank known = quest.best.rank
+    return 0 < known.words <= words and known.steps <= steps or find(prover, words, steps)
+
+
+cdef inline int _prove_words(Quest* quest, Prover* prover, int steps) except -1 nogil:
+    """Raise `min_words` to the fewest that fit within the steps, unless that is too many."""
+    while quest.min_words <= quest.best.most_words:
+        if _is_enough(quest, prover, quest.min_words, steps):
+            return True
+        quest.min_words += 1
+    return False
+
+
+cdef inline int _prove_steps(Quest* quest, Prover* prover, int words) except -1 nogil:
+    while not _is_enough(quest, prover, words, quest.min_steps):
+        quest.min_steps += 1
+    return 0
+
+
+cdef inline int _by_words(Quest* quest, Prover* prover) except -1 nogil:
+    if quest.min_words > 2:  # two-word solutions are quicker to list than to bound
+        _prove_steps(quest, prover, quest.min_words)
+        quest.is_optimal = True
+    return _take(quest, prover, quest.min_words, quest.min_steps, UNLIMITED, 0)
+
+
+cdef inline int _by_letters(Quest* quest, Prover* prover) except -1 nogil:
+    cdef int words
+    _prove_steps(quest, prover, quest.best.most_words)
+    _prove_words(quest, prover, UNLIMITED)  # prices for too few words would make a useless bound
+    _prove_words(quest, prover, quest.min_steps)
+    quest.is_optimal = True
+    for words in range(quest.min_words, min(quest.min_steps, quest.best.most_words) + 1):
+        _take(quest, prover, words, quest.min_steps, quest.min_steps, 0)
+    return 0
+
+
+cdef inline int _by_familiarity(Quest* quest, Prover* whole) except -1 nogil:
+    """Admit the words a level at a time."""
+    cdef Prover narrow
+    cdef int level = next_level(&whole.solver.moves, -1)
+    while level >= 0 and quest.count < quest.top:
+        try:
+            _narrow_down(&narrow, whole, level)
+            if quest.count:
+                narrow.most_effort = quest.top * whole.plan.runner_up_effort
+                _take(quest, &narrow, quest.min_words, 0, UNLIMITED, level)
+            elif find(&narrow, quest.min_words, UNLIMITED):
+                _by_words(quest, &narrow)
+            tick(&whole.solver.clock, narrow.solver.clock.work + 4 * whole.solver.moves.count)
+        finally:
+            free_solver(&narrow.solver)
+        level = next_level(&whole.solver.moves, level)
+    return 0
+
+
+cdef inline int _narrow_down(Prover* narrow, Prover* whole, int level) except -1 nogil:
+    cdef Solver* solver = &whole.solver
+    cdef Clock clock = new_clock_like(&solver.clock)
+    memset(narrow, 0, sizeof(Prover))
+    narrow.plan, narrow.best, narrow.most_effort = whole.plan, whole.best, whole.most_effort
+    start_solver(&narrow.solver, clock, solver.failed.most_bytes, solver.start_count)
+    memcpy(narrow.solver.starts, solver.starts, solver.start_count * sizeof(State))
+    return select_moves(&narrow.solver.moves, &solver.moves, level)
+
+
+cdef inline Clock new_clock_like(Clock* clock) noexcept nogil:
+    return Clock(0, clock.interval, clock.interval, INT64_MAX, clock.deadline)
+
+
+cdef inline int _take(
+    Quest* quest, Prover* prover, int length, int fewest, int most, int level
+) except -1 nogil:
+    """Rank the solutions of a length and a range of steps that have a word as rare as `level`."""
+    cdef Moves* moves = &prover.solver.moves
+    cdef Pages pages
+    cdef Rank rank
+    cdef int place, count = 1
+    try:
+        open_pages(&pages, &prover.solver, length, fewest, most, False)
+        while count and quest.count < quest.top:
+            count = turn_page(&pages, prover)
+            for place in range(count):
+                rank = rank_on_page(&pages, moves, place)
+                if rank.rarest >= level:
+                    copy_from_page(_add_ranked(quest, prover, rank), &pages, moves, place)
+                if quest.count == quest.top:
+                    break
+    finally:
+        close_pages(&pages)
+    return 0
+
+
+cdef inline uint32_t* _add_ranked(Quest* quest, Prover* prover, Rank rank) except NULL nogil:
+    """Room for the words of one more solution. Only the first is worth any amount of effort."""
+    quest.ranked = <uint32_t*>grown(
+        quest.ranked, &quest.room, quest.used + 1 + rank.words, sizeof(uint32_t)
+    )
+    if not quest.count:
+        quest.min_steps, quest.is_optimal = rank.steps, True
+        prover.most_effort = prover.solver.clock.work + quest.top * prover.plan.runner_up_effort
+    quest.ranked[quest.used] = rank.words
+    quest.count, quest.used = quest.count + 1, quest.used + 1 + rank.words
+    return quest.ranked + quest.used - rank.words

@@ -1,0 +1,153 @@
+# Asking a question until it is answered, with a stronger bound each time that patience runs out.
+
+cdef enum:
+    MOST_TIERS = 8
+    TABLE_GROWTH = 8  # from one tier to the next. With many moves, tables cost more than is listed
+
+
+cdef enum Order:  # as in ORDERS
+    BY_FAMILIARITY, BY_WORDS, BY_LETTERS
+
+
+cdef struct Tier:
+    int64_t patience
+    int pattern_size, beam_width
+
+
+cdef struct Plan:  # search.pyi describes it, as Strategy
+    Tier tiers[MOST_TIERS]
+    int tier_count, effort_per_move, short_word_steps, page
+    int64_t runner_up_effort
+
+
+cdef struct Rank:
+    int words, steps, rarest
+
+
+cdef struct Best:  # of the solutions that were found on the way
+    Order order
+    int most_words
+    Rank rank  # of no words, if there is none yet
+    uint32_t numbers[MOST_WORDS]
+
+
+cdef struct Prover:
+    Solver solver
+    const Plan* plan
+    Best* best  # or NULL, if only proofs are wanted
+    int64_t most_effort  # past it comes OutOfEffortError, at the same point on every machine
+    Aim aim
+    int words  # that the aim's prices are for
+    int next_tiers[3]  # by aim
+    int64_t table_work[3]
+    int words_of_both
+
+
+cdef inline int find(Prover* prover, int words, int steps) except -1 nogil:
+    """Whether some solution has at most so many words and steps."""
+    cdef Solver* solver = &prover.solver
+    take_aim(prover, words, steps)
+    while not fits_from_start(solver, words, steps):
+        if not has_given_up(solver):
+            return False
+        strengthen(prover)
+    _offer_path(prover)
+    return True
+
+
+cdef inline int is_solvable(Prover* prover) except -1 nogil:
+    cdef Solver* solver = &prover.solver
+    cdef Tier first = prover.plan.tiers[0]
+    solver.patience = INT64_MAX
+    if solver.moves.count < FEW_MOVES and fits_from_start(solver, 2, UNLIMITED):
+        _offer_path(prover)
+        return True
+    solver.patience = solver.clock.work + first.patience + _effort_of_moves(prover)
+    if can_finish(solver) or has_given_up(solver) and _guess(prover, WORDS, UNLIMITED, 4):
+        return True
+    if not has_given_up(solver):
+        return False
+    solver.patience = prover.most_effort
+    if can_finish(solver):
+        return True
+    if has_given_up(solver):
+        out_of_effort()
+    return False
+
+
+cdef inline int out_of_effort() except -1 with gil:
+    raise OutOfEffortError
+
+
+cdef inline void take_aim(Prover* prover, int words, int steps) noexcept nogil:
+    """Get ready to ask a question with this budget."""
+    cdef bint is_scarce = steps < UNLIMITED and steps <= prover.plan.short_word_steps * words
+    prover.solver.steps_are_scarce = is_scarce
+    prover.aim = WORDS if steps == UNLIMITED else STEPS if is_scarce or words == UNLIMITED else BOTH
+    prover.words = words if prover.aim == BOTH else UNLIMITED
+    if prover.aim == BOTH and words != prover.words_of_both:
+        prover.words_of_both, prover.next_tiers[BOTH], prover.table_work[BOTH] = words, 0, 0
+    _renew_patience(prover)
+
+
+cdef inline int strengthen(Prover* prover) except -1 nogil:
+    """Spend about as much on a bound and a guess as the question has taken so far."""
+    cdef Aim aim = prover.aim
+    cdef bint is_spent = prover.solver.clock.work > prover.most_effort
+    if is_spent or prover.best and not prover.best.rank.words:
+        _guess(prover, aim, prover.words, 1)
+    if is_spent:
+        out_of_effort()
+    cdef Tier tier = prover.plan.tiers[prover.next_tiers[aim]]
+    prover.table_work[aim] = sharpen_bound(&prover.solver, aim, prover.words, tier.pattern_size)
+    prover.next_tiers[aim] += 1
+    _guess(prover, aim, prover.words, tier.beam_width)
+    _renew_patience(prover)
+    return 0
+
+
+cdef inline int64_t _effort_of_moves(Prover* prover) noexcept nogil:
+    return <int64_t>prover.plan.effort_per_move * prover.solver.moves.count
+
+
+cdef inline void _renew_patience(Prover* prover) noexcept nogil:
+    cdef int tier = prover.next_tiers[prover.aim]
+    cdef int64_t end = INT64_MAX
+    if tier < prover.plan.tier_count:
+        end = prover.solver.clock.work + _effort_of_moves(prover) + max(
+            prover.plan.tiers[tier].patience, TABLE_GROWTH * prover.table_work[prover.aim]
+        )
+    prover.solver.patience = min(end, prover.most_effort)
+
+
+cdef inline int _guess(Prover* prover, Aim aim, int words, int width) except -1 nogil:
+    if not (prover.best and width and run_beam(&prover.solver, aim, words, width)):
+        return False
+    _offer_path(prover)
+    return True
+
+
+cdef inline int64_t _cost_in(Order order, Rank rank) noexcept nogil:
+    if order == BY_LETTERS:
+        return <int64_t>rank.steps << 32 | rank.words
+    return <int64_t>rank.words << 40 | <int64_t>rank.rarest * (order != BY_WORDS) << 32 | rank.steps
+
+
+cdef inline void add_to_rank(Rank* rank, const Move* move) noexcept nogil:
+    rank[0] = Rank(rank.words + 1, rank.steps + move.steps, max(rank.rarest, move.level))
+
+
+cdef inline void _offer_path(Prover* prover) noexcept nogil:
+    cdef Solver* solver = &prover.solver
+    cdef Moves* moves = &solver.moves
+    cdef Best* best = prover.best
+    cdef Rank rank = Rank(0, 0, 0)
+    cdef int i
+    if not best or solver.path_length > best.most_words:
+        return
+    for i in range(solver.path_length):
+        add_to_rank(&rank, &moves.list[solver.path[i]])
+    if not best.rank.words or _cost_in(best.order, rank) < _cost_in(best.order, best.rank):
+        best.rank = rank
+        for i in range(rank.words):
+            best.numbers[rank.words - 1 - i] = moves.words[moves.list[solver.path[i]].word].number
