@@ -30,6 +30,7 @@
  * @typedef {object} Puzzle
  * @property {string} identity Changes whenever saved progress would no longer fit.
  * @property {string} [title]
+ * @property {string} [message] For whoever finishes it.
  * @property {string} [byline]
  * @property {string} [difficulty]
  *
@@ -43,6 +44,15 @@
  * @property {string} [remark] How that compares with the best.
  * @property {string | Absent} [goal]
  * @property {string[]} rows The colours to share.
+ *
+ * @typedef {Partial<Result> & { won: boolean, letters?: number }} Mark A result in a challenge.
+ *
+ * @typedef {object} Occasion What practice or a challenge changes about a game.
+ * @property {string} [label] Stands under the title, in the date's place.
+ * @property {string} [greeting] Is shown until the first move.
+ * @property {(view: import("./assets/games/game-view.js").GameView<Puzzle, Progress, Referee<Progress>>) => Child} [verdict]
+ * @property {string} [slot] Where a practice game is saved.
+ * @property {(result: Result, replaced: Result | null) => void} [onResult]
  */
 
 /**
@@ -59,11 +69,13 @@
  * @template {Progress} [G=Progress]
  * @template {Referee<G>} [R=Referee<G>]
  * @typedef {{
- *   name: string,
+ *   name: "box" | "square",
  *   title(): string,
  *   blurb(): string,
  *   scoring: { label(): string, scores: number[], isOpenEnded: boolean },
  *   describe(result: Result): string,
+ *   lettersOf?(progress: G): number,
+ *   practiceLike(puzzle: P): string,
  *   read(document: Unchecked): P,
  *   referee(puzzle: P): R,
  *   page(view: import("./assets/games/game-view.js").GameView<P, G, R>): HTMLElement,
@@ -100,6 +112,7 @@
  * @typedef {object} BoxFile
  * @property {string} board
  * @property {string} [title]
+ * @property {string} [message]
  * @property {string} [byline]
  * @property {string} [language]
  * @property {string | null} [shape]

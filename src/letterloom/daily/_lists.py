@@ -6,22 +6,27 @@ from collections import defaultdict
 from itertools import groupby, pairwise
 
 from letterloom._base.documents import Document, header
-from letterloom.daily._play import compact
+from letterloom.box import Shape
+from letterloom.daily._play import compact, drawing
 from letterloom.daily._site import LEVELS, LEXICON, STOCK
 from letterloom.words import UNKNOWN, WordList
+from letterloom.words._audience import in_both_spellings
 from letterloom.words._data import blocked_words
+from letterloom.words._letters import ENGLISH
 from letterloom.words._list import prepared
 from letterloom.words._marks import (
     clumsy_in,
     familiar_level,
     fit_level,
     inflected_in,
+    unchosen_in,
     unsuitable_in,
     vivid_in,
 )
 
 # A number in the lexicon is one character. A count comes before "a", so it is never a letter.
 _ZERO, _MOST_SHARED = ord("#"), 28
+_CUBE = Shape.parse("cube-edges")
 _DOUBLE = re.compile(r"(.)\1")
 
 
@@ -45,19 +50,28 @@ def lexicon_file(words: WordList, banned: frozenset[str]) -> bytes:
 
 def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
     """The words that puzzles are made from, gathered by level and marks: see maker/stock.js."""
+    withheld = unsuitable_in(words) | banned
     marked = {
-        "blocked": blocked_words(),
-        "withheld": unsuitable_in(words) | banned,
+        "unchosen": unchosen_in(words),
         "inflected": inflected_in(words),
         "vivid": vivid_in(words),
         "clumsy": clumsy_in(words),
+        "children": _for_children(words),
     }
+    # A banned word would stand out among the unsuitable ones if it kept its other marks.
+    never_shown = {"withheld": withheld, "unchosen": withheld, "blocked": blocked_words()}
     kinds = defaultdict(list)
     for word, level in words.levels(fit_level(words)).items():
-        kinds[level, *(mark for mark, those in marked.items() if word in those)].append(word)
-    return _list_file(
-        "stock", words, {"words": [[" ".join(w), *kind] for kind, w in kinds.items()]}
-    )
+        marks = never_shown if word in withheld else marked
+        kinds[level, *(mark for mark, those in marks.items() if word in those)].append(word)
+    cube = {"sides": _CUBE.sides, "drawing": drawing(_CUBE)}
+    gathered = [[" ".join(those), *kind] for kind, those in kinds.items()]
+    return _list_file("stock", words, {"words": gathered, "cube": cube})
+
+
+def _for_children(words: WordList) -> frozenset[str]:
+    """Only English has them marked."""
+    return in_both_spellings(f"children-{words.language or ENGLISH}.txt.gz")
 
 
 LIST_FILES = {LEVELS: level_file, LEXICON: lexicon_file, STOCK: stock_file}

@@ -15,6 +15,23 @@ studio-repeats = Repeats: each copy of a letter is a spot
 studio-joined = Joined: a letter written twice is one spot
 studio-blocked-left-out = Slurs and obscenities of the built-in list are left out.
 
+## Why there is no box
+
+make-too-large = This page makes boxes of up to { letter-count }; choose a smaller shape.
+make-not-a-word = { $word } is not a word; use only letters.
+make-too-short = { $word } is too short: a word needs { letter-count }.
+no-box-double = { $word } has a double { $letter }, and a letter cannot follow itself.
+no-box-letters = That is { $letters } different letters, and the box has room for { $spots }.
+no-box-copies = Even with repeated letters, that needs more than the box’s { $spots } places.
+no-box-crowd = { $letters } all stand next to each other, so they need more than { $sides } sides.
+no-box-touching = However the letters are placed, two that stand next to each other share a side.
+no-box-dealt = No such box was found; choose another shape or difficulty.
+no-box-undecided = No way to place these letters was found.
+no-box-answer = { $count ->
+    [one] The word fits, but no everyday words were found that finish the box with it.
+   *[other] The words fit, but no answer was found that uses them all.
+}
+
 ## The studio: making a box
 
 make-words = Your words

@@ -4,8 +4,9 @@ import { checkHeader } from "../shared/checks.js";
 import { spellIn } from "../shared/text.js";
 
 /**
- * @typedef {"blocked" | "withheld" | "inflected" | "vivid" | "clumsy"} Mark A blocked word is
- *   withheld too, and a withheld one is never shown.
+ * @typedef {"blocked" | "withheld" | "unchosen" | "inflected" | "vivid" | "clumsy" | "children"} Mark
+ *   A blocked word is withheld too. A withheld one is never shown, and like every unchosen one is
+ *   in no box's answer.
  * @typedef {{ level: number, marks: Set<Mark> }} Entry
  *
  * @typedef {object} StockDocument
@@ -13,6 +14,9 @@ import { spellIn } from "../shared/text.js";
  * @property {string | null} language
  * @property {number} familiar
  * @property {number} fit
+ * @property {string[]} blocked
+ * @property {string[]} unsuitable
+ * @property {Pick<BoxPlay, "sides" | "drawing">} cube
  */
 
 export class Stock {
@@ -30,6 +34,8 @@ export class Stock {
     this.language = document.language ?? undefined;
     this.familiar = document.familiar;
     this.fit = document.fit;
+    this.cube = document.cube;
+    this.offensive = new Set([...document.blocked, ...document.unsuitable]);
     spellIn(this.language);
     for (const [words, level, ...marks] of document.words) {
       const entry = { level, marks: new Set(marks) };

@@ -2,11 +2,22 @@
 
 import { parseOrNull } from "../shared/checks.js";
 import { loadPacked, untilLoaded } from "../shared/site.js";
+import { dealBox } from "./box/deal.js";
+import { makeBox, makeBoxes, openBox } from "./box/make.js";
+import { SQUARE_TASKS } from "./square/tasks.js";
 import { Stock } from "./stock.js";
 
 export const TASKS = {
   /** @param {Stock} stock */
-  about: ({ language }) => ({ language }),
+  about: (stock) => ({
+    language: stock.language,
+    hasChildrensWords: stock.select(({ marks }) => marks.has("children")).length > 0,
+  }),
+  dealBox,
+  makeBox,
+  makeBoxes,
+  openBox,
+  ...SQUARE_TASKS,
 };
 
 const loadStock = untilLoaded(
