@@ -218,12 +218,10 @@ def test_a_booklet_has_the_rules_once_numbered_puzzles_and_a_key(cli, paper, wid
     square.save([square.Puzzle(PERFECT, title="Class 5B")] * 13, "squares.json")
     assert cli(f"booklet titled.json squares.json site --paper {paper} --out b.pdf").status == 0
     *puzzles, key = pages = pdf_pages("b.pdf")
-    assert len(pages) <= 8
+    assert len(pages) <= 10
     assert round(PdfReader("b.pdf").pages[0].mediabox.width) == width
     text = " ".join(" ".join(puzzles).split())
-    assert (
-        text.count("Each word starts") == text.count("Find 4 groups") == text.count("Kind 1:") == 1
-    )
+    assert text.count("How to solve a box") == text.count("How to solve a square") == 1
     assert all(part in text for part in (f"1. {title}", "14. Class 5B", "20. Wednesday 7 January"))
     assert title not in puzzles[0]
     assert ("RHUBARB" in text, "KILOMETER - RHUBARB" in key, key.count("BALE:")) == (

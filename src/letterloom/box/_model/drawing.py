@@ -23,9 +23,18 @@ _FACE_FILLS = ("#f6f2e9", "#ebe5d8", "#e0d9c9", "#ebe5d8", "#fbf9f4", "#ebe5d8")
 
 
 def box_marks(
-    shape: Shape, letters: str, heading: str, words: Sequence[str] = (), route: Sequence[int] = ()
+    shape: Shape,
+    letters: str,
+    heading: str,
+    words: Sequence[str] = (),
+    route: Sequence[int] = (),
+    *,
+    is_small: bool = False,
 ) -> tuple[list[Mark], float]:
-    """The marks of a box under any heading, and where they end. The text comes in capitals."""
+    """The marks of a box under any heading, and where they end. The text comes in capitals.
+
+    A picture that `is_small` has larger arrowheads, and no key to the words.
+    """
     title, below = paragraph(heading, (WIDTH / 2, 30), _SIZE, size=24, bold=True, anchor="middle")
     top = below - 12 if title else 0
     plan = arrange(shape)
@@ -42,14 +51,17 @@ def box_marks(
     styles = zip(words, cycle(_COLOURS), cycle(_DASHES))
     start, y = 0, top + WIDTH + _LINE * len(notes)
     badges: list[Mark] = []
+    arrow = 26 if is_small else 13
     for number, (word, colour, dash) in enumerate(styles, 1):
         check_deadlines()
         path = [spots[spot] for spot in route[start : start + len(word)]]
         for a, b in pairwise(path):
-            marks += _stroke(_curve(a, b, spots, radius), radius, colour, dash)
-        badges += _badge(number, path[0], radius, colour, route[:start].count(route[start]))
-        marks += _key(f"{number}  {word}", y, colour, dash)
-        start, y = start + len(word) - 1, y + _LINE
+            marks += _stroke(_curve(a, b, spots, radius), radius, colour, dash, arrow)
+        if not is_small:
+            badges += _badge(number, path[0], radius, colour, route[:start].count(route[start]))
+            marks += _key(f"{number}  {word}", y, colour, dash)
+            y += _LINE
+        start += len(word) - 1
     for spot, at in enumerate(spots):
         marks += _spot(letters[spot], at, radius, visited=spot in route)
     if plan.kind == "ring":
@@ -57,7 +69,7 @@ def box_marks(
         marks += [_tag(tag, at, centre, radius) for tag, at in zip(plan.tags, spots, strict=True)]
     for row, text in enumerate(notes):
         marks.append(Text(text, (WIDTH / 2, top + WIDTH - 8 + _LINE * row), size=14, fill=FAINT))
-    return [*title, *marks, *badges], y + (12 if words else 0)
+    return [*title, *marks, *badges], y + (12 if badges else 0)
 
 
 def _trimmed(ends: tuple[Point, Point], plan: Arrangement) -> tuple[Point, Point]:
@@ -96,12 +108,14 @@ def _curve(a: Point, b: Point, spots: list[Point], radius: float) -> list[Point]
     return max(map(bowed, _BOWS), key=clearance)
 
 
-def _stroke(curve: list[Point], radius: float, colour: str, dash: tuple[int, ...]) -> list[Mark]:
+def _stroke(
+    curve: list[Point], radius: float, colour: str, dash: tuple[int, ...], arrow: float
+) -> list[Mark]:
     b, middle = curve[-1], curve[len(curve) // 2]
     tip = next((p for p in reversed(curve) if math.dist(p, b) > radius + 2), middle)
     angle = math.atan2(b[1] - tip[1], b[0] - tip[0])
     wings = [
-        (tip[0] - 13 * math.cos(angle + w), tip[1] - 13 * math.sin(angle + w))
+        (tip[0] - arrow * math.cos(angle + w), tip[1] - arrow * math.sin(angle + w))
         for w in (-0.45, 0.45)
     ]
     return [

@@ -71,17 +71,58 @@ sheet-hidden-word = Hidden word
 sheet-clues = Its clues
 
 ## The booklet
+##
+## A nine-year-old must be able to read it.
 
 booklet-untitled = Word puzzles
-booklet-boxes = Boxes
+booklet-name = Name:
+booklet-date = Date:
+booklet-boxes = How to solve a box
 booklet-box = Box
-booklet-box-rules = Spell words of { $length } letters or more with the letters of the box, until you have used them all. Each word starts with the last letter of the one before. Letters may be used again, but two in a row may never be on the same side. Par is a good number of words to aim for.
-booklet-squares = Squares
+# Each line is one point.
+booklet-box-rules =
+    Join up letters to spell a word with { $length } letters or more. You can use a letter again.
+    Jump to a different side for each new letter.
+    Start your next word with the last letter of the word before it.
+    Keep going until you have used every letter.
+booklet-box-repeats = Some letters are in more than one circle. You must use every circle.
+# $rest are the other words of the answer: usually one.
+booklet-box-example = Here is an example. Follow the arrows to spell { $first }. It ends with { $letter }, so the next word starts with { $letter }. { $rest } will use up all the white letters.
+booklet-min-length = In this box, words must have { $length } letters or more.
+booklet-par = { $words ->
+    [0] Use every letter.
+   *[other] Can you use every letter in { word-count } or fewer?
+}
+booklet-box-letters = You can do it with { word-count } like this:
+booklet-box-bank = { $words ->
+    [one] You can do it with one of these words.
+   *[other] You can do it with { $words } of these words.
+}
+booklet-squares = How to solve a square
 booklet-square = Square
-booklet-square-rules = Sort the words into groups, and find the word that each group hides. DART, CURT, CAST and CARD would hide CART.
-booklet-kind = kind { $number }
-booklet-par = par { $par }
-booklet-no-par = use every letter
-booklet-min-length = words of { $length } letters or more
+# Each line is one point.
+booklet-square-rules =
+    Sort the words into groups of the same size. Use each word once.
+    All the words in a group are made from one hidden word. Work out what it is.
+booklet-square-mixed = Each square tells you how its words are made.
+booklet-square-change = To make a word, change one letter of a hidden word.
+booklet-square-every-position = In a group, each word changes a different letter.
+booklet-square-add-drop = Or add one letter, or take one away.
+booklet-square-swaps = Or swap two of its letters.
+booklet-square-doubles = One word in each group may have two letters changed.
+booklet-square-example = Here is an example. This group is made from the hidden word { $hidden }:
+booklet-square-short-example = For example, { $hidden } makes { $clues }.
+# Below a word of the example. $old and $new are one letter, or two.
+booklet-edit = { $edit ->
+   *[changed] change { $old } to { $new }
+    [added] add { $new }
+    [dropped] take away { $old }
+    [swapped] swap { $old }
+    [double] change { $old } to { $new }
+}
+booklet-graded = { $title } ({ $level })
+booklet-square-group = Its group
+booklet-square-bank = These are the hidden words:
 booklet-answers = Answers
+booklet-other-answers = A box can have many answers. Any real words that keep the rules are right.
 booklet-no-answer = No solution in known words was found.

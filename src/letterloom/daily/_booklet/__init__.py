@@ -1,0 +1,1 @@
+"""One book to print: the rules with examples, numbered puzzles of both games, and a key."""

@@ -1,0 +1,143 @@
+"""The pages of a book, and its key."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from letterloom import box, square
+from letterloom._base.errors import InputError
+from letterloom._base.fonts import legible
+from letterloom._base.messages import message
+from letterloom._base.picture import Picture, to_pdf
+from letterloom._base.picture.shapes import Line, Text
+from letterloom._base.text import listed, quoted
+from letterloom.daily._booklet.boxes import Boxes
+from letterloom.daily._booklet.marks import BODY, GUTTER, HEADING, Column, blank, in_black
+from letterloom.daily._booklet.squares import Squares
+from letterloom.daily._days import Puzzle
+from letterloom.daily._site import clean_title
+from letterloom.words import WordList, capitals
+from letterloom.words._list import or_builtin
+
+_HINTS = ("none", "letters", "bank")
+_PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+_MARGINS, _FOOT, _SPACE = 84, 14, 7
+_TITLE, _KEY = 20, 9.5
+
+
+def booklet(
+    puzzles: Sequence[Puzzle],
+    *,
+    title: str = "",
+    paper: str = "a4",
+    hints: str = "none",
+    words: WordList | None = None,
+) -> bytes:
+    """A PDF on `a4` or `letter` paper: the rules with examples, numbered puzzles, and a key.
+
+    The `hints` are `none`, `letters` (first letters and lengths) or `bank` (words to choose from).
+    """
+    if paper not in _PAPERS or not puzzles:
+        raise InputError("a booklet needs a puzzle, and a4 or letter paper", "give those")
+    if hints not in _HINTS:
+        raise InputError(f"hints are {listed(_HINTS, 'or')}, not {quoted(hints)}")
+    title, lists = clean_title(title or message("booklet-untitled")), _easiest_first(words)
+    book = _Book(_PAPERS[paper][0] - _MARGINS, _PAPERS[paper][1] - _MARGINS - _FOOT)
+    book.page.write(legible(title) or message("booklet-untitled"), size=_TITLE, bold=True)
+    answers = {
+        one: one.answer(None if one.dictionary else words)
+        for one in puzzles
+        if isinstance(one, box.Puzzle)
+    }
+    boxes = Boxes(answers, lists)
+    squares = Squares([one for one in puzzles if isinstance(one, square.Puzzle)], lists)
+    for rules in filter(None, (boxes.rules(book.width), squares.rules(book.width))):
+        book.add_section(rules)
+    for number, puzzle in enumerate(puzzles, 1):
+        own = legible(puzzle.title) if puzzle.title != title else ""
+        if isinstance(puzzle, box.Puzzle):
+            panel = boxes.panel(
+                puzzle, f"{number}. {own or message('booklet-box')}", hints, book.width
+            )
+        else:
+            panel = squares.panel(
+                puzzle, f"{number}. {own or message('booklet-square')}", hints, book.width
+            )
+        book.add_section(panel)
+    _add_key(book, puzzles, answers)
+    return to_pdf(book.pictures(title), _PAPERS[paper])
+
+
+def _easiest_first(words: WordList | None) -> list[WordList]:
+    """An example should be plain to anyone, so it is in children's words if the list has them."""
+    lists = [or_builtin(words)]
+    with suppress(InputError):
+        lists.insert(0, lists[0].for_audience(children=True, spelling=lists[0].audience.spelling))
+    return list(dict.fromkeys(lists))
+
+
+class _Book:
+    def __init__(self, width: float, height: float) -> None:
+        self.width, self._height = width, height
+        self._pages: list[Column] = []
+        self.is_for_pupils = True
+        self.turn_page()
+
+    def turn_page(self) -> None:
+        self.page = Column(self.width)
+        self._pages.append(self.page)
+        if self.is_for_pupils:  # on every page, as sheets are handed out singly
+            part = 0.62 * self.width
+            self.page.add_row(
+                _field(message("booklet-name"), part),
+                _field(message("booklet-date"), self.width - part - GUTTER),
+            )
+
+    def add(self, *columns: Column) -> None:
+        """Columns side by side, on a new page if this one has no room for them."""
+        if self.page.height + max(column.height for column in columns) > self._height:
+            self.turn_page()
+        self.page.add_row(*columns)
+
+    def add_section(self, column: Column) -> None:
+        section = Column(self.width)
+        section.add([Line(((0, _SPACE), (self.width, _SPACE)), width=1.6)], 2 * _SPACE)
+        section.add_row(column)
+        self.add(section)
+
+    def pictures(self, title: str) -> list[Picture]:
+        foot = self.width / 2, self._height + _FOOT - 4
+        marks = ([*page.marks, Text(str(n), foot, size=9)] for n, page in enumerate(self._pages, 1))
+        return [Picture(self.width, self._height + _FOOT, map(in_black, m), title) for m in marks]
+
+
+def _field(label: str, width: float) -> Column:
+    field = Column(width)
+    start = 0.7 * BODY * len(label)
+    field.add([Text(label, (0, 8), size=BODY, anchor="start"), blank(start, width, 13)], 24)
+    return field
+
+
+def _add_key(
+    book: _Book, puzzles: Sequence[Puzzle], answers: dict[box.Puzzle, tuple[str, ...]]
+) -> None:
+    book.is_for_pupils = False
+    book.turn_page()
+    book.page.write(message("booklet-answers"), size=HEADING, bold=True)
+    if answers:
+        book.page.write(message("booklet-other-answers"), size=_KEY)
+    book.page.skip(_SPACE)
+    entries = []
+    for number, puzzle in enumerate(puzzles, 1):
+        entries.append(entry := Column((book.width - GUTTER) / 2))
+        if isinstance(puzzle, box.Puzzle):
+            answer = capitals(" - ".join(answers[puzzle]), puzzle.box.language)
+            lines = [answer or message("booklet-no-answer")]
+        else:
+            groups = sorted(puzzle.board.groups, key=lambda group: group.hidden)
+            lines = [capitals(f"{g.hidden}: {', '.join(g.clues)}", puzzle.language) for g in groups]
+        for row, line in enumerate(lines):
+            label = f"{number}." * (row == 0)
+            entry.write(line, size=_KEY, label=label.ljust(len(str(len(puzzles))) + 1))
+        entry.skip(_SPACE / 2)
+    for start in range(0, len(entries), 2):
+        book.add(*entries[start : start + 2])
