@@ -15,7 +15,7 @@ from letterloom.box._solving.layouts import Layouts, shuffled
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import letters_of
 from letterloom.words._list import index_of, prepared
-from letterloom.words._marks import familiar_level, inflected_in, unsuitable_in, vivid_in
+from letterloom.words._marks import familiar_level, inflected_in, offensive_in, vivid_in
 
 Pair = tuple[str, str]
 
@@ -137,9 +137,9 @@ def _likely_score(words: int, awkward: int, shape: str) -> float:
 
 def polite(box: Box, words: WordList, random: Random) -> Box:
     """The same game, shuffled if need be until nothing rude reads along a side, either way."""
-    unsuitable = unsuitable_in(words)
+    rude = offensive_in(words)
     for _ in range(_SHUFFLES):
-        if unsuitable.isdisjoint(_readings(box)):
+        if rude.isdisjoint(_readings(box)):
             break
         box = shuffled(box, random)
     return box

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
-from letterloom._base.deadline import TimeLimit
+from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.errors import LimitError, higher
 from letterloom._base.random import Random
 from letterloom.box._model.shape import Shape
@@ -103,6 +103,31 @@ def _place_copies(
     if not copies:
         return Colouring(words, shape, budget, random).find()
     return Copying(words, shape, budget, random).find(copies)
+
+
+def sharings(
+    letters: list[str], sizes: list[int], touching: dict[str, set[str]]
+) -> Iterator[tuple[str, ...]]:
+    """Each way to share sorted letters among sides of these sizes, so that none touch."""
+    check_deadlines()
+    if not letters:
+        yield ()
+    for size in sorted(set(sizes)):
+        other_sizes = sizes.copy()
+        other_sizes.remove(size)
+        for side in _sides(letters[0], letters[1:], size, touching):
+            rest = [letter for letter in letters if letter not in side]
+            yield from ((side, *more) for more in sharings(rest, other_sizes, touching))
+
+
+def _sides(side: str, later: list[str], size: int, touching: dict[str, set[str]]) -> Iterator[str]:
+    """Each way to fill a side with later letters."""
+    if len(side) == size:
+        yield side
+        return
+    apart = [letter for letter in later if letter not in touching.get(side[-1], ())]
+    for number, letter in enumerate(apart):
+        yield from _sides(side + letter, apart[number + 1 :], size, touching)
 
 
 class Colouring:

@@ -25,14 +25,14 @@ def draft(
 ) -> str | None:
     """A letter for each spot, so that the words, and some that link with them, can be traced."""
     chosen = list(words)
-    layout = _lay_out(chosen, shape, repeats, random) or fallback
+    layout = lay_out(chosen, shape, repeats, random) or fallback
     if layout is None:
         return None
     # With repeats, copies fill some of the spots, and the rarest letters can stay off the box.
     different = min(shape.spots - shape.spots // 6, _MOST_DIFFERENT) if repeats else shape.spots
     for _ in range(len(words) + different // 3):
         links = _links(chosen, different, vocabulary, random)
-        grown = ((link, _lay_out([*chosen, link], shape, repeats, random)) for link in links)
+        grown = ((link, lay_out([*chosen, link], shape, repeats, random)) for link in links)
         link, better = next(((link, found) for link, found in grown if found), ("", None))
         if not better:
             break
@@ -41,7 +41,7 @@ def draft(
     return _filled(layout, repeats, vocabulary.letter_bag, random)
 
 
-def _lay_out(words: Sequence[str], shape: Shape, repeats: bool, random: Random) -> Layout | None:
+def lay_out(words: Sequence[str], shape: Shape, repeats: bool, random: Random) -> Layout | None:
     try:
         return place(words, shape, repeats, Budget(_STEPS), random)
     except OutOfStepsError:
@@ -66,13 +66,14 @@ def _links(words: list[str], spots: int, vocabulary: Vocabulary, random: Random)
         candidates = [entry for entry in candidates if entry[0][-1] in starts]
     stride = 1 + len(candidates) // _LOOKS
     scored: dict[tuple[int, bool], list[str]] = {}
-    can_finish = spots - len(used) <= _GOOD_GAIN + 3
+    room = spots - len(used)
+    can_finish = room <= _GOOD_GAIN + 3
     for word, letters in candidates[random.below(stride) :: stride]:
-        spare = spots - len(used | letters)
-        if spare >= 0 and word not in words:
+        gain = len(letters - used)
+        if gain <= room and word not in words:
             # Past a point, filling more spots at once only favours long and clumsy words.
-            shortfall = spare if can_finish else max(0, _GOOD_GAIN - len(letters - used))
-            is_clumsy = len(word) - len(letters - used) > _GOOD_GAIN
+            shortfall = room - gain if can_finish else max(0, _GOOD_GAIN - gain)
+            is_clumsy = len(word) - gain > _GOOD_GAIN
             scored.setdefault((shortfall, is_clumsy), []).append(word)
     best = [word for rank in sorted(scored)[:2] for word in random.shuffled(scored[rank])]
     return best[:_TRIES]
