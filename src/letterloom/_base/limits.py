@@ -12,6 +12,7 @@ WORD_LETTERS = 64
 ALPHABET_LETTERS = 250  # the index spends one byte on a letter
 SPOTS = 64  # a set of spots is one machine word
 CHAIN_WORDS = 500
+EACH_WORDS = 500  # that get a puzzle each
 DOCUMENT_BYTES = 16 * MEGABYTE  # puzzle files, saved pages, pasted clues
 FONT_BYTES = 256 * MEGABYTE
 SITE_DAYS = 20_000

@@ -17,7 +17,8 @@ from letterloom.box._formats.export import draw, draw_text, export
 from letterloom.box._formats.lines import solution_lines
 from letterloom.box._formats.reading import FetchError
 from letterloom.box._game import Game
-from letterloom.box._making.from_words import Design, count_layouts, fits, make
+from letterloom.box._making.each import generate_each
+from letterloom.box._making.from_words import Design, count_layouts, fits, make, make_all
 from letterloom.box._making.generate import generate
 from letterloom.box._making.obstacles import NoBoxError
 from letterloom.box._model.box import MIN_LENGTH, Box
@@ -36,7 +37,7 @@ __all__ = [
     "DIFFICULTIES", "MEMORY_LIMIT", "MIN_LENGTH", "ORDERS", "TIME_LIMIT", "Answer", "Box", "Count",
     "Design", "Fault", "FetchError", "Filters", "Game", "Hint", "IllegalMoveError", "NoBoxError",
     "Puzzle", "Rating", "Review", "Shape", "Solution", "Turn", "Verdict", "check", "count",
-    "count_layouts", "draw", "draw_text", "export", "fetch", "fits", "generate", "hints", "make",
-    "parse_boards", "playable_words", "rate", "review", "route", "solution_lines", "solutions",
-    "solve", "solve_all", "tradeoff",
+    "count_layouts", "draw", "draw_text", "export", "fetch", "fits", "generate", "generate_each",
+    "hints", "make", "make_all", "parse_boards", "playable_words", "rate", "review", "route",
+    "solution_lines", "solutions", "solve", "solve_all", "tradeoff",
 ]  # fmt: skip

@@ -3,16 +3,18 @@
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from letterloom import box
 from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError
 from letterloom._base.messages import message
 from letterloom._base.text import counted, listed, sentence
 from letterloom.box import MIN_LENGTH, TIME_LIMIT
-from letterloom.cli import box_options, options
+from letterloom.cli import box_options, class_sets, options
 from letterloom.cli.box_options import BOX, add_box
 from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, flags_of, note, print_json, symbol
@@ -27,6 +29,7 @@ def add_make_arguments(parser: argparse.ArgumentParser) -> None:
     box_options.add_rules(parser)
     parser.add_argument("--seed", default="0", help="another seed gives another box")
     parser.add_argument("--layouts", action="store_true", help="count the layouts of the words")
+    parser.add_argument("--all", action="store_true", help="list every box, with its shortcuts")
     add_puzzle_out(parser)
     options.add_time_limit(parser, TIME_LIMIT)
     options.add_json(parser)
@@ -43,11 +46,14 @@ def run_make(args: argparse.Namespace) -> int:
     Examples:
       letterloom box make MARIA BIRTHDAY --title "For Maria" --out maria.json --out maria.pdf
       letterloom box make HAPPY BIRTHDAY --repeats
+      letterloom box make KILOMETER RHUBARB --all
     """
     if args.layouts and args.repeats:
         raise InputError("layouts are counted for different letters only", "leave out --repeats")
     given = options.typed_words(args.given, args)
     try:
+        if args.all:
+            return _list_all(given, args)
         design = box.make(
             given,
             shape=args.shape,
@@ -70,6 +76,28 @@ def run_make(args: argparse.Namespace) -> int:
     if not design.puzzle.solution:
         note("All the words can be played, but no solution was found that uses them all.")
     write_puzzle(design.puzzle, args)
+    return ANSWERED
+
+
+def _list_all(given: Sequence[str], args: argparse.Namespace) -> int:
+    if args.repeats:
+        raise InputError("boxes are listed for different letters only", "leave out --repeats")
+    if other := next((name for name in ("layouts", "out", "title") if getattr(args, name)), ""):
+        raise InputError(f"--{other} is for one box, and --all lists them all", "choose one")
+    for design in box.make_all(
+        given,
+        shape=args.shape,
+        min_length=args.min_length or MIN_LENGTH,
+        words=options.own_list(args),
+        time_limit=args.time_limit,
+    ):
+        if args.json:
+            print_json(design.to_dict())
+            continue
+        count, solution = design.shortcuts, capitals("-".join(design.puzzle.solution))
+        shortcuts = "too many shortcuts to count" if count is None else counted(count, "shortcut")
+        about = f"{solution}  {shortcuts}" if solution else "no solution was found with every word"
+        print(f"{box_options.board_arguments(design.puzzle.box)}  {about}")
     return ANSWERED
 
 
@@ -115,6 +143,7 @@ def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
         parser, "--level", "how familiar the answer is (default: 35, everyday)", UNKNOWN
     )
     parser.add_argument("--answers", action="store_true", help="show the solutions too")
+    class_sets.add_each(parser)
     add_puzzle_out(parser)
     options.add_json(parser)
     options.add_audience(parser)
@@ -125,39 +154,49 @@ def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
 def run_generate(args: argparse.Namespace) -> int:
     """Make puzzles to order. A seed gives the same puzzles on every platform.
 
-    With --json, each is a puzzle document on a line. With --count, files get a number.
+    With --json, each is a puzzle document on a line. With --count or --each, files get a number.
 
     Examples:
       letterloom box generate --seed friday --difficulty hard --out friday.pdf
       letterloom box generate --shape cube-edges --count 7 --answers
+      letterloom box generate --each spellings.txt --children --hints letters --out week.pdf
     """
-    seed = os.urandom(3).hex() if args.seed is None else args.seed
-    names_too = argparse.Namespace(**vars(args) | {"keep_capitals": True})
-    puzzles = box.generate(
-        shape=args.shape,
-        seed=seed,
-        count=args.count,
-        difficulty=args.difficulty,
-        unique=args.unique,
-        theme=options.read_list(args.theme, names_too) if args.theme else (),
-        repeats=args.repeats,
-        min_length=args.min_length or MIN_LENGTH,
-        max_level=args.level,
-        words=options.own_list(args),
-    )
+    class_sets.check_each(args, count=1, theme=None)
+    seed, words = os.urandom(3).hex() if args.seed is None else args.seed, options.own_list(args)
+    order: dict[str, Any] = {
+        "shape": args.shape,
+        "seed": seed,
+        "difficulty": args.difficulty,
+        "unique": args.unique,
+        "min_length": args.min_length or MIN_LENGTH,
+        "max_level": args.level,
+        "words": words,
+        "skipped": partial(class_sets.note_skipped, args=args),
+    }
+    if args.each is None:
+        theme = class_sets.entries_of(args.theme, args) if args.theme else ()
+        puzzles: Iterable[box.Puzzle] = box.generate(
+            count=args.count, theme=theme, repeats=args.repeats, **order
+        )
+        count, books = args.count, []
+    else:
+        puzzles = made = list(box.generate_each(class_sets.entries_of(args.each, args), **order))
+        class_sets.check_any(made, args)
+        count, books = len(made), list(filter(class_sets.is_pdf, args.out))
+        class_sets.write_book(made, books, args.title, words, args)
     if args.seed is None:
         note(f"Seed: {seed}")
+    args.out = [path for path in args.out if path not in books]
     for number, untitled in enumerate(puzzles, 1):
         puzzle = replace(untitled, title=args.title)
         if args.json:
             print_json(puzzle.to_dict())
         else:
-            if args.count == 1:
+            if count == 1:
                 print(box_options.box_text(puzzle.box), end="\n\n")
-            answer = f"  {capitals('-'.join(puzzle.solution))}" if args.answers else ""
+            answer = f"  {capitals('-'.join(puzzle.solution))}" * bool(args.answers or args.each)
             print(f"{box_options.board_arguments(puzzle.box)}  par {puzzle.par}{answer}")
-        tag = f"-{number:0{len(str(args.count))}}" if args.count > 1 else ""
-        write_puzzle(puzzle, args, tag=tag)
+        write_puzzle(puzzle, args, tag=f"-{number:0{len(str(count))}}" if count > 1 else "")
     return ANSWERED
 
 

@@ -18,6 +18,7 @@ from letterloom.cli.slips import refuse_files
 from letterloom.words import (
     LATEST_EDITION,
     SPELLINGS,
+    Report,
     WordList,
     folds_by_default,
     parse_language,
@@ -230,16 +231,21 @@ def read_list(path: str, args: argparse.Namespace) -> WordList:
             language=args.language,
             progress=lambda done, total: bar()(done, total),
         )
-    remarks = [*words.report.notes] if words.report else []
-    if words.report and (encoding := words.report.assumed_encoding):
-        remarks.append(f"is not Unicode, so it was read as {encoding}; --encoding names another")
+    if words.report:
+        note_remarks(path, words.report)
     if left_out := left_out_of(words):
         total = counted(sum(left_out.values()), "entry", "entries")
         causes = listed(f"{count:,} {cause}" for cause, count in left_out.items())
-        remarks.append(f"left out {total}: {causes}")
+        note(f"{name_of(path)}: left out {total}: {causes}")
+    return words
+
+
+def note_remarks(path: str, report: Report) -> None:
+    remarks = [*report.notes]
+    if encoding := report.assumed_encoding:
+        remarks.append(f"is not Unicode, so it was read as {encoding}; --encoding names another")
     for remark in remarks:
         note(f"{name_of(path)}: {remark}")
-    return words
 
 
 def read_puzzle_text(path: str, args: argparse.Namespace, limit: int = DOCUMENT_BYTES) -> str:

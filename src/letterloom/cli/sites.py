@@ -15,7 +15,7 @@ from letterloom._base import limits
 from letterloom._base.documents import to_json
 from letterloom._base.files import name_of, read_text
 from letterloom._base.text import counted, listed, printable, quoted
-from letterloom.cli import options
+from letterloom.cli import class_sets, options
 from letterloom.cli.options import ROOT
 from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, note, print_json, progress_bar, report, styled
@@ -278,8 +278,7 @@ def add_booklet_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_out(parser, (".pdf",), "the book")
     options.add_title(parser, "default: the site's, or Word puzzles")
     options.add_font(parser)
-    papers = ("a4", "letter")
-    parser.add_argument("--paper", type=str.lower, choices=papers, default="a4", help="default: a4")
+    class_sets.add_book(parser)
     _add_start(parser, "a site's first")
     options.add_number(parser, "--days", "of a site (default: all that are released)")
     options.add_audience(parser)
@@ -291,7 +290,7 @@ def run_booklet(args: argparse.Namespace) -> int:
     """Print puzzle files, or a site's days, as one numbered book with the rules and a key.
 
     Examples:
-      letterloom booklet boxes-*.json squares.json --title "Class 5B" --out book.pdf
+      letterloom booklet boxes-*.json squares.json --title "Class 5B" --hints bank --out book.pdf
       letterloom booklet site --start 2027-02-01 --days 28 --paper letter --out february.pdf
     """
     if not args.out:
@@ -304,8 +303,7 @@ def run_booklet(args: argparse.Namespace) -> int:
         for source in sources
         for puzzle in daily.read_puzzles(source, start=args.start, days=args.days, words=words)
     ]
-    book = daily.booklet(puzzles, title=title, paper=args.paper, words=words)
-    write_out(dict.fromkeys(args.out, book), args, f", with {counted(len(puzzles), 'puzzle')}")
+    class_sets.write_book(puzzles, args.out, title, words, args)
     return ANSWERED
 
 

@@ -2,6 +2,7 @@
 
 from letterloom.words._audience import SPELLINGS, Audience
 from letterloom.words._data import is_blocked
+from letterloom.words._in_order import read_entries
 from letterloom.words._letters import (
     capitals,
     named,
@@ -17,5 +18,5 @@ from letterloom.words._reading import Report, folds_by_default
 __all__ = [
     "EVERYDAY", "LATEST_EDITION", "SPELLINGS", "UNKNOWN", "Audience", "Report", "WordList",
     "capitals", "folds_by_default", "is_blocked", "named", "normalize", "parse_language",
-    "parse_words", "show_in",
+    "parse_words", "read_entries", "show_in",
 ]  # fmt: skip

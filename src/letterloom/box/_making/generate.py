@@ -3,15 +3,16 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 
 from letterloom._base.deadline import check_deadlines
-from letterloom._base.errors import InputError, NotFoundError, another, higher, without
+from letterloom._base.errors import InputError, NotFoundError, another, higher, use, without
 from letterloom._base.random import Random
 from letterloom._base.supply import is_for_practice
 from letterloom._base.text import listed, quoted
 from letterloom.box._making.arranging import Answers, BoxTarget, Pair, arrangements
-from letterloom.box._making.drafting import draft
+from letterloom.box._making.drafting import draft, lay_out
 from letterloom.box._model.box import MIN_LENGTH, Box, check_min_length
 from letterloom.box._model.shape import Shape
 from letterloom.box._play.rating import DIFFICULTIES, SCORES, rate, usual_length
@@ -20,10 +21,11 @@ from letterloom.box._solving.familiar import Vocabulary, count_up_to, good_answe
 from letterloom.box._solving.layouts import layouts_fit
 from letterloom.box._solving.listing import solutions
 from letterloom.box._solving.position import NEVER, ParsedFilters, Position
-from letterloom.words import WordList, is_blocked
-from letterloom.words._letters import letters_of, parse_words
+from letterloom.words import WordList, capitals, is_blocked
+from letterloom.words._in_order import Skipped, as_entries, for_each
+from letterloom.words._letters import letters_of
 from letterloom.words._list import or_builtin, prepared
-from letterloom.words._marks import familiar_level, fit_to_print
+from letterloom.words._marks import familiar_level, fit_to_choose
 
 _REMEMBERED = 365  # puzzles
 _CLASSIC = Shape.parse("4x3")
@@ -45,27 +47,26 @@ def generate(
     min_length: int = MIN_LENGTH,
     max_level: int | None = None,
     words: WordList | None = None,
+    skipped: Skipped | None = None,
 ) -> Iterator[Puzzle]:
     """Different puzzles, each with a par, a short familiar solution, and none of one word.
 
     No answer word comes twice in 365 puzzles, while the list has others.
     `unique` asks that no other familiar solution is as short. With a `theme`, the solution has one
-    of its words, and two where they chain. Raises NotFoundError when no more can be found.
+    of its words, and two where they chain; `skipped` is called with an error for each that cannot
+    go on the box. Raises NotFoundError when no more can be found.
     """
     check_min_length(min_length)
-    if difficulty not in (None, *DIFFICULTIES):
-        raise InputError(f"a difficulty is {listed(DIFFICULTIES, 'or')}, not {quoted(difficulty)}")
-    words = or_builtin(words)
+    aim, shape, words = aim_of(difficulty, unique), Shape.parse(shape), or_builtin(words)
+    entries = sorted(set(as_entries(theme, words.language)))
+    check = partial(_as_theme, shape=shape, repeats=repeats, min_length=min_length)
+    usable = tuple(for_each(entries, check, skipped or (lambda _: None)))
+    if entries and not usable:
+        raise NotFoundError(
+            f"no word of the theme can go on {shape}", "add some without double letters"
+        )
     generator = BoxGenerator(
-        words,
-        shape=Shape.parse(shape),
-        repeats=repeats,
-        min_length=min_length,
-        level=max_level,
-        theme=parse_words(theme, words.language),
-    )
-    aim = BoxTarget(
-        difficulty=difficulty, scores=SCORES.get(difficulty or "", BoxTarget.scores), unique=unique
+        words, shape=shape, repeats=repeats, min_length=min_length, level=max_level, theme=usable
     )
 
     def puzzles() -> Iterator[Puzzle]:
@@ -79,6 +80,28 @@ def generate(
             yield puzzle
 
     return puzzles()
+
+
+def aim_of(difficulty: str | None, unique: bool) -> BoxTarget:
+    if difficulty not in (None, *DIFFICULTIES):
+        raise InputError(f"a difficulty is {listed(DIFFICULTIES, 'or')}, not {quoted(difficulty)}")
+    scores = SCORES.get(difficulty or "", BoxTarget.scores)
+    return BoxTarget(difficulty=difficulty, scores=scores, unique=unique)
+
+
+def _as_theme(word: str, shape: Shape, repeats: bool, min_length: int) -> str:
+    shown, letters = capitals(word), letters_of(word)
+    if is_blocked(word):
+        raise NotFoundError(f"{shown} is a blocked word")
+    if len(word) < min_length:
+        raise NotFoundError(f"{shown} has fewer than {min_length} letters")
+    if has_double(letters) and not repeats:
+        raise NotFoundError(f"{shown} has a double letter", use(repeats=True))
+    if len(set(letters)) >= shape.spots:
+        raise NotFoundError(f"{shown} leaves no spot for another word", another("shape"))
+    if not lay_out([letters], shape, repeats, Random(word)):
+        raise NotFoundError(f"{shown} cannot be traced on {shape}", another("shape"))
+    return word
 
 
 class BoxGenerator:
@@ -102,11 +125,7 @@ class BoxGenerator:
         self._shape, self._repeats, self._min_length = shape, repeats, min_length
         self._words, self._level = words, familiar_level(words) if level is None else level
         self._vocabulary = prepared(words, Vocabulary, self._level)
-        self._theme = [word for word in sorted(set(theme)) if self._suits(word)]
-        if theme and not self._theme:
-            raise NotFoundError(
-                f"no word of the theme can go on {shape}", "add some without double letters"
-            )
+        self._theme = theme
         if not self._vocabulary.words:
             cause = f"the list has no words up to level {self._level}"
             raise NotFoundError(cause, higher("max_level"))
@@ -129,7 +148,8 @@ class BoxGenerator:
             for box, answer in chain(self._paired(aim, avoid, random), self._drafted(aim, random)):
                 if "".join(sorted(box.letters)) in made or not avoid.isdisjoint(answer):
                     continue
-                if puzzle := self._finished(box, answer, aim):
+                own = tuple(word for word in answer if word in self._theme)
+                if puzzle := finished(box, answer, own, aim, self._words, self._level):
                     return puzzle
         raise NotFoundError(
             f"no {'more ' if made else ''}such puzzles were found",
@@ -175,7 +195,7 @@ class BoxGenerator:
         return islice(whole, 15)
 
     def _drafted(self, aim: BoxTarget, random: Random) -> Iterator[tuple[Box, tuple[str, ...]]]:
-        shape, printable = self._shape, fit_to_print(self._words)
+        shape, printable = self._shape, fit_to_choose(self._words)
         cost = max(1, (shape.spots // 7) ** 3) * (3 if self._repeats else 1)
         openings = chain(self._theme_pairs(random), iter(lambda: self._opening(aim, random), None))
         is_classic = shape == _CLASSIC and self._min_length <= MIN_LENGTH
@@ -211,29 +231,33 @@ class BoxGenerator:
         bag = self._vocabulary.letter_bag
         return sum(60 // bag.count(letter) for letter in set("".join(words)) if letter in bag)
 
-    def _finished(self, box: Box, answer: tuple[str, ...], aim: BoxTarget) -> Puzzle | None:
-        """The puzzle with its par, if it meets the aim."""
-        if self._has_one_word_solution(box):
-            return None
-        own = tuple(word for word in answer if word in self._theme)
-        if aim.unique:
-            filters = ParsedFilters(
-                words=self._words, allow=own, max_level=self._level
-            ).counting_blocked()
-            if count_up_to(Position(box, filters).search(NEVER), len(answer)) != 1:
-                return None
-        extra = tuple(word for word in own if word not in self._words)
-        puzzle = Puzzle(
-            box=replace(box, language=self._words.language), solution=answer, extra_words=extra
-        )
-        rating = rate(puzzle, words=self._words)
-        par = max(rating.par or 0, len(answer) + 1)
-        return replace(puzzle, par=par) if aim.is_met_by(rating) else None
 
-    def _has_one_word_solution(self, box: Box) -> bool:
-        if len(box.letters) > 24:  # more than any word covers, and slow to trace with repeats
-            return False
-        return any(solutions(box, 1, words=self._words, allow_blocked=True))
+def finished(
+    box: Box,
+    answer: tuple[str, ...],
+    own: tuple[str, ...],
+    aim: BoxTarget,
+    words: WordList,
+    level: int,
+) -> Puzzle | None:
+    """The puzzle with its par, if it meets the aim. The user gave the answer's `own` words."""
+    if _has_one_word_solution(box, words):
+        return None
+    if aim.unique:
+        filters = ParsedFilters(words=words, allow=own, max_level=level).counting_blocked()
+        if count_up_to(Position(box, filters).search(NEVER), len(answer)) != 1:
+            return None
+    extra = tuple(word for word in own if word not in words)
+    puzzle = Puzzle(box=replace(box, language=words.language), solution=answer, extra_words=extra)
+    rating = rate(puzzle, words=words)
+    par = max(rating.par or 0, len(answer) + 1)
+    return replace(puzzle, par=par) if aim.is_met_by(rating) else None
+
+
+def _has_one_word_solution(box: Box, words: WordList) -> bool:
+    if len(box.letters) > 24:  # more than any word covers, and slow to trace with repeats
+        return False
+    return any(solutions(box, 1, words=words, allow_blocked=True))
 
 
 def _in_threes(pairs: Iterator[Pair]) -> Iterator[list[Pair]]:

@@ -1,0 +1,78 @@
+"""What the commands that serve a class share: its list of words, and the book that is printed."""
+
+import argparse
+from collections.abc import Sequence
+from typing import Any
+
+from letterloom._base.errors import InputError, LetterloomError, NotFoundError
+from letterloom._base.files import name_of
+from letterloom._base.text import counted, printable
+from letterloom.cli import options
+from letterloom.cli.out_files import write_out
+from letterloom.cli.output import flag, flags_of, note
+from letterloom.words import WordList, read_entries
+
+_HINTS = ("none", "letters", "bank")
+_PAPERS = ("a4", "letter")
+
+
+def add_each(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("a class set, whose PDF is one booklet")
+    group.add_argument("--each", metavar="FILE", help="one puzzle for each word of this list")
+    add_book(group)
+
+
+def add_book(group: argparse._ActionsContainer) -> None:
+    meaning = "help for the solver: none (default), first letters and lengths, or a word bank"
+    group.add_argument("--hints", type=str.lower, choices=_HINTS, help=meaning)
+    group.add_argument("--paper", type=str.lower, choices=_PAPERS, help="default: a4")
+
+
+def check_each(args: argparse.Namespace, **unset: object) -> None:
+    """Refuse options that need `--each`, and with it any that has not its `unset` value."""
+    if args.each is None:
+        if used := next((name for name in ("hints", "paper") if getattr(args, name)), None):
+            remedy = "add --each FILE, or give the puzzle files to 'letterloom booklet'"
+            raise InputError(f"{flag(used)} is for a class set", remedy)
+    elif used := next((name for name in unset if getattr(args, name) != unset[name]), None):
+        raise InputError("--each makes one puzzle for each word", f"leave out {flag(used)}")
+
+
+def entries_of(path: str, args: argparse.Namespace) -> list[str]:
+    """The entries of a list in their order. Say what was assumed."""
+    entries, report = read_entries(
+        path,
+        fold_accents=bool(args.fold_accents),
+        encoding=None if args.words else args.encoding,
+        language=args.language,
+    )
+    options.note_remarks(path, report)
+    return entries
+
+
+def note_skipped(error: LetterloomError, args: argparse.Namespace) -> None:
+    note(f"Left out: {printable(error.worded(flags_of(args)))}")
+
+
+def check_any(puzzles: Sequence[object], args: argparse.Namespace) -> None:
+    if not puzzles:
+        raise NotFoundError(f"no word of {name_of(args.each)} could be used")
+
+
+def write_book(
+    puzzles: Sequence[Any],
+    paths: Sequence[str],
+    title: str,
+    words: WordList | None,
+    args: argparse.Namespace,
+) -> None:
+    if paths:
+        from letterloom.daily import booklet  # a box command otherwise needs nothing of it
+
+        paper, hints = args.paper or _PAPERS[0], args.hints or _HINTS[0]
+        book = booklet(puzzles, title=title, paper=paper, hints=hints, words=words)
+        write_out(dict.fromkeys(paths, book), args, f", with {counted(len(puzzles), 'puzzle')}")
+
+
+def is_pdf(path: str) -> bool:
+    return path.lower().endswith(".pdf")
