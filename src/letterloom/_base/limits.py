@@ -18,12 +18,20 @@ FONT_BYTES = 256 * MEGABYTE
 SITE_DAYS = 20_000
 JSON_DEPTH = 64
 TITLE_CHARACTERS = 200
+MESSAGE_CHARACTERS = 500
 
 
 def check_title(title: str) -> str:
-    if len(title) > TITLE_CHARACTERS:
-        raise InputError(
-            f"the title is too long, at {len(title):,} characters",
-            f"keep to the limit of {TITLE_CHARACTERS}",
-        )
-    return title
+    return _checked("title", title, TITLE_CHARACTERS)
+
+
+def check_message(message: str) -> str:
+    """A lone surrogate, which could not be saved, is replaced."""
+    return _checked("message", message, MESSAGE_CHARACTERS).encode(errors="replace").decode()
+
+
+def _checked(name: str, text: str, most: int) -> str:
+    if len(text) > most:
+        cause = f"the {name} is too long, at {len(text):,} characters"
+        raise InputError(cause, f"keep to the limit of {most}")
+    return text

@@ -62,6 +62,7 @@ def _describe(document: object) -> str:
 def to_document(puzzle: PuzzleData) -> Document:
     optional = {
         "title": puzzle.title,
+        "message": puzzle.message,
         "par": puzzle.par,
         "solution": list(puzzle.solution),
         "extra_words": list(puzzle.extra_words),
@@ -102,6 +103,7 @@ def _from_puzzle_file(document: Document, name: str) -> PuzzleData:
         solution=solution,
         par=par or None,
         title=title.encode(errors="replace").decode(),
+        message=limits.check_message(field(document, "message", str, name, "")),
         extra_words=extra_words,
         dictionary=parse_words(dictionary, box.language),
     )

@@ -219,6 +219,7 @@ class PuzzleData:
     title: str = ""
     extra_words: tuple[str, ...] = ()
     dictionary: tuple[str, ...] = ()
+    message: str = ""
 
     def __post_init__(self) -> None:
         for name in ("solution", "extra_words", "dictionary"):
