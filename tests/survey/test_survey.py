@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from letterloom import InputError, box, square
-from letterloom.survey import BoxCensus, BoxSurvey, SquareSurvey, _boxes, _workers, run
+from letterloom.survey import BoxCensus, BoxSurvey, ExactSurvey, SquareSurvey, _boxes, _workers, run
 from letterloom.words import WordList
 
 FERTILE = 15_400 * 1_524_472  # where one set of letters ends and the next begins
@@ -159,11 +159,20 @@ def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
         lambda words: SquareSurvey(words=words, steering=square.Steering(level=35), shards=2),
     ],
 )
-def test_a_checkpoint_of_the_first_edition_resumes_on_it(tmp_path, survey_on):
-    first, latest = survey_on(WordList.builtin(1)), survey_on(WordList.builtin())
+@pytest.mark.parametrize("edition", [1, 2])
+def test_a_checkpoint_of_an_earlier_edition_resumes_on_it(tmp_path, survey_on, edition):
+    first, latest = survey_on(WordList.builtin(edition)), survey_on(WordList.builtin())
     begun = run(first, checkpoint=tmp_path / "old.json", workers=1)
     assert run(latest, checkpoint=tmp_path / "old.json", workers=1) == begun
-    assert run(latest, checkpoint=tmp_path / "new.json", workers=1) != begun
+    assert edition > 1 or run(latest, checkpoint=tmp_path / "new.json", workers=1) != begun
+
+
+def test_so_does_an_exact_survey(tmp_path):
+    then, now = (
+        ExactSurvey(alphabet="aeiorstl", shape="4x2", words=WordList.builtin(n)) for n in (2, 3)
+    )
+    begun = run(then, checkpoint=tmp_path / "old.json", workers=1)
+    assert run(now, checkpoint=tmp_path / "old.json", workers=1) == begun
 
 
 def test_so_does_one_of_a_list_that_borrowed_its_levels(tmp_path):

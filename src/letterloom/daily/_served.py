@@ -35,7 +35,7 @@ from letterloom.daily._settings import Look, Settings, read_settings
 from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder
 from letterloom.square import Puzzle as SquarePuzzle
 from letterloom.words import WordList
-from letterloom.words._list import or_builtin, prepared
+from letterloom.words._list import in_edition, or_builtin, prepared
 
 MOST_UNRELEASED = 3660  # days; they are made in order, and these take some minutes
 _SIGNS_OF_A_BOX = re.compile(r'"letterloom-box"|"sides"\s*:|^\s*<')
@@ -270,7 +270,9 @@ class ServedDays:
 
     @cached_property
     def _key(self) -> str:
-        source = "builtin" if self._words is WordList.builtin() else self._words.fingerprint
+        # A new edition must not move the days of a list that borrows its levels.
+        words = self._words if self._words.is_builtin else in_edition(self._words, 2)
+        source = "builtin" if words is WordList.builtin() else words.fingerprint
         source += f" {self._words.audience}" if self._words.audience else ""
         seed = "0" if self._seed is None else self._seed  # where earlier releases kept such days
         return hashlib.sha256(f"{source} {seed}".encode()).hexdigest()[:32]

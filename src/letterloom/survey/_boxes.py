@@ -18,7 +18,7 @@ from letterloom.box._solving.listing import fewest_words_and_pairs
 from letterloom.survey._census import BoxCensus, Holder
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import is_letter, letters_of
-from letterloom.words._list import derived, in_first_edition, index_of, or_builtin
+from letterloom.words._list import derived, in_edition, index_of, or_builtin
 
 _SHARD_BOXES = 3_080  # part of the checkpoint format, and of what a seed means
 _HOLDERS = 5
@@ -85,9 +85,9 @@ class BoxSurvey:
             "seed": self._seed,
         } | ({} if self._shape == _CLASSIC else {"shape": self._shape.name})
 
-    def _in_first_edition(self) -> Self:
+    def _in_edition(self, edition: int) -> Self:
         earlier = copy(self)
-        earlier._words = in_first_edition(self._words)
+        earlier._words = in_edition(self._words, edition)
         return earlier
 
     def _run_shard(self, number: int) -> Document:

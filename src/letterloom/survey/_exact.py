@@ -1,6 +1,7 @@
 """Every box over an alphabet, settled exactly as far as one and two words go."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import asdict, dataclass
 from itertools import combinations
 from math import comb
@@ -16,7 +17,7 @@ from letterloom.box._solving.layouts import census_of_layouts, check_layouts_fit
 from letterloom.survey._census import Bar, as_csv, bar_chart
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import is_letter, letters_of
-from letterloom.words._list import index_of, or_builtin
+from letterloom.words._list import in_edition, index_of, or_builtin
 
 _VERSION = 1
 _HOLDERS = 100
@@ -95,8 +96,10 @@ class ExactSurvey:
             "shape": self._shape.name,
         }
 
-    def _in_first_edition(self) -> Self:
-        return self  # it came with the second
+    def _in_edition(self, edition: int) -> Self:
+        earlier = copy(self)
+        earlier._words = in_edition(self._words, edition)
+        return earlier
 
     def _run_shard(self, number: int) -> Document:
         sets = every_nth_set(self._alphabet, self._shape.spots, number, self.shards)

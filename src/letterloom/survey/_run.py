@@ -17,6 +17,7 @@ from letterloom._base.files import StrPath, name_of, read_text, write_atomically
 from letterloom._base.parallel import worker_count
 from letterloom._base.text import listed
 from letterloom.survey._workers import Census, Pool, Shard, Survey, local_workers
+from letterloom.words import LATEST_EDITION
 
 _QUEUED_PER_WORKER = 3
 _SECONDS_BETWEEN_CHECKS = 0.05
@@ -53,15 +54,16 @@ def run(
 
 
 def _as_begun(survey: Survey[Census], checkpoint: StrPath | None) -> Survey[Census]:
-    """The survey, or the same on the list's first edition if that is what made the checkpoint."""
+    """The survey, or the same on the earlier edition of the list that made the checkpoint."""
     if checkpoint is None or not is_from_another(checkpoint, survey._identity()):
         return survey
-    earlier = survey._in_first_edition()
-    if is_from_another(checkpoint, earlier._identity()):
-        return survey
-    news = "The checkpoint was made with edition 1 of the built-in list, so this run uses that."
-    logging.getLogger("letterloom.survey").info(news)
-    return earlier
+    news = "The checkpoint was made with edition %d of the built-in list, so this run uses that."
+    for edition in range(LATEST_EDITION - 1, 0, -1):
+        earlier = survey._in_edition(edition)
+        if not is_from_another(checkpoint, earlier._identity()):
+            logging.getLogger("letterloom.survey").info(news, edition)
+            return earlier
+    return survey
 
 
 def _parts(pool: Pool, numbers: range) -> Iterator[Document]:

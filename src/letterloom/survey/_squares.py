@@ -10,7 +10,7 @@ from letterloom.square import Count, Findings, Rules, Steering, count, find
 from letterloom.square._solving.steering import searchable
 from letterloom.survey._census import SquareCensus
 from letterloom.words import EVERYDAY, WordList
-from letterloom.words._list import in_first_edition, or_builtin
+from letterloom.words._list import in_edition, or_builtin
 
 SHARDS = 256
 
@@ -47,13 +47,13 @@ class SquareSurvey:
             "number of shards": self.shards,
         }
 
-    def _in_first_edition(self) -> Self:
+    def _in_edition(self, edition: int) -> Self:
         earlier = copy(self)
-        earlier._words = in_first_edition(self._words)
+        earlier._words = in_edition(self._words, edition)
         if isinstance(self._common, WordList):
-            earlier._common = in_first_edition(self._common)
+            earlier._common = in_edition(self._common, edition)
         if (hidden := self._steering.hidden_words) is not None:
-            earlier._steering = replace(self._steering, hidden_words=in_first_edition(hidden))
+            earlier._steering = replace(self._steering, hidden_words=in_edition(hidden, edition))
         return earlier
 
     def _run_shard(self, number: int) -> Document:

@@ -30,8 +30,8 @@ class Survey(Protocol[Census]):
     def _identity(self) -> Document:
         """Everything that the result depends on."""
 
-    def _in_first_edition(self) -> Self:
-        """The same survey, as it was before the built-in list had a second edition."""
+    def _in_edition(self, edition: int) -> Self:
+        """The same survey, as it was when this edition of the built-in list was the latest."""
 
     def _run_shard(self, number: int) -> Document: ...
 

@@ -34,7 +34,8 @@ from letterloom.words._reading import (
 
 Prepared = TypeVar("Prepared")
 
-_EDITIONS = {1: "scowl.txt.gz", 2: "english.txt.gz"}
+# An edition's file, and then any that correct its levels.
+_EDITIONS = {1: ["scowl.txt.gz"], 2: ["english.txt.gz"], 3: ["english.txt.gz", "edition-3.txt.gz"]}
 LATEST_EDITION = max(_EDITIONS)
 _COMMONEST = 4_000  # roughly how many built-in words have level 10
 _FORMAT = 7  # part of the cache key: raise it when the bytes, or the reading of a file, change
@@ -72,6 +73,7 @@ class WordList:
         """The built-in English list: levels 10 (commonest) to 80.
 
         Edition 1 is SCOWL as it stands. Edition 2 adds today's words and corrects the levels.
+        Edition 3 has the same words, and more of them are everyday.
         """
         if edition not in _EDITIONS:
             known = listed(map(str, _EDITIONS), "or")
@@ -281,15 +283,18 @@ def _view(words: WordList, audience: Audience) -> WordList:
     return view
 
 
-def in_first_edition(words: WordList) -> WordList:
-    """What the list was when the built-in levels, its own or borrowed, were those of edition 1."""
+def in_edition(words: WordList, edition: int) -> WordList:
+    """What the list was when the built-in levels, its own or borrowed, were an edition's."""
     if words._cut_from:
         whole, level = words._cut_from
-        return in_first_edition(whole).up_to(level)
-    first = _builtin(1)
+        return in_edition(whole, edition).up_to(level)
+    then = _builtin(edition)
     if words.is_builtin:
-        return first
-    return WordList(_pack_index(list(words), lambda own: own.levels_in(first._index, UNKNOWN)))
+        return then
+    borrows = bytes(words.levels().values()) == _levels_if_english(words._index)
+    if edition > 1 and not borrows:  # the first release lent its levels to any list
+        return words
+    return WordList(_pack_index(list(words), lambda own: own.levels_in(then._index, UNKNOWN)))
 
 
 def language_of(words: object) -> str | None:
@@ -340,11 +345,15 @@ def _is_english(levels: bytearray, language: str | None) -> bool:
 @lru_cache(len(_EDITIONS))
 def _builtin(edition: int) -> WordList:
     def prepare() -> bytes:
-        fields = data_words(_EDITIONS[edition])
+        fields, *corrections = map(data_words, _EDITIONS[edition])
 
-        def levels(_: Index) -> bytearray:
+        def levels(index: Index) -> bytearray:
             numbers = {str(level): level for level in range(UNKNOWN)}
-            return bytearray(map(numbers.__getitem__, fields[1::2]))
+            found = bytearray(map(numbers.__getitem__, fields[1::2]))
+            for entries in corrections:
+                for word, level in zip(entries[::2], entries[1::2], strict=True):
+                    found[index.find(word)] = numbers[level]
+            return found
 
         return _pack_index(fields[::2], levels)
 
@@ -352,7 +361,7 @@ def _builtin(edition: int) -> WordList:
 
 
 def _cached(content: str, prepare: Callable[[], bytes], is_builtin: bool = False) -> WordList:
-    checksum = data_checksum(_EDITIONS[LATEST_EDITION], BLOCKLIST)
+    checksum = data_checksum(*_EDITIONS[LATEST_EDITION], BLOCKLIST)
     key = f"{content}-{__version__}-{_FORMAT}-{checksum:08x}"
     if stored := cache.load("lists", key, quick_checksum):
         try:
