@@ -10,14 +10,15 @@ import unicodedata
 from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 
-from wordfreq import get_frequency_dict
+from wordfreq import get_frequency_dict, zipf_frequency
 
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_NOTICES = Path("/usr/share/doc/scowl/copyright")
 WORDNET = Path("/usr/share/wordnet")
 LABELS = Path(__file__).parent / "words"
 TARGET = Path(__file__).parents[1] / "src/letterloom/words/data"
-RAREST = 80
+EVERYDAY, RAREST = 35, 80
+ENDINGS = ("s", "es", "ed", "ing", "er", "est")
 # Spellings that an American puzzle may refuse do not count as familiar unless they are labelled so.
 LOWEST_LEVELS = {"english": 0, "american": 0, "variant_1": 70, "variant_2": 70, "british": 70}
 IF_UNWRITTEN = {40: 55, 50: 55, 70: 75}
@@ -58,8 +59,12 @@ def by_use(scowl: Levels) -> Levels:
     return unwritten | in_use | dict.fromkeys(less_rare, 75)
 
 
-def label_words(name: str) -> list[str]:
+def label_words(name: str | Path) -> list[str]:
     return re.sub(r"#.*", "", (LABELS / name).read_text()).split()
+
+
+def marked(*kinds: str) -> list[str]:
+    return [word for kind in kinds for word in label_words(TARGET / f"{kind}-en.txt")]
 
 
 def read_labelled_levels(name: str) -> Levels:
@@ -124,6 +129,21 @@ def find_inflected(levels: Levels) -> set[str]:
     return set(filter(is_inflected, levels)) - set(label_words("uninflected.txt"))
 
 
+def with_inflections(base: set[str], candidates: Iterable[str], levels: Levels) -> set[str]:
+    """The words, and those of the candidates that are a form of one and are often enough written.
+
+    PINED is of PINE and not of PIN, so where two stems would do, the one with E decides.
+    """
+
+    def follows(word: str) -> bool:
+        found = [stem for end in ENDINGS for stem in stems(word, end) if levels.get(stem, 99) <= 50]
+        least = 2 if word.endswith("s") else 2.5
+        stem = max(found, key=lambda stem: (stem.endswith("e"), -levels[stem]), default="")
+        return stem in base and zipf_frequency(word, "en") >= least
+
+    return base | set(filter(follows, candidates))
+
+
 def spelled(*kinds: str) -> set[str]:
     paths = (path for kind in kinds for path in SCOWL.glob(f"{kind}-words.[1-8]*"))
     return {word for path in paths for word in scowl_words(path)}
@@ -164,9 +184,17 @@ if __name__ == "__main__":
     write("scowl.txt.gz", (f"{word} {level}" for word, level in scowl.items()))
     write("english.txt.gz", (f"{word} {level}" for word, level in english.items()))
     write("inflected-en.txt.gz", inflected)
+    rarer = [word for word in inflected if EVERYDAY < english[word] <= 55]
+    everyday = with_inflections(set(label_words("everyday.txt")), rarer, english)
+    write("edition-3.txt.gz", (f"{word} {EVERYDAY}" for word in everyday))
     write("spellings-en.txt.gz", spelling_pairs(english))
-    write("children-en.txt.gz", (word for word, level in english.items() if level <= 20))
+    forms = {word for word in inflected if english[word] <= EVERYDAY} | (everyday & inflected)
+    children = with_inflections(set(label_words("children.txt")), forms, english)
+    children -= {*label_words("not-for-children.txt"), *marked("grim", "unsuitable", "clumsy")}
+    write("children-en.txt.gz", children)
     shutil.copyfile(SCOWL_NOTICES, TARGET / "SCOWL-NOTICES.txt")
     print(f"{len(english):,} words, {len(english) - len(scowl):,} added to SCOWL's")
     print(f"{len(read_labelled_levels('levels.txt')):,} levels corrected")
+    print(f"{len(everyday):,} more are everyday in edition 3")
+    print(f"{len(children):,} are for children")
     print(f"{len(inflected):,} inflected")

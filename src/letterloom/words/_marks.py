@@ -1,12 +1,13 @@
 """What a maker of puzzles asks of a list: which words are familiar, fit to print or inflected."""
 
+from collections.abc import Collection
 from functools import cache
 
 from letterloom.words._audience import in_both_spellings, spelled_otherwise
 from letterloom.words._data import blocked_words, data_words
 from letterloom.words._letters import ENGLISH, normalize
 from letterloom.words._levels import EVERYDAY, UNKNOWN
-from letterloom.words._list import WordList, prepared, with_blocked
+from letterloom.words._list import WordList, headwords_in, prepared, with_blocked
 
 _VETTED = 50  # every built-in word up to this level has been read, and marked if it is unsuitable
 _ENOUGH_WORDS = 3_000  # to make puzzles from, however many rarer ones the list has
@@ -50,14 +51,23 @@ def offensive_in(words: WordList) -> frozenset[str]:
 
 @cache
 def _offensive(language: str) -> frozenset[str]:
-    marked = data_words(f"unsuitable-{language}.txt")
+    return blocked_words() | _with_folded(data_words(f"unsuitable-{language}.txt"), language)
+
+
+def _with_folded(marked: Collection[str], language: str) -> frozenset[str]:
     folded = normalize(" ".join(marked), fold_accents=True, language=language).split()
-    return blocked_words().union(marked, folded)
+    return frozenset((*marked, *folded))
 
 
 def inflected_in(words: WordList) -> frozenset[str]:
-    """The plurals, verb forms and comparatives that this list may hold, if it is English."""
-    return _marked(f"inflected-{words.language or ENGLISH}.txt.gz")
+    """The plurals, verb forms and comparatives of English, or all but a dictionary's headwords."""
+    return prepared(words, _inflected)
+
+
+def _inflected(words: WordList) -> frozenset[str]:
+    marked = _marked(f"inflected-{words.language or ENGLISH}.txt.gz")
+    heads = headwords_in(words)
+    return marked.union(words.levels(fit_level(words)).keys() - heads) if heads else marked
 
 
 def fit_to_print(words: WordList) -> WordList:
@@ -71,7 +81,8 @@ def unchosen_in(words: WordList) -> frozenset[str]:
 
 
 def _unchosen(words: WordList) -> frozenset[str]:
-    return unsuitable_in(words) | in_both_spellings(f"grim-{words.language or ENGLISH}.txt")
+    language = words.language or ENGLISH
+    return unsuitable_in(words) | _with_folded(in_both_spellings(f"grim-{language}.txt"), language)
 
 
 def fit_to_choose(words: WordList) -> WordList:
