@@ -217,13 +217,14 @@ def test_a_booklet_has_the_rules_once_numbered_puzzles_and_a_key(cli, paper, wid
     replace(BOX, solution=(), title=title).save("titled.json")
     square.save([square.Puzzle(PERFECT, title="Class 5B")] * 13, "squares.json")
     assert cli(f"booklet titled.json squares.json site --paper {paper} --out b.pdf").status == 0
-    *puzzles, key = pages = pdf_pages("b.pdf")
+    pages = pdf_pages("b.pdf")
+    puzzles, key = "\n".join(pages).split("Answers")
     assert len(pages) <= 10
     assert round(PdfReader("b.pdf").pages[0].mediabox.width) == width
-    text = " ".join(" ".join(puzzles).split())
+    text = " ".join(puzzles.split())
     assert text.count("How to solve a box") == text.count("How to solve a square") == 1
     assert all(part in text for part in (f"1. {title}", "14. Class 5B", "20. Wednesday 7 January"))
-    assert title not in puzzles[0]
+    assert title not in pages[0]
     assert ("RHUBARB" in text, "KILOMETER - RHUBARB" in key, key.count("BALE:")) == (
         False,
         True,
