@@ -39,7 +39,7 @@ const TASKS = {
     const avoid = [];
     return model.upTo(count).map((seed) => {
       const document = dealSquare(stock, { ...order, seed, avoid });
-      if (document) avoid.push(keyOf(document.groups.map(({ hidden }) => hidden)));
+      avoid.push(keyOf(document.groups.map(({ hidden }) => hidden)));
       return document;
     });
   },

@@ -162,7 +162,7 @@ def test_dealt_squares_of_every_kind_meet_the_standard_of_the_days():
             rules = puzzle.rules
             assert (rules.size, rules.edits) == (asked.size, asked.edits)
             assert rules.any_index == asked.any_index
-            assert rules.size != 4 or is_for_practice(puzzle.board.hidden)
+            assert rules.size == 3 or is_for_practice(puzzle.board.hidden)
             assert words_of(puzzle) <= KNOWN.keys()
             assert not words_of(puzzle) & (unsuitable_in(WORDS) | clumsy_in(WORDS) | banned)
 
@@ -180,9 +180,9 @@ def test_a_list_in_any_script_is_dealt_from_until_it_runs_out(letters):
     table = str.maketrans("abcgintu", letters[:8])
     words = WordList.from_words(" ".join(rows).translate(table).split())
     orders = [{"rules": {"size": 3}, "count": count} for count in (1, 9)]
-    [document], dealt = in_node("deal", orders, words)
+    [document], refusal = in_node("deal", orders, words)
     assert square.check(square.Puzzle.from_dict(document), words=words).fair
-    assert dealt[-1] is None
+    assert "no new square" in refusal
 
 
 def test_a_square_is_made_around_a_word_or_a_name():

@@ -5,11 +5,11 @@ import { capitals, foldedTo, normalize } from "../../shared/text.js";
 import { Random } from "../random.js";
 import { canHide } from "./pool.js";
 import { SIZES, inFull, kinship, loosenings, sortedBy } from "./rules.js";
-import { keyOf, playDocument, search } from "./search.js";
+import { playDocument, search } from "./search.js";
 
 /**
  * @import { Pool } from "./pool.js"
- * @import { Find, Wish } from "./search.js"
+ * @import { Find } from "./search.js"
  * @import { Words } from "./words.js"
  *
  * @typedef {object} Order
@@ -78,20 +78,12 @@ export function squareAround(words, given) {
  * @param {Words} words @param {Order} order @param {Random} random
  */
 function boardAround(words, order, random) {
-  const { word, difficulty, children } = order;
-  const stale = new Set(order.avoid);
   /** @type {Find | null} */
   let best = null;
   let good = GOOD;
   for (const rules of ladderFor(order)) {
-    /** @type {Wish} */
-    const wish = {
-      difficulty,
-      children,
-      anchors: (pool) => anchorsFor(order, rules, pool),
-      isFresh: (hidden) => !stale.has(keyOf(hidden)),
-    };
-    const found = search(words, rules, wish, random);
+    const anchors = (/** @type {Pool} */ pool) => anchorsFor(order, rules, pool);
+    const found = search(words, rules, { ...order, anchors }, random);
     if (!found) continue;
     if (!best || found.dullness < best.dullness) best = found;
     if (best.dullness <= good) break;

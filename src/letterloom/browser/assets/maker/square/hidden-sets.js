@@ -1,7 +1,7 @@
 // A walk among sets of hidden words, towards those that can lend each other enough letters. Each
 // step replaces one word with whichever leaves the fewest clues missing.
 
-import { sortedBy, upTo } from "./rules.js";
+import { upTo } from "./rules.js";
 
 /**
  * @import { Random } from "../random.js"
@@ -10,7 +10,6 @@ import { sortedBy, upTo } from "./rules.js";
  */
 
 const STEPS = 24;
-const CHANCE = 8; // how far luck can move a word up the order, in flaws
 const ANY = -1; // every letter, as bits
 
 /**
@@ -29,17 +28,13 @@ export const otherClues = ({ resized, swaps }, { add_drop, transpose, two_change
 /**
  * For each step, the set that it reached if that lacks nothing, and otherwise null. Lacking
  * nothing makes a board likely, not certain.
- * @param {Pool} pool @param {SquareRules} rules @param {number[]} balanced Indexes.
+ * @param {Pool} pool @param {Entry[]} order The words to try, the most wanted first.
+ * @param {SquareRules} rules @param {number[]} balanced Indexes.
  * @param {Anchor | undefined} anchor @param {(hidden: string[]) => boolean} isWanted
  * @param {Random} random
  */
-export function* walk(pool, rules, balanced, anchor, isWanted, random) {
+export function* walk(pool, order, rules, balanced, anchor, isWanted, random) {
   const shortfall = shortfallUnder(pool, rules, balanced, anchor?.clue);
-  const free = pool
-    .hideable(rules)
-    .filter(({ word }) => word !== anchor?.entry.word && word !== anchor?.clue);
-  const order = sortedBy(free, ({ flaw }) => [flaw + random.below(CHANCE * 99) / 99]);
-  if (order.length < rules.size) return;
   const set = order.slice(0, rules.size);
   if (anchor) set[0] = anchor.entry;
   for (let step = 0; step < STEPS; step++) {

@@ -4,7 +4,17 @@ import { boardFor } from "./clues.js";
 import { walk } from "./hidden-sets.js";
 import { poolOf } from "./pool.js";
 import { DIFFICULTIES, Reasoner } from "./reasoning.js";
-import { changed, cluesOf, column, repeated, strictestRules, sum, upTo, wordsOf } from "./rules.js";
+import {
+  changed,
+  cluesOf,
+  column,
+  repeated,
+  sortedBy,
+  strictestRules,
+  sum,
+  upTo,
+  wordsOf,
+} from "./rules.js";
 
 /**
  * @import { Random } from "../random.js"
@@ -14,7 +24,8 @@ import { changed, cluesOf, column, repeated, strictestRules, sum, upTo, wordsOf 
  *
  * @typedef {object} Wish
  * @property {(pool: Pool) => Anchor[]} [anchors] The board must have one of these.
- * @property {(hidden: string[]) => boolean} isFresh
+ * @property {(hidden: string[]) => boolean} [share] The hidden words that may be used together.
+ * @property {string[]} [avoid] Hidden sets as `keyOf` gives them, the latest last.
  * @property {string} [difficulty]
  * @property {boolean} [children]
  *
@@ -26,6 +37,8 @@ const WORK = { step: 1, clues: 8, grade: 8 };
 const ENOUGH = 200; // once there is a board as hard as was asked
 const PATIENCE = 800;
 const PATIENCE_IF_SCARCE = 1400;
+const CHANCE = 8; // how far luck can move a word up the order of hidden words, in flaws
+const [RESTING, WEAR] = [10, 8]; // a hidden word of so many latest boards has so many more flaws
 
 /**
  * The least dull of the fair boards that turn up, among those nearest the difficulty.
@@ -37,16 +50,28 @@ export function search(words, rules, wish, random) {
   const patience = isScarce ? PATIENCE_IF_SCARCE : PATIENCE;
   const pool = poolOf(words, rules, wish.children);
   const anchors = wish.anchors?.(pool);
-  if (anchors?.length === 0 || pool.hideable(rules).length < rules.size) return null;
-  const seen = new Set();
+  if (anchors?.length === 0) return null;
+  const { avoid = [], share = () => true } = wish;
+  const [stale, seen] = [new Set(avoid), new Set()];
+  const worn = new Set(avoid.slice(-RESTING).join(" ").split(" "));
+  /** @param {string} word */
+  const wear = (word) => (worn.has(word) ? WEAR : 0);
   /** @type {Find | null} */
   let best = null;
   for (let work = 0; work < (best && !best.miss ? ENOUGH : patience);) {
     const balanced = random.shuffled(upTo(rules.size)).slice(rules.unbalanced).sort();
     const anchor = anchors && random.choice(anchors);
     /** @param {string[]} hidden */
-    const isWanted = (hidden) => !seen.has(balanced + keyOf(hidden)) && wish.isFresh(hidden);
-    for (const hidden of walk(pool, rules, balanced, anchor, isWanted, random)) {
+    const isWanted = (hidden) =>
+      share(hidden) && !stale.has(keyOf(hidden)) && !seen.has(balanced + keyOf(hidden));
+    const order = sortedBy(
+      pool
+        .hideable(rules)
+        .filter(({ word }) => word !== anchor?.entry.word && word !== anchor?.clue),
+      ({ word, flaw }) => [flaw + wear(word) + random.below(CHANCE * 99) / 99],
+    );
+    if (order.length < rules.size) break;
+    for (const hidden of walk(pool, order, rules, balanced, anchor, isWanted, random)) {
       work += WORK.step;
       if (!hidden) continue;
       work += WORK.clues;
@@ -55,7 +80,7 @@ export function search(words, rules, wish, random) {
       const kept = groups && !repeated(wordsOf(groups)).length && strictestRules(groups);
       if (!kept || !showsRule(groups, kept, rules) || isMonotonous(groups)) continue;
       if (anchor?.clue && !groups[0].clues.includes(anchor.clue)) continue;
-      const dullness = dullnessOf(groups, pool);
+      const dullness = dullnessOf(groups, pool, wear);
       if (best && !best.miss && dullness >= best.dullness) continue;
       work += WORK.grade;
       const reasoner = new Reasoner(groups, kept, words);
@@ -96,15 +121,17 @@ const gap = (one, other) => Math.abs(DIFFICULTIES.indexOf(one) - DIFFICULTIES.in
 
 /**
  * Flaws for each word. A hidden word's count twice, and so does changing one index over and over.
- * @param {Group[]} groups @param {Pool} pool
+ * @param {Group[]} groups @param {Pool} pool @param {(word: string) => number} wear
  */
-function dullnessOf(groups, pool) {
+function dullnessOf(groups, pool, wear) {
   const all = [...wordsOf(groups), ...groups.map(({ hidden }) => hidden)];
   const sameness = groups.map(({ hidden, clues }) => {
     const changes = clues.map((clue) => changed([...hidden], [...clue]).join() + clue.length);
     return clues.length - new Set(changes).size;
   });
-  return (sum(all.map((word) => pool.flaw(word))) + 2 * sum(sameness)) / all.length;
+  return (
+    (sum(all.map((word) => pool.flaw(word) + wear(word) / 2)) + 2 * sum(sameness)) / all.length
+  );
 }
 
 /**
