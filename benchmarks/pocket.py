@@ -1,4 +1,4 @@
-"""The browser's solver on classic boxes, in Chromium with the CPU slowed four times."""
+"""The browser's solver, and the dealing of practice games, in Chromium with the CPU slowed four times."""
 
 import functools
 import json
@@ -18,6 +18,7 @@ from letterloom.daily._play import play_document
 SLOWDOWN = 4
 BOXES = 100
 VISITS = 9
+DEALS = 5  # of each kind
 
 # Chromium slows only a page's own thread, so the worker's code is run there.
 WORKER_IN_PAGE = """window.Worker = class extends EventTarget {
@@ -41,6 +42,27 @@ SOLVE_EACH = """async ([assets, documents, best]) => {
         const start = performance.now();
         await askSolver("solve", puzzle, { played: [], best, top: 8 });
         times.push((performance.now() - start) / 1000);
+    }
+    return times;
+}"""
+
+FIRST_GAME = """new Promise(function look(resolve) {
+    if (!document.querySelector(".game")) return setTimeout(look, 10, resolve);
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() / 1000)));
+})"""
+DEAL_EACH = """async ([assets, name, deals]) => {
+    const { GAMES } = await import(`./${assets}/games/games.js`);
+    const { Dealer } = await import(`./${assets}/practice/dealer.js`);
+    const { CHOICES } = await import(`./${assets}/practice/kinds.js`);
+    const game = GAMES.find((game) => game.name === name);
+    const [some, others] = CHOICES[name].map(({ options }) => options);
+    const times = [];
+    for (const kind of some.flatMap((one) => others.map((other) => [one, other]))) {
+        for (let dealt = 0; dealt < deals; dealt++) {
+            const start = performance.now();
+            await new Dealer(game, kind).deal();
+            times.push((performance.now() - start) / 1000);
+        }
     }
     return times;
 }"""
@@ -82,10 +104,7 @@ def in_chromium(site, boxes):
         context.add_init_script(WORKER_IN_PAGE + ASK_AT_ONCE)
         times = []
         for one in boxes[:VISITS]:
-            page.close()
-            page = context.new_page()
-            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-            page.goto(f"{address}#solve/board={one}")
+            page = slow_page(context, f"{address}#solve/board={one}")
             times.append(page.evaluate("answered"))
         yield f"From opening the page to its first answers, on {len(times)} visits", times
         assets = next(site.glob("assets-*")).name
@@ -93,4 +112,27 @@ def in_chromium(site, boxes):
         for best in ("familiar", "words", "letters"):
             times = page.evaluate(SOLVE_EACH, [assets, documents, best])
             yield f"The best 8 by `{best}` on {len(times)} boxes", times
+        for game in ("box", "square"):
+            yield from practice(context, f"{address}#practice/{game}", assets, game)
         server.shutdown()
+
+
+def practice(context, address, assets, game):
+    times = []
+    for _ in range(VISITS):
+        page = slow_page(context, address)
+        times.append(page.evaluate(FIRST_GAME))
+        page.evaluate("localStorage.clear()")
+    yield f"From opening the page to a first practice {game}, on {len(times)} visits", times
+    times = page.evaluate(DEAL_EACH, [assets, game, DEALS])
+    yield f"Another {game}, if it was not made ahead, {DEALS} of each kind", times
+
+
+def slow_page(context, address):
+    """In place of any that is open."""
+    for page in context.pages:
+        page.close()
+    page = context.new_page()
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.goto(address)
+    return page
