@@ -12,7 +12,6 @@ from letterloom.box._model.box import Box
 from letterloom.box._model.chains import follow
 from letterloom.box._model.shape import polygon
 from letterloom.box._solving.familiar import EFFORT, good_answer
-from letterloom.box._solving.optimizer import Optimizer
 from letterloom.box._solving.position import NEVER, ParsedFilters, Position
 from letterloom.words import WordList
 from letterloom.words._letters import letters_of
@@ -64,7 +63,7 @@ class Judge:
         self.effort += _EFFORT_PER_WORD * len(position.words)
         self.effort += _SOLVING_EFFORT * 2 ** len(self._own) if answer.proven else EFFORT
         if answer.best and _has_a_word_twice(answer.best.words):
-            answer = Optimizer(position, "familiar", NEVER, most_effort=EFFORT).answer(_RUNNERS_UP)
+            answer = good_answer(position, top=_RUNNERS_UP)
         chains = (one.words for one in answer.solutions if not _has_a_word_twice(one.words))
         solution = next(chains, ())
         added = [word for word in solution if word not in self._own]
