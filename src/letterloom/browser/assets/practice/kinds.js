@@ -10,7 +10,7 @@ const SHAPES = {
   "3x4": "triangle",
   "5x2": "pentagon",
   "6x2": "hexagon",
-  cube: "cube",
+  "cube-edges": "cube",
 };
 
 /** @type {Record<string, Omit<SquareRules, "size">>} */

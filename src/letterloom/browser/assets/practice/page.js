@@ -14,7 +14,7 @@ import { CHOICES, kindNear } from "./kinds.js";
 const latestKindKey = (game) => `practice-kind/${game.name}`;
 
 /**
- * An address such as "box/cube/hard" resumes that kind's game, or deals one if it is over. The
+ * An address such as "box/4x3/hard" resumes that kind's game, or deals one if it is over. The
  * game's number is then added, so that a reload stays with a result. `reopen` shows the page anew.
  * @param {string[]} address
  * @param {{ site: Site, signal: AbortSignal, reopen: () => void }} visit
