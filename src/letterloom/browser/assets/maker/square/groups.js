@@ -12,7 +12,7 @@ const OTHER_LETTER = "?"; // stands for every letter that no clue shows
  * The strings of a board's size that are one edit from a word, with new letters from `alphabet`.
  * @param {string} word @param {string[]} alphabet @param {SquareRules} rules
  */
-function neighbours(word, alphabet, { size, transpose }) {
+export function neighbours(word, alphabet, { size, transpose }) {
   const letters = [...word];
   const found = new Set(transpose && letters.length === size ? swapsOf(letters) : []);
   for (let index = 0; index < Math.max(size, letters.length); index++) {

@@ -66,11 +66,12 @@ function shortfallUnder(pool, rules, balanced, clue) {
   const most = mostAtAnIndex(rules);
   const isFree = upTo(size).map((index) => !balanced.includes(index));
   const needs = clue && !add_drop ? pool.entry(clue).bits : upTo(size).map(() => 0);
-  // Words that share letters give decoys, and under added and dropped letters nothing else does.
-  const shares = add_drop ? size : Number(shared_letters);
+  const shares = shared_letters ? 1 : 0;
+  // With no balance, only decoys make a board hard, and they need two hidden words to be alike.
+  const alike = add_drop ? size - 2 : 0;
   const [lent, borrowed] = [new Int32Array(size), new Int32Array(size)];
   return (set, enough) => {
-    let [missing, shared] = [0, 0];
+    let [missing, shared, matches] = [0, 0, 0];
     for (let index = 0; index < size; index++) {
       let [letters, takes] = [0, 0];
       for (let place = 0; place < size; place++) {
@@ -78,11 +79,12 @@ function shortfallUnder(pool, rules, balanced, clue) {
         letters |= set[place].bits[index];
         takes |= set[place].takes[index];
       }
+      if (set[0].bits[index] === set[1].bits[index]) matches++;
       lent[index] = isFree[index] ? ANY : letters;
       borrowed[index] = isFree[index] ? ANY : takes;
       if (needs[index] & ~lent[index]) missing++;
     }
-    missing += Math.max(0, shares - shared);
+    missing += Math.max(0, shares - shared) + Math.max(0, alike - matches);
     for (let place = 0; place < size && missing < enough; place++) {
       const { bits, takes, swaps } = set[place];
       let lacking = size - otherClues(set[place], rules);

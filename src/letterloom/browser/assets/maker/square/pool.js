@@ -1,5 +1,6 @@
 // The words that a square of one size may use, and which letters each of them can take.
 
+import { neighbours } from "./groups.js";
 import { mostAtAnIndex, otherClues } from "./hidden-sets.js";
 import { changed, kinship, sum, swapsOf } from "./rules.js";
 
@@ -18,16 +19,19 @@ const [COMMON, EVERYDAY] = [20, 35];
 
 /** @param {string[]} letters @param {number} index */
 const without = (letters, index, gap = "") =>
-  letters.slice(0, index).join("") + gap + letters.slice(index + 1).join("");
+  letters.reduce((text, letter, at) => text + (at === index ? gap : letter), "");
 
-/** @param {number} bits */
-const bitCount = (bits) => (bits >>> 0).toString(2).replaceAll("0", "").length;
+/** @param {number} bits @returns {number} */
+const bitCount = (bits) => (bits ? 1 + bitCount(bits & (bits - 1)) : 0);
+
+/** @param {SquareRules} rules */
+const lengthsUnder = ({ size, add_drop }) => (add_drop ? [size - 1, size, size + 1] : [size]);
 
 /** @param {Words} words @param {SquareRules} rules */
-export function poolOf(words, { size, add_drop }, children = false) {
-  const lengths = add_drop ? [size - 1, size, size + 1] : [size];
-  const prepare = () => new Pool(words, words.choosable(lengths, children), size);
-  return words.stock.prepared(`square pool ${[lengths, children]}`, prepare);
+export function poolOf(words, rules, children = false) {
+  const lengths = lengthsUnder(rules);
+  const prepare = () => new Pool(words, words.choosable(lengths, children), rules);
+  return words.stock.prepared(`square pool ${[lengths, rules.transpose, children]}`, prepare);
 }
 
 export class Pool {
@@ -40,10 +44,11 @@ export class Pool {
 
   /**
    * @param {Words} words @param {string[]} chosen Those of this size, and of one letter more or less.
-   * @param {number} size
+   * @param {SquareRules} rules
    */
-  constructor(words, chosen, size) {
+  constructor(words, chosen, { size, transpose }) {
     this.words = words;
+    this.transpose = Boolean(transpose);
     this.spellings = new Map(chosen.map((word) => [word, [...word]]));
     for (const letters of this.spellings.values()) {
       for (const [index, letter] of letters.length < size ? [] : letters.entries()) {
@@ -86,7 +91,7 @@ export class Pool {
     );
     const canDrop = letters.some((_, index) => this.spellings.has(without(letters, index)));
     const resized = Math.min(2, bitCount(this.#lengthenings.get(word) ?? 0) + Number(canDrop));
-    const swaps = swapsOf(letters).some((other) => this.spellings.has(other));
+    const swaps = this.transpose && swapsOf(letters).some((other) => this.spellings.has(other));
     const entry = { word, flaw: this.flaw(word), bits, takes, resized, swaps };
     const [index, other] = changed(letters, [...clue]);
     if ([...clue].length !== letters.length) entry.resized++;
@@ -112,10 +117,15 @@ export class Pool {
    */
   kinOf(hidden, rules) {
     const letters = [...hidden];
-    /** @type {string[]} */
-    const found = [];
-    this.spellings.forEach((other, word) => kinship(letters, other, rules) && found.push(word));
-    return found;
+    const near = rules.two_changes
+      ? [...this.spellings.keys()]
+      : lengthsUnder(rules).flatMap((size) => [
+          ...neighbours(hidden, this.words.alphabet, { ...rules, size }),
+        ]);
+    return near.filter((word) => {
+      const other = this.spellings.get(word);
+      return other && kinship(letters, other, rules);
+    });
   }
 }
 

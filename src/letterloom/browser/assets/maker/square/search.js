@@ -8,6 +8,7 @@ import {
   changed,
   cluesOf,
   column,
+  kinship,
   repeated,
   sortedBy,
   strictestRules,
@@ -37,6 +38,7 @@ const WORK = { step: 1, clues: 8, grade: 8 };
 const ENOUGH = 200; // once there is a board as hard as was asked
 const PATIENCE = 800;
 const PATIENCE_IF_SCARCE = 1400;
+const NO_DECOY = 0.5; // as dull as so many flaws for each word
 const CHANCE = 8; // how far luck can move a word up the order of hidden words, in flaws
 const [RESTING, WEAR] = [10, 8]; // a hidden word of so many latest boards has so many more flaws
 
@@ -80,7 +82,7 @@ export function search(words, rules, wish, random) {
       const kept = groups && !repeated(wordsOf(groups)).length && strictestRules(groups);
       if (!kept || !showsRule(groups, kept, rules) || isMonotonous(groups)) continue;
       if (anchor?.clue && !groups[0].clues.includes(anchor.clue)) continue;
-      const dullness = dullnessOf(groups, pool, wear);
+      const dullness = dullnessOf(groups, pool, wear) + (lacksDecoy(groups, rules) ? NO_DECOY : 0);
       if (best && !best.miss && dullness >= best.dullness) continue;
       work += WORK.grade;
       const reasoner = new Reasoner(groups, kept, words);
@@ -115,6 +117,17 @@ const isMonotonous = (groups) =>
     const letters = column(cluesOf(groups), index);
     return letters.some((one) => 4 * letters.filter((c) => c === one).length >= 3 * letters.length);
   });
+
+/**
+ * Whether no clue fits a second hidden word, though there is no balance to make the board hard.
+ * @param {Group[]} groups @param {SquareRules} rules
+ */
+const lacksDecoy = (groups, rules) =>
+  rules.any_index &&
+  rules.unbalanced === rules.size &&
+  cluesOf(groups).every(
+    (clue) => groups.filter(({ hidden }) => kinship([...hidden], [...clue], rules)).length === 1,
+  );
 
 /** @param {string} one @param {string} other */
 const gap = (one, other) => Math.abs(DIFFICULTIES.indexOf(one) - DIFFICULTIES.indexOf(other));
