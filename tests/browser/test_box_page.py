@@ -118,7 +118,8 @@ def test_a_review_names_better_words_only_when_asked(visit, published):
     player.does_not_see("RHUBARB")
     player.press("Show the words")
     link = player.page.get_by_role("dialog").get_by_role("link", name="RHUBARB").first
-    expect(link).to_have_attribute("href", "https://en.wiktionary.org/wiki/rhubarb#English")
+    search = "https://en.wiktionary.org/w/index.php?search=rhubarb#English"
+    expect(link).to_have_attribute("href", search)
     player.press("Close")
     expect(player.button("Show the answer")).to_have_count(0)
 
