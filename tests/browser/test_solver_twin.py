@@ -3,6 +3,8 @@
 import gzip
 import json
 import random
+import re
+from dataclasses import replace
 from itertools import combinations, islice
 from pathlib import Path
 
@@ -13,11 +15,11 @@ from browser.puzzles import BOX
 from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.messages.catalogue import catalogue_json
-from letterloom.box._play.hints import suggest
+from letterloom.box._play.hints import ladder, suggest
 from letterloom.box._solving.position import ParsedFilters
 from letterloom.daily._lists import lexicon_file
 from letterloom.daily._play import play_document, playable_square
-from letterloom.words import WordList
+from letterloom.words import EVERYDAY, WordList
 from letterloom.words._marks import fit_to_print
 
 SHAPES = ["4x3", "4x3", "3x3", "3x4", "2+3+4", "2x4", "5x2", "cube-edges", "7x2"]
@@ -67,6 +69,26 @@ def test_both_rank_the_same_solutions_and_give_the_same_hints():
     lengths = {len(found[0]) for found in expected if found and isinstance(found[0], list)}
     assert lengths >= {2, 3, 4, 5}
     assert [] in expected
+
+
+def test_a_games_hint_takes_a_word_more_to_keep_to_everyday_words():
+    chance, cases, expected, detours = random.Random(23), [], [], 0
+    for shape in ["4x3", "3x3", "3x4"] * 30:
+        puzzle, position = random_position(chance, shape)
+        played = tuple(position["played"])
+        if answer := chance.random() < 0.3 and box.solve(puzzle, best="words").best:
+            puzzle, played = replace(puzzle, solution=answer.words), answer.words[:1]
+        here = ParsedFilters(played=played)
+        hints = [one.text for one in ladder(puzzle, here, "familiar", TimeLimit(), everyday=True)]
+        cases.append(("hint", puzzle, {"played": played, "everyday": True}))
+        expected.append(hints)
+        if hints and (fewer := re.search(r"With rarer words, (\d+) would do", hints[0])):
+            finish, detours = hints[-1].lower().split(", "), detours + 1
+            assert all(WORDS.level(word) <= EVERYDAY or word in puzzle.solution for word in finish)
+            least = box.solve(puzzle, played=played, allow_blocked=True).best
+            assert len(finish) - 1 == int(fewer[1]) == len(least.words) - len(played)
+    assert in_node(cases) == expected
+    assert detours > 2
 
 
 def test_what_the_solver_leaves_out_is_measured_over_every_word():

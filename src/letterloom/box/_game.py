@@ -82,7 +82,9 @@ class Game:
         """The next hint from where the chain stands. Raises NotFoundError at a dead end."""
         self._go_on()
         here = ParsedFilters(words=self._words, played=self._chain)
-        self._ladder = self._ladder or ladder(self.puzzle, here, "familiar", TimeLimit(TIME_LIMIT))
+        self._ladder = self._ladder or ladder(
+            self.puzzle, here, "familiar", TimeLimit(TIME_LIMIT), everyday=True
+        )
         if not self._ladder:
             remedy = "undo a word" if self._chain else "play another box"
             raise NotFoundError("there is no way to finish from here", remedy)

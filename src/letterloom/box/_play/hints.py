@@ -20,6 +20,8 @@ from letterloom.words import UNKNOWN, WordList, capitals
 from letterloom.words._list import or_builtin
 from letterloom.words._marks import familiar_level, fit_level, fit_to_print, unsuitable_in
 
+_DETOUR = 1  # the words that a hint may add, to keep to everyday ones
+
 
 @dataclass(frozen=True, kw_only=True)
 class Hint:
@@ -60,17 +62,24 @@ def ladder(
     max_words: int | None = None,
     *,
     rare: bool = False,
+    everyday: bool = False,
 ) -> list[Hint]:
-    """Hints to what `suggest` gives. Of a shorter finish in other words, they tell the length."""
+    """Hints to what `suggest` gives. Of a shorter finish in other words, they tell the length.
+
+    With `everyday`, they take a word more if that keeps them to everyday words.
+    """
     answer = suggest(box, filters, best, deadline, max_words, rare=rare)
     played, found = len(filters.played), answer.best
+    direct = len(found.words) if found else 0
+    if found and everyday:
+        found = suggest(box, filters, best, deadline, direct + _DETOUR, everyday=True).best or found
     rest = [capitals(word, answer.box.language) for word in found.words[played:]] if found else []
     if found and (best == "letters" or len(rest) <= 1):
         return _hints_to(rest, bool(played))
     other = fewest_words(box, filters, deadline, len(found.words) - 1 if found else max_words)
     fewer = len(other.best.words) - played if other.best else 0
     if found:
-        return _hints_to(rest, bool(played), fewer)
+        return _hints_to(rest, bool(played), fewer, is_rarer=played + fewer == direct)
     if not (answer.proven and (fewer or other.proven)):
         raise LimitError("no solution was found in time", higher("time_limit"))
     text = message("box-hint-unsuggested-left" if played else "box-hint-unsuggested", words=fewer)
@@ -88,11 +97,14 @@ def _official_hints(puzzle: PuzzleData, played: tuple[str, ...]) -> list[Hint]:
     return _hints_to([capitals(word, puzzle.box.language) for word in rest], bool(played))
 
 
-def _hints_to(shown: Sequence[str], has_begun: bool, fewer: int = 0) -> list[Hint]:
+def _hints_to(
+    shown: Sequence[str], has_begun: bool, fewer: int = 0, *, is_rarer: bool = False
+) -> list[Hint]:
     if not shown:
         return [Hint(kind="answer", text=message("box-hint-solved"))]
     length = message("box-hint-length-left" if has_begun else "box-hint-length", words=len(shown))
-    remark = f" {message('box-hint-fewer', words=fewer)}" if fewer else ""
+    shorter = "box-hint-fewer-rarer" if is_rarer else "box-hint-fewer"
+    remark = f" {message(shorter, words=fewer)}" if fewer else ""
     return [
         Hint(kind="count", text=length + remark),
         Hint(kind="outline", text=", ".join(f"{w[0]}-{w[-1]}({len(w)})" for w in shown)),
@@ -134,17 +146,20 @@ def suggest(
     max_words: int | None = None,
     *,
     rare: bool = False,
+    everyday: bool = False,
 ) -> Answer:
     """The best solution in words that are known to be fit, and those of the puzzle's own answer.
 
-    With `rare`, it may have any word that is not marked as unsuitable.
+    With `rare`, it may have any word that is not marked as unsuitable, and with `everyday`, only
+    the familiar ones.
     """
     counting = Position(box, filters.counting_blocked())
     if filters.allow_blocked:
         return solve_position(counting, best, 1, max_words, deadline)
     puzzle = counting.puzzle
     words = _source(puzzle, filters)
-    level = min(counting.max_level, UNKNOWN if rare else fit_level(words))
+    rarest = UNKNOWN if rare else familiar_level(words) if everyday else fit_level(words)
+    level = min(counting.max_level, rarest)
     own = [
         word
         for word in puzzle.solution

@@ -81,6 +81,7 @@ box-hint-unsuggested-left = { $words ->
    *[other] It can be done in { $words } more words, but only with words that we do not suggest.
 }
 box-hint-fewer = With words that we do not suggest, { $words } would do.
+box-hint-fewer-rarer = With rarer words, { $words } would do.
 box-hint-undo-named = Undo { $undo } to finish in { $total } in all.
 box-hint-undo-counted = Undo { word-count } to finish in { $total } in all.
 box-hint-no-finish = There is no way to finish from here.
