@@ -29,9 +29,10 @@ _MOST_SPOTS = 26  # only shapes of very uneven sides have layouts that fit beyon
 _TOTAL_EFFORT = 5 * EFFORT
 _FINALISTS_EFFORT = EFFORT // 6
 _EFFORT_PER_LAYOUT = 100  # of the shape, for counting on all at once
+_CUBED_WORDS_PER_EFFORT = 1000  # past that, counting three words on all layouts would run out
 _SHORT = 3  # words: such solutions are always counted
 _GROWTH = 50  # of the work of a count, at the least, with each further word
-_SHORTLIST, _SHORTLIST_EFFORT = 12, EFFORT // 3
+_SHORTLIST, _SHORTLIST_EFFORT = 12, EFFORT // 5
 
 
 class BoxDesigner:
@@ -130,6 +131,8 @@ class BoxDesigner:
             )
             richness = layouts.words() if len(solution) >= _SHORT else []
             for length in range(1, min(len(solution), LONGEST_CHAIN) + 1):
+                if length == _SHORT and max(richness) ** 3 > _CUBED_WORDS_PER_EFFORT * effort:
+                    break
                 before = layouts.work
                 totals = list(map(add, totals or repeat(0), layouts.solutions(length)))
                 counted, judge.effort = length, judge.effort + layouts.work - before

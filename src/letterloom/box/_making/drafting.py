@@ -1,6 +1,8 @@
 """Drafts of a box around some words: likely to have a short solution, which the solver checks."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain
 
 from letterloom._base.errors import InputError, use
 from letterloom._base.random import Random
@@ -58,12 +60,13 @@ def _links(words: list[str], spots: int, vocabulary: Vocabulary, random: Random)
     used = frozenset("".join(words))
     if len(ends) <= 1 and len(used) >= spots:
         return []
-    if len(ends) <= 1 and starts and not random.below(3):
+    if len(ends) > 1:
+        by_last = _by_last_letter(vocabulary, random.choice(ends))
+        candidates = [*chain.from_iterable(by_last.get(last, ()) for last in sorted(set(starts)))]
+    elif starts and not random.below(3):
         candidates = vocabulary.with_end(-1, starts[0])
     else:
         candidates = vocabulary.with_end(0, random.choice(ends or [words[-1][-1]]))
-    if len(ends) > 1:
-        candidates = [entry for entry in candidates if entry[0][-1] in starts]
     stride = 1 + len(candidates) // _LOOKS
     scored: dict[tuple[int, bool], list[str]] = {}
     room = spots - len(used)
@@ -75,8 +78,21 @@ def _links(words: list[str], spots: int, vocabulary: Vocabulary, random: Random)
             shortfall = room - gain if can_finish else max(0, _GOOD_GAIN - gain)
             is_clumsy = len(word) - gain > _GOOD_GAIN
             scored.setdefault((shortfall, is_clumsy), []).append(word)
-    best = [word for rank in sorted(scored)[:2] for word in random.shuffled(scored[rank])]
-    return best[:_TRIES]
+    best: list[str] = []
+    for equals in map(scored.__getitem__, sorted(scored)[:2]):
+        while equals and len(best) < _TRIES:
+            best.append(equals.pop(random.below(len(equals))))
+    return best
+
+
+@lru_cache(64)
+def _by_last_letter(
+    vocabulary: Vocabulary, first: str
+) -> dict[str, list[tuple[str, frozenset[str]]]]:
+    found: dict[str, list[tuple[str, frozenset[str]]]] = {}
+    for entry in vocabulary.with_end(0, first):
+        found.setdefault(entry[0][-1], []).append(entry)
+    return found
 
 
 def _filled(layout: Layout, repeats: bool, bag: str, random: Random) -> str:

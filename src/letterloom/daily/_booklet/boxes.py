@@ -104,8 +104,9 @@ class Boxes:
             text.rule_lines(_FEWEST_LINES - len(answer))
         elif hints == "bank" and answer:
             text.write(message("booklet-box-bank", words=len(answer)))
-            text.add_row(word_bank(self.bank(puzzle), box.language, text.width))
-            text.rule_lines(len(answer))
+            words = capitals(", ".join(sorted(set(self.bank(puzzle)))), box.language)
+            text.add_row(word_bank(words, text.width))
+            text.rule_lines(max(_FEWEST_LINES - 1, len(answer)))
         else:
             text.write(message("booklet-par", words=puzzle.par or 0))
             text.rule_lines(max(_FEWEST_LINES, min(puzzle.par or 0, _MOST_LINES)))

@@ -1,6 +1,6 @@
 """What a sheet is drawn with. All is solid black on white, which is what a photocopier keeps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from letterloom._base.picture import paragraph
@@ -71,12 +71,10 @@ def letter_cells(first: str, length: int, width: float, height: float) -> list[S
     return [*cells, Text(first, (pitch / 2, height / 2), size=min(HEADING, pitch), bold=True)]
 
 
-def word_bank(words: Iterable[str], language: str | None, width: float) -> Column:
-    """The words in a frame, in alphabetical order, which tells nothing."""
-    text = capitals(", ".join(sorted(set(words))), language)
-    lines, below = paragraph(text, (_PADDING, 18), width - 2 * _PADDING, size=BODY, bold=True)
+def word_bank(text: str, width: float) -> Column:
+    lines, below = paragraph(text, (_PADDING, 13), width - 2 * _PADDING, size=BODY, bold=True)
     bank = Column(width)
-    bank.add([Rectangle((0, 4), (width, below - 4), 8, stroke=BLACK, width=1.6), *lines], below + 4)
+    bank.add([Rectangle((0, 2), (width, below - 6), 8, stroke=BLACK, width=1.6), *lines], below - 4)
     return bank
 
 

@@ -27,7 +27,7 @@ _LARGEST_BESIDE = 4  # a larger grid leaves no room to write beside it
 _GRID_WIDTH = 228
 _ROW, _GAP = 25, 5
 _CELL = 18
-_CAPITAL = 0.88  # the width of a word in bold capitals, for each letter and point of size
+_CAPITAL = 0.94  # the width of a word in bold capitals, for each letter and point of size
 _SMALL = 9.0
 
 
@@ -100,8 +100,8 @@ class Squares:
             panel.add_row(_grid(puzzle, width))
             panel.add_row(_blanks(puzzle, hints, width))
         if hints == "bank":
-            panel.write(message("booklet-square-bank"))
-            panel.add_row(word_bank(puzzle.board.hidden, puzzle.language, width))
+            words = [capitals(word, puzzle.language) for word in sorted(puzzle.board.hidden)]
+            panel.add_row(word_bank(message("booklet-square-bank", words=words), width))
         return panel
 
 

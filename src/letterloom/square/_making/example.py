@@ -29,6 +29,7 @@ def example_group(rules: Rules, words: WordList, avoid: Container[str]) -> Group
         if ranks[hidden] >= worst_rank:
             break
         others = {other for key in _keys(hidden, rules) for other in near[key]}
+        others = {other for other in others if ranks[other] < worst_rank}
         clues = _clues(hidden, sorted(others, key=ranks.__getitem__), rules)
         if clues and (rank := max(map(ranks.__getitem__, (hidden, *clues)))) < worst_rank:
             best, worst_rank = Group(hidden, clues), rank

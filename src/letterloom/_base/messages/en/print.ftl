@@ -105,10 +105,10 @@ booklet-square-rules =
     Sort the words into groups of the same size. Use each word once.
     All the words in a group are made from one hidden word. Work out what it is.
 booklet-square-mixed = Each square tells you how its words are made.
-booklet-square-change = To make a word, change one letter of a hidden word.
-booklet-square-every-position = In a group, each word changes a different letter.
-booklet-square-add-drop = Or add one letter, or take one away.
-booklet-square-swaps = Or swap two of its letters.
+booklet-square-change = Each word is a hidden word with one letter changed.
+booklet-square-every-position = In a group, no two words change the same place.
+booklet-square-add-drop = Some have a letter added or taken away instead.
+booklet-square-swaps = Some have two letters swapped instead.
 booklet-square-doubles = One word in each group may have two letters changed.
 booklet-square-example = Here is an example. This group is made from the hidden word { $hidden }:
 booklet-square-short-example = For example, { $hidden } makes { $clues }.
@@ -122,7 +122,7 @@ booklet-edit = { $edit ->
 }
 booklet-graded = { $title } ({ $level })
 booklet-square-group = Its group
-booklet-square-bank = These are the hidden words:
+booklet-square-bank = The hidden words are { $words }.
 booklet-answers = Answers
 booklet-other-answers = A box can have many answers. Any real words that keep the rules are right.
 booklet-no-answer = No solution in known words was found.
