@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from letterloom._base.deadline import OutOfEffortError
 from letterloom._base.documents import Document
-from letterloom.box._kernel.search import NO_LIMIT, Search
+from letterloom.box._kernel.search import Search
 from letterloom.box._model.box import BoxLike, as_puzzle
 from letterloom.box._model.shape import Shape
 from letterloom.box._solving.familiar import EFFORT, good_answer
@@ -111,5 +111,5 @@ def _count_short(search: Search, longest: int) -> int:
     search.allow(EFFORT)
     with suppress(OutOfEffortError):
         for length in range(1, longest + 1):
-            found += len(search.page(length, 0, NO_LIMIT, True, None, _MOST_COUNTED))
+            found += search.count_plain(length, _MOST_COUNTED)
     return min(found, _MOST_COUNTED)
