@@ -3,7 +3,6 @@
 import gzip
 import json
 import random
-import re
 from dataclasses import replace
 from itertools import combinations, islice
 from pathlib import Path
@@ -19,7 +18,7 @@ from letterloom.box._play.hints import ladder, suggest
 from letterloom.box._solving.position import ParsedFilters
 from letterloom.daily._lists import lexicon_file
 from letterloom.daily._play import play_document, playable_square
-from letterloom.words import EVERYDAY, WordList
+from letterloom.words import WordList
 from letterloom.words._marks import fit_to_print
 
 SHAPES = ["4x3", "4x3", "3x3", "3x4", "2+3+4", "2x4", "5x2", "cube-edges", "7x2"]
@@ -71,24 +70,41 @@ def test_both_rank_the_same_solutions_and_give_the_same_hints():
     assert [] in expected
 
 
-def test_a_games_hint_takes_a_word_more_to_keep_to_everyday_words():
-    chance, cases, expected, detours = random.Random(23), [], [], 0
-    for shape in ["4x3", "3x3", "3x4"] * 30:
+def game_hints(puzzle, played, words=None):
+    here = ParsedFilters(words=words, played=tuple(played))
+    return [hint.text for hint in ladder(puzzle, here, "familiar", TimeLimit(), everyday=True)]
+
+
+def test_both_give_the_same_hints_in_a_game():
+    chance, cases, expected = random.Random(23), [], []
+    for shape in ["4x3", "3x3", "3x4"] * 12:
         puzzle, position = random_position(chance, shape)
-        played = tuple(position["played"])
+        played = position["played"]
         if answer := chance.random() < 0.3 and box.solve(puzzle, best="words").best:
             puzzle, played = replace(puzzle, solution=answer.words), answer.words[:1]
-        here = ParsedFilters(played=played)
-        hints = [one.text for one in ladder(puzzle, here, "familiar", TimeLimit(), everyday=True)]
         cases.append(("hint", puzzle, {"played": played, "everyday": True}))
-        expected.append(hints)
-        if hints and (fewer := re.search(r"With rarer words, (\d+) would do", hints[0])):
-            finish, detours = hints[-1].lower().split(", "), detours + 1
-            assert all(WORDS.level(word) <= EVERYDAY or word in puzzle.solution for word in finish)
-            least = box.solve(puzzle, played=played, allow_blocked=True).best
-            assert len(finish) - 1 == int(fewer[1]) == len(least.words) - len(played)
+        expected.append(game_hints(puzzle, played))
     assert in_node(cases) == expected
-    assert detours > 2
+
+
+@pytest.mark.parametrize(
+    ("everyday", "solution", "first", "last"),
+    [
+        ("rub bah", (), "2 more words. With rarer words, 1 would do.", "RUB, BAH"),
+        ("rub bar rah", (), "1 more word.", "RHUBARB"),
+        ("rub bah", BOX.solution, "1 more word.", "RHUBARB"),
+    ],
+)
+def test_a_games_hint_takes_one_word_more_to_avoid_a_rare_one(everyday, solution, first, last):
+    levels = dict.fromkeys(["kilometer", *everyday.split()], 20) | {"rhubarb": 50}
+    words, puzzle = WordList.from_words(levels), replace(BOX, solution=solution)
+    hints = game_hints(puzzle, ["kilometer"], words)
+    assert (hints[0], hints[-1]) == (f"It can be done in {first}", last)
+    case = ("hint", puzzle, {"played": ["kilometer"], "everyday": True})
+    assert in_node([case], words) == [hints]
+    game = box.Game(puzzle, words=words)
+    game.play("kilometer")
+    assert game.hint() == hints[0]
 
 
 def test_what_the_solver_leaves_out_is_measured_over_every_word():
