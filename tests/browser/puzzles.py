@@ -21,6 +21,27 @@ rust: bust rest runt ruse"""
 GROUPS = [line.split()[1:] for line in BOARD.splitlines()]
 
 
+def square_of(*rows, **options):
+    """Each row is a hidden word and its clues."""
+    groups = (square.Group(hidden, clues) for hidden, *clues in map(str.split, rows))
+    return square.Puzzle(square.Board(groups), **options)
+
+
+ADD_DROP = square_of(
+    "bale ale bales pale bake",
+    "warm arm swarm worm warp",
+    "mind mid minds wind mend",
+    "rust rut trust must rest",
+)
+FIVE = square_of(
+    "shore chore store share shone short",
+    "lived loved liked liver lives dived",
+    "tents dents tests tints texts tenth",
+    "bully fully belly bulky burly bulls",
+    "clank blank clink crank clang plank",
+)
+
+
 def play_document(puzzle, words=WORDS):
     return unpacked(daily.share_link(puzzle, words=words))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 from browser.playing import run_node
-from browser.puzzles import GROUPS, SQUARE
+from browser.puzzles import ADD_DROP, GROUPS, SQUARE, square_of
 from daily.linking import link_to
 from playwright.sync_api import expect
 
@@ -80,13 +80,29 @@ def test_any_listed_word_that_fits_counts(visit, open_link, published, is_old):
 
 def test_a_word_may_be_typed_with_its_accents_and_in_capitals(open_link):
     rows = ["φως πως φας φων", "και ναι κοι καν", "μια δια μνα μιν"]
-    groups = [square.Group(hidden, clues) for hidden, *clues in map(str.split, rows)]
-    puzzle = square.Puzzle(square.Board(groups), language="el")
+    puzzle = square_of(*rows, language="el")
     player = open_link(puzzle, WordList.from_words(" ".join(rows).split())).learn()
-    for group, typed in zip(groups, ["ΦΩΣ", "καί", "Μία"], strict=True):
+    for group, typed in zip(puzzle.board.groups, ["ΦΩΣ", "καί", "Μία"], strict=True):
         player.guess(*group.clues)
         player.name(typed)
     player.sees("Named 3 of 3 hidden words.")
+
+
+def test_added_and_dropped_letters_are_hinted_named_and_marked(open_link):
+    player, game = open_link(ADD_DROP), square.Game(ADD_DROP)
+    expect(player.page.get_by_role("dialog")).to_contain_text("The first drops a letter")
+    player.learn().guess("ale", "bales", "pale", "bake")
+    player.name("bale")
+    player.sees("ALE: letter 1, B, is dropped")
+    player.sees("BALES: S is added as letter 5")
+    expect(player.page.locator(".band :is(.dropped, .added)")).to_have_text(["B", "S"])
+    game.guess("ale bales pale bake")
+    for hint in (game.hint(), game.hint()):
+        player.press("Hint")
+        expect(player.page.get_by_label("Hints")).to_have_text(hint)
+    player.give_up()
+    player.sees("SWARM: S is added as letter 1")
+    expect(player.page.get_by_role("figure")).to_have_count(0)
 
 
 def test_a_game_saved_before_naming_asks_for_no_word_that_it_showed(visit, published):
@@ -122,10 +138,10 @@ def test_the_page_and_python_agree_on_what_fits():
         return "".join(letters)
 
     for rules in _CLUE_RULES * 400:
-        rules = replace(rules, size=chance.choice([3, 4]))
+        rules = replace(rules, size=chance.choice([3, 4]), add_drop=chance.random() < 0.4)
         word = "".join(chance.choices("abcd", k=rules.size))
         clues = [edited(word) for _ in word]
-        if len({*clues}) == rules.size and all(len(clue) == rules.size for clue in clues):
+        if len({*clues}) == rules.size:
             cases.append((rules.to_dict(), word, clues))
             expected.append(not clue_fault(square.Group(word, clues), rules))
     module = (browser.ASSETS / "games/square/edits.js").as_uri()

@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 from browser.playing import PHONE
-from browser.puzzles import BOX, GROUPS
+from browser.puzzles import ADD_DROP, BOX, FIVE, GROUPS
 from playwright.sync_api import expect
 
 from letterloom import box
@@ -62,6 +62,23 @@ def test_a_phone_held_sideways_shows_the_whole_game(visit, published, size, game
     player = visit(published, game, touch=True, viewport=viewport)
     for area in places(player, "main .board, .cloth", ".controls > :first-child"):
         assert area["y"] + area["height"] <= viewport["height"]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "size"), [(FIVE, (360, 640)), (FIVE, (740, 360)), (ADD_DROP, (320, 640))]
+)
+def test_a_crowded_square_fits_and_naming_moves_nothing(open_link, puzzle, size):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    player = open_link(puzzle, touch=True, viewport=viewport).learn()
+    before = places(player, ".cloth", ".minor")
+    assert all(area["y"] + area["height"] <= viewport["height"] for area in before)
+    fits = "tiles => tiles.every((tile) => tile.scrollWidth <= tile.clientWidth)"
+    assert player.page.locator(".tile").evaluate_all(fits)
+    first, second, *_ = puzzle.board.groups
+    player.guess(*first.clues)
+    player.name(first.hidden)
+    player.guess(*second.clues)
+    assert places(player, ".cloth", ".minor") == before
 
 
 def test_a_long_hint_is_shown_whole(open_link):

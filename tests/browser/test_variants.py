@@ -4,12 +4,14 @@ import re
 from dataclasses import replace
 from itertools import product
 
-from browser.puzzles import GROUPS, SQUARE
+from browser.puzzles import GROUPS, SQUARE, square_of
 from playwright.sync_api import expect
 
 from letterloom import daily, square
 from letterloom.square._model.board import _CLUE_RULES, clue_fault
+from letterloom.words import EVERYDAY, WordList
 
+CLUE_RULES = [*_CLUE_RULES, *(replace(rules, add_drop=True) for rules in _CLUE_RULES[1:])]
 WORDING = """async (variants) => {
     const { tips, variantOf } = await import("./assets/games/square/variants.js");
     return variants.map((rules) => ({ ...variantOf(rules), tips: tips(rules) }));
@@ -47,8 +49,7 @@ def test_an_example_gives_away_no_word_of_the_board(open_link):
     expect(player.page.get_by_role("dialog")).to_contain_text("come from MINE")
     expect(player.page.locator(".rule")).to_contain_text("come from MINE")
     rows = ["cart dart curt cast card", "mine line mane mile mind", "post most past poet posh"]
-    groups = [square.Group(hidden, clues) for hidden, *clues in map(str.split, rows)]
-    puzzle = square.Puzzle(square.Board([*groups, SQUARE.board.groups[0]]))
+    puzzle = square_of(*rows, "bale pale bile base ball")
     player.learn().go(daily.share_link(puzzle, site=player.site.address))
     expect(player.page.locator(".rule")).to_contain_text("come from CAT")
 
@@ -69,17 +70,20 @@ def wordings(player, variants):
 
 
 def test_each_example_needs_just_the_rule_that_it_shows(visit, served):
-    strictest_first = _CLUE_RULES
+    strictest_first = CLUE_RULES
     for rules, wording in wordings(visit(served), strictest_first):
         for hidden, *clues in map(str.split, wording["examples"]):
             group = square.Group(hidden, clues)
+            assert len(clues) == len(hidden)
+            assert all(WordList.builtin().level(word) <= EVERYDAY for word in (hidden, *clues))
             assert next(one for one in strictest_first if not clue_fault(group, one)) == rules
 
 
 def test_the_page_and_python_word_every_variant_alike(visit, served):
     variants = [
         replace(rules, size=5, shared_letters=is_shared, unbalanced=unbalanced)
-        for rules, is_shared, unbalanced in product(_CLUE_RULES, (False, True), range(6))
+        for rules, is_shared, unbalanced in product(CLUE_RULES, (False, True), range(6))
     ]
     for rules, wording in wordings(visit(served), variants):
-        assert rules.describe() == f"Find 5 groups of 5. {wording['rule']} {wording['tips']}"
+        tips = "" if rules.add_drop else f" {wording['tips']}"
+        assert rules.describe() == f"Find 5 groups of 5. {wording['rule']}{tips}"

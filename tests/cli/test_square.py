@@ -157,6 +157,12 @@ def test_play_asks_for_each_hidden_word_before_it_shows_it(cli):
     assert (run.status, "Solved. Named 2 of 4 hidden words." in told) == (0, True)
 
 
+def test_play_takes_a_whole_clue_that_starts_another(cli):
+    rows = "cart car care card carp\nwarm arm swarm worm warp\nmind mid minds wind mend\n"
+    Path("puzzle.txt").write_text(rows + "rust rut trust must rest")
+    assert "Right!" in cli("square play puzzle.txt", stdin="car care card carp").out
+
+
 def test_play_to_a_loss(cli):
     save(Puzzle(PERFECT), "puzzle.json")
     guesses = "\n".join(f"pale bile reel {clue}" for clue in PERFECT.groups[3].clues)

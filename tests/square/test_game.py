@@ -91,6 +91,14 @@ def test_any_listed_word_that_fits_names_a_group():
     assert [game.name(word) for word in ("dale", "pale", "gale")] == [None, None, group]
 
 
+def test_a_word_that_fits_by_adding_or_dropping_a_letter_names_a_group():
+    rows = ["cart car care card carp", "warm arm swarm worm warp", "mind mid minds wind mend"]
+    groups = [Group(hidden, clues) for hidden, *clues in map(str.split, rows)]
+    game = Game(Puzzle(Board([*groups, PERFECT.groups[3]])))
+    game.guess(groups[0].clues)
+    assert [game.name(word) for word in ("scar", "cars")] == [None, groups[0]]
+
+
 def test_giving_up_ends_the_game():
     game = Game(Puzzle(PERFECT))
     game.give_up()
