@@ -19,7 +19,7 @@ PHONE = {"width": 390, "height": 664}
 SPECIMENS = Path(__file__).parents[1] / "daily" / "specimens"
 
 FOLLOW_LINK = """(address) => new Promise((resolve) => {
-    const stage = document.querySelector("main > .tabs + div") ?? document.querySelector("main");
+    const stage = document.querySelector("main");
     new MutationObserver(() => resolve()).observe(stage, { childList: true });
     location.href = address;
 })"""
@@ -172,6 +172,27 @@ class Player:
         self.press("Give up")
         self.press("Show the answer")
         self.sees(headline)
+
+    # The forms
+
+    def write(self, label, text):
+        self.page.get_by_label(label, exact=True).first.fill(text)
+
+    def load(self, name, content):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        self.page.locator("[type=file]").set_input_files(file)
+
+    def downloaded(self, label):
+        with self.page.expect_download() as download:
+            self.button(label).first.click()
+        return download.value.path().read_bytes()
+
+    @property
+    def link(self):
+        """The one that the Make page offers, once it is on show."""
+        field = self.page.get_by_label("Link", exact=True)
+        expect(field).to_be_visible()
+        return field.input_value()
 
     # The box
 

@@ -51,28 +51,21 @@ def games(player):
         yield address
 
 
-def studio(player):
-    player.go("studio/").page.get_by_label("Letters").first.fill("AIE-RTK-MUL-BOH")
+def forms(player):
+    player.go("#solve").page.get_by_label("Letters").first.fill("AIE-RTK-MUL-BOH")
     player.page.get_by_text("More options").click()
     player.press("Show answers")
     player.sees("Most familiar:")
     yield "solve"
-    player.go("studio/#make").press("Make a box")
-    player.press("Make a link")
-    player.sees("Play it")
+    player.go("#make").page.get_by_text("Shape and options").click()
+    player.write("A name, or a few words", "Maria")
+    player.sees("Try it")
     yield "make"
-    player.go("studio/#browse").press("Find squares")
-    player.sees("fair squares")
-    yield "browse"
-    clues = " ".join(player.document("square")["layout"])
-    player.go("studio/#check").page.get_by_label("The square").fill(clues)
-    player.page.get_by_label("Unbalanced").select_option("6")
-    player.press("Check")
-    player.sees("Fit to publish")
-    yield "check"
+    player.go("#make/open")
+    yield "open"
 
 
-@pytest.mark.parametrize("tour", [games, studio])
+@pytest.mark.parametrize("tour", [games, forms])
 @pytest.mark.parametrize(("theme", "width"), [("light", 320), ("dark", 1100)])
 def test_no_page_has_a_fault(visit, served, tour, theme, width):
     if not AXE.exists():

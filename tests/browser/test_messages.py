@@ -16,7 +16,7 @@ from letterloom._base.messages.catalogue import catalogue_json, compiled
 from letterloom.browser import fill_page
 
 CATALOGUE = json.loads(catalogue_json())
-PAGES = [browser.PAGE, browser.PAGE.with_name("404.html"), browser.STUDIO / "index.html"]
+PAGES = [browser.PAGE, browser.PAGE.with_name("404.html")]
 PAGE_VALUES = {"page-not-started": ["command"], "not-found-title": ["title"]}
 # Names of keys, headers, errors and stored items, and selectors.
 NOT_PROSE = re.compile(

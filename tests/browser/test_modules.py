@@ -8,7 +8,6 @@ ENTRY_SCRIPTS = [
     browser.ASSETS / "main.js",
     browser.ASSETS / "solver" / "worker.js",
     browser.ASSETS / "maker" / "worker.js",
-    browser.STUDIO / "main.js",
 ]
 # A read that is guarded by `try` or `?.` would pass in Node unseen, so each is recorded.
 IMPORT_ALL = """
@@ -23,7 +22,7 @@ console.log(JSON.stringify(touched));
 
 
 def test_no_module_reads_the_page_or_storage_when_it_is_imported():
-    scripts = [*browser.ASSETS.rglob("*.js"), *browser.STUDIO.rglob("*.js")]
+    scripts = browser.ASSETS.rglob("*.js")
     modules = [path.as_uri() for path in scripts if path not in ENTRY_SCRIPTS]
     assert len(modules) > 50
     assert run_node("--input-type=module", "--eval", IMPORT_ALL, *modules) == []

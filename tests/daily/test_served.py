@@ -50,7 +50,7 @@ def test_a_published_site_gives_its_own_days_and_is_served_with_its_own_list(tmp
     with TestClient(create_app(site=tmp_path)) as client:
         assert "<title>Ours" in client.get("/").text
         assert client.get(f"/days/{TODAY}-box.json").json()["board"] == str(day.box.box)
-        assert client.get("/studio/").status_code == 200
+        assert client.get("/site.json").json()["has_api"]
         board = {"board": "AIE-RTK-MUL-BOH"}
         found = client.post("/api/v1/box/solve", json=board | {"best": "letters"}).json()
         assert max(found["solutions"][0]["levels"]) <= 35

@@ -179,7 +179,7 @@ def test_text_is_never_taken_for_the_name_of_a_file(api, tmp_path):
     (tmp_path / "square.txt").write_text(SQUARE)
     assert api.post("box/solve", json={"puzzle": f"{tmp_path}/box.json"}).status_code == 400
     assert api.post("square/check", json={"puzzle": f"{tmp_path}/square.txt"}).status_code == 400
-    assert api.get("http://127.0.0.1:8000/studio/%2e%2e/_app.py").status_code == 404
+    assert api.get("http://127.0.0.1:8000/assets/%2e%2e/_app.py").status_code == 404
 
 
 def test_the_application_works_under_a_mount_with_a_list_of_its_own():
@@ -190,7 +190,7 @@ def test_the_application_works_under_a_mount_with_a_list_of_its_own():
         "http://127.0.0.1/games/#"
     )
     assert len(answer(client, "api/v1/box/solve", **BOARD, top=9)["solutions"]) == 1
-    assert client.get("studio/").status_code == 200
+    assert client.get("assets/make/tabs.js").status_code == 200
     assert client.get("days/1999-01-01-box.json").status_code == 404
 
 

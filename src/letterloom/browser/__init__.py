@@ -5,14 +5,15 @@
     app.js    shows the page that the address names; main.js starts it
     practice/ the menu of practice games, and their dealing
     pages/    home, the archive, the statistics and a challenge
-    forms/    forms with results, and the solver's page, which the studio has too
+    make/     the Make page, with its links, pictures and sheets
+    forms/    forms with results, the solver's page, and what a server adds to both
     games/    the box, the square, and the view that both are played in
     maker/    making and checking puzzles, in a worker
     solver/   the box solver, in another
     saved/    what the browser keeps of a player's games
     shared/   elements, dialogs, dates, messages, links and the site's files
 
-`icons/` is drawn by tools/build_icons.py. `studio` builds on those, and needs a server.
+`icons/` is drawn by tools/build_icons.py.
 What the pages say is in _base/messages/en, which becomes assets/catalogue.js.
 The types that modules share are in typedefs.js, which only the type checker reads.
 """
@@ -27,7 +28,6 @@ from letterloom._base.messages import message
 PAGE = Path(__file__).with_name("index.html")
 ASSETS = PAGE.with_name("assets")
 SERVICE_WORKER = PAGE.with_name("service-worker.js")
-STUDIO = PAGE.with_name("studio")
 # Generated assets, and the parts of the catalogue in each. The games load only the first.
 CATALOGUES = {
     "catalogue.js": ("site", "box", "square", "practice"),

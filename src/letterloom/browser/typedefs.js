@@ -25,7 +25,7 @@
 // The site and its games
 
 /**
- * @typedef {{ title: string, first: string, last: string }} Site
+ * @typedef {{ title: string, first: string, last: string, has_api?: boolean }} Site
  *
  * @typedef {object} Puzzle
  * @property {string} identity Changes whenever saved progress would no longer fit.
@@ -259,9 +259,5 @@
  * @property {(key: string) => Unchecked} recall
  * @property {(key: string, value: unknown) => void} remember
  *
- * @typedef {object} Server What the studio adds to the solver's page.
- * @property {() => Child} fields
- * @property {(source: object) => Promise<BoxDocument>} read
- * @property {Advisor} advisor
- * @property {(page: FormMemory, at: BoxPosition, chain: string[]) => HTMLElement} sharing
+ * @typedef {typeof import("./assets/forms/server.js").SERVER} Server
  */

@@ -60,9 +60,9 @@ def add_serve_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_word_list(parser)
 
 
-@ROOT.command("play both games and use the studio in your browser", add_serve_arguments)
+@ROOT.command("play and make puzzles in your browser", add_serve_arguments)
 def run_serve(args: argparse.Namespace) -> int:
-    """Serve the daily games, the studio and the JSON API, until Ctrl-C.
+    """Serve the daily games, the Make page and the JSON API, until Ctrl-C.
 
     Examples:
       letterloom serve --open
@@ -95,7 +95,7 @@ def run_serve(args: argparse.Namespace) -> int:
     with _listen(args.host, args.port) as listener, suppress(KeyboardInterrupt):
         host, port = listener.getsockname()[:2]
         address = f"http://{f'[{host}]' if ':' in host else host}:{port}/"
-        print(f"Play at {address}\nThe studio is at {address}studio/\nCtrl-C stops.", flush=True)
+        print(f"Play at {address}\nMake puzzles at {address}#make\nCtrl-C stops.", flush=True)
         if args.open:
             webbrowser.open(address)
         server.run([listener])

@@ -42,7 +42,7 @@ def asset_names() -> list[str]:
 def index_page(title: str, assets: str, look: Look, app: str = "", notices: str = NOTICES) -> str:
     """The one page of the site. `assets` is the folder that its scripts and styles are in.
 
-    A published one has the tags that make it an `app`, and a served one has the studio instead.
+    A published one has the tags that make it an `app`.
     """
     # Named up front, the scripts load side by side and not one import after another.
     scripts = (name for name in (*browser.CATALOGUES, *asset_names()) if name.endswith(".js"))
@@ -59,7 +59,6 @@ def index_page(title: str, assets: str, look: Look, app: str = "", notices: str 
         keep_slash=_KEEP_SLASH,
         keep_slash_hash=base64.b64encode(hashlib.sha256(_KEEP_SLASH.encode()).digest()).decode(),
         app=app,
-        studio="" if app else f'<a href="studio/">{html.escape(message("nav-studio"))}</a>',
         logo=html.escape(look.logo) or f"{assets}/icon.svg",
         theme=f'<link rel="stylesheet" href="{_theme_file(look)}">' if look.colour else "",
         footer="".join(f"<p>{line}</p>" for line in lines),

@@ -1,4 +1,4 @@
-"""The daily games, the studio and the JSON API, as an application for any ASGI server."""
+"""The daily games and the JSON API, as an application for any ASGI server."""
 
 from letterloom.web._app import create_app
 

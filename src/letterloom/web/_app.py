@@ -1,5 +1,6 @@
-"""The application: the API's routes, the studio's pages and a site's files."""
+"""The application: the API's routes and a site's files."""
 
+import json
 import mimetypes
 import zlib
 from collections.abc import Iterable
@@ -34,7 +35,7 @@ def create_app(
     site: StrPath | None = None,
     hosts: Iterable[str] | None = None,
 ) -> FastAPI:
-    """The site at `/`, the studio at `/studio/` and the API at `/api/v1/`, under any mount.
+    """The site at `/` and the API at `/api/v1/`, under any mount.
 
     With `site`, a published folder, the games are that site's and the list is by default its own.
     With `hosts`, it answers only to those names, the site's own, `localhost` and numeric addresses.
@@ -72,28 +73,20 @@ def add_pages(app: FastAPI, files: SiteFiles) -> None:
     for name in browser.CATALOGUES:
         app.add_route(f"/assets/{name}", partial(catalogue, name), include_in_schema=False)
 
-    @app.get("/studio/", include_in_schema=False)
-    @app.get("/studio/index.html", include_in_schema=False)
-    def studio_page() -> Response:
-        return Response(
-            browser.fill_page(browser.STUDIO / "index.html"), 200, _HEADERS, "text/html"
-        )
-
-    app.mount("/assets", _FreshFiles(directory=browser.ASSETS))
-    app.mount("/studio", _FreshFiles(directory=browser.STUDIO, html=True), name="studio")
+    app.mount("/assets", _FreshFiles(directory=browser.ASSETS), name="assets")
     workers = Workers(lanes=1)  # of their own, to keep the games open while searches queue
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
     async def site_file(path: str, request: Request) -> Response:
         path = path or "index.html"
-        if path == "studio":
-            return Response(status_code=307, headers={"Location": "studio/"})
         try:
             content = await workers.run(lambda: files.read(path), request)
         except NotFoundError as error:
             raise HTTPException(404, error.cause) from None
         except (InputError, OSError):  # its message may name this machine's files
             raise HTTPException(500, f"{path} is damaged; 'letterloom proof' says how") from None
+        if path == "site.json":  # the forms then offer what needs the engine
+            content = json.dumps(json.loads(content) | {"has_api": True}).encode()
         media, packing = mimetypes.guess_type(path)
         headers = _HEADERS | {"ETag": f'"{zlib.crc32(content):x}-{len(content)}"'}
         if path.endswith(".svg"):

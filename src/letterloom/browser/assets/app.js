@@ -5,7 +5,7 @@ import { GAMES } from "./games/games.js";
 import { archivePage, isOpen } from "./pages/archive.js";
 import { homePage } from "./pages/home.js";
 import { noPuzzle, problemPage } from "./pages/notices.js";
-import { solvePage } from "./pages/forms.js";
+import { makePage, solvePage } from "./pages/forms.js";
 import { keepOffline } from "./saved/offline.js";
 import { onChange } from "./saved/storage.js";
 import { Problem } from "./shared/checks.js";
@@ -65,7 +65,8 @@ function setLoading(isLoading) {
 async function pageAt([name, ...details], signal) {
   // A page that was left open may have outlived its last day, and the site been extended since.
   if (!site || today() >= site.last) site = await loadSite();
-  if (name === "solve") return solvePage();
+  if (name === "solve") return solvePage(site);
+  if (name === "make") return makePage(site, details);
   if (name === "play") return sharedPage(await readLink(details[0], details[1]), signal);
   if (name === "practice") {
     const { practicePage } = await import("./practice/page.js").catch(notLoaded);

@@ -18,9 +18,8 @@ nav-solve = Solve
 solve-title = Solve any box
 nav-archive = Archive
 nav-stats = Stats
-nav-studio = Studio
-nav-play = Play
-nav-api = API
+nav-make = Make
+make-title = Make a puzzle
 not-found-title = Not found · { $title }
 not-found-heading = There is no such page
 
@@ -103,7 +102,6 @@ problem-too-new = { $source ->
     [site] This site was made by a newer letterloom.
     [list] This site’s word list was made by a newer letterloom.
 } Open it on a site that is up to date.
-problem-solver-loading = Could not load the solver. Check your connection and reload the page.
 problem-solver-starting = The solver did not start. Check your connection and try again.
 problem-solver-failed = The solver failed.
 before-first-day-title = No puzzle yet

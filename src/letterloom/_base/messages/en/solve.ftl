@@ -21,6 +21,14 @@ remedy-edit = { $action ->
    *[change] change “{ $label }”
 }
 
+## What a server adds
+
+server-silent = The server does not answer; is letterloom serve running?
+server-shape = Shape: if not as written
+server-repeats = Repeats: each copy of a letter is a spot
+server-joined = Joined: a letter written twice is one spot
+server-blocked-left-out = Slurs and obscenities of the built-in list are left out.
+
 ## Giving the solver a box
 
 pad-label = The box, clockwise from the top
@@ -101,6 +109,7 @@ solve-none-among = { $among ->
 solve-rarer = With rare words: { chain-size }.
 solve-show-rare = Show rare words
 solve-withheld = With a word that we do not show: { chain-size }.
+solve-share = Share or print this box
 solve-strike = Strike out { $word }
 solve-no-solution = This box has no solution.
 solve-no-finish = There is no way to finish from those words.

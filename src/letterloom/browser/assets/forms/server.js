@@ -1,21 +1,33 @@
-// What the server adds to the solver's page: every shape and size of box, and files and links.
+// What a server adds to the forms: every shape and size of box, and every format of file.
 
-import { more, tick } from "../assets/forms/fields.js";
-import { html } from "../assets/shared/dom.js";
-import { message } from "../assets/shared/messages.js";
-import { ask } from "./api.js";
-import { boxOutputs, shapeField } from "./boxes.js";
+import { html } from "../shared/dom.js";
+import { message } from "../shared/messages.js";
+import { ask, post } from "./api.js";
+import { textField, tick } from "./fields.js";
 
-/** @type {Server} */
+const SHAPES = ["2+3+4", "cube-edges", "cube-corners", "cube-faces:2", "tesseract-squares"];
+
 export const SERVER = {
-  fields: () => [
-    shapeField(message("studio-shape-as-written")),
-    tick(message("studio-repeats"), "repeats"),
-    tick(message("studio-joined"), "joined"),
+  ask,
+  post,
+  /** @param {string} label */
+  shapeField: (label) => [
+    textField(label, "shape", { list: "shapes" }),
+    html(
+      "datalist",
+      { id: "shapes" },
+      SHAPES.map((value) => html("option", { value })),
+    ),
   ],
+  fields: () => [
+    SERVER.shapeField(message("server-shape")),
+    tick(message("server-repeats"), "repeats"),
+    tick(message("server-joined"), "joined"),
+  ],
+  /** @param {object} source */
   read: async (source) => (await ask("box/read", source)).puzzle,
+  /** @type {Advisor} */
   advisor: { hints, unlisted, judge, solve },
-  sharing,
 };
 
 /** @param {BoxPosition} position @param {SearchOptions} options */
@@ -47,21 +59,6 @@ function judge(position) {
 async function solve(position, { best, top }) {
   const { solutions, proven, unreachable } = await ask("box/solve", { ...position, best, top });
   const chains = solutions.map(({ words }) => words);
-  const leftOut = message("studio-blocked-left-out");
+  const leftOut = message("server-blocked-left-out");
   return { chains, unreachable: [...unreachable], proven, leftOut };
-}
-
-/**
- * A puzzle that came with its setter's answer keeps it. Any other gets the `chain`.
- * @param {FormMemory} formPage @param {BoxPosition} position @param {string[]} chain
- */
-function sharing(formPage, { puzzle, allow }, chain) {
-  const extra_words = [...new Set([...(puzzle.extra_words ?? []), ...allow])];
-  const solution = puzzle.solution ?? chain;
-  const whose = message(puzzle.solution ? "output-keeps-answer" : "output-gets-answer");
-  return more(
-    message("output-heading"),
-    solution.length && html("p", { class: "quiet small-print" }, whose),
-    boxOutputs(formPage, { ...puzzle, solution, extra_words }, chain),
-  );
 }

@@ -1,87 +1,227 @@
-// A box from the setter's words, or to order.
+// A box from the setter's words as they are typed, one for each word of a list, or just any box.
 
-import { action, difficultyMenu, lengthField, more, row } from "../assets/forms/fields.js";
-import { textField, tick, wordsIn } from "../assets/forms/fields.js";
-import { FormPage } from "../assets/forms/form-page.js";
-import { chainItems, picture } from "../assets/games/box/answer.js";
-import { readBox } from "../assets/games/box/puzzle.js";
-import { Problem } from "../assets/shared/checks.js";
-import { html } from "../assets/shared/dom.js";
-import { message } from "../assets/shared/messages.js";
-import { capitals, joined } from "../assets/shared/text.js";
-import { ask } from "./api.js";
-import { boxOutputs, shapeField } from "./boxes.js";
+import { action, difficultyMenu, lengthField, menu, more, row } from "../forms/fields.js";
+import { textArea, textField, tick, wordsIn } from "../forms/fields.js";
+import { FormPage } from "../forms/form-page.js";
+import { chainItems, picture } from "../games/box/answer.js";
+import { readBox } from "../games/box/puzzle.js";
+import { askMaker } from "../maker/ask.js";
+import { CUBE, MOST_SPOTS } from "../maker/box/shape.js";
+import { Problem } from "../shared/checks.js";
+import { button, html } from "../shared/dom.js";
+import { message } from "../shared/messages.js";
+import { capitals, difficultyName, joined } from "../shared/text.js";
+import { openedBox } from "./open.js";
+import { outputs } from "./outputs.js";
 
 /**
- * @import { Design } from "./api.js"
- * @typedef {Record<"words" | "shape" | "min_length" | "difficulty" | "theme" | "seed", string> &
- *   Record<"repeats" | "unique", boolean>} MakeValues
+ * @import { BoxOrder, Design, Offer } from "../maker/box/make.js"
+ * @typedef {Record<"words" | "sides" | "size" | "allow" | "min_length" | "difficulty", string> &
+ *   Record<"repeats" | "children" | "each", boolean> & { shape?: string }} BoxValues
  */
 
-export function makeBox() {
-  /** @type {FormPage<MakeValues>} */
+const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
+const MOST_WORDS = 60;
+const LIST_MARKS = /^[\s\d.)*•]+/gm;
+
+/** @param {Server | null} server */
+export function boxTab(server) {
+  /** @param {number[]} counts */
+  const options = (counts) => counts.map((n) => /** @type {const} */ ([n, String(n)]));
+  /** @type {FormPage<BoxValues>} */
   const formPage = new FormPage(
-    "make",
-    (values) => make(formPage, values),
-    textField(message("make-words"), "words", { placeholder: message("make-words-placeholder") }),
-    row(shapeField("4x3"), lengthField()),
-    tick(message("make-repeats"), "repeats"),
+    "box",
+    respond,
+    textArea(message("make-words"), "words", {
+      rows: 1,
+      placeholder: message("make-words-placeholder"),
+    }),
     more(
-      message("make-to-order"),
-      row(difficultyMenu(), textField(message("make-theme"), "theme")),
-      tick(message("make-unique"), "unique"),
-    ),
-    textField(message("studio-seed"), "seed", { placeholder: message("make-seed-placeholder") }),
-    html("div", { class: "buttons" }, action(message("studio-make"), "make", true)),
-  );
-  return formPage;
-}
-
-/** @param {FormMemory} formPage @param {MakeValues & { freshSeed: number }} values */
-async function make(formPage, values) {
-  const words = wordsIn(values.words);
-  if (words.length && (values.difficulty || values.theme.trim() || values.unique)) {
-    throw new Problem(message("make-words-and-order"));
-  }
-  const order = {
-    shape: values.shape || "4x3",
-    repeats: values.repeats,
-    min_length: Number(values.min_length),
-    seed: values.seed || values.freshSeed,
-  };
-  const design = words.length
-    ? await ask("box/make", { ...order, words })
-    : await ask("box/generate", {
-        ...order,
-        difficulty: values.difficulty || null,
-        unique: values.unique,
-        theme: wordsIn(values.theme),
-      });
-  const puzzle = readBox(design.puzzle);
-  const { board } = design.puzzle;
-  return {
-    summary: puzzle.par ? message("make-board-and-par", { board, par: puzzle.par }) : board,
-    content: [
-      picture(puzzle, puzzle.solution),
-      html(
-        "ol",
-        { class: "chain", "aria-label": message("make-solution") },
-        chainItems(puzzle.solution),
+      message("make-box-options"),
+      row(
+        menu(message("make-sides"), "sides", [...options(SIDES), [CUBE, message("make-cube")]], 4),
+        menu(message("make-size"), "size", options(SIZES), 3),
       ),
-      html("p", { class: "quiet centred" }, remarks(design, order.seed)),
-      boxOutputs(formPage, design.puzzle, puzzle.solution, capitals(words.join())),
-    ],
+      server?.shapeField(message("make-other-shape")),
+      tick(message("make-repeats"), "repeats"),
+      tick(message("make-children"), "children"),
+      tick(message("make-each"), "each"),
+      row(textField(message("solve-allow"), "allow"), lengthField()),
+      row(difficultyMenu(), action(message("make-any-box"), "any")),
+    ),
+  );
+  formPage.puzzleFields = ["words", "sides", "size", "shape", "repeats", "allow", "min_length"];
+  formPage.isLive = true;
+  formPage.form.addEventListener("paste", ({ target, clipboardData }) => {
+    const isList = (clipboardData?.getData("text").trim().split("\n").length ?? 0) > 2;
+    if (isList && target instanceof HTMLTextAreaElement) formPage.set({ each: true });
+  });
+
+  /** @param {BoxValues & { freshSeed: number }} values @param {string} wanted */
+  async function respond(values, wanted) {
+    const { sides, size, repeats, children, each, difficulty, freshSeed: seed } = values;
+    const [words, allow] = [values.words.replace(LIST_MARKS, ""), values.allow].map(wordsIn);
+    if (wanted === "opened") return show(await openedBox(formPage.recall("opened"), server), words);
+    if (words.length > MOST_WORDS) {
+      throw new Problem(message("make-too-many", { count: words.length, most: MOST_WORDS }));
+    }
+    const shape = values.shape?.trim() || (sides === CUBE ? CUBE : `${sides}x${size}`);
+    const order = {
+      words,
+      shape,
+      repeats,
+      children,
+      allow,
+      minLength: Number(values.min_length),
+      seed,
+    };
+    const engine = (values.shape?.trim() || Number(sides) * Number(size) > MOST_SPOTS) && server;
+    if (wanted === "any") {
+      const asked = { shape, children, seed, difficulty: difficulty || undefined };
+      const document = engine
+        ? (await engine.ask("box/generate", asked)).puzzle
+        : await askMaker("dealBox", asked);
+      return open(document);
+    }
+    if (each) return showSet(order);
+    const made = engine ? await madeBy(engine, order) : await askMaker("makeBox", order);
+    if ("document" in made) return show(made, words);
+    const offers = made.offers.map((offer) => offerButton(offer, order));
+    return {
+      summary: made.reason,
+      kind: "refusal",
+      content: html("div", { class: "buttons" }, offers),
+    };
+  }
+
+  /** @param {Offer} offer @param {BoxOrder} order */
+  function offerButton({ words, shape, repeats }, order) {
+    const [sides, size] = shape.split("x").map(Number);
+    /** @param {string} label @param {Record<string, unknown>} changes */
+    const offering = (label, changes) => button(label, () => formPage.run("make", changes));
+    if (words.length < order.words.length) {
+      return offering(message("offer-fewer", { words: words.map(capitals) }), {
+        words: words.join(" "),
+      });
+    }
+    if (shape === order.shape) return offering(message("offer-repeats"), { repeats });
+    const id = repeats === order.repeats ? "offer-shape" : "offer-shape-and-repeats";
+    return offering(message(id, { sides, size }), { sides, size, repeats });
+  }
+
+  /** @param {Design} design @param {string[]} words */
+  function show({ document, added, partners, shortcuts }, words) {
+    const puzzle = readBox(document);
+    const { par = 0, difficulty, solution } = puzzle;
+    /** @param {string[]} others */
+    const partnerButton = (others) =>
+      button(others.map(capitals).join(" + "), () =>
+        formPage.run("make", { words: [...words, ...others].join(" ") }),
+      );
+    return {
+      summary:
+        joined(
+          " · ",
+          difficulty && difficultyName(difficulty),
+          par && message("box-par", { par }),
+        ) || document.board,
+      content: [
+        picture(puzzle, solution),
+        html(
+          "ol",
+          { class: "chain", "aria-label": message("make-solution") },
+          chainItems(solution),
+        ),
+        !solution.length && html("p", { class: "notice" }, message("make-no-solution")),
+        shortcuts && shortcutsPart(shortcuts, solution.length),
+        partners.length &&
+          more(
+            message("make-partners", { added: added.map(capitals) }),
+            html("div", { class: "buttons small" }, partners.map(partnerButton)),
+          ),
+        outputs(formPage, [document], words.join(" ") || document.board, server),
+      ],
+    };
+  }
+
+  /** @param {BoxOrder} order */
+  async function showSet(order) {
+    const { documents, left } = await askMaker("makeBoxes", order);
+    /** @param {{ word: string, reason: string }} one */
+    const leftOut = ({ word, reason }) =>
+      html("p", { class: "notice" }, message("make-left-out", { word: capitals(word), reason }));
+    return {
+      summary: message("make-box-set", { made: documents.length, count: order.words.length }),
+      content: [
+        left.map(leftOut),
+        documents.length && outputs(formPage, documents, order.words.join(" "), server),
+      ],
+    };
+  }
+
+  /**
+   * Show a box as it is, with fields that would make another like it.
+   * @param {Unchecked} file
+   */
+  function open(file) {
+    const { board, shape, solution, extra_words, repeats = false, min_length = 3 } = file;
+    const sizes = String(board)
+      .split("-")
+      .map(({ length }) => length);
+    const isListed =
+      !shape &&
+      SIDES.includes(sizes.length) &&
+      sizes.every((n) => n === sizes[0] && SIZES.includes(n));
+    const own = [solution ?? []].flat();
+    formPage.remember("opened", file);
+    formPage.remember("dedication", null);
+    formPage.run("opened", {
+      ...formPage.blank,
+      ...(shape === CUBE
+        ? { sides: CUBE }
+        : isListed
+          ? { sides: sizes.length, size: sizes[0] }
+          : { shape: shape ?? sizes.join("+") }),
+      words: own.join(" "),
+      allow: [extra_words ?? []]
+        .flat()
+        .filter((word) => !own.includes(word))
+        .join(" "),
+      difficulty: formPage.values.difficulty,
+      children: formPage.values.children,
+      repeats,
+      min_length,
+    });
+    return {};
+  }
+
+  return Object.assign(formPage, { open });
+}
+
+/** @param {Server} server @param {BoxOrder} order @returns {Promise<Design>} */
+async function madeBy(server, { minLength: min_length, allow = [], ...order }) {
+  const { puzzle, added_words, shortcuts } = await server.ask("box/make", { ...order, min_length });
+  return {
+    document: { ...puzzle, extra_words: [...(puzzle.extra_words ?? []), ...allow] },
+    added: added_words,
+    partners: [],
+    shortcuts: shortcuts === null || allow.length ? null : { count: shortcuts, shown: [] },
   };
 }
 
-/** @param {Design} design @param {string | number} seed */
-const remarks = ({ puzzle, added_letters, added_words, shortcuts }, seed) =>
-  joined(
-    " ",
-    !puzzle.solution && message("make-no-solution"),
-    added_letters?.length &&
-      message("make-added-letters", { added: [...added_letters].map(capitals) }),
-    added_words?.length && message("make-added-words", { added: added_words.map(capitals) }),
-    shortcuts && message("make-shortcuts", { count: shortcuts }),
-    message("make-seed", { used_seed: String(seed) }),
+/** @param {NonNullable<Design["shortcuts"]>} shortcuts @param {number} words */
+function shortcutsPart({ count, shown }, words) {
+  const summary = message("make-shortcuts", { count, words });
+  if (!shown.length) return html("p", { class: "quiet centred small-print" }, summary);
+  return more(
+    summary,
+    shown.map((chain) => html("ol", { class: "chain" }, chainItems(chain))),
+    count > shown.length &&
+      html(
+        "p",
+        { class: "quiet centred" },
+        message("make-more-shortcuts", { count: count - shown.length }),
+      ),
   );
+}

@@ -1,111 +1,146 @@
-// The buttons that share a puzzle as a link, or download it as a file.
+// What a setter does with finished puzzles: name them, try them, and share, save or print them.
 
-import { controlIn, row, textField } from "../assets/forms/fields.js";
-import { explain } from "../assets/forms/remedies.js";
-import * as storage from "../assets/saved/storage.js";
-import { button, download, fill, html } from "../assets/shared/dom.js";
-import { message } from "../assets/shared/messages.js";
-import { copy } from "../assets/shared/sharing.js";
-import { ask, post } from "./api.js";
+import { editingAddress } from "../forms/address.js";
+import { controlIn, menu, textArea, textField } from "../forms/fields.js";
+import { isEditOf } from "../forms/form-page.js";
+import { explain } from "../forms/remedies.js";
+import * as storage from "../saved/storage.js";
+import { button, download, fill, html } from "../shared/dom.js";
+import { writeLink } from "../shared/links.js";
+import { message } from "../shared/messages.js";
+import { share } from "../shared/sharing.js";
+import { capitals, joined } from "../shared/text.js";
+import { pictureOf } from "./picture.js";
+import { HELP, answerOf, isBox, sheets } from "./sheets.js";
+
+/** @import { Made } from "./sheets.js" */
 
 const SITE = "site-to-share-on";
 const CHAT_CHARACTERS = 2000;
-
 const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const THIS_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|[^.[]+|.*\.local)$/;
 
 /**
- * `files` has the export route's arguments by label. A title that is typed stays with its `subject`.
- * @param {FormMemory} formPage @param {"box" | "square"} game
- * @param {{ title?: string }} puzzle @param {string} subject @param {Record<string, object>} files
+ * A title and a message that are typed stay with their `subject`, for as long as it is only mended.
+ * @param {FormMemory} formPage @param {Made[]} documents @param {string} subject
+ * @param {Server | null} server
  */
-export function outputs(formPage, game, puzzle, subject, files) {
-  const status = html("p", { class: "status refusal", role: "status" });
-  const linkPanel = html("div", { class: "stack" });
-  /** @type {HTMLLabelElement} */
-  const title = textField(message("output-title"), "title", {
-    value: formPage.recall("titles")?.[`of ${subject}`] ?? puzzle.title,
-    maxlength: 200,
-    oninput: () =>
-      formPage.remember("titles", {
-        ...formPage.recall("titles"),
-        [`of ${subject}`]: controlIn(title).value,
-      }),
-  });
-  /** @type {HTMLLabelElement} */
-  const site = textField(message("link-site"), "site", {
-    value: storage.read(SITE) ?? "",
-    placeholder: message("link-site-placeholder"),
-    oninput: () => storage.write(SITE, controlIn(site).value),
-  });
-  const titled = () => ({ puzzle: { ...puzzle, title: controlIn(title).value } });
-  const linkOrder = () => ({ ...titled(), site: controlIn(site).value.trim() || null });
+export function outputs(formPage, documents, subject, server) {
+  const isSet = documents.length > 1;
+  const kept = formPage.recall("dedication");
+  const given = kept && isEditOf(kept.subject, subject) ? kept : isSet ? {} : documents[0];
+  const title = textField(message("output-title"), "title", { maxlength: 200 });
+  const greeting = textArea(message("output-message"), "message", { maxlength: 500, rows: 2 });
+  const site = textField(message("link-site"), "site", { placeholder: "https://" });
+  const help = menu(
+    message("output-help"),
+    "help",
+    HELP.map((kind) => [kind, message("output-help-option", { kind })]),
+  );
+  [controlIn(title).value, controlIn(greeting).value] = [given.title ?? "", given.message ?? ""];
+  controlIn(site).value = storage.read(SITE) ?? "";
+  const [links, paper] = [html("div", { class: "stack" }), html("div", { class: "sheets" })];
+  const status = html("p", { class: "refusal", role: "status" });
 
-  /** @param {() => Promise<void>} work */
+  const dedication = () => ({
+    title: controlIn(title).value.trim() || undefined,
+    message: controlIn(greeting).value.trim() || undefined,
+  });
+  /** @returns {Made[]} */
+  const current = () => (isSet ? documents : [{ ...documents[0], ...dedication() }]);
+
+  /** @param {() => Promise<unknown>} work */
   const reporting = (work) => () => {
     fill(status);
-    work().catch((error) => fill(status, explain(error)));
+    return work().catch((error) => fill(status, explain(error)));
   };
 
-  async function makeLink() {
-    const order = linkOrder();
-    fill(linkPanel);
-    const { link } = await ask(`${game}/share`, order);
-    if (JSON.stringify(order) !== JSON.stringify(linkOrder())) return; // edited meanwhile
-    fill(linkPanel, linkParts(link)).querySelector("input")?.select();
+  /** A share sheet opens only straight from a tap, so the links are made ahead. */
+  async function refresh() {
+    const place = html("div", { class: "stack" });
+    const typed = controlIn(site).value.trim();
+    const address = (
+      reachOf(location.href) && /^https?:\/\/./.test(typed) ? typed : location.href
+    ).split("#")[0];
+    fill(links, place);
+    fill(paper, sheets(current(), dedication().title, controlIn(help).value));
+    const parts = current().map((document) =>
+      isSet ? setItem(document, address) : linkParts(document, address),
+    );
+    const reach = reachOf(address);
+    fill(
+      place,
+      await Promise.all(parts),
+      reach && html("p", { class: "notice" }, message("link-local", { reach })),
+    );
   }
 
-  /** @param {object} options */
-  async function save(options) {
-    const response = await post(`${game}/export`, { ...titled(), ...options });
-    const [, name] = response.headers.get("Content-Disposition")?.match(/"(.+)"/) ?? [];
-    download(name, await response.blob());
-    const note = response.headers.get("Letterloom-Note");
-    if (note) fill(status, message("download-note", { note: decodeURIComponent(note) }));
+  function oninput() {
+    formPage.remember("dedication", { subject, ...dedication() });
+    if (controlIn(site).value !== (storage.read(SITE) ?? ""))
+      storage.write(SITE, controlIn(site).value);
+    reporting(refresh)();
   }
 
-  const downloads = Object.entries(files).map(([label, options]) =>
-    button(
-      label,
-      reporting(() => save(options)),
-    ),
-  );
-  const fields = row(title, site);
-  fields.addEventListener("input", () => fill(linkPanel)); // the link holds both
+  /** @param {string} label @param {() => Promise<unknown>} work */
+  const act = (label, work) => button(label, reporting(work));
+  const buttons = [
+    !isSet && act(message("output-picture"), async () => offer(await pictureOf(current()[0]))),
+    act(message("output-print"), async () => print()),
+    act(message("output-file"), async () => save(current())),
+    !isSet &&
+      server &&
+      exportsOf(documents[0]).map(([label, options]) =>
+        act(label, async () => fill(status, await exported(server, current()[0], options))),
+      ),
+  ];
+  reporting(refresh)();
+  const files = [html("div", { class: "buttons small" }, buttons), status, help];
   return html(
     "div",
-    { class: "outputs stack" },
-    fields,
-    html(
-      "div",
-      { class: "buttons" },
-      button(message("link-make"), reporting(makeLink), { class: "primary" }),
-    ),
-    linkPanel,
-    html(
-      "div",
-      { class: "buttons small", role: "group", "aria-label": message("download-label") },
-      downloads,
-    ),
-    status,
+    { class: "outputs card stack", oninput },
+    title,
+    isSet ? [files, links] : [greeting, links, files],
+    reachOf(location.href) && site,
+    paper,
   );
 }
 
-/** @param {string} link */
-function linkParts(link) {
-  const copyButton = button(
-    message("link-copy"),
-    async () => (await copy(link)) && fill(copyButton, message("copied")),
+/** @param {Made} document @param {string} address */
+async function linkParts(document, address) {
+  const puzzle = await writeLink(document);
+  const link = address + puzzle;
+  const shareButton = button(
+    message("link-share"),
+    async () => (await share(link)) && fill(shareButton, message("copied")),
+    { class: "primary", "aria-live": "polite" },
   );
-  const play = html("a", { class: "button", href: link, target: "_blank" }, message("link-play"));
-  const reach = reachOf(link);
   const size = { length: link.length, most: CHAT_CHARACTERS };
   return [
+    html(
+      "div",
+      { class: "buttons" },
+      html("a", { class: "button", href: puzzle }, message("link-try")),
+      shareButton,
+    ),
     textField(message("link-field"), "link", { value: link, readonly: true }),
-    reach && html("p", { class: "notice" }, message("link-local", { reach })),
     link.length > CHAT_CHARACTERS && html("p", { class: "notice" }, message("link-long", size)),
-    html("div", { class: "buttons" }, copyButton, play),
   ];
+}
+
+/**
+ * Editing opens another tab, as it would take the place of the set.
+ * @param {Made} document @param {string} address
+ */
+async function setItem(document, address) {
+  const [puzzle, editing] = await Promise.all([writeLink(document), editingAddress(document)]);
+  return html(
+    "p",
+    { class: "set-item" },
+    html("span", {}, joined(": ", document.title, answerOf(document).map(capitals).join(" · "))),
+    html("a", { href: address + puzzle }, message("link-play")),
+    html("a", { href: editing, target: "_blank" }, message("link-edit")),
+  );
 }
 
 /**
@@ -116,4 +151,70 @@ function reachOf(link) {
   const { hostname } = html("a", { href: link });
   if (THIS_MACHINE.test(hostname)) return "machine";
   return THIS_NETWORK.test(hostname) && "network";
+}
+
+/**
+ * On a phone a picture goes to the share sheet, and elsewhere it is downloaded.
+ * @param {File} file
+ */
+async function offer(file) {
+  const isPhone =
+    matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files: [file] });
+  const isTaken =
+    isPhone &&
+    (await navigator.share({ files: [file] }).then(
+      () => true,
+      ({ name }) => name === "AbortError",
+    ));
+  if (!isTaken) download(file.name, file);
+}
+
+/**
+ * A puzzle file; for a set, boxes one a line, or a collection of squares.
+ * @param {Made[]} documents
+ */
+function save(documents) {
+  const files = documents.map((document) => ({ ...document, play: undefined }));
+  const isLines = files.length > 1 && documents.some(isBox);
+  const whole =
+    files.length > 1 ? { format: "letterloom-squares", version: 1, puzzles: files } : files[0];
+  const text = isLines
+    ? files.map((file) => JSON.stringify(file)).join("\n")
+    : JSON.stringify(whole, null, 2);
+  const name = `${isBox(documents[0]) ? "box" : "square"}.${isLines ? "jsonl" : "json"}`;
+  download(name, new Blob([text, "\n"], { type: "application/json" }));
+}
+
+/**
+ * The files that only a server writes: a label, and the export route's arguments.
+ * @param {Made} document @returns {[string, object][]}
+ */
+function exportsOf(document) {
+  const answer = isBox(document) ? { chain: document.solution } : { answers: true };
+  /** @type {[string, object][]} */
+  const forSquares = [
+    [message("download-connections"), { format: "connections" }],
+    ["CSV", { format: "csv" }],
+  ];
+  return [
+    ["PDF", { format: "pdf" }],
+    ["SVG", { format: "svg" }],
+    [message("download-answer"), { format: "svg", ...answer }],
+    ...(isBox(document) ? [] : forSquares),
+  ];
+}
+
+/**
+ * Download a file from the server, and give what it says that the file leaves out.
+ * @param {Server} server @param {Made} puzzle @param {object} options
+ */
+async function exported(server, puzzle, options) {
+  const response = await server.post(`${isBox(puzzle) ? "box" : "square"}/export`, {
+    puzzle,
+    ...options,
+  });
+  const [, name] = response.headers.get("Content-Disposition")?.match(/"(.+)"/) ?? [];
+  download(name, await response.blob());
+  const note = response.headers.get("Letterloom-Note");
+  return note && message("download-note", { note: decodeURIComponent(note) });
 }

@@ -52,7 +52,9 @@ export async function makeBox(stock, given) {
  * @param {Stock} stock @param {BoxOrder} given
  */
 export async function makeBoxes(stock, given) {
-  const [documents, left, avoid] = [[], [], new Set()];
+  const documents = [];
+  const left = [];
+  const avoid = new Set();
   for (const [place, word] of given.words.entries()) {
     try {
       const order = { ...given, words: [word], seed: given.seed + place, avoid };

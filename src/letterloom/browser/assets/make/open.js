@@ -1,0 +1,114 @@
+// Opening a link or a file, of one puzzle or many.
+
+import { editingAddress } from "../forms/address.js";
+import { action, fileField, textArea } from "../forms/fields.js";
+import { FormPage } from "../forms/form-page.js";
+import { puzzlesIn, sidesIn } from "../forms/parse-box.js";
+import { isBoxFile, readBox } from "../games/box/puzzle.js";
+import { follow, isSolved } from "../games/box/rules.js";
+import { askMaker } from "../maker/ask.js";
+import { CUBE, MOST_SPOTS } from "../maker/box/shape.js";
+import { Problem, checkHeader, parseOrNull } from "../shared/checks.js";
+import { html } from "../shared/dom.js";
+import { readLink } from "../shared/links.js";
+import { message } from "../shared/messages.js";
+import { outputs } from "./outputs.js";
+
+/** @import { Design } from "../maker/box/make.js" */
+
+const MOST_PUZZLES = 100;
+const LINK = /(?:#|%23)(?:make\/)?play(?:\/|%2F)(\d+)(?:\/|%2F)([\w.\s-]*)/gi;
+
+/** @param {Server | null} server */
+export function openTab(server) {
+  /** @type {FormPage<{ text: string }>} */
+  const formPage = new FormPage(
+    "open",
+    respond,
+    textArea(message("open-text"), "text", { rows: 3, required: true }),
+    html("div", { class: "buttons" }, action(message("open-go"), "open", true)),
+    fileField(message("open-file"), (_, read) =>
+      formPage.runAfter(async () => formPage.set({ text: await read() }), "open"),
+    ),
+  );
+
+  /** @param {{ text: string }} values */
+  async function respond({ text }) {
+    const files = await filesIn(text);
+    if (files.length > MOST_PUZZLES) {
+      throw new Problem(message("open-too-many", { count: files.length, most: MOST_PUZZLES }));
+    }
+    if (files.length === 1) {
+      const address = await editingAddress(files[0]);
+      formPage.set({ text: "" }); // or coming back would open it again
+      location.hash = address;
+      return {};
+    }
+    const documents = await Promise.all(files.map((file) => playable(file, server)));
+    return {
+      summary: message("open-count", { count: documents.length }),
+      content: outputs(formPage, documents, text.slice(0, 1000), server),
+    };
+  }
+
+  return formPage;
+}
+
+/**
+ * The puzzle files in some links, in one of our files or in NYT's; or else in groups of words.
+ * @param {string} text @returns {Promise<Unchecked[]>}
+ */
+async function filesIn(text) {
+  const links = text.split(/(?=https?:)/).flatMap((part) => [...part.matchAll(LINK)]);
+  if (links.length) {
+    return Promise.all(
+      links.map(([, version, payload]) => readLink(version, payload.replace(/\s/g, ""))),
+    );
+  }
+  const whole = parseOrNull(text);
+  const files = whole
+    ? [whole.puzzles ?? whole].flat()
+    : text.split("\n").flatMap((line) => parseOrNull(line) ?? []);
+  if (files.length && files.every((file) => file?.format)) return files;
+  if (/"sides"/.test(text))
+    return puzzlesIn(text).map((file) => ({ format: "letterloom-box", version: 1, ...file }));
+  return (await askMaker("checkSquares", { text })).map(fairSquare);
+}
+
+/** @param {Unchecked} file @param {Server | null} server */
+async function playable(file, server) {
+  if (file.format === "letterloom-box") return (await openedBox(file, server)).document;
+  checkHeader(file, "square", "file");
+  const [report] = await askMaker("checkSquares", { text: JSON.stringify(file) });
+  return { ...fairSquare(report), title: file.title, message: file.message };
+}
+
+/** @param {import("../maker/square/check.js").Report} report */
+function fairSquare({ document, faults }) {
+  if (document) return document;
+  throw new Problem(message("open-unfit-square", { fault: faults[0] }));
+}
+
+/**
+ * A box's file, ready to play. A shape that is not made here needs its link, or a server.
+ * @param {Unchecked} file @param {Server | null} server @returns {Promise<Design>}
+ */
+export async function openedBox({ play, ...file }, server) {
+  checkHeader(file, "box", "file");
+  if (!isBoxFile(file)) throw new Problem(message("file-damaged"));
+  const sides = sidesIn(file.board);
+  const letters = sides.flat();
+  const isPlain = !file.shape && !file.joined && sides.length > 1 && letters.length <= MOST_SPOTS;
+  if (!isPlain && file.shape !== CUBE) {
+    if (!play && !server) throw new Problem(message("open-other-shape"));
+    const document = play ? { ...file, play } : await server?.read({ puzzle: file });
+    return { document, added: [], partners: [], shortcuts: null };
+  }
+  const shape = file.shape ?? sides.map(({ length }) => length).join("+");
+  const dictionary = file.dictionary ?? play?.words;
+  const design = await askMaker("openBox", { file: { ...file, dictionary }, letters, shape });
+  const { box, solution } = readBox(design.document);
+  const traced = follow(box, solution);
+  if (!solution.length || (!traced.fault && isSolved(box, traced))) return design;
+  throw new Problem(message("open-wrong-answer"));
+}
