@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from itertools import filterfalse
 from typing import TypeVar
 
 from letterloom._base import files, limits
@@ -20,7 +21,12 @@ Made = TypeVar("Made")
 Skipped = Callable[[LetterloomError], object]  # the error's cause names the entry
 
 _MARKS = {" ": "a space", "-": "a hyphen", "'": "an apostrophe", "’": "an apostrophe"}
-_AROUND_A_WORD = r"""^(?:\d+[.)]|[-*•\s"“])+|[.,;:!*\s"”]+$"""
+_EMPTY = " \t,;"  # what a spreadsheet leaves of empty cells
+_TITLE_ROWS = 5
+_BULLET = r"^\s*(?:\d+[.)](?!\d)|[-–*•·▪●○☐□✓]) *"
+_AROUND_A_WORD = r"""^["“\s]+|[.,;!*\s"”]+$"""
+_HEADING = r"[^\t,;]*:|(?i:[^\t,;]*\b(?:week|year|class|grade|term|unit|list) \d[^\t,;]*)"
+_COLUMN_HEADING = r"(?=[A-Z])(?i:(?:first )?names?|pupils?|students?|words?|spellings?(?: list)?)"
 
 
 def read_entries(
@@ -33,18 +39,35 @@ def read_entries(
     """Every entry of a list in its order, names and non-words too, and how the file was read."""
     name = files.name_of(path)
     text, assumed = files.decode(files.read_bytes(path), name, encoding=encoding)
-    text = unicodedata.normalize("NFKC", text)
-    found = find_entries(text, name, name.lower().endswith((".csv", ".tsv")))
-    bare = filter(None, (re.sub(_AROUND_A_WORD, "", entry[:200]) for entry in found.texts))
+    texts, headings = _entries_in(unwrapped(unicodedata.normalize("NFKC", text)), name)
+    bare = filter(None, (re.sub(_AROUND_A_WORD, "", entry[:200]) for entry in texts))
     entries = [normalize(entry, fold_accents=fold_accents, language=language) for entry in bare]
     if not entries:
         raise InputError(f"{name} holds no words", "give a list with one word a line")
-    # A name such as Mary Jane can pass for a title, and no pupil should go missing unnoticed.
-    lines = [line.strip() for line in unwrapped(text).split("\n") if line.strip(" \t,;")]
-    notes = (f"took {listed(map(quoted, lines[: found.titles]))} for a heading",)
+    notes = [f"took {listed(map(quoted, headings), most=6)} for a heading"] * bool(headings)
     return entries, Report(
-        layout=found.layout, left_out={}, assumed_encoding=assumed, notes=notes * (found.titles > 0)
+        layout="in order", left_out={}, assumed_encoding=assumed, notes=(*notes,)
     )
+
+
+def _entries_in(text: str, name: str) -> tuple[list[str], list[str]]:
+    """The entries and the headings. Unlike in a dictionary, no entry may be lost to a guess."""
+    lines = [re.sub(_BULLET, "", line) for line in text.split("\n") if line.strip(_EMPTY)]
+    lines = [line for line in lines if line.strip() and not line.startswith("#")]
+    headings = [line for line in lines if re.fullmatch(_HEADING, line[:200].strip(_EMPTY))]
+    lines = [*filterfalse(set(headings).__contains__, lines)]
+    if lines[1:] and re.fullmatch(_COLUMN_HEADING, lines[0].strip(_EMPTY + '"')):
+        headings.append(lines.pop(0))
+    lone = [line for line in lines if re.fullmatch(r"[^\s,;|]+[,;]?", line.strip())]
+    if 2 * len(lone) >= len(lines) and not re.match(r"\s*[\[{<]", text):
+        return [entry for line in lines for entry in re.split("[,;\t]", line)], headings
+    cells = (re.split("[,;\t]", line) for line in lines[:_TITLE_ROWS])
+    is_header = [any(re.fullmatch(_COLUMN_HEADING, c.strip(' "')) for c in row) for row in cells]
+    top = is_header.index(True) if True in is_header else 0
+    headings, lines = headings + lines[:top], lines[top:]
+    lines = [re.sub(r"(?<=, )(\w+),? (?:and|&) ", r"\1, ", line) for line in lines]
+    found = find_entries("\n".join(lines), name, name.lower().endswith((".csv", ".tsv")))
+    return found.texts, headings + lines[: found.titles]
 
 
 def as_entries(given: Iterable[str], language: str | None) -> list[str]:
