@@ -19,7 +19,7 @@ PATIENCE = 60  # seconds
 
 # Marionette names a command; over HTTP it has a path.
 PATHS = {"Navigate": "url", "ExecuteAsyncScript": "execute/async", "PerformActions": "actions"}
-PATHS |= {"SetWindowRect": "window/rect", "Refresh": "refresh"}
+PATHS |= {"SetWindowRect": "window/rect"}
 
 
 @contextmanager

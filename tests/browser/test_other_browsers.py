@@ -1,4 +1,4 @@
-"""One game of each kind and a shared link, in Firefox and in WebKit, with real clicks and keys."""
+"""The days' games, practice and links, in Firefox and in WebKit, with real clicks and keys."""
 
 from datetime import date
 
@@ -6,16 +6,18 @@ import pytest
 from browser import drivers
 from browser.playing import Site
 from browser.puzzles import BOX, GROUPS, publish_fixed
+from browser.test_practice import DEALT, FIVE_KINDS
 
 from letterloom import box, daily
 
 ENTER = "\ue007"
 
 # Waits for an element that has some text, and gives its centre and some of its style.
-FIND = """const [selector, text, done] = arguments;
+FIND = """const [selector, text, whole, done] = arguments;
 const look = () => {
     const found = [...document.querySelectorAll(selector)].find(
-        (element) => element.textContent.includes(text) && element.offsetWidth,
+        ({ textContent: own, offsetWidth }) =>
+            (whole ? own === text : own.includes(text)) && offsetWidth,
     );
     if (!found || document.getAnimations().length) return setTimeout(look, 20);
     found.scrollIntoView({ block: "nearest" });
@@ -25,6 +27,14 @@ const look = () => {
 };
 look();"""
 
+STORED = """async () => {
+    await navigator.serviceWorker.ready;
+    while (!navigator.serviceWorker.controller) await new Promise((next) => setTimeout(next, 20));
+}"""
+CATCH_COPIES = """() => void Object.defineProperty(navigator, "clipboard", {
+    value: { writeText: async (text) => (window.copied = text) },
+})"""
+
 
 class Window:
     def __init__(self, send):
@@ -33,11 +43,15 @@ class Window:
     def open(self, address):
         self.send("Navigate", {"url": address})
 
-    def find(self, selector, text=""):
-        return self.send("ExecuteAsyncScript", {"script": FIND, "args": [selector, text]})
+    def find(self, selector, text="", *, whole=False):
+        return self.send("ExecuteAsyncScript", {"script": FIND, "args": [selector, text, whole]})
 
-    def click(self, label):
-        self.drag(self.find("button", label))
+    def run(self, function):
+        script = f"Promise.resolve(({function})()).then(arguments[0])"
+        return self.send("ExecuteAsyncScript", {"script": script, "args": []})
+
+    def click(self, label, selector="button"):
+        self.drag(self.find(selector, label))
 
     def drag(self, *points):
         first, *others = ({"type": "pointerMove", "x": at["x"], "y": at["y"]} for at in points)
@@ -100,3 +114,51 @@ def test_a_shared_link_with_the_full_list(window, site):
     window.find(".chain", "MILK")
     window.type(f"ilometer{ENTER}hubarb{ENTER}")
     assert window.find(".ending", "Solved in 3 words")
+
+
+def win(window, file):
+    if solution := file.get("solution"):
+        for place, word in enumerate(solution):
+            window.type(word[bool(place) :] + ENTER)
+            window.find(".chain", word.upper())
+        return
+    window.find("dialog", "rule")
+    window.type(ENTER)
+    for group in file["groups"]:
+        for clue in group["clues"]:
+            window.drag(window.find(".tile", clue.upper(), whole=True))
+        window.find(".tile[aria-pressed=true]", clue.upper(), whole=True)
+        window.click("Submit")
+
+
+def test_practice_and_a_challenge_in_a_small_window_as_the_host_goes_down(
+    window, fickle_host, tmp_path
+):
+    publish_fixed(tmp_path / "games", date(2024, 1, 1), 1)
+    window.send("SetWindowRect", {"width": 390, "height": 800})
+    window.open(address := f"http://127.0.0.1:{fickle_host.server_port}/games/")
+    window.click("Practise with a new puzzle", "a")
+    for played, (game, *options) in enumerate(FIVE_KINDS):
+        if played == 1:
+            window.run(STORED)
+            fickle_host.is_up = False
+            window.open(address)
+            window.click("Practise with a new puzzle", "a")
+        for option in options:
+            window.click(option, f"[aria-label='{game}'] label")
+        window.click(game, ".menu a")
+        window.find(".heading", "Practice")
+        win(window, window.run(DEALT))
+        window.find(".ending", "Solved")
+        if not played:
+            first = window.run(DEALT)
+            window.run(CATCH_COPIES)
+            window.click("Challenge")
+            window.find("button", "Copied")
+            link = window.run("() => window.copied").split()[-1]
+        window.click("Choose another kind", "a")
+    window.run("() => localStorage.clear()")
+    window.open(link)
+    window.find(".notice", "A friend solved this in 2 words")
+    win(window, first)
+    assert window.find(".side-by-side", "It is a draw.")
