@@ -61,6 +61,12 @@ def forms(player):
     player.write("A name, or a few words", "Maria")
     player.sees("Try it")
     yield "make"
+    player.go("#make/square").press("Make a square")
+    player.sees("Try it")
+    yield "square"
+    player.go("#make/check").page.locator("[name=text]").fill("bale: pale bile base milk")
+    player.sees("which is too many")
+    yield "check"
     player.go("#make/open")
     yield "open"
 

@@ -1,5 +1,22 @@
 ## Making a square
 
+make-square-word = A word or a name, or a list of them
+make-square-word-placeholder = Leave it empty for any square
+make-square-rule = Rule
+make-square-strictest = The strictest that works
+make-square-size = Size
+make-square-any-size = To suit the word
+make-square-role = The word is
+make-square-role-option = { $role ->
+    [hidden] A hidden word
+    [clue] A clue
+   *[other] Hidden, or a clue
+}
+make-square-go = Make a square
+make-square-another = Another
+make-square-instead = Make that one
+make-square-headline = { $size } × { $size } · { $rule } · { $difficulty }
+make-square-set = Squares for { $made } of the { $count } words.
 make-square-none-to-deal = This word list has no new square of that kind. Try another rule or size.
 make-square-too-alike = These clues are so alike that they form thousands of groups. Choose hidden words that differ more.
 make-square-not-as-chosen = { $choice ->
@@ -16,6 +33,17 @@ make-square-length = { $length ->
 }
 make-square-shorten = { $start } would work.
 make-square-other-word = Try a nickname or another word.
+
+## Checking a square
+
+check-groups = Your groups, one a line, or all the clues in any order
+check-groups-placeholder =
+    bale: pale bile base ball
+    feel: reel fuel fell fees
+check-fair = Fair, with just one answer: { $headline }
+check-not-ready = This square is not ready yet.
+check-set = Ready: { $fit } of the { $count } squares.
+check-numbered = Square { $number }
 
 ## Checking a square: what must be mended
 

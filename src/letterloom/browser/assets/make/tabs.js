@@ -7,6 +7,8 @@ import { readLink } from "../shared/links.js";
 import { message } from "../shared/messages.js";
 import { boxTab } from "./box.js";
 import { openTab } from "./open.js";
+import { checkTab } from "./square-check.js";
+import { squareTab } from "./square.js";
 
 /**
  * @typedef {object} Tab
@@ -16,7 +18,7 @@ import { openTab } from "./open.js";
  */
 
 /** @type {Record<string, (server: Server | null) => Tab>} */
-const TABS = { box: boxTab, open: openTab };
+const TABS = { box: boxTab, square: squareTab, check: checkTab, open: openTab };
 /** @type {Record<string, string>} */
 const EDITED_ON = { "letterloom-box": "box", "letterloom-square": "check" };
 

@@ -31,7 +31,7 @@ const lengthsUnder = ({ size, add_drop }) => (add_drop ? [size - 1, size, size +
 export function poolOf(words, rules, children = false) {
   const lengths = lengthsUnder(rules);
   const prepare = () => new Pool(words, words.choosable(lengths, children), rules);
-  return words.stock.prepared(`square pool ${[lengths, rules.transpose, children]}`, prepare);
+  return words.stock.prepared(`squares/${[lengths, rules.transpose, children]}`, prepare);
 }
 
 export class Pool {
@@ -116,16 +116,17 @@ export class Pool {
    * @param {string} hidden @param {SquareRules} rules
    */
   kinOf(hidden, rules) {
+    const { spellings, words } = this;
+    if (!rules.two_changes) {
+      return lengthsUnder(rules)
+        .flatMap((size) => [...neighbours(hidden, words.alphabet, { ...rules, size })])
+        .filter((word) => spellings.has(word));
+    }
     const letters = [...hidden];
-    const near = rules.two_changes
-      ? [...this.spellings.keys()]
-      : lengthsUnder(rules).flatMap((size) => [
-          ...neighbours(hidden, this.words.alphabet, { ...rules, size }),
-        ]);
-    return near.filter((word) => {
-      const other = this.spellings.get(word);
-      return other && kinship(letters, other, rules);
-    });
+    /** @type {string[]} */
+    const found = [];
+    spellings.forEach((other, word) => kinship(letters, other, rules) && found.push(word));
+    return found;
   }
 }
 

@@ -1,0 +1,149 @@
+// A square around a word or a name, one for each word of a list, or just any square.
+
+import { action, difficultyMenu, menu, more, row, textArea, tick } from "../forms/fields.js";
+import { FormPage } from "../forms/form-page.js";
+import { askMaker } from "../maker/ask.js";
+import { CLUE_RULES, SIZES } from "../maker/square/rules.js";
+import { Problem } from "../shared/checks.js";
+import { button, html } from "../shared/dom.js";
+import { message } from "../shared/messages.js";
+import { capitals } from "../shared/text.js";
+import { outputs } from "./outputs.js";
+import { answerOf, headline, hiddenIn, remarks, ruleMenu, ruleNamed } from "./square-parts.js";
+
+/**
+ * @import { Order } from "../maker/square/around.js"
+ * @typedef {Record<"word" | "rule" | "size" | "role" | "difficulty", string> & {
+ *   children: boolean,
+ * }} SquareValues
+ */
+
+const MOST_WORDS = 60;
+const REMEMBERED = 30; // squares that "Another" does not go back to
+const USUAL_SIZE = 4;
+
+/** @param {Server | null} server */
+export function squareTab(server) {
+  /** @type {FormPage<SquareValues>} */
+  const formPage = new FormPage(
+    "square",
+    make,
+    textArea(message("make-square-word"), "word", {
+      rows: 2,
+      placeholder: message("make-square-word-placeholder"),
+    }),
+    tick(message("make-children"), "children"),
+    more(
+      message("form-more"),
+      row(
+        ruleMenu(CLUE_RULES.filter((rule) => Object.keys(rule).length <= 1)),
+        menu(message("make-square-size"), "size", [
+          ["", message("make-square-any-size")],
+          ...SIZES.map((size) => /** @type {const} */ ([size, `${size} × ${size}`])),
+        ]),
+      ),
+      row(
+        menu(
+          message("make-square-role"),
+          "role",
+          ["", "hidden", "clue"].map((role) => [
+            role,
+            message("make-square-role-option", { role }),
+          ]),
+        ),
+        difficultyMenu(),
+      ),
+    ),
+    html("div", { class: "buttons" }, action(message("make-square-go"), "make", true)),
+  );
+  formPage.puzzleFields = ["word", "rule", "size", "role", "difficulty"];
+
+  /** @param {SquareValues & { freshSeed: number }} values */
+  async function make({ word, rule, size, role, difficulty, children, freshSeed: seed }) {
+    const words = [...new Set(word.replace(/['’]/g, "").match(/\p{L}[\p{L}\p{M}]*/gu))];
+    if (words.length > MOST_WORDS)
+      throw new Problem(message("make-too-many", { count: words.length, most: MOST_WORDS }));
+    /** @type {string[]} */
+    const avoid = formPage.recall("passed") ?? [];
+    const order = {
+      rule: ruleNamed(rule),
+      size: Number(size),
+      role,
+      difficulty,
+      children,
+      seed,
+      avoid,
+    };
+    if (words.length > 1) return makeSet(words, order);
+    if (words.length) return makeAround(words[0], order);
+    const rules = { ...order.rule, size: order.size || USUAL_SIZE };
+    const document = await askMaker("dealSquare", { ...order, rules });
+    return show(document, hiddenIn(document));
+  }
+
+  /** @param {string} word @param {Omit<Order, "word">} order */
+  async function makeAround(word, order) {
+    const { document, refusal, instead } = await askMaker("squareAround", { ...order, word });
+    if (document) return show(document, word);
+    const changes = Object.entries(instead ?? {}).map(([name, to]) => [
+      name,
+      to ?? formPage.blank[name],
+    ]);
+    const adopt = () => formPage.run("make", Object.fromEntries(changes));
+    const content =
+      instead && html("div", { class: "buttons" }, button(message("make-square-instead"), adopt));
+    return { summary: refusal, kind: "refusal", content };
+  }
+
+  /** @param {string[]} words @param {Omit<Order, "word">} order */
+  async function makeSet(words, order) {
+    const asked = formPage.recall("question");
+    /** @type {{ word: string, document: SquareDocument }[]} */
+    const made = [];
+    /** @type {string[]} */
+    const refusals = [];
+    for (const [place, word] of words.entries()) {
+      if (formPage.recall("question") !== asked) return {}; // edited meanwhile
+      const avoid = made.map(({ document }) => hiddenIn(document));
+      const own = { ...order, word, avoid, seed: order.seed + place };
+      const { document, refusal = "" } = await askMaker("squareAround", own);
+      if (document) made.push({ word, document });
+      else refusals.push(refusal);
+    }
+    const documents = made.map(({ document }) => document);
+    return {
+      summary: message("make-square-set", { made: made.length, count: words.length }),
+      kind: made.length ? "" : "refusal",
+      content: [
+        remarks(refusals, "notice"),
+        made.length && outputs(formPage, documents, words.join(" "), server),
+        made.map(({ word, document }) =>
+          more(`${capitals(word)} · ${headline(document)}`, answerOf(document)),
+        ),
+      ],
+    };
+  }
+
+  /** @param {SquareDocument} document @param {string} subject */
+  function show(document, subject) {
+    function another() {
+      const passed = [...(formPage.recall("passed") ?? []), hiddenIn(document)];
+      formPage.remember("passed", passed.slice(-REMEMBERED));
+      formPage.run("make");
+    }
+    return {
+      summary: headline(document),
+      content: [
+        answerOf(document),
+        html(
+          "div",
+          { class: "buttons" },
+          button(message("make-square-another"), another, { "data-focus": "" }),
+        ),
+        outputs(formPage, [document], subject, server),
+      ],
+    };
+  }
+
+  return formPage;
+}

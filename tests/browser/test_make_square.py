@@ -1,0 +1,128 @@
+"""Making and checking squares on a published site, behind a plain file server, on a phone."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from browser.puzzles import BOARD, SQUARE
+from browser.test_make_page import printed
+from playwright.sync_api import expect
+
+from letterloom import daily, square
+
+WORD = "A word or a name, or a list of them"
+GROUPS = "Your groups, one a line, or all the clues in any order"
+ANY_POSITION = BOARD.replace("bile", "male")
+
+
+@pytest.fixture
+def maker(visit, published):
+    return visit(published, "#make/square", touch=True)
+
+
+@pytest.fixture
+def checker(visit, published):
+    return visit(published, "#make/check", touch=True)
+
+
+def menu(setter, name):
+    return setter.page.locator(f"[name={name}]")
+
+
+def words_of(puzzle):
+    return {*puzzle.board.hidden, *puzzle.board.clues}
+
+
+def test_a_square_for_a_name_goes_to_a_friend_and_to_python(maker, visit, published):
+    maker.write(WORD, "Kate")
+    maker.press("Make a square")
+    maker.write("Title", "For Kate")
+    first = daily.read_link(maker.link)
+    maker.press("Another")
+    expect(maker.page.locator(".results [aria-busy=false]")).to_be_visible()
+    link = maker.link
+    puzzle = daily.read_link(link)
+    assert {*puzzle.board.hidden} != {*first.board.hidden}
+    assert "kate" in words_of(puzzle) & words_of(first)
+    assert puzzle.title == "For Kate"
+    report = square.check(puzzle)
+    assert (report.valid, report.fair, report.grade.difficulty) == (True, True, puzzle.difficulty)
+    assert maker.reload().link == link
+    friend = visit(published, link)
+    friend.page.keyboard.press("Escape")  # the lesson of a new rule
+    friend.guess(*puzzle.board.groups[0].clues)
+    friend.name(puzzle.board.hidden[0])
+    friend.sees(f"Hidden word: {puzzle.board.hidden[0].upper()}")
+
+
+def test_choices_are_kept_to_and_go_with_their_word(maker):
+    maker.page.get_by_text("More options").tap()
+    menu(maker, "rule").select_option("Swaps")
+    menu(maker, "size").select_option("3 × 3")
+    maker.press("Make a square")
+    rules = daily.read_link(maker.link).rules
+    assert (rules.size, rules.transpose) == (3, True)
+    maker.write(WORD, "house")
+    expect(maker.page.locator(".results")).to_have_text("")
+    menu(maker, "size").select_option("3 × 3")
+    maker.press("Make a square")
+    maker.sees("No fair square of that size turned up for HOUSE")
+    maker.press("Make that one")
+    assert "house" in words_of(daily.read_link(maker.link))
+    maker.write(WORD, "tom")
+    expect(menu(maker, "rule")).to_have_value("")
+
+
+def test_a_pasted_list_gives_a_set_to_print_and_names_the_words_left_out(maker):
+    maker.write(WORD, "1. Tom\r\n2. Christopher\r\n3. light\r\n")
+    maker.page.get_by_label("For children").check()
+    maker.press("Make a square")
+    maker.sees("Squares for 2 of the 3 words.")
+    maker.sees("CHRISTOPHER has 11 letters")
+    tom, light = square.parse_puzzles(maker.downloaded("Puzzle file").decode())
+    assert "tom" in words_of(tom)
+    assert "light" in words_of(light)
+    paper = " ".join(printed(maker))
+    assert all(clue.upper() in paper for clue in (*tom.layout, *light.layout))
+    assert "CHRISTOPHER" not in paper
+
+
+def test_groups_are_checked_as_they_are_typed_and_only_a_fair_square_is_shared(checker):
+    checker.write(GROUPS, ", ".join(SQUARE.layout))
+    checker.sees("Fair, with just one answer: 4 × 4 · Every position")
+    checker.sees("Hidden word: RUST")
+    checker.sees("It is a perfect square")
+    checker.write(GROUPS, BOARD.replace("bust", "zust"))
+    checker.sees("The word list lacks ZUST")
+    assert daily.read_link(checker.link).extra_words == ("zust",)
+    checker.write(GROUPS, BOARD.replace("bust", "milk"))
+    expect(checker.button("Share the link")).to_be_hidden()
+    checker.sees("not ready")
+    checker.sees("MILK differs from RUST in 4 letters")
+    expect(checker.button("Share the link")).to_have_count(0)
+
+
+def test_a_rule_outlasts_a_mended_clue_but_not_the_next_square(checker):
+    checker.write(GROUPS, ANY_POSITION)
+    checker.sees("Any position")
+    checker.sees("because of MALE and PALE from BALE")
+    menu(checker, "rule").select_option("Every position")
+    checker.sees("MALE and PALE change the same position of BALE")
+    checker.write(GROUPS, BOARD)
+    checker.sees("Fair")
+    expect(menu(checker, "rule")).to_have_value("every-position")
+    checker.write(GROUPS, "chap chow claw clop")
+    expect(menu(checker, "rule")).to_have_value("")
+
+
+def test_a_file_opens_for_editing_with_its_own_rule_title_and_layout(visit, published):
+    puzzle = replace(SQUARE, title="Mine", rules=square.Rules(any_index=True))
+    setter = visit(published, "#make/open", touch=True)
+    setter.load("mine.json", json.dumps(puzzle.to_dict()).encode())
+    setter.sees("Fair, with just one answer")
+    shared = daily.read_link(setter.link)
+    assert (shared.title, shared.rules, shared.layout) == ("Mine", puzzle.rules, puzzle.layout)
+    for name in ("csv", "connections"):
+        setter.go("#make/open").load("mine", square.export(SQUARE, name).encode("utf-16"))
+        setter.sees("Every position")
+        assert daily.read_link(setter.link).title == ""
