@@ -5,11 +5,11 @@ from itertools import combinations, islice, permutations
 import pytest
 
 from letterloom import Deadline, InputError, LimitError, NotFoundError, box
-from letterloom.words import WordList
+from letterloom.words import WordList, parse_words
 from letterloom.words._in_order import unkind_in
 from letterloom.words._marks import unchosen_in
 
-WEEK = "because february balloon rhythm busy maria maria jo zoë committee uncopyrightable".split()
+WEEK = parse_words("jax because february balloon rhythm busy maria maria jo zoë committee")
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +29,7 @@ def test_each_word_has_its_puzzle_in_order_with_a_partner_of_its_own(children):
         assert puzzle.box.min_length == min(len(word), 3)
     assert len(set(partners)) == len(WEEK)
     assert unchosen_in(children).isdisjoint(partners)
-    assert str(puzzles[0].box.shape) == "4x3"
+    assert str(puzzles[1].box.shape) == "4x3"
     assert puzzles == list(box.generate_each(WEEK, words=children))
 
 
@@ -88,7 +88,7 @@ def test_a_theme_names_what_it_skips():
 )
 def test_every_box_is_listed_once_with_its_shortcuts(given, shape):
     words = WordList.from_words(
-        "pat tone top ant pant tap note eat pen net ape open ate sat".split()
+        parse_words("pat tone top ant pant tap note eat pen net ape open ate sat")
     )
     sizes = [len(side) for side in box.Shape.parse(shape).sides]
     own, expected = set(given) - {" "}, set()

@@ -14,7 +14,7 @@ from letterloom.daily._booklet.marks import BLACK
 from letterloom.square import Rules
 from letterloom.square._making.example import example_group
 from letterloom.square._model.board import clue_fault, shows_rule
-from letterloom.words import WordList
+from letterloom.words import WordList, parse_words
 
 BOX = box.Puzzle(box=box.Box.parse("AIE-RTK-MUL-BOH"), solution="kilometer rhubarb", par=5)
 SQUARE = square.Puzzle.parse(
@@ -94,7 +94,7 @@ def test_an_example_box_has_the_usual_shape_and_spoils_nothing(shape):
 
 
 def test_a_book_in_another_language_takes_its_example_and_decoys_from_its_list():
-    words = WordList.from_words("sol col sal son pan van pon par luz".split(), language="es")
+    words = WordList.from_words(parse_words("sol col sal son pan van pon par luz"), language="es")
     assert str(example_group(Rules(size=3), words, {"sol"})) == "PAN: VAN, PON, PAR"
     spanish = replace(BOX, box=replace(BOX.box, language="es"))
     assert Boxes({spanish: BOX.solution}, [CHILDREN]).bank(spanish) == [*BOX.solution]

@@ -22,6 +22,7 @@ from letterloom.words._list import or_builtin, prepared
 from letterloom.words._marks import familiar_level, inflected_in, unchosen_in, vivid_in
 
 _OTHER_SHAPES = ("3x2", "4x2", "3x3", "4x3", "5x3", "4x4", "6x3", "5x4", "6x4")
+_LAST_RESORTS = ("5x2", "3+3+3+2", "3+2+2", "4+3+3+3", "4+3+4+3")
 _ALL_LAYOUTS_UP_TO = 12  # spots
 _PARTNERS_TRIED, _LAYOUTS_TRIED = 40, 3  # on each shape, and for each partner
 _LONGEST_PARTNER = 9  # letters, on the classic box; a longer one is not worth keeping the shape for
@@ -71,6 +72,7 @@ class _Partnering:
         others = [other for other in map(Shape.parse, _OTHER_SHAPES) if other != shape]
         smaller = [other for other in reversed(others) if other.spots <= shape.spots]
         self._shapes = [shape, *smaller, *(other for other in others if other.spots > shape.spots)]
+        self._shapes += map(Shape.parse, _LAST_RESORTS)
 
     def puzzle(self, word: str, random: Random) -> Puzzle:
         if len(word) < 2:
@@ -119,11 +121,12 @@ class _Partnering:
 
     def _why_not(self, word: str, has_partners: bool) -> NotFoundError:
         shown, aim = capitals(word), self._aim
-        remedies = [higher("max_level"), *[use(fold_accents=True)] * (not word.isascii())]
+        wider = without("children") if self._words.audience.children else higher("max_level")
+        remedies = [wider, *[use(fold_accents=True)] * (not word.isascii())]
         if has_partners:
             remedies += [without("unique")] * aim.unique
             remedies += [another("difficulty")] * bool(aim.difficulty)
-            return NotFoundError(f"{shown} makes no such box with any partner", *remedies)
+            return NotFoundError(f"{shown} fills no box with any of its partners", *remedies)
         ends = f"ends in {shown[0]} or starts with {shown[-1]}"
         return NotFoundError(
             f"{shown} has no partner, as no familiar word is left that {ends}", *remedies
