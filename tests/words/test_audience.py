@@ -1,5 +1,6 @@
 """A list for children, or in one spelling, accepts every word but chooses only those that suit."""
 
+import json
 import pickle
 from datetime import date
 from itertools import islice
@@ -9,14 +10,13 @@ import pytest
 from letterloom import InputError, box, daily, square
 from letterloom.daily._settings import read_settings
 from letterloom.words import EVERYDAY, Audience, WordList
-from letterloom.words._audience import in_both_spellings
-from letterloom.words._marks import offensive_in, unchosen_in, unsuitable_in
+from letterloom.words._marks import childrens_in, offensive_in, unchosen_in, unsuitable_in
 
 WORDS = WordList.builtin()
 YOUNG = WORDS.for_audience(children=True)
 BRITISH = WORDS.for_audience(spelling="british")
 AMERICAN = WORDS.for_audience(spelling="american")
-KNOWN = in_both_spellings("children-en.txt.gz")
+KNOWN = childrens_in(WORDS)
 
 
 def test_an_audience_changes_no_word_and_makes_none_rarer():
@@ -91,13 +91,22 @@ def test_squares_for_children_have_words_that_they_know(size):
 
 def test_a_site_remembers_its_audience_until_it_is_told_otherwise(tmp_path):
     site, start = tmp_path / "site", date(2040, 1, 2)
-    daily.publish(site, start=start, days=1, seed=1, children=True, spelling="british")
-    daily.publish(site, days=2, words=WordList.builtin(2))
+    daily.publish(site, start=start, days=1, seed=1, spelling="british", words=WORDS.up_to(35))
+    adult = box.make(["mortgage"]).puzzle
+    daily.publish(site, set=[(start, adult)])
+    assert (start, "box") in daily.publish(site, days=1, children=True).changes.changed
+    assert not daily.publish(site, days=2).changes.changed
     assert read_settings(site).words.audience == Audience(children=True, spelling="british")
     for puzzle in daily.read_puzzles(site):
         is_box = isinstance(puzzle, box.Puzzle)
         assert KNOWN.issuperset(puzzle.solution if is_box else puzzle.board.clues)
-    daily.publish(site, days=2, spelling="")
-    assert read_settings(site).words.audience == Audience(children=True)
-    daily.publish(site, days=2, children=False)
-    assert read_settings(site).words is WordList.builtin(2)
+    assert read_settings(site, WORDS, spelling="").words is YOUNG
+    assert read_settings(site, WORDS, children=False).words is BRITISH
+
+
+def test_the_commands_take_an_audience(cli):
+    made = json.loads(cli("box generate --children --spelling British --seed 1 --json").out)
+    british = WORDS.for_audience(children=True, spelling="british")
+    assert box.Puzzle.from_dict(made) == next(box.generate(seed="1", words=british))
+    [made] = json.loads(cli("square generate --children --size 3 --seed 1 --json").out)["puzzles"]
+    assert KNOWN.issuperset(square.Puzzle.from_dict(made).board.clues)

@@ -198,7 +198,7 @@ def _note_what_is_next(site: daily.Site, changes: daily.Changes, args: argparse.
     if args.ban and not changes.changed:
         note("The ban is noted. No puzzle to come had to be replaced.")
     if changes.spared:
-        note(f"A banned word stays in days that have begun: {_games(changes.spared)}.")
+        note(f"An unwanted word stays in days that have begun: {_games(changes.spared)}.")
     if is_in_advance and not (changes.added or changes.changed or args.ban or args.unban):
         further = max(site.last - date.today(), timedelta()).days + 31
         note(f"No day was added. To extend the site by a month, give --ahead {further}.")
@@ -296,8 +296,12 @@ def run_booklet(args: argparse.Namespace) -> int:
     if not args.out:
         raise InputError("the book needs a file to go to", "add --out BOOK.pdf")
     sources, words = expanded(args.sources), options.own_list(args)
-    sites = (daily.read_site(source).title for source in sources if os.path.isdir(source))
-    title = next(sites, "") if args.title is None else args.title
+    site = next(filter(os.path.isdir, sources), None)
+    if site and words is None:
+        words = daily.SiteFiles(site).words
+    title = args.title
+    if title is None:
+        title = daily.read_site(site).title if site else ""
     puzzles = [
         puzzle
         for source in sources

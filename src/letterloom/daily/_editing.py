@@ -20,6 +20,7 @@ class Edits:
     redo: tuple[Slot, ...] = ()
     set: tuple[tuple[date, Puzzle], ...] = ()
     force: bool = False
+    outgrown: frozenset[str] = frozenset()  # words that do not suit the site's new audience
 
     def __bool__(self) -> bool:
         return bool(self.ban or self.unban or self.redo or self.set)
@@ -34,7 +35,7 @@ class Editor:
         """`site` is as it stands, and `span` has the first and last day that may be changed."""
         self._edits, self._days, self._calendar, self._site = edits, days, calendar, site
         self.changed: list[Slot] = []
-        self.spared: list[Slot] = []  # days that have a newly banned word, but have begun
+        self.spared: list[Slot] = []  # days that have a newly unwanted word, but have begun
         self.has_revised = False  # a day that visitors may have
         self._set = [(day, self._file_for(puzzle)) for day, puzzle in edits.set]
         slots = [*edits.redo, *((day, file.game) for day, file in self._set)]
@@ -63,6 +64,7 @@ class Editor:
         Every run does this, so one that was interrupted is finished by the next.
         """
         words, banned = self._calendar.words, self._calendar.banned
+        unwanted = self._edits.outgrown.union(self._edits.ban)
         for day, file in self._set:
             self._days.write(day, file)
             self._note_change(day, file.game)
@@ -70,9 +72,11 @@ class Editor:
             self._replace(day, game)
         for day, game in self._days.slots():
             file = self._days.read(day, game)
-            is_asked_for = not set(self._edits.ban).isdisjoint(file.own_words)
+            is_asked_for = (day, game) not in self.changed and not unwanted.isdisjoint(
+                file.own_words
+            )
             is_free = self._may_change(day) if is_asked_for else not self._has_begun(day)
-            if is_free and not banned.isdisjoint(file.own_words):
+            if is_free and (is_asked_for or not banned.isdisjoint(file.own_words)):
                 self._replace(day, game)
                 continue
             if is_asked_for:

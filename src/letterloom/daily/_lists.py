@@ -10,15 +10,15 @@ from letterloom.box import Shape
 from letterloom.daily._play import compact, drawing
 from letterloom.daily._site import LEVELS, LEXICON, STOCK
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words._audience import in_both_spellings
 from letterloom.words._data import blocked_words
-from letterloom.words._letters import ENGLISH
 from letterloom.words._list import prepared
 from letterloom.words._marks import (
+    childrens_in,
     clumsy_in,
     familiar_level,
     fit_level,
     inflected_in,
+    offensive_in,
     unchosen_in,
     unsuitable_in,
     vivid_in,
@@ -56,7 +56,7 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
         "inflected": inflected_in(words),
         "vivid": vivid_in(words),
         "clumsy": clumsy_in(words),
-        "children": _for_children(words),
+        "children": childrens_in(words),
     }
     # A banned word would stand out among the unsuitable ones if it kept its other marks.
     never_shown = {"withheld": withheld, "unchosen": withheld, "blocked": blocked_words()}
@@ -67,11 +67,6 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
     cube = {"sides": _CUBE.sides, "drawing": drawing(_CUBE)}
     gathered = [[" ".join(those), *kind] for kind, those in kinds.items()]
     return _list_file("stock", words, {"words": gathered, "cube": cube})
-
-
-def _for_children(words: WordList) -> frozenset[str]:
-    """Only English has them marked."""
-    return in_both_spellings(f"children-{words.language or ENGLISH}.txt.gz")
 
 
 LIST_FILES = {LEVELS: level_file, LEXICON: lexicon_file, STOCK: stock_file}
@@ -105,6 +100,6 @@ def _list_file(kind: str, words: WordList, contents: Document) -> bytes:
         "familiar": familiar_level(words),
         "fit": fit_level(words),
         "blocked": sorted(blocked_words()),
-        "unsuitable": sorted(unsuitable_in(words) - blocked_words()),
+        "unsuitable": sorted(offensive_in(words) - blocked_words()),
     }
     return gzip.compress(compact(document | contents), 6, mtime=0)

@@ -23,6 +23,7 @@ from letterloom.daily._settings import Settings, read_settings, restyled, settin
 from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder
 from letterloom.words import WordList, parse_words
 from letterloom.words._list import or_builtin
+from letterloom.words._marks import unsuitable_in
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ def publish(
         redo=redone,
         set=tuple((day, _one_puzzle(source, listed)) for day, source in set),
         force=force,
+        outgrown=_outgrown(folder, listed),
     )
     given = {"logo": logo, "colour": colour, "byline": byline, "footer": footer, "address": address}
     look = {name: str(value) for name, value in given.items() if value is not None}
@@ -108,6 +110,12 @@ def publish(
     make_folder(folder / "days")
     with locked(private_folder(folder), wait=False):
         return _carry_out(plan(), edits, folder, progress)
+
+
+def _outgrown(folder: Path, words: WordList) -> frozenset[str]:
+    """The words that suited the audience which the site remembers, and do not suit this one."""
+    remembered = read_settings(folder, words.for_audience()).words
+    return unsuitable_in(words) - unsuitable_in(remembered)
 
 
 def _one_puzzle(source: Puzzle | StrPath, words: WordList) -> Puzzle:

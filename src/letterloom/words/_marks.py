@@ -10,6 +10,7 @@ from letterloom.words._levels import EVERYDAY, UNKNOWN
 from letterloom.words._list import WordList, headwords_in, prepared, with_blocked
 
 _VETTED = 50  # every built-in word up to this level has been read, and marked if it is unsuitable
+_COMMONEST = 10
 _ENOUGH_WORDS = 3_000  # to make puzzles from, however many rarer ones the list has
 
 
@@ -40,8 +41,13 @@ def _beyond_audience(words: WordList) -> frozenset[str]:
     audience = words.audience
     beyond = spelled_otherwise(audience.spelling) if audience.spelling else frozenset()
     if audience.children:
-        beyond |= words.levels().keys() - in_both_spellings("children-en.txt.gz")
+        beyond |= words.levels().keys() - childrens_in(words)
     return beyond
+
+
+def childrens_in(words: WordList) -> frozenset[str]:
+    """The words that a ten-year-old knows, if the list's language has them marked."""
+    return in_both_spellings(f"children-{words.language or ENGLISH}.txt.gz")
 
 
 def offensive_in(words: WordList) -> frozenset[str]:
@@ -92,7 +98,14 @@ def fit_to_choose(words: WordList) -> WordList:
 
 def vivid_in(words: WordList) -> frozenset[str]:
     """The words that make a good answer to a box, if the list's language has them marked."""
-    return in_both_spellings(f"vivid-{words.language or ENGLISH}.txt")
+    vivid = in_both_spellings(f"vivid-{words.language or ENGLISH}.txt")
+    return vivid | prepared(words, _plainer_answers) if words.audience.children else vivid
+
+
+def _plainer_answers(words: WordList) -> frozenset[str]:
+    """Children know too few vivid words for a year. The commonest words and adverbs are dull."""
+    base = childrens_in(words) - inflected_in(words) - words.levels(_COMMONEST).keys()
+    return frozenset(word for word in base if len(word) > 4 and not word.endswith("ly"))
 
 
 def clumsy_in(words: WordList) -> frozenset[str]:
