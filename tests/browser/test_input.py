@@ -244,7 +244,7 @@ def test_enter_plays_the_move_after_a_click_on_any_button(open_link):
     for label in [*GROUPS[0], "Shuffle"]:
         player.page.get_by_role("button", name=label).click()
     player.page.keyboard.press("Enter")
-    player.sees("Hidden word: BALE")
+    expect(player.asking).to_have_count(1)
 
 
 def test_restart_can_be_undone_even_after_a_reload(open_link):

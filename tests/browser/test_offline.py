@@ -62,7 +62,8 @@ def test_the_week_and_the_solver_work_offline_and_follow_the_host(visit, fickle_
 
     fickle_host.is_up = False
     player.reload().go("#square").learn().guess(*GROUPS[0])
-    player.sees("They all come from BALE.")
+    player.name("bale")
+    player.sees("Hidden word: BALE")
     player.go("#solve/board=AIE-RTK-MUL-BOH").press("Show answers")
     player.sees("RHUBARB")
 

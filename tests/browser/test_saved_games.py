@@ -148,7 +148,7 @@ def test_an_import_takes_whichever_copy_is_further_on_and_never_undoes_a_result(
         "Kept your own copy of 1 game."
     )
     assert laptop.figures("The Box") == [2, 1, 0, 1]
-    laptop.go("#square").sees("Hidden word: BALE")
+    expect(laptop.go("#square").asking).to_have_count(1)
     import_file(phone, from_laptop)
     phone.is_told("Kept your own copy of 3 games.")
 
