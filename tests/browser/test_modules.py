@@ -1,5 +1,7 @@
 """Importing a module does nothing, so any of them can be used in a worker or tested in Node."""
 
+import re
+
 from browser.playing import run_node
 
 from letterloom import browser
@@ -31,4 +33,16 @@ def test_no_module_reads_the_page_or_storage_when_it_is_imported():
 def test_an_entry_script_is_one_call():
     for path in ENTRY_SCRIPTS:
         lines = path.read_text(encoding="utf-8").splitlines()
-        assert len([line for line in lines if line and not line.startswith("import ")]) == 1
+        assert len([line for line in lines if line and not line.startswith(("import ", "//"))]) == 1
+
+
+def imports_of(path):
+    text = path.read_text(encoding="utf-8") if path.exists() else ""  # a catalogue is generated
+    names = re.findall(r'^import .*"(.+)";$', text, re.MULTILINE)
+    return {(path.parent / name).resolve() for name in names}
+
+
+def test_the_solvers_worker_names_every_module_that_it_needs():
+    named = imports_of(browser.ASSETS / "solver" / "worker.js")
+    needed = {module for path in named for module in imports_of(path)}
+    assert browser.ASSETS.resolve() / "solver" / "search.js" in needed <= named

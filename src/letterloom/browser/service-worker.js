@@ -60,26 +60,27 @@ async function takeOver() {
 
 /**
  * For files that need not match the rest of the copy. One that finds no room can still be used.
- * @param {string} path @param {string} cacheName
+ * @param {string} path
  */
-async function fetchAndKeep(path, cacheName) {
+async function fetchAndKeep(path) {
   const response = await fetchAnew(path);
-  if (isTheFile(response, path)) await keep(cacheName, path, response.clone()).catch(() => {});
+  if (isTheFile(response, path)) await keep(DAYS, path, response.clone()).catch(() => {});
   return response;
 }
 
 /** @param {Promise<Response>} fetching @param {string} path @param {string} [cacheName] */
 async function hostFirst(fetching, path, cacheName) {
-  const kept = await caches.match(ROOT + path, { cacheName }).catch(() => null);
-  if (!kept) return fetching;
   const patience = Date.now() < slowUntil ? 0 : PATIENCE;
   /** @type {Promise<"slow">} */
   const slow = new Promise((resolve) => setTimeout(resolve, patience, "slow"));
   const response = await Promise.race([fetching.catch(() => null), slow]);
-  if (response === "slow" && patience) slowUntil = Date.now() + PATIENCE;
-  if (!response || response === "slow") return kept;
-  // A page that has moved or gone is the host's to say.
-  return (path === PAGE ? response.status < 500 : isTheFile(response, path)) ? response : kept;
+  if (response && response !== "slow") {
+    // A page that has moved or gone is the host's to say.
+    if (path === PAGE ? response.status < 500 : isTheFile(response, path)) return response;
+  }
+  const kept = await caches.match(ROOT + path, { cacheName }).catch(() => null);
+  if (kept && response === "slow" && patience) slowUntil = Date.now() + PATIENCE;
+  return kept ?? fetching;
 }
 
 /**
@@ -90,12 +91,11 @@ function respond(request) {
   const address = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !address.startsWith(ROOT)) return null;
   const path = address.slice(ROOT.length) || PAGE;
-  if (isDated(path)) return hostFirst(fetchAndKeep(path, DAYS), path, DAYS);
+  if (isDated(path)) return hostFirst(fetchAndKeep(path), path, DAYS);
   if (path !== PAGE && !EDITION.files.includes(path)) {
     return isAsset(path) ? hostFirst(fetchAnew(path), path) : null;
   }
-  const fetching = isAsset(path) ? fetchAndKeep(path, COPY) : fetch(request, { cache: "no-cache" });
-  return hostFirst(fetching, path, COPY);
+  return hostFirst(fetch(request, { cache: "no-cache" }), path, COPY);
 }
 
 /**
@@ -103,12 +103,12 @@ function respond(request) {
  * @param {string[]} files
  */
 async function keepDays(files) {
-  const { revision } = await (await fetchAndKeep("site.json", DAYS)).json();
+  const { revision } = await (await fetchAndKeep("site.json")).json();
   const days = await caches.open(DAYS);
   const isCurrent = (await (await days.match("revision"))?.text()) === String(revision);
   const held = isCurrent ? [] : (await days.keys()).map(({ url }) => url.slice(ROOT.length));
   const paths = new Set([...files, ...held].filter(isDated));
-  await Promise.all([...paths].map((path) => fetchAndKeep(path, DAYS)));
+  await Promise.all([...paths].map((path) => fetchAndKeep(path)));
   await days.put("revision", new Response(String(revision)));
 }
 

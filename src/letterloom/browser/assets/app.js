@@ -5,7 +5,7 @@ import { GAMES } from "./games/games.js";
 import { archivePage, isOpen } from "./pages/archive.js";
 import { homePage } from "./pages/home.js";
 import { noPuzzle, problemPage } from "./pages/notices.js";
-import { makePage, solvePage } from "./pages/forms.js";
+import { makePage, solvePage, wakeSolver } from "./pages/forms.js";
 import { keepOffline } from "./saved/offline.js";
 import { onChange } from "./saved/storage.js";
 import { Problem } from "./shared/checks.js";
@@ -63,6 +63,7 @@ function setLoading(isLoading) {
 
 /** @param {string[]} address @param {AbortSignal} signal @returns {Promise<HTMLElement>} */
 async function pageAt([name, ...details], signal) {
+  if (name === "solve") wakeSolver();
   // A page that was left open may have outlived its last day, and the site been extended since.
   if (!site || today() >= site.last) site = await loadSite();
   if (name === "solve") return solvePage(site);
