@@ -60,6 +60,17 @@ def test_make_and_generate_follow_their_seeds(api):
     assert box.Puzzle.from_dict(ordered) == next(box.generate(shape="3x3", seed="tea"))
 
 
+def test_puzzles_are_made_for_an_audience(api):
+    audience = {"children": True, "spelling": "british"}
+    words = WordList.builtin().for_audience(**audience)
+    made = answer(api, "box/make", words=["hulk"], **audience)["puzzle"]
+    assert box.Puzzle.from_dict(made) == box.make(["hulk"], words=words).puzzle
+    ordered = answer(api, "box/generate", **audience)["puzzle"]
+    assert box.Puzzle.from_dict(ordered) == next(box.generate(words=words))
+    [made] = answer(api, "square/generate", rules={"size": 3}, **audience)["puzzles"]
+    assert square.Puzzle.from_dict(made) == next(square.generate(square.Rules(size=3), words=words))
+
+
 def test_squares_are_solved_checked_and_generated(api):
     [puzzle] = square.parse_puzzles(SQUARE)
     [grouping] = answer(api, "square/solve", clues=list(puzzle.layout))["groupings"]

@@ -30,6 +30,7 @@ def test_an_audience_changes_no_word_and_makes_none_rarer():
 def test_an_audience_replaces_the_last_and_survives_pickling():
     assert YOUNG.for_audience(spelling="british") is BRITISH
     assert BRITISH.for_audience() is WORDS
+    assert not YOUNG.up_to(10).for_audience().audience
     assert pickle.loads(pickle.dumps(YOUNG)).audience == Audience(children=True)
 
 

@@ -60,7 +60,7 @@ class WordList:
         self._packed = _packed
         self._is_builtin = _is_builtin
         self._audience = _audience
-        self._for_anyone = self
+        self._view_of: WordList | None = None
         self._kept: dict[object, Any] = {}
         self._cut_from: tuple[WordList, int] | None = None
         self._index, notes = _unpack_index(_packed)
@@ -183,7 +183,8 @@ class WordList:
         This replaces any audience that the list had. It must be English.
         """
         audience = Audience(children=children, spelling=spelling)
-        return prepared(self._for_anyone, _view, audience) if audience else self._for_anyone
+        whole = prepared(self, _for_anyone) if self._audience else self
+        return prepared(whole, _view, audience) if audience else whole
 
     def _find(self, word: str) -> int:
         return self._index.find(normalize(word, language=self._language))
@@ -266,6 +267,10 @@ def _checked(levels: Mapping[str, int], language: str | None) -> dict[str, int]:
     return {parse_word(word, language): level for word, level in levels.items()}
 
 
+def _for_anyone(words: WordList) -> WordList:
+    return WordList(words._packed, words.is_builtin) if words._view_of is None else words._view_of
+
+
 def _view(words: WordList, audience: Audience) -> WordList:
     if not _is_english(_levels_if_english(words._index), words.language):
         labelled = "children's words" if audience.children else "spellings"
@@ -279,7 +284,7 @@ def _view(words: WordList, audience: Audience) -> WordList:
                 level = min(words._index.level(number), builtin.level(american))
                 levels[number] = levels[number] & _BLOCKED | level
     view = WordList(bytes(packed), words.is_builtin, audience)
-    view._for_anyone = words
+    view._view_of = words
     return view
 
 
