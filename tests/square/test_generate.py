@@ -1,6 +1,7 @@
 from itertools import combinations, islice
 
 import pytest
+from reference import square as twin
 
 from letterloom import InputError, LimitError, NotFoundError
 from letterloom.square import Difficulty, Puzzle, Rules, Steering, check, generate, grade, solve
@@ -64,9 +65,11 @@ def test_a_pool_that_runs_out_says_what_would_widen_it():
     with pytest.raises(
         NotFoundError, match=r"ran out after 3\d .* raise level, add any_index=True"
     ):
-        puzzles.extend(generate(steering=EVERYDAY))
-    assert hidden_sets(first(len(puzzles), seed=5, steering=EVERYDAY)) == hidden_sets(puzzles)
-    assert len(hidden_sets(first(len(puzzles) + 9))) == len(puzzles) + 9
+        puzzles.extend(generate(Rules(), steering=EVERYDAY))
+    assert hidden_sets(first(len(puzzles), Rules(), seed=5, steering=EVERYDAY)) == hidden_sets(
+        puzzles
+    )
+    assert len(hidden_sets(first(len(puzzles) + 9, Rules()))) == len(puzzles) + 9
 
 
 def test_plurals_are_put_off(monkeypatch):
@@ -93,7 +96,7 @@ def test_steering():
         assert "care" in puzzle.board.hidden
         assert {*puzzle.board.hidden, *puzzle.board.clues} & {"love", "dare"} == {"love"}
     with pytest.raises(NotFoundError, match="share B at index 1"):
-        first(1, steering=Steering(around=["body", "brat"]))
+        first(1, Rules(), steering=Steering(around=["body", "brat"]))
 
 
 def test_limits_and_bad_options():
@@ -137,6 +140,50 @@ def test_a_name_gets_the_strictest_variant_that_takes_it(name, variant):
     assert puzzle.extra_words == (() if name in WordList.builtin() else (name,))
     assert (check(puzzle).valid, check(puzzle).fair) == (True, True)
     assert puzzle.rules.name == variant
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules(any_index=True, shared_letters=True),
+        Rules(transpose=True),
+        Rules(two_changes=True),
+        Rules(two_changes=True, transpose=True, shared_letters=True, unbalanced=4),
+    ],
+    ids=repr,
+)
+def test_every_board_shows_its_rule_and_none_is_monotonous(rules):
+    for puzzle in first(12, rules, seed=3):
+        groups = puzzle.board.groups
+        ways = [[(*twin.changes(g.hidden, clue),) for clue in g.clues] for g in groups]
+        far = [(g.hidden, c) for g in groups for c in g.clues if twin.changes(g.hidden, c)[1:]]
+        swaps = [twin.is_swap(*pair) for pair in far]
+        assert any(swaps) >= rules.transpose
+        assert (not all(swaps)) == rules.two_changes
+        assert far or any(len(set(own)) < 4 for own in ways)
+        assert all(len(set(own)) > 1 for own in ways)
+        assert all(max(map(one.count, one)) < 12 for one in zip(*puzzle.layout, strict=True))
+
+
+def test_without_rules_a_size_gets_the_strictest_variant_that_has_good_boards():
+    assert first(1, size=3)[0].rules == Rules(size=3)
+    [puzzle] = first(1, size=5)
+    assert (puzzle.board.size, check(puzzle).valid, check(puzzle).fair) == (5, True, True)
+    assert (puzzle.rules.is_perfect, puzzle.rules.edits) == (False, ())
+
+
+def test_without_rules_a_run_goes_on_to_the_next_variant_rather_than_repeat_itself():
+    puzzles = first(40, steering=EVERYDAY)
+    assert puzzles[0].rules.is_perfect
+    assert not puzzles[-1].rules.is_perfect
+    assert len({group for puzzle in puzzles for group in puzzle.board.groups}) == 160
+
+
+@pytest.mark.parametrize(("word", "size"), [("at", 3), ("knight", 5), ("planets", 6)])
+def test_a_word_that_no_board_of_its_length_takes_is_a_clue_of_another_size(word, size):
+    [puzzle] = first(1, steering=Steering(require=[word], level=35))
+    assert word in puzzle.layout
+    assert (puzzle.rules.add_drop, puzzle.board.size) == (True, size)
 
 
 def test_a_name_may_be_hidden():

@@ -113,7 +113,8 @@ class Judge:
 
 def claims_checked_on(puzzle):
     groups, checked = puzzle.board.groups, set()
-    strings = puzzle.rules.add_drop and twin.edited_strings(puzzle.layout)
+    strings = twin.edited_strings(puzzle.layout) if puzzle.rules.add_drop else ()
+    strings = [text for text in strings if twin.near(text, puzzle.layout, puzzle.rules)[3:]]
     for solved in (some for count in range(4) for some in combinations(groups, count)):
         step = square.hint(puzzle, solved=solved)
         left = {clue for group in groups if group not in solved for clue in group.clues}

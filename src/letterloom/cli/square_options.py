@@ -7,6 +7,7 @@ import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from math import isqrt
 
 from letterloom import square
@@ -141,15 +142,25 @@ def generated(args: argparse.Namespace, words: WordList) -> Iterator[Puzzle]:
     asked_for = given_steering(args)
     if unlisted := [word for word in (*asked_for.around, *asked_for.require) if word not in words]:
         note(f"The word list lacks {named(unlisted)}, so the puzzle brings it along.")
-    is_free = not (has_variant(args) or args.size) and (asked_for.require or not asked_for.around)
-    return square.generate(
-        None if is_free else steered_rules(args),
+    puzzles = square.generate(
+        steered_rules(args) if has_variant(args) else None,
+        size=args.size,
         seed=args.seed,
         difficulty=args.difficulty,
         words=words,
         steering=asked_for,
         time_limit=args.time_limit,
     )
+    return puzzles if has_variant(args) else _naming_variants(puzzles)
+
+
+def _naming_variants(puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
+    for place, (rules, run) in enumerate(groupby(puzzles, lambda puzzle: puzzle.rules)):
+        if place:
+            note(f"That variant has no more, so going on with {rules.flags or 'perfect boards'}")
+        elif not rules.is_perfect:
+            note(f"The strictest variant that has good boards here is {rules.flags}")
+        yield from run
 
 
 def add_source(parser: argparse.ArgumentParser, metavar: str, meaning: str) -> None:

@@ -75,7 +75,7 @@ class SquareSolve(Body):
 
 
 class SquareGenerate(_requests.ForAudience):
-    rules: Rules = square.Rules()
+    rules: Rules | None = Field(None, description="By default the strictest that has good boards.")
     difficulty: _requests.Difficulty | None = None
     level: _requests.Level | None = None
     around: Words = Field([], description="Words that must be hidden.")

@@ -2,17 +2,16 @@
 
 from collections import deque
 from collections.abc import Container, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from itertools import chain, product
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
 from math import inf
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import LimitError, NotFoundError, another, higher
 from letterloom._base.random import Random
 from letterloom._base.text import counted
-from letterloom.square._making import pool
-from letterloom.square._making.pool import MEMORY, Pool, Taste, Variety, usual_levels
+from letterloom.square._making.pool import MEMORY, Pool, Taste, Variety, spelling_of, usual_levels
 from letterloom.square._model.board import Board, Spelling, strictest_rules
 from letterloom.square._model.puzzle import Difficulty, parse_difficulty
 from letterloom.square._model.rules import SIZES, Rules, or_perfect
@@ -25,7 +24,8 @@ from letterloom.words import UNKNOWN, WordList, named
 from letterloom.words._list import or_builtin
 
 _MOST_MISSES = 3000  # hidden sets in a row of the wrong difficulty, before giving up
-_PATIENCE = 100  # fruitless draws before the next variant is tried; proving none can take hours
+_MOST_MISSES_OF_VARIANT = 100  # the same, where there is another variant to go on to
+_PATIENCE = 30  # fruitless draws before the next variant is tried; proving none can take hours
 _STEP_POINTS = {
     Technique.PAIRS: 2,
     Technique.FORCED: 5,
@@ -41,6 +41,7 @@ _PATIENCE_FOR_TARGET = 40
 def generate(
     rules: Rules | None = None,
     *,
+    size: int | None = None,
     seed: int | str = 0,
     difficulty: str | None = None,
     words: WordList | None = None,
@@ -50,35 +51,20 @@ def generate(
 ) -> Iterator[Puzzle]:
     """Fair puzzles, each with a new hidden set, until the pool runs out with a NotFoundError.
 
+    Each shows its rule in its clues. Without `rules`, they keep the strictest variant that has good
+    boards, and go on to the next when that runs out. Their `size` is then by default 4, or suits
+    the words that `steering` asks for, which need not be in the list.
+
     While the pool allows, they repeat no group, no recent hidden word and no three hidden words.
     Unless `steering` sets a level, they use a list's familiar words first. `avoid` holds hidden
     sets to pass over, and may grow while you iterate. `time_limit` is for each puzzle. The same
     arguments give the same puzzles on every platform.
-
-    Words that `steering` asks for need not be in the list. If it has some to `require` and there
-    are no `rules`, the puzzles keep the strictest variant that takes them. A list in another
-    language, without `rules`, goes through the variants that have boards in its known words.
     """
     words, steering = or_builtin(words), steering or Steering()
     wanted = parse_difficulty(difficulty) if difficulty else None
-    limit = _Renewable(time_limit)
-
-    def book(rules: Rules) -> _Book:
-        return _Book(rules, words, steering, wanted, avoid, Random("square", seed), limit)
-
-    if (
-        rules is None
-        and pool.keeps_to_known_words(words)
-        and steering == Steering(ban=steering.ban)
-    ):
-        balanced = Rules(any_index=True, shared_letters=True)
-        ladder = sorted([*variants(Rules.size), balanced], key=lambda rules: rules.unbalanced)
-        return _from_each_in_turn(map(book, ladder))
-    if rules is not None or not steering.require:
-        return book(or_perfect(rules)).puzzles()
-    size = len(steering.require[0])
-    first, *looser = variants(size if size in SIZES else Rules.size)
-    return _from_the_first_that_has_any(chain([book(first)], map(book, looser)))
+    ladder = _ladder(size, steering) if rules is None else [or_perfect(rules, size)]
+    random, limit = Random("square", seed), _Renewable(time_limit)
+    return _Book(ladder, words, steering, wanted, avoid, random, limit).puzzles()
 
 
 def variants(size: int) -> Iterator[Rules]:
@@ -88,30 +74,29 @@ def variants(size: int) -> Iterator[Rules]:
     for unbalanced in range(size + 1):
         if unbalanced:
             yield Rules(size=size, unbalanced=unbalanced)
-        yield Rules(size=size, any_index=True, unbalanced=unbalanced)
-    for unbalanced in range(size + 1):
-        yield Rules(size=size, two_changes=True, unbalanced=unbalanced)
-    yield Rules(size=size, two_changes=True, shared_letters=True, unbalanced=size)
+        if size < SIZES[-1]:  # at the largest size, the search for these is long and barren
+            yield Rules(size=size, any_index=True, unbalanced=unbalanced)
+    plain = Rules(size=size, any_index=True, shared_letters=True, unbalanced=size)
+    yield plain
+    yield replace(plain, add_drop=True)
+    yield replace(plain, two_changes=True)
+    yield replace(plain, add_drop=True, two_changes=True)
 
 
-def _from_the_first_that_has_any(books: Iterator["_Book"]) -> Iterator[Puzzle]:
-    for book in books:
-        puzzles = book.puzzles(_PATIENCE)
-        with suppress(NotFoundError):
-            first = next(puzzles)
-            break
-    else:
-        cause = f"no variant gave a board with {named(book.asked_for)}"
-        raise NotFoundError(cause, "require other words", "use a larger word list")
-    yield first
-    yield from puzzles
-
-
-def _from_each_in_turn(books: Iterator["_Book"]) -> Iterator[Puzzle]:
-    for book in books:
-        with suppress(NotFoundError):
-            yield from book.puzzles(_PATIENCE)
-    raise NotFoundError("the list's known words give no more boards", higher("level"))
+def _ladder(size: int | None, steering: Steering) -> list[Rules]:
+    """The variants whose boards could have the words asked for."""
+    lengths = [len(word) for word in (*steering.around, *steering.require)]
+    usual = next((length for length in lengths if length in SIZES), Rules.size)
+    ladder = list(variants(usual if size is None else size))
+    if size is None and lengths:
+        # With a letter added or dropped, a word can be a clue on a board of the next size.
+        nearest_first = sorted(SIZES, key=lambda other: (abs(other - Rules.size), -other))
+        ladder = [
+            replace(rules, size=other, unbalanced=min(rules.unbalanced, other))
+            for rules in ladder
+            for other in (nearest_first if rules.add_drop else [usual])
+        ]
+    return [rules for rules in ladder if not steering.misfits(rules)] or ladder[:1]
 
 
 def as_puzzle(grade: Grade, rules: Rules, words: WordList) -> Puzzle:
@@ -135,11 +120,11 @@ class _Renewable(TimeLimit):
 
 
 class _Book:
-    """A run of puzzles under one variant."""
+    """A run of puzzles under a ladder of variants, strictest first."""
 
     def __init__(
         self,
-        rules: Rules,
+        ladder: list[Rules],
         words: WordList,
         steering: Steering,
         difficulty: Difficulty | None,
@@ -147,45 +132,77 @@ class _Book:
         random: Random,
         limit: _Renewable,
     ) -> None:
-        self.asked_for = (*steering.around, *steering.require)
-        self._rules, self._words, self._difficulty = rules, words, difficulty
-        self._avoid, self._random, self._limit = avoid, random, limit
-        levels = [UNKNOWN] if steering.level else usual_levels(rules, words)
-        self._tastes = [Taste(rules, words, steering, level) for level in levels]
+        self._ladder, self._words, self._steering = ladder, words, steering
+        self._difficulty, self._avoid, self._random, self._limit = difficulty, avoid, random, limit
+        self._asked_for = (*steering.around, *steering.require)
+        self._has_choice = len(ladder) > 1
+        self._widest = Taste(ladder[-1], words, steering, self._levels(ladder[-1])[-1]).vocabulary
+        self._pools: dict[tuple[Rules, int], Pool | None] = {}
         self._made: set[frozenset[str]] = set()
         self._recent: deque[Spelling] = deque(maxlen=MEMORY)
 
-    def puzzles(self, patience: float = inf) -> Iterator[Puzzle]:
+    def puzzles(self) -> Iterator[Puzzle]:
         self._limit.renew()
-        widest = self._tastes[-1].vocabulary
-        remedies = [*ways_to_widen(widest), *[another("difficulty")] * bool(self._difficulty)]
-        tastes = (taste for taste in self._tastes if not obstacle(taste.vocabulary))
-        pools = [Pool(taste, self._random, self._limit, patience) for taste in tastes]
+        remedies = ways_to_widen(self._widest, of_rules=not self._has_choice)
+        remedies += [another("difficulty")] * bool(self._difficulty)
+        misses = _MOST_MISSES_OF_VARIANT if self._has_choice else _MOST_MISSES
         try:
-            for is_varied, source in product((True, False), pools):
-                while puzzle := source.take(self._variety(is_varied), self._judge, _MOST_MISSES):
+            for source, is_varied in self._sources():
+                judge = partial(self._judge, source.taste.rules)
+                while puzzle := source.take(self._variety(is_varied), judge, misses):
                     self._made.add(frozenset(puzzle.board.hidden))
-                    self._recent.appendleft(pool.spelling_of(puzzle.board))
+                    self._recent.appendleft(spelling_of(puzzle.board))
                     yield puzzle
                     self._limit.renew()
         except OutOfTimeError:
             late = "no puzzle turned up in time"
             raise LimitError(late, higher("time_limit"), *remedies) from None
-        kind, made = f"{self._difficulty or 'fair'} puzzle", len(self._made)
-        outcome = f"the pool ran out after {counted(made, kind)}" if made else f"found no {kind}"
-        raise obstacle(widest) or NotFoundError(outcome, *remedies)
+        raise obstacle(self._widest) or NotFoundError(self._outcome(), *remedies)
+
+    def _sources(self) -> Iterator[tuple[Pool, bool]]:
+        """Each pool to draw from in turn, and whether its puzzles must repeat nothing."""
+        for rules in self._ladder if self._has_choice else ():
+            source = self._pool(rules, self._levels(rules)[0])
+            if source and source.has_good_board(self._variety(is_varied=True)):
+                yield source, True
+        for is_varied, rules in product((True, False), self._ladder):
+            for level in self._levels(rules):
+                if source := self._pool(rules, level):
+                    yield source, is_varied
+
+    def _levels(self, rules: Rules) -> tuple[int, ...]:
+        return (UNKNOWN,) if self._steering.level else usual_levels(rules, self._words)
+
+    def _pool(self, rules: Rules, level: int) -> Pool | None:
+        if (rules, level) not in self._pools:
+            taste = Taste(rules, self._words, self._steering, level)
+            patience = _PATIENCE if self._has_choice else inf
+            self._pools[rules, level] = (
+                None
+                if obstacle(taste.vocabulary)
+                else Pool(taste, self._random, self._limit, patience)
+            )
+        return self._pools[rules, level]
 
     def _variety(self, is_varied: bool) -> Variety:
-        return Variety(enumerate(self._recent if is_varied else (), 1), frozenset(self.asked_for))
+        return Variety(enumerate(self._recent if is_varied else (), 1), frozenset(self._asked_for))
 
-    def _judge(self, board: Board) -> Puzzle | None:
+    def _judge(self, rules: Rules, board: Board) -> Puzzle | None:
         hidden = frozenset(board.hidden)
         if hidden in self._made or hidden in self._avoid:
             return None
-        grade = graded(board, self._rules, self._words)
+        grade = graded(board, rules, self._words)
         if self._difficulty not in (None, grade.difficulty):
             return None
-        return as_puzzle(grade, self._rules, self._words)
+        return as_puzzle(grade, rules, self._words)
+
+    def _outcome(self) -> str:
+        kind = f"{self._difficulty or 'fair'} puzzle"
+        if self._made:
+            return f"the pool ran out after {counted(len(self._made), kind)}"
+        if self._has_choice and self._asked_for:
+            return f"no variant gave a board with {named(self._asked_for)}"
+        return f"found no {kind}"
 
 
 @dataclass(frozen=True)

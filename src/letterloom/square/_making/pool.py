@@ -3,7 +3,6 @@
 from bisect import insort
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import combinations
 from math import inf
@@ -14,7 +13,6 @@ from letterloom.square._kernel.search import Lexicon
 from letterloom.square._making.knitting import Neighbours, can_knit, knitted
 from letterloom.square._model.board import Board, Spelling, from_spelling, shows_rule
 from letterloom.square._model.edits import changed, edit_of
-from letterloom.square._model.puzzle import of_clue_length
 from letterloom.square._model.rules import Rules
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.sampling import draws
@@ -39,6 +37,7 @@ Hand = list[tuple[list[tuple[int, Spelling]], HiddenSet]]  # best first, by its 
 _HAND, _SMALL_HAND = 9, 5
 _DISCARDS = 2  # after each puzzle, so that the hand does not fill up with dull sets
 _MOST_TURNS = 300  # where sets are slow to come by, make do with a smaller hand
+_MOST_INFLECTED = 0.3  # of a good board's words
 _MOST_STALE = 600  # sets in a row that repeat something, before giving up
 
 
@@ -62,11 +61,9 @@ class Taste:
 
     def __init__(self, rules: Rules, words: WordList, steering: Steering, level: int) -> None:
         unfit = clumsy_in(words) | (frozenset() if steering.allow_blocked else unsuitable_in(words))
-        unfit = unfit.intersection(of_clue_length(words, rules))
-        ban = (*steering.ban, *sorted(unfit.difference(steering.around, steering.require)))
         self.rules = rules
         self.vocabulary = Vocabulary(
-            rules, words, replace(steering, ban=ban), blocking=True, usual_level=level
+            rules, words, steering, blocking=True, usual_level=level, unfit=unfit
         )
         self._inflected = inflected = inflected_in(words)
         self.flaws = {
@@ -83,10 +80,20 @@ class Taste:
         return Neighbours(self.vocabulary, self._inflected)
 
     def accepts(self, board: Spelling) -> bool:
-        """The rule must show. And no letter may fill a column, unless the words asked for do."""
+        """The rule must show, and the board not be monotonous unless the words asked for are."""
         steering = self.vocabulary.steering
         is_dictated = len(steering.around) + len(steering.require) > 1
-        return shows_rule(board, self.rules) and (is_dictated or not _is_monotonous(board))
+        is_monotonous = _has_one_letter_column(board) or max(_repeats(board)) == self.rules.size
+        return shows_rule(board, self.rules) and (is_dictated or not is_monotonous)
+
+    def is_good(self, board: Spelling) -> bool:
+        """Whether a board is worth its strict rule. One of plurals or of rhymes is not."""
+        words = [word for hidden, clues in board for word in (hidden, *clues)]
+        inflected = self._inflected.intersection(words).difference(self.vocabulary.steering.require)
+        rhymes = sum(times > 3 for times in _repeats(board))
+        return self.rules.is_perfect or (
+            len(inflected) <= _MOST_INFLECTED * len(words) and rhymes < 2
+        )
 
     def dullness(self, board: Spelling) -> int:
         """Inflected and rare words count against a board, twice over if they are hidden."""
@@ -100,8 +107,7 @@ class Taste:
         lacks_sharing = rules.shared_letters and all(len({*one}) == rules.size for one in columns)
         if not rules.any_index:
             return 24 * lacks_sharing
-        changes = [[changed(hidden, clue) for clue in clues] for hidden, clues in board]
-        repeats = sum(max(0, max(map(group.count, group)) - 2) for group in changes)
+        repeats = sum(max(0, times - 2) for times in _repeats(board))
         shown = [
             {edit_of(hidden, clue) for clue in clues} for hidden, clues in board if rules.edits
         ]
@@ -109,8 +115,14 @@ class Taste:
         return 6 * repeats + 4 * missing + 24 * lacks_sharing
 
 
-def _is_monotonous(board: Spelling) -> bool:
-    """Whether three quarters of the clues have one letter in one place, counted from either end."""
+def _repeats(board: Spelling) -> list[int]:
+    """For each group, the most clues that change one index."""
+    changes = ([changed(hidden, clue) for clue in clues] for hidden, clues in board)
+    return [max(map(group.count, group)) for group in changes]
+
+
+def _has_one_letter_column(board: Spelling) -> bool:
+    """Whether three quarters of the clues have one letter at one index, or at the end."""
     clues = [clue for _, own in board for clue in own]
     columns = [[clue[-1] for clue in clues], *zip(*clues, strict=False)]
     return any(4 * max(Counter(column).values()) >= 3 * len(clues) for column in columns)
@@ -156,7 +168,7 @@ class Pool:
     def __init__(
         self, taste: Taste, random: Random, limit: TimeLimit, patience: float = inf
     ) -> None:
-        self._taste = taste
+        self.taste = taste
         self._variety = Variety(())
         if can_knit(taste.rules):
             self._draws = knitted(taste.neighbours, self._cost, random, limit)
@@ -170,7 +182,6 @@ class Pool:
         self, variety: Variety, judge: Callable[[Board], Puzzle | None], most_misses: int
     ) -> Puzzle | None:
         """The first puzzle that the judge makes of a board. A set that it refuses is dropped."""
-        self._variety = variety
         hand: Hand = []
         stale: list[HiddenSet] = []
         supply, puzzle = self._supply(), None
@@ -186,6 +197,15 @@ class Pool:
         self._passed_over += left[-_DISCARDS:] + stale
         return puzzle
 
+    def has_good_board(self, variety: Variety) -> bool:
+        """Whether the board that would be offered next is a good one."""
+        hand: Hand = []
+        stale: list[HiddenSet] = []
+        self._fill(hand, stale, self._supply(), variety)
+        self._held += [boards for _, boards in hand]
+        self._passed_over += stale
+        return bool(hand) and self.taste.is_good(hand[0][0][0][1])
+
     def _supply(self) -> Iterator[HiddenSet]:
         """The last hand, then new draws, of which some are empty, then what was passed over."""
         while self._held:
@@ -198,11 +218,12 @@ class Pool:
     def _fill(
         self, hand: Hand, stale: list[HiddenSet], supply: Iterator[HiddenSet], variety: Variety
     ) -> None:
+        self._variety = variety
         most_stale = len(stale) + _MOST_STALE
         for turn, boards in enumerate(supply):
             check_deadlines()
             fresh = [board for board in set(boards) if not variety.repeats(board)]
-            if fresh := list(filter(self._taste.accepts, fresh)):
+            if fresh := list(filter(self.taste.accepts, fresh)):
                 insort(hand, (sorted((self._dullness(one, variety), one) for one in fresh), boards))
             elif boards:
                 stale.append(boards)
@@ -210,8 +231,8 @@ class Pool:
                 return
 
     def _cost(self, word: str) -> int:
-        return self._taste.flaws[word] + self._variety.wear[word]
+        return self.taste.flaws[word] + self._variety.wear[word]
 
     def _dullness(self, board: Spelling, variety: Variety) -> int:
         wear = sum(variety.wear[word] for hidden, clues in board for word in (hidden, *clues))
-        return self._taste.dullness(board) + wear // 4
+        return self.taste.dullness(board) + wear // 4

@@ -16,6 +16,7 @@ class Edit(StrEnum):
     DOUBLE = "double"
 
 
+@lru_cache(1 << 14)
 def changed(word: str, other: str) -> tuple[int, ...]:
     """The indexes at which two words differ. For a letter added or dropped, it is that letter's."""
     if len(word) == len(other):

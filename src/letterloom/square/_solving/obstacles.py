@@ -41,16 +41,19 @@ def obstacle(vocabulary: Vocabulary) -> NotFoundError | None:
     return None
 
 
-def ways_to_widen(vocabulary: Vocabulary) -> list[Remedy]:
+def ways_to_widen(vocabulary: Vocabulary, *, of_rules: bool = True) -> list[Remedy]:
     rules, steering = vocabulary.rules, vocabulary.steering
-    remedies = {
-        higher("level"): vocabulary.is_narrowed,
-        Remedy("use a larger word list"): not vocabulary.is_narrowed,
+    looser = {
         use(any_index=True): not rules.any_index,
         use(two_changes=True): not rules.two_changes,
         use(shared_letters=True): rules.two_changes and not rules.shared_letters,
         use(unbalanced=rules.unbalanced + 1): rules.unbalanced < rules.size,
-        Remedy("require fewer words"): steering.around or steering.require,
+    }
+    remedies = {
+        higher("level"): vocabulary.is_narrowed,
+        Remedy("use a larger word list"): not vocabulary.is_narrowed,
+        **(looser if of_rules else {}),
+        Remedy("require fewer words"): bool(steering.around or steering.require),
     }
     return [remedy for remedy, helps in remedies.items() if helps]
 

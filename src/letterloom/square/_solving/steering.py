@@ -51,6 +51,11 @@ class Steering:
         if both := [word for word in (*self.around, *self.require) if word in self.ban]:
             raise InputError(f"{named(both)} cannot be both wanted and banned", "choose one")
 
+    def misfits(self, rules: Rules) -> list[str]:
+        """The words asked for that are too long or too short for these rules."""
+        hidden = [word for word in self.around if len(word) != rules.size]
+        return hidden + [word for word in self.require if len(word) not in rules.clue_lengths]
+
 
 class Vocabulary:
     """The words of one search, most familiar first."""
@@ -63,6 +68,7 @@ class Vocabulary:
         *,
         blocking: bool,
         usual_level: int = UNKNOWN,
+        unfit: frozenset[str] = frozenset(),
     ) -> None:
         self.rules = rules
         self.steering = steering = steering or Steering()
@@ -80,7 +86,7 @@ class Vocabulary:
         hidden |= unlisted | {word: clues[word] for word in steering.around if word in clues}
         self.levels = hidden | clues
         self.words = sorted(sorted(self.levels), key=self.levels.__getitem__)
-        barred = set(steering.ban)
+        barred = set(steering.ban) | (unfit.intersection(self.levels) - wanted)
         if blocking and not steering.allow_blocked:
             barred |= blocked_words() - wanted
         self.clues = clues.keys() - barred
@@ -98,8 +104,7 @@ class Vocabulary:
 
     def _check_wanted_words(self) -> None:
         size, around, require = self.rules.size, self.steering.around, self.steering.require
-        odd = [word for word in around if len(word) != size]
-        if odd := odd + [word for word in require if len(word) not in self.rules.clue_lengths]:
+        if odd := self.steering.misfits(self.rules):
             raise InputError(
                 f"{named(odd)} cannot be on a board of {size}-letter words", another("size")
             )
