@@ -10,7 +10,7 @@ from typing import Self
 
 from letterloom._base.documents import Document, as_document, check_header, field, header, texts
 from letterloom._base.errors import InputError
-from letterloom._base.limits import check_title
+from letterloom._base.limits import check_message, check_title
 from letterloom._base.random import Random
 from letterloom._base.text import listed, quoted
 from letterloom.square._model.board import Board, size_of, strictest_rules
@@ -45,6 +45,7 @@ class PuzzleData:
     rules: Rules
     layout: tuple[str, ...]
     title: str
+    message: str
     difficulty: Difficulty | None
     language: str | None
     extra_words: tuple[str, ...]
@@ -56,6 +57,7 @@ class PuzzleData:
         *,
         layout: Iterable[str] = (),
         title: str = "",
+        message: str = "",
         difficulty: str | None = None,
         language: str | None = None,
         extra_words: Iterable[str] = (),
@@ -64,6 +66,7 @@ class PuzzleData:
         if sorted(layout) != sorted(board.clues):
             raise InputError("the layout must hold each clue once", "mend it or leave it out")
         check_title(title)
+        check_message(message)
         rules = or_perfect(rules or strictest_rules(board), board.size)
         size_of(board.clues, add_drop=rules.add_drop)
         vars(self).update(
@@ -71,6 +74,7 @@ class PuzzleData:
             rules=rules,
             layout=layout,
             title=title.encode(errors="replace").decode(),  # a lone surrogate could not be saved
+            message=message.encode(errors="replace").decode(),
             difficulty=parse_difficulty(difficulty) if difficulty else None,
             language=parse_language(language),
             extra_words=parse_words(extra_words, language),
@@ -84,7 +88,7 @@ class PuzzleData:
     def to_dict(self) -> Document:
         """The contents of a puzzle file."""
         about = header(KIND, VERSION) | as_document(self, "title", "difficulty", "rules")
-        optional = [name for name in ("language", "extra_words") if getattr(self, name)]
+        optional = [name for name in ("message", "language", "extra_words") if getattr(self, name)]
         return about | self.board.to_dict() | as_document(self, "layout", *optional)
 
     @classmethod
@@ -100,6 +104,7 @@ class PuzzleData:
             rules,
             layout=texts(document, "layout", name),
             title=field(document, "title", str, name, ""),
+            message=field(document, "message", str, name, ""),
             difficulty=field(document, "difficulty", str, name, ""),
             language=field(document, "language", str, name, "") or None,
             extra_words=texts(document, "extra_words", name),
