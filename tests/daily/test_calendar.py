@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from itertools import combinations, pairwise
 
 import pytest
+from reference import square as twin
 
 from letterloom import box, square
 from letterloom.daily._calendar import Calendar
@@ -13,6 +14,7 @@ from letterloom.words import EVERYDAY, WordList
 from letterloom.words._marks import inflected_in, unsuitable_in
 
 MONDAY = date(2027, 3, 8)
+WEDNESDAYS = MONDAY + timedelta(2), MONDAY + timedelta(9)
 WORDS = WordList.builtin()
 WEEK = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]
 CALENDAR = Calendar("0", WORDS)
@@ -54,14 +56,35 @@ def test_each_square_is_fair_shows_its_variant_and_is_tougher_than_the_day_befor
     assert [report.grade.difficulty for report in reports] == WEEK * 3
     assert rises_all_week([toughness(report.grade, len(report.decoys)) for report in reports])
     assert all(report.decoys for place, report in enumerate(reports) if place % 7 >= 3)
-    assert all(report.rules.is_perfect for report in reports[2::7])
+    assert [report.rules.is_perfect for report in reports[2::7]] in ([1, 0, 1], [0, 1, 0])
     for puzzle, report in zip(weeks[1], reports, strict=True):
         assert count_decoys(puzzle.board, puzzle.rules, WORDS) == min(len(report.decoys), 6)
 
 
+def test_a_week_has_six_rules_that_a_player_can_tell_apart(weeks):
+    def rule_met(board):
+        pairs = [(group.hidden, clue) for group in board.groups for clue in group.clues]
+        if board.size > 4 or any(len(clue) != 4 for clue in board.clues):
+            return "5 x 5" if board.size == 5 else "add-drop"
+        if far := [pair for pair in pairs if twin.changes(*pair)[1:]]:
+            return "swaps" if all(twin.is_swap(*pair) for pair in far) else "doubles"
+        is_strict = all(twin.is_group(g.hidden, g.clues, square.Rules()) for g in board.groups)
+        return "every" if is_strict else "any"
+
+    week = ["every", "any", "every", "swaps", "doubles", "5 x 5", "add-drop"]
+    assert [rule_met(puzzle.board) for puzzle in weeks[1]] == week * 3
+
+
+def test_a_clue_that_a_year_has_often_shown_is_not_shown_again():
+    usual = CALENDAR.square(MONDAY, {}).board
+    worn = (("none", usual.clues[:1]),)
+    others = {MONDAY - timedelta(20 * times): worn for times in range(1, 16)}
+    assert usual.clues[0] not in CALENDAR.square(MONDAY, others).board.clues
+
+
 def test_squares_repeat_nothing_and_are_fit_to_print(weeks):
     boards = [puzzle.board for puzzle in weeks[1]]
-    assert len({group for board in boards for group in board.groups}) == 4 * 21
+    assert len({group for board in boards for group in board.groups}) == 4 * 21 + 3
     for (one, a), (other, b) in combinations(enumerate(boards), 2):
         assert len({*a.hidden} & {*b.hidden}) <= (0 if other - one <= 14 else 2)
     assert unsuitable_in(WORDS).isdisjoint(w for b in boards for w in b.hidden + b.clues)
@@ -84,18 +107,19 @@ def test_a_day_avoids_the_days_on_either_side_for_just_so_long(side):
     assert with_the_same_puzzles(3 * 365 + 1) == (True, True)
 
 
-def test_wednesdays_are_perfect_for_two_years_and_differ_between_seeds():
-    def wednesdays(seed, number):
+def test_every_other_wednesday_is_perfect_for_years_and_they_differ_between_seeds():
+    def perfect_wednesdays(seed, weeks):
         calendar, boards = Calendar(seed, WORDS), {}
-        for day in (MONDAY + timedelta(2 + 7 * week) for week in range(number)):
+        first = next(day for day in WEDNESDAYS if calendar.square(day, {}).rules.is_perfect)
+        for day in (first + timedelta(7 * week) for week in range(0, weeks, 2)):
             puzzle = calendar.square(day, boards)
             assert puzzle.rules.is_perfect
             boards[day] = spelling_of(puzzle.board)
         return [frozenset(dict(board)) for board in boards.values()]
 
-    many = wednesdays("0", 104)
-    assert len(set(many)) == 104
-    assert len({*many[:9]} & {*wednesdays("tea", 9)}) <= 3
+    many = perfect_wednesdays("0", 3 * 52)
+    assert all(len(set(many[start : start + 26])) == 26 for start in range(52))
+    assert len({*many[:9]} & {*perfect_wednesdays("tea", 18)}) <= 5
 
 
 def test_a_list_with_no_familiar_words_still_gives_squares():

@@ -49,8 +49,8 @@ def test_puzzles_are_fair_clean_everyday_and_different(rules):
 def test_a_seed_gives_the_same_puzzles_everywhere():
     """If this fails, so has that promise, or else the generator or the list changed on purpose."""
     [puzzle] = first(1, Rules(two_changes=True), seed="letterloom")
-    assert puzzle.board.hidden == ("worm", "felt", "bail", "grad")
-    assert puzzle.rows[0] == ("belt", "fell", "word", "bald")
+    assert puzzle.board.hidden == ("cell", "hurt", "band", "slog")
+    assert puzzle.rows[0] == ("bang", "sang", "curt", "clog")
     assert first(3, seed=7) == first(5, seed="7")[:3] != first(3, seed=8)
 
 
@@ -128,7 +128,6 @@ def test_a_list_of_ones_own_gives_its_familiar_words():
     [
         ("mile", "perfect"),
         ("kate", "1 unbalanced"),
-        ("liam", "1 unbalanced"),
         ("ann", "any index, 1 unbalanced"),
     ],
 )

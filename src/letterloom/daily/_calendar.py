@@ -3,10 +3,12 @@
 A day follows from the seed, the date and the days around it, and from nothing that a run keeps.
 """
 
+from calendar import WEDNESDAY
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from functools import cache
 from math import inf
 from typing import TypeVar
 
@@ -16,8 +18,9 @@ from letterloom._base.random import Random
 from letterloom.box._making.arranging import BoxTarget
 from letterloom.box._making.generate import BoxGenerator
 from letterloom.square import Rules
-from letterloom.square._making.generate import SquareGenerator, SquareTarget
-from letterloom.square._making.pool import MEMORY, Variety
+from letterloom.square._making.generate import SquareGenerator, SquareTarget, variants
+from letterloom.square._making.knitting import can_knit
+from letterloom.square._making.pool import MEMORY, RESTS, Variety
 from letterloom.square._model.board import Spelling
 from letterloom.words import WordList
 
@@ -39,27 +42,28 @@ BOXES = tuple(
     ]
 )
 
-# A day's square, and then what takes over when none of that kind is left that repeats nothing.
-_SHARED = Rules(shared_letters=True)
-_ANY_SHARED = Rules(shared_letters=True, any_index=True)
-SQUARES = (
-    (SquareTarget(Rules(unbalanced=2), (0, 0), difficulty="easy"),),
-    (SquareTarget(Rules(unbalanced=1), (1, 1), difficulty="easy"),),
-    (
-        SquareTarget(Rules(), (2, 4), difficulty="medium"),
-        SquareTarget(Rules(), (2, 6)),
-        SquareTarget(Rules()),
-        SquareTarget(_SHARED, (2, 4)),
-    ),
-    (SquareTarget(_ANY_SHARED, (5, 6), decoys=1, difficulty="medium"),),
-    (SquareTarget(Rules(two_changes=True), (7, 8), decoys=2, difficulty="medium"),),
-    tuple(
-        SquareTarget(rules, (9, 10), decoys=2, difficulty="hard")
-        for rules in (_SHARED, _ANY_SHARED)
-    ),
-    (SquareTarget(_ANY_SHARED, (11, inf), decoys=3, difficulty="hard"),),
+# Any index, any letters: a player does not see balance, and without it groups can make decoys.
+_PLAIN = Rules(any_index=True, shared_letters=True, unbalanced=4)
+_SQUARE_WEEK = [
+    (Rules(unbalanced=2), "easy", (0, 0)),
+    (Rules(any_index=True, unbalanced=2), "easy", (1, 1)),
+    (Rules(shared_letters=True), "medium", (2, 6)),
+    (replace(_PLAIN, transpose=True), "medium", (7, 9)),
+    (replace(_PLAIN, two_changes=True), "medium", (10, 11)),
+    (replace(_PLAIN, size=5, unbalanced=5), "hard", (12, 15)),
+    (Rules(add_drop=True), "hard", (16, inf)),
+]
+# Perfect boards are so few that other days leave them a clue's last showings of the year.
+_MOST_SHOWN, _MOST_SHOWN_IF_PERFECT = 11, 15
+SQUARES = tuple(
+    SquareTarget(rules, toughness, difficulty=difficulty, most_shown=_MOST_SHOWN)
+    for rules, difficulty, toughness in _SQUARE_WEEK
 )
-_LOOSE = [SquareTarget(replace(_SHARED, unbalanced=indexes)) for indexes in range(1, 5)]
+_PERFECT = replace(SQUARES[WEDNESDAY], rules=Rules(), most_shown=_MOST_SHOWN_IF_PERFECT)
+_LOOSE = [
+    *(Rules(shared_letters=True, unbalanced=indexes) for indexes in range(1, 5)),
+    *filter(can_knit, variants(4)),
+]
 
 
 class Calendar:
@@ -76,20 +80,32 @@ class Calendar:
         aim = BOXES[day.weekday()]
         for looser in (aim, BoxTarget(difficulty=aim.difficulty), BoxTarget()):
             with suppress(NotFoundError, InputError):
-                generator = BoxGenerator(self.words)
+                generator = BoxGenerator(self.words, is_daily=True)
                 return generator.puzzle(random, looser, banned=self.banned, stale=stale)
         raise NotFoundError(f"the word list gives no box for {day}", "use a larger list")
 
     def square(self, day: date, others: Mapping[date, Spelling]) -> square.Puzzle:
-        """A small list gives up the day's toughness first, and then its variant."""
-        variety = Variety(near(day, others, MEMORY))
+        """A list that is short of squares gives up one wish after another."""
         random = Random("daily square", self._seed, str(day), *dict(others.get(day, ())))
-        aims = SQUARES[day.weekday()]
-        for aim in (*aims, *dict.fromkeys(SquareTarget(one.rules) for one in aims), *_LOOSE):
+        variety = cache(lambda memory: Variety(near(day, others, memory)))
+        for aim, memory in _square_aims(day):
             for level in self._squares.levels(aim.rules):
-                if puzzle := self._squares.puzzle(aim, level, variety, random):
+                if puzzle := self._squares.puzzle(aim, level, variety(memory), random):
                     return puzzle
         raise NotFoundError(f"the word list has no new square for {day}", "use a larger list")
+
+
+def _square_aims(day: date) -> Iterator[tuple[SquareTarget, int]]:
+    """What a day's square should be, best first, and for how many days it must repeat nothing."""
+    if day.weekday() == WEDNESDAY and day.toordinal() // 7 % 2:
+        for memory in (MEMORY, RESTS["group"]):
+            yield _PERFECT, memory
+            yield SquareTarget(Rules(), most_shown=_PERFECT.most_shown), memory
+    aim = SQUARES[day.weekday()]
+    yield aim, MEMORY
+    yield SquareTarget(aim.rules, most_shown=_PERFECT.most_shown), MEMORY
+    for rules in dict.fromkeys([aim.rules, *_LOOSE]):
+        yield SquareTarget(rules), MEMORY
 
 
 def near(day: date, others: Mapping[date, Item], most: int) -> Iterator[tuple[int, Item]]:

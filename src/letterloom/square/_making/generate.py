@@ -10,6 +10,7 @@ from math import inf
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import LimitError, NotFoundError, another, higher
 from letterloom._base.random import Random
+from letterloom._base.supply import is_for_practice
 from letterloom._base.text import counted
 from letterloom.square._making.pool import MEMORY, Pool, Taste, Variety, spelling_of, usual_levels
 from letterloom.square._model.board import Board, Spelling, strictest_rules
@@ -211,8 +212,8 @@ class SquareTarget:
 
     rules: Rules
     toughness: tuple[float, float] = (0, inf)
-    decoys: int = 0  # at least
     difficulty: str | None = None
+    most_shown: float = inf  # how often a clue may be seen in a year, this time included
 
 
 def toughness(grade: Grade, decoys: int) -> int:
@@ -241,13 +242,18 @@ class SquareGenerator:
     ) -> Puzzle | None:
         if (key := (aim.rules, level)) not in self._tastes:
             self._tastes[key] = Taste(aim.rules, self._words, self._steering, level)
-        source = Pool(self._tastes[key], random, TimeLimit(), _PATIENCE_FOR_TARGET)
+
+        def may_deal(board: Spelling) -> bool:
+            shown = max(variety.times_shown[clue] for _, clues in board for clue in clues)
+            return shown < aim.most_shown and not is_for_practice(word for word, _ in board)
+
+        source = Pool(self._tastes[key], random, TimeLimit(), _PATIENCE_FOR_TARGET, may_deal)
         return source.take(variety, lambda board: self._judge(board, aim), _MOST_MISSES_OF_TARGET)
 
     def _judge(self, board: Board, aim: SquareTarget) -> Puzzle | None:
         least, most = aim.toughness
         decoys = count_decoys(board, aim.rules, self._words)
-        if not aim.decoys <= decoys <= most or strictest_rules(board) != aim.rules:
+        if decoys > most or strictest_rules(board) != aim.rules:
             return None
         grade = graded(board, aim.rules, self._words)
         is_as_hard = aim.difficulty in (None, grade.difficulty)

@@ -4,9 +4,10 @@ Groups taken at random have nothing to do with each other, and make a dull board
 word is chosen to fit a clue of an earlier one. That clue is a bridge: it makes decoys.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Container, Iterable, Iterator
 from itertools import combinations, cycle
+from typing import Protocol
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.random import Random
@@ -16,14 +17,20 @@ from letterloom.square._model.rules import Rules
 from letterloom.square._solving.solve import table_of
 from letterloom.square._solving.steering import Vocabulary
 
-Cost = Callable[[str], int]  # of having a word on the board
-
 _MOST_IN_VAIN = 400  # draws in a row that give nothing new, before the pool counts as empty
-_CHOOSY_DRAWS = 200  # of those, how many insist on a bridge
-_GLANCE = 4  # how many words are compared for each choice of a hidden word
+_BRIDGED_DRAWS = 200  # of those, how many insist on a bridge
+_CHOOSY_DRAWS = 20  # and how many on promising hidden words
+_GLANCE = 4  # how many words are compared where there are many to choose from
 _NOISE = 4
 _SAME_EDIT = 4  # the cost of a second clue that is made the same way
 _MISSING_EDIT = 4  # the cost of a hidden word that cannot show one of the rule's edits
+
+
+class Costs(Protocol):
+    """What counts against a word in either role."""
+
+    def of_clue(self, word: str) -> int: ...
+    def of_hiding(self, word: str) -> int: ...
 
 
 def can_knit(rules: Rules) -> bool:
@@ -37,6 +44,7 @@ class Neighbours:
         self.rules = rules = vocabulary.rules
         self.around, self.require = vocabulary.steering.around, vocabulary.steering.require
         self._usable, self._inflected = vocabulary.clues, inflected
+        self._doubles: dict[str, list[str]] = {}
         self._matching: dict[str, list[str]] = defaultdict(list)
         for word in filter(self._usable.__contains__, vocabulary.words):
             for pattern in self._patterns(word):
@@ -50,6 +58,14 @@ class Neighbours:
         for word, own in self.clues.items():
             for clue in own:
                 self.hosts[clue].append(word)
+        self.promising = dict.fromkeys(filter(self._is_promising, self.clues))
+
+    def _is_promising(self, word: str) -> bool:
+        """Whether it has a group that is neither of rhymes nor mostly of plurals."""
+        plain = [clue for clue in self.clues[word] if clue not in self._inflected]
+        indexes = Counter(changed(word, clue) for clue in plain)
+        varied = sum(min(times, 3) for times in indexes.values())
+        return word not in self._inflected and varied >= self.rules.size - 1
 
     def _patterns(self, word: str) -> list[str]:
         """What it has in common with the hidden words that it could be a clue of."""
@@ -70,10 +86,12 @@ class Neighbours:
         found.pop(word, None)
         return found
 
-    def doubles(self, word: str) -> dict[str, Edit]:
-        """They are too many to keep, and too loose a fit to make a bridge."""
-        near = self._fitting(_blanked(word, 2)) if self.rules.two_changes else ()
-        return {clue: Edit.DOUBLE for clue in near if edit_of(word, clue) == Edit.DOUBLE}
+    def doubles(self, word: str) -> list[str]:
+        """They are too many to find for every word, and too loose a fit to make a bridge."""
+        if word not in self._doubles:
+            near = self._fitting(_blanked(word, 2)) if self.rules.two_changes else ()
+            self._doubles[word] = [clue for clue in near if edit_of(word, clue) == Edit.DOUBLE]
+        return self._doubles[word]
 
     def _fitting(self, patterns: Iterable[str]) -> list[str]:
         return [word for pattern in patterns for word in self._matching.get(pattern, ())]
@@ -92,18 +110,20 @@ def _blanked(word: str, blanks: int) -> list[str]:
 
 
 def knitted(
-    near: Neighbours, cost: Cost, random: Random, deadline: TimeLimit
+    near: Neighbours, costs: Costs, random: Random, deadline: TimeLimit
 ) -> Iterator[list[Spelling]]:
     """A fair board of a new hidden set at each turn, or none, until they stop coming."""
     met: set[frozenset[str]] = set()
-    candidates, in_vain = list(near.clues), 0
-    for turn in cycle(range(near.rules.size - 1) if candidates else ()):
+    in_vain = 0
+    for turn in cycle(range(near.rules.size - 1)):
         if deadline.expired():
             raise OutOfTimeError
-        draft = _Draft(near, candidates, cost, random)
+        draft = _Draft(
+            near, near.promising if in_vain < _CHOOSY_DRAWS else near.clues, costs, random
+        )
         board = draft.board(bridges=1 + turn)
         hidden = frozenset(word for word, _ in board)
-        is_new = board and hidden not in met and (draft.has_bridge() or in_vain >= _CHOOSY_DRAWS)
+        is_new = board and hidden not in met and (draft.has_bridge() or in_vain >= _BRIDGED_DRAWS)
         if is_new and _is_fair(board, near.rules, deadline):
             met.add(hidden)
             in_vain = 0
@@ -122,8 +142,10 @@ def _is_fair(board: Spelling, rules: Rules, deadline: TimeLimit) -> bool:
 class _Draft:
     """One attempt at a board."""
 
-    def __init__(self, near: Neighbours, candidates: list[str], cost: Cost, random: Random) -> None:
-        self._near, self._candidates, self._cost, self._random = near, candidates, cost, random
+    def __init__(
+        self, near: Neighbours, candidates: Collection[str], costs: Costs, random: Random
+    ) -> None:
+        self._near, self._candidates, self._costs, self._random = near, candidates, costs, random
         self._size, self._edits = near.rules.size, near.rules.edits
         self._groups: dict[str, list[str]] = {word: [] for word in near.around}
 
@@ -134,7 +156,7 @@ class _Draft:
             return ()
         for left in range(self._size - len(self._groups), 0, -1):
             if not (self._groups and left <= bridges and self._bridge()):
-                self._hide(self._candidates)
+                self._hide(list(self._candidates))
         if len(self._groups) != self._size or not all(map(self._fill, self._groups)):
             return ()
         return tuple((word, tuple(clues)) for word, clues in self._groups.items())
@@ -168,11 +190,12 @@ class _Draft:
     def _bridge(self) -> bool:
         """Add a hidden word that has a clue in common with an earlier one."""
         earlier, used = self._random.choice(list(self._groups)), self._used()
+        too_alike = {earlier, *self._near.clues[earlier]}
         links = {
             host: clue
-            for clue in sorted(self._near.clues[earlier], key=self._cost, reverse=True)
+            for clue in sorted(self._near.clues[earlier], key=self._costs.of_clue, reverse=True)
             for host in self._near.hosts[clue]
-            if clue not in used and host not in self._near.clues[earlier] and host != earlier
+            if clue not in used and host in self._candidates and host not in too_alike
         }
         if word := self._hide(list(links)):
             self._groups[self._random.choice([earlier, word])].append(links[word])
@@ -180,25 +203,31 @@ class _Draft:
 
     def _hide(self, options: list[str]) -> str | None:
         """Start a group with the best of a few words."""
-        glance = [self._random.choice(options) for _ in range(_GLANCE) if options]
-        used = self._used()
+        glance, used = self._glance(options), self._used()
         word = min((one for one in glance if one not in used), key=self._demerit, default=None)
         if word:
             self._groups[word] = []
         return word
 
+    def _glance(self, words: list[str]) -> list[str]:
+        return [self._random.choice(words) for _ in range(_GLANCE) if words]
+
     def _demerit(self, word: str) -> int:
         own = self._near.clues[word]
-        cheapest = sorted(map(self._cost, own))[: self._size]
+        cheapest = sorted(map(self._costs.of_clue, own))[: self._size]
         missing = set(self._edits).difference(own.values(), [Edit.DOUBLE])
-        return 2 * self._cost(word) + sum(cheapest) // 2 + _MISSING_EDIT * len(missing)
+        return self._costs.of_hiding(word) + sum(cheapest) // 2 + _MISSING_EDIT * len(missing)
 
     def _fill(self, word: str) -> bool:
         """Give a group each edit of the rule that it can show, then the rest at varied indexes."""
         clues, used = self._groups[word], self._used()
-        edits = self._near.clues[word] | self._near.doubles(word)
+        doubles = self._near.doubles(word)
+        doubles = self._glance(doubles) + [clue for clue in clues if clue in doubles]
+        edits = self._near.clues[word] | dict.fromkeys(doubles, Edit.DOUBLE)
         ways = {clue: (edit, changed(word, clue)) for clue, edit in edits.items()}
-        costs = {c: self._cost(c) + self._random.below(_NOISE) for c in edits if c not in used}
+        costs = {
+            c: self._costs.of_clue(c) + self._random.below(_NOISE) for c in edits if c not in used
+        }
         if not edits.keys() >= set(clues):
             return False
         for wanted in (*self._edits, *[None] * self._size):

@@ -27,6 +27,7 @@ RESTS = {"hidden word": 14, "group": 365, "hidden words": 365, "hidden set": 3 *
 MEMORY = max(RESTS.values())
 _WEAR = 365  # a word used within so long is less fresh
 _WEAR_OF_HIDING = 3
+_RESTING = 100  # the cost of hiding a word too soon, which is more than any other
 
 Part = tuple[str, tuple[str, ...]]  # a kind, and its words
 HiddenSet = list[Spelling]  # some of its boards
@@ -135,14 +136,20 @@ class Variety:
         self, others: Iterable[tuple[int, Spelling]], wanted: frozenset[str] = frozenset()
     ) -> None:
         self._distances: dict[Part, int] = {}
-        worn: list[str] = []
+        hidden_words: list[str] = []
+        shown: list[str] = []
         for distance, board in sorted(others, reverse=True):
             for part in _parts(board):
                 if distance <= RESTS[part[0]] and not wanted.issuperset(part[1]):
                     self._distances[part] = distance
             for hidden, clues in board if distance <= _WEAR else ():
-                worn += (hidden,) * _WEAR_OF_HIDING + clues
-        self.wear = Counter(worn)
+                hidden_words.append(hidden)
+                shown += clues
+        self.times_shown = Counter(shown)
+        self.wear = Counter(shown + hidden_words * _WEAR_OF_HIDING)
+
+    def is_resting(self, hidden: str) -> bool:
+        return ("hidden word", (hidden,)) in self._distances
 
     def repeats(self, board: Spelling) -> dict[Part, int]:
         """The parts of the board that come again too soon, and how near each is."""
@@ -166,12 +173,17 @@ def _parts(board: Spelling) -> list[Part]:
 
 class Pool:
     def __init__(
-        self, taste: Taste, random: Random, limit: TimeLimit, patience: float = inf
+        self,
+        taste: Taste,
+        random: Random,
+        limit: TimeLimit,
+        patience: float = inf,
+        may_deal: Callable[[Spelling], bool] = bool,
     ) -> None:
-        self.taste = taste
+        self.taste, self._may_deal = taste, may_deal
         self._variety = Variety(())
         if can_knit(taste.rules):
-            self._draws = knitted(taste.neighbours, self._cost, random, limit)
+            self._draws = knitted(taste.neighbours, self, random, limit)
         else:
             self._draws = draws(taste.rules, taste.lexicon, random, limit, patience)
         self._size = _SMALL_HAND if taste.rules.is_perfect or taste.rules.any_index else _HAND
@@ -222,7 +234,11 @@ class Pool:
         most_stale = len(stale) + _MOST_STALE
         for turn, boards in enumerate(supply):
             check_deadlines()
-            fresh = [board for board in set(boards) if not variety.repeats(board)]
+            fresh = [
+                board
+                for board in set(boards)
+                if self._may_deal(board) and not variety.repeats(board)
+            ]
             if fresh := list(filter(self.taste.accepts, fresh)):
                 insort(hand, (sorted((self._dullness(one, variety), one) for one in fresh), boards))
             elif boards:
@@ -230,8 +246,11 @@ class Pool:
             if len(hand) >= self._size or (hand and turn >= _MOST_TURNS) or len(stale) > most_stale:
                 return
 
-    def _cost(self, word: str) -> int:
-        return self.taste.flaws[word] + self._variety.wear[word]
+    def of_clue(self, word: str) -> int:
+        return 2 * self.taste.flaws[word] + self._variety.wear[word]
+
+    def of_hiding(self, word: str) -> int:
+        return 2 * self.of_clue(word) + _RESTING * self._variety.is_resting(word)
 
     def _dullness(self, board: Spelling, variety: Variety) -> int:
         wear = sum(variety.wear[word] for hidden, clues in board for word in (hidden, *clues))
