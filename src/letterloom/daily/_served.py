@@ -132,7 +132,9 @@ def parse_puzzles(
     if not text.strip():
         raise InputError(f"{name} is empty", "give a puzzle file")
     if _SIGNS_OF_A_BOX.search(text):
-        return [box.Puzzle._of(parse_puzzle(text, name))]
+        lines = text.strip().split("\n")  # as `box generate --json` writes them
+        documents = lines if all('"letterloom-box"' in line for line in lines) else [text]
+        return [box.Puzzle._of(parse_puzzle(document, name)) for document in documents]
     try:
         return [*square.parse_puzzles(text, words=words)]
     except InputError as error:

@@ -1,0 +1,48 @@
+"""A teacher's commands: a puzzle for each word, a theme, and every box of some words."""
+
+import json
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+
+def test_a_class_set_of_boxes_as_json_files_and_one_book(cli):
+    Path("week.txt").write_text("Week 3\r\n1. heart\r\n2. don't\r\n3. Maria", newline="")
+    run = cli("box generate --each week.txt --json --hints bank --out b.json --out b.pdf")
+    made = [json.loads(line) for line in run.out.splitlines()]
+    assert [{"heart", "maria"} & {*one["solution"]} for one in made] == [{"heart"}, {"maria"}]
+    assert (run.status, "DON'T has an apostrophe" in run.err) == (0, True)
+    assert sorted(map(str, Path().glob("b*"))) == ["b-1.json", "b-2.json", "b.pdf"]
+    assert "MARIA" in PdfReader("b.pdf").pages[0].extract_text()
+    assert "with 2 puzzles" in cli("booklet - --out again.pdf", run.out).err
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "cause"),
+    [
+        ("box generate --each -", 1, "no word of standard input could be used"),
+        ("box generate --each - --count 3", 2, "leave out --count"),
+        ("box generate --hints bank", 2, "--hints is for a class set"),
+        ("box make maria --all --repeats", 2, "leave out --repeats"),
+        ("box make maria --all --out a.json", 2, "--out is for one box"),
+    ],
+)
+def test_refusals(cli, line, status, cause):
+    run = cli(line, "isn't\n")
+    assert (run.status, cause in run.err) == (status, True)
+
+
+def test_a_theme_names_the_words_that_it_skips(cli):
+    run = cli("box generate --theme - --answers", "Balloon\nplanet\n")
+    assert "PLANET" in run.out
+    assert "Left out: BALLOON has a double letter; add --repeats" in run.err
+
+
+def test_every_box_is_a_line(cli):
+    lines = cli("box make kilometer rhubarb --all --json").out.splitlines()
+    assert (
+        len(lines) == json.loads(cli("box make kilometer rhubarb --layouts --json").out)["layouts"]
+    )
+    assert {"board", "shortcuts"} <= json.loads(lines[0]).keys()
+    assert json.loads(cli("box make happy --all --json").out)["board"] is None
