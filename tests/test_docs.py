@@ -93,6 +93,7 @@ def curl(address, option, body):
 
 @pages_with("console|sh")
 def test_commands(page, cli):
+    shutil.copy(ROOT / "docs/spellings.txt", ".")
     check_commands(page, cli)
 
 
