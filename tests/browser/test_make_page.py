@@ -61,7 +61,7 @@ def test_nothing_of_a_box_can_be_shared_after_an_edit(setter):
 
 def test_a_title_and_a_shape_outlast_a_mended_word_and_a_try_but_not_the_next_puzzle(setter):
     setter.page.get_by_text("Shape and options").tap()
-    setter.page.get_by_label("Sides", exact=True).select_option("A cube’s 12 edges")
+    setter.page.get_by_label("Sides").select_option("A cube’s 12 edges")
     setter.write(WORDS, "zorvat")
     setter.write("Title", "For Z")
     setter.write(WORDS, "zorvath")
@@ -85,12 +85,14 @@ def test_offers_and_partners_are_a_tap_away_and_shortcuts_are_shown(setter):
     setter.press("Use 5 sides of 3")
     assert daily.read_link(setter.link).box.shape.name == "5x3"
     setter.write(WORDS, "rhythm")
+    expect(answer(setter)).to_contain_text("RHYTHM")
     setter.page.get_by_text("Other partners than").tap()
     partner = setter.page.locator(".results details .buttons button").first
     word = partner.inner_text()
     partner.tap()
     expect(answer(setter)).to_contain_text(word)
     setter.write(WORDS, "planets scoured")
+    expect(answer(setter)).to_contain_text("PLANETS")
     setter.page.get_by_text("shortcuts in everyday words").tap()
     shortcut = setter.page.locator(".results details .chain").first.get_by_role("listitem")
     assert box.check(daily.read_link(setter.link), shortcut.all_inner_texts()).solution

@@ -12,7 +12,7 @@ make-too-many = That is { $count } words, and the limit is { $most }; give fewer
 ## Making a box
 
 make-words = A name, or a few words
-make-words-placeholder = Maria
+make-words-placeholder = Such as Maria
 make-box-options = Shape and options
 make-sides = Sides
 make-cube = A cube’s 12 edges

@@ -75,7 +75,7 @@ const outline = (word) => [...capitals(word)].map((letter, n) => (n ? "_" : lett
 
 /** @param {string[]} words */
 const bankOf = (words) =>
-  html("p", { class: "bank" }, [...new Set(words)].sort().map(capitals).join(" · "));
+  html("p", { class: "bank" }, [...new Set(words)].sort().map(capitals).join(", "));
 
 /** @param {BoxDocument} document @param {string} help @param {string[]} bank */
 function boxParts(document, help, bank) {
