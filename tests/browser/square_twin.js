@@ -7,7 +7,6 @@ import { dealSquare } from "../../src/letterloom/browser/assets/maker/square/dea
 import { Grouper } from "../../src/letterloom/browser/assets/maker/square/groups.js";
 import { Reasoner } from "../../src/letterloom/browser/assets/maker/square/reasoning.js";
 import * as model from "../../src/letterloom/browser/assets/maker/square/rules.js";
-import { keyOf } from "../../src/letterloom/browser/assets/maker/square/search.js";
 import { Words } from "../../src/letterloom/browser/assets/maker/square/words.js";
 import { Stock } from "../../src/letterloom/browser/assets/maker/stock.js";
 import { Problem } from "../../src/letterloom/browser/assets/shared/checks.js";
@@ -21,7 +20,7 @@ const words = new Words(stock, (word) => listed.has(word));
 const TASKS = {
   judge({ groups, rules }) {
     const grouper = new Grouper(model.cluesOf(groups), rules, words);
-    const spelt = (masks) => masks.map((mask) => keyOf(grouper.members(mask))).sort();
+    const spelt = (masks) => masks.map((mask) => model.keyOf(grouper.members(mask))).sort();
     const reasoner = model.keepsClueRule(groups, rules) && new Reasoner(groups, rules, words);
     const isFair = reasoner && reasoner.isFair;
     return {
@@ -37,9 +36,9 @@ const TASKS = {
   },
   deal({ count, ...order }) {
     const avoid = [];
-    return model.upTo(count).map((seed) => {
+    return [...Array(count).keys()].map((seed) => {
       const document = dealSquare(stock, { ...order, seed, avoid });
-      avoid.push(keyOf(document.groups.map(({ hidden }) => hidden)));
+      avoid.push(model.keyOf(document.groups.map(({ hidden }) => hidden)));
       return document;
     });
   },

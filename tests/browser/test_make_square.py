@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from letterloom import daily, square
 
 WORD = "A word or a name, or a list of them"
-GROUPS = "Your groups, one a line, or all the clues in any order"
+GROUPS = "Your groups, one a line, or just the clues"
 ANY_POSITION = BOARD.replace("bile", "male")
 
 

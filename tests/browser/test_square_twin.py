@@ -119,7 +119,7 @@ def test_both_give_the_same_verdict_on_a_thousand_boards():
         for rules in (Rules(), Rules(size=3), Rules(any_index=True, shared_letters=True))
         for puzzle in islice(square.generate(rules, seed=1), 10)
     ]
-    for size in [3] * 570 + [4] * 370 + [5] * 27 + [6] * 3:
+    for size in [3] * 690 + [4] * 260 + [5] * 18 + [6] * 2:
         rules = Rules(size=size, **chance.choice((CLUE_RULES + MIXTURES)[size > 4 :]))
         cases.append((random_board(chance, rules), rules))
     expected = [verdict(*case) for case in cases]
@@ -228,6 +228,8 @@ def test_a_square_is_read_however_it_is_typed_or_saved():
         ", ".join(SQUARE.layout).upper(),
         "\n".join("\t".join(row) for row in SQUARE.rows),
         "\ufeffsep=;\n" + square.export(SQUARE, "csv").replace(",", ";"),
+        "note,clue 1,clue 2,clue 3,clue 4,Hidden word\n"
+        + "".join(f'"nice, or not",{",".join(g.clues)},{g.hidden}\n' for g in SQUARE.board.groups),
         *(square.export(SQUARE, name) for name in ("csv", "text", "json", "connections")),
     ]
     *reports, both = in_node("check", [{"text": text} for text in [*texts, texts[-4] * 2]])
@@ -246,6 +248,7 @@ SLIPS = [
     (BOARD.replace("feel", "feels"), "BALE has 4 letters and FEELS has 5"),
     ("cat: bat hat cut\nmat: fat pat rat\ndog: log dig dot", "There is a second answer"),
     ("can: pan cam cat\noar: far mar oak\noft: aft opt off", "could find a second answer"),
+    ("hidden,clue1,clue2,clue3", "That is 0 words."),
     ("pale bile", "That is 2 words."),
     ("one two six ten red sky ivy ask elm", "do not split into groups"),
 ]

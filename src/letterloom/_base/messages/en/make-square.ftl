@@ -3,14 +3,14 @@
 make-square-word = A word or a name, or a list of them
 make-square-word-placeholder = Leave it empty for any square
 make-square-rule = Rule
-make-square-strictest = The strictest that works
+make-square-strictest = Automatic
 make-square-size = Size
-make-square-any-size = To suit the word
+make-square-any-size = Automatic
 make-square-role = The word is
 make-square-role-option = { $role ->
-    [hidden] A hidden word
+    [hidden] Hidden
     [clue] A clue
-   *[other] Hidden, or a clue
+   *[other] Either
 }
 make-square-go = Make a square
 make-square-another = Another
@@ -36,7 +36,7 @@ make-square-other-word = Try a nickname or another word.
 
 ## Checking a square
 
-check-groups = Your groups, one a line, or all the clues in any order
+check-groups = Your groups, one a line, or just the clues
 check-groups-placeholder =
     bale: pale bile base ball
     feel: reel fuel fell fees

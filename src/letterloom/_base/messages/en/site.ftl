@@ -49,10 +49,6 @@ day-count = { $days ->
     [one] { $days } day
    *[other] { $days } days
 }
-grouping-count = { $groupings ->
-    [one] { $groupings } grouping
-   *[other] { $groupings } groupings
-}
 chain-size = { word-count }, { letter-count }
 
 ## Used on several pages

@@ -6,7 +6,6 @@ import { readSquare, sameWords } from "../games/square/puzzle.js";
 import { variantOf } from "../games/square/variants.js";
 import { askMaker } from "../maker/ask.js";
 import { CLUE_RULES, strictestRules } from "../maker/square/rules.js";
-import { html } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { outputs } from "./outputs.js";
 import { answerOf, headline, remarks, ruleMenu, ruleNamed } from "./square-parts.js";

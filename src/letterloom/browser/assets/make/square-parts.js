@@ -54,10 +54,3 @@ export const remarks = (sentences, kind = "") =>
     { class: `remarks ${kind}` },
     sentences.map((sentence) => html("li", {}, sentence)),
   );
-
-/** @param {SquareDocument} document */
-export const hiddenIn = ({ groups }) =>
-  groups
-    .map(({ hidden }) => hidden)
-    .sort()
-    .join(" ");

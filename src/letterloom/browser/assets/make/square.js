@@ -3,13 +3,13 @@
 import { action, difficultyMenu, menu, more, row, textArea, tick } from "../forms/fields.js";
 import { FormPage } from "../forms/form-page.js";
 import { askMaker } from "../maker/ask.js";
-import { CLUE_RULES, SIZES } from "../maker/square/rules.js";
+import { CLUE_RULES, SIZES, keyOf } from "../maker/square/rules.js";
 import { Problem } from "../shared/checks.js";
 import { button, html } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { capitals } from "../shared/text.js";
 import { outputs } from "./outputs.js";
-import { answerOf, headline, hiddenIn, remarks, ruleMenu, ruleNamed } from "./square-parts.js";
+import { answerOf, headline, remarks, ruleMenu, ruleNamed } from "./square-parts.js";
 
 /**
  * @import { Order } from "../maker/square/around.js"
@@ -21,6 +21,9 @@ import { answerOf, headline, hiddenIn, remarks, ruleMenu, ruleNamed } from "./sq
 const MOST_WORDS = 60;
 const REMEMBERED = 30; // squares that "Another" does not go back to
 const USUAL_SIZE = 4;
+
+/** @param {SquareDocument} document */
+const hiddenIn = ({ groups }) => keyOf(groups.map(({ hidden }) => hidden));
 
 /** @param {Server | null} server */
 export function squareTab(server) {
@@ -87,7 +90,7 @@ export function squareTab(server) {
     if (document) return show(document, word);
     const changes = Object.entries(instead ?? {}).map(([name, to]) => [
       name,
-      to ?? formPage.blank[name],
+      to ?? (name === "children" ? false : ""),
     ]);
     const adopt = () => formPage.run("make", Object.fromEntries(changes));
     const content =

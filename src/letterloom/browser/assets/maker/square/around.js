@@ -4,7 +4,8 @@ import { message } from "../../shared/messages.js";
 import { capitals, foldedTo, normalize } from "../../shared/text.js";
 import { Random } from "../random.js";
 import { canHide } from "./pool.js";
-import { SIZES, inFull, kinship, loosenings, sortedBy } from "./rules.js";
+import { sortedBy } from "./lists.js";
+import { SIZES, inFull, kinship, loosenings } from "./rules.js";
 import { playDocument, search } from "./search.js";
 
 /**

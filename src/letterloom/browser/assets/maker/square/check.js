@@ -5,9 +5,9 @@ import { message } from "../../shared/messages.js";
 import { capitals, foldedTo, normalize } from "../../shared/text.js";
 import { Random } from "../random.js";
 import { Grouper } from "./groups.js";
+import { least, repeated, sum } from "./lists.js";
 import { CLUE_RULES, SIZES, changed, clueFaults, cluesOf, inFull, inOrder } from "./rules.js";
-import { least, repeated, sharedIndexes, strictestRules, sum } from "./rules.js";
-import { unbalancedIndexes, wordsOf } from "./rules.js";
+import { sharedIndexes, strictestRules, unbalancedIndexes, wordsOf } from "./rules.js";
 import { playDocument } from "./search.js";
 import { readTyped } from "./typed.js";
 
@@ -97,7 +97,10 @@ const shown = ({ hidden, clues }) => ({ hidden: capitals(hidden), clues: clues.m
 /** @param {Group[]} groups @param {number} size */
 function* shapeFaults(groups, size) {
   const first = capitals(groups[0].hidden);
-  if (!SIZES.includes(size)) return yield message("check-size", { hidden: first, size });
+  if (!SIZES.includes(size)) {
+    yield message("check-size", { hidden: first, size });
+    return;
+  }
   for (const { hidden, clues } of groups.map(shown)) {
     const [{ length }, count] = [[...hidden], clues.length];
     if (length !== size) yield message("check-hidden-length", { hidden, length, first, size });

@@ -5,7 +5,8 @@
 // choices with one drift, only the cheapest is worth keeping.
 
 import { mostAtAnIndex } from "./hidden-sets.js";
-import { changed, inOrder, kinship, least, sortedBy, sum } from "./rules.js";
+import { least, sortedBy, sum } from "./lists.js";
+import { changed, inOrder, kinship } from "./rules.js";
 
 /**
  * @import { Random } from "../random.js"

@@ -1,7 +1,7 @@
 // A walk among sets of hidden words, towards those that can lend each other enough letters. Each
 // step replaces one word with whichever leaves the fewest clues missing.
 
-import { upTo } from "./rules.js";
+import { upTo } from "./lists.js";
 
 /**
  * @import { Random } from "../random.js"

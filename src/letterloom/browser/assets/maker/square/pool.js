@@ -2,7 +2,8 @@
 
 import { neighbours } from "./groups.js";
 import { mostAtAnIndex, otherClues } from "./hidden-sets.js";
-import { changed, kinship, sum, swapsOf } from "./rules.js";
+import { sum } from "./lists.js";
+import { changed, kinship, swapsOf } from "./rules.js";
 
 /**
  * @import { Words } from "./words.js"

@@ -1,7 +1,8 @@
 // A solver that reasons as a person does, for grades and hints, as in square/_play/reasoning.py.
 
 import { Grouper } from "./groups.js";
-import { changed, cluesOf, least, sum, upTo, wordsOf } from "./rules.js";
+import { least, sum, upTo } from "./lists.js";
+import { changed, cluesOf, wordsOf } from "./rules.js";
 import { UNKNOWN } from "./words.js";
 
 /**

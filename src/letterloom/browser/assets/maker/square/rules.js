@@ -1,5 +1,7 @@
 // How the words of a square relate, and which rules a board keeps, as in square/_model/board.py.
 
+import { repeated, sortedBy, upTo } from "./lists.js";
+
 /**
  * @typedef {"single" | "swap" | "double" | "add" | "drop"} Kinship
  * @typedef {SquareRules & { unbalanced: number }} FullRules
@@ -20,14 +22,11 @@ export const CLUE_RULES = [
   { add_drop: true, two_changes: true, transpose: true },
 ];
 
-/** @param {number} count */
-export const upTo = (count) => [...Array(count).keys()];
-
-/** @param {number[]} numbers */
-export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-/** @param {string[]} words */
-export const repeated = (words) => [...new Set(words.filter((w, at) => words.indexOf(w) < at))];
+/**
+ * A set of hidden words as text to compare.
+ * @param {string[]} hidden
+ */
+export const keyOf = (hidden) => [...hidden].sort().join(" ");
 
 /** @param {Group[]} groups */
 export const cluesOf = (groups) => groups.flatMap(({ clues }) => clues);
@@ -179,26 +178,6 @@ export function loosenings(rules) {
   return rules.shared_letters
     ? ladder
     : [...ladder, { ...rules, unbalanced: size, shared_letters: true }];
-}
-
-/**
- * The least of some items by a key, whose parts are compared in turn.
- * @template T
- * @param {T[]} items @param {(item: T) => (number | bigint | string | boolean)[]} key
- */
-export const least = (items, key) => sortedBy(items, key)[0];
-
-/**
- * @template T
- * @param {T[]} items @param {(item: T) => (number | bigint | string | boolean)[]} key
- */
-export function sortedBy(items, key) {
-  const keyed = items.map((item) => ({ item, parts: key(item) }));
-  keyed.sort(({ parts: one }, { parts: other }) => {
-    const at = one.findIndex((part, place) => part !== other[place]);
-    return at < 0 ? 0 : one[at] < other[at] ? -1 : 1;
-  });
-  return keyed.map(({ item }) => item);
 }
 
 /**

@@ -4,18 +4,8 @@ import { boardFor } from "./clues.js";
 import { walk } from "./hidden-sets.js";
 import { poolOf } from "./pool.js";
 import { DIFFICULTIES, Reasoner } from "./reasoning.js";
-import {
-  changed,
-  cluesOf,
-  column,
-  kinship,
-  repeated,
-  sortedBy,
-  strictestRules,
-  sum,
-  upTo,
-  wordsOf,
-} from "./rules.js";
+import { repeated, sortedBy, sum, upTo } from "./lists.js";
+import { changed, cluesOf, column, keyOf, kinship, strictestRules, wordsOf } from "./rules.js";
 
 /**
  * @import { Random } from "../random.js"
@@ -94,9 +84,6 @@ export function search(words, rules, wish, random) {
   }
   return best;
 }
-
-/** @param {string[]} hidden */
-export const keyOf = (hidden) => [...hidden].sort().join(" ");
 
 /**
  * Whether the clues do all that the rules tell a player that they may.

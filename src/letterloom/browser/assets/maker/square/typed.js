@@ -1,9 +1,11 @@
 // The squares in a setter's text: a group a line, CSV rows, bare clues in any layout, or JSON.
 
 import { isText, parseOrNull } from "../../shared/checks.js";
-import { SIZES, upTo } from "./rules.js";
+import { upTo } from "./lists.js";
+import { SIZES } from "./rules.js";
 
 const COMMENT = /^\s*(#|\/\/|sep=)/;
+const [HIDDEN, CLUE] = [/^\W*hidden(\W?word)?\W*$/, /^\W*(clue|word|index)[ _]?\d?\W*$/];
 const WORD = /\p{L}[\p{L}\p{M}]*/gu;
 const NAMES_ITS_GROUP = /^[^\p{L}]*[\p{L}\p{M}]+\s*[:：=→][^\p{L}]*\p{L}/u;
 
@@ -12,13 +14,12 @@ const NAMES_ITS_GROUP = /^[^\p{L}]*[\p{L}\p{M}]+\s*[:：=→][^\p{L}]*\p{L}/u;
  * @param {string} text @returns {{ boards: Group[][], clues?: undefined } | { clues: string[] }}
  */
 export function readTyped(text) {
-  const lines = (linesOfJson(text) ?? text)
-    .split(/[\r\n]+/)
-    .filter((line) => !COMMENT.test(line) && !isHeader(wordsOn(line)));
+  const typed = (linesOfJson(text) ?? text).split(/[\r\n]+/).filter((line) => !COMMENT.test(line));
+  const lines = underHeader(typed) ?? typed;
   const rows = lines.map(wordsOn).filter((row) => row.length);
   const [words, size] = [rows.flat(), [...(rows[0]?.[0] ?? "")].length];
   const isByLine = lines.some((line) => NAMES_ITS_GROUP.test(line)) || rows.some(isWholeGroup);
-  if (words.length === size * (size + 1) && (rows.length !== size || !isByLine))
+  if (size && words.length === size * (size + 1) && (rows.length !== size || !isByLine))
     return { boards: boardsOf(chunks(words, size + 1)) };
   if (!isByLine) return { clues: words };
   // A title is far from all the words under it, and a group that is being typed comes last.
@@ -32,8 +33,26 @@ export function readTyped(text) {
 /** @param {string} line @returns {string[]} */
 const wordsOn = (line) => line.match(WORD) ?? [];
 
-/** @param {string[]} row Such as `hidden, clue 1, clue 2, clue 3`. */
-const isHeader = (row) => row.length > 3 && new Set(row.slice(-3)).size === 1;
+/**
+ * The groups of a table with the columns `hidden`, `clue1` and so on, a line each.
+ * @param {string[]} lines
+ */
+function underHeader(lines) {
+  const table = lines.map((line) =>
+    line.replace(/"[^"]*"/g, (cell) => wordsOn(cell).join(" ")).split(/[,;\t|]/),
+  );
+  const header = table.findIndex((cells) => cells.some((cell) => HIDDEN.test(cell)));
+  /** @param {RegExp} title */
+  const titled = (title) =>
+    (table[header] ?? []).flatMap((cell, at) => (title.test(cell) ? [at] : []));
+  if (titled(CLUE).length < SIZES[0]) return null;
+  const columns = [...titled(HIDDEN), ...titled(CLUE)];
+  return table
+    .slice(header)
+    .map((cells) => columns.map((at) => cells[at] ?? ""))
+    .filter(([hidden]) => !HIDDEN.test(hidden))
+    .map((cells) => cells.join(": "));
+}
 
 /** @param {string[]} row */
 const isWholeGroup = (row) => row.length - 1 === [...(row[0] ?? "")].length && isLikely(row);
