@@ -83,6 +83,24 @@ def test_the_week_and_the_solver_work_offline_and_follow_the_host(visit, fickle_
     player.sees("It can be done in 1 more word.")
 
 
+def test_a_box_and_a_square_are_made_shared_and_opened_offline(visit, fickle_host, tmp_path):
+    publish_fixed(tmp_path / "games", FIRST_DAY, 2)
+    site = Site(f"http://127.0.0.1:{fickle_host.server_port}/games/", FIRST_DAY)
+    setter = visit(site, service_workers="allow", script=COUNT_REPORTS, touch=True)
+    let_the_newest_worker_take_over(setter)
+    fickle_host.is_up = False
+    setter.reload().go("#make").write("A name, or a few words", "Zoltan")
+    puzzle = daily.read_link(link := setter.link)
+    setter.go(link).play(*puzzle.solution)
+    setter.sees("Solved in")
+    setter.go("#make/square").write("A word or a name, or a list of them", "Mary")
+    setter.press("Make a square")
+    board = daily.read_link(link := setter.link).board
+    assert "mary" in (*board.hidden, *board.clues)
+    setter.go(link).learn().guess(*board.groups[0].clues)
+    setter.name(board.groups[0].hidden)
+
+
 def test_a_host_with_pretty_addresses_works_online_and_offline(visit, fickle_host, tmp_path):
     publish_fixed(tmp_path / "games", FIRST_DAY, 2)
     fickle_host.is_pretty = True

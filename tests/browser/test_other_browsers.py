@@ -1,4 +1,4 @@
-"""The days' games, practice and links, in Firefox and in WebKit, with real clicks and keys."""
+"""The days' games, practice, making and links, in Firefox and in WebKit, with real clicks and keys."""
 
 from datetime import date
 
@@ -8,7 +8,7 @@ from browser.playing import Site
 from browser.puzzles import BOX, GROUPS, publish_fixed
 from browser.test_practice import DEALT, FIVE_KINDS
 
-from letterloom import box, daily
+from letterloom import box, daily, square
 
 ENTER = "\ue007"
 
@@ -129,6 +129,39 @@ def win(window, file):
             window.drag(window.find(".tile", clue.upper(), whole=True))
         window.find(".tile[aria-pressed=true]", clue.upper(), whole=True)
         window.click("Submit")
+
+
+def test_a_box_and_a_square_are_made_and_shared_in_a_small_window_as_the_host_goes_down(
+    window, fickle_host, tmp_path
+):
+    publish_fixed(tmp_path / "games", date(2024, 1, 1), 1)
+    window.send("SetWindowRect", {"width": 390, "height": 800})
+    address = f"http://127.0.0.1:{fickle_host.server_port}/games/"
+
+    def shared(tab, word):
+        window.open(address)
+        window.click("Make", "nav a")
+        window.click(tab, ".tabs a")
+        window.find(".tabs [aria-current]", tab)
+        window.click("", "textarea")
+        window.type(word)
+        if tab == "Square":
+            window.click("Make a square")
+        window.find("[aria-busy=false]", word.upper())
+        window.run(CATCH_COPIES)
+        window.click("Share the link")
+        window.find("button", "Copied")
+        return window.run("() => window.copied")
+
+    assert "maria" in daily.read_link(shared("Box", "Maria")).solution
+    window.run(STORED)
+    fickle_host.is_up = False
+    window.run("() => sessionStorage.clear()")
+    window.open(link := shared("Box", "Zoltan"))
+    window.find(".box-game")
+    win(window, daily.read_link(link).to_dict())
+    assert window.find(".ending", "Solved")
+    assert square.check(daily.read_link(shared("Square", "cake"))).fair
 
 
 def test_practice_and_a_challenge_in_a_small_window_as_the_host_goes_down(
