@@ -1,4 +1,4 @@
-"""The browser's solver, and the dealing of practice games, in Chromium with the CPU slowed four times."""
+"""The browser's solver, practice and maker, in Chromium with the CPU slowed four times."""
 
 import functools
 import json
@@ -19,6 +19,23 @@ SLOWDOWN = 4
 BOXES = 100
 VISITS = 9
 DEALS = 5  # of each kind
+NAMES = [
+    "Maria",
+    "Olivia",
+    "Noah",
+    "Emma",
+    "Liam",
+    "Amy",
+    "Sophie",
+    "Jack",
+    "Priya",
+    "Chen",
+    "Fatima",
+    "Leo",
+    "Hannah",
+    "Max",
+    "Grace",
+]
 
 # Chromium slows only a page's own thread, so the worker's code is run there.
 WORKER_IN_PAGE = """window.Worker = class extends EventTarget {
@@ -63,6 +80,17 @@ DEAL_EACH = """async ([assets, name, deals]) => {
             await new Dealer(game, kind).deal();
             times.push((performance.now() - start) / 1000);
         }
+    }
+    return times;
+}"""
+MAKE_EACH = """async ([assets, task, orders]) => {
+    const { askMaker } = await import(`./${assets}/maker/ask.js`);
+    await askMaker("about");
+    const times = [];
+    for (const order of orders) {
+        const start = performance.now();
+        await askMaker(task, order);
+        times.push((performance.now() - start) / 1000);
     }
     return times;
 }"""
@@ -114,7 +142,23 @@ def in_chromium(site, boxes):
             yield f"The best 8 by `{best}` on {len(times)} boxes", times
         for game in ("box", "square"):
             yield from practice(context, f"{address}#practice/{game}", assets, game)
+        page = slow_page(context, f"{address}#make")
+        page.get_by_role("textbox").first.wait_for()
+        for task, game, order in [
+            ("makeBox", "box", box_order),
+            ("squareAround", "square", square_order),
+        ]:
+            times = page.evaluate(MAKE_EACH, [assets, task, [*map(order, NAMES)]])
+            yield f"Making a {game} for each of {len(times)} names", times
         server.shutdown()
+
+
+def box_order(name):
+    return {"words": [name], "shape": "4x3", "repeats": True, "seed": 0}
+
+
+def square_order(name):
+    return {"word": name, "seed": 0, "avoid": []}
 
 
 def practice(context, address, assets, game):
