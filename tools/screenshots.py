@@ -122,29 +122,24 @@ def tour_big_square(page, site):
     yield "six"
 
 
-def tour_studio(page, site):
-    def submit(label):
-        with page.expect_response(re.compile("solve|make|generate|check")):
-            press(page, label)
+def tour_make(page, site):
+    def make(label, text):
+        page.get_by_label(label).fill(text)
+        page.get_by_role("link", name=re.compile("Try it|Edit")).first.wait_for()
+        page.locator(".results").evaluate("results => results.scrollIntoView()")
 
-    page.goto(f"{site}studio/")
-    page.get_by_label("Letters, side by side").fill("AIE-RTK-MUL-BOH")
-    submit("Show answers")
-    yield "studio-solve"
-    page.get_by_role("link", name="Make a box").click()
-    page.get_by_label("Your words").fill("birthday yolk")
-    page.get_by_label("Seed").fill("1")
-    submit("Make a box")
-    press(page, "Make a link")
-    page.get_by_label("Share link").wait_for()
-    yield "studio-make"
-    page.get_by_role("link", name="Browse squares").click()
-    submit("Find squares")
-    yield "studio-browse"
-    page.get_by_role("link", name="Check a square").click()
-    page.get_by_label("The square").fill(FOUR)
-    submit("Check")
-    yield "studio-check"
+    page.goto(f"{site}#make")
+    make("A name, or a few words", "Maria")
+    page.evaluate("scrollTo(0, 0)")
+    yield "make-box"
+    page.get_by_text("Shape and options").click()
+    page.get_by_label("For children").check()
+    page.get_by_label("A box for each word").check()
+    make("A name, or a few words", "island knight because balloon rhythm")
+    yield "make-set"
+    page.get_by_role("link", name="Own groups").click()
+    make("groups", FOUR)
+    yield "make-square"
 
 
 def press(page, label):
@@ -186,7 +181,7 @@ def sheet(pictures, columns, *, tallest=None, gap=16):
 
 def review(browser, site, folder, looks):
     folder.mkdir(parents=True, exist_ok=True)
-    tours = [tour_box, tour_square, tour_site, tour_shapes, tour_big_square, tour_studio]
+    tours = [tour_box, tour_square, tour_site, tour_shapes, tour_big_square, tour_make]
     for look in looks:
         size, theme = look.split("-")
         pictures = photograph(browser, site, size, theme, tours)
@@ -200,14 +195,13 @@ def illustrate(browser, site):
     def save(picture, name):
         picture.quantize(128, dither=Image.Dither.NONE).save(DOCS / name, optimize=True)
 
-    tours = [tour_box, tour_square, tour_site]
+    tours = [tour_box, tour_square, tour_site, tour_make]
     light, dark = (
         photograph(browser, site, "phone", theme, tours, scale=1.5, whole=False)
         for theme in ("light", "dark")
     )
     save(sheet([light["box"], light["square"], dark["today"]], 3), "web-games.png")
-    studio = photograph(browser, site, "desktop", "light", [tour_studio])
-    save(studio["studio-make"], "web-studio.png")
+    save(sheet([light[f"make-{name}"] for name in ("box", "square", "set")], 3), "web-make.png")
 
 
 def draw_examples():
