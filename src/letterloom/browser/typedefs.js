@@ -175,11 +175,12 @@
  * @property {string[]} [ban]
  * @property {string[]} [allow]
  * @property {boolean} [rare]
+ * @property {boolean} [everyday] Whether a hint takes a word more to keep to everyday words.
  * @property {string} [best] The order: familiar, words or letters.
  * @property {number} [top]
  *
  * @typedef {{ undo: string[], words: number }} Shortcut
- * @typedef {{ finish?: string[], fewer: number | null, shortcut?: Shortcut }} Hint
+ * @typedef {{ finish?: string[], fewer: number | null, isRarer: boolean, shortcut?: Shortcut }} Hint
  * @typedef {{ count: number, rank: number | null }} Standing
  * @typedef {{ standing: Standing | null, familiar: Best | null, turns: Turn[] }} Review
  *
