@@ -7,6 +7,7 @@ import pytest
 from reference import square as twin
 
 from letterloom import box, square
+from letterloom._base.supply import is_for_practice
 from letterloom.daily._calendar import Calendar
 from letterloom.square._making.generate import count_decoys, toughness
 from letterloom.square._making.pool import spelling_of
@@ -39,6 +40,11 @@ def test_each_box_is_harder_than_the_day_befores(weeks):
     assert [rating.difficulty for rating in ratings] == WEEK * 3
     assert rises_all_week([rating.score for rating in ratings])
     assert rises_all_week([-rating.short_solutions for rating in ratings])
+
+
+def test_no_day_has_a_puzzle_that_practice_may_deal(weeks):
+    assert not any(is_for_practice(puzzle.box.letters) for puzzle in weeks[0])
+    assert not any(is_for_practice(puzzle.board.hidden) for puzzle in weeks[1])
 
 
 def test_answers_are_two_everyday_base_words_and_none_comes_twice(weeks):
