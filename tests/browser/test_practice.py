@@ -60,7 +60,7 @@ def test_five_kinds_and_a_challenge_work_on_a_phone_offline(visit, fickle_host, 
     let_the_newest_worker_take_over(player)
 
     fickle_host.is_up = False
-    player.reload().follow("Practise with a new puzzle")
+    player.reload().follow("Practice")
     for kind in FIVE_KINDS:
         choose(player, *kind)
         win(player)

@@ -10,6 +10,8 @@ import { message } from "../shared/messages.js";
 import { Dealer } from "./dealer.js";
 import { CHOICES, kindNear } from "./kinds.js";
 
+const SETTLED = 300; // milliseconds that a choice stands before its puzzle is begun
+
 /** @param {Game} game */
 const latestKindKey = (game) => `practice-kind/${game.name}`;
 
@@ -21,13 +23,13 @@ const latestKindKey = (game) => `practice-kind/${game.name}`;
  */
 export async function practicePage([name, first, second, number], { site, signal, reopen }) {
   const game = GAMES.find((game) => game.name === name);
-  if (!game) return menuPage();
+  if (!game) return menuPage(signal);
   const dealer = new Dealer(game, kindNear(game, [first, second]));
   let deal = (number || dealer.status !== "over") && dealer.current;
   try {
     deal ||= await dealer.deal();
   } catch (error) {
-    if (error instanceof Problem) return menuPage(error.message);
+    if (error instanceof Problem) return menuPage(signal, error.message);
     throw error;
   }
   if (signal.aborted) return html("div");
@@ -44,8 +46,8 @@ export async function practicePage([name, first, second, number], { site, signal
   return game.page(new GameView({ site, game, file: deal.file, day: null, signal, occasion }));
 }
 
-/** @param {string} [problem] */
-const menuPage = (problem) =>
+/** @param {AbortSignal} signal @param {string} [problem] */
+const menuPage = (signal, problem) =>
   html(
     "div",
     { class: "home stack" },
@@ -53,16 +55,25 @@ const menuPage = (problem) =>
     problem
       ? html("p", { class: "refusal", role: "alert" }, problem)
       : html("p", { class: "quiet" }, message("practice-intro")),
-    html("div", { class: "cards" }, GAMES.map(menu)),
+    html(
+      "div",
+      { class: "cards" },
+      GAMES.map((game) => menu(game, signal)),
+    ),
   );
 
-/** @param {Game} game */
-function menu(game) {
+/** @param {Game} game @param {AbortSignal} signal */
+function menu(game, signal) {
   const kind = kindNear(game, storage.read(latestKindKey(game))?.split(",") ?? []);
   const start = html("a", { class: "button primary" });
+  let timer = 0;
 
   function update() {
-    const { address, status } = new Dealer(game, kind);
+    const dealer = new Dealer(game, [...kind]);
+    const { address, status } = dealer;
+    clearTimeout(timer);
+    if (status === "over")
+      timer = window.setTimeout(() => signal.aborted || dealer.prepare(), SETTLED);
     fill(start, message("practice-start", { status }), spoken(`: ${game.title()}`)).href = address;
   }
 
