@@ -98,14 +98,12 @@ class Calendar:
 def _square_aims(day: date) -> Iterator[tuple[SquareTarget, int]]:
     """What a day's square should be, best first, and for how many days it must repeat nothing."""
     if day.weekday() == WEDNESDAY and day.toordinal() // 7 % 2:
-        for memory in (MEMORY, RESTS["group"]):
-            yield _PERFECT, memory
-            yield SquareTarget(Rules(), most_shown=_PERFECT.most_shown), memory
+        yield _PERFECT, MEMORY
+        yield _PERFECT, RESTS["group"]
     aim = SQUARES[day.weekday()]
     yield aim, MEMORY
-    yield SquareTarget(aim.rules, most_shown=_PERFECT.most_shown), MEMORY
     for rules in dict.fromkeys([aim.rules, *_LOOSE]):
-        yield SquareTarget(rules), MEMORY
+        yield replace(aim, rules=rules, most_shown=inf), MEMORY
 
 
 def near(day: date, others: Mapping[date, Item], most: int) -> Iterator[tuple[int, Item]]:

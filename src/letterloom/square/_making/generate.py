@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from math import inf
+from operator import itemgetter
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import LimitError, NotFoundError, another, higher
@@ -35,8 +36,9 @@ _STEP_POINTS = {
 }
 _MOST_DECOYS = 6  # that count
 # A list that is thin in some kind of square should soon go on to the next.
-_MOST_MISSES_OF_TARGET = 100
+_MOST_MISSES_OF_TARGET = 50
 _PATIENCE_FOR_TARGET = 40
+_DRAFTS_FOR_TARGET = 600
 
 
 def generate(
@@ -215,6 +217,10 @@ class SquareTarget:
     difficulty: str | None = None
     most_shown: float = inf  # how often a clue may be seen in a year, this time included
 
+    def missed_by(self, grade: Grade, decoys: int) -> float:
+        (least, most), own = self.toughness, toughness(grade, decoys)
+        return max(least - own, own - most, 0) + (self.difficulty not in (None, grade.difficulty))
+
 
 def toughness(grade: Grade, decoys: int) -> int:
     """Finer than a difficulty: it counts every step, a narrow opening, and the decoys."""
@@ -240,6 +246,7 @@ class SquareGenerator:
     def puzzle(
         self, aim: SquareTarget, level: int, variety: Variety, random: Random
     ) -> Puzzle | None:
+        """The first puzzle that meets the target, or else the nearest of those that were tried."""
         if (key := (aim.rules, level)) not in self._tastes:
             self._tastes[key] = Taste(aim.rules, self._words, self._steering, level)
 
@@ -247,16 +254,25 @@ class SquareGenerator:
             shown = max(variety.times_shown[clue] for _, clues in board for clue in clues)
             return shown < aim.most_shown and not is_for_practice(word for word, _ in board)
 
-        source = Pool(self._tastes[key], random, TimeLimit(), _PATIENCE_FOR_TARGET, may_deal)
-        return source.take(variety, lambda board: self._judge(board, aim), _MOST_MISSES_OF_TARGET)
+        tried: list[tuple[float, Grade]] = []
 
-    def _judge(self, board: Board, aim: SquareTarget) -> Puzzle | None:
-        least, most = aim.toughness
-        decoys = count_decoys(board, aim.rules, self._words)
-        if decoys > most or strictest_rules(board) != aim.rules:
+        def judge(board: Board) -> Grade | None:
+            if strictest_rules(board) != aim.rules:
+                return None
+            grade = graded(board, aim.rules, self._words)
+            miss = aim.missed_by(grade, count_decoys(board, aim.rules, self._words))
+            tried.append((miss, grade))
+            return None if miss else grade
+
+        source = Pool(
+            self._tastes[key],
+            random,
+            TimeLimit(),
+            _PATIENCE_FOR_TARGET,
+            may_deal,
+            _DRAFTS_FOR_TARGET,
+        )
+        source.take(variety, judge, _MOST_MISSES_OF_TARGET)
+        if not tried:
             return None
-        grade = graded(board, aim.rules, self._words)
-        is_as_hard = aim.difficulty in (None, grade.difficulty)
-        if is_as_hard and least <= toughness(grade, decoys) <= most:
-            return as_puzzle(grade, aim.rules, self._words)
-        return None
+        return as_puzzle(min(tried, key=itemgetter(0))[1], aim.rules, self._words)

@@ -6,7 +6,7 @@ word is chosen to fit a clue of an earlier one. That clue is a bridge: it makes 
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Container, Iterable, Iterator
-from itertools import combinations, cycle
+from itertools import combinations, cycle, islice
 from typing import Protocol
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
@@ -24,13 +24,14 @@ _GLANCE = 4  # how many words are compared where there are many to choose from
 _NOISE = 4
 _SAME_EDIT = 4  # the cost of a second clue that is made the same way
 _MISSING_EDIT = 4  # the cost of a hidden word that cannot show one of the rule's edits
+_CONTESTED_CLUE = 20  # and of each clue that it needs but an earlier group may take
 
 
-class Costs(Protocol):
-    """What counts against a word in either role."""
+class Critic(Protocol):
+    """What counts against a word."""
 
-    def of_clue(self, word: str) -> int: ...
-    def of_hiding(self, word: str) -> int: ...
+    def cost(self, word: str) -> int: ...
+    def may_hide(self, word: str) -> bool: ...
 
 
 def can_knit(rules: Rules) -> bool:
@@ -110,7 +111,7 @@ def _blanked(word: str, blanks: int) -> list[str]:
 
 
 def knitted(
-    near: Neighbours, costs: Costs, random: Random, deadline: TimeLimit
+    near: Neighbours, critic: Critic, random: Random, deadline: TimeLimit
 ) -> Iterator[list[Spelling]]:
     """A fair board of a new hidden set at each turn, or none, until they stop coming."""
     met: set[frozenset[str]] = set()
@@ -119,7 +120,7 @@ def knitted(
         if deadline.expired():
             raise OutOfTimeError
         draft = _Draft(
-            near, near.promising if in_vain < _CHOOSY_DRAWS else near.clues, costs, random
+            near, near.promising if in_vain < _CHOOSY_DRAWS else near.clues, critic, random
         )
         board = draft.board(bridges=1 + turn)
         hidden = frozenset(word for word, _ in board)
@@ -143,9 +144,9 @@ class _Draft:
     """One attempt at a board."""
 
     def __init__(
-        self, near: Neighbours, candidates: Collection[str], costs: Costs, random: Random
+        self, near: Neighbours, candidates: Collection[str], critic: Critic, random: Random
     ) -> None:
-        self._near, self._candidates, self._costs, self._random = near, candidates, costs, random
+        self._near, self._candidates, self._critic, self._random = near, candidates, critic, random
         self._size, self._edits = near.rules.size, near.rules.edits
         self._groups: dict[str, list[str]] = {word: [] for word in near.around}
 
@@ -155,9 +156,12 @@ class _Draft:
         if not (is_placed and self._groups.keys() <= self._near.clues.keys()):
             return ()
         for left in range(self._size - len(self._groups), 0, -1):
+            if left == 1:  # promising words are few, and one group of plurals does no harm
+                self._candidates = self._near.clues
             if not (self._groups and left <= bridges and self._bridge()):
                 self._hide(list(self._candidates))
-        if len(self._groups) != self._size or not all(map(self._fill, self._groups)):
+        neediest_first = sorted(self._groups, key=lambda word: len(self._near.clues[word]))
+        if len(self._groups) != self._size or not all(map(self._fill, neediest_first)):
             return ()
         return tuple((word, tuple(clues)) for word, clues in self._groups.items())
 
@@ -193,18 +197,22 @@ class _Draft:
         too_alike = {earlier, *self._near.clues[earlier]}
         links = {
             host: clue
-            for clue in sorted(self._near.clues[earlier], key=self._costs.of_clue, reverse=True)
+            for clue in sorted(self._near.clues[earlier], key=self._critic.cost, reverse=True)
             for host in self._near.hosts[clue]
             if clue not in used and host in self._candidates and host not in too_alike
         }
         if word := self._hide(list(links)):
-            self._groups[self._random.choice([earlier, word])].append(links[word])
+            needier = min(earlier, word, key=lambda one: len(self._near.clues[one]))
+            self._groups[needier].append(links[word])
         return bool(word)
 
     def _hide(self, options: list[str]) -> str | None:
         """Start a group with the best of a few words."""
-        glance, used = self._glance(options), self._used()
-        word = min((one for one in glance if one not in used), key=self._demerit, default=None)
+        used = self._used()
+        spoken_for = used.union(*map(self._near.clues.__getitem__, self._groups))
+        offers = (word for _ in range(_GLANCE) for word in self._glance(options))
+        glance = islice((w for w in offers if w not in used and self._critic.may_hide(w)), _GLANCE)
+        word = min(glance, key=lambda word: self._demerit(word, spoken_for), default=None)
         if word:
             self._groups[word] = []
         return word
@@ -212,11 +220,13 @@ class _Draft:
     def _glance(self, words: list[str]) -> list[str]:
         return [self._random.choice(words) for _ in range(_GLANCE) if words]
 
-    def _demerit(self, word: str) -> int:
+    def _demerit(self, word: str, spoken_for: set[str]) -> int:
         own = self._near.clues[word]
-        cheapest = sorted(map(self._costs.of_clue, own))[: self._size]
+        cheapest = sorted(map(self._critic.cost, own))[: self._size]
         missing = set(self._edits).difference(own.values(), [Edit.DOUBLE])
-        return self._costs.of_hiding(word) + sum(cheapest) // 2 + _MISSING_EDIT * len(missing)
+        contested = max(0, self._size - 1 - len(own.keys() - spoken_for))
+        flaws = _MISSING_EDIT * len(missing) + _CONTESTED_CLUE * contested
+        return 2 * self._critic.cost(word) + sum(cheapest) // 2 + flaws
 
     def _fill(self, word: str) -> bool:
         """Give a group each edit of the rule that it can show, then the rest at varied indexes."""
@@ -226,7 +236,7 @@ class _Draft:
         edits = self._near.clues[word] | dict.fromkeys(doubles, Edit.DOUBLE)
         ways = {clue: (edit, changed(word, clue)) for clue, edit in edits.items()}
         costs = {
-            c: self._costs.of_clue(c) + self._random.below(_NOISE) for c in edits if c not in used
+            c: self._critic.cost(c) + self._random.below(_NOISE) for c in edits if c not in used
         }
         if not edits.keys() >= set(clues):
             return False

@@ -4,8 +4,9 @@ from bisect import insort
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import combinations
+from itertools import combinations, islice
 from math import inf
+from typing import TypeVar
 
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.random import Random
@@ -14,7 +15,6 @@ from letterloom.square._making.knitting import Neighbours, can_knit, knitted
 from letterloom.square._model.board import Board, Spelling, from_spelling, shows_rule
 from letterloom.square._model.edits import changed, edit_of
 from letterloom.square._model.rules import Rules
-from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
@@ -27,8 +27,8 @@ RESTS = {"hidden word": 14, "group": 365, "hidden words": 365, "hidden set": 3 *
 MEMORY = max(RESTS.values())
 _WEAR = 365  # a word used within so long is less fresh
 _WEAR_OF_HIDING = 3
-_RESTING = 100  # the cost of hiding a word too soon, which is more than any other
 
+Made = TypeVar("Made")
 Part = tuple[str, tuple[str, ...]]  # a kind, and its words
 HiddenSet = list[Spelling]  # some of its boards
 Hand = list[tuple[list[tuple[int, Spelling]], HiddenSet]]  # best first, by its fresh boards
@@ -145,7 +145,7 @@ class Variety:
             for hidden, clues in board if distance <= _WEAR else ():
                 hidden_words.append(hidden)
                 shown += clues
-        self.times_shown = Counter(shown)
+        self.times_shown, self.times_hidden = Counter(shown), Counter(hidden_words)
         self.wear = Counter(shown + hidden_words * _WEAR_OF_HIDING)
 
     def is_resting(self, hidden: str) -> bool:
@@ -179,11 +179,13 @@ class Pool:
         limit: TimeLimit,
         patience: float = inf,
         may_deal: Callable[[Spelling], bool] = bool,
+        most_drafts: int | None = None,
     ) -> None:
         self.taste, self._may_deal = taste, may_deal
         self._variety = Variety(())
+        self._draws: Iterator[HiddenSet]
         if can_knit(taste.rules):
-            self._draws = knitted(taste.neighbours, self, random, limit)
+            self._draws = islice(knitted(taste.neighbours, self, random, limit), most_drafts)
         else:
             self._draws = draws(taste.rules, taste.lexicon, random, limit, patience)
         self._size = _SMALL_HAND if taste.rules.is_perfect or taste.rules.any_index else _HAND
@@ -191,23 +193,23 @@ class Pool:
         self._passed_over: deque[HiddenSet] = deque()
 
     def take(
-        self, variety: Variety, judge: Callable[[Board], Puzzle | None], most_misses: int
-    ) -> Puzzle | None:
-        """The first puzzle that the judge makes of a board. A set that it refuses is dropped."""
+        self, variety: Variety, judge: Callable[[Board], Made | None], most_misses: int
+    ) -> Made | None:
+        """The first thing that the judge makes of a board. A set that it refuses is dropped."""
         hand: Hand = []
         stale: list[HiddenSet] = []
-        supply, puzzle = self._supply(), None
+        supply, made = self._supply(), None
         for _ in range(most_misses):
             self._fill(hand, stale, supply, variety)
             if not hand:
                 break
             boards = (from_spelling(board) for _, board in hand.pop(0)[0])
-            if puzzle := next(filter(None, map(judge, boards)), None):
+            if made := next(filter(None, map(judge, boards)), None):
                 break
         left = [boards for _, boards in hand]
         self._held += left[:-_DISCARDS]
         self._passed_over += left[-_DISCARDS:] + stale
-        return puzzle
+        return made
 
     def has_good_board(self, variety: Variety) -> bool:
         """Whether the board that would be offered next is a good one."""
@@ -246,11 +248,14 @@ class Pool:
             if len(hand) >= self._size or (hand and turn >= _MOST_TURNS) or len(stale) > most_stale:
                 return
 
-    def of_clue(self, word: str) -> int:
+    def cost(self, word: str) -> int:
         return 2 * self.taste.flaws[word] + self._variety.wear[word]
 
-    def of_hiding(self, word: str) -> int:
-        return 2 * self.of_clue(word) + _RESTING * self._variety.is_resting(word)
+    def may_hide(self, word: str) -> bool:
+        """Not if it is resting, or has few clues and so has probably given every group of them."""
+        spare = len(self.taste.neighbours.clues[word]) - self.taste.rules.size
+        is_spent = self._variety.times_hidden[word] > max(0, 2 * spare)
+        return not (is_spent or self._variety.is_resting(word))
 
     def _dullness(self, board: Spelling, variety: Variety) -> int:
         wear = sum(variety.wear[word] for hidden, clues in board for word in (hidden, *clues))
