@@ -60,10 +60,7 @@ SQUARES = tuple(
     for rules, difficulty, toughness in _SQUARE_WEEK
 )
 _PERFECT = replace(SQUARES[WEDNESDAY], rules=Rules(), most_shown=_MOST_SHOWN_IF_PERFECT)
-_LOOSE = [
-    *(Rules(shared_letters=True, unbalanced=indexes) for indexes in range(1, 5)),
-    *filter(can_knit, variants(4)),
-]
+_LOOSE = [Rules(shared_letters=True, unbalanced=4), *filter(can_knit, variants(4))]
 
 
 class Calendar:
@@ -102,7 +99,8 @@ def _square_aims(day: date) -> Iterator[tuple[SquareTarget, int]]:
         yield _PERFECT, RESTS["group"]
     aim = SQUARES[day.weekday()]
     yield aim, MEMORY
-    for rules in dict.fromkeys([aim.rules, *_LOOSE]):
+    unbalanced = replace(aim.rules, size=_PLAIN.size, shared_letters=True, unbalanced=_PLAIN.size)
+    for rules in dict.fromkeys([aim.rules, unbalanced, *_LOOSE]):
         yield replace(aim, rules=rules, most_shown=inf), MEMORY
 
 

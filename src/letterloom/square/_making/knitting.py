@@ -23,7 +23,7 @@ _CHOOSY_DRAWS = 20  # and how many on promising hidden words
 _GLANCE = 4  # how many words are compared where there are many to choose from
 _NOISE = 4
 _SAME_EDIT = 4  # the cost of a second clue that is made the same way
-_MISSING_EDIT = 4  # the cost of a hidden word that cannot show one of the rule's edits
+_MISSING_EDIT = 10  # the cost of a hidden word that cannot show one of the rule's edits
 _CONTESTED_CLUE = 20  # and of each clue that it needs but an earlier group may take
 
 

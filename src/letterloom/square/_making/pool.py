@@ -113,7 +113,7 @@ class Taste:
             {edit_of(hidden, clue) for clue in clues} for hidden, clues in board if rules.edits
         ]
         missing = sum(edit not in edits for edits in shown for edit in rules.edits)
-        return 6 * repeats + 4 * missing + 24 * lacks_sharing
+        return 6 * repeats + 8 * missing + 24 * lacks_sharing
 
 
 def _repeats(board: Spelling) -> list[int]:
