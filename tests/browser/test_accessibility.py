@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from browser.playing import missing
 from browser.puzzles import BOX, THREE_WORDS
+from browser.test_challenge import challenge
 
 from letterloom import box, daily
 
@@ -46,7 +47,9 @@ def games(player):
     player.go("#solve/board=AIE-RTK-MUL-BOH").press("Show answers")
     player.sees("Most familiar:")
     yield "solver"
-    for address in ("#today", "#archive", "#stats", "#play/1/x"):
+    player.go(challenge()).sees("It is a draw.")
+    yield "challenge"
+    for address in ("#today", "#practice", "#archive", "#stats", "#play/1/x"):
         player.go(address)
         yield address
 

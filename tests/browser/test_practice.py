@@ -9,7 +9,9 @@ from browser.test_offline import COUNT_REPORTS, let_the_newest_worker_take_over
 from browser.test_saved_games import import_file, second_tab, store, stored
 from playwright.sync_api import expect
 
-from letterloom import box, daily
+from letterloom import box, daily, square
+from letterloom.daily._lists import stock_file
+from letterloom.words import WordList
 
 FIVE_KINDS = [
     ("The Box", "Classic", "Hard"),
@@ -131,6 +133,20 @@ def test_a_kind_remembers_200_answers_and_keeps_nothing_else_of_past_games(visit
     assert len(stored(player, key)) < 6000
     store(player, key, '{"version": 1, "number": 1, "file": {}, "recent": []}')
     win(player.reload())
+
+
+def test_a_small_list_deals_its_puzzles_again_and_says_what_it_lacks(visit, published):
+    board = next(square.generate(square.Rules(size=3))).board
+    stock = stock_file(WordList.from_words([*board.hidden, *board.clues]), frozenset())
+    player = visit(published)
+    player.context.route("**/stock.json.gz", lambda route: route.fulfill(body=stock))
+    player.go("#practice/box/6x2/hard")
+    expect(player.page.get_by_role("alert")).to_contain_text("box")
+    choose(player, "The Square", "3 × 3")
+    player.learn().give_up()
+    player.follow("Another one")
+    assert sorted(dealt(player)["layout"]) == sorted(board.clues)
+    assert player.page.url.endswith("/2")
 
 
 def test_the_record_moves_to_another_browser_and_counts_no_game_twice(visit, published):

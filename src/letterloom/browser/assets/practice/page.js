@@ -25,16 +25,15 @@ export async function practicePage([name, first, second, number], { site, signal
   const game = GAMES.find((game) => game.name === name);
   if (!game) return menuPage(signal);
   const dealer = new Dealer(game, kindNear(game, [first, second]));
-  let deal = (number || dealer.status !== "over") && dealer.current;
-  try {
-    deal ||= await dealer.deal();
-  } catch (error) {
-    if (error instanceof Problem) return menuPage(signal, error.message);
-    throw error;
-  }
-  if (signal.aborted) return html("div");
-  history.replaceState(history.state, "", `${dealer.address}/${deal.number}`);
   storage.write(latestKindKey(game), dealer.kind.join());
+  const resumed = (number || dealer.status !== "over") && dealer.current;
+  const deal = resumed || (await dealer.deal().catch(asProblem));
+  if (signal.aborted) return html("div");
+  if (deal instanceof Problem) {
+    history.replaceState(null, "", "#practice");
+    return menuPage(signal, deal.message);
+  }
+  history.replaceState(history.state, "", `${dealer.address}/${deal.number}`);
   storage.onChange(() => dealer.current?.number === deal.number || reopen(), signal);
   dealer.prepare();
   /** @type {Occasion} */
@@ -44,6 +43,12 @@ export async function practicePage([name, first, second, number], { site, signal
     onResult: (result, replaced) => countPractice(game.name, result, replaced),
   };
   return game.page(new GameView({ site, game, file: deal.file, day: null, signal, occasion }));
+}
+
+/** @param {unknown} error */
+function asProblem(error) {
+  if (error instanceof Problem) return error;
+  throw error;
 }
 
 /** @param {AbortSignal} signal @param {string} [problem] */
