@@ -1,4 +1,4 @@
-"""The days' games, practice, making and links, in Firefox and in WebKit, with real clicks and keys."""
+"""Games, practice, making and links, in Firefox and in WebKit, with real clicks and keys."""
 
 from datetime import date
 
