@@ -18,6 +18,14 @@ def test_a_class_set_of_boxes_as_json_files_and_one_book(cli):
     assert "with 2 puzzles" in cli("booklet - --out again.pdf", run.out).err
 
 
+def test_a_class_set_of_squares(cli):
+    run = cli("square generate --each - --json --out set.pdf", "February\ncat\nJo")
+    boards = [puzzle["groups"] for puzzle in json.loads(run.out)["puzzles"]]
+    assert ['"cat"' in json.dumps(boards[0]), '"jo"' in json.dumps(boards[1])] == [True, True]
+    assert (run.status, len(boards), "Left out: FEBRUARY" in run.err) == (0, 2, True)
+    assert "How to solve a square" in PdfReader("set.pdf").pages[0].extract_text()
+
+
 @pytest.mark.parametrize(
     ("line", "status", "cause"),
     [

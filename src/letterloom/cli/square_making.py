@@ -1,10 +1,12 @@
 """The commands that make, export and play a square."""
 
 import argparse
+import os
 import re
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from letterloom import square
@@ -14,7 +16,7 @@ from letterloom._base.files import name_of
 from letterloom._base.messages import message
 from letterloom._base.random import Random
 from letterloom._base.text import listed, printable, sentence
-from letterloom.cli import options, output, square_options
+from letterloom.cli import class_sets, options, output, square_options
 from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli.square_options import SQUARE, print_board, print_wrapped
@@ -29,6 +31,7 @@ def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_json(parser)
     square_options.add_generating(parser)
     options.add_audience(parser)
+    class_sets.add_each(parser)
     add_output(parser)
 
 
@@ -39,8 +42,12 @@ def run_generate(args: argparse.Namespace) -> int:
     Examples:
       letterloom square generate --seed 1
       letterloom square generate --count 10 --two-changes --difficulty hard --out book.pdf
+      letterloom square generate --each names.txt --children --hints bank --out class.pdf
     """
     check_output(args)
+    class_sets.check_each(args, count=1)
+    if args.each is not None:
+        return _generate_each(args)
     is_seeded = args.seed is not None
     stream = square_options.generated(args, options.word_list(args))
     puzzles: list[Puzzle] = []
@@ -61,6 +68,32 @@ def run_generate(args: argparse.Namespace) -> int:
         return ANSWERED
     note(f"letterloom: {shortfall.worded(output.flags_of(args))}")
     return OUT_OF_TIME if isinstance(shortfall, LimitError) else NO
+
+
+def _generate_each(args: argparse.Namespace) -> int:
+    seed, words = os.urandom(3).hex() if args.seed is None else args.seed, options.word_list(args)
+    entries = class_sets.entries_of(args.each, args)
+    stream = square.generate_each(
+        entries,
+        square_options.given_rules(args) if square_options.has_variant(args) else None,
+        size=args.size,
+        seed=seed,
+        difficulty=args.difficulty,
+        words=words,
+        steering=square_options.given_steering(args),
+        time_limit=args.time_limit,
+        skipped=partial(class_sets.note_skipped, args=args),
+    )
+    puzzles = titled(list(stream), args)
+    class_sets.check_any(puzzles, args)
+    books = [path for path in args.out if class_sets.is_pdf(path) and args.format in (None, "pdf")]
+    class_sets.write_book(puzzles, books, args.title or "", words, args)
+    args.out = [path for path in args.out if path not in books]
+    if args.out or args.json or not books:
+        _deliver(puzzles, args)
+    if args.seed is None:
+        note(f"Made with --seed {seed}")
+    return ANSWERED
 
 
 def _deliver(puzzles: list[Puzzle], args: argparse.Namespace) -> None:

@@ -4,6 +4,7 @@ from letterloom.square._formats.drawing import draw, to_pdf
 from letterloom.square._formats.export import FORMATS, export, export_files, save
 from letterloom.square._formats.reading import parse_clues
 from letterloom.square._game import Game, Outcome
+from letterloom.square._making.each import generate_each
 from letterloom.square._making.generate import generate
 from letterloom.square._model.board import Board, Change, Group
 from letterloom.square._model.puzzle import COLOURS, Difficulty
@@ -20,6 +21,6 @@ __all__ = [
     "COLOURS", "FORMATS", "MOST_GROUPINGS", "SIZES", "TIME_LIMIT", "Board", "Change", "Count",
     "Difficulty", "Findings", "Found", "Game", "Giveaway", "Grade", "Group", "Outcome", "Puzzle",
     "Report", "Rules", "Solution", "Steering", "Step", "Technique", "Verdict", "check", "count",
-    "draw", "export", "export_files", "find", "generate", "grade", "hint", "parse", "parse_clues",
-    "parse_puzzles", "read_puzzles", "save", "solve", "to_pdf",
+    "draw", "export", "export_files", "find", "generate", "generate_each", "grade", "hint", "parse",
+    "parse_clues", "parse_puzzles", "read_puzzles", "save", "solve", "to_pdf",
 ]  # fmt: skip
