@@ -85,19 +85,21 @@ class Calendar:
         """A list that is short of squares gives up one wish after another."""
         random = Random("daily square", self._seed, str(day), *dict(others.get(day, ())))
         variety = cache(lambda memory: Variety(near(day, others, memory)))
-        for aim, memory in _square_aims(day):
+        for aim, memory in _square_aims(day, self.words.audience.children):
             for level in self._squares.levels(aim.rules):
                 if puzzle := self._squares.puzzle(aim, level, variety(memory), random):
                     return puzzle
         raise NotFoundError(f"the word list has no new square for {day}", "use a larger list")
 
 
-def _square_aims(day: date) -> Iterator[tuple[SquareTarget, int]]:
+def _square_aims(day: date, children: bool) -> Iterator[tuple[SquareTarget, int]]:
     """What a day's square should be, best first, and for how many days it must repeat nothing."""
     if day.weekday() == WEDNESDAY and day.toordinal() // 7 % 2:
         yield _PERFECT, MEMORY
         yield _PERFECT, RESTS["group"]
     aim = SQUARES[day.weekday()]
+    if children and aim.rules.size > _PLAIN.size:  # their words hold 5 x 5s for only a few months
+        aim = replace(aim, rules=_PLAIN)
     yield aim, MEMORY
     unbalanced = replace(aim.rules, size=_PLAIN.size, shared_letters=True, unbalanced=_PLAIN.size)
     for rules in dict.fromkeys([aim.rules, unbalanced, *_LOOSE]):
