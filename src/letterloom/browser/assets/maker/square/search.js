@@ -25,7 +25,7 @@ import { changed, cluesOf, column, keyOf, kinship, strictestRules, wordsOf } fro
 
 // Work is counted in steps of the walk and not timed, so that a seed gives one board everywhere.
 const WORK = { step: 1, clues: 8, grade: 8 };
-const ENOUGH = 200; // once there is a board as hard as was asked
+const ENOUGH = 150; // once there is a board as hard as was asked
 const PATIENCE = 800;
 const PATIENCE_IF_SCARCE = 1400;
 const NO_DECOY = 0.5; // as dull as so many flaws for each word

@@ -4,6 +4,7 @@
 
 export const UNKNOWN = 100;
 const OWN_WORD = 1; // a word that someone named is familiar to them
+const SHORT = /^.{1,7}$/u; // enough to be on a board
 
 export class Words {
   /**
@@ -14,7 +15,7 @@ export class Words {
     this.stock = stock;
     this.has = (/** @type {string} */ word) => this.isKnown(word) || Boolean(isListed?.(word));
     this.alphabet = stock.prepared("alphabet", () => [
-      ...new Set([...stock.entries.keys()].join("")),
+      ...new Set(stock.select((_, word) => SHORT.test(word)).join("")),
     ]);
   }
 
@@ -35,15 +36,16 @@ export class Words {
 
   /**
    * The words that we would put on a board.
-   * @param {number[]} lengths @param {boolean} children
+   * @param {number[]} lengths From the least to the most. @param {boolean} children
    */
   choosable(lengths, children) {
+    const fits = new RegExp(`^.{${lengths[0]},${lengths.at(-1)}}$`, "u");
     return this.stock.select(
       ({ marks }, word) =>
+        fits.test(word) &&
         !marks.has("withheld") &&
         !marks.has("clumsy") &&
-        (!children || marks.has("children")) &&
-        lengths.includes([...word].length),
+        (!children || marks.has("children")),
     );
   }
 }
