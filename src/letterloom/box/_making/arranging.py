@@ -15,7 +15,7 @@ from letterloom.box._solving.layouts import Layouts, shuffled
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import letters_of
 from letterloom.words._list import index_of, prepared
-from letterloom.words._marks import familiar_level, inflected_in, offensive_in, vivid_in
+from letterloom.words._marks import familiar_level, inflected_in, offensive_in, unchosen_in, vivid_in
 
 Pair = tuple[str, str]
 
@@ -30,7 +30,8 @@ class Answers:
     """The best words that a list has enough of: vivid ones, or else base forms, or else any."""
 
     def __init__(self, words: WordList, level: int) -> None:
-        usable = [w for w in prepared(words, Vocabulary, level).words if not has_double(w)]
+        familiar, unchosen = prepared(words, Vocabulary, level).words, unchosen_in(words)
+        usable = [word for word in familiar if not has_double(word) and word not in unchosen]
         vivid = [*filter(vivid_in(words).__contains__, usable)]
         if len(vivid) < _ENOUGH_WORDS:
             inflected = inflected_in(words)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from letterloom._base.messages import message
-from letterloom._base.picture import paragraph
+from letterloom._base.picture import paragraph, wrapped
 from letterloom._base.picture.shapes import Shape, Text
 from letterloom.daily._booklet.marks import (
     BODY,
@@ -27,7 +27,6 @@ _LARGEST_BESIDE = 4  # a larger grid leaves no room to write beside it
 _GRID_WIDTH = 228
 _ROW, _GAP = 25, 5
 _CELL = 18
-_CAPITAL = 0.94  # the width of a word in bold capitals, for each letter and point of size
 _SMALL = 9.0
 
 
@@ -79,18 +78,19 @@ class Squares:
 
     def panel(self, puzzle: Puzzle, heading: str, hints: str, width: float) -> Column:
         panel, kind = Column(width), _kind(puzzle.rules)
-        if puzzle.difficulty:
+        if puzzle.difficulty and hints == "none":  # it is not true of a puzzle with help
             level = message("difficulty", difficulty=puzzle.difficulty.value)
             heading = message("booklet-graded", title=heading, level=level)
         panel.write(heading, size=HEADING, bold=True)
+        told = [message("booklet-square-groups", size=kind.size)]
         if len(self._kinds) > 1:
-            told = [_rule(kind)]
+            told.append(_rule(kind))
             if kind != self._usual and (example := self.examples[kind]):
                 hidden, *clues = (
                     capitals(w, self._language) for w in (example.hidden, *example.clues)
                 )
                 told.append(message("booklet-square-short-example", hidden=hidden, clues=clues))
-            panel.write(" ".join(told))
+        panel.write(" ".join(told))
         if kind.size <= _LARGEST_BESIDE:
             grid = Column(_GRID_WIDTH)
             grid.skip(_SMALL + _GAP)
@@ -122,7 +122,9 @@ def _rule(rules: Rules) -> str:
 
 def _grid(puzzle: Puzzle, width: float) -> Column:
     grid, pitch = Column(width), (width + _GAP) / puzzle.board.size
-    size = min(HEADING, (pitch - _GAP) / max(map(len, puzzle.layout)) / _CAPITAL)
+    size, shown = HEADING, [capitals(clue, puzzle.language) for clue in puzzle.layout]
+    while any(wrapped(clue, size, pitch - 3 * _GAP, bold=True)[1:] for clue in shown):
+        size -= 0.5
     for row in puzzle.rows:
         marks: list[Shape] = []
         for place, clue in enumerate(row):

@@ -102,8 +102,9 @@ booklet-squares = How to solve a square
 booklet-square = Square
 # Each line is one point.
 booklet-square-rules =
-    Sort the words into groups of the same size. Use each word once.
+    The words are mixed up. Sort them into groups, using each word once.
     All the words in a group are made from one hidden word. Work out what it is.
+booklet-square-groups = Make { $size } groups of { $size } words.
 booklet-square-mixed = Each square tells you how its words are made.
 booklet-square-change = Each word is a hidden word with one letter changed.
 booklet-square-every-position = In a group, no two words change the same place.
