@@ -15,7 +15,13 @@ from letterloom.box._solving.layouts import Layouts, shuffled
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import letters_of
 from letterloom.words._list import index_of, prepared
-from letterloom.words._marks import familiar_level, inflected_in, offensive_in, unchosen_in, vivid_in
+from letterloom.words._marks import (
+    familiar_level,
+    inflected_in,
+    offensive_in,
+    unchosen_in,
+    vivid_in,
+)
 
 Pair = tuple[str, str]
 

@@ -33,7 +33,7 @@ def box_marks(
 ) -> tuple[list[Mark], float]:
     """The marks of a box under any heading, and where they end. The text comes in capitals.
 
-    A picture that `is_small` has larger arrowheads, and no key to the words.
+    A picture that `is_small` has larger arrowheads, and no notes or key.
     """
     title, below = paragraph(heading, (WIDTH / 2, 30), _SIZE, size=24, bold=True, anchor="middle")
     top = below - 12 if title else 0
@@ -47,7 +47,7 @@ def box_marks(
     faces = zip(plan.faces, cycle(_FACE_FILLS))
     marks: list[Mark] = [Polygon(tuple(map(placed, face)), fill=fill) for face, fill in faces]
     marks += [Line(tuple(map(placed, _trimmed(ends, plan))), width=3) for ends in plan.frame]
-    notes = [*_side_notes(shape, letters, plan)]
+    notes = [] if is_small else [*side_notes(shape, letters)]
     styles = zip(words, cycle(_COLOURS), cycle(_DASHES))
     start, y = 0, top + WIDTH + _LINE * len(notes)
     badges: list[Mark] = []
@@ -79,7 +79,9 @@ def _trimmed(ends: tuple[Point, Point], plan: Arrangement) -> tuple[Point, Point
     return between(*ends, 0.06), between(*ends, 0.94)
 
 
-def _side_notes(shape: Shape, letters: str, plan: Arrangement) -> Iterator[str]:
+def side_notes(shape: Shape, letters: str) -> Iterator[str]:
+    """Lines that say what the sides are, where the picture does not make that plain."""
+    plan = arrange(shape)
     if plan.kind == "net":
         yield message("sheet-net")
     if plan.tags:

@@ -12,6 +12,7 @@ from letterloom._base.random import Random
 from letterloom.box import MIN_LENGTH, Puzzle, Shape, playable_words
 from letterloom.box._making.arranging import BoxTarget
 from letterloom.box._making.generate import BoxGenerator
+from letterloom.box._model.drawing import side_notes
 from letterloom.daily._booklet.marks import (
     FIGURE,
     GUTTER,
@@ -45,7 +46,10 @@ class Boxes:
         self._words = sorted({word for answer in answers.values() for word in answer})
         boxes = (puzzle.box for puzzle in answers)
         kinds = Counter(_Kind(box.shape, box.has_repeats, box.min_length) for box in boxes)
-        self._usual = max(kinds, key=kinds.__getitem__, default=_Kind(Shape.parse("4x3")))
+        plain_first = sorted(
+            kinds, key=lambda kind: (kind.has_repeats, kind.min_length != MIN_LENGTH)
+        )
+        self._usual = max(plain_first, key=kinds.__getitem__, default=_Kind(Shape.parse("4x3")))
 
     def rules(self, width: float) -> Column | None:
         if not self._answers:
@@ -60,6 +64,7 @@ class Boxes:
             text.write(message("booklet-box-repeats"), label="•")
         if not example:
             return text
+        text.write(" ".join(side_notes(example.box.shape, capitals(example.box.letters))))
         words = [capitals(word, example.box.language) for word in example.solution]
         text.skip(4)
         first, *rest = words
@@ -94,6 +99,7 @@ class Boxes:
             text.write(message("booklet-min-length", length=box.min_length))
         if box.has_repeats and not self._usual.has_repeats:
             text.write(message("booklet-box-repeats"))
+        text.write(" ".join(side_notes(box.shape, capitals(box.letters, box.language))))
         if hints == "letters" and answer:
             text.write(message("booklet-box-letters", words=len(answer)))
             for word in answer:
