@@ -185,6 +185,13 @@ def test_a_word_that_no_board_of_its_length_takes_is_a_clue_of_another_size(word
     assert (puzzle.rules.add_drop, puzzle.board.size) == (True, size)
 
 
+def test_a_whole_hidden_set_gives_one_puzzle_under_the_variant_that_it_needs():
+    puzzles = []
+    with pytest.raises(NotFoundError, match="ran out after 1"):
+        puzzles.extend(generate(steering=Steering(around=["bale", "feel", "pins", "rush"])))
+    assert (check(puzzles[0]).valid, puzzles[0].rules.is_perfect) == (True, False)
+
+
 def test_a_name_may_be_hidden():
     [puzzle] = first(1, Rules(unbalanced=4, any_index=True), steering=Steering(around=["kate"]))
     assert "kate" in solve(puzzle).groupings[0].hidden

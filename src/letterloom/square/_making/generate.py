@@ -157,6 +157,8 @@ class _Book:
                     self._recent.appendleft(spelling_of(puzzle.board))
                     yield puzzle
                     self._limit.renew()
+                if self._made and len(self._steering.around) == self._widest.rules.size:
+                    break  # there is no other hidden set, whatever the variant
         except OutOfTimeError:
             late = "no puzzle turned up in time"
             raise LimitError(late, higher("time_limit"), *remedies) from None
