@@ -134,6 +134,22 @@ def test_generate_names_its_seed_and_keeps_what_it_made_when_the_pool_runs_out(c
     )
 
 
+def test_add_drop_is_solved_checked_and_played_with_a_clue_that_starts_another(cli):
+    board = "cat: at cart bat\nhen: he then pen\npin: in pine pit"
+    clues = " ".join(sorted(Puzzle.parse(board).layout))
+    assert "--add-drop" in cli(f"square solve {clues}").err
+    assert "HEN:" in cli(f"square solve {clues} --add-drop").out
+    assert "needs --size 3 --add-drop" in cli("square check --add-drop", stdin=board).out
+    save(Puzzle.parse(board.replace("then", "hens").replace("bat", "hat")), "puzzle.json")
+    assert "could be" not in cli("square play puzzle.json", stdin="he hens pen\n").out
+    assert cli("square count --add-drop").status == 2
+
+
+def test_generate_says_which_variant_it_chose(cli):
+    run = cli("square generate --size 3 --level 10 --seed 1 --json")
+    assert run.err.endswith(f" {Puzzle.parse(run.out).rules.flags}\n")
+
+
 def test_play_to_a_win(cli):
     save(Puzzle(PERFECT, title="\x1b[2J"), "puzzle.json")
     moves = ["hint", "shuffle", "", "b", "pale bile base reel", "reel pale bile base", "onyx"]

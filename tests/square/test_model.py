@@ -88,3 +88,8 @@ def test_the_opening_layout_gives_no_group_away():
 def test_a_damaged_puzzle_file_is_refused(damage, cause):
     with pytest.raises(InputError, match=cause):
         Puzzle.from_dict(Puzzle(PERFECT).to_dict() | damage)
+
+
+def test_a_message_is_kept_and_is_written_only_if_there_is_one():
+    assert Puzzle.from_dict(Puzzle(PERFECT, message="Bravo!").to_dict()).message == "Bravo!"
+    assert "message" not in Puzzle(PERFECT).to_dict()

@@ -233,6 +233,8 @@ class _Player:
         matches = [clue for clue in self._game.unsolved if clue.startswith(start)]
         if start in matches:  # CAR may stand beside CARE
             return start
+        if start in matches:  # CAR may be a clue beside CARD
+            return start
         if len(matches) > 1:
             raise InputError(
                 f"{capitals(start)} could be {named(matches, 'or')}", "type more of it"
