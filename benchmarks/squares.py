@@ -18,7 +18,7 @@ from reference import square as twin
 from reference.square_perfect import perfect_boards
 
 EVERYDAY = Steering(level=35)
-PUZZLES = 100  # the familiar words hold only a few hundred perfect sets
+PUZZLES = 50  # the familiar words hold only about 80 perfect sets
 FIND_AND_WEIGH = """
 import re, sys, time
 from letterloom.square import find
@@ -43,6 +43,7 @@ def run(options) -> Iterator[Row]:
     for rules, steering in [
         (Rules(), Steering(level=50)),
         (Rules(any_index=True), EVERYDAY),
+        (Rules(add_drop=True), EVERYDAY),
         (Rules(two_changes=True), EVERYDAY),
     ]:
         yield generating(rules, steering)
@@ -104,7 +105,7 @@ def loose_counting() -> Row:
 
 
 def solving() -> Row:
-    layouts = [puzzle.layout for puzzle in islice(generate(), 100)]
+    layouts = [puzzle.layout for puzzle in islice(generate(Rules()), PUZZLES)]
     seconds = timed(lambda: list(map(solve, layouts)), 5) / len(layouts)
     return Row("square solve, one board, list loaded", duration(seconds))
 

@@ -54,7 +54,8 @@ def repeats(days, within):
 def print_variety(boxes, squares):
     words = [word for puzzle in boxes for word in puzzle.solution]
     hidden = [sorted(puzzle.board.hidden) for puzzle in squares]
-    years = (squares[start : start + YEAR] for start in range(0, len(squares), YEAR))
+    years = [squares[start : start + YEAR] for start in range(0, len(squares), YEAR)]
+    clues = [Counter(clue for puzzle in year for clue in puzzle.layout) for year in years]
     figures = {
         "inflected answer words": len([w for w in words if w in inflected_in(WordList.builtin())]),
         "boxes with an S": f"{mean('s' in puzzle.box.letters for puzzle in boxes):.0%}",
@@ -64,6 +65,8 @@ def print_variety(boxes, squares):
         "three hidden words again in a year": repeats(
             [[*combinations(h, 3)] for h in hidden], YEAR
         ),
+        "different clues each year": [len(shown) for shown in clues],
+        "showings of the commonest clue each year": [max(shown.values()) for shown in clues],
         "perfect squares each year": [sum(p.rules.is_perfect for p in year) for year in years],
     }
     print(f"\n{len(boxes):,} days", *(f"{name}: {n}" for name, n in figures.items()), sep="\n")

@@ -115,9 +115,8 @@ class SquareReport(BaseModel):
 @post(router, "/solve")
 def solve_square(body: SquareSolve, server: Server) -> SquareGroupings:
     """Every way to split shuffled clues into groups."""
-    clues = body.clues
-    if isinstance(clues, str):
-        clues = square.parse_clues(clues, body.rules)
+    given = body.clues
+    clues = square.parse_clues(given, body.rules) if isinstance(given, str) else given
     found = square.solve(
         clues, body.rules, words=server.words, top=body.top, time_limit=body.time_limit
     )
