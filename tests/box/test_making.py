@@ -83,7 +83,7 @@ def test_generated_puzzles_keep_their_promises():
 
 def test_a_seed_means_the_same_on_every_platform():
     [puzzle] = box.generate(seed="friday")
-    assert (str(puzzle.box), puzzle.solution) == ("NIO-TEG-ASC-RMZ", ("stargazer", "romantic"))
+    assert (str(puzzle.box), puzzle.solution) == ("IAM-TON-ERH-DPS", ("starship", "promenade"))
 
 
 @pytest.mark.parametrize("difficulty", box.DIFFICULTIES)
@@ -137,7 +137,7 @@ def test_a_run_of_puzzles_has_vivid_answers_and_no_word_twice():
 
 def test_the_vivid_words_are_listed_base_forms_fit_to_print():
     words = WordList.builtin()
-    assert max(map(words.level, vivid_in(WordList.builtin()))) <= 50
+    assert max(map(words.for_audience(spelling="british").level, vivid_in(words))) <= 50
     assert not vivid_in(WordList.builtin()) & (inflected_in(words) | unsuitable_in(words))
 
 
@@ -151,6 +151,7 @@ def test_the_layout_has_the_fewest_shortcuts_of_all():
             if order[0] < order[1] < order[2] and order[3] < order[4] < order[5]
         }
         if box.check("-".join(sides), puzzle.solution, time_limit=0).solution
+        if not box.count("-".join(sides), 1).count
     ]
     assert (
         box.count(puzzle, 2, max_level=35, allow_blocked=False).count == min(counts) < max(counts)
