@@ -16,7 +16,7 @@ ALPHABET = Box.parse("TAPEVS-CIOMDX-GKUNLHZ-FJYRBWQ")
 REPEATS = Box.parse("AES-ERT-ILN-OST", repeats=True)
 QUESTIONS = {
     "fewest": (ALPHABET, lambda search: search.fewest_words()),
-    "sharpen": (LARGE, lambda search: search.sharpen(12)),
+    "sharpen": (LARGE, lambda search: search.sharpen(5, 12)),
     "listing": (LARGE, lambda search: list(search.listing(4, True, 100))),
     "count": (Box.parse("RLS-QNT-AIO-UBE"), lambda search: search.count(3, True, [])),
     "count with repeats": (REPEATS, lambda search: search.count(2, True, [])),

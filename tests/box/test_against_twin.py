@@ -12,6 +12,7 @@ from letterloom.box import Box, Shape
 from letterloom.box._kernel.search import Strategy
 from letterloom.box._solving import position
 from letterloom.words import WordList
+from letterloom.words._list import prepared
 
 SHAPES = ["2x2", "3x2", "2x3", "4x2", "1+2+3", "5x1", "3x3", "square-corners", "cube-corners"]
 
@@ -37,18 +38,29 @@ def random_case(seed):
     return board, levels, WordList.from_words(levels)
 
 
-@pytest.fixture(params=["plain bounds", "strong bounds", "scarce steps"])
+def hasty(*pattern_sizes, short_word_steps=0):
+    """A strategy that has no patience, and so builds these tables at once, and has tiny pages."""
+    return Strategy(
+        tiers=[(0, size, 2) for size in pattern_sizes],
+        effort_per_move=0,
+        short_word_steps=short_word_steps,
+        page=3,
+        runner_up_effort=1_000_000,
+    )
+
+
+STRATEGIES = {
+    "usual": position.STRATEGY,
+    "small tables": hasty(1, 4),
+    "large tables": hasty(9),
+    "scarce steps": hasty(3, 9, short_word_steps=9),
+}
+
+
+@pytest.fixture(params=STRATEGIES)
 def case(request, monkeypatch):
     """Small boxes never need the strong bounds or several pages, so some runs force them."""
-    if request.param != "plain bounds":
-        hasty = Strategy(
-            tiers=((0, 2, 1), (0, 9, 3)),
-            effort_per_move=0,
-            short_word_steps=9 if request.param == "scarce steps" else 0,
-            page=3,
-            runner_up_effort=1_000_000,
-        )
-        monkeypatch.setattr(position, "STRATEGY", hasty)
+    monkeypatch.setattr(position, "STRATEGY", STRATEGIES[request.param])
 
     def with_new_list(seed):
         """A list keeps the strategy of its first search."""
@@ -123,6 +135,22 @@ def test_lists_counts_and_runners_up(case):
             top = box.solve(board, words=words, top=6).solutions
             assert [s.words for s in top] == shortest[:6], seed
     assert redundant_seen > 100
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_large_tables_and_the_portable_path_change_no_answer(seed, monkeypatch):
+    """These boxes, too large for the twin, have spots beyond a table's and many strips of moves."""
+    rng = random.Random(seed)
+    letters = rng.sample([*"aeiou", *rng.sample("bcdfghklmnprstvwy", 13)], 18)
+    board, answers = Box(letters="".join(letters), shape=Shape.parse("6x3")), []
+    for size in (0, 9, 12):
+        monkeypatch.setattr(position, "STRATEGY", hasty(size))
+        words = copy(WordList.builtin())
+        if size == 9:
+            prepared(words, position.sieve_of).forgo_avx2()
+        orders = (box.solve(board, words=words, best=best, max_level=50) for best in box.ORDERS)
+        answers.append([words_of(answer) for answer in orders])
+    assert answers[0] == answers[1] == answers[2] and all(answers[0])
 
 
 def test_carrying_on_after_a_word():

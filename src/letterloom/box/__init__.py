@@ -29,9 +29,8 @@ from letterloom.box._play.rating import DIFFICULTIES, Rating, rate
 from letterloom.box._play.review import Review, Turn, Verdict, check, review
 from letterloom.box._puzzle import Puzzle, fetch
 from letterloom.box._solving.listing import Count, count, playable_words, solutions
-from letterloom.box._solving.optimizer import ORDERS
 from letterloom.box._solving.position import MEMORY_LIMIT, Filters
-from letterloom.box._solving.solve import TIME_LIMIT, solve, solve_all, tradeoff
+from letterloom.box._solving.solve import ORDERS, TIME_LIMIT, solve, solve_all, tradeoff
 
 __all__ = [
     "DIFFICULTIES", "MEMORY_LIMIT", "MIN_LENGTH", "ORDERS", "TIME_LIMIT", "Answer", "Box", "Count",

@@ -70,10 +70,9 @@ cdef inline int _fits_in_several(
 cdef struct Fork:  # a state, and how far its edges have been looked through
     Spots visited
     int64_t slack
-    int spare  # steps
     int next, end
     int work, count
-    uint8_t hopeful[STRIP_EDGES]  # places in the last strip
+    uint8_t hopeful[STRIP]  # places in the last strip
     Edge* strip
 
 
@@ -85,8 +84,7 @@ cdef inline int _try_edges(
     cdef Edge* edge
     cdef int i
     fork.visited, fork.slack = visited, slack_of(bound, spot, moves.goal & ~visited, words, steps)
-    fork.spare, fork.work = less(steps, popcount(moves.all_spots & ~visited)), 32
-    fork.next, fork.end = bound.edges.begin[spot], bound.edges.begin[spot + 1]
+    fork.next, fork.end, fork.work = bound.edges.begin[spot], bound.edges.begin[spot + 1], 32
     while fork.next < fork.end:
         if moves.is_wide:
             _find_hopeful_wide(&fork, bound)
@@ -106,37 +104,32 @@ cdef inline int _try_edges(
 
 cdef inline void _find_hopeful(Fork* fork, Bound* bound) noexcept nogil:
     """Go on to the next strip that has edges after which the bound still allows a solution."""
-    cdef uint64_t wasteful[STRIP_CHUNKS]
+    cdef Edges* edges = &bound.edges
+    cdef Overlaps overlaps
     cdef Spots visited = fork.visited
     cdef uint64_t hits, gained, before = tally(bound, visited)
-    cdef int64_t slack = fork.slack
-    cdef int strip, chunk, place, ahead, count = 0
-    cdef Edge* edges
-    cdef Edge* edge
-    memset(wasteful, 0, sizeof(wasteful))
-    while fork.next < fork.end and not count:
-        strip = fork.next // STRIP_EDGES
-        edges = fork.strip = bound.edges.list + strip * STRIP_EDGES
-        if fork.spare < OVERLAP_LEVELS:
-            find_wasteful(
-                wasteful, &bound.edges, bound.spots, strip, visited & bits_below(bound.spots),
-                fork.spare,
-            )
-        fork.work += 8
-        for chunk in range(fork.next % STRIP_EDGES >> 6, STRIP_CHUNKS):
-            if fork.next >= fork.end or bound.edges.list[fork.next].waste > slack:
-                fork.end = fork.next
+    cdef int64_t left, slack = fork.slack
+    cdef int place, count = 0, number = fork.next
+    cdef Edge* strip
+    while number < fork.end and edges.list[number].waste <= slack:
+        if number == fork.next or not number % STRIP:
+            if count:
                 break
-            hits = ~wasteful[chunk] & members_between(fork.next >> 6, fork.next, fork.end)
-            fork.next, fork.work = (fork.next | 63) + 1, fork.work + popcount(hits)
-            while hits:  # no branch on the outcome, so that the table's look-ups overlap
-                place = fork.hopeful[count] = 64 * chunk + lowest_bit(hits)
-                edge = edges + place
-                gained = tally(bound, edge.visited & ~visited)
-                ahead = waste_ahead(bound, edge.last, before | gained)
-                count += slack - edge.toll + <int64_t>(gained >> PATTERN_BITS) >= ahead
-                hits &= hits - 1
-    fork.count = count
+            count_overlaps(&overlaps, &edges.revisits, number, visited)
+            strip = fork.strip = edges.list + number // STRIP * STRIP
+        left = slack - edges.list[number].waste
+        hits = affordable(&overlaps, &edges.revisits, number, fork.end, left)
+        fork.work += 2 + popcount(hits)
+        while hits:  # no branch on the outcome, so that the table's look-ups overlap
+            place = fork.hopeful[count] = number % STRIP & -64 | lowest_bit(hits)
+            gained = tally(bound, strip[place].visited & ~visited)
+            left = slack - strip[place].toll + <int64_t>(gained >> WORTH_SHIFT)
+            count += left >= waste_ahead(bound, strip[place].last, before + gained)
+            hits &= hits - 1
+        number = (number | 63) + 1
+    else:
+        number = fork.end
+    fork.next, fork.count = number, count
 
 
 cdef inline Wide _find_hopeful_wide(Fork* fork, Bound* bound) noexcept nogil:

@@ -11,6 +11,10 @@ cdef enum:
     SHORTLIST = 256
     MOST_SHORTLISTS = 100
 
+# In steps, when words are limited. The programme would often make them free, as fractions of long
+# moves fit together far better than whole ones do.
+cdef double LEAST_WORD_PRICE = 0.5
+
 
 cdef struct Prices:
     int fitted_to  # a number of words, or 0 for the plain prices
@@ -23,7 +27,8 @@ cdef struct Simplex:
     # Constraints: cover each bit; leave no spot more often than reached; start once; few words.
     # Columns: the moves; a start at each spot; the slack of each constraint, and its breach.
     int size, flow, one_start, few_words, bytes_used
-    bint count_steps
+    bint is_wide
+    double word_cost, step_cost
     double* inverse  # of the basis, by constraint
     double values[MOST_CONSTRAINTS]
     double prices[MOST_CONSTRAINTS]
@@ -60,7 +65,7 @@ cdef inline int set_best_prices(
     for i in range(moves.spots):
         prices.standing[i] = _rounded(lp.prices[lp.flow + i])
     prices.fitted_to, prices.step = words, UNIT if count_steps else 0
-    prices.word = _rounded(lp.prices[lp.few_words]) if count_steps else UNIT
+    prices.word = _rounded(lp.word_cost + lp.prices[lp.few_words])
     for i in range(useful.count):
         _raise_to_cover(prices, &useful.list[i])
     return 0
@@ -72,6 +77,10 @@ cdef inline int _rounded(double price) noexcept nogil:
 
 cdef inline Spots gain_of(const Edge* edge) noexcept nogil:
     return edge.visited & ~bit(edge.first)
+
+
+cdef inline int64_t budget_of(Prices* prices, int spot, int words, int steps) noexcept nogil:
+    return <int64_t>prices.word * words + <int64_t>prices.step * steps + prices.standing[spot]
 
 
 cdef inline int toll_of(Prices* prices, Edge* edge) noexcept nogil:
@@ -103,8 +112,9 @@ cdef inline int _start_simplex(
     """The first basis uses no move, and pays for leaving every spot uncovered."""
     cdef int i
     cdef bint is_breached
-    lp.flow, lp.bytes_used, lp.count_steps = moves.bits, (moves.bits + 7) // 8, count_steps
-    lp.one_start = lp.flow + moves.spots
+    lp.flow, lp.bytes_used, lp.step_cost = moves.bits, (moves.bits + 7) // 8, count_steps
+    lp.word_cost = 1 if not count_steps else LEAST_WORD_PRICE if words < UNLIMITED else 0
+    lp.one_start, lp.is_wide = lp.flow + moves.spots, moves.is_wide
     lp.few_words, lp.size = lp.one_start + 1, lp.one_start + 2
     lp.inverse = <double*>zeroed(lp.size * lp.size, sizeof(double))
     for i in range(lp.size):
@@ -122,15 +132,25 @@ cdef inline int _solve_simplex(Simplex* lp, Useful* useful, Clock* clock) except
     """The primal method, on a shortlist of the moves that is drawn up anew when it is used up."""
     cdef int pivots, _
     for _ in range(MOST_SHORTLISTS):
-        tick(clock, useful.count)
-        _draw_up_shortlist(lp, useful)
-        pivots = 0
-        while pivots < 12 * lp.size and _pivot(lp):
-            tick(clock, lp.listed + lp.size * lp.size // 8)
-            pivots += 1
+        if lp.is_wide:
+            _use_shortlist_wide(lp, useful, &pivots)
+        else:
+            _use_shortlist(lp, useful, &pivots)
+        tick(clock, useful.count + pivots * (lp.listed + lp.size * lp.size // 8))
         if not pivots or lp.listed == useful.count:
             break
     return 0
+
+
+cdef inline void _use_shortlist(Simplex* lp, Useful* useful, int* pivots) noexcept nogil:
+    _draw_up_shortlist(lp, useful)
+    pivots[0] = 0
+    while pivots[0] < 12 * lp.size and _pivot(lp):
+        pivots[0] += 1
+
+
+cdef inline Wide _use_shortlist_wide(Simplex* lp, Useful* useful, int* pivots) noexcept nogil:
+    _use_shortlist(lp, useful, pivots)
 
 
 cdef inline void _add_up_prices(Simplex* lp) noexcept nogil:
@@ -146,7 +166,7 @@ cdef inline void _add_up_prices(Simplex* lp) noexcept nogil:
 cdef inline double _loss_of(Simplex* lp, const Edge* edge) noexcept nogil:
     """The reduced cost of a move."""
     cdef const double* standing = lp.prices + lp.flow
-    cdef double loss = (edge.steps if lp.count_steps else 1) + lp.prices[lp.few_words]
+    cdef double loss = lp.step_cost * edge.steps + (lp.word_cost + lp.prices[lp.few_words])
     cdef Spots gain = gain_of(edge)
     cdef int byte
     for byte in range(lp.bytes_used):
@@ -168,7 +188,7 @@ cdef inline void _draw_up_shortlist(Simplex* lp, Useful* useful) noexcept nogil:
     """The cheapest of each run of moves, so that the list has all kinds of ends."""
     cdef int64_t place, begin, end
     _add_up_prices(lp)
-    lp.listed = min(useful.count, SHORTLIST)
+    lp.listed = min(useful.count, SHORTLIST, lp.size + useful.count // 16)
     for place in range(lp.listed):
         begin, end = place * useful.count // lp.listed, (place + 1) * useful.count // lp.listed
         begin += _cheapest(lp, useful.list + begin, end - begin)[0]

@@ -2,7 +2,9 @@
 
 cdef enum:
     MOST_TIERS = 8
-    TABLE_GROWTH = 8  # from one tier to the next. With many moves, tables cost more than is listed
+    REACH_EFFORT = 1_000_000  # on whether there is any solution, before a beam tries for one
+    REACH_BEAM = 4
+    TABLE_GROWTH = 4  # from one tier to the next. With many moves, tables cost more than is listed
 
 
 cdef enum Order:  # as in ORDERS
@@ -36,11 +38,10 @@ cdef struct Prover:
     const Plan* plan
     Best* best  # or NULL, if only proofs are wanted
     int64_t most_effort  # past it comes OutOfEffortError, at the same point on every machine
-    Aim aim
-    int words  # that the aim's prices are for
-    int next_tiers[3]  # by aim
+    Aim aim  # of the question in hand, and its budget
+    int words, steps
+    int tiers_built[3]  # by aim
     int64_t table_work[3]
-    int words_of_both
 
 
 cdef inline int find(Prover* prover, int words, int steps) except -1 nogil:
@@ -57,16 +58,17 @@ cdef inline int find(Prover* prover, int words, int steps) except -1 nogil:
 
 cdef inline int is_solvable(Prover* prover) except -1 nogil:
     cdef Solver* solver = &prover.solver
-    cdef Tier first = prover.plan.tiers[0]
     solver.patience = INT64_MAX
     if solver.moves.count < FEW_MOVES and fits_from_start(solver, 2, UNLIMITED):
         _offer_path(prover)
         return True
-    solver.patience = solver.clock.work + first.patience + _effort_of_moves(prover)
-    if can_finish(solver) or has_given_up(solver) and _guess(prover, WORDS, UNLIMITED, 4):
+    solver.patience = solver.clock.work + REACH_EFFORT + _effort_of_moves(prover)
+    if can_finish(solver):
         return True
     if not has_given_up(solver):
         return False
+    if _guess(prover, WORDS, UNLIMITED, REACH_BEAM):
+        return True
     solver.patience = prover.most_effort
     if can_finish(solver):
         return True
@@ -79,31 +81,48 @@ cdef inline int out_of_effort() except -1 with gil:
     raise OutOfEffortError
 
 
-cdef inline void take_aim(Prover* prover, int words, int steps) noexcept nogil:
+cdef inline int take_aim(Prover* prover, int words, int steps) except -1 nogil:
     """Get ready to ask a question with this budget."""
     cdef bint is_scarce = steps < UNLIMITED and steps <= prover.plan.short_word_steps * words
     prover.solver.steps_are_scarce = is_scarce
     prover.aim = WORDS if steps == UNLIMITED else STEPS if is_scarce or words == UNLIMITED else BOTH
-    prover.words = words if prover.aim == BOTH else UNLIMITED
-    if prover.aim == BOTH and words != prover.words_of_both:
-        prover.words_of_both, prover.next_tiers[BOTH], prover.table_work[BOTH] = words, 0, 0
+    prover.words, prover.steps = UNLIMITED if prover.aim == STEPS else words, steps
     _renew_patience(prover)
+    if steps < UNLIMITED and words > 2:  # prices for steps pay for themselves at once
+        if not (prover.tiers_built[STEPS] or prover.tiers_built[BOTH]):
+            strengthen(prover)
+    return 0
 
 
 cdef inline int strengthen(Prover* prover) except -1 nogil:
     """Spend about as much on a bound and a guess as the question has taken so far."""
     cdef Aim aim = prover.aim
+    cdef int words = prover.words if aim == BOTH else UNLIMITED, number = _next_tier(prover)
     cdef bint is_spent = prover.solver.clock.work > prover.most_effort
     if is_spent or prover.best and not prover.best.rank.words:
-        _guess(prover, aim, prover.words, 1)
+        _guess(prover, aim, words, 1)
     if is_spent:
         out_of_effort()
-    cdef Tier tier = prover.plan.tiers[prover.next_tiers[aim]]
-    prover.table_work[aim] = sharpen_bound(&prover.solver, aim, prover.words, tier.pattern_size)
-    prover.next_tiers[aim] += 1
-    _guess(prover, aim, prover.words, tier.beam_width)
+    cdef Tier tier = prover.plan.tiers[number]
+    prover.table_work[aim] = sharpen_bound(
+        &prover.solver, aim, prover.words, prover.steps, tier.pattern_size
+    )
+    prover.tiers_built[aim] = number + 1
+    _guess(prover, aim, words, tier.beam_width)
     _renew_patience(prover)
     return 0
+
+
+cdef inline int _next_tier(Prover* prover) noexcept nogil:
+    """Prices for other words start afresh, and a table that the budget has outgrown is renewed."""
+    cdef Bound* bound = prover.solver.bounds[prover.aim]
+    cdef int built = prover.tiers_built[prover.aim]
+    if not built or prover.aim == BOTH and bound.prices.fitted_to != prover.words:
+        return 0
+    if bound.most_waste == MOST_WASTE:
+        return built
+    cdef int64_t slack = slack_at_start(&prover.solver, &bound.prices, prover.words, prover.steps)
+    return built - (slack >= bound.most_waste)
 
 
 cdef inline int64_t _effort_of_moves(Prover* prover) noexcept nogil:
@@ -111,12 +130,12 @@ cdef inline int64_t _effort_of_moves(Prover* prover) noexcept nogil:
 
 
 cdef inline void _renew_patience(Prover* prover) noexcept nogil:
-    cdef int tier = prover.next_tiers[prover.aim]
-    cdef int64_t end = INT64_MAX
+    cdef int tier = _next_tier(prover)
+    cdef int64_t end = INT64_MAX, work = prover.table_work[prover.aim] if tier else 0
     if tier < prover.plan.tier_count:
-        end = prover.solver.clock.work + _effort_of_moves(prover) + max(
-            prover.plan.tiers[tier].patience, TABLE_GROWTH * prover.table_work[prover.aim]
-        )
+        end = prover.solver.clock.work + _effort_of_moves(prover)
+        work *= TABLE_GROWTH if tier == prover.tiers_built[prover.aim] else 1
+        end += max(prover.plan.tiers[tier].patience, work)
     prover.solver.patience = min(end, prover.most_effort)
 
 

@@ -3,6 +3,9 @@
 cdef extern from "Python.h":
     int set_field "PyObject_GenericSetAttr"(object, object, object) except -1  # frozen or not
 
+cdef enum:
+    FETCHED_AHEAD = 64
+
 cdef object blank = object.__new__
 
 
@@ -20,6 +23,16 @@ cdef class Speller:
         self.box, self.true_levels = position.box, position.true_levels or None
         self.played, self.played_levels = position.played, position.played_levels
         self.spelled = {}
+
+    cdef void expect(self, Moves* moves, const int* words, int count) noexcept:
+        """Fetch some playable words from memory at once, and not each as it is spelled."""
+        cdef uint32_t number
+        cdef int i
+        for i in range(min(count, FETCHED_AHEAD)):
+            number = moves.words[words[i]].number
+            prefetch(&self.index.lengths[number])
+            prefetch(&self.index.levels[number])
+            prefetch(&self.index.text[self.index.offsets[number]])
 
     cdef object solution(self, const uint32_t* numbers, int length):
         cdef object level

@@ -83,13 +83,12 @@ class Search:
     def is_solvable(self) -> bool: ...
     def fewest_words(self) -> int:
         """0 if there is no solution."""
-    def sharpen(self, pattern_size: int) -> None:
-        """Strengthen the bound before a count, which cannot stop and ask again."""
+    def sharpen(self, words: int, pattern_size: int) -> None:
+        """Strengthen the bound before a count of so many words, which cannot stop and ask again."""
     def listing(self, length: int, skip_redundant: bool, wanted: int | None = None) -> Listing:
         """The solutions with `length` more words: fewest letters first, then alphabetically."""
     def count_plain(self, length: int, most: int) -> int:
         """The solutions that are not redundant, counted one by one up to `most`."""
-    def page(self, *question: object) -> range: ...
     def count(self, length: int, with_redundant: bool, so_far: list[int]) -> tuple[int, int]:
         """The solutions and the redundant ones. If cut short, `so_far` may hold a part count."""
 

@@ -7,9 +7,9 @@ from cpython.pythread cimport (
 from cpython.ref cimport Py_INCREF
 from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_FindChar
-from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport INT64_MAX, int16_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport free, qsort
-from libc.string cimport memcpy, memset
+from libc.string cimport memcmp, memcpy, memset
 
 from letterloom.words._kernel cimport BLOCKED, LONGEST, Index
 
@@ -27,8 +27,10 @@ include "moves.pxi"
 include "tracing.pxi"
 include "dominance.pxi"
 include "prices.pxi"
+include "revisits.pxi"
 include "move_order.pxi"
 include "bound.pxi"
+include "waste_table.pxi"
 include "state_table.pxi"
 include "solver.pxi"
 include "finishing.pxi"
@@ -210,9 +212,9 @@ cdef class Search:
                 words += 1
         return words
 
-    def sharpen(self, int pattern_size):
+    def sharpen(self, int words, int pattern_size):
         with nogil:
-            sharpen_bound(&self.prover.solver, WORDS, UNLIMITED, pattern_size)
+            sharpen_bound(&self.prover.solver, WORDS, words, UNLIMITED, pattern_size)
 
     def listing(self, int length, bint skip_redundant, wanted=None):
         cdef Listing listing = Listing.__new__(Listing)
@@ -236,9 +238,6 @@ cdef class Search:
             return walk.found_count
         finally:
             free_walk(walk)
-
-    def page(self, length, fewest, most, skip_redundant, after, limit):
-        return range(self.count_plain(length, limit))
 
     def count(self, int length, bint with_redundant, list so_far not None):
         cdef Solver* solver = &self.prover.solver
@@ -319,4 +318,8 @@ cdef class Listing:
             self.place = self.count = 0
             with nogil:
                 self.count = turn_page(&self.pages, &self.search.prover)
+            self.speller.expect(
+                &self.search.prover.solver.moves, self.pages.walk.found,
+                self.count * self.pages.walk.length,
+            )
         return self.place < self.count

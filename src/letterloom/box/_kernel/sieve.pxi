@@ -210,7 +210,7 @@ cdef inline void _strike_rows(Sifted* sifted) noexcept nogil:
             prefetch(&rows[row][ahead * LANES_PER_LINE])
             for lane in range(LANES_PER_LINE):
                 struck[lane] |= rows[row][block * LANES_PER_LINE + lane]
-        end = _list_survivors(end, <uint64_t*>struck, block * BLOCK_WORDS)
+        end = _list_survivors(end, <uint64_t*>struck, block * BLOCK_WORDS, sifted.sieve.outlines)
     sifted.count = end - sifted.numbers
 
 
@@ -219,7 +219,7 @@ cdef inline Wide _strike_rows_wide(Sifted* sifted) noexcept nogil:
 
 
 cdef inline uint32_t* _list_survivors(
-    uint32_t* numbers, const uint64_t* struck, int first
+    uint32_t* numbers, const uint64_t* struck, int first, const Outline* outlines
 ) noexcept nogil:
     cdef uint64_t left, places = 0
     cdef int place
@@ -230,6 +230,7 @@ cdef inline uint32_t* _list_survivors(
         left, places = ~struck[place], places & (places - 1)
         while left:
             numbers[0] = first + 64 * place + lowest_bit(left)
+            prefetch(&outlines[numbers[0]])
             numbers, left = numbers + 1, left & (left - 1)
     return numbers
 

@@ -2,7 +2,7 @@
 
 cdef enum:
     MOST_WORDS = 4200  # more than any shortest solution needs: 64 words for each new spot
-    FIRST_PATTERN = 3  # a table small enough to pay on the easiest box
+    FIRST_PATTERN = 2  # a table small enough to pay on the easiest box
 
 
 ctypedef int Aim  # what a question limits, and so what its bound puts a price on
@@ -75,28 +75,48 @@ cdef inline Bound* _first_bound(Solver* solver, Aim aim) except NULL nogil:
         return bound_for(solver, STEPS)
     set_plain_prices(&prices, &solver.moves, aim == STEPS)
     solver.bounds[aim] = new_bound(
-        &solver.moves, _useful_for(solver, aim), &prices, FIRST_PATTERN, &solver.clock
+        &solver.moves, _useful_for(solver, aim), &prices, FIRST_PATTERN, 0, &solver.clock
     )
     return solver.bounds[aim]
 
 
+cdef inline int64_t slack_at_start(
+    Solver* solver, Prices* prices, int words, int steps
+) noexcept nogil:
+    """The most that a budget leaves to waste."""
+    cdef int64_t slack, most = -1
+    cdef int i, spot, other
+    cdef Spots missing
+    for i in range(solver.start_count):
+        for spot in range(solver.moves.spots):
+            if solver.starts[i].spot in (spot, solver.moves.spots):
+                slack = budget_of(prices, spot, words, steps)
+                missing = ~(solver.starts[i].visited | bit(spot))
+                for other in range(solver.moves.bits):
+                    slack -= prices.worth[other] * (missing >> other & 1)
+                most = max(most, slack)
+    return most
+
+
 cdef inline int64_t sharpen_bound(
-    Solver* solver, Aim aim, int words, int pattern_size
+    Solver* solver, Aim aim, int words, int steps, int pattern_size
 ) except -1 nogil:
-    """Fit a bound to a question, unless it is already, and renew its table; gives that work."""
+    """Fit a bound's prices to a budget, unless they do, and renew its table; gives that work."""
     cdef Moves* moves = &solver.moves
     cdef Useful* useful = _useful_for(solver, aim)
     cdef Bound* bound = solver.bounds[aim]
     cdef Prices prices
-    cdef int64_t before = solver.clock.work
-    if bound and bound.prices.fitted_to == words:
-        replace_table(bound, moves, pattern_size, &solver.clock)
+    cdef int fit = words if aim == BOTH else UNLIMITED
+    cdef int64_t slack, before = solver.clock.work
+    if bound and bound.prices.fitted_to == fit:
+        slack = slack_at_start(solver, &bound.prices, words, steps)
+        replace_table(bound, moves, pattern_size, slack, &solver.clock)
     else:
         set_best_prices(
-            &prices, moves, useful, solver.starts[0].visited, words, aim != WORDS, &solver.clock
+            &prices, moves, useful, solver.starts[0].visited, fit, aim != WORDS, &solver.clock
         )
-        before = solver.clock.work
-        solver.bounds[aim] = new_bound(moves, useful, &prices, pattern_size, &solver.clock)
+        slack, before = slack_at_start(solver, &prices, words, steps), solver.clock.work
+        solver.bounds[aim] = new_bound(moves, useful, &prices, pattern_size, slack, &solver.clock)
         free_bound(bound)
     return solver.clock.work - before
 

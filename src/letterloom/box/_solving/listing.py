@@ -124,7 +124,7 @@ def count(
     try:
         deadline.search = search = position.search(deadline)
         if left > 2 and search.move_count > _FEW_MOVES:
-            search.sharpen(_COUNTING_PATTERN)
+            search.sharpen(left, _COUNTING_PATTERN)
         total, redundant = search.count(left, True, so_far)
         if search.is_exhaustive and position.is_exhaustive:
             return Count(count=total, redundant=redundant, complete=True)

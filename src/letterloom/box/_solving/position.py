@@ -21,11 +21,11 @@ NEVER = TimeLimit()
 STRATEGY = Strategy(
     # After so much effort, spend about as much on a table over so many spots and a beam so wide.
     tiers=(
-        (0, 5, 0),
-        (1_000_000, 9, 4),
-        (8_000_000, 12, 24),
-        (50_000_000, 15, 150),
-        (600_000_000, 18, 900),
+        (15_000, 2, 0),
+        (300_000, 6, 2),
+        (2_000_000, 12, 8),
+        (60_000_000, 14, 100),
+        (400_000_000, 16, 900),
     ),
     effort_per_move=12,  # added to each of those
     short_word_steps=3,  # a budget of such short words is hardly a limit on words
