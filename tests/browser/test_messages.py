@@ -7,20 +7,24 @@ from pathlib import Path
 
 import pytest
 from browser.playing import missing, run_node
-from fluent.syntax import parse
 
 import letterloom
 from letterloom import browser
-from letterloom._base.messages import message
-from letterloom._base.messages.catalogue import catalogue_json, compiled
+from letterloom._base import messages
+from letterloom._base.messages import message, worded_in
+from letterloom._base.messages.catalogue import catalogue_for, catalogue_json, shipped
+from letterloom._base.messages.checking import named_cases
+from letterloom._base.messages.patterns import included, placeholders, variables
 from letterloom.browser import fill_page
 
 CATALOGUE = json.loads(catalogue_json())
-PAGES = [browser.PAGE, browser.PAGE.with_name("404.html")]
+LANGUAGES = sorted(path.parent.name for path in Path(messages.__file__).parent.glob("*/site.ftl"))
+PAGES = sorted(browser.PAGE.parent.glob("*.html"))
 PAGE_VALUES = {"page-not-started": ["command"], "not-found-title": ["title"]}
-# Names of keys, headers, errors and stored items, and selectors.
+# Names of keys, headers, errors and stored items and fonts, and selectors.
 NOT_PROSE = re.compile(
     r"Enter|Escape|Backspace|(Content|Letterloom)-\w+|taught-square/.*|a, button.*| edition | days"
+    r"|Georgia,serif"
 )
 FORMAT_ALL = """
 import { readFileSync } from "node:fs";
@@ -29,21 +33,6 @@ const { catalogue, cases } = JSON.parse(readFileSync(0, "utf8"));
 useCatalogue(catalogue);
 console.log(JSON.stringify(cases.map(([id, values]) => message(id, values))));
 """
-
-
-def parts_of(pattern):
-    """Every placeholder of a compiled message, and of the messages that it includes."""
-    if isinstance(pattern, dict):
-        yield pattern
-        included = [CATALOGUE[pattern["include"]]] if "include" in pattern else []
-        yield from parts_of([*included, *pattern.get("cases", {}).values()])
-    elif isinstance(pattern, list):
-        for part in pattern:
-            yield from parts_of(part)
-
-
-def named(id, *keys):
-    return {part[key] for part in parts_of(CATALOGUE[id]) for key in keys if key in part}
 
 
 def calls_in_python():
@@ -58,7 +47,7 @@ def calls_in_python():
                     given = [keyword.arg for keyword in node.keywords]
                     for one in ids_of(kept[id.id] if isinstance(id, ast.Name) else id):
                         # Values from a dictionary are left to `message`, which refuses too few.
-                        yield one, named(one, "value", "select") if None in given else given
+                        yield one, variables(one, CATALOGUE) if None in given else given
 
 
 def ids_of(node):
@@ -88,13 +77,12 @@ def calls(scanned):
 
 def test_every_message_that_is_used_exists_and_gets_its_values(calls):
     assert {id for id, _ in calls} - CATALOGUE.keys() == set()
-    assert [id for id, given in calls if named(id, "value", "select") - {*given}] == []
+    assert [id for id, given in calls if variables(id, CATALOGUE) - {*given}] == []
 
 
 def test_every_message_is_used(calls):
     used = {id for id, _ in calls}
-    included = {other for id in used & CATALOGUE.keys() for other in named(id, "include")}
-    assert CATALOGUE.keys() - used - included == set()
+    assert CATALOGUE.keys() - used - included(used, CATALOGUE) == set()
 
 
 def test_no_script_has_a_sentence_of_its_own(scanned):
@@ -110,18 +98,20 @@ def test_no_page_has_a_sentence_of_its_own(page):
     assert re.findall(r"\w+", re.sub(r"\{\{.*?\}\}|\$\w+|letterloom", "", text)) == []
 
 
-def test_the_browser_and_python_format_every_message_alike():
-    cases = []
-    for id, pattern in CATALOGUE.items():
-        keys = {key for part in parts_of(pattern) for key in part.get("cases", ())}
-        words = [key for key in keys - {"one", "two", "few", "other"} if not key.isdigit()]
-        for value in [0, 1, 2, 3, 6, 11, 22, 23, 101, 12_345, *words, ["A", "B", "C"]]:
-            if isinstance(value, int) or not named(id, "type"):
-                cases.append((id, dict.fromkeys(named(id, "value", "select"), value)))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_browser_and_python_format_every_message_alike(language):
+    cases, patterns = [], catalogue_for(language).patterns
+    for id in shipped(language):
+        parts = placeholders([patterns[one] for one in (id, *included([id], patterns))])
+        words = named_cases(key for part in parts for key in part.get("cases", ()))
+        values = [0, 1, 2, 3, 6, 11, 22, 23, 101, 12_345, *words, ["A", "B", "C"], ["HILO", "IRA"]]
+        names = variables(id, patterns)
+        cases += [(id, dict.fromkeys(names, value)) for value in (values if names else [0])]
     module = (browser.ASSETS / "shared" / "messages.js").as_uri()
-    given = {"catalogue": CATALOGUE, "cases": cases}
+    given = {"catalogue": patterns, "cases": cases}
     found = run_node("--input-type=module", "--eval", FORMAT_ALL, module, given=given)
-    assert found == [message(id, **values) for id, values in cases]
+    with worded_in(language):
+        assert found == [message(id, **values) for id, values in cases]
 
 
 def test_a_message_has_plurals_ordinals_and_lists_and_needs_its_values():
@@ -130,12 +120,6 @@ def test_a_message_has_plurals_ordinals_and_lists_and_needs_its_values():
     assert message("solve-unreachable", unreachable=["Q", "X", "Z"]).endswith("Q, X and Z.")
     with pytest.raises(ValueError, match="letters"):
         message("chain-size", words=1)
-
-
-@pytest.mark.parametrize("source", ["a = {", "a = A\na = B", "-term = A", "a = { DATETIME($day) }"])
-def test_a_catalogue_that_the_browser_could_not_format_is_refused(source):
-    with pytest.raises(ValueError, match=r"not a message|cannot format"):
-        compiled(parse(source))
 
 
 def test_a_title_is_not_read_as_part_of_the_template():

@@ -7,7 +7,7 @@ from typing import Self
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document, check_header, field, header, texts
 from letterloom._base.errors import InputError, NotFoundError
-from letterloom._base.messages import message
+from letterloom._base.messages import in_its_language, message
 from letterloom._base.text import printable
 from letterloom.box._model.box import Box, as_puzzle
 from letterloom.box._model.chains import Solution, follow, follow_legal
@@ -37,6 +37,11 @@ class Game:
         self._rung = 0
 
     @property
+    def language(self) -> str | None:
+        """That of the puzzle, or else of the list. All that the game says is in it."""
+        return self.puzzle.language or language_of(self._words)
+
+    @property
     def chain(self) -> tuple[str, ...]:
         """The words played."""
         return self._chain
@@ -58,11 +63,12 @@ class Game:
     def is_over(self) -> bool:
         return self._gave_up or self.is_won
 
+    @in_its_language
     def play(self, words: Iterable[str]) -> None:
         """Add a word, or several. Raises IllegalMoveError, and adds none, if one breaks a rule."""
         self._go_on()
         if not (added := parse_words(words, self.puzzle.box.language)):
-            raise InputError("there is no word to play", "give one")
+            raise InputError(message("refusal-no-word"))
         # Those played already stand, even if the game was restored with a list that lacks them.
         known = {*self._chain, *(word for word in added if word in self._known)}
         follow_legal(self.puzzle.box, self._chain + added, known)
@@ -78,6 +84,7 @@ class Game:
         self._go_on()
         self._move_to(())
 
+    @in_its_language
     def hint(self) -> str:
         """The next hint from where the chain stands. Raises NotFoundError at a dead end."""
         self._go_on()
@@ -86,8 +93,7 @@ class Game:
             self.puzzle, here, "familiar", TimeLimit(TIME_LIMIT), everyday=True
         )
         if not self._ladder:
-            remedy = "undo a word" if self._chain else "play another box"
-            raise NotFoundError("there is no way to finish from here", remedy)
+            raise NotFoundError(message("refusal-dead-end", words=len(self._chain)))
         self._hints_used += self._rung < len(self._ladder)
         self._rung = min(self._rung + 1, len(self._ladder))
         return self._ladder[self._rung - 1].text
@@ -96,6 +102,7 @@ class Game:
         self._go_on()
         self._gave_up = True
 
+    @in_its_language
     def share_text(self) -> str:
         """How the game went, with no spoiler."""
         result = message(
@@ -138,6 +145,7 @@ class Game:
     def _move_to(self, chain: tuple[str, ...]) -> None:
         self._chain, self._ladder, self._rung = chain, [], 0
 
+    @in_its_language
     def _go_on(self) -> None:
         if self.is_over:
-            raise InputError("the game is over", "start a new one")
+            raise InputError(message("refusal-game-over"))

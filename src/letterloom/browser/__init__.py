@@ -14,7 +14,7 @@
     shared/   elements, dialogs, dates, messages, links and the site's files
 
 `icons/` is drawn by tools/build_icons.py.
-What the pages say is in _base/messages/en, which becomes assets/catalogue.js.
+What the pages say is in _base/messages, which becomes assets/catalogue.js.
 The types that modules share are in typedefs.js, which only the type checker reads.
 """
 
@@ -23,7 +23,7 @@ import re
 from pathlib import Path
 from string import Template
 
-from letterloom._base.messages import message
+from letterloom._base.messages import in_force, message
 
 PAGE = Path(__file__).with_name("index.html")
 ASSETS = PAGE.with_name("assets")
@@ -37,9 +37,7 @@ CATALOGUES = {
 
 def catalogue_script(name: str) -> bytes:
     """A module, so that it is preloaded beside the other scripts and needs no fetch after them."""
-    from letterloom._base.messages.catalogue import catalogue_json  # slow to load
-
-    return f"export default {catalogue_json(*CATALOGUES[name])};\n".encode()
+    return f"export default {in_force().to_json(*CATALOGUES[name])};\n".encode()
 
 
 def fill_page(path: Path, **markup: str) -> str:

@@ -6,7 +6,7 @@ import os
 import socket
 import textwrap
 import webbrowser
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import date, timedelta
 from itertools import zip_longest
 
@@ -14,6 +14,7 @@ from letterloom import InputError, daily
 from letterloom._base import limits
 from letterloom._base.documents import to_json
 from letterloom._base.files import name_of, read_text
+from letterloom._base.messages import capitalized, in_force, message, written
 from letterloom._base.text import counted, listed, printable, quoted
 from letterloom.cli import class_sets, options
 from letterloom.cli.options import ROOT
@@ -26,6 +27,7 @@ _CHAT_CHARACTERS = 2000  # the most that Discord takes in a message
 _SETTINGS = {
     "title": ("TEXT", "the site's name (default: letterloom)"),
     "seed": ("TEXT", "any text (default: a secret one)"),
+    "messages": ("FILE", "a language of your own, or other wording: see 'letterloom messages'"),
     "logo": ("FILE", "a picture beside the title"),
     "colour": ("COLOUR", "for buttons and links, such as teal or '#1d7f7b'"),
     "byline": ("TEXT", "such as 'Set by the Gazette', at the foot of every page"),
@@ -86,6 +88,7 @@ def run_serve(args: argparse.Namespace) -> int:
         site=args.site,
         hosts=hosts,
     )
+    _note_any_english(daily.SiteFiles(args.site, words=words))
     config = uvicorn.Config(
         app, log_level="warning", limit_concurrency=_MOST_CONNECTIONS, timeout_graceful_shutdown=1
     )
@@ -122,7 +125,7 @@ def add_publish_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_number(parser, "--days", "release so many from the start", limits.SITE_DAYS)
     options.add_number(parser, "--ahead", "or so many from today", limits.SITE_DAYS)
     options.add_json(parser)
-    group = parser.add_argument_group("settings, which the site remembers; '' clears the last five")
+    group = parser.add_argument_group("settings, which the site remembers; '' clears the last six")
     for name, (metavar, meaning) in _SETTINGS.items():
         group.add_argument(f"--{name}", metavar=metavar, help=meaning)
     group = parser.add_argument_group("the words that are chosen, which it remembers too")
@@ -190,6 +193,41 @@ def run_publish(args: argparse.Namespace) -> int:
     lines += [f"Changed {_games(site.changes.changed)}."] * bool(site.changes.changed)
     report(args, site.to_dict() | {"days": site.days} | site.changes.to_dict(), *lines)
     _note_what_is_next(site, site.changes, args)
+    _note_any_english(daily.SiteFiles(args.folder))
+    return ANSWERED
+
+
+def _note_any_english(files: daily.SiteFiles) -> None:
+    with files.worded():
+        lacking, code = sorted(in_force().untranslated), files.words.language
+    if lacking:
+        note(
+            f"Language {code} lacks {counted(len(lacking), 'message')}, so the site has English "
+            f"for {listed(lacking, most=2)}. Run 'letterloom messages --language {code} --out "
+            f"{code}.ftl', translate that file, and publish with --messages {code}.ftl."
+        )
+
+
+def add_messages_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--language", metavar="CODE", help="such as es (default: en)")
+    parser.add_argument("-o", "--out", metavar="FILE", help="write to a file, not the screen")
+
+
+@ROOT.command("print all that a site says, to translate or reword", add_messages_arguments)
+def run_messages(args: argparse.Namespace) -> int:
+    """Print all that a site says as one Fluent file, to edit and give to 'publish --messages'.
+
+    It is in English for a language that we do not ship. To reword a site, keep only the messages
+    that you change.
+
+    Examples:
+      letterloom messages --language it --out it.ftl
+    """
+    template = daily.message_template(args.language)
+    if args.out in (None, "-"):
+        print(template, end="")
+    else:
+        write_out({args.out: template}, args)
     return ANSWERED
 
 
@@ -252,16 +290,17 @@ def run_proof(args: argparse.Namespace) -> int:
     for path in args.out:
         render = proof.to_pdf if path.lower().endswith(".pdf") else proof.to_html
         write_out({path: render(every_word=args.every_word)}, args)
-    for entry in () if args.out or args.json else proof.entries:
-        _print_proof(entry, args.every_word)
+    with daily.SiteFiles(args.folder).worded():
+        for entry in () if args.out or args.json else proof.entries:
+            _print_proof(entry, args.every_word)
     report(args, proof.to_dict(), proof.summary)
     return ANSWERED
 
 
 def _print_proof(proof: daily.ProofEntry, every_word: bool) -> None:
     if proof.game == "box":
-        print(styled(f"{proof.day:%A} {proof.day}", "bold"))
-    print(f"  {proof.game.capitalize()} ({proof.grade})")
+        print(styled(f"{capitalized(written(proof.day, 'EEEE'))} {proof.day}", "bold"))
+    print(printable(f"  {message('proof-game', game=proof.game, grade=proof.grade)}"))
     width = max([19, *map(len, proof.board)])
     for row, answer in zip_longest(proof.board, proof.answer, fillvalue=""):
         print(printable(f"    {row:<{width}}   {answer}"))
@@ -297,8 +336,8 @@ def run_booklet(args: argparse.Namespace) -> int:
         raise InputError("the book needs a file to go to", "add --out BOOK.pdf")
     sources, words = expanded(args.sources), options.own_list(args)
     site = next(filter(os.path.isdir, sources), None)
-    if site and words is None:
-        words = daily.SiteFiles(site).words
+    files = daily.SiteFiles(site, words=words)
+    words = files.words if site else words
     title = args.title
     if title is None:
         title = daily.read_site(site).title if site else ""
@@ -307,7 +346,8 @@ def run_booklet(args: argparse.Namespace) -> int:
         for source in sources
         for puzzle in daily.read_puzzles(source, start=args.start, days=args.days, words=words)
     ]
-    class_sets.write_book(puzzles, args.out, title, words, args)
+    with files.worded() if site else nullcontext():
+        class_sets.write_book(puzzles, args.out, title, words, args)
     return ANSWERED
 
 

@@ -68,7 +68,9 @@ def index_page(title: str, assets: str, look: Look, app: str = "", notices: str 
 def notices_text() -> str:
     """Those of the built-in list go on every site, as any list may take its levels from it."""
     licence = browser.PAGE.with_name("LICENSE.txt").read_text(encoding="utf-8")
-    return f"These pages and puzzles were made with letterloom.\n\n{licence}\n\n{notices()}"
+    credit = f"{message('notices-made-with')} {message('notices-translation')}".strip()
+    # Without the mark, a host that names no encoding would garble the accents.
+    return f"\ufeff{credit}\n\n{licence}\n\n{notices()}"
 
 
 def write_pages(folder: Path, title: str, settings: Settings) -> list[str]:
@@ -132,7 +134,8 @@ def app_manifest(title: str, assets: str) -> str:
         {"src": f"{assets}/icons/{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in _ICON_SIZES
     ]
-    app = {"name": title, "start_url": "./", "display": "standalone"}
+    about = {"name": title, "description": message("page-description"), "lang": message("locale")}
+    app = about | {"start_url": "./", "display": "standalone"}
     colours = {"background_color": _PAPER, "theme_color": _PAPER}
     return compact(app | colours | {"icons": icons}).decode()
 

@@ -12,6 +12,7 @@ from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, NotFoundError
+from letterloom._base.messages import in_its_language
 from letterloom.box import Shape
 from letterloom.box._model.geometry import Arrangement, Point, arrange, between
 from letterloom.box._play.hints import in_familiar_words, shortest, suggest
@@ -90,6 +91,7 @@ def daily_box(
     return document
 
 
+@in_its_language
 def playable_square(puzzle: square.Puzzle, words: WordList | None = None) -> Document:
     """With `words` it has other hidden words that fit, and any reasoning that settles the board."""
     play: Document = {"variant": puzzle.rules.name, "description": puzzle.rules.describe()}

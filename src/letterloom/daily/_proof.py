@@ -2,20 +2,19 @@
 
 import html
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import groupby, pairwise, zip_longest
 from pathlib import Path
-from string import Template
 
 from letterloom import box, browser, square
 from letterloom._base.deadline import Progress
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath
+from letterloom._base.messages import capitalized, message, worded_in, written
 from letterloom._base.picture import Picture, paragraph, to_pdf, wrapped
 from letterloom._base.picture.shapes import FAINT, INK, Line, Shape, Text
-from letterloom._base.text import counted
 from letterloom.daily._calendar import ANSWER_REST, near
 from letterloom.daily._days import GAMES, DayFile, Days, may_be_shown
 from letterloom.daily._play import SHORTEST
@@ -23,12 +22,13 @@ from letterloom.daily._served import SiteFolder
 from letterloom.daily._settings import Settings
 from letterloom.square._making.generate import count_decoys, toughness
 from letterloom.square._making.pool import MEMORY, Variety
-from letterloom.words import UNKNOWN, WordList, capitals, named
+from letterloom.words import UNKNOWN, WordList, capitals
 from letterloom.words._marks import familiar_level, unsuitable_in
 
 _RARE_ABOVE = 50
 _WIDTH, _HEIGHT, _LINE, _SIZE = 760, 1040, 16, 11
 _COLUMNS = (0, 115, 275, 530)
+_HEADINGS = ("day", "puzzle", "answer", "grade", "flags")
 _WARNING = "#b00020"
 
 
@@ -58,16 +58,19 @@ class Proof:
     title: str
     summary: str
     entries: tuple[ProofEntry, ...]
+    _wording: tuple[str | None, str] = field(default=(None, ""), repr=False)
 
     def to_dict(self) -> Document:
         return {"proofs": [entry.to_dict() for entry in self.entries]}
 
     def to_html(self, *, every_word: bool = False) -> str:
         """A web page. It lists the words that each box can show, folded away unless asked."""
-        return _proof_page(self.title, self.summary, self.entries, every_word)
+        with worded_in(*self._wording):
+            return _proof_page(self.title, self.summary, self.entries, every_word)
 
     def to_pdf(self, *, every_word: bool = False) -> bytes:
-        return _proof_pdf(self.title, self.summary, self.entries, every_word)
+        with worded_in(*self._wording):
+            return _proof_pdf(self.title, self.summary, self.entries, every_word)
 
 
 def proof(
@@ -82,19 +85,22 @@ def proof(
     site = SiteFolder(Path(folder))
     start = start or min(date.today(), site.site.last + timedelta(site.settings.rolling))
     wanted = site.dates(start, days)
-    entries = list(_entries(site, wanted, progress))
-    flags = {entry.day for entry in entries if entry.flags}
-    return Proof(
-        title=f"Proof of {site.site.title}",
-        summary=f"{counted(len(wanted), 'day')} from {wanted[0]}, {len(flags):,} with flags.",
-        entries=tuple(entry for entry in entries if entry.day in flags or not flagged),
-    )
-
-
-def _entries(
-    site: SiteFolder, wanted: list[date], progress: Progress | None
-) -> Iterator[ProofEntry]:
     site.prepare(wanted[-1], progress)
+    with site.settings.worded():
+        entries = list(_entries(site, wanted))
+        flags = {entry.day for entry in entries if entry.flags}
+        summary = message(
+            "proof-summary", days=len(wanted), date=str(wanted[0]), flagged=len(flags)
+        )
+        return Proof(
+            title=message("proof-title", title=site.site.title),
+            summary=summary,
+            entries=tuple(entry for entry in entries if entry.day in flags or not flagged),
+            _wording=(site.settings.words.language, site.settings.messages),
+        )
+
+
+def _entries(site: SiteFolder, wanted: list[date]) -> Iterator[ProofEntry]:
     days, settings = site.days, site.settings
     days.load()
     for day in wanted:
@@ -122,11 +128,12 @@ def _box_proof(
     own = puzzle.solution or tuple(play.get("solution", ()))
     solution = box.Solution(box=puzzle.box, words=own, levels=())
     answers = {(len(own), solution.letters): str(solution)}
-    for key, label in zip(SHORTEST, ("best in known words", "shortest"), strict=True):
+    for key in SHORTEST:
         if found := play.get(key):
-            size = f"{counted(found['words'], 'word')}, {found['letters']} letters"
+            size = message("chain-size", words=found["words"], letters=found["letters"])
             shown = capitals("-".join(found.get("chain", ())), language) or size
-            answers.setdefault((found["words"], found["letters"]), f"{label}: {shown}")
+            id = "proof-shortest" if key == "shortest" else "proof-best-known"
+            answers.setdefault((found["words"], found["letters"]), message(id, answer=shown))
     accepted = play.get("words") or box.playable_words(puzzle, allow_blocked=True)
     suggested = (word for word in accepted if may_be_shown(word, words, settings.banned))
     return ProofEntry(
@@ -134,7 +141,12 @@ def _box_proof(
         game="box",
         board=(str(puzzle.box),),
         answer=tuple(answers.values()),
-        grade=f"{rating.difficulty}, par {puzzle.par or rating.par}, score {rating.score:.2f}",
+        grade=message(
+            "proof-box-grade",
+            difficulty=str(rating.difficulty),
+            par=puzzle.par or rating.par or 0,
+            score=f"{rating.score:.2f}",
+        ),
         flags=tuple(flags),
         words=tuple(sorted({*own, *puzzle.extra_words, *suggested})),
     )
@@ -143,15 +155,20 @@ def _box_proof(
 def _square_proof(
     day: date, puzzle: square.Puzzle, words: WordList, flags: list[str]
 ) -> ProofEntry:
-    report, grade = square.check(puzzle, words=words), [puzzle.rules.name]
+    report, grade = square.check(puzzle, words=words), _name_of(puzzle.rules)
     if report.grade and report.fair:
         decoys = count_decoys(puzzle.board, puzzle.rules, words)
-        grade += [report.grade.difficulty, f"toughness {toughness(report.grade, decoys)}"]
-        grade += [counted(len(report.decoys), "decoy")]
+        grade = message(
+            "proof-square-grade",
+            rules=grade,
+            difficulty=str(report.grade.difficulty),
+            toughness=toughness(report.grade, decoys),
+            decoys=len(report.decoys),
+        )
     else:
-        flags.append("not fair: it has another grouping")
+        flags.append(message("proof-unfair"))
     if report.strictest and report.strictest != puzzle.rules:
-        flags.append(f"its variant does not show: the board is {report.strictest.name}")
+        flags.append(message("proof-stricter", rules=_name_of(report.strictest)))
     return ProofEntry(
         day=day,
         game="square",
@@ -160,9 +177,17 @@ def _square_proof(
             capitals(f"{group.hidden}: {' '.join(group.clues)}", puzzle.language)
             for group in puzzle.board.groups
         ),
-        grade=", ".join(grade),
+        grade=grade,
         flags=tuple(flags),
         words=tuple(sorted((*puzzle.board.hidden, *puzzle.board.clues))),
+    )
+
+
+def _name_of(rules: square.Rules) -> str:
+    labels = rules.name.replace(f"{rules.unbalanced} ", "").split(", ")
+    return ", ".join(
+        message("proof-rule", rule=label.replace(" ", "-"), positions=rules.unbalanced)
+        for label in labels
     )
 
 
@@ -175,13 +200,21 @@ def _word_flags(file: DayFile, settings: Settings) -> Iterator[str]:
         "unsuitable": [word for word in own if word in unsuitable_in(words)],
         "rare": [word for word in own if has_levels and words.level(word) > _RARE_ABOVE],
     }
-    return (f"{label}: {named(some)}" for label, some in found.items() if some)
+    return (
+        message("proof-word-flag", flag=flag, list=[*map(capitals, some)])
+        for flag, some in found.items()
+        if some
+    )
 
 
 def _box_repeats(day: date, days: Days) -> list[str]:
     close = [other for other in days.answers if 0 < abs((other - day).days) <= ANSWER_REST]
     return [
-        f"repeated: {capitals(word)}, also on {min(others, key=lambda other: abs(other - day))}"
+        message(
+            "proof-repeated-word",
+            word=capitals(word),
+            date=str(min(others, key=lambda other: abs(other - day))),
+        )
         for word in days.answers[day]
         if (others := [other for other in close if word in days.answers[other]])
     ]
@@ -191,29 +224,42 @@ def _square_repeats(day: date, days: Days) -> list[str]:
     others = (entry for entry in near(day, days.boards, MEMORY) if entry[0])
     repeats = Variety(others).repeats(days.boards[day])
     return [
-        f"repeated {kind}: {named(words)}, {counted(distance, 'day')} away"
+        message(
+            "proof-repeated",
+            part=kind.replace(" ", "-"),
+            list=[*map(capitals, words)],
+            days=distance,
+        )
         for (kind, words), distance in repeats.items()
     ]
 
 
 def _proof_page(title: str, overview: str, proofs: Sequence[ProofEntry], every_word: bool) -> str:
     def cell(lines: Iterable[str], style: str = "") -> str:
-        return f'<td class="{style}">{"<br>".join(map(html.escape, lines))}</td>'
+        kept = ' translate="no"' * (style == "letters")
+        return f'<td class="{style}"{kept}>{"<br>".join(map(html.escape, lines))}</td>'
 
     def row(proof: ProofEntry) -> str:
-        when = f'<th rowspan="3">{proof.day:%A}<br>{proof.day}</th>' * (proof.game == "box")
+        weekday = capitalized(written(proof.day, "EEEE"))
+        when = f'<th rowspan="3">{weekday}<br>{proof.day}</th>' * (proof.game == "box")
         letters = cell(proof.board, "letters") + cell(proof.answer, "letters")
         return f"<tr>{when}{letters}{cell([proof.grade])}{cell(proof.flags, 'flags')}</tr>"
 
     def words(proof: ProofEntry) -> str:
-        summary = f"The {counted(len(proof.words), 'word')} that the box can show"
-        details = f"<summary>{summary}</summary>{html.escape(' '.join(proof.words))}"
+        summary = html.escape(message("proof-words", words=len(proof.words)))
+        shown = f'<span translate="no">{html.escape(" ".join(proof.words))}</span>'
+        details = f"<summary>{summary}</summary>{shown}"
         opened = " open" * every_word
         return f'<tr><td colspan="4" class="words"><details{opened}>{details}</details></tr>'
 
     days = (f"<tbody>{row(a)}{words(a)}{row(b)}</tbody>" for a, b in _by_day(proofs))
-    return Template(browser.PAGE.with_name("proof.html").read_text(encoding="utf-8")).substitute(
-        title=html.escape(title), summary=overview, days="\n      ".join(days)
+    columns = (html.escape(message("proof-column", column=column)) for column in _HEADINGS)
+    return browser.fill_page(
+        browser.PAGE.with_name("proof.html"),
+        title=html.escape(title),
+        summary=html.escape(overview),
+        columns="".join(f"<th>{column}</th>" for column in columns),
+        days="\n      ".join(days),
     )
 
 
@@ -248,7 +294,7 @@ def _rows(proof: ProofEntry) -> list[tuple[tuple[str, str], ...]]:
     """Text and its colour, for each column of each line."""
     widths = [right - left - 10 for left, right in pairwise((*_COLUMNS, _WIDTH + 10))]
     columns = [
-        [(f"{proof.day:%a} {proof.day}", INK)] * (proof.game == "box"),
+        [(f"{capitalized(written(proof.day, 'EEE'))} {proof.day}", INK)] * (proof.game == "box"),
         [(line, INK) for line in proof.board],
         [(line, INK) for line in proof.answer],
         [(proof.grade, FAINT), *((flag, _WARNING) for flag in proof.flags)],

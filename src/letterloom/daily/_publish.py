@@ -17,6 +17,7 @@ from letterloom.daily._days import GAMES, Days, Puzzle
 from letterloom.daily._editing import Editor, Edits
 from letterloom.daily._folders import locked, make_folder, sweep_drafts, update
 from letterloom.daily._look import drawing_only
+from letterloom.daily._messages import read_messages
 from letterloom.daily._pages import write_pages
 from letterloom.daily._served import furthest_after, read_puzzles
 from letterloom.daily._settings import Settings, read_settings, restyled, settings_file
@@ -53,6 +54,7 @@ def publish(
     byline: str | None = None,
     footer: str | None = None,
     address: str | None = None,
+    messages: StrPath | None = None,
     ban: Iterable[str] = (),
     unban: Iterable[str] = (),
     redo: Iterable[date] = (),
@@ -84,6 +86,7 @@ def publish(
     )
     given = {"logo": logo, "colour": colour, "byline": byline, "footer": footer, "address": address}
     look = {name: str(value) for name, value in given.items() if value is not None}
+    own_messages = read_messages(messages, listed.language) if messages else ""
     has_new_words = (words, children, spelling) != (None, None, None)
 
     def plan() -> _Plan:
@@ -99,6 +102,7 @@ def publish(
         banned = found.banned.union(edits.ban).difference(edits.unban)
         rolling = not (days or ahead) and (found.rolling or not edits or not before)
         settings = replace(found, seed=own_seed, look=new_look, banned=banned, rolling=rolling)
+        settings = settings if messages is None else replace(settings, messages=own_messages)
         site = before or Site(title=_site.TITLE, seed="", first=first, last=last)
         name = site.title if title is None else _site.clean_title(title)
         site = replace(site, title=name, seed=own_seed, first=kept[0], last=kept[1])
@@ -150,7 +154,8 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
     _tidy(folder, private)
     for name, content in plan.files.items():
         update(folder / name, content)
-    edited_files = write_pages(folder, site.title, settings)
+    with settings.worded():
+        edited_files = write_pages(folder, site.title, settings)
     editor.mend_days()
     furthest = max([plan.last, *(day for day, _ in edits.redo)])
     in_turn = days_from(site.last + ONE_DAY, furthest)

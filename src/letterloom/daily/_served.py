@@ -7,7 +7,7 @@ import os
 import re
 import tempfile
 import threading
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -22,6 +22,7 @@ from letterloom._base.deadline import Progress
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, NotFoundError, another
 from letterloom._base.files import StrPath, name_of, read_text, write_atomically
+from letterloom._base.messages import capitalized, message, written
 from letterloom.box import Puzzle as BoxPuzzle
 from letterloom.box._formats.reading import parse_puzzle
 from letterloom.daily import _site
@@ -118,11 +119,16 @@ def read_puzzles(
     folder, puzzles = SiteFolder(Path(source)), []
     for day, game in product(folder.dates(start or folder.site.first, days), GAMES):
         file = folder.read(day, game)
-        puzzle = replace(file.puzzle, title=file.puzzle.title or f"{day:%A} {day.day} {day:%B %Y}")
+        with folder.settings.worded():
+            puzzle = replace(file.puzzle, title=file.puzzle.title or title_of(day))
         if isinstance(puzzle, box.Puzzle) and not puzzle.solution:
             puzzle = replace(puzzle, solution=file.play.get("solution", ()))
         puzzles.append(puzzle)
     return puzzles
+
+
+def title_of(day: date) -> str:
+    return capitalized(message("day-title", weekday=written(day, "EEEE"), date=written(day)))
 
 
 def parse_puzzles(
@@ -195,6 +201,11 @@ class SiteFiles:
         self.words = settings.words if settings and words is None else or_builtin(words)
         self.address = settings.look.address if settings else ""
         self._title, self._days = _site.clean_title(title), ServedDays(seed, self.words)
+        self._settings = settings or Settings(words=self.words)
+
+    def worded(self) -> AbstractContextManager[None]:
+        """Within this `with` block, what a player reads is in the site's language and wording."""
+        return self._settings.worded()
 
     def read(self, path: str) -> bytes:
         """The contents of a file such as `index.html`. Raises NotFoundError for any other path."""
@@ -225,7 +236,8 @@ class SiteFiles:
         }
         if self._folder or path not in makers:
             raise NotFoundError("the site has no such file")
-        return makers[path]()
+        with self.worded():
+            return makers[path]()
 
 
 class ServedDays:

@@ -2,7 +2,7 @@
 
 import gzip
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -11,6 +11,7 @@ from letterloom._base import documents, limits
 from letterloom._base.documents import Document, check_header, field, parse_json
 from letterloom._base.errors import InputError, use
 from letterloom._base.files import name_of, read_text
+from letterloom._base.messages import worded_in
 from letterloom.daily._links import site_address
 from letterloom.daily._look import parse_colour, read_logo
 from letterloom.daily._site import INDEX, LEVELS, SETTINGS, WORDS, private_folder
@@ -34,13 +35,20 @@ class Look:
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """There is no `seed` where the private folder is missing. A `rolling` site has no set end."""
+    """There is no `seed` where the private folder is missing. A `rolling` site has no set end.
+
+    `messages` is the text of the host's own Fluent file.
+    """
 
     words: WordList
     seed: str | None = None
     banned: frozenset[str] = frozenset()
     look: Look = Look()
     rolling: bool = False
+    messages: str = ""
+
+    def worded(self) -> AbstractContextManager[None]:
+        return worded_in(self.words.language, self.messages)
 
     def files(self) -> dict[str, bytes]:
         """The settings file, last, after a word list that only it can give back."""
@@ -56,6 +64,7 @@ class Settings:
             }
         document: Document = {"seed": self.seed, "words": source, "banned": sorted(self.banned)}
         document |= {"rolling": self.rolling, **asdict(self.words.audience), **asdict(self.look)}
+        document |= {"messages": self.messages} if self.messages else {}
         return files | {
             SETTINGS: documents.to_json(documents.header(_KIND, _VERSION) | document).encode()
         }
@@ -102,6 +111,7 @@ def read_settings(
         banned=frozenset(parse_words(documents.texts(document, "banned", name), words.language)),
         look=Look(**{key: field(document, key, str, name, "") for key in asdict(Look())}),
         rolling=field(document, "rolling", bool, name, False),
+        messages=field(document, "messages", str, name, ""),
     )
 
 

@@ -6,14 +6,15 @@ from typing import Any, Self
 
 from letterloom._base.documents import Document, check_header, field, header, texts
 from letterloom._base.errors import InputError
-from letterloom._base.messages import message
-from letterloom._base.text import counted, printable
+from letterloom._base.messages import in_its_language, message
+from letterloom._base.text import printable
 from letterloom.square._model.board import Group, repeated
 from letterloom.square._play.naming import alternatives
 from letterloom.square._play.reasoning import hint
 from letterloom.square._puzzle import Puzzle
-from letterloom.words import WordList, named, parse_words
+from letterloom.words import WordList, capitals, parse_words
 from letterloom.words._letters import parse_word
+from letterloom.words._list import language_of
 
 MISTAKES = 4
 _KIND, _VERSION = "square-game", 1
@@ -41,6 +42,11 @@ class Game:
         self._answered: dict[str, bool] = {}  # by hidden word: whether it was named, or skipped
         self._gave_up = False
         self._guesses: dict[frozenset[str], tuple[str, ...]] = {}
+
+    @property
+    def language(self) -> str | None:
+        """That of the puzzle, or else of the list. All that the game says is in it."""
+        return self.puzzle.language or language_of(self._words)
 
     @property
     def guesses(self) -> tuple[tuple[str, ...], ...]:
@@ -89,6 +95,7 @@ class Game:
     def is_over(self) -> bool:
         return self._gave_up or self.is_won or not self.mistakes_left
 
+    @in_its_language
     def guess(self, clues: Iterable[str]) -> Outcome:
         """Try some clues as a group. Raises InputError, at no cost, if they cannot be one."""
         board, clues = self.puzzle.board, parse_words(clues, self.puzzle.language)
@@ -96,11 +103,11 @@ class Game:
         if frozenset(clues) in self._guesses and len(clues) == board.size:
             return Outcome.REPEATED
         if absent := [clue for clue in clues if clue not in self.unsolved]:
-            raise InputError(f"the board does not show {named(absent, 'or')}")
+            raise InputError(message("refusal-absent", clues=[*map(capitals, absent[:6])]))
         if twice := repeated(clues):
-            raise InputError(f"the guess repeats {named(twice)}")
+            raise InputError(message("refusal-repeated", clues=[*map(capitals, twice)]))
         if len(clues) != board.size:
-            raise InputError(f"a guess is {counted(board.size, 'word')}, not {len(clues)}")
+            raise InputError(message("refusal-guess-size", size=board.size, count=len(clues)))
         self._guesses[frozenset(clues)] = clues
         missing = min(len(set(group.clues) - set(clues)) for group in board.groups)
         return (Outcome.RIGHT, Outcome.ONE_AWAY, Outcome.WRONG)[min(missing, 2)]
@@ -120,6 +127,7 @@ class Game:
         """Do without naming the groups that are solved so far."""
         self._answered |= {group.hidden: False for group in self.unnamed}
 
+    @in_its_language
     def hint(self) -> str:
         """First where to look for the easiest group; asked again, the whole step."""
         self._go_on()
@@ -133,6 +141,7 @@ class Game:
         self._go_on()
         self._gave_up = True
 
+    @in_its_language
     def share_text(self) -> str:
         """How the game went, with no spoiler."""
         ending = "won" if self.is_won else "gave-up" if self._gave_up else "lost"
@@ -184,6 +193,7 @@ class Game:
         game._gave_up = field(document, "gave_up", bool, name, False) and not game.is_over
         return game
 
+    @in_its_language
     def _go_on(self) -> None:
         if self.is_over:
-            raise InputError("the game is over", "start a new one")
+            raise InputError(message("refusal-game-over"))

@@ -68,7 +68,9 @@ def add_pages(app: FastAPI, files: SiteFiles) -> None:
         mimetypes.add_type(media, suffix)
 
     def catalogue(name: str, _: Request) -> Response:
-        return Response(browser.catalogue_script(name), 200, _HEADERS, "text/javascript")
+        with files.worded():
+            script = browser.catalogue_script(name)
+        return Response(script, 200, _HEADERS, "text/javascript")
 
     for name in browser.CATALOGUES:
         app.add_route(f"/assets/{name}", partial(catalogue, name), include_in_schema=False)

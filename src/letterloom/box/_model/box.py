@@ -8,6 +8,7 @@ from typing import Self
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError, use, without
+from letterloom._base.messages import in_its_language, message
 from letterloom._base.picture import Picture
 from letterloom._base.text import counted, listed, quoted
 from letterloom.box._model.drawing import WIDTH, box_marks
@@ -98,14 +99,15 @@ class Box:
         }
         return {name: value for name, value in options.items() if value}
 
+    @in_its_language
     def _picture(
         self, heading: str = "", chain: Sequence[str] = (), route: Sequence[int] = ()
     ) -> Picture:
         words = [capitals(word, self.language) for word in chain]
         letters = capitals(self.letters, self.language)
         marks, height = box_marks(self.shape, letters, heading, words, route)
-        path = f" with the path of {'-'.join(words)}" if words else ""
-        return Picture(WIDTH, height, marks, f"The box {self}{path}")
+        id = "picture-box-path" if words else "picture-box"
+        return Picture(WIDTH, height, marks, message(id, box=str(self), chain="-".join(words)))
 
     def _repr_svg_(self) -> str:
         return self._picture().to_svg()
@@ -227,9 +229,14 @@ class PuzzleData:
             words = parse_words(given) if isinstance(given, str) else tuple(given)
             object.__setattr__(self, name, words)
 
+    @property
+    def language(self) -> str | None:
+        """That of the box."""
+        return self.box.language
+
     @cached_property
     def _own_list(self) -> WordList | None:
-        language = self.box.language
+        language = self.language
         return WordList.from_words(self.dictionary, language=language) if self.dictionary else None
 
 

@@ -7,7 +7,7 @@ from letterloom._base import limits
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, NotFoundError
-from letterloom._base.messages import message
+from letterloom._base.messages import in_its_language, message
 from letterloom.box._model.box import Box
 from letterloom.words._letters import capitals, letters_of, parse_words
 
@@ -64,6 +64,7 @@ class Progress:
         return [state for state in self.tracings if state[1].bit_count() < len(self.box.letters)]
 
 
+@in_its_language
 def follow(box: Box, chain: Sequence[str], known: Container[str] | None = None) -> Progress:
     """Trace normalized words; if `known` is given, each must be in it."""
     progress = Progress(box=box, tracings={})

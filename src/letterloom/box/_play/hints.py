@@ -11,7 +11,7 @@ from typing import Unpack
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher, without
-from letterloom._base.messages import message
+from letterloom._base.messages import in_its_language, message
 from letterloom.box._model.box import BoxLike, PuzzleData, as_puzzle
 from letterloom.box._model.chains import Answer, Solution
 from letterloom.box._solving.position import Filters, ParsedFilters, Position, parse_filters
@@ -34,6 +34,7 @@ class Hint:
         return asdict(self)
 
 
+@in_its_language
 def hints(
     box: BoxLike,
     *,

@@ -8,7 +8,7 @@ from typing import Unpack
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, LimitError, higher
-from letterloom._base.messages import message
+from letterloom._base.messages import in_its_language, message
 from letterloom._base.text import sentence
 from letterloom.box._model.box import Box, BoxLike, PuzzleData
 from letterloom.box._model.chains import Answer, Fault, Solution, follow, follow_legal
@@ -54,6 +54,7 @@ def _costs_of(answer: Answer | None) -> Document | None:
     return {"words": len(best.words), "letters": best.letters, "proven": answer.proven}
 
 
+@in_its_language
 def check(
     box: BoxLike,
     chain: Iterable[str],
@@ -168,6 +169,7 @@ class Review:
         return as_document(self)
 
 
+@in_its_language
 def review(
     box: BoxLike,
     chain: Iterable[str],

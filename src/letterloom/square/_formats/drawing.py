@@ -7,7 +7,7 @@ from dataclasses import replace
 from letterloom._base import picture
 from letterloom._base.errors import InputError
 from letterloom._base.fonts import legible
-from letterloom._base.messages import message
+from letterloom._base.messages import in_its_language, message, worded_in
 from letterloom._base.picture import Picture, paragraph
 from letterloom._base.picture.shapes import FAINT, INK, PAPER, Line, Rectangle, Shape, Text, placed
 from letterloom.square._model.board import Change
@@ -26,6 +26,7 @@ _LINE = 21
 _HEADING = 84
 
 
+@in_its_language
 def draw(puzzle: PuzzleData, *, answers: bool = False) -> Picture:
     """The opening layout; or the answer, with each changed letter and whom it was borrowed from."""
     return _picture(puzzle, puzzle.title or message("square-untitled"), answers, blanks=False)
@@ -138,9 +139,10 @@ def as_list(puzzles: Puzzles) -> list[PuzzleData]:
 def to_pdf(puzzles: Puzzles) -> bytes:
     """A sheet to print for each puzzle, and then the answers."""
     puzzles = as_list(puzzles)
-    titles = [legible(puzzle.title) or message("square-untitled") for puzzle in puzzles]
-    if len(titles) > 1:
-        titles = [f"{number}. {title}" for number, title in enumerate(titles, 1)]
-    titled = list(zip(puzzles, titles, strict=True))
-    pages = [_picture(*one, key, blanks=not key) for key in (False, True) for one in titled]
+    with worded_in(puzzles[0].language):
+        titles = [legible(puzzle.title) or message("square-untitled") for puzzle in puzzles]
+        if len(titles) > 1:
+            titles = [f"{number}. {title}" for number, title in enumerate(titles, 1)]
+        titled = list(zip(puzzles, titles, strict=True))
+        pages = [_picture(*one, key, blanks=not key) for key in (False, True) for one in titled]
     return picture.to_pdf(pages)

@@ -3,6 +3,7 @@
 box-title = The Box
 box-blurb = Thread words from side to side until every letter is used.
 box-chart = Wins by number of words
+# As in golf: the number of words that a casual player should aim for.
 box-par = Par { $par }
 box-par-is = Par is { $par }.
 box-board = The box. Its sides are { $sides }.
@@ -11,6 +12,7 @@ box-spot = { $count ->
     [one] { $letter }, side { $sides }
    *[other] { $letter }, sides { $sides }
 }
+# Read aloud after box-spot, of a letter.
 box-spot-used = used
 box-spot-unused = unused
 box-spot-current = last letter
@@ -18,6 +20,7 @@ box-spot-blocked = shares a side with the last letter
 box-entry = Your word
 box-entry-placeholder = Type, tap or drag
 box-chain = Your words
+# These four buttons share one line of a phone.
 box-restart = Restart
 box-undo = Undo
 box-delete = Delete
@@ -39,12 +42,18 @@ box-already-clear = The board is already clear.
 box-thinking = Thinking…
 box-help-words = Spell words of { $length } or more letters. Type them, tap the letters, or drag.
 box-help-sides = Two letters in a row must not share a side. A letter may be used again later.
-box-help-chain = The last letter of each word starts the next: YARN, NEST, TWIG.
+box-help-chain = The last letter of each word starts the next: { box-chain-example }.
+# Three everyday words of your language, in capitals, with no accent and no double letter. Each
+# starts with the last letter of the one before.
+box-chain-example = YARN, NEST, TWIG
 box-help-goal = Use every letter to win, in as few words as you can.
 box-help-copies = Each copy of a letter needs its own visit.
 box-help-corners = Here a letter lies on several sides. Those that cannot come next turn dashed.
 box-help-drag = A drag takes each letter that you turn on, rest on or lift from.
 box-help-keys = Enter plays a word. Backspace goes back, even a word.
+# What a picture is called. $box is like AIE-RTK-MUL-BOH.
+picture-box = The box { $box }
+picture-box-path = The box { $box } with the path of { $chain }
 yesterday-title = Yesterday’s answer
 yesterday-warning-title = Spoil it?
 yesterday-warning = You have not finished that box. Once you see its answer, it can no longer count.
@@ -67,7 +76,8 @@ fault-same-side = { $before } and { $letter } are on the same side
 
 ## Hints for a box
 
-# A hint shows fewer of a word's first letters rather than spell one of these.
+# A hint shows fewer of a word's first letters rather than spell one of these. Do not translate
+# them: give the rude words of 3 to 5 letters that harmless words of your language begin with.
 box-hint-rude-starts = ABO ASS CLIT COCK CUM GYP HOMO HOMOS JAP JEW NIG PORN PORNO SHAT TIT
 box-hint-solved = The box is solved already.
 box-hint-length = It can be done in { word-count }.
@@ -80,13 +90,16 @@ box-hint-unsuggested-left = { $words ->
     [one] It can be done in { $words } more word, but only with words that we do not suggest.
    *[other] It can be done in { $words } more words, but only with words that we do not suggest.
 }
+# In these two, $words is a number of words.
 box-hint-fewer = With words that we do not suggest, { $words } would do.
 box-hint-fewer-rarer = With rarer words, { $words } would do.
+# $undo is a list of words, and $total a number of words.
 box-hint-undo-named = Undo { $undo } to finish in { $total } in all.
 box-hint-undo-counted = Undo { word-count } to finish in { $total } in all.
 box-hint-no-finish = There is no way to finish from here.
 box-hint-no-solution = There is no solution.
 box-hint-dead-end = There is no way on from here.
+# $hint is a sentence, such as box-hint-length.
 box-hint-fresh-start = For a fresh start: { $hint }
 box-hint-none-left = There are no more hints.
 
@@ -105,6 +118,7 @@ box-gave-up-at-once = { $hints ->
     [0] Gave up with no word played.
    *[other] Gave up with no word played, with { hint-count }.
 }
+# Headlines, best first. They play on weaving and sewing, and need not be literal.
 box-praise-best = Not a stitch wasted
 box-praise-fewest-words = Masterly
 box-praise-under-par = Under par
@@ -147,6 +161,7 @@ answer-look-up = Look it up
 review-title = Review
 review-failed = No review
 review-reveal = Show the words
+# These two are only included by the four sentences below them, so give them the form that those need.
 review-length = { $words ->
     [1] one-word
     [2] two-word
@@ -183,15 +198,17 @@ review-better = { $chain } would have made it { word-count }.
 review-better-hidden = Another word would have made it { word-count }.
 review-better-unsuggested = A word that we do not suggest would have made it { word-count }.
 review-best-familiar = The best in familiar words is { chain-size }: { $chain }.
-review-familiar = The { best-so-far } in familiar words is { chain-size }.
-review-familiar-named = The { best-so-far } in familiar words is { chain-size }: { $chain }.
+review-familiar = { $certainty ->
+   *[proven] The best in familiar words is { chain-size }.
+    [known] The best found in familiar words is { chain-size }.
+}
+review-familiar-named = { $certainty ->
+   *[proven] The best in familiar words is { chain-size }: { $chain }.
+    [known] The best found in familiar words is { chain-size }: { $chain }.
+}
 
 ## A chain that the command or a program has checked
 
-best-so-far = { $certainty ->
-   *[proven] best
-    [known] best found
-}
 chain-cost = { word-count } and { letter-count }
 # $count is how many letters are $unused.
 verdict-unused = { $count ->
@@ -201,7 +218,16 @@ verdict-unused = { $count ->
 verdict-lacking = The box is finished, but without { $lacking }.
 verdict-solved = Solved in { chain-cost }.
 verdict-equals-best = That is the best there is.
-verdict-best = The { best-so-far } is { chain-cost }.
+verdict-best = { $certainty ->
+   *[proven] The best is { chain-cost }.
+    [known] The best found is { chain-cost }.
+}
 verdict-familiar = The best in familiar words is { chain-cost }.
-verdict-rare = With rare ones, the { best-so-far } is { chain-cost }.
-verdict-by-letters = By letters alone, the { best-so-far } is { chain-cost }.
+verdict-rare = { $certainty ->
+   *[proven] With rare ones, the best is { chain-cost }.
+    [known] With rare ones, the best found is { chain-cost }.
+}
+verdict-by-letters = { $certainty ->
+   *[proven] By letters alone, the best is { chain-cost }.
+    [known] By letters alone, the best found is { chain-cost }.
+}

@@ -37,8 +37,11 @@ make-square-other-word = Try a nickname or another word.
 ## Checking a square
 
 check-groups = Your groups, one a line, or just the clues
+# Groups in everyday words of your language: a hidden word, and as many clues as it has letters,
+# each with one letter changed.
+check-example = bale: pale bile base ball
 check-groups-placeholder =
-    bale: pale bile base ball
+    { check-example }
     feel: reel fuel fell fees
 check-fair = Fair, with just one answer: { $headline }
 check-not-ready = This square is not ready yet.
@@ -51,7 +54,7 @@ check-too-long = That is over { $most } characters. Check fewer squares at a tim
 check-clue-count = { $count ->
     [one] That is { $count } word.
    *[other] That is { $count } words.
-} Put each group on a line, like “bale: pale bile base ball”, or give 9, 16, 25 or 36 clues in any order.
+} Put each group on a line, like “{ check-example }”, or give 9, 16, 25 or 36 clues in any order.
 check-ungrouped = These clues do not split into groups around words of the list. Check their spelling, or type each hidden word before its clues.
 check-repeated = Every word must be different, but this square repeats { $words }.
 check-size = A hidden word has from 3 to 6 letters, but { $hidden } has { $size }.
@@ -68,6 +71,7 @@ check-not-fair = A player could find a second answer, in which { $clues } come f
 
 ## Checking a square: what is worth knowing
 
+# Here $words and $clues are one word or several, so no verb should agree with them.
 check-unlisted = The word list lacks { $words }. That is fine for a name; otherwise check the spelling.
 check-rare = Few players will know { $words }.
 check-unsuitable = Some players would rather not meet { $words }.

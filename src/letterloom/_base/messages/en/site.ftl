@@ -1,9 +1,17 @@
 ### Everything that a player reads, on screen or on paper, in Fluent: https://projectfluent.org/
 ###
-### A number is written for the locale, and a list becomes "A, B and C". The one function is
-### ORDINAL($number), which selects by the plural category of an ordinal.
+### Keep each id, each $variable's name and each [case]. A message may use only the variables that
+### its English does, including those of the messages that it includes, as in { word-count }.
+###
+### Any number may choose among plural forms: [one], [few], *[other] and so on, or an exact [0].
+### ORDINAL($number) chooses among those of ordinals. Where { word-count } does not fit the
+### grammar, write the choice out, or add a message of your own and include that.
+###
+### Numbers are written for the locale, and a list such as $clues becomes "A, B and C". A puzzle's
+### words and letters come in capitals. Buttons and tabs must fit a phone, so keep them about as
+### short as the English. { "" } is an empty text.
 
-# Decides plurals, numbers, dates and lists.
+# Decides plurals, numbers, dates and lists, and is the language that the pages declare.
 locale = en-GB
 
 ## The frame of the site's pages
@@ -13,6 +21,10 @@ page-preview = Two word puzzles, new every day, and a solver for any box.
 page-not-started = The games have not started. They need JavaScript, and a web address rather than a file: to try a folder, run { $command } in it.
 page-loading = Loading…
 page-licences = Licences and credits
+notices-made-with = These pages and puzzles were made with letterloom.
+# Who translated the site. It follows the sentence above, in the credits.
+notices-translation = { "" }
+# Read aloud. The four nav- links below share one line of a phone.
 nav-label = Site
 nav-solve = Solve
 solve-title = Solve any box
@@ -58,12 +70,16 @@ copied = Copied
 play-today = Play today’s puzzles
 share-text-label = Text to share
 share-text-title = Copy this to share it
+# A puzzle's title, where it is known by its day: Monday, and 1 February 2027.
+day-title = { $weekday } { $date }
+# It stands alone, of a box or a square.
 difficulty = { $difficulty ->
     [easy] easy
     [medium] medium
     [hard] hard
    *[other] { $difficulty }
 }
+# Of a box or a square, after a colon.
 day-status = { $status ->
    *[new] not played
     [started] started
@@ -101,6 +117,7 @@ problem-too-new = { $source ->
 problem-solver-starting = The solver did not start. Check your connection and try again.
 problem-solver-failed = The solver failed.
 before-first-day-title = No puzzle yet
+# Each $date is written out, and may begin with its weekday.
 before-first-day = The first puzzles are for { $date }.
 future-day-title = Not yet
 future-day = This puzzle opens on { $date }.
@@ -204,3 +221,17 @@ result-share-answer-seen = (After seeing the answer.)
 result-next-box = Now play the box
 result-next-square = Now play the square
 result-next-archive = Play another from the archive
+
+## What a game in a program or a terminal refuses. One that is shown gets a capital and a full stop.
+
+refusal-game-over = the game is over; start a new one
+refusal-no-word = there is no word to play; give one
+# $words have been played.
+refusal-dead-end = { $words ->
+    [0] there is no way to finish from here; play another box
+   *[other] there is no way to finish from here; undo a word
+}
+# $clues are one word or several.
+refusal-absent = the board does not show { $clues }
+refusal-repeated = the guess repeats { $clues }
+refusal-guess-size = a guess is { $size } words, not { $count }

@@ -6,6 +6,7 @@ square-chart = Wins by number of mistakes
 square-groups = Groups
 square-words = Words
 square-hints = Hints
+# These three buttons share one line of a phone.
 square-submit = Submit
 square-shuffle = Shuffle
 square-deselect = Deselect
@@ -21,7 +22,9 @@ square-shuffled = Shuffled.
 square-deselected = Nothing is selected.
 # Read aloud before the word.
 square-hidden-word = Hidden word:
+# Of a group that was not found.
 square-missed = missed
+# Read aloud after a clue.
 square-change = { $kind ->
    *[changed] letter { $position } is now { $letter }
     [added] { $letter } is added as letter { $position }
@@ -57,6 +60,11 @@ terminal-square-name-wrong = { $word } is not a listed word that fits. Try again
 ##
 ## A variant's examples are each a hidden word and its clues. The page takes one that gives away no
 ## word of the board, of the board's size if it can. The lesson is true of them all.
+##
+## Do not translate examples: make them from everyday words of your language, in lower case, and
+## with no accent that a puzzle would drop. A group has as many clues as its hidden word has letters,
+## and must need its rule: no stricter one may fit. Give two or more with no word in common, one of
+## them of four letters. The lesson may be changed to suit them.
 
 square-goal = Find { $size } groups of { $size }, each made from a hidden word that is not on the board. The game ends at { mistake-count }.
 square-rule-new = New rule: { $name }
@@ -123,6 +131,7 @@ square-partly-balanced = In at least { $balanced } of the { $size } positions, a
 square-nudge-leftover = The words that are left form a group.
 square-reason-leftover = Only one group is left.
 square-nudge-tally = Count the letters in position { $position }.
+# $others is 2 or more, and $clues and $rival are lists of 3 or more.
 square-reason-tally = Just { $others } words have { $letter } in position { $position }, and only one more fits them.
 square-nudge-tally-of-letter = Count the words that have { $letter } in position { $position }.
 square-reason-tally-of-letter = { square-reason-tally }
@@ -149,6 +158,7 @@ square-hint-none-left = Find a group for the next hint.
 
 ## The end of a square
 
+# Headlines. They play on weaving and sewing, and need not be literal.
 square-praise = { $mistakes ->
     [0] Flawless
     [1] Finely woven
