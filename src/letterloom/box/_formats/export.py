@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from letterloom._base.documents import to_json
 from letterloom._base.fonts import legible
-from letterloom._base.messages import message
+from letterloom._base.messages import in_its_language, message
 from letterloom._base.picture import Picture, to_pdf
 from letterloom._base.picture.shapes import FAINT, Line, Text
 from letterloom.box._formats.reading import read_document, to_document
@@ -39,6 +39,7 @@ def draw(box: BoxLike, chain: Iterable[str] = ()) -> Picture:
     return puzzle.box._picture(puzzle.title, words, route(puzzle.box, words))
 
 
+@in_its_language
 def sheet(puzzle: PuzzleData) -> bytes:
     """The box and the rules on one page, and the answer on the next."""
     box, title = puzzle.box, legible(puzzle.title) or message("box-untitled")
@@ -55,6 +56,7 @@ def sheet(puzzle: PuzzleData) -> bytes:
     return to_pdf(pages)
 
 
+@in_its_language
 def draw_text(box: BoxLike, chain: Iterable[str] = ()) -> str:
     """The box in box-drawing characters, with the letters that a chain visits in lower case."""
     box = as_puzzle(box).box
@@ -63,7 +65,9 @@ def draw_text(box: BoxLike, chain: Iterable[str] = ()) -> str:
     plan = arrange(box.shape)
     sides = [" ".join(letters[spot] for spot in side) for side in box.shape.sides]
     if plan.kind == "ring" or (plan.kind == "polygon" and len(sides) > 8):
-        return "\n".join(f"  side {number:<2}  {side}" for number, side in enumerate(sides, 1))
+        labels = [message("terminal-box-side", number=n) for n in range(1, len(sides) + 1)]
+        width = len(labels[0]) + 1
+        return "\n".join(f"  {a:<{width}}  {b}" for a, b in zip(labels, sides, strict=True))
     return _on_a_grid(plan, letters)
 
 

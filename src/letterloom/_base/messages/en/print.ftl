@@ -8,6 +8,7 @@ share-status = { $status ->
     [lost] Not solved
    *[started] Still playing
 }
+# These begin with share-status, so it must suit both a box and a square.
 share-box = { $status ->
     [won] { $hints ->
         [0] Solved in { chain-cost }.
@@ -30,8 +31,10 @@ terminal-box-goal = { $words ->
     [0] Use every letter.
    *[other] Use every letter, in { word-count } or fewer.
 }
+# The keys, and the words hint, shuffle and quit below, are what must be typed in any language.
 terminal-box-keys = Type a word, or: ? hint, - undo, ! start again, . give up.
 terminal-box-left = { $chain }. Left: { $unused }.
+terminal-box-side = side { $number }
 terminal-box-answer = One answer: { $chain }
 terminal-box-none = We have no answer to show.
 terminal-square-keys = Type { $size } words, or just their starts. You can also type hint, shuffle or quit.
@@ -46,7 +49,8 @@ terminal-square-answer = The answer:
 
 ## Pictures and sheets
 
-# Three lines, which are printed as they are broken here.
+# Three lines of up to 75 characters, which are printed as they are broken here. $words is the par,
+# or 0 if there is none.
 sheet-box-rules =
     Use every letter, in words of { $length } letters or more.{ $words ->
         [0] { "" }
@@ -72,7 +76,7 @@ sheet-clues = Its clues
 
 ## The booklet
 ##
-## A nine-year-old must be able to read it.
+## A nine-year-old must be able to read it. Its examples are made from the site's own word list.
 
 booklet-untitled = Word puzzles
 booklet-name = Name:
@@ -121,6 +125,7 @@ booklet-edit = { $edit ->
     [swapped] swap { $old }
     [double] change { $old } to { $new }
 }
+# $level is a difficulty.
 booklet-graded = { $title } ({ $level })
 booklet-square-group = Its group
 booklet-square-bank = The hidden words are { $words }.
