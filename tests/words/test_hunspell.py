@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from spylls.hunspell import Dictionary, readers
 
-from letterloom import InputError
+from letterloom import InputError, box
 from letterloom._base import limits
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
 from letterloom.words._hunspell import _Lines, parse_dictionary
@@ -160,3 +160,10 @@ def test_debians_spanish(spanish):
     assert "madrid" not in spanish
     assert {"casa", "cancion"} <= headwords_in(spanish)
     assert headwords_in(spanish).isdisjoint(["comieron", "tenia", "etc"])
+
+
+def test_spanish_answers_are_everyday_headwords(spanish):
+    puzzles = box.generate(words=spanish, seed=1, count=3)
+    answers = {word for puzzle in puzzles for word in puzzle.solution}
+    assert len(answers) == 6
+    assert answers <= headwords_in(spanish).intersection(spanish.levels(EVERYDAY))

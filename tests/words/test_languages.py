@@ -7,8 +7,9 @@ import pytest
 
 from letterloom import InputError
 from letterloom.words import EVERYDAY, UNKNOWN, WordList, normalize
+from letterloom.words._data import data_words
 from letterloom.words._letters import capitals, parse_words
-from letterloom.words._marks import inflected_in, unsuitable_in
+from letterloom.words._marks import inflected_in, unchosen_in, unsuitable_in, vivid_in
 
 FRENCH = "pain avec maison école chat été oiseau tergiverser merde"
 
@@ -123,3 +124,30 @@ def test_frequencies_are_found_under_wordfreqs_own_code_and_spelling(read, langu
 @pytest.mark.parametrize("language", ["cy", "lb", "gl"])
 def test_a_language_does_not_take_its_neighbours_frequencies(read, language):
     assert set(read("the und que", language=language).levels().values()) == {UNKNOWN}
+
+
+@pytest.mark.parametrize(
+    ("language", "unsuitable", "grim", "junk", "harmless"),
+    [
+        ("es", "mierdas violo sudacas", "murio tumores", "srta henry", "año anillo viola pollo"),
+        ("de", "mohr mohren mordfall", "starb todesfälle", "resp bochum", "marsch lesbar möhre"),
+        ("fr", "merdes violees boches", "meurt tumeurs", "janv girls", "violon violent cone"),
+    ],
+)
+def test_labels_cover_inflections_but_not_lookalikes(
+    read, language, unsuitable, grim, junk, harmless
+):
+    text = f"{unsuitable} {grim} {junk} {harmless}"
+    words = read(text, language=language, fold_accents=language != "de")
+    assert set(words) & unsuitable_in(words) == set(unsuitable.split())
+    assert set(words) & unchosen_in(words) == set(f"{unsuitable} {grim}".split())
+    assert {words.level(word) for word in junk.split()} == {UNKNOWN}
+    assert UNKNOWN not in map(words.level, harmless.split())
+
+
+def test_german_answers_are_base_forms_that_we_may_choose():
+    words = WordList.from_words(["haus"], language="de")
+    vivid = vivid_in(words)
+    assert {"regenbogen", "flughafen", "wandern"} <= vivid
+    assert vivid.isdisjoint(["gesagt", "brüder", "anzurufen", "schrieb"])
+    assert vivid.isdisjoint([*unchosen_in(words), *data_words("junk-de.txt")])
