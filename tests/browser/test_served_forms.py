@@ -136,4 +136,4 @@ def test_a_shape_beyond_the_browser_is_made_by_the_server_which_writes_any_file(
     puzzle = daily.read_link(setter.link)
     assert (puzzle.box.shape.name, puzzle.extra_words) == ("cube-faces:2", ("zorvath",))
     assert setter.downloaded("PDF").startswith(b"%PDF")
-    setter.sees("The file left out '周'")
+    setter.sees("The file leaves out some characters")

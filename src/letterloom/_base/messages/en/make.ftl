@@ -12,6 +12,7 @@ make-too-many = That is { $count } words, and the limit is { $most }; give fewer
 ## Making a box
 
 make-words = A name, or a few words
+# A common first name, with no double letter.
 make-words-placeholder = Such as Maria
 make-box-options = Shape and options
 make-sides = Sides
@@ -96,5 +97,4 @@ link-local = { $reach ->
 link-long = This link has { $length } characters, and some chat apps take only { $most }. Send it by email, or send the puzzle file.
 download-connections = Connections JSON
 download-answer = Answer as SVG
-# $note comes from the server, and says which characters the file leaves out.
-download-note = The file { $note }. A link, a picture or a print keeps it.
+download-note = The file leaves out some characters. A link, a picture or a print keeps them.

@@ -205,7 +205,7 @@ function exportsOf(document) {
 }
 
 /**
- * Download a file from the server, and give what it says that the file leaves out.
+ * Download a file from the server, and say if it leaves out some characters.
  * @param {Server} server @param {Made} puzzle @param {object} options
  */
 async function exported(server, puzzle, options) {
@@ -215,6 +215,5 @@ async function exported(server, puzzle, options) {
   });
   const [, name] = response.headers.get("Content-Disposition")?.match(/"(.+)"/) ?? [];
   download(name, await response.blob());
-  const note = response.headers.get("Letterloom-Note");
-  return note && message("download-note", { note: decodeURIComponent(note) });
+  return response.headers.has("Letterloom-Note") && message("download-note");
 }

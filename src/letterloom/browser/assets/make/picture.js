@@ -22,7 +22,7 @@ export function pictureOf(document) {
     lineCap: "round",
   });
   pen.translate(MARGIN, MARGIN + HEADING);
-  write(pen, titleOf(document), [SIZE / 2, -0.6 * HEADING], 72, SIZE, "Georgia,serif");
+  write(pen, titleOf(document), [SIZE / 2, -0.6 * HEADING], 72, SIZE, "serif");
   if (isBox(document)) drawBox(pen, document.play);
   else drawSquare(pen, document);
   const name = isBox(document) ? "box.png" : "square.png";
@@ -73,7 +73,7 @@ function tile(pen, [x, y], [width, height], radius) {
  * @param {CanvasRenderingContext2D} pen @param {string} text @param {Point} middle
  * @param {number} size @param {number} room
  */
-function write(pen, text, [x, y], size, room, family = "system-ui,sans-serif") {
+function write(pen, text, [x, y], size, room, family = "sans-serif") {
   pen.font = ["bold", `${size}px`, family].join(" ");
   pen.font = ["bold", `${size * Math.min(1, room / pen.measureText(text).width)}px`, family].join(
     " ",

@@ -115,7 +115,8 @@ function squareParts(document, help) {
       "div",
       {},
       html("p", {}, variantOf(rules).rule),
-      help === "bank" && [html("p", {}, message("booklet-square-bank")), bankOf(hidden)],
+      help === "bank" &&
+        html("p", {}, message("booklet-square-bank", { words: hidden.map(capitals) })),
       hidden.map((word) => blank(help === "letters" ? outline(word) : "")),
     ),
   ];
