@@ -43,6 +43,10 @@ export class Stock {
     }
   }
 
+  get alphabet() {
+    return this.prepared("alphabet", () => [...new Set([...this.entries.keys()].join(""))]);
+  }
+
   /** @param {(entry: Entry, word: string) => unknown} isWanted */
   select(isWanted) {
     /** @type {string[]} */

@@ -100,12 +100,9 @@ function shapeNamed(stock, name) {
 
 /** @param {Stock} stock @param {BoxOrder} order */
 function cleaned(stock, order) {
-  const alphabet = stock.prepared("alphabet", () => [
-    ...new Set([...stock.entries.keys()].join("")),
-  ]);
   /** @param {string} typed */
   const clean = (typed) => {
-    const word = foldedTo(alphabet, normalize(typed)).replace(/['’]/g, "");
+    const word = foldedTo(stock.alphabet, normalize(typed)).replace(/['’]/g, "");
     if (!isWord(word)) throw new Problem(message("make-not-a-word", { word: capitals(typed) }));
     const letters = order.minLength ?? 3;
     if ([...word].length >= letters) return word;

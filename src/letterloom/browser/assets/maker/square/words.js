@@ -4,7 +4,6 @@
 
 export const UNKNOWN = 100;
 const OWN_WORD = 1; // a word that someone named is familiar to them
-const SHORT = /^.{1,7}$/u; // enough to be on a board
 
 export class Words {
   /**
@@ -14,9 +13,7 @@ export class Words {
   constructor(stock, isListed) {
     this.stock = stock;
     this.has = (/** @type {string} */ word) => this.isKnown(word) || Boolean(isListed?.(word));
-    this.alphabet = stock.prepared("alphabet", () => [
-      ...new Set(stock.select((_, word) => SHORT.test(word)).join("")),
-    ]);
+    this.alphabet = stock.alphabet;
   }
 
   /** @param {string} word */
