@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from browser.playing import FIRST_DAY, SPECIMENS, Site
 from browser.puzzles import BOX, publish_fixed
 from browser.test_offline import COUNT_REPORTS, let_the_newest_worker_take_over
-from browser.test_saved_games import import_file, second_tab, store, stored
+from browser.test_saved_games import PREFIX, import_file, second_tab, store, stored
 from playwright.sync_api import expect
 
 from letterloom import box, daily, square
@@ -120,14 +120,14 @@ def test_a_site_without_a_puzzle_for_the_day_offers_practice(visit, published):
 def test_a_kind_remembers_200_answers_and_keeps_nothing_else_of_past_games(visit, published):
     player, key = visit(published, "#practice/box/3x4/easy"), "deal/box/3x4-easy"
     old = [f"answer {number}" for number in range(200)]
-    store(player, key, json.dumps(json.loads(stored(player, key)) | {"recent": old}))
+    store(player, key, json.dumps(json.loads(stored(player, key)) | {"number": 7, "recent": old}))
     player.reload()
     answers, keys = [], set()
     for _ in range(3):
         player.give_up()
         player.follow("Another one")
         answers.append(" ".join(sorted(dealt(player)["solution"])))
-        keys.add(player.page.evaluate("Object.keys(localStorage).sort().join()"))
+        keys.add(frozenset(player.page.evaluate("Object.keys(localStorage)")))
     assert json.loads(stored(player, key))["recent"] == old[3:] + answers
     assert len(keys) == 1
     assert len(stored(player, key)) < 6000
@@ -147,6 +147,16 @@ def test_a_small_list_deals_its_puzzles_again_and_says_what_it_lacks(visit, publ
     player.follow("Another one")
     assert sorted(dealt(player)["layout"]) == sorted(board.clues)
     assert player.page.url.endswith("/2")
+
+
+def test_the_next_game_is_ready_on_a_later_visit(visit, published):
+    player, key = visit(published, "#practice/box"), "deal/box/4x3-medium/next"
+    player.give_up()
+    player.page.wait_for_function("key => key in localStorage", arg=PREFIX + key)
+    ahead = json.loads(stored(player, key))["file"]
+    player.context.route("**/maker/worker.js", lambda route: route.abort())
+    player.reload().follow("Another one")
+    assert dealt(player) == ahead
 
 
 def test_the_record_moves_to_another_browser_and_counts_no_game_twice(visit, published):

@@ -6,7 +6,7 @@ import * as storage from "../saved/storage.js";
 import { isCount, isObject, isText, listOf, parseOrNull, shaped } from "../shared/checks.js";
 import { boxOrder, squareOrder } from "./kinds.js";
 
-/** @typedef {{ number: number, file: Unchecked, recent: string[] }} Deal */
+/** @typedef {{ version: number, number: number, file: Unchecked, recent: string[] }} Deal */
 
 const VERSION = 1;
 const REMEMBERED = 200;
@@ -19,7 +19,7 @@ const isDeal = shaped({
 });
 
 /**
- * Deals that are made ahead, by key, each with the number of the one that it follows.
+ * Deals that are being made ahead, by key, each with the number of the one that it follows.
  * @type {Map<string, { after: number, deal: Promise<Deal> }>}
  */
 const ahead = new Map();
@@ -39,9 +39,13 @@ export class Dealer {
     this.key = `deal/${game.name}/${kind.join("-")}`;
   }
 
-  /** @returns {Deal | null} */
   get current() {
-    const deal = parseOrNull(storage.read(this.key));
+    return this.#read(this.key);
+  }
+
+  /** @param {string} key @returns {Deal | null} */
+  #read(key) {
+    const deal = parseOrNull(storage.read(key));
     try {
       return isDeal(deal) && this.game.read(deal.file) ? deal : null;
     } catch {
@@ -59,14 +63,19 @@ export class Dealer {
     return `${this.game.name}/${this.slot}`;
   }
 
-  /** Start on the next puzzle, so that it is there when it is wanted. */
+  /** Start on the next puzzle, and keep it, so that even a later visit need not wait for it. */
   prepare() {
     const { number: after = 0, recent = [] } = this.current ?? {};
+    const kept = this.#read(`${this.key}/next`);
+    if (kept?.number === after + 1) return Promise.resolve(kept);
     const held = ahead.get(this.key);
     if (held?.after === after) return held.deal;
     const deal = this.#make(after + 1, recent);
     ahead.set(this.key, { after, deal });
-    deal.catch(() => ahead.delete(this.key));
+    deal.then(
+      (made) => storage.store(`${this.key}/next`, JSON.stringify(made)),
+      () => ahead.delete(this.key),
+    );
     return deal;
   }
 
@@ -76,7 +85,7 @@ export class Dealer {
     const { current } = this;
     ahead.delete(this.key);
     if (current && current.number >= next.number) return current;
-    storage.write(this.key, JSON.stringify({ version: VERSION, ...next }));
+    storage.write(this.key, JSON.stringify(next));
     storage.remove(this.#gameKey);
     return next;
   }
@@ -99,6 +108,7 @@ export class Dealer {
       return this.#make(number, recent.slice(Math.ceil(recent.length / 2)));
     }
     const file = { ...made, play: { ...made.play, words: undefined } }; // the site's list counts
-    return { number, file, recent: [...recent, answerOf(file)].slice(-REMEMBERED) };
+    const answers = [...recent, answerOf(file)].slice(-REMEMBERED);
+    return { version: VERSION, number, file, recent: answers };
   }
 }
