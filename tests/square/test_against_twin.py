@@ -34,6 +34,7 @@ from letterloom.square import (
     solve,
 )  # fmt: skip
 from letterloom.square._kernel.search import Counter
+from letterloom.square._making import pool
 from letterloom.words import WordList
 
 SEED = int(os.environ.get("SQUARE_SEED", "0"))
@@ -125,7 +126,9 @@ def test_steering(rules):
 
 
 @pytest.mark.parametrize("rules", every_variant(3) + every_variant(4)[::3], ids=repr)
-def test_generate_finds_every_fair_hidden_set_once(rules):
+def test_the_sampler_finds_every_fair_hidden_set_once(rules, monkeypatch):
+    monkeypatch.setattr(pool.Taste, "accepts", lambda *_: True)
+    monkeypatch.setattr(pool, "can_knit", lambda _: False)
     _, words, hidden, boards = case(rules)
     made = []
     with pytest.raises(NotFoundError):

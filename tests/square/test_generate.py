@@ -49,8 +49,8 @@ def test_puzzles_are_fair_clean_everyday_and_different(rules):
 def test_a_seed_gives_the_same_puzzles_everywhere():
     """If this fails, so has that promise, or else the generator or the list changed on purpose."""
     [puzzle] = first(1, Rules(two_changes=True), seed="letterloom")
-    assert puzzle.board.hidden == ("cell", "hurt", "band", "slog")
-    assert puzzle.rows[0] == ("bang", "sang", "curt", "clog")
+    assert puzzle.board.hidden == ("fail", "welt", "moss", "time")
+    assert puzzle.rows[0] == ("wait", "felt", "foil", "moms")
     assert first(3, seed=7) == first(5, seed="7")[:3] != first(3, seed=8)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document, as_document
+from letterloom._base.messages import in_its_language
 from letterloom._base.text import listed
 from letterloom.square._model.board import (
     Board,
@@ -86,6 +87,7 @@ class Report:
         return as_document(self, "valid", "unique") | as_document(self) | {"groupings": groupings}
 
 
+@in_its_language
 def check(
     board: Board | PuzzleData,
     rules: Rules | None = None,

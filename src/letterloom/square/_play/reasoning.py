@@ -11,7 +11,7 @@ from typing import NamedTuple
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, NotFoundError
-from letterloom._base.messages import message
+from letterloom._base.messages import in_its_language, message
 from letterloom.square._model.board import Board, Group, clue_fault
 from letterloom.square._model.edits import is_within
 from letterloom.square._model.puzzle import Difficulty, PuzzleData, board_and_rules, words_for
@@ -265,6 +265,7 @@ class Grade:
         return as_document(self)
 
 
+@in_its_language
 def grade(
     board: Board | PuzzleData, rules: Rules | None = None, *, words: WordList | None = None
 ) -> Grade:
@@ -290,6 +291,7 @@ def _rarity_points(board: Board, words: WordList) -> int:
     return min(3, 2 * rarity // len(levels))
 
 
+@in_its_language
 def hint(
     board: Board | PuzzleData,
     rules: Rules | None = None,
