@@ -14,6 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from letterloom import InputError, box, square
+from letterloom._base import processes
 from letterloom.survey import BoxCensus, BoxSurvey, ExactSurvey, SquareSurvey, _boxes, _workers, run
 from letterloom.words import WordList
 
@@ -146,7 +147,7 @@ def test_another_surveys_checkpoint_is_refused(tmp_path):
 
 
 def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
-    monkeypatch.setattr(_workers, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
     with _workers.local_workers(sample(), 64) as pool:
         assert pool.width() == 61
 

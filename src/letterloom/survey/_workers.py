@@ -1,25 +1,16 @@
 """What a survey and a pool of workers offer each other, and the pool of this machine's cores."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
-from multiprocessing.queues import Queue
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
 from typing import Protocol, Self, TypeVar
 
 from letterloom._base.documents import Document
 from letterloom._base.errors import LimitError
+from letterloom._base.processes import process_pool, usable
 
 Census = TypeVar("Census", covariant=True)
 RESUME = "run the same survey again to resume"
-_MOST_ON_WINDOWS = 61  # as many as one wait for processes can take there
-
-_survey: "Survey[object]"  # in a worker: the one that it has been sent
 
 
 class Survey(Protocol[Census]):
@@ -62,53 +53,22 @@ class Pool(Protocol):
 
 @contextmanager
 def local_workers(survey: Survey[object], workers: int) -> Iterator[Pool]:
-    if sys.platform == "win32":
-        workers = min(workers, _MOST_ON_WINDOWS)
-    context = multiprocessing.get_context("spawn")
-    lifeline, held_end = context.Pipe(duplex=False)
-    # Large start-up arguments would block for ever on a worker that dies as it starts.
-    parcel: Queue[Survey[object]] = context.Queue()
-    parcel.cancel_join_thread()
-    for _ in range(workers):
-        parcel.put(survey)
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (parcel, lifeline))
     try:
-        yield _Processes(pool, workers)
+        with process_pool(survey._run_shard, workers) as submit:
+            yield _Processes(submit, usable(workers))
     except BrokenExecutor:
         raise LimitError("a worker was lost", RESUME) from None
-    finally:
-        held_end.close()
-        pool.shutdown(cancel_futures=True)
-        lifeline.close()
-        parcel.close()
 
 
 class _Processes:
-    def __init__(self, pool: ProcessPoolExecutor, workers: int) -> None:
-        self._pool, self._workers = pool, workers
+    def __init__(self, submit: Callable[[int], Shard], workers: int) -> None:
+        self._submit, self._workers = submit, workers
 
     def width(self) -> int:
         return self._workers
 
     def submit(self, number: int) -> Shard:
-        return self._pool.submit(_run_shard, number)
+        return self._submit(number)
 
     def explain(self, error: BaseException) -> BaseException:
         return error
-
-
-def _run_shard(number: int) -> Document:
-    return _survey._run_shard(number)
-
-
-def _start_worker(parcel: "Queue[Survey[object]]", lifeline: Connection) -> None:
-    def leave_with_parent() -> None:
-        """The pipe closes when the survey ends in any way, even by `kill -9`."""
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=leave_with_parent, daemon=True).start()
-    global _survey
-    _survey = parcel.get()
