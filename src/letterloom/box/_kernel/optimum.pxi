@@ -35,23 +35,34 @@ cdef inline int rank_solutions(Quest* quest, Prover* prover) except -1 nogil:
     return 0
 
 
-cdef inline int _is_enough(Quest* quest, Prover* prover, int words, int steps) except -1 nogil:
-    cdef Rank known = quest.best.rank
-    return 0 < known.words <= words and known.steps <= steps or find(prover, words, steps)
+cdef inline int _known_steps(Quest* quest, int words) noexcept nogil:
+    """Of the solution in hand, if it has at most so many words; or else more than any budget."""
+    return quest.best.rank.steps if 0 < quest.best.rank.words <= words else UNLIMITED + 1
 
 
 cdef inline int _prove_words(Quest* quest, Prover* prover, int steps) except -1 nogil:
     """Raise `min_words` to the fewest that fit within the steps, unless that is too many."""
     while quest.min_words <= quest.best.most_words:
-        if _is_enough(quest, prover, quest.min_words, steps):
+        if _known_steps(quest, quest.min_words) <= steps or find(prover, quest.min_words, steps):
             return True
         quest.min_words += 1
     return False
 
 
 cdef inline int _prove_steps(Quest* quest, Prover* prover, int words) except -1 nogil:
-    while not _is_enough(quest, prover, words, quest.min_steps):
-        quest.min_steps += 1
+    """A step at a time while each "no" costs far more than the last, and otherwise in strides."""
+    cdef int steps, stride = 1, known = _known_steps(quest, words)
+    cdef bint is_level
+    cdef int64_t before, cost, last_cost = 0
+    while quest.min_steps < known:
+        steps, before = min(quest.min_steps + stride, known) - 1, prover.solver.clock.work
+        if find(prover, words, steps):
+            known = steps
+        else:
+            quest.min_steps = steps + 1
+        known, cost = min(known, _known_steps(quest, words)), prover.solver.clock.work - before
+        is_level = prover.plan.tiers[0].patience < cost < 2 * last_cost
+        stride, last_cost = min(2 * stride, LONGEST) if is_level else 1, cost
     return 0
 
 

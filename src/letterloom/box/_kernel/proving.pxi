@@ -119,10 +119,12 @@ cdef inline int _next_tier(Prover* prover) noexcept nogil:
     cdef int built = prover.tiers_built[prover.aim]
     if not built or prover.aim == BOTH and bound.prices.fitted_to != prover.words:
         return 0
-    if bound.most_waste == MOST_WASTE:
-        return built
-    cdef int64_t slack = slack_at_start(&prover.solver, &bound.prices, prover.words, prover.steps)
-    return built - (slack >= bound.most_waste)
+    return built - (bound.most_waste < MOST_WASTE and _slack(prover) >= bound.most_waste)
+
+
+cdef inline int64_t _slack(Prover* prover) noexcept nogil:
+    cdef Prices* prices = &prover.solver.bounds[prover.aim].prices
+    return max(0, slack_at_start(&prover.solver, prices, prover.words, prover.steps))
 
 
 cdef inline int64_t _effort_of_moves(Prover* prover) noexcept nogil:
@@ -130,13 +132,23 @@ cdef inline int64_t _effort_of_moves(Prover* prover) noexcept nogil:
 
 
 cdef inline void _renew_patience(Prover* prover) noexcept nogil:
-    cdef int tier = _next_tier(prover)
-    cdef int64_t end = INT64_MAX, work = prover.table_work[prover.aim] if tier else 0
-    if tier < prover.plan.tier_count:
-        end = prover.solver.clock.work + _effort_of_moves(prover)
-        work *= TABLE_GROWTH if tier == prover.tiers_built[prover.aim] else 1
-        end += max(prover.plan.tiers[tier].patience, work)
-    prover.solver.patience = min(end, prover.most_effort)
+    cdef int64_t patience = _patience(prover, _next_tier(prover))
+    cdef int64_t work = prover.solver.clock.work
+    prover.solver.patience = work + min(patience, prover.most_effort - work)
+
+
+cdef inline int64_t _patience(Prover* prover, int number) noexcept nogil:
+    """The effort for a question before it is worth building this tier, if there is one."""
+    if number == prover.plan.tier_count:
+        return INT64_MAX
+    cdef Tier tier = prover.plan.tiers[number]
+    cdef int64_t units, last_table = prover.table_work[prover.aim] if number else 0
+    if number and tier.pattern_size > SMALL_PATTERN:  # its cost goes with the square of the slack
+        units = min(1 + _slack(prover) // UNIT, MOST_REVISITS + 2)
+        tier.patience *= units * units
+    if number == prover.tiers_built[prover.aim]:
+        last_table *= TABLE_GROWTH
+    return max(tier.patience, last_table) + _effort_of_moves(prover)
 
 
 cdef inline int _guess(Prover* prover, Aim aim, int words, int width) except -1 nogil:
