@@ -76,6 +76,16 @@ def test_a_batch_answers_each_line_in_its_place(cli):
     assert cli("box solve --batch -", "AIE-RTK-MUL-BOЖ").status == 0
 
 
+def test_a_long_batch_gives_the_same_in_processes(cli, monkeypatch):
+    monkeypatch.setattr("letterloom.cli.box_batch._MANY_LINES", 4)
+    monkeypatch.setattr("letterloom.cli.box_batch._PART_LINES", 2)
+    lines = f"{BOARD}\nRME-WCL-KGT-IPA\nABC\nAIE-RTK-MUL-BOЖ\nXOY-TWS-APV-KRI\n"
+    one, two = (cli(f"box solve --batch - --ban mother --threads {n}", lines) for n in (1, 2))
+    assert (two.status, two.out) == (2, one.out) and len(one.out.splitlines()) == 5
+    refused = cli("box solve --batch - --ban mother --allow mother --threads 2", lines)
+    assert refused.status == 2 and "both banned and asked for; choose one" in refused.err
+
+
 def test_a_word_that_cannot_be_played_keeps_the_usual_keys(cli):
     batch = cli("box solve --batch - --include rhubarb --json", f"RME-WCL-KGT-IPA\n{BOARD}\n")
     refused, solved = map(json.loads, batch.out.splitlines())

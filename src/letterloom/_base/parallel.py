@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextvars import copy_context
 from typing import TypeVar
@@ -12,7 +12,7 @@ from letterloom._base.errors import InputError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_QUEUED_PER_THREAD = 8
+_QUEUED_PER_WORKER = 8
 _SECONDS_A_WAIT = 0.1
 
 
@@ -42,20 +42,29 @@ def thread_map(
     if threads == 1:
         yield from map(work, items)
         return
-    pending: deque[Future[Result]] = deque()
     pool = ThreadPoolExecutor(threads)
     try:
-        for item in items:
-            pending.append(pool.submit(copy_context().run, work, item))
-            if len(pending) >= threads * _QUEUED_PER_THREAD:
-                yield _result(pending.popleft())
-        while pending:
-            yield _result(pending.popleft())
+        yield from in_order(
+            lambda item: pool.submit(copy_context().run, work, item), items, threads
+        )
     except BaseException:
         cancel()
         raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def in_order(
+    submit: Callable[[Item], Future[Result]], items: Iterable[Item], workers: int
+) -> Iterator[Result]:
+    """Keeps a pool's workers busy, but only a few items ahead of the reader."""
+    pending: deque[Future[Result]] = deque()
+    for item in items:
+        pending.append(submit(item))
+        if len(pending) >= workers * _QUEUED_PER_WORKER:
+            yield _result(pending.popleft())
+    while pending:
+        yield _result(pending.popleft())
 
 
 def _result(future: Future[Result]) -> Result:

@@ -1,56 +1,94 @@
 """`--batch`: a file of boards, each answered in its place."""
 
 import argparse
+import json
+from collections.abc import Generator
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from functools import partial
 
 from letterloom._base import limits
 from letterloom._base.documents import Document
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, LimitError, lower
 from letterloom._base.files import name_of
+from letterloom._base.parallel import in_order, worker_count
 from letterloom._base.text import printable
-from letterloom.box import Puzzle, Rating, parse_boards, rate, route, solve_all
+from letterloom.box import Filters, Puzzle, Rating, parse_boards, rate, route, solve_all
 from letterloom.cli.box_options import given_filters, parse_box, status_of
 from letterloom.cli.options import own_list, read_puzzle_text
-from letterloom.cli.output import ANSWERED, BAD_INPUT, OUT_OF_TIME, flags_of, report
+from letterloom.cli.output import ANSWERED, BAD_INPUT, OUT_OF_TIME, flags_of
+
+_MANY_LINES = 3_000  # enough classic boxes to repay starting a process on each core
+_PART_LINES = 200
+_WORST_LAST = (ANSWERED, OUT_OF_TIME, BAD_INPUT)
+_Output = tuple[str, int]  # some lines, and their exit status
 
 
 def solve_batch(args: argparse.Namespace) -> int:
-    lines = _lines(args)
-    filters = given_filters(args)
+    lines, filters, cores = _lines(args), given_filters(args), worker_count(args.threads)
+    solved = _in_processes if cores > 1 and len(lines) >= _MANY_LINES else _in_threads
+    worst = ANSWERED
+    with closing(solved(lines, args, filters, cores)) as outputs:
+        for text, status in outputs:
+            print(text)
+            worst = max(worst, status, key=_WORST_LAST.index)
+    return worst
+
+
+def _in_processes(
+    lines: list[str], args: argparse.Namespace, filters: Filters, cores: int
+) -> Generator[_Output, None, None]:
+    """Reading and writing a classic box takes as long as solving it, and holds the GIL."""
+    from letterloom._base.processes import process_pool  # slow to load
+
+    parts = (lines[start : start + _PART_LINES] for start in range(0, len(lines), _PART_LINES))
+    try:
+        with process_pool(partial(_solve_part, args, filters), cores) as submit:
+            yield from in_order(submit, parts, cores)
+    except BrokenExecutor:
+        raise LimitError("a worker was lost", lower("threads"), lower("memory_limit")) from None
+
+
+def _solve_part(args: argparse.Namespace, filters: Filters, lines: list[str]) -> _Output:
+    texts, statuses = zip(*_in_threads(lines, args, filters, 1), strict=True)
+    return "\n".join(texts), max(statuses, key=_WORST_LAST.index)
+
+
+def _in_threads(
+    lines: list[str], args: argparse.Namespace, filters: Filters, cores: int
+) -> Generator[_Output, None, None]:
     chains = [list(filters["played"]), *([word] for word in filters["include"])]
-    entries = [_parse(line, args, chains) for line in lines]
+    entries = [_parse(line, args, list(filter(None, chains))) for line in lines]
     answers = solve_all(
         (entry for entry in entries if not isinstance(entry, InputError)),
         best=args.best,
         top=args.top or 1,
         max_words=args.max_words,
         time_limit=args.time_limit,
-        threads=args.threads,
+        threads=cores,
         **filters,
     )
-    status = ANSWERED
-    try:
+    with closing(answers):
         for line, entry in zip(lines, entries, strict=True):
             if isinstance(entry, InputError):
-                status = _refuse_line(line, entry, args)
+                yield _refusal(line, entry, args), BAD_INPUT
                 continue
             answer = next(answers)
-            if status == ANSWERED and status_of(answer) == OUT_OF_TIME:
-                status = OUT_OF_TIME
             found = "  ".join(map(str, answer.solutions)) or "no solution"
-            _show(answer.to_dict(), found + " (not proven)" * (not answer.proven), args)
-    finally:
-        answers.close()
-    return status
+            text = _shown(answer.to_dict(), found + " (not proven)" * (not answer.proven), args)
+            yield text, OUT_OF_TIME if status_of(answer) == OUT_OF_TIME else ANSWERED
 
 
 def rate_batch(args: argparse.Namespace) -> int:
     status, words = ANSWERED, own_list(args)
     for line in _lines(args):
         if isinstance(puzzle := _parse(line, args, []), InputError):
-            status = _refuse_line(line, puzzle, args)
+            print(_refusal(line, puzzle, args))
+            status = BAD_INPUT
             continue
         rating, names = rate(puzzle, words=words), {"board": str(puzzle.box), "title": puzzle.title}
-        _show(names | rating.to_dict(), f"{headline(rating)}  {puzzle.title}".rstrip(), args)
+        text = f"{headline(rating)}  {puzzle.title}".rstrip()
+        print(_shown(names | rating.to_dict(), text, args))
     return status
 
 
@@ -67,10 +105,9 @@ def _lines(args: argparse.Namespace) -> list[str]:
     raise InputError(f"{name_of(args.batch)} has no boards", "give one a line")
 
 
-def _refuse_line(line: str, error: InputError, args: argparse.Namespace) -> int:
+def _refusal(line: str, error: InputError, args: argparse.Namespace) -> str:
     message = error.worded(flags_of(args))
-    _show({"board": line, "error": message}, f"error: {message}", args)
-    return BAD_INPUT
+    return _shown({"board": line, "error": message}, f"error: {message}", args)
 
 
 def _parse(line: str, args: argparse.Namespace, chains: list[list[str]]) -> Puzzle | InputError:
@@ -85,5 +122,6 @@ def _parse(line: str, args: argparse.Namespace, chains: list[list[str]]) -> Puzz
         return error
 
 
-def _show(document: Document, text: str, args: argparse.Namespace) -> None:
-    report(args, document, printable(f"{str(document['board'])[:80]}  {text}"))
+def _shown(document: Document, text: str, args: argparse.Namespace) -> str:
+    board = str(document["board"])[:80]
+    return json.dumps(document) if args.json else printable(f"{board}  {text}")
