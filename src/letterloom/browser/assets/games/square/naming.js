@@ -50,7 +50,6 @@ export function askingBand(puzzle, group, { answer, refuse }) {
 
   /** @type {HTMLInputElement} */
   const input = html("input", {
-    lang: puzzle.language,
     "aria-label": message("square-name-label", { clues: shown }),
     placeholder: message("square-name-placeholder"),
     autocomplete: "off",
