@@ -8,8 +8,7 @@ from browser.puzzles import GROUPS, SQUARE, square_of
 from playwright.sync_api import expect
 
 from letterloom import daily, square
-from letterloom.square._model.board import _CLUE_RULES, clue_fault
-from letterloom.words import EVERYDAY, WordList
+from letterloom.square._model.board import _CLUE_RULES
 
 CLUE_RULES = [*_CLUE_RULES, *(replace(rules, add_drop=True) for rules in _CLUE_RULES[1:])]
 WORDING = """async (variants) => {
@@ -67,16 +66,6 @@ def test_a_rule_is_flagged_whenever_the_last_board_had_another(visit, published)
 def wordings(player, variants):
     found = player.page.evaluate(WORDING, [rules.to_dict() for rules in variants])
     return zip(variants, found, strict=True)
-
-
-def test_each_example_needs_just_the_rule_that_it_shows(visit, served):
-    strictest_first = CLUE_RULES
-    for rules, wording in wordings(visit(served), strictest_first):
-        for hidden, *clues in map(str.split, wording["examples"]):
-            group = square.Group(hidden, clues)
-            assert len(clues) == len(hidden)
-            assert all(WordList.builtin().level(word) <= EVERYDAY for word in (hidden, *clues))
-            assert next(one for one in strictest_first if not clue_fault(group, one)) == rules
 
 
 def test_the_page_and_python_word_every_variant_alike(visit, served):

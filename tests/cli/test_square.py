@@ -141,7 +141,7 @@ def test_add_drop_is_solved_checked_and_played_with_a_clue_that_starts_another(c
     assert "HEN:" in cli(f"square solve {clues} --add-drop").out
     assert "needs --size 3 --add-drop" in cli("square check --add-drop", stdin=board).out
     save(Puzzle.parse(board.replace("then", "hens").replace("bat", "hat")), "puzzle.json")
-    assert "could be" not in cli("square play puzzle.json", stdin="he hens pen\n").out
+    assert "the start of" not in cli("square play puzzle.json", stdin="he hens pen\n").out
     assert cli("square count --add-drop").status == 2
 
 
@@ -156,7 +156,7 @@ def test_play_to_a_win(cli):
     moves += ["pal, bil, bas, bal", *(" ".join(group.clues) for group in PERFECT.groups[1:])]
     run = cli("square play puzzle.json", stdin="\n".join(moves))
     assert run.status == 0
-    for reply in ("most like", "B could be", "One away", "costs nothing", "ONYX", "You solved it"):
+    for reply in ("most like", "B is the", "One away", "costs nothing", "ONYX", "You solved it"):
         assert reply in run.out
     assert "2 mistakes left" not in run.out
     assert "\x1b" not in run.out

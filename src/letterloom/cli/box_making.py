@@ -11,7 +11,7 @@ from typing import Any
 
 from letterloom import box
 from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError
-from letterloom._base.messages import message
+from letterloom._base.messages import message, worded_in
 from letterloom._base.text import counted, listed, sentence
 from letterloom.box import MIN_LENGTH, TIME_LIMIT
 from letterloom.cli import box_options, class_sets, options
@@ -253,7 +253,8 @@ def run_play(args: argparse.Namespace) -> int:
         shape, seed = args.shape or "4x3", os.urandom(8).hex()
         puzzle = next(box.generate(shape=shape, seed=seed, repeats=args.repeats, words=words))
     game = box.Game(puzzle, words=words)
-    _Player(game, words, args).play()
+    with worded_in(game.language):
+        _Player(game, words, args).play()
     if args.json:
         print_json({"board": str(puzzle.box), "words": game.chain, "solved": game.is_won})
     return ANSWERED if game.is_won else NO

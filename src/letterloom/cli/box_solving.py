@@ -5,7 +5,7 @@ import sys
 
 from letterloom import box
 from letterloom._base.errors import NotFoundError
-from letterloom._base.messages import message
+from letterloom._base.messages import message, worded_in
 from letterloom._base.text import counted, listed
 from letterloom.box import Answer, Puzzle
 from letterloom.cli import box_options, output
@@ -147,7 +147,8 @@ def run_hint(args: argparse.Namespace) -> int:
     )
     shown = hints[: args.step]
     lines = [f"{number}. {hint.text}" for number, hint in enumerate(shown, 1)]
-    none = message("box-hint-no-finish" if args.played else "box-hint-no-solution")
+    with worded_in(args.language):
+        none = message("box-hint-no-finish" if args.played else "box-hint-no-solution")
     document = {"hints": [hint.to_dict() for hint in shown], "steps": len(hints)}
     report(args, document, *lines or [none])
     if len(shown) < len(hints) and not args.json:

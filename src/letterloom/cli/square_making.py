@@ -13,7 +13,7 @@ from letterloom import square
 from letterloom._base.documents import header
 from letterloom._base.errors import InputError, LetterloomError, LimitError
 from letterloom._base.files import name_of
-from letterloom._base.messages import message
+from letterloom._base.messages import message, worded_in
 from letterloom._base.random import Random
 from letterloom._base.text import listed, printable, sentence
 from letterloom.cli import class_sets, options, output, square_options
@@ -21,7 +21,7 @@ from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli.square_options import SQUARE, print_board, print_wrapped
 from letterloom.square import Game, Outcome, Puzzle
-from letterloom.words import capitals, named, normalize
+from letterloom.words import capitals, normalize
 
 _ENDINGS = (".json", ".csv", ".txt", ".svg", ".png", ".pdf")
 
@@ -165,8 +165,9 @@ def run_play(args: argparse.Namespace) -> int:
     with suppress(ImportError):
         import readline  # noqa: F401 - gives `input` line editing and history
     game = Game(puzzle, words=words)
-    _Player(game).play()
-    print("\n" + message("terminal-square-won" if game.is_won else "terminal-square-answer"))
+    with worded_in(game.language):
+        _Player(game).play()
+        print("\n" + message("terminal-square-won" if game.is_won else "terminal-square-answer"))
     print_board(puzzle.board)
     if game.is_over and (shareable := output.symbol(game.share_text(), "")):
         print(f"\n{shareable}")
@@ -183,7 +184,8 @@ class _Player:
     def play(self) -> None:
         puzzle = self._game.puzzle
         title = output.styled(printable(puzzle.title) or message("square-untitled"), "bold")
-        print(f"{title} ({puzzle.difficulty})" if puzzle.difficulty else title)
+        level = puzzle.difficulty and message("difficulty", difficulty=puzzle.difficulty.value)
+        print(f"{title} ({level})" if level else title)
         print_wrapped(puzzle.rules.describe())
         print(message("terminal-square-keys", size=puzzle.board.size))
         self._show()
@@ -236,9 +238,8 @@ class _Player:
         if start in matches:  # CAR may be a clue beside CARD
             return start
         if len(matches) > 1:
-            raise InputError(
-                f"{capitals(start)} could be {named(matches, 'or')}", "type more of it"
-            )
+            shown, clues = capitals(start), [*map(capitals, matches)]
+            raise InputError(message("refusal-ambiguous", start=shown, clues=clues))
         return matches[0] if matches else start
 
     def _show(self) -> None:

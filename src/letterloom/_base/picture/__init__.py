@@ -1,5 +1,6 @@
 """A finished picture, to save as SVG or PNG or to bind into a PDF, and wrapping its text."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -16,6 +17,7 @@ _MARGIN = 42
 _WIDEST_LETTER = 1.3  # in font sizes: an emoji
 _WIDE_LETTER, _OTHER_LETTER = 1.0, 0.7
 _LEADING = 1.35
+_BREAKING_SPACE = re.compile(r"[^\S\u00a0\u202f]+")
 
 
 class Picture:
@@ -58,7 +60,7 @@ def to_pdf(pages: Sequence[Picture], paper: Point | None = None) -> bytes:
 
 def wrapped(text: str, size: float, width: float, *, bold: bool = False) -> list[str]:
     """The text in lines that fit. A word that is too long for a line is broken."""
-    text = " ".join(text.split())
+    text = _BREAKING_SPACE.sub(" ", text).strip()
     if len(text) * size * _WIDEST_LETTER <= width:  # spares most pictures the loading of a font
         return [text] if text else []
     lines, line, used = [], "", 0.0

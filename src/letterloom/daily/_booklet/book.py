@@ -6,7 +6,7 @@ from contextlib import suppress
 from letterloom import box, square
 from letterloom._base.errors import InputError
 from letterloom._base.fonts import legible
-from letterloom._base.messages import message
+from letterloom._base.messages import message, worded_in
 from letterloom._base.picture import Picture, to_pdf
 from letterloom._base.picture.shapes import Line, Text
 from letterloom._base.text import listed, quoted
@@ -16,6 +16,7 @@ from letterloom.daily._booklet.squares import Squares
 from letterloom.daily._days import Puzzle
 from letterloom.daily._site import clean_title
 from letterloom.words import WordList, capitals
+from letterloom.words._letters import ENGLISH
 from letterloom.words._list import or_builtin
 
 _HINTS = ("none", "letters", "bank")
@@ -35,12 +36,28 @@ def booklet(
     """A PDF on `a4` or `letter` paper: the rules with examples, numbered puzzles, and a key.
 
     The `hints` are `none`, `letters` (first letters and lengths) or `bank` (words to choose from).
+    It is in the language of the first puzzle, and has examples if `words` are in that too.
     """
     if paper not in _PAPERS or not puzzles:
         raise InputError("a booklet needs a puzzle, and a4 or letter paper", "give those")
     if hints not in _HINTS:
         raise InputError(f"hints are {listed(_HINTS, 'or')}, not {quoted(hints)}")
-    title, lists = clean_title(title or message("booklet-untitled")), _easiest_first(words)
+    listed_in = or_builtin(words).language or ENGLISH
+    language = puzzles[0].language or listed_in
+    with worded_in(language):
+        lists = _easiest_first(words) if language == listed_in else []
+        return _bound(puzzles, title, paper, hints, words, lists)
+
+
+def _bound(
+    puzzles: Sequence[Puzzle],
+    title: str,
+    paper: str,
+    hints: str,
+    words: WordList | None,
+    lists: list[WordList],
+) -> bytes:
+    title = clean_title(title or message("booklet-untitled"))
     book = _Book(_PAPERS[paper][0] - _MARGINS, _PAPERS[paper][1] - _MARGINS - _FOOT)
     book.page.write(legible(title) or message("booklet-untitled"), size=_TITLE, bold=True)
     answers = {

@@ -122,8 +122,8 @@ class Boxes:
 
     def bank(self, puzzle: Puzzle) -> list[str]:
         """Its answer among decoys: long words that can be traced, and the other boxes' answers."""
-        answer, words, traceable = self._answers[puzzle], self._lists[0], []
-        if (puzzle.box.language or ENGLISH) == (words.language or ENGLISH):
+        answer, words, traceable = self._answers[puzzle], next(iter(self._lists), None), []
+        if words and (puzzle.language or ENGLISH) == (words.language or ENGLISH):
             level, inflected = familiar_level(words), inflected_in(words)
             found = playable_words(
                 puzzle.box, words=fit_to_choose(words), max_level=level, allow_blocked=False

@@ -36,7 +36,7 @@ class Squares:
     def __init__(self, puzzles: Sequence[Puzzle], lists: Sequence[WordList]) -> None:
         self._kinds = Counter(_kind(puzzle.rules) for puzzle in puzzles)
         self._usual = max(self._kinds, key=self._kinds.__getitem__, default=Rules())
-        self._language = lists[0].language
+        self._language = lists[0].language if lists else None
         hidden = {word for puzzle in puzzles for word in puzzle.board.hidden}
         shown = hidden.union(*(puzzle.board.clues for puzzle in puzzles))
         self.examples: dict[Rules, Group | None] = {}

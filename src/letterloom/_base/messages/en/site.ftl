@@ -234,4 +234,6 @@ refusal-dead-end = { $words ->
 # $clues are one word or several.
 refusal-absent = the board does not show { $clues }
 refusal-repeated = the guess repeats { $clues }
+# $clues are two words or more, which all begin with what was typed.
+refusal-ambiguous = { $start } is the start of { $clues }; type more of it
 refusal-guess-size = a guess is { $size } words, not { $count }

@@ -5,12 +5,14 @@ import { html, spoken } from "../../shared/dom.js";
 import { message } from "../../shared/messages.js";
 import { capitals } from "../../shared/text.js";
 import { markedLetters } from "./band.js";
+import { fits } from "./edits.js";
 import { variantOf } from "./variants.js";
 
 const LAST_PLAYED = "last-square-rule";
 
 /**
  * A group under the board's rule that has none of the board's words, of its size if there is one.
+ * A host's own example may break the rule, and is then passed over.
  * @param {SquarePuzzle} puzzle @returns {Group | undefined}
  */
 export function exampleFor({ size, rules, groups, alternatives }) {
@@ -18,7 +20,8 @@ export function exampleFor({ size, rules, groups, alternatives }) {
   const examples = variantOf(rules)
     .examples.map((example) => example.split(" "))
     .filter((words) => !words.some((word) => secret.includes(word)))
-    .map(([hidden, ...clues]) => ({ hidden, clues }));
+    .map(([hidden, ...clues]) => ({ hidden, clues }))
+    .filter(({ hidden, clues }) => hidden && fits({ ...rules, size: clues.length }, hidden, clues));
   return examples.find(({ clues }) => clues.length === size) ?? examples[0];
 }
 
