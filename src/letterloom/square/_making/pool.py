@@ -89,12 +89,12 @@ class Taste:
 
     def is_good(self, board: Spelling) -> bool:
         """Whether a board is worth its strict rule. One of plurals or of rhymes is not."""
+        if self.rules.is_perfect or can_knit(self.rules):  # no looser rule gives a better one
+            return True
         words = [word for hidden, clues in board for word in (hidden, *clues)]
         inflected = self._inflected.intersection(words).difference(self.vocabulary.steering.require)
         rhymes = sum(times > 3 for times in _repeats(board))
-        return self.rules.is_perfect or (
-            len(inflected) <= _MOST_INFLECTED * len(words) and rhymes < 2
-        )
+        return len(inflected) <= _MOST_INFLECTED * len(words) and rhymes < 2
 
     def dullness(self, board: Spelling) -> int:
         """Inflected and rare words count against a board, twice over if they are hidden."""
@@ -117,8 +117,8 @@ class Taste:
 
 
 def _repeats(board: Spelling) -> list[int]:
-    """For each group, the most clues that change one index."""
-    changes = ([changed(hidden, clue) for clue in clues] for hidden, clues in board)
+    """For each group, the most clues that do the same thing at one index."""
+    changes = ([(len(clue), changed(hidden, clue)) for clue in clues] for hidden, clues in board)
     return [max(map(group.count, group)) for group in changes]
 
 
