@@ -146,10 +146,11 @@ def test_ranks_are_told_from_frequencies_without_a_heading(read, order, meaning,
     assert meaning in words.report.notes[0]
 
 
-def test_stems_without_their_affix_file_are_refused_but_not_a_stray_slash(read):
-    for stems in "14\n\tA comment\n" + each("{0}/ASG\tpo:noun"), each("{0}/1,22,{n}"):
+def test_half_a_hunspell_dictionary_is_refused_but_not_a_stray_slash(read):
+    stems = "14\n\tA comment\n" + each("{0}/ASG\tpo:noun")
+    for half in stems, each("{0}/1,22,{n}"), each("SFX S 0 {0} .", "SFX S Y 14\n"):
         with pytest.raises(InputError, match=r"has its \.aff file beside it"):
-            read(stems)
+            read(half)
     assert read("cat\nand/or\ndog\nemu\nC++\n").report.to_dict() == {
         "layout": "one word a line",
         "left_out": {"with digits or punctuation": 2},

@@ -15,8 +15,10 @@ from letterloom.words._letters import is_word
 _SAMPLE = 400
 _TITLE_LINES = 12
 _PHRASE = 3  # words, as in Rio de Janeiro
-_WORD_HEADINGS = {"word", "words", "entry", "term", "lemma", "headword", "wort", "mot", "palabra"}
-_WORD_HEADINGS |= {"name", "names", "first name", "forename", "spelling", "spellings"}
+_WORD_HEADINGS = {
+    "word", "words", "entry", "term", "lemma", "headword", "wort", "mot", "palabra",
+    "name", "names", "first name", "forename", "spelling", "spellings",
+}  # fmt: skip
 _NUMBER_HEADINGS = {
     "level": "level",
     "rank": "rank",
@@ -55,7 +57,7 @@ def find_entries(text: str, name: str, is_sheet: bool) -> Entries:
     lines = list(filter(str.strip, text.split("\n")))
     if _is_hunspell(lines):
         raise InputError(
-            f"{name} is a Hunspell dictionary without its affixes",
+            f"{name} is only half of a Hunspell dictionary",
             "give the path of a .dic file that has its .aff file beside it",
         )
     if _most(lines, lambda line: _BULLET.match(line.lstrip())):
@@ -88,8 +90,10 @@ def _is_row(line: str, delimiter: str) -> bool:
 
 
 def _is_hunspell(lines: list[str]) -> bool:
+    """Its stems, or its affixes."""
     is_counted = bool(lines) and lines[0].strip().isdecimal()
-    return _most(lines, _WITH_AFFIX_FLAGS.match, share=0.02 if is_counted else 0.3)
+    are_stems = _most(lines, _WITH_AFFIX_FLAGS.match, share=0.02 if is_counted else 0.3)
+    return are_stems or _most(lines, lambda line: line.startswith(("SFX ", "PFX ")), share=0.3)
 
 
 def _unmarked(entry: str) -> str:

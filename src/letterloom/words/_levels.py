@@ -49,10 +49,11 @@ def levels_from_wordfreq(spellings: Sequence[str], language: str) -> dict[str, i
     native, english = frequencies(language), frequencies(ENGLISH)
     from wordfreq.preprocess import preprocess_text
 
-    keys = preprocess_text("\n".join(spellings), language).split("\n")
+    # In wordfreq's own spelling: Serbian in Latin letters, Hebrew without its points, ß as ss.
+    text = preprocess_text("\n".join(spellings), language)  # type: ignore[arg-type]
     junk = set(data_words(junk_file(language)))
     levels = {}
-    for spelling, key in zip(spellings, keys, strict=False):
+    for spelling, key in zip(spellings, text.split("\n"), strict=False):
         frequency = native.get(key, 0) - _ENGLISH_SHARE * english.get(key, 0)
         if frequency > 0 and spelling.lower() not in junk:
             levels[spelling] = _level(1 / frequency, _BY_INTERVAL)
