@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, ParamSpec, TypeVar
 if TYPE_CHECKING:
     from letterloom._base.messages.catalogue import Catalogue
 
-_Arguments, _Result = ParamSpec("_Arguments"), TypeVar("_Result")
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 _UNCHOSEN = None, ""
 _wording: ContextVar[tuple[str | None, str]] = ContextVar("letterloom wording", default=_UNCHOSEN)
 
