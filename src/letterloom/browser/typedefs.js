@@ -25,7 +25,13 @@
 // The site and its games
 
 /**
- * @typedef {{ title: string, first: string, last: string, has_api?: boolean }} Site
+ * @typedef {object} Site
+ * @property {string} title
+ * @property {string} first
+ * @property {string} last
+ * @property {string[]} [games] Both, if it is absent.
+ * @property {string} [both_until] The last day of a game that the site has dropped.
+ * @property {boolean} [has_api]
  *
  * @typedef {object} Puzzle
  * @property {string} identity Changes whenever saved progress would no longer fit.

@@ -8,7 +8,7 @@ import textwrap
 import webbrowser
 from contextlib import nullcontext, suppress
 from datetime import date, timedelta
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from letterloom import InputError, daily
 from letterloom._base import limits
@@ -33,6 +33,8 @@ _SETTINGS = {
     "byline": ("TEXT", "such as 'Set by the Gazette', at the foot of every page"),
     "footer": ("TEXT", "a line below that"),
     "address": ("URL", "where the site will be, so that chat apps can show its picture"),
+    "sponsor": ("TEXT", "such as 'With thanks to Ada's Bakery', on every page"),
+    "sponsor_link": ("URL", "where that line leads"),
 }
 
 
@@ -59,7 +61,13 @@ def add_serve_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--open", action="store_true", help="open the site in your browser")
     parser.add_argument("--title", help="the site's name")
     parser.add_argument("--seed", help="any text (default: a secret one for this machine)")
+    _add_games(parser)
     options.add_word_list(parser)
+
+
+def _add_games(group: argparse._ActionsContainer) -> None:
+    choices = ("box", "square", "both")
+    group.add_argument("--games", type=str.lower, choices=choices, help="default: both")
 
 
 @ROOT.command("play and make puzzles in your browser", add_serve_arguments)
@@ -75,9 +83,9 @@ def run_serve(args: argparse.Namespace) -> int:
 
     from letterloom.web import create_app
 
-    if args.site and (args.title, args.seed) != (None, None):
+    if args.site and (args.title, args.seed, args.games) != (None, None, None):
         raise InputError(
-            "a published site has its own title and days", "leave out --title and --seed"
+            "a published site has its own title and days", "leave out --title, --seed and --games"
         )
     words = options.own_list(args)
     hosts = [args.host, *args.allow_host]
@@ -85,6 +93,7 @@ def run_serve(args: argparse.Namespace) -> int:
         title="letterloom" if args.title is None else args.title,
         seed=args.seed,
         words=words,
+        games=args.games or "both",
         site=args.site,
         hosts=hosts,
     )
@@ -125,9 +134,12 @@ def add_publish_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_number(parser, "--days", "release so many from the start", limits.SITE_DAYS)
     options.add_number(parser, "--ahead", "or so many from today", limits.SITE_DAYS)
     options.add_json(parser)
-    group = parser.add_argument_group("settings, which the site remembers; '' clears the last six")
+    group = parser.add_argument_group(
+        "settings, which the site remembers; '' clears a line, a link or a file"
+    )
+    _add_games(group)
     for name, (metavar, meaning) in _SETTINGS.items():
-        group.add_argument(f"--{name}", metavar=metavar, help=meaning)
+        group.add_argument(f"--{name.replace('_', '-')}", metavar=metavar, help=meaning)
     group = parser.add_argument_group("the words that are chosen, which it remembers too")
     yes_or_no = argparse.BooleanOptionalAction
     group.add_argument("--children", action=yes_or_no, help=options.CHILDREN_HELP)
@@ -175,7 +187,17 @@ def run_publish(args: argparse.Namespace) -> int:
         set_days = [(options.calendar_date(when), file) for when, file in args.set or ()]
     except argparse.ArgumentTypeError as error:
         raise InputError(error, "give --set the date and then the file") from None
-    as_given = ("start", "days", "ahead", "only", "force", "children", "spelling", *_SETTINGS)
+    as_given = (
+        "start",
+        "days",
+        "ahead",
+        "only",
+        "force",
+        "children",
+        "spelling",
+        "games",
+        *_SETTINGS,
+    )
     with progress_bar("Publishing") as progress:
         site = daily.publish(
             args.folder,
@@ -273,7 +295,7 @@ def add_proof_arguments(parser: argparse.ArgumentParser) -> None:
 
 @ROOT.command("read a site's coming days before its players do", add_proof_arguments)
 def run_proof(args: argparse.Namespace) -> int:
-    """Read a site's coming days: both puzzles, their answers and grades, and what to look at twice.
+    """Read a site's coming days: the puzzles, their answers and grades, and what to look at twice.
 
     It flags rare, repeated, unsuitable and banned words. To change a day, see
     'letterloom publish --help'.
@@ -291,15 +313,17 @@ def run_proof(args: argparse.Namespace) -> int:
         render = proof.to_pdf if path.lower().endswith(".pdf") else proof.to_html
         write_out({path: render(every_word=args.every_word)}, args)
     with daily.SiteFiles(args.folder).worded():
-        for entry in () if args.out or args.json else proof.entries:
-            _print_proof(entry, args.every_word)
+        shown = () if args.out or args.json else proof.entries
+        for day, entries in groupby(shown, lambda entry: entry.day):
+            print(styled(f"{capitalized(written(day, 'EEEE'))} {day}", "bold"))
+            for entry in entries:
+                _print_proof(entry, args.every_word)
+            print()
     report(args, proof.to_dict(), proof.summary)
     return ANSWERED
 
 
 def _print_proof(proof: daily.ProofEntry, every_word: bool) -> None:
-    if proof.game == "box":
-        print(styled(f"{capitalized(written(proof.day, 'EEEE'))} {proof.day}", "bold"))
     print(printable(f"  {message('proof-game', game=proof.game, grade=proof.grade)}"))
     width = max([19, *map(len, proof.board)])
     for row, answer in zip_longest(proof.board, proof.answer, fillvalue=""):
@@ -308,8 +332,6 @@ def _print_proof(proof: daily.ProofEntry, every_word: bool) -> None:
         print(textwrap.indent(textwrap.fill(" ".join(proof.words), 92), "    "))
     for flag in proof.flags:
         print(styled(printable(f"  ! {flag}"), "red"))
-    if proof.game == "square":
-        print()
 
 
 def add_booklet_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,5 +1,6 @@
 """A site's days: a play document for each game and date, in one folder or the other."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -12,13 +13,13 @@ from letterloom._base.files import read_text
 from letterloom.daily._calendar import Calendar
 from letterloom.daily._folders import update
 from letterloom.daily._play import SHORTEST, compact, daily_box, playable_square
+from letterloom.daily._site import GAMES
 from letterloom.square._making.pool import spelling_of
 from letterloom.square._model.board import Spelling
 from letterloom.words import WordList
 from letterloom.words._list import derived
 from letterloom.words._marks import fit_level, unsuitable_in
 
-GAMES = ("box", "square")
 Puzzle = box.Puzzle | square.Puzzle
 Slot = tuple[date, str]  # a day and a game
 
@@ -79,12 +80,12 @@ def may_be_shown(word: str, words: WordList, banned: frozenset[str]) -> bool:
 
 
 class Days:
-    """Days up to `released` belong in the `public` folder, and later ones in the `private` one.
+    """A game's days are in the `public` folder as far as it is `released`, then the `private`.
 
     It keeps only each day's `answers` and `boards` in memory, which is what new days avoid.
     """
 
-    def __init__(self, public: Path, private: Path, released: date) -> None:
+    def __init__(self, public: Path, private: Path, released: Mapping[str, date]) -> None:
         self._public, self._private, self._released = public / "days", private / "days", released
         self.answers: dict[date, tuple[str, ...]] = {}
         self.boards: dict[date, Spelling] = {}
@@ -95,7 +96,8 @@ class Days:
         return next(filter(Path.exists, paths), self._place(day, game))
 
     def _place(self, day: date, game: str) -> Path:
-        return (self._public if day <= self._released else self._private) / f"{day}-{game}.json"
+        folder = self._public if day <= self._released[game] else self._private
+        return folder / f"{day}-{game}.json"
 
     def slots(self) -> list[Slot]:
         """Those that have a file, in order."""
@@ -150,9 +152,9 @@ class Days:
         )
         self.write(day, DayFile.of(puzzle, calendar.words, calendar.banned))
 
-    def fill(self, day: date, calendar: Calendar) -> None:
+    def fill(self, day: date, games: tuple[str, ...], calendar: Calendar) -> None:
         """Make whichever of the day's puzzles has no file."""
-        for game in GAMES:
+        for game in games:
             if not self.path(day, game).exists():
                 self.make(day, game, calendar)
 

@@ -6,8 +6,8 @@ from datetime import date
 from letterloom import box, square
 from letterloom._base.errors import InputError, use
 from letterloom.daily._calendar import Calendar
-from letterloom.daily._days import GAMES, DayFile, Days, Puzzle, Slot
-from letterloom.daily._site import Site, days_from, last_begun
+from letterloom.daily._days import DayFile, Days, Puzzle, Slot
+from letterloom.daily._site import GAMES, Site, days_from, last_begun, with_games
 from letterloom.words import named
 
 
@@ -17,7 +17,8 @@ class Edits:
 
     ban: tuple[str, ...] = ()
     unban: tuple[str, ...] = ()
-    redo: tuple[Slot, ...] = ()
+    redo: tuple[date, ...] = ()
+    only: str | None = None  # the one game to redo
     set: tuple[tuple[date, Puzzle], ...] = ()
     force: bool = False
     outgrown: frozenset[str] = frozenset()  # words that do not suit the site's new audience
@@ -30,25 +31,40 @@ class Editor:
     """Making one checks every edit, so that a refusal leaves the whole site as it was."""
 
     def __init__(
-        self, edits: Edits, days: Days, calendar: Calendar, site: Site, span: tuple[date, date]
+        self,
+        edits: Edits,
+        days: Days,
+        calendar: Calendar,
+        site: Site,
+        games: tuple[str, ...],
+        span: tuple[date, date],
     ) -> None:
-        """`site` is as it stands, and `span` has the first and last day that may be changed."""
+        """`site` is as it stands, and is to have `games`. Days within `span` may be changed."""
         self._edits, self._days, self._calendar, self._site = edits, days, calendar, site
+        self._games_on = with_games(site, games).games_on
         self.changed: list[Slot] = []
         self.spared: list[Slot] = []  # days that have a newly unwanted word, but have begun
         self.has_revised = False  # a day that visitors may have
         self._set = [(day, self._file_for(puzzle)) for day, puzzle in edits.set]
-        slots = [*edits.redo, *((day, file.game) for day, file in self._set)]
+        self._redo = [
+            (day, game)
+            for day in edits.redo
+            for game in ([edits.only] if edits.only else self._games_on(day))
+        ]
+        slots = [*self._redo, *((day, file.game) for day, file in self._set)]
         for day, game in slots:
             if slots.count((day, game)) > 1:
                 raise InputError(f"the {game} of {day} is changed twice", "choose one change")
             if not span[0] <= day <= span[1]:
                 outside = f"{day} is not among the site's days, {span[0]} to {span[1]}"
                 raise InputError(outside, "check the date")
+            if game not in self._games_on(day):
+                raise InputError(f"the site has no {game} on {day}", use(games="both"))
             if not self._may_change(day):
                 begun = f"{day} has begun somewhere, and people may have played it"
                 raise InputError(begun, "choose a later day", use(force=True))
-        released = ((day, game) for day in days_from(site.first, site.last) for game in GAMES)
+        dates = days_from(site.first, site.last)
+        released = ((day, game) for day in dates for game in site.games_on(day))
         self._missing = [slot for slot in released if not days.has(*slot) and slot not in slots]
         for day, game in self._missing:
             if not self._may_change(day):
@@ -71,6 +87,8 @@ class Editor:
         for day, game in self._missing:
             self._replace(day, game)
         for day, game in self._days.slots():
+            if game not in self._games_on(day):
+                continue  # it was prepared for a game that the site has dropped
             file = self._days.read(day, game)
             is_asked_for = (day, game) not in self.changed and not unwanted.isdisjoint(
                 file.own_words
@@ -86,7 +104,7 @@ class Editor:
                 self.has_revised |= day <= self._site.last
 
     def redo_days(self) -> None:
-        for day, game in sorted(self._edits.redo):
+        for day, game in sorted(self._redo):
             self._replace(day, game)
 
     def _replace(self, day: date, game: str) -> None:
@@ -100,7 +118,8 @@ class Editor:
 
     def _has_begun(self, day: date) -> bool:
         """A server may have given out a day that has not been released."""
-        was_on_offer = self._site.first <= day <= self._site.last or self._days.has(day, "box")
+        is_made = any(self._days.has(day, game) for game in GAMES)
+        was_on_offer = self._site.first <= day <= self._site.last or is_made
         return was_on_offer and day <= last_begun()
 
     def _may_change(self, day: date) -> bool:

@@ -67,12 +67,17 @@ def is_link(text: str) -> bool:
     return bool(MARK.search(text)) and not text.lstrip().startswith(("{", "["))
 
 
-def site_address(site: str) -> str:
-    address = site.strip().partition("#")[0]
-    if not (re.fullmatch(r"(?i)https?://[^\s/?]+\S*", address) and address.isprintable()):
+def web_address(text: str) -> str:
+    address = text.strip()
+    if not (re.fullmatch(r"(?i)https?://[^\s/?#]+\S*", address) and address.isprintable()):
         raise InputError(
-            f"{quoted(site)} is not a site", "give one like https://example.org/games/"
+            f"{quoted(text)} is not a site", "give one like https://example.org/games/"
         )
+    return address
+
+
+def site_address(site: str) -> str:
+    address = web_address(site.partition("#")[0] or site)
     # Without its slash, a folder's address may be redirected, or its page find none of its files.
     place, mark, query = address.partition("?")
     is_whole = place.endswith("/") or re.search(r"(?i)//.+/.*\.(html?|php)$", place)

@@ -14,7 +14,7 @@ from letterloom.daily._lists import LIST_FILES, word_file
 from letterloom.daily._look import theme_css
 from letterloom.daily._play import compact
 from letterloom.daily._settings import Look, Settings
-from letterloom.daily._site import INDEX, WORDS
+from letterloom.daily._site import GAMES, INDEX, WORDS
 from letterloom.words._data import notices
 from letterloom.words._list import prepared
 
@@ -39,7 +39,9 @@ def asset_names() -> list[str]:
     )
 
 
-def index_page(title: str, assets: str, look: Look, app: str = "", notices: str = NOTICES) -> str:
+def index_page(
+    title: str, assets: str, settings: Settings, app: str = "", notices: str = NOTICES
+) -> str:
     """The one page of the site. `assets` is the folder that its scripts and styles are in.
 
     A published one has the tags that make it an `app`.
@@ -48,12 +50,15 @@ def index_page(title: str, assets: str, look: Look, app: str = "", notices: str 
     scripts = (name for name in (*browser.CATALOGUES, *asset_names()) if name.endswith(".js"))
     scripts = (name for name in scripts if not name.startswith(_ON_DEMAND))
     preloads = (f'<link rel="modulepreload" href="{assets}/{name}">' for name in scripts)
+    look, games = settings.look, settings.games
     lines = [html.escape(text) for text in (look.byline, look.footer) if text]
     lines.append(f'<a href="{notices}">{html.escape(message("page-licences"))}</a>')
     return browser.fill_page(
         browser.PAGE,
         command="<code>python -m http.server</code>",
         title=html.escape(title),
+        description=html.escape(_description(games)),
+        preview=html.escape(message("page-preview") if games == GAMES else _description(games)),
         assets=assets,
         preloads="\n    ".join(preloads),
         keep_slash=_KEEP_SLASH,
@@ -61,8 +66,19 @@ def index_page(title: str, assets: str, look: Look, app: str = "", notices: str 
         app=app,
         logo=html.escape(look.logo) or f"{assets}/icon.svg",
         theme=f'<link rel="stylesheet" href="{_theme_file(look)}">' if look.colour else "",
-        footer="".join(f"<p>{line}</p>" for line in lines),
+        footer=_sponsor(look) + "".join(f"<p>{line}</p>" for line in lines),
     )
+
+
+def _description(games: tuple[str, ...]) -> str:
+    return message("page-description" if games == GAMES else "page-description-one-game")
+
+
+def _sponsor(look: Look) -> str:
+    line, link = html.escape(look.sponsor), html.escape(look.sponsor_link)
+    if link:
+        line = f'<a href="{link}" rel="sponsored noopener" target="_blank">{line}</a>'
+    return f'<p class="sponsor">{line}</p>' if look.sponsor else ""
 
 
 def notices_text() -> str:
@@ -99,8 +115,8 @@ def write_pages(folder: Path, title: str, settings: Settings) -> list[str]:
     app = app_tags(assets, look.address, manifest, worker)
     texts = {
         notices: notices_text(),
-        manifest: app_manifest(title, assets),
-        INDEX: index_page(title, assets, look, app, notices),
+        manifest: app_manifest(title, assets, settings.games),
+        INDEX: index_page(title, assets, settings, app, notices),
     }
     edited = [name for name, text in texts.items() if not write_sealed(folder / name, text)]
     # Without this page, some hosts answer for a missing file with the home page.
@@ -129,12 +145,12 @@ def _theme_file(look: Look) -> str:
     return f"theme-{digest(look.colour.encode())}.css"
 
 
-def app_manifest(title: str, assets: str) -> str:
+def app_manifest(title: str, assets: str, games: tuple[str, ...]) -> str:
     icons = [
         {"src": f"{assets}/icons/{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in _ICON_SIZES
     ]
-    about = {"name": title, "description": message("page-description"), "lang": message("locale")}
+    about = {"name": title, "description": _description(games), "lang": message("locale")}
     app = about | {"start_url": "./", "display": "standalone"}
     colours = {"background_color": _PAPER, "theme_color": _PAPER}
     return compact(app | colours | {"icons": icons}).decode()

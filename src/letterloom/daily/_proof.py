@@ -16,7 +16,7 @@ from letterloom._base.messages import capitalized, message, worded_in, written
 from letterloom._base.picture import Picture, paragraph, to_pdf, wrapped
 from letterloom._base.picture.shapes import FAINT, INK, Line, Shape, Text
 from letterloom.daily._calendar import ANSWER_REST, near
-from letterloom.daily._days import GAMES, DayFile, Days, may_be_shown
+from letterloom.daily._days import DayFile, Days, may_be_shown
 from letterloom.daily._play import SHORTEST
 from letterloom.daily._served import SiteFolder
 from letterloom.daily._settings import Settings
@@ -53,7 +53,7 @@ class ProofEntry:
 
 @dataclass(frozen=True, kw_only=True)
 class Proof:
-    """Some days of a site: a box and then a square for each. `summary` counts the flagged ones."""
+    """Some days of a site: each day's box, then its square. `summary` counts the flagged days."""
 
     title: str
     summary: str
@@ -104,7 +104,7 @@ def _entries(site: SiteFolder, wanted: list[date]) -> Iterator[ProofEntry]:
     days, settings = site.days, site.settings
     days.load()
     for day in wanted:
-        for game in GAMES:
+        for game in site.site.games_on(day):
             try:
                 file = site.read(day, game)
             except InputError as error:
@@ -240,19 +240,24 @@ def _proof_page(title: str, overview: str, proofs: Sequence[ProofEntry], every_w
         return f'<td class="{style}"{kept}>{"<br>".join(map(html.escape, lines))}</td>'
 
     def row(proof: ProofEntry) -> str:
-        weekday = capitalized(written(proof.day, "EEEE"))
-        when = f'<th rowspan="3">{weekday}<br>{proof.day}</th>' * (proof.game == "box")
         letters = cell(proof.board, "letters") + cell(proof.answer, "letters")
-        return f"<tr>{when}{letters}{cell([proof.grade])}{cell(proof.flags, 'flags')}</tr>"
+        return f"{letters}{cell([proof.grade])}{cell(proof.flags, 'flags')}"
 
     def words(proof: ProofEntry) -> str:
         summary = html.escape(message("proof-words", words=len(proof.words)))
         shown = f'<span translate="no">{html.escape(" ".join(proof.words))}</span>'
         details = f"<summary>{summary}</summary>{shown}"
         opened = " open" * every_word
-        return f'<tr><td colspan="4" class="words"><details{opened}>{details}</details></tr>'
+        return f'<td colspan="4" class="words"><details{opened}>{details}</details>'
 
-    days = (f"<tbody>{row(a)}{words(a)}{row(b)}</tbody>" for a, b in _by_day(proofs))
+    def body(games: list[ProofEntry]) -> str:
+        first, *rest = games
+        rows = [row(first), *[words(first)] * (first.game == "box"), *map(row, rest)]
+        weekday = capitalized(written(first.day, "EEEE"))
+        when = f'<th rowspan="{len(rows)}">{weekday}<br>{first.day}</th>'
+        return f"<tbody><tr>{when}{'</tr><tr>'.join(rows)}</tr></tbody>"
+
+    days = map(body, _by_day(proofs))
     columns = (html.escape(message("proof-column", column=column)) for column in _HEADINGS)
     return browser.fill_page(
         browser.PAGE.with_name("proof.html"),
@@ -270,8 +275,9 @@ def _proof_pdf(title: str, overview: str, proofs: Sequence[ProofEntry], every_wo
     ]
     y += 2 * _LINE
     for both in _by_day(proofs):
-        rows = [row for proof in both for row in _rows(proof)]
-        listed = wrapped(" ".join(both[0].words), _SIZE, _WIDTH - _COLUMNS[1]) if every_word else []
+        rows = [row for proof in both for row in _rows(proof, is_dated=proof is both[0])]
+        shown = both[0].words if every_word and both[0].game == "box" else ()
+        listed = wrapped(" ".join(shown), _SIZE, _WIDTH - _COLUMNS[1]) if shown else []
         rows += [(("", INK), (line, FAINT), ("", INK), ("", INK)) for line in listed]
         if y + _LINE * len(rows) > _HEIGHT:
             pages.append([])
@@ -290,11 +296,11 @@ def _proof_pdf(title: str, overview: str, proofs: Sequence[ProofEntry], every_wo
     return to_pdf([Picture(_WIDTH, _HEIGHT, marks, title) for marks in pages])
 
 
-def _rows(proof: ProofEntry) -> list[tuple[tuple[str, str], ...]]:
+def _rows(proof: ProofEntry, is_dated: bool) -> list[tuple[tuple[str, str], ...]]:
     """Text and its colour, for each column of each line."""
     widths = [right - left - 10 for left, right in pairwise((*_COLUMNS, _WIDTH + 10))]
     columns = [
-        [(f"{capitalized(written(proof.day, 'EEE'))} {proof.day}", INK)] * (proof.game == "box"),
+        [(f"{capitalized(written(proof.day, 'EEE'))} {proof.day}", INK)] * is_dated,
         [(line, INK) for line in proof.board],
         [(line, INK) for line in proof.answer],
         [(proof.grade, FAINT), *((flag, _WARNING) for flag in proof.flags)],

@@ -13,7 +13,7 @@ from letterloom._base.errors import InputError, use, without
 from letterloom._base.files import StrPath, name_of
 from letterloom.daily import _settings, _site
 from letterloom.daily._calendar import Calendar
-from letterloom.daily._days import GAMES, Days, Puzzle
+from letterloom.daily._days import Days, Puzzle
 from letterloom.daily._editing import Editor, Edits
 from letterloom.daily._folders import locked, make_folder, sweep_drafts, update
 from letterloom.daily._look import drawing_only
@@ -21,7 +21,7 @@ from letterloom.daily._messages import read_messages
 from letterloom.daily._pages import write_pages
 from letterloom.daily._served import furthest_after, read_puzzles
 from letterloom.daily._settings import Settings, read_settings, restyled, settings_file
-from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder
+from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder, with_games
 from letterloom.words import WordList, parse_words
 from letterloom.words._list import or_builtin
 from letterloom.words._marks import unsuitable_in
@@ -46,6 +46,7 @@ def publish(
     ahead: int | None = None,
     title: str | None = None,
     seed: int | str | None = None,
+    games: str | None = None,
     words: WordList | None = None,
     children: bool | None = None,
     spelling: str | None = None,
@@ -54,6 +55,8 @@ def publish(
     byline: str | None = None,
     footer: str | None = None,
     address: str | None = None,
+    sponsor: str | None = None,
+    sponsor_link: str | None = None,
     messages: StrPath | None = None,
     ban: Iterable[str] = (),
     unban: Iterable[str] = (),
@@ -72,19 +75,21 @@ def publish(
     folder, words = Path(folder), None if words is None else or_builtin(words)
     if days and ahead:
         raise InputError("days and ahead both say how far to go", without("days"), without("ahead"))
-    redone = tuple((day, game) for day in redo for game in GAMES if only in (None, game))
-    if only and not redone:
+    redone, chosen = tuple(redo), None if games is None else _site.parse_games(games)
+    if only and not (redone and only in _site.GAMES):
         raise InputError("only names the game to redo, box or square", use(redo="DATE"))
     listed = read_settings(folder, words, children, spelling).words
     edits = Edits(
         ban=parse_words(ban, listed.language),
         unban=parse_words(unban, listed.language),
         redo=redone,
+        only=only,
         set=tuple((day, _one_puzzle(source, listed)) for day, source in set),
         force=force,
         outgrown=_outgrown(folder, listed),
     )
     given = {"logo": logo, "colour": colour, "byline": byline, "footer": footer, "address": address}
+    given |= {"sponsor": sponsor, "sponsor_link": sponsor_link}
     look = {name: str(value) for name, value in given.items() if value is not None}
     own_messages = read_messages(messages, listed.language) if messages else ""
     has_new_words = (words, children, spelling) != (None, None, None)
@@ -103,6 +108,8 @@ def publish(
         rolling = not (days or ahead) and (found.rolling or not edits or not before)
         settings = replace(found, seed=own_seed, look=new_look, banned=banned, rolling=rolling)
         settings = settings if messages is None else replace(settings, messages=own_messages)
+        had = before.games if before and not settings_file(folder) else found.games
+        settings = replace(settings, games=chosen or had)
         site = before or Site(title=_site.TITLE, seed="", first=first, last=last)
         name = site.title if title is None else _site.clean_title(title)
         site = replace(site, title=name, seed=own_seed, first=kept[0], last=kept[1])
@@ -136,11 +143,13 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
     site, settings = plan.site, plan.settings
     if plan.drops_prepared_days:
         shutil.rmtree(private / "days", ignore_errors=True)
-    days = Days(folder, private, plan.last)
+    target = with_games(site, settings.games)
+    days = Days(folder, private, _site.last_days(replace(target, last=plan.last)))
     for damage in days.load():
         raise damage
     calendar = Calendar(site.seed, settings.words, settings.banned)
-    editor = Editor(edits, days, calendar, site, (plan.first, furthest_after(plan.last)))
+    span = plan.first, furthest_after(plan.last)
+    editor = Editor(edits, days, calendar, site, target.games, span)
 
     def announce(site: Site) -> Site:
         site = replace(site, revision=plan.site.revision + editor.has_revised)
@@ -157,11 +166,14 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
     with settings.worded():
         edited_files = write_pages(folder, site.title, settings)
     editor.mend_days()
-    furthest = max([plan.last, *(day for day, _ in edits.redo)])
+    for day in days_from(site.first, site.last) if target.games != site.games else ():
+        days.fill(day, target.games_on(day), calendar)
+    site = announce(with_games(site, target.games))
+    furthest = max([plan.last, *edits.redo])
     in_turn = days_from(site.last + ONE_DAY, furthest)
     in_turn += reversed(days_from(plan.first, site.first - ONE_DAY))
     for done, day in enumerate(in_turn, 1):
-        days.fill(day, calendar)
+        days.fill(day, site.games_on(day), calendar)
         if day <= plan.last:
             site = announce(replace(site, first=min(site.first, day), last=max(site.last, day)))
         if progress:

@@ -11,7 +11,6 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from itertools import product
 from pathlib import Path
 
 import platformdirs
@@ -27,13 +26,13 @@ from letterloom.box import Puzzle as BoxPuzzle
 from letterloom.box._formats.reading import parse_puzzle
 from letterloom.daily import _site
 from letterloom.daily._calendar import Calendar
-from letterloom.daily._days import GAMES, DayFile, Days, Puzzle
+from letterloom.daily._days import DayFile, Days, Puzzle
 from letterloom.daily._folders import locked, make_folder
 from letterloom.daily._lists import LIST_FILES, word_file
 from letterloom.daily._pages import NOTICES, index_page, notices_text
 from letterloom.daily._play import compact
-from letterloom.daily._settings import Look, Settings, read_settings
-from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder
+from letterloom.daily._settings import Settings, read_settings
+from letterloom.daily._site import GAMES, ONE_DAY, Site, days_from, last_due, private_folder
 from letterloom.square import Puzzle as SquarePuzzle
 from letterloom.words import WordList
 from letterloom.words._list import in_edition, or_builtin, prepared
@@ -52,7 +51,7 @@ class SiteFolder:
             _site.read_manifest(folder),
             read_settings(folder),
         )
-        self.days = Days(folder, private_folder(folder), self.site.last)
+        self.days = Days(folder, private_folder(folder), _site.last_days(self.site))
 
     def for_visitors(self) -> Site:
         """The site as it would be if it had just been published again."""
@@ -77,12 +76,14 @@ class SiteFolder:
             cause = f"{day} is not among the site's days, {self.site.first} to {self._furthest}"
             remedy = f"restore {name_of(private_folder(self.folder))} for the days to come"
             raise NotFoundError(cause, "check the date", *[remedy] * (self.settings.seed is None))
+        if game not in self.site.games_on(day):
+            raise NotFoundError(f"the site has no {game} on {day}")
         self.prepare(day)
         return self.days.read(day, game).up_to_date(self.settings.words, self.settings.banned)
 
     def prepare(self, until: date, progress: Progress | None = None) -> None:
         """Make the days to come up to this one."""
-        is_there = all(self.days.path(until, game).exists() for game in GAMES)
+        is_there = all(self.days.path(until, game).exists() for game in self.site.games)
         if is_there or until <= self.site.last or self.settings.seed is None:
             return
         with locked(private_folder(self.folder), wait=True):
@@ -91,7 +92,7 @@ class SiteFolder:
             now.days.load()
             coming = days_from(now.site.last + ONE_DAY, until)
             for done, day in enumerate(coming, 1):
-                now.days.fill(day, calendar)
+                now.days.fill(day, now.site.games, calendar)
                 if progress:
                     progress(done, len(coming))
 
@@ -117,7 +118,9 @@ def read_puzzles(
     if not Path(source).is_dir():
         return parse_puzzles(read_text(source), words=words, name=name_of(source))
     folder, puzzles = SiteFolder(Path(source)), []
-    for day, game in product(folder.dates(start or folder.site.first, days), GAMES):
+    dates = folder.dates(start or folder.site.first, days)
+    slots = [(day, game) for day in dates for game in folder.site.games_on(day)]
+    for day, game in slots:
         file = folder.read(day, game)
         with folder.settings.worded():
             puzzle = replace(file.puzzle, title=file.puzzle.title or title_of(day))
@@ -154,14 +157,15 @@ def furthest_after(last: date) -> date:
 
 @dataclass(frozen=True, kw_only=True)
 class Day:
-    """Both puzzles of a date."""
+    """The puzzles of a date. A site of one game has None for the other."""
 
     date: datetime.date
-    box: BoxPuzzle
-    square: SquarePuzzle
+    box: BoxPuzzle | None
+    square: SquarePuzzle | None
 
     def to_dict(self) -> Document:
-        return {"date": str(self.date), "box": self.box.to_dict(), "square": self.square.to_dict()}
+        puzzles = {"box": self.box, "square": self.square}
+        return {"date": str(self.date)} | {g: one.to_dict() for g, one in puzzles.items() if one}
 
 
 def puzzles_of(
@@ -178,8 +182,13 @@ def puzzles_of(
     """
     date = datetime.date.fromordinal((date or datetime.date.today()).toordinal())
     days = ServedDays(seed, or_builtin(words)) if site is None else SiteFolder(Path(site))
-    box, square = (days.read(date, game).document for game in GAMES)
-    return Day(date=date, box=BoxPuzzle.from_dict(box), square=SquarePuzzle.from_dict(square))
+    games = days.site.games_on(date) if isinstance(days, SiteFolder) else GAMES
+    found = {game: days.read(date, game).document for game in games}
+    return Day(
+        date=date,
+        box=BoxPuzzle.from_dict(found["box"]) if "box" in found else None,
+        square=SquarePuzzle.from_dict(found["square"]) if "square" in found else None,
+    )
 
 
 class SiteFiles:
@@ -195,13 +204,14 @@ class SiteFiles:
         title: str = _site.TITLE,
         seed: int | str | None = None,
         words: WordList | None = None,
+        games: str = "both",
     ) -> None:
         self._folder = None if folder is None else Path(folder)
         settings = SiteFolder(self._folder).settings if self._folder else None
         self.words = settings.words if settings and words is None else or_builtin(words)
         self.address = settings.look.address if settings else ""
         self._title, self._days = _site.clean_title(title), ServedDays(seed, self.words)
-        self._settings = settings or Settings(words=self.words)
+        self._settings = settings or Settings(words=self.words, games=_site.parse_games(games))
 
     def worded(self) -> AbstractContextManager[None]:
         """Within this `with` block, what a player reads is in the site's language and wording."""
@@ -214,23 +224,23 @@ class SiteFiles:
         folder = SiteFolder(self._folder) if self._folder and "assets-" not in path else None
         first = datetime.date.today() - _ARCHIVE
         on_demand = Site(title=self._title, seed="", first=first, last=last_due(first))
-        site = folder.for_visitors() if folder else on_demand
+        site = folder.for_visitors() if folder else replace(on_demand, games=self._settings.games)
         if path == _site.MANIFEST:
             return compact(_site.public_part(site))
         if path.startswith("days/"):
             day, _, game = Path(path).stem.rpartition("-")
             if day not in map(str, days_from(site.first, site.last)):
                 raise NotFoundError(f"there are puzzles from {site.first} to {site.last}")
-            return compact(
-                (folder or self._days).read(datetime.date.fromisoformat(day), game).document
-            )
+            if game not in site.games_on(when := datetime.date.fromisoformat(day)):
+                raise NotFoundError(f"the site has no {game} on {day}")
+            return compact((folder or self._days).read(when, game).document)
         if make := LIST_FILES.get(path):
             settings = folder.settings if folder else Settings(words=self.words)
             return prepared(settings.words, make, settings.banned)
         if self._folder and (self._folder / path).is_file():
             return (self._folder / path).read_bytes()
         makers = {
-            _site.INDEX: lambda: index_page(self._title, "assets", Look()).encode(),
+            _site.INDEX: lambda: index_page(self._title, "assets", self._settings).encode(),
             NOTICES: lambda: notices_text().encode(),
             _site.WORDS: lambda: prepared(self.words, word_file),
         }
@@ -271,7 +281,7 @@ class ServedDays:
 
     @cached_property
     def _days(self) -> Days:
-        return Days(self._folder, self._folder, datetime.date.max)
+        return Days(self._folder, self._folder, dict.fromkeys(GAMES, datetime.date.max))
 
     @cached_property
     def _folder(self) -> Path:

@@ -12,9 +12,9 @@ from letterloom._base.documents import Document, check_header, field, parse_json
 from letterloom._base.errors import InputError, use
 from letterloom._base.files import name_of, read_text
 from letterloom._base.messages import worded_in
-from letterloom.daily._links import site_address
+from letterloom.daily._links import site_address, web_address
 from letterloom.daily._look import parse_colour, read_logo
-from letterloom.daily._site import INDEX, LEVELS, SETTINGS, WORDS, private_folder
+from letterloom.daily._site import GAMES, INDEX, LEVELS, SETTINGS, WORDS, games_in, private_folder
 from letterloom.words import UNKNOWN, Audience, WordList, parse_words
 from letterloom.words._list import LATEST_EDITION, from_text, to_text
 
@@ -31,6 +31,8 @@ class Look:
     footer: str = ""
     byline: str = ""
     address: str = ""
+    sponsor: str = ""
+    sponsor_link: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +48,7 @@ class Settings:
     look: Look = Look()
     rolling: bool = False
     messages: str = ""
+    games: tuple[str, ...] = GAMES
 
     def worded(self) -> AbstractContextManager[None]:
         return worded_in(self.words.language, self.messages)
@@ -64,6 +67,7 @@ class Settings:
             }
         document: Document = {"seed": self.seed, "words": source, "banned": sorted(self.banned)}
         document |= {"rolling": self.rolling, **asdict(self.words.audience), **asdict(self.look)}
+        document |= {"games": list(self.games)}
         document |= {"messages": self.messages} if self.messages else {}
         return files | {
             SETTINGS: documents.to_json(documents.header(_KIND, _VERSION) | document).encode()
@@ -112,6 +116,7 @@ def read_settings(
         look=Look(**{key: field(document, key, str, name, "") for key in asdict(Look())}),
         rolling=field(document, "rolling", bool, name, False),
         messages=field(document, "messages", str, name, ""),
+        games=games_in(document, name),
     )
 
 
@@ -128,7 +133,7 @@ def _for_audience(
 def restyled(look: Look, changes: Mapping[str, str]) -> tuple[Look, dict[str, bytes]]:
     """The look with some parts changed, and any file to add. A `logo` is given as a path."""
     fields, files = dict(changes), {}
-    for key in fields.keys() & {"footer", "byline"}:
+    for key in fields.keys() & {"footer", "byline", "sponsor"}:
         fields[key] = " ".join(fields[key].encode(errors="replace").decode().split())
         if len(fields[key]) > _FOOTER_CHARACTERS:
             raise InputError(f"the {key} is too long", f"keep to {_FOOTER_CHARACTERS:,} characters")
@@ -137,6 +142,12 @@ def restyled(look: Look, changes: Mapping[str, str]) -> tuple[Look, dict[str, by
     if fields.get("address"):
         address = site_address(fields["address"]).partition("?")[0]
         fields["address"] = address.removesuffix(INDEX).removesuffix("/") + "/"
+    if fields.get("sponsor_link"):
+        fields["sponsor_link"] = web_address(fields["sponsor_link"])
+        if not fields.get("sponsor", look.sponsor):
+            raise InputError("the sponsor's link has no line to go on", use(sponsor="TEXT"))
+    elif fields.get("sponsor", look.sponsor) != look.sponsor:
+        fields["sponsor_link"] = ""  # or a new sponsor's line would lead to the old one
     if fields.get("logo"):
         fields["logo"], picture = read_logo(fields["logo"])
         files[fields["logo"]] = picture

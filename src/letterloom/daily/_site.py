@@ -8,16 +8,18 @@ import dataclasses
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from letterloom._base.documents import Document, check_header, field, header, parse_json
+from letterloom._base.documents import Document, check_header, field, header, parse_json, texts
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, read_text
 from letterloom._base.limits import TITLE_CHARACTERS
+from letterloom._base.text import quoted
 
 TITLE = "letterloom"
+GAMES = ("box", "square")
 INDEX, MANIFEST, WORDS, LEVELS = "index.html", "site.json", "words.txt.gz", "levels.json.gz"
 LEXICON, STOCK, SETTINGS = "lexicon.json.gz", "stock.json.gz", "settings.json"
 ONE_DAY = timedelta(1)
@@ -55,8 +57,9 @@ class Changes:
 
 @dataclass(frozen=True, kw_only=True)
 class Site:
-    """A site has released both games for every day from `first` to `last`, which may be none yet.
+    """A site has released its `games` for every day from `first` to `last`, which may be none yet.
 
+    A site of one game that once had both keeps the other's days, up to `both_until`.
     New days come from `seed`. `revision` rises whenever a day that was released changes.
     The site that `publish` gives has that run's `changes`.
     """
@@ -66,12 +69,18 @@ class Site:
     first: date
     last: date
     revision: int = 0
+    games: tuple[str, ...] = GAMES
+    both_until: date | None = None
     changes: Changes | None = dataclasses.field(default=None, compare=False, repr=False)
 
     @property
     def days(self) -> int:
         """The number of days."""
         return (self.last - self.first).days + 1
+
+    def games_on(self, day: date) -> tuple[str, ...]:
+        """The games that a day has, or will have: "box", "square" or both."""
+        return GAMES if self.both_until and day <= self.both_until else self.games
 
     def to_dict(self) -> Document:
         """The contents of `site.json`, and the seed."""
@@ -80,7 +89,34 @@ class Site:
 
 def public_part(site: Site) -> Document:
     days = {"first": str(site.first), "last": str(site.last), "revision": site.revision}
-    return header("site", _VERSION) | {"title": site.title} | days
+    games: Document = {"games": list(site.games)} if site.games != GAMES else {}
+    games |= {"both_until": str(site.both_until)} if site.both_until else {}
+    return header("site", _VERSION) | {"title": site.title} | days | games
+
+
+def parse_games(choice: str) -> tuple[str, ...]:
+    if choice not in (*GAMES, "both"):
+        raise InputError(f"the games are box, square or both, not {quoted(choice)}")
+    return GAMES if choice == "both" else (choice,)
+
+
+def games_in(document: Document, name: str) -> tuple[str, ...]:
+    named = texts(document, "games", name)
+    return tuple(game for game in GAMES if game in named) or GAMES
+
+
+def with_games(site: Site, games: tuple[str, ...]) -> Site:
+    """A game that is gained gets every day, and one that is dropped keeps those released."""
+    if games == site.games:
+        return site
+    keeps_days = site.days > 0 and games != GAMES
+    return replace(site, games=games, both_until=site.last if keeps_days else None)
+
+
+def last_days(site: Site) -> dict[str, date]:
+    """How far each game is released."""
+    stopped = site.both_until or date.min
+    return {game: site.last if game in site.games else stopped for game in GAMES}
 
 
 def last_begun() -> date:
@@ -117,8 +153,10 @@ def read_manifest(folder: Path) -> Site:
     name = name_of(folder / MANIFEST)
     document = check_header(parse_json(read_text(folder / MANIFEST), name), "site", _VERSION, name)
     title, *days = (field(document, key, str, name) for key in ("title", "first", "last"))
+    until = field(document, "both_until", str, name, "")
     try:
         first, last = map(date.fromisoformat, days)
+        both_until = date.fromisoformat(until) if until else None
     except ValueError:
         raise InputError(f"the days in {name} are not like 2027-01-31", "mend the file") from None
     if (first - last).days > 1:
@@ -129,6 +167,8 @@ def read_manifest(folder: Path) -> Site:
         first=first,
         last=last,
         revision=field(document, "revision", int, name, 0),
+        games=games_in(document, name),
+        both_until=both_until,
     )
 
 

@@ -32,6 +32,7 @@ def create_app(
     title: str = "letterloom",
     seed: int | str | None = None,
     words: WordList | None = None,
+    games: str = "both",
     site: StrPath | None = None,
     hosts: Iterable[str] | None = None,
 ) -> FastAPI:
@@ -40,7 +41,7 @@ def create_app(
     With `site`, a published folder, the games are that site's and the list is by default its own.
     With `hosts`, it answers only to those names, the site's own, `localhost` and numeric addresses.
     """
-    files = SiteFiles(site, title=title, seed=seed, words=words)
+    files = SiteFiles(site, title=title, seed=seed, words=words, games=games)
     app = FastAPI(
         title="letterloom",
         summary="Solve, make and share Letter Boxed puzzles and Levenshtein squares.",

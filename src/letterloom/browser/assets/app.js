@@ -1,7 +1,7 @@
 // Shows the page that the address names after its "#".
 
 import { GameView } from "./games/game-view.js";
-import { GAMES } from "./games/games.js";
+import { GAMES, gamesOf } from "./games/games.js";
 import { archivePage, isOpen } from "./pages/archive.js";
 import { homePage } from "./pages/home.js";
 import { noPuzzle, problemPage } from "./pages/notices.js";
@@ -83,9 +83,9 @@ async function pageAt([name, ...details], signal) {
   if (game && isOpen(site, game, day)) return dailyPage(game, day, signal);
   onNewDay(show, signal);
   onChange(show, signal);
-  if (game) return noPuzzle(site, day);
+  if (game && gamesOf(site, day).includes(game)) return noPuzzle(site, day);
   if (name === "archive") return archivePage(site, details[0]);
-  if (name === "stats") return (await import("./pages/stats.js").catch(notLoaded)).statsPage();
+  if (name === "stats") return (await import("./pages/stats.js").catch(notLoaded)).statsPage(site);
   return homePage(site);
 }
 
@@ -127,7 +127,7 @@ function notLoaded() {
   throw new Problem(message("problem-page-loading"));
 }
 
-const stockUp = () => site && keepOffline(site, GAMES);
+const stockUp = () => site && keepOffline(site, (day) => gamesOf(site, day));
 
 async function restock() {
   site = await loadSite().catch(() => site);

@@ -18,6 +18,8 @@ locale = en-GB
 
 page-description = Two word puzzles, new every day.
 page-preview = Two word puzzles, new every day, and a solver for any box.
+# In place of those two, on a site that has only the box or only the square.
+page-description-one-game = A new word puzzle every day.
 page-not-started = The games have not started. They need JavaScript, and a web address rather than a file: to try a folder, run { $command } in it.
 page-loading = Loading…
 page-licences = Licences and credits
@@ -128,6 +130,7 @@ open-archive = Open the archive
 ## The home page and the archive
 
 home-tagline = Two puzzles a day, gentle on Monday and knotty by Sunday.
+home-tagline-one-game = A puzzle a day, gentle on Monday and knotty by Sunday.
 home-stuck = Stuck on a box from elsewhere?
 home-action = { $status ->
    *[new] Play
@@ -174,6 +177,8 @@ import-damaged = That file is damaged. Export it again.
 ## Playing either game
 
 game-shared = A shared puzzle
+# Under the title of a day's puzzle. The editor gives the $name, such as Harvest.
+game-theme = Theme: { $name }
 game-kind = { $kind ->
    *[replay] Replay
     [uncounted] Not counted

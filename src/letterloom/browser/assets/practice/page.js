@@ -1,7 +1,7 @@
 // The practice pages: choosing a kind of game, and playing it.
 
 import { GameView } from "../games/game-view.js";
-import { GAMES } from "../games/games.js";
+import { GAMES, gamesOf } from "../games/games.js";
 import { countPractice } from "../saved/practice.js";
 import * as storage from "../saved/storage.js";
 import { Problem } from "../shared/checks.js";
@@ -23,7 +23,7 @@ const latestKindKey = (game) => `practice-kind/${game.name}`;
  */
 export async function practicePage([name, first, second, number], { site, signal, reopen }) {
   const game = GAMES.find((game) => game.name === name);
-  if (!game) return menuPage(signal);
+  if (!game) return menuPage(site, signal);
   const dealer = new Dealer(game, kindNear(game, [first, second]));
   storage.write(latestKindKey(game), dealer.kind.join());
   const resumed = (number || dealer.status !== "over") && dealer.current;
@@ -31,7 +31,7 @@ export async function practicePage([name, first, second, number], { site, signal
   if (signal.aborted) return html("div");
   if (deal instanceof Problem) {
     history.replaceState(null, "", "#practice");
-    return menuPage(signal, deal.message);
+    return menuPage(site, signal, deal.message);
   }
   history.replaceState(history.state, "", `${dealer.address}/${deal.number}`);
   storage.onChange(() => dealer.current?.number === deal.number || reopen(), signal);
@@ -51,8 +51,8 @@ function asProblem(error) {
   throw error;
 }
 
-/** @param {AbortSignal} signal @param {string} [problem] */
-const menuPage = (signal, problem) =>
+/** @param {Site} site @param {AbortSignal} signal @param {string} [problem] */
+const menuPage = (site, signal, problem) =>
   html(
     "div",
     { class: "home stack" },
@@ -63,7 +63,7 @@ const menuPage = (signal, problem) =>
     html(
       "div",
       { class: "cards" },
-      GAMES.map((game) => menu(game, signal)),
+      gamesOf(site, site.last).map((game) => menu(game, signal)),
     ),
   );
 
