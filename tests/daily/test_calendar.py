@@ -10,7 +10,7 @@ from letterloom import box, square
 from letterloom._base.supply import is_for_practice
 from letterloom.daily._calendar import Calendar
 from letterloom.square._making.generate import count_decoys, toughness
-from letterloom.square._making.pool import spelling_of
+from letterloom.square._making.pool import Variety, spelling_of
 from letterloom.words import EVERYDAY, WordList
 from letterloom.words._marks import inflected_in, unsuitable_in
 
@@ -86,6 +86,15 @@ def test_a_clue_that_a_year_has_often_shown_is_not_shown_again():
     worn = (("none", usual.clues[:1]),)
     others = {MONDAY - timedelta(20 * times): worn for times in range(1, 16)}
     assert usual.clues[0] not in CALENDAR.square(MONDAY, others).board.clues
+
+
+def test_three_hidden_words_of_a_5_by_5_are_a_repeat():
+    def board(words):
+        return tuple((word, (words,)) for word in words.split())
+
+    variety = Variety([(100, board("light house plant shore brave"))])
+    assert variety.repeats(board("light house plant crown stale"))
+    assert not variety.repeats(board("light house match crown stale"))
 
 
 def test_squares_repeat_nothing_and_are_fit_to_print(weeks):

@@ -165,7 +165,7 @@ def _parts(board: Spelling) -> list[Part]:
     hidden = tuple(sorted(word for word, _ in board))
     return [
         ("hidden set", hidden),
-        *(("hidden words", most) for most in combinations(hidden, len(hidden) - 1)),
+        *(("hidden words", most) for most in combinations(hidden, min(3, len(hidden) - 1))),
         *(("group", tuple(sorted((word, *clues)))) for word, clues in board),
         *(("hidden word", (word,)) for word in hidden),
     ]
