@@ -3,6 +3,7 @@
 `assets` goes onto each published site. Each of its folders imports only from those below it:
 
     app.js    shows the page that the address names; main.js starts it
+    embed/    one puzzle, for embed.html, which embed.js frames in other sites
     practice/ the menu of practice games, and their dealing
     pages/    home, the archive, the statistics and a challenge
     make/     the Make page, with its links, pictures and sheets
@@ -31,7 +32,7 @@ SERVICE_WORKER = PAGE.with_name("service-worker.js")
 # Generated assets, and the parts of the catalogue in each. The games load only the first.
 CATALOGUES = {
     "catalogue.js": ("site", "box", "square", "practice"),
-    "forms/catalogue.js": ("solve", "make", "make-square", "print"),
+    "forms/catalogue.js": ("solve", "make", "make-square", "print", "outlets"),
 }
 
 

@@ -53,10 +53,11 @@
  *
  * @typedef {Partial<Result> & { won: boolean, letters?: number }} Mark A result in a challenge.
  *
- * @typedef {object} Occasion What practice or a challenge changes about a game.
+ * @typedef {object} Occasion What practice, a challenge or embedding changes about a game.
  * @property {string} [label] Stands under the title, in the date's place.
  * @property {string} [greeting] Is shown until the first move.
  * @property {(view: import("./assets/games/game-view.js").GameView<Puzzle, Progress, Referee<Progress>>) => Child} [verdict]
+ * @property {boolean} [isEmbedded] The game must not take the focus from the page around it.
  * @property {string} [slot] Where a practice game is saved.
  * @property {(result: Result, replaced: Result | null) => void} [onResult]
  */

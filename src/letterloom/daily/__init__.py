@@ -3,6 +3,7 @@
 from letterloom.daily._booklet.book import booklet
 from letterloom.daily._links import is_link, read_link, share_link
 from letterloom.daily._messages import message_template
+from letterloom.daily._outlets.column import NewspaperColumn, newspaper_column
 from letterloom.daily._play import play_document
 from letterloom.daily._proof import Proof, ProofEntry, proof
 from letterloom.daily._publish import publish
@@ -17,7 +18,8 @@ from letterloom.daily._served import (
 from letterloom.daily._site import Changes, Site, is_site_file, private_folder
 
 __all__ = [
-    "Changes", "Day", "Proof", "ProofEntry", "Site", "SiteFiles", "booklet", "is_link",
-    "is_site_file", "message_template", "parse_puzzles", "play_document", "private_folder", "proof",
-    "publish", "puzzles_of", "read_link", "read_puzzles", "read_site", "share_link",
+    "Changes", "Day", "NewspaperColumn", "Proof", "ProofEntry", "Site", "SiteFiles", "booklet",
+    "is_link", "is_site_file", "message_template", "newspaper_column", "parse_puzzles",
+    "play_document", "private_folder", "proof", "publish", "puzzles_of", "read_link",
+    "read_puzzles", "read_site", "share_link",
 ]  # fmt: skip

@@ -10,6 +10,7 @@ from letterloom._base.deadline import check_deadlines
 from letterloom._base.documents import Document, field, parse_json, texts
 from letterloom._base.errors import InputError
 from letterloom._base.files import read_text
+from letterloom._base.messages import capitalized, message, written
 from letterloom.daily._calendar import Calendar
 from letterloom.daily._folders import update
 from letterloom.daily._play import SHORTEST, compact, daily_box, playable_square
@@ -71,6 +72,10 @@ class DayFile:
         stale = (*_OUTDATED_KEYS, *SHORTEST, "solution", "hints")
         kept = {key: value for key, value in play.items() if key not in stale}
         return DayFile(puzzle, self.document | {"play": fresh | kept})
+
+
+def title_of(day: date) -> str:
+    return capitalized(message("day-title", weekday=written(day, "EEEE"), date=written(day)))
 
 
 def may_be_shown(word: str, words: WordList, banned: frozenset[str]) -> bool:

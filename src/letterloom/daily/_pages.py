@@ -14,7 +14,7 @@ from letterloom.daily._lists import LIST_FILES, word_file
 from letterloom.daily._look import theme_css
 from letterloom.daily._play import compact
 from letterloom.daily._settings import Look, Settings
-from letterloom.daily._site import GAMES, INDEX, WORDS
+from letterloom.daily._site import EMBED, FEED, GAMES, INDEX, WORDS
 from letterloom.words._data import notices
 from letterloom.words._list import prepared
 
@@ -22,6 +22,7 @@ NOTICES = "notices.txt"
 
 _ON_DEMAND = ("forms/", "make/", "maker/", "practice/", "solver/")
 _ON_DEMAND += ("pages/challenge.js", "pages/stats.js", "saved/practice.js", "saved/transfer.js")
+_SITE_ONLY = ("app.js", "main.js", "pages/forms.js", "pages/home.js")
 # Some hosts serve /games/ as /games, where every relative address would miss by a folder.
 _KEEP_SLASH = (
     r"if (!/\/(index)?$|\.html?$/.test(location.pathname)) "
@@ -46,13 +47,13 @@ def index_page(
 
     A published one has the tags that make it an `app`.
     """
-    # Named up front, the scripts load side by side and not one import after another.
-    scripts = (name for name in (*browser.CATALOGUES, *asset_names()) if name.endswith(".js"))
-    scripts = (name for name in scripts if not name.startswith(_ON_DEMAND))
-    preloads = (f'<link rel="modulepreload" href="{assets}/{name}">' for name in scripts)
     look, games = settings.look, settings.games
     lines = [html.escape(text) for text in (look.byline, look.footer) if text]
-    lines.append(f'<a href="{notices}">{html.escape(message("page-licences"))}</a>')
+    links = {FEED: message("feed-link")} if look.address else {}
+    links[notices] = message("page-licences")
+    lines.append(
+        " · ".join(f'<a href="{to}">{html.escape(text)}</a>' for to, text in links.items())
+    )
     return browser.fill_page(
         browser.PAGE,
         command="<code>python -m http.server</code>",
@@ -60,21 +61,39 @@ def index_page(
         description=html.escape(_description(games)),
         preview=html.escape(message("page-preview") if games == GAMES else _description(games)),
         assets=assets,
-        preloads="\n    ".join(preloads),
+        preloads=_preloads(assets, "embed/"),
         keep_slash=_KEEP_SLASH,
         keep_slash_hash=base64.b64encode(hashlib.sha256(_KEEP_SLASH.encode()).digest()).decode(),
         app=app,
         logo=html.escape(look.logo) or f"{assets}/icon.svg",
         theme=f'<link rel="stylesheet" href="{_theme_file(look)}">' if look.colour else "",
-        footer=_sponsor(look) + "".join(f"<p>{line}</p>" for line in lines),
+        footer=sponsor_line(look) + "".join(f"<p>{line}</p>" for line in lines),
     )
+
+
+def embed_files(title: str, assets: str, look: Look) -> dict[str, str]:
+    """What other sites name, and so must keep its address: a frame's page, and its script."""
+    page, script = EMBED
+    markup = {"title": html.escape(title), "assets": assets, "footer": sponsor_line(look)}
+    markup["preloads"] = _preloads(assets, *_SITE_ONLY)
+    return {
+        page: browser.fill_page(browser.PAGE.with_name(page), **markup),
+        script: browser.PAGE.with_name(script).read_text(encoding="utf-8"),
+    }
+
+
+def _preloads(assets: str, *unused: str) -> str:
+    """Named up front, the scripts load side by side and not one import after another."""
+    scripts = (name for name in (*browser.CATALOGUES, *asset_names()) if name.endswith(".js"))
+    scripts = (name for name in scripts if not name.startswith((*_ON_DEMAND, *unused)))
+    return "\n    ".join(f'<link rel="modulepreload" href="{assets}/{name}">' for name in scripts)
 
 
 def _description(games: tuple[str, ...]) -> str:
     return message("page-description" if games == GAMES else "page-description-one-game")
 
 
-def _sponsor(look: Look) -> str:
+def sponsor_line(look: Look) -> str:
     line, link = html.escape(look.sponsor), html.escape(look.sponsor_link)
     if link:
         line = f'<a href="{link}" rel="sponsored noopener" target="_blank">{line}</a>'
@@ -117,6 +136,7 @@ def write_pages(folder: Path, title: str, settings: Settings) -> list[str]:
         notices: notices_text(),
         manifest: app_manifest(title, assets, settings.games),
         INDEX: index_page(title, assets, settings, app, notices),
+        **embed_files(title, assets, look),
     }
     edited = [name for name, text in texts.items() if not write_sealed(folder / name, text)]
     # Without this page, some hosts answer for a missing file with the home page.
@@ -164,5 +184,6 @@ def app_tags(assets: str, address: str, manifest: str, worker: str) -> str:
             f'<meta name="service-worker" content="{worker}">',
             f'<link rel="apple-touch-icon" href="{assets}/icons/192.png">',
             f'<meta property="og:image" content="{html.escape(address)}{assets}/{PREVIEW}">',
+            *[f'<link rel="alternate" type="application/atom+xml" href="{FEED}">'] * bool(address),
         ]
     )

@@ -18,6 +18,7 @@ from letterloom.daily._editing import Editor, Edits
 from letterloom.daily._folders import locked, make_folder, sweep_drafts, update
 from letterloom.daily._look import drawing_only
 from letterloom.daily._messages import read_messages
+from letterloom.daily._outlets.feed import Feed
 from letterloom.daily._pages import write_pages
 from letterloom.daily._served import furthest_after, read_puzzles
 from letterloom.daily._settings import Settings, read_settings, restyled, settings_file
@@ -180,6 +181,8 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
             progress(done, len(in_turn))
     editor.redo_days()
     site = announce(site)
+    with settings.worded():
+        Feed(site, settings, days.read).write(folder)
     new = "remembered" if found_settings else "new"
     changes = _site.Changes(
         added=site.days - plan.site.days,

@@ -21,15 +21,15 @@ from letterloom._base.deadline import Progress
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, NotFoundError, another
 from letterloom._base.files import StrPath, name_of, read_text, write_atomically
-from letterloom._base.messages import capitalized, message, written
 from letterloom.box import Puzzle as BoxPuzzle
 from letterloom.box._formats.reading import parse_puzzle
 from letterloom.daily import _site
 from letterloom.daily._calendar import Calendar
-from letterloom.daily._days import DayFile, Days, Puzzle
+from letterloom.daily._days import DayFile, Days, Puzzle, title_of
 from letterloom.daily._folders import locked, make_folder
 from letterloom.daily._lists import LIST_FILES, word_file
-from letterloom.daily._pages import NOTICES, index_page, notices_text
+from letterloom.daily._outlets.feed import Feed
+from letterloom.daily._pages import NOTICES, embed_files, index_page, notices_text
 from letterloom.daily._play import compact
 from letterloom.daily._settings import Settings, read_settings
 from letterloom.daily._site import GAMES, ONE_DAY, Site, days_from, last_due, private_folder
@@ -128,10 +128,6 @@ def read_puzzles(
             puzzle = replace(puzzle, solution=file.play.get("solution", ()))
         puzzles.append(puzzle)
     return puzzles
-
-
-def title_of(day: date) -> str:
-    return capitalized(message("day-title", weekday=written(day, "EEEE"), date=written(day)))
 
 
 def parse_puzzles(
@@ -237,10 +233,17 @@ class SiteFiles:
         if make := LIST_FILES.get(path):
             settings = folder.settings if folder else Settings(words=self.words)
             return prepared(settings.words, make, settings.banned)
+        if folder and path.startswith("feed/"):
+            with folder.settings.worded():
+                return Feed(site, folder.settings, folder.read).read(folder.folder, path)
         if self._folder and (self._folder / path).is_file():
             return (self._folder / path).read_bytes()
         makers = {
             _site.INDEX: lambda: index_page(self._title, "assets", self._settings).encode(),
+            **dict.fromkeys(
+                _site.EMBED,
+                lambda: embed_files(self._title, "assets", self._settings.look)[path].encode(),
+            ),
             NOTICES: lambda: notices_text().encode(),
             _site.WORDS: lambda: prepared(self.words, word_file),
         }

@@ -22,10 +22,12 @@ TITLE = "letterloom"
 GAMES = ("box", "square")
 INDEX, MANIFEST, WORDS, LEVELS = "index.html", "site.json", "words.txt.gz", "levels.json.gz"
 LEXICON, STOCK, SETTINGS = "lexicon.json.gz", "stock.json.gz", "settings.json"
+EMBED, FEED = ("embed.html", "embed.js"), "feed/atom.xml"
 ONE_DAY = timedelta(1)
 PUBLIC_FILE = re.compile(
     r"index\.html|404\.html|site\.json|words\.txt\.gz|(levels|lexicon|stock)\.json\.gz"
     r"|(letterloom-)?(notices\.txt|manifest\.json|service-worker\.js)"
+    r"|embed\.(html|js)|feed/(atom\.xml|[\d-]{10}-\w{10}\.png)"
     r"|(logo|theme)-\w{10}\.\w+|assets-\w{10}(/\w[\w.-]*)+|days/[\d-]{10}-(box|square)\.json"
 )
 

@@ -33,9 +33,7 @@ class Picture:
 
     def to_png(self) -> bytes:
         """The bytes of a PNG file, at twice the SVG's size."""
-        from letterloom._base.picture.pdf import render_png
-
-        return render_png(self._page)
+        return to_pngs([self])[0]
 
     def save(self, path: StrPath) -> None:
         """Write the picture as SVG or PNG, by the ending of the file's name."""
@@ -56,6 +54,13 @@ def to_pdf(pages: Sequence[Picture], paper: Point | None = None) -> bytes:
     from letterloom._base.picture.pdf import render_pdf
 
     return render_pdf([p._page for p in pages], pages[0]._title, paper or _EITHER_PAPER, _MARGIN)
+
+
+def to_pngs(pictures: Sequence[Picture]) -> list[bytes]:
+    """Pictures of one size, which share the work of preparing fonts."""
+    from letterloom._base.picture.pdf import render_pngs
+
+    return list(render_pngs([picture._page for picture in pictures]))
 
 
 def wrapped(text: str, size: float, width: float, *, bold: bool = False) -> list[str]:

@@ -52,20 +52,21 @@ def render_pdf(pages: Sequence[Page], title: str, paper: Point, margin: float) -
         return bytes(pdf.output())
 
 
-def render_png(page: Page) -> bytes:
-    """A PNG of the page, at two pixels to each of its units."""
+def render_pngs(pages: Sequence[Page]) -> Iterator[bytes]:
+    """A PNG of each page, at two pixels to each of its units. They are all of one size."""
     import pypdfium2
 
-    pdf, file = render_pdf([page], "", page[:2], margin=0), io.BytesIO()
-    with (  # all is closed here, as the garbage collector would not take the lock
-        _PDFIUM,
-        closing(pypdfium2.PdfDocument(pdf)) as document,
-        closing(document[0]) as sheet,
-        closing(sheet.render(scale=2)) as bitmap,
-    ):
-        image = bitmap.to_pil().convert("RGB")
-    image.save(file, "PNG")
-    return file.getvalue()
+    pdf = render_pdf(pages, "", pages[0][:2], margin=0)
+    for number in range(len(pages)):
+        with (  # all is closed here, as the garbage collector would not take the lock
+            _PDFIUM,
+            closing(pypdfium2.PdfDocument(pdf)) as document,
+            closing(document[number]) as sheet,
+            closing(sheet.render(scale=2)) as bitmap,
+        ):
+            image = bitmap.to_pil().convert("RGB")
+        image.save(file := io.BytesIO(), "PNG")
+        yield file.getvalue()
 
 
 class _Document(FPDF):

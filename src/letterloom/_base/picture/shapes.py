@@ -88,13 +88,13 @@ def placed(shape: Shape, corner: Point, scale: float) -> Shape:
     return replace(shape, points=tuple(map(at, shape.points)))
 
 
-def as_svg(width: float, height: float, shapes: Iterable[Shape], title: str) -> str:
-    """The text of an SVG file that shows the shapes, the last on top."""
+def as_svg(width: float, height: float, shapes: Iterable[Shape], title: str, unit: str = "") -> str:
+    """The text of an SVG file that shows the shapes, the last on top. The usual unit is a pixel."""
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width:g}" '
-            f'height="{height:g}" viewBox="0 0 {width:g} {height:g}" stroke-linejoin="round" '
-            'font-family="DejaVu Sans, Verdana, sans-serif">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width:g}{unit}" '
+            f'height="{height:g}{unit}" viewBox="0 0 {width:g} {height:g}" '
+            'stroke-linejoin="round" font-family="DejaVu Sans, Verdana, sans-serif">',
             f"<title>{escape(visible(title))}</title>" if title else "",
             *map(_element, shapes),
             "</svg>\n",

@@ -53,7 +53,7 @@ class Squares:
         for step in message("booklet-square-rules").splitlines():
             text.write(step, label="•")
         is_mixed = len(self._kinds) > 1
-        text.write(message("booklet-square-mixed") if is_mixed else _rule(self._usual), label="•")
+        text.write(message("booklet-square-mixed") if is_mixed else rule_of(self._usual), label="•")
         if example := self.examples[self._usual]:
             hidden = capitals(example.hidden, self._language)
             text.skip(4)
@@ -84,7 +84,7 @@ class Squares:
         panel.write(heading, size=HEADING, bold=True)
         told = [message("booklet-square-groups", size=kind.size)]
         if len(self._kinds) > 1:
-            told.append(_rule(kind))
+            told.append(rule_of(kind))
             if kind != self._usual and (example := self.examples[kind]):
                 hidden, *clues = (
                     capitals(w, self._language) for w in (example.hidden, *example.clues)
@@ -110,7 +110,7 @@ def _kind(rules: Rules) -> Rules:
     return replace(rules, shared_letters=True, unbalanced=rules.size)
 
 
-def _rule(rules: Rules) -> str:
+def rule_of(rules: Rules) -> str:
     told = [message("booklet-square-change")]
     if not rules.any_index:
         told.append(message("booklet-square-every-position"))

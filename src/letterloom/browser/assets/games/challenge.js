@@ -49,5 +49,5 @@ export async function challengeOf(view) {
  */
 export async function linkTo({ file, day }, challenge) {
   const play = day ? { ...file.play, words: undefined } : file.play;
-  return new URL(await writeLink({ ...file, play, challenge }), location.href).href;
+  return new URL(await writeLink({ ...file, play, challenge }), document.baseURI).href;
 }

@@ -11,7 +11,7 @@ import { message } from "../shared/messages.js";
 import { share } from "../shared/sharing.js";
 import { capitals, joined } from "../shared/text.js";
 import { pictureOf } from "./picture.js";
-import { HELP, answerOf, isBox, sheets } from "./sheets.js";
+import { HELP, answerOf, isBox, sheets, titleOf } from "./sheets.js";
 
 /** @import { Made } from "./sheets.js" */
 
@@ -125,7 +125,24 @@ async function linkParts(document, address) {
     ),
     textField(message("link-field"), "link", { value: link, readonly: true }),
     link.length > CHAT_CHARACTERS && html("p", { class: "notice" }, message("link-long", size)),
+    textField(message("embed-field"), "embed", {
+      value: embedding(document, link),
+      readonly: true,
+    }),
   ];
+}
+
+/**
+ * The HTML that shows a puzzle inside another site's page.
+ * @param {Made} document @param {string} link
+ */
+function embedding(document, link) {
+  const { href, origin, pathname } = html("a", { href: link });
+  const src = `${origin}${pathname.replace(/\/(index(\.html?)?)?$/, "")}/embed.js`;
+  const [to, from, title] = [href, src, titleOf(document)].map((text) =>
+    text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`),
+  );
+  return `<letterloom-puzzle><a href="${to}">${title}</a></letterloom-puzzle> <script src="${from}" async></script>`;
 }
 
 /**

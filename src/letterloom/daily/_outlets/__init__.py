@@ -1,0 +1,1 @@
+"""A site's days in other people's inboxes and papers."""
