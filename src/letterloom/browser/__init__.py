@@ -34,11 +34,20 @@ CATALOGUES = {
     "catalogue.js": ("site", "box", "square", "practice"),
     "forms/catalogue.js": ("solve", "make", "make-square", "print", "outlets"),
 }
+_COMMENT_LINES = re.compile(rb"(?m)^ *(?:/\*\*(?:[^*]|\*(?!/))*\*/|//.*)\r?\n")
 
 
-def catalogue_script(name: str) -> bytes:
-    """A module, so that it is preloaded beside the other scripts and needs no fetch after them."""
-    return f"export default {in_force().to_json(*CATALOGUES[name])};\n".encode()
+def asset_names() -> list[str]:
+    written = (path.relative_to(ASSETS).as_posix() for path in ASSETS.rglob("*.*"))
+    return sorted([*written, *CATALOGUES])
+
+
+def asset(name: str) -> bytes:
+    """As a site gives it out. Comments and types are a quarter of a script's weight, so they go."""
+    if name in CATALOGUES:  # a module, so that it is preloaded and needs no fetch after the others
+        return f"export default {in_force().to_json(*CATALOGUES[name])};\n".encode()
+    content = (ASSETS / name).read_bytes()
+    return _COMMENT_LINES.sub(b"", content) if name.endswith(".js") else content
 
 
 def fill_page(path: Path, **markup: str) -> str:

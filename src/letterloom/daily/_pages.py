@@ -34,12 +34,6 @@ _PAPER = "#f8f2e7"
 _ICON_SIZES = (192, 512)
 
 
-def asset_names() -> list[str]:
-    return sorted(
-        path.relative_to(browser.ASSETS).as_posix() for path in browser.ASSETS.rglob("*.*")
-    )
-
-
 def index_page(
     title: str, assets: str, settings: Settings, app: str = "", notices: str = NOTICES
 ) -> str:
@@ -84,7 +78,7 @@ def embed_files(title: str, assets: str, look: Look) -> dict[str, str]:
 
 def _preloads(assets: str, *unused: str) -> str:
     """Named up front, the scripts load side by side and not one import after another."""
-    scripts = (name for name in (*browser.CATALOGUES, *asset_names()) if name.endswith(".js"))
+    scripts = (name for name in browser.asset_names() if name.endswith(".js"))
     scripts = (name for name in scripts if not name.startswith((*_ON_DEMAND, *unused)))
     return "\n    ".join(f'<link rel="modulepreload" href="{assets}/{name}">' for name in scripts)
 
@@ -114,8 +108,7 @@ def write_pages(folder: Path, title: str, settings: Settings) -> list[str]:
     What the host has edited is left alone, and is named. Where the host has a file of its own,
     ours goes beside it.
     """
-    files = {name: (browser.ASSETS / name).read_bytes() for name in asset_names()}
-    files |= {name: browser.catalogue_script(name) for name in browser.CATALOGUES}
+    files = {name: browser.asset(name) for name in browser.asset_names()}
     assets, look = f"assets-{digest(b''.join(files.values()))}", settings.look
     for name, content in files.items():
         if not (folder / assets / name).exists():

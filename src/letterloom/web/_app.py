@@ -8,8 +8,6 @@ from functools import partial
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
-from starlette.types import Scope
 
 from letterloom import InputError, NotFoundError, __version__, browser
 from letterloom._base.files import StrPath
@@ -68,22 +66,18 @@ def add_pages(app: FastAPI, files: SiteFiles) -> None:
     for suffix, media in _MEDIA.items():
         mimetypes.add_type(media, suffix)
 
-    def catalogue(name: str, _: Request) -> Response:
-        with files.worded():
-            script = browser.catalogue_script(name)
-        return Response(script, 200, _HEADERS, "text/javascript")
-
-    for name in browser.CATALOGUES:
-        app.add_route(f"/assets/{name}", partial(catalogue, name), include_in_schema=False)
-
-    app.mount("/assets", _FreshFiles(directory=browser.ASSETS), name="assets")
+    assets = {f"assets/{name}": name for name in browser.asset_names()}
     workers = Workers(lanes=1)  # of their own, to keep the games open while searches queue
+
+    def read(path: str) -> bytes:
+        with files.worded():
+            return browser.asset(assets[path]) if path in assets else files.read(path)
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
     async def site_file(path: str, request: Request) -> Response:
         path = path or "index.html"
         try:
-            content = await workers.run(lambda: files.read(path), request)
+            content = await workers.run(partial(read, path), request)
         except NotFoundError as error:
             raise HTTPException(404, error.cause) from None
         except (InputError, OSError):  # its message may name this machine's files
@@ -97,10 +91,3 @@ def add_pages(app: FastAPI, files: SiteFiles) -> None:
         if request.headers.get("If-None-Match") == headers["ETag"]:
             return Response(status_code=304, headers=headers)
         return Response(content, 200, headers, "application/gzip" if packing else media)
-
-
-class _FreshFiles(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers.update(_HEADERS)
-        return response

@@ -94,7 +94,7 @@ class _Server:
         return words
 
     def link(self, puzzle: box.Puzzle | square.Puzzle, site: str | None) -> Link:
-        own = str(self.request.url_for("assets", path="/")).removesuffix("assets/")
+        own = str(self.request.url_for("site_file", path=""))
         return Link(link=share_link(puzzle, site=site or own, words=self.words))
 
 
