@@ -9,6 +9,7 @@ import webbrowser
 from contextlib import nullcontext, suppress
 from datetime import date, timedelta
 from itertools import groupby, zip_longest
+from pathlib import Path
 
 from letterloom import InputError, daily
 from letterloom._base import limits
@@ -21,6 +22,7 @@ from letterloom.cli.options import ROOT
 from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, note, print_json, progress_bar, report, styled
 from letterloom.cli.slips import expanded, is_picture_name
+from letterloom.words import capitals
 
 _MOST_CONNECTIONS = 512
 _CHAT_CHARACTERS = 2000  # the most that Discord takes in a message
@@ -158,6 +160,10 @@ def add_publish_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--only", choices=("box", "square"), help="the one game to redo")
     meaning = "make a puzzle file that day's box or square"
     group.add_argument("--set", nargs=2, action="append", metavar=("DATE", "FILE"), help=meaning)
+    meaning = "put the words of a list into those days' puzzles; '' for no theme"
+    group.add_argument("--theme", nargs=3, metavar=("FIRST", "LAST", "FILE"), help=meaning)
+    meaning = "what they show (default: the file's name)"
+    group.add_argument("--theme-name", metavar="TEXT", help=meaning)
     meaning = "also change days that have begun, or go on after a loss"
     group.add_argument("--force", action="store_true", help=meaning)
     options.add_word_list(parser)
@@ -176,12 +182,13 @@ def run_publish(args: argparse.Namespace) -> int:
     --ahead if you upload by hand. The seed, the bans and the days to come stay in DIR.private: keep
     that folder, and do not upload it.
 
-    A day changes only with --ban, --redo or --set, and once it has begun only with --force.
+    A day changes only with --ban, --redo, --set or --theme; once it has begun, only with --force.
 
     Examples:
       letterloom publish site --ahead 31 --title "Breakfast puzzles"
       letterloom publish site --ban MOIST --redo 2027-02-01 --only square
       letterloom publish site --set 2027-02-14 valentine.json
+      letterloom publish site --theme 2027-10-25 2027-10-31 halloween.txt
     """
     try:
         set_days = [(options.calendar_date(when), file) for when, file in args.set or ()]
@@ -206,6 +213,7 @@ def run_publish(args: argparse.Namespace) -> int:
             unban=options.typed_words(args.unban, args),
             redo=args.redo or (),
             set=set_days,
+            theme=_theme(args),
             progress=progress,
             **{name: getattr(args, name) for name in as_given},
         )
@@ -214,9 +222,40 @@ def run_publish(args: argparse.Namespace) -> int:
     lines = [f"{name_of(args.folder)} has {days if site.days else f'no days before {site.first}'}."]
     lines += [f"Changed {_games(site.changes.changed)}."] * bool(site.changes.changed)
     report(args, site.to_dict() | {"days": site.days} | site.changes.to_dict(), *lines)
+    _note_theme(site.changes)
     _note_what_is_next(site, site.changes, args)
     _note_any_english(daily.SiteFiles(args.folder))
     return ANSWERED
+
+
+def _theme(args: argparse.Namespace) -> daily.Theme | None:
+    if not args.theme:
+        if args.theme_name is not None:
+            raise InputError("--theme-name names a theme", "add --theme FIRST LAST FILE")
+        return None
+    *days, path = args.theme
+    try:
+        first, last = map(options.calendar_date, days)
+    except argparse.ArgumentTypeError as error:
+        raise InputError(error, "give --theme the first day, the last and then the file") from None
+    if args.theme_name is None and path == "-":
+        raise InputError("a theme from standard input has no name", "add --theme-name TEXT")
+    name = capitalized(Path(path).stem) if args.theme_name is None else args.theme_name
+    words = class_sets.entries_of(path, args) if path else ()
+    return daily.Theme(name=name, words=words, first=first, last=last)
+
+
+def _note_theme(changes: daily.Changes) -> None:
+    for _, cause in changes.unused:
+        if cause:
+            note(f"Left out: {printable(cause)}")
+    if spare := [capitals(word) for word, cause in changes.unused if not cause]:
+        note(f"No puzzle of the theme has {listed(spare, 'or', most=30)}.")
+    if changes.unthemed:
+        note(
+            "These have no theme, as they have begun or no word that fits was left: "
+            f"{_games(changes.unthemed)}."
+        )
 
 
 def _note_any_english(files: daily.SiteFiles) -> None:

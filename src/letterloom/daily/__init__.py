@@ -16,10 +16,11 @@ from letterloom.daily._served import (
     read_site,
 )
 from letterloom.daily._site import Changes, Site, is_site_file, private_folder
+from letterloom.daily._themes import Theme
 
 __all__ = [
-    "Changes", "Day", "NewspaperColumn", "Proof", "ProofEntry", "Site", "SiteFiles", "booklet",
-    "is_link", "is_site_file", "message_template", "newspaper_column", "parse_puzzles",
+    "Changes", "Day", "NewspaperColumn", "Proof", "ProofEntry", "Site", "SiteFiles", "Theme",
+    "booklet", "is_link", "is_site_file", "message_template", "newspaper_column", "parse_puzzles",
     "play_document", "private_folder", "proof", "publish", "puzzles_of", "read_link",
     "read_puzzles", "read_site", "share_link",
 ]  # fmt: skip

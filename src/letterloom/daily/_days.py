@@ -11,10 +11,10 @@ from letterloom._base.documents import Document, field, parse_json, texts
 from letterloom._base.errors import InputError
 from letterloom._base.files import read_text
 from letterloom._base.messages import capitalized, message, written
-from letterloom.daily._calendar import Calendar
 from letterloom.daily._folders import update
 from letterloom.daily._play import SHORTEST, compact, daily_box, playable_square
 from letterloom.daily._site import GAMES
+from letterloom.daily._themes import ThemedCalendar
 from letterloom.square._making.pool import spelling_of
 from letterloom.square._model.board import Spelling
 from letterloom.words import WordList
@@ -45,6 +45,14 @@ class DayFile:
     @property
     def play(self) -> Document:
         return dict(self.document["play"])
+
+    @property
+    def theme(self) -> str:
+        return str(self.play.get("theme", ""))
+
+    def themed(self, name: str) -> "DayFile":
+        play = self.play | {"theme": name}
+        return DayFile(self.puzzle, self.document | {"play": play}) if name else self
 
     @property
     def own_words(self) -> tuple[str, ...]:
@@ -149,15 +157,16 @@ class Days:
         update(self.path(day, file.game), compact(file.document))
         self._note(day, file.puzzle)
 
-    def make(self, day: date, game: str, calendar: Calendar) -> None:
+    def make(self, day: date, game: str, calendar: ThemedCalendar) -> None:
         """Give the day a puzzle, or another one."""
         check_deadlines()
         puzzle = (
             calendar.box(day, self.answers) if game == "box" else calendar.square(day, self.boards)
         )
-        self.write(day, DayFile.of(puzzle, calendar.words, calendar.banned))
+        file = DayFile.of(puzzle, calendar.words, calendar.banned)
+        self.write(day, file.themed(calendar.theme_of(day, file.own_words)))
 
-    def fill(self, day: date, games: tuple[str, ...], calendar: Calendar) -> None:
+    def fill(self, day: date, games: tuple[str, ...], calendar: ThemedCalendar) -> None:
         """Make whichever of the day's puzzles has no file."""
         for game in games:
             if not self.path(day, game).exists():

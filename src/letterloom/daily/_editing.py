@@ -5,9 +5,9 @@ from datetime import date
 
 from letterloom import box, square
 from letterloom._base.errors import InputError, use
-from letterloom.daily._calendar import Calendar
 from letterloom.daily._days import DayFile, Days, Puzzle, Slot
 from letterloom.daily._site import GAMES, Site, days_from, last_begun, with_games
+from letterloom.daily._themes import Theme, ThemedCalendar
 from letterloom.words import named
 
 
@@ -20,11 +20,12 @@ class Edits:
     redo: tuple[date, ...] = ()
     only: str | None = None  # the one game to redo
     set: tuple[tuple[date, Puzzle], ...] = ()
+    theme: Theme | None = None
     force: bool = False
     outgrown: frozenset[str] = frozenset()  # words that do not suit the site's new audience
 
     def __bool__(self) -> bool:
-        return bool(self.ban or self.unban or self.redo or self.set)
+        return bool(self.ban or self.unban or self.redo or self.set or self.theme)
 
 
 class Editor:
@@ -34,7 +35,7 @@ class Editor:
         self,
         edits: Edits,
         days: Days,
-        calendar: Calendar,
+        calendar: ThemedCalendar,
         site: Site,
         games: tuple[str, ...],
         span: tuple[date, date],
@@ -63,6 +64,10 @@ class Editor:
             if not self._may_change(day):
                 begun = f"{day} has begun somewhere, and people may have played it"
                 raise InputError(begun, "choose a later day", use(force=True))
+        if (theme := edits.theme) and not span[0] <= theme.last <= span[1]:
+            outside = f"{theme.last} is not among the site's days, {span[0]} to {span[1]}"
+            raise InputError(outside, "check the theme's dates")
+        self._themed = days_from(max(theme.first, span[0]), theme.last) if theme else []
         dates = days_from(site.first, site.last)
         released = ((day, game) for day in dates for game in site.games_on(day))
         self._missing = [slot for slot in released if not days.has(*slot) and slot not in slots]
@@ -90,6 +95,9 @@ class Editor:
             if game not in self._games_on(day):
                 continue  # it was prepared for a game that the site has dropped
             file = self._days.read(day, game)
+            if self._is_off_theme(day, file) and self._may_change(day):
+                self._replace(day, game)
+                continue
             is_asked_for = (day, game) not in self.changed and not unwanted.isdisjoint(
                 file.own_words
             )
@@ -106,6 +114,24 @@ class Editor:
     def redo_days(self) -> None:
         for day, game in sorted(self._redo):
             self._replace(day, game)
+
+    def theme_report(self) -> tuple[tuple[Slot, ...], tuple[tuple[str, str], ...]]:
+        """The puzzles of the run that lack the theme, and its unused words with any cause."""
+        theme = self._edits.theme
+        if not (theme and theme.words):
+            return (), ()
+        slots = [(day, game) for day in self._themed for game in self._games_on(day)]
+        files = {slot: self._days.read(*slot) for slot in slots}
+        used = {word for file in files.values() for word in file.own_words}
+        games = self._games_on(theme.last)
+        unused = ((w, self._calendar.fault_of(w, games)) for w in theme.words if w not in used)
+        return tuple(slot for slot, file in files.items() if file.theme != theme.name), (*unused,)
+
+    def _is_off_theme(self, day: date, file: DayFile) -> bool:
+        theme = self._edits.theme
+        if not theme or day not in self._themed or (day, file.game) in self.changed:
+            return False
+        return not file.theme == theme.name == self._calendar.theme_of(day, file.own_words)
 
     def _replace(self, day: date, game: str) -> None:
         self._days.make(day, game, self._calendar)

@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from itertools import groupby, pairwise, zip_longest
 from pathlib import Path
@@ -115,9 +115,13 @@ def _entries(site: SiteFolder, wanted: list[date]) -> Iterator[ProofEntry]:
                 continue
             flags = [*_word_flags(file, settings)]
             if isinstance(puzzle := file.puzzle, box.Puzzle):
-                yield _box_proof(day, puzzle, file.play, settings, flags + _box_repeats(day, days))
+                flags += _box_repeats(day, days)
+                entry = _box_proof(day, puzzle, file.play, settings, flags)
             else:
-                yield _square_proof(day, puzzle, settings.words, flags + _square_repeats(day, days))
+                flags += _square_repeats(day, days)
+                entry = _square_proof(day, puzzle, settings.words, flags)
+            theme = [message("game-theme", name=file.theme)] * bool(file.theme)
+            yield replace(entry, grade=" · ".join([entry.grade, *theme]))
 
 
 def _box_proof(

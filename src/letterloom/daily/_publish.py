@@ -12,7 +12,6 @@ from letterloom._base.documents import to_json
 from letterloom._base.errors import InputError, use, without
 from letterloom._base.files import StrPath, name_of
 from letterloom.daily import _settings, _site
-from letterloom.daily._calendar import Calendar
 from letterloom.daily._days import Days, Puzzle
 from letterloom.daily._editing import Editor, Edits
 from letterloom.daily._folders import locked, make_folder, sweep_drafts, update
@@ -23,6 +22,7 @@ from letterloom.daily._pages import write_pages
 from letterloom.daily._served import furthest_after, read_puzzles
 from letterloom.daily._settings import Settings, read_settings, restyled, settings_file
 from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder, with_games
+from letterloom.daily._themes import Theme, checked, with_theme
 from letterloom.words import WordList, parse_words
 from letterloom.words._list import or_builtin
 from letterloom.words._marks import unsuitable_in
@@ -64,6 +64,7 @@ def publish(
     redo: Iterable[date] = (),
     only: str | None = None,
     set: Iterable[tuple[date, Puzzle | StrPath]] = (),
+    theme: Theme | None = None,
     force: bool = False,
     progress: Progress | None = None,
 ) -> Site:
@@ -86,6 +87,7 @@ def publish(
         redo=redone,
         only=only,
         set=tuple((day, _one_puzzle(source, listed)) for day, source in set),
+        theme=theme and checked(theme, listed.language),
         force=force,
         outgrown=_outgrown(folder, listed),
     )
@@ -111,6 +113,8 @@ def publish(
         settings = settings if messages is None else replace(settings, messages=own_messages)
         had = before.games if before and not settings_file(folder) else found.games
         settings = replace(settings, games=chosen or had)
+        if edits.theme:
+            settings = replace(settings, themes=with_theme(found.themes, edits.theme))
         site = before or Site(title=_site.TITLE, seed="", first=first, last=last)
         name = site.title if title is None else _site.clean_title(title)
         site = replace(site, title=name, seed=own_seed, first=kept[0], last=kept[1])
@@ -148,7 +152,7 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
     days = Days(folder, private, _site.last_days(replace(target, last=plan.last)))
     for damage in days.load():
         raise damage
-    calendar = Calendar(site.seed, settings.words, settings.banned)
+    calendar = settings.calendar()
     span = plan.first, furthest_after(plan.last)
     editor = Editor(edits, days, calendar, site, target.games, span)
 
@@ -170,7 +174,7 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
     for day in days_from(site.first, site.last) if target.games != site.games else ():
         days.fill(day, target.games_on(day), calendar)
     site = announce(with_games(site, target.games))
-    furthest = max([plan.last, *edits.redo])
+    furthest = max([plan.last, *edits.redo, edits.theme.last if edits.theme else date.min])
     in_turn = days_from(site.last + ONE_DAY, furthest)
     in_turn += reversed(days_from(plan.first, site.first - ONE_DAY))
     for done, day in enumerate(in_turn, 1):
@@ -184,12 +188,15 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
     with settings.worded():
         Feed(site, settings, days.read).write(folder)
     new = "remembered" if found_settings else "new"
+    unthemed, unused = editor.theme_report()
     changes = _site.Changes(
         added=site.days - plan.site.days,
         changed=tuple(editor.changed),
         spared=tuple(editor.spared),
         edited_files=tuple(edited_files),
         origin=new if not plan.before else "migrated" if plan.before.seed else "existing",
+        unthemed=unthemed,
+        unused=unused,
     )
     return replace(site, changes=changes)
 

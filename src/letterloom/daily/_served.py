@@ -24,7 +24,6 @@ from letterloom._base.files import StrPath, name_of, read_text, write_atomically
 from letterloom.box import Puzzle as BoxPuzzle
 from letterloom.box._formats.reading import parse_puzzle
 from letterloom.daily import _site
-from letterloom.daily._calendar import Calendar
 from letterloom.daily._days import DayFile, Days, Puzzle, title_of
 from letterloom.daily._folders import locked, make_folder
 from letterloom.daily._lists import LIST_FILES, word_file
@@ -33,6 +32,7 @@ from letterloom.daily._pages import NOTICES, embed_files, index_page, notices_te
 from letterloom.daily._play import compact
 from letterloom.daily._settings import Settings, read_settings
 from letterloom.daily._site import GAMES, ONE_DAY, Site, days_from, last_due, private_folder
+from letterloom.daily._themes import ThemedCalendar
 from letterloom.square import Puzzle as SquarePuzzle
 from letterloom.words import WordList
 from letterloom.words._list import in_edition, or_builtin, prepared
@@ -88,7 +88,7 @@ class SiteFolder:
             return
         with locked(private_folder(self.folder), wait=True):
             now = SiteFolder(self.folder)  # a run may have ended while we waited
-            calendar = Calendar(now.settings.seed or "", now.settings.words, now.settings.banned)
+            calendar = now.settings.calendar()
             now.days.load()
             coming = days_from(now.site.last + ONE_DAY, until)
             for done, day in enumerate(coming, 1):
@@ -275,12 +275,12 @@ class ServedDays:
         return self._days.read(day, game).up_to_date(self._words, frozenset())
 
     @cached_property
-    def _calendar(self) -> Calendar:
+    def _calendar(self) -> ThemedCalendar:
         if self._seed is not None:
-            return Calendar(self._seed, self._words)
+            return ThemedCalendar(self._seed, self._words)
         if not (secret := self._folder / "seed.txt").exists():
             write_atomically(secret, _site.new_seed())
-        return Calendar(read_text(secret), self._words)
+        return ThemedCalendar(read_text(secret), self._words)
 
     @cached_property
     def _days(self) -> Days:

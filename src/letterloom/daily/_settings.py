@@ -15,6 +15,7 @@ from letterloom._base.messages import worded_in
 from letterloom.daily._links import site_address, web_address
 from letterloom.daily._look import parse_colour, read_logo
 from letterloom.daily._site import GAMES, INDEX, LEVELS, SETTINGS, WORDS, games_in, private_folder
+from letterloom.daily._themes import Theme, ThemedCalendar, theme_from
 from letterloom.words import UNKNOWN, Audience, WordList, parse_words
 from letterloom.words._list import LATEST_EDITION, from_text, to_text
 
@@ -49,6 +50,10 @@ class Settings:
     rolling: bool = False
     messages: str = ""
     games: tuple[str, ...] = GAMES
+    themes: tuple[Theme, ...] = ()
+
+    def calendar(self) -> ThemedCalendar:
+        return ThemedCalendar(self.seed or "", self.words, self.banned, self.themes)
 
     def worded(self) -> AbstractContextManager[None]:
         return worded_in(self.words.language, self.messages)
@@ -67,7 +72,7 @@ class Settings:
             }
         document: Document = {"seed": self.seed, "words": source, "banned": sorted(self.banned)}
         document |= {"rolling": self.rolling, **asdict(self.words.audience), **asdict(self.look)}
-        document |= {"games": list(self.games)}
+        document |= {"games": list(self.games), "themes": [one.to_dict() for one in self.themes]}
         document |= {"messages": self.messages} if self.messages else {}
         return files | {
             SETTINGS: documents.to_json(documents.header(_KIND, _VERSION) | document).encode()
@@ -117,6 +122,7 @@ def read_settings(
         rolling=field(document, "rolling", bool, name, False),
         messages=field(document, "messages", str, name, ""),
         games=games_in(document, name),
+        themes=tuple(theme_from(one, name) for one in field(document, "themes", list, name, [])),
     )
 
 

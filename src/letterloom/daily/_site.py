@@ -44,6 +44,9 @@ class Changes:
     It released `added` days, gave the `changed` ones other puzzles, and `spared` some that have a
     newly banned word but have begun. It left `edited_files` as the host had made them. `origin` is
     "existing", "new", "remembered" (new, with settings that it found) or "migrated".
+
+    Of a theme that it was given, it names the `unthemed` puzzles, and the `unused` words, each with
+    the cause if the word is at fault.
     """
 
     added: int
@@ -51,10 +54,16 @@ class Changes:
     spared: tuple[tuple[date, str], ...]
     edited_files: tuple[str, ...]
     origin: str
+    unthemed: tuple[tuple[date, str], ...] = ()
+    unused: tuple[tuple[str, str], ...] = ()
 
     def to_dict(self) -> Document:
-        changed = [{"day": str(day), "game": game} for day, game in self.changed]
-        return {"added": self.added, "changed": changed}
+        changed, unthemed = (
+            [{"day": str(day), "game": game} for day, game in slots]
+            for slots in (self.changed, self.unthemed)
+        )
+        of_theme = {"unthemed": unthemed, "unused": dict(self.unused)}
+        return {"added": self.added, "changed": changed} | {k: v for k, v in of_theme.items() if v}
 
 
 @dataclass(frozen=True, kw_only=True)

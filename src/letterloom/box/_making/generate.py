@@ -29,7 +29,7 @@ from letterloom.words._marks import familiar_level, fit_to_choose
 
 _REMEMBERED = 365  # puzzles
 _CLASSIC = Shape.parse("4x3")
-_PAIRS = 4000  # tries at two words that fill the box
+_PAIRS, _HASTY_PAIRS = 4000, 300  # tries at two words that fill the box
 _LAYOUTS_RATED = 2  # for one pair
 _DRAFTS = 3000  # on the classic box; fewer as boxes grow and drafts get dearer
 _PATIENCE = 120  # drafts before a shape other than the classic may take one more word
@@ -59,7 +59,7 @@ def generate(
     check_min_length(min_length)
     aim, shape, words = aim_of(difficulty, unique), Shape.parse(shape), or_builtin(words)
     entries = sorted(set(as_entries(theme, words.language)))
-    check = partial(_as_theme, shape=shape, repeats=repeats, min_length=min_length)
+    check = partial(as_theme, shape=shape, repeats=repeats, min_length=min_length)
     usable = tuple(for_each(entries, check, skipped or (lambda _: None)))
     if entries and not usable:
         raise NotFoundError(
@@ -89,7 +89,9 @@ def aim_of(difficulty: str | None, unique: bool) -> BoxTarget:
     return BoxTarget(difficulty=difficulty, scores=scores, unique=unique)
 
 
-def _as_theme(word: str, shape: Shape, repeats: bool, min_length: int) -> str:
+def as_theme(
+    word: str, shape: Shape = _CLASSIC, repeats: bool = False, min_length: int = MIN_LENGTH
+) -> str:
     shown, letters = capitals(word), letters_of(word)
     if is_blocked(word):
         raise NotFoundError(f"{shown} is a blocked word")
@@ -108,6 +110,7 @@ class BoxGenerator:
     """Up to 12 different letters get a pair of chosen words and the best of all their layouts.
 
     Other boxes, and lists too small for that, get drafts whose answer the solver finds.
+    One that `is_hasty` tries fewer pairs and no drafts, for a caller that has a fallback.
     """
 
     def __init__(
@@ -120,8 +123,9 @@ class BoxGenerator:
         level: int | None = None,
         theme: tuple[str, ...] = (),
         is_daily: bool = False,
+        is_hasty: bool = False,
     ) -> None:
-        self._is_daily = is_daily
+        self._is_daily, self._is_hasty = is_daily, is_hasty
         self._shape, self._repeats, self._min_length = shape, repeats, min_length
         self._words, self._level = words, familiar_level(words) if level is None else level
         self._vocabulary = prepared(words, Vocabulary, self._level)
@@ -176,7 +180,8 @@ class BoxGenerator:
         answers = prepared(self._words, Answers, self._level)
         if not (openings := self._theme or answers.words):
             return
-        tries = islice(answers.pairs(spots, openings, avoid, random), _PAIRS)
+        most = _HASTY_PAIRS if self._is_hasty else _PAIRS
+        tries = islice(answers.pairs(spots, openings, avoid, random), most)
         pairs: Iterator[Pair] = filter(None, tries)
         if aim.difficulty == "hard":
             pairs = (max(few, key=self._rarity) for few in _in_threes(pairs))
@@ -195,6 +200,8 @@ class BoxGenerator:
         return islice(whole, 15)
 
     def _drafted(self, aim: BoxTarget, random: Random) -> Iterator[tuple[Box, tuple[str, ...]]]:
+        if self._is_hasty:
+            return
         shape, printable = self._shape, fit_to_choose(self._words)
         cost = max(1, (shape.spots // 7) ** 3) * (3 if self._repeats else 1)
         openings = chain(self._theme_pairs(random), iter(lambda: self._opening(aim, random), None))
