@@ -36,9 +36,9 @@ _STEP_POINTS = {
 }
 _MOST_DECOYS = 6  # that count
 # A list that is thin in some kind of square should soon go on to the next.
-_MOST_MISSES_OF_TARGET = 50
+_MOST_MISSES_OF_TARGET = 100
 _PATIENCE_FOR_TARGET = 40
-_DRAFTS_FOR_TARGET = 600
+_DRAFTS_FOR_TARGET = 1200
 
 
 def generate(
