@@ -122,7 +122,8 @@ def test_a_broken_example_fails(language, example, complaint, cli, tmp_path):
 @pages_with(r"\w*")
 def test_no_example_is_in_a_block_that_nothing_runs(page):
     for language, block in blocks(page):
-        assert language in ("console", "sh", "pycon", "python", "json", "text")
+        if (page.name, language) != ("embedding.md", "html"):  # the browser's tests run those
+            assert language in ("console", "sh", "pycon", "python", "json", "text")
         if language == "text":
             assert not re.search(r"^(\$|>>>|letterloom) ", block, re.MULTILINE)
 

@@ -21,10 +21,10 @@ CATALOGUE = json.loads(catalogue_json())
 LANGUAGES = sorted(path.parent.name for path in Path(messages.__file__).parent.glob("*/site.ftl"))
 PAGES = sorted(browser.PAGE.parent.glob("*.html"))
 PAGE_VALUES = {"page-not-started": ["command"], "not-found-title": ["title"]}
-# Names of keys, headers, errors and stored items and fonts, and selectors.
+# Names of keys, headers, errors and stored items and fonts, and selectors and markup.
 NOT_PROSE = re.compile(
     r"Enter|Escape|Backspace|(Content|Letterloom)-\w+|taught-square/.*|a, button.*| edition | days"
-    r"|Georgia,serif"
+    r"|Georgia,serif|<letterloom-puzzle><a href=\"|.*<script src=\"|\" async></script>"
 )
 FORMAT_ALL = """
 import { readFileSync } from "node:fs";

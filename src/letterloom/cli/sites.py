@@ -34,7 +34,7 @@ _SETTINGS = {
     "colour": ("COLOUR", "for buttons and links, such as teal or '#1d7f7b'"),
     "byline": ("TEXT", "such as 'Set by the Gazette', at the foot of every page"),
     "footer": ("TEXT", "a line below that"),
-    "address": ("URL", "where the site will be, so that chat apps can show its picture"),
+    "address": ("URL", "where the site will be, for its feed and its picture in chat apps"),
     "sponsor": ("TEXT", "such as 'With thanks to Ada's Bakery', on every page"),
     "sponsor_link": ("URL", "where that line leads"),
 }

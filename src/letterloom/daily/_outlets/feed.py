@@ -49,14 +49,15 @@ class Feed:
         if not self.settings.look.address:
             (folder / FEED).unlink(missing_ok=True)
             return
-        pictures = dict(map(self._picture, self._days))
-        wanted = {name: one for name, one in pictures.items() if not (folder / name).exists()}
+        pictures = {folder / name: one for name, one in map(self._picture, self._days)}
+        wanted = {path: one for path, one in pictures.items() if not path.exists()}
         pngs = to_pngs([*wanted.values()]) if wanted else []
-        for name, png in zip(wanted, pngs, strict=True):
-            update(folder / name, png)
+        for path, png in zip(wanted, pngs, strict=True):
+            update(path, png)
         update(folder / FEED, self._atom())
         for path in (folder / FEED).parent.glob("????-??-??-??????????.png"):
-            if path.name < str(self._oldest_pictured):
+            is_replaced = path.name[:10] in map(str, self._days) and path not in pictures
+            if is_replaced or path.name < str(self._oldest_pictured):
                 path.unlink()
 
     def read(self, folder: Path, path: str) -> bytes:
