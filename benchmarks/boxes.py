@@ -74,7 +74,7 @@ def making() -> Iterator[Row]:
     fitting = list(filter(box.fits, sets[:40]))
     finished = [cpu_timed(partial(box.make, given), runs=3) for given in fitting]
     yield Row(f"making the box, {len(finished)} of those", spread(finished))
-    year = cpu_timed(lambda: list(box.generate(count=365)))
+    year = cpu_timed(lambda: list(box.generate(count=365, seed=0)))
     yield Row("generating 365 classic puzzles", duration(year))
 
 

@@ -31,7 +31,7 @@ def run(options) -> Iterator[Row]:
 
 def usual_boards(options) -> list[box.Box]:
     if options.boards is None:
-        return [puzzle.box for puzzle in box.generate(count=100)]
+        return [puzzle.box for puzzle in box.generate(count=100, seed=0)]
     return [box.Puzzle.parse(line).box for line in options.boards.read_text().splitlines()]
 
 

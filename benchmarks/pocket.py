@@ -110,7 +110,7 @@ def run(options):
         lines = options.boards.read_text().splitlines()
         boxes = [box.Puzzle.from_dict(json.loads(line)).box for line in lines]
     else:
-        boxes = [puzzle.box for puzzle in box.generate(count=BOXES)]
+        boxes = [puzzle.box for puzzle in box.generate(count=BOXES, seed=0)]
     with tempfile.TemporaryDirectory() as folder:
         daily.publish(folder, days=1)
         for work, times in in_chromium(Path(folder), boxes):

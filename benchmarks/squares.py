@@ -105,13 +105,13 @@ def loose_counting() -> Row:
 
 
 def solving() -> Row:
-    layouts = [puzzle.layout for puzzle in islice(generate(Rules()), PUZZLES)]
+    layouts = [puzzle.layout for puzzle in islice(generate(Rules(), seed=0), PUZZLES)]
     seconds = timed(lambda: list(map(solve, layouts)), 5) / len(layouts)
     return Row("square solve, one board, list loaded", duration(seconds))
 
 
 def generating(rules: Rules, steering: Steering) -> Row:
-    seconds = timed(lambda: list(islice(generate(rules, steering=steering), PUZZLES)))
+    seconds = timed(lambda: list(islice(generate(rules, steering=steering, seed=0), PUZZLES)))
     work = f"square generate --count {PUZZLES} --level {steering.level} {rules.flags}"
     return Row(work.strip(), duration(seconds))
 

@@ -49,7 +49,7 @@ def values(tmp_path_factory):
     """One of each public kind of value."""
     path = tmp_path_factory.mktemp("list") / "list"
     path.write_text("fig\nPear\nplum\n")
-    plain = next(square.generate(square.Rules(unbalanced=4)))
+    plain = next(square.generate(square.Rules(unbalanced=4), seed=0))
     census = survey.run(survey.BoxSurvey(sample=5), workers=1)
     best = square.find(top=1)
     count = square.count(steering=square.Steering(level=35))
@@ -160,7 +160,7 @@ def test_a_file_of_several_squares_is_not_one_puzzle(tmp_path):
 
 
 def test_a_square_is_taken_under_its_own_rules():
-    puzzle = next(square.generate(square.Rules(two_changes=True)))
+    puzzle = next(square.generate(square.Rules(two_changes=True), seed=0))
     assert not square.check(puzzle.board).valid
     assert not square.check(puzzle, square.Rules()).valid
     for function in (square.check, square.grade, square.hint):

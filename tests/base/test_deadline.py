@@ -40,10 +40,10 @@ LONG_WORK = {
     "box.rate": lambda: box.rate(ALPHABET),
     "box.make": lambda: box.make(["zelda"]),
     "box.count_layouts": lambda: box.count_layouts(["pragmatic", "cakewalk"], shape="6x4"),
-    "box.generate": lambda: next(box.generate(shape="13x2", unique=True)),
+    "box.generate": lambda: next(box.generate(shape="13x2", unique=True, seed=0)),
     "square.count": lambda: square.count(LOOSE, threads=2),
     "square.find": lambda: square.find(LOOSE, common=10, threads=1),
-    "square.generate": lambda: list(square.generate(LOOSE)),
+    "square.generate": lambda: list(square.generate(LOOSE, seed=0)),
     "daily.publish": lambda: daily.publish("site"),
     "survey.run": lambda: survey.run(survey.BoxSurvey(sample=10**9), workers=1),
 }

@@ -73,7 +73,7 @@ def test_cancelling_is_not_one_words_fault():
 def test_a_theme_names_what_it_skips():
     errors = []
     theme = ["balloon", "ox", "uncopyrightable", "sea lion", "planet"]
-    [puzzle] = box.generate(theme=theme, skipped=errors.append)
+    [puzzle] = box.generate(theme=theme, skipped=errors.append, seed=0)
     assert "planet" in puzzle.solution
     assert [error.cause for error in errors] == [
         "BALLOON has a double letter",

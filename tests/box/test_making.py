@@ -88,31 +88,31 @@ def test_a_seed_means_the_same_on_every_platform():
 
 @pytest.mark.parametrize("difficulty", box.DIFFICULTIES)
 def test_to_order(difficulty):
-    [puzzle] = box.generate(difficulty=difficulty, unique=True)
+    [puzzle] = box.generate(difficulty=difficulty, unique=True, seed=0)
     assert box.rate(puzzle).difficulty == difficulty
     assert box.count(puzzle, 2, max_level=35).count == 1
 
 
 def test_a_theme():
-    [pair] = box.generate(theme=["kilometer", "rhubarb", "beet"])
+    [pair] = box.generate(theme=["kilometer", "rhubarb", "beet"], seed=0)
     assert pair.solution == ("kilometer", "rhubarb")
-    [named] = box.generate(theme=["Zelda"])
+    [named] = box.generate(theme=["Zelda"], seed=0)
     assert named.extra_words == ("zelda",)
     assert "zelda" in named.solution
     with pytest.raises(NotFoundError, match="theme"):
-        box.generate(theme=["beet"])
+        box.generate(theme=["beet"], seed=0)
 
 
 @pytest.mark.parametrize("shape", ["3x3", "2+3+4", "5x3", "cube-edges", "cube-faces:2"])
 def test_generating_other_shapes(shape):
-    [puzzle] = box.generate(shape=shape)
+    [puzzle] = box.generate(shape=shape, seed=0)
     assert puzzle.box.shape.name == shape
     assert box.check(puzzle, puzzle.solution).solution
 
 
 def test_more_spots_than_letters_needs_repeats():
     with pytest.raises(InputError, match="repeats=True"):
-        next(box.generate(shape="9x3"))
+        next(box.generate(shape="9x3", seed=0))
 
 
 def test_awkward_letters_make_a_box_harder():
@@ -128,7 +128,7 @@ def test_a_made_box_takes_an_unsuitable_word_only_from_its_setter():
 
 
 def test_a_run_of_puzzles_has_vivid_answers_and_no_word_twice():
-    puzzles = list(box.generate(count=40))
+    puzzles = list(box.generate(count=40, seed=0))
     words = [word for puzzle in puzzles for word in puzzle.solution]
     assert len(set(words)) == 80
     assert set(words) <= vivid_in(WordList.builtin())
@@ -142,7 +142,7 @@ def test_the_vivid_words_are_listed_base_forms_fit_to_print():
 
 
 def test_the_layout_has_the_fewest_shortcuts_of_all():
-    [puzzle] = box.generate(theme=["painter", "rose"], shape="3x3")
+    [puzzle] = box.generate(theme=["painter", "rose"], shape="3x3", seed=0)
     counts = [
         box.count("-".join(sides), 2, max_level=35, allow_blocked=False).count
         for sides in {
@@ -160,4 +160,7 @@ def test_the_layout_has_the_fewest_shortcuts_of_all():
 
 def test_a_list_of_ones_own_gives_its_familiar_words():
     mine = WordList.from_words(list(WordList.builtin().up_to(70)))
-    assert max(mine.level(w) for p in box.generate(count=5, words=mine) for w in p.solution) <= 35
+    assert (
+        max(mine.level(w) for p in box.generate(count=5, words=mine, seed=0) for w in p.solution)
+        <= 35
+    )

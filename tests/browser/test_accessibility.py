@@ -37,7 +37,7 @@ def games(player):
     yield "square"
     player.give_up()
     yield "square over"
-    cube = replace(next(box.generate(shape="cube-edges")), title="W" * 200)
+    cube = replace(next(box.generate(shape="cube-edges", seed=0)), title="W" * 200)
     player.go(daily.share_link(cube, site=player.site.address)).play(cube.solution[0])
     yield "cube"
     player.go(daily.share_link(BOX, site=player.site.address)).play(*THREE_WORDS)

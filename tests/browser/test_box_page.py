@@ -133,14 +133,14 @@ def test_a_daily_box_takes_its_rarest_word_without_the_full_list(visit, served):
 
 @pytest.mark.parametrize("shape", ["2+3+4", "cube-edges", "cube-faces:2", "tesseract-squares"])
 def test_every_kind_of_shape_can_be_won_by_touch(open_link, shape):
-    puzzle = next(box.generate(shape=shape))
+    puzzle = next(box.generate(shape=shape, seed=0))
     player = open_link(puzzle, touch=True)
     player.play(*puzzle.solution)
     player.sees("Solved in")
 
 
 def test_a_cube_lights_the_sides_of_the_last_letter(open_link):
-    puzzle = next(box.generate(shape="cube-edges"))
+    puzzle = next(box.generate(shape="cube-edges", seed=0))
     player = open_link(puzzle)
     player.spell(puzzle.solution[0][0])
     expect(player.page.locator(".outline.lit")).to_have_count(2)

@@ -136,7 +136,7 @@ def test_a_kind_remembers_200_answers_and_keeps_nothing_else_of_past_games(visit
 
 
 def test_a_small_list_deals_its_puzzles_again_and_says_what_it_lacks(visit, published):
-    board = next(square.generate(square.Rules(size=3))).board
+    board = next(square.generate(square.Rules(size=3), seed=0)).board
     stock = stock_file(WordList.from_words([*board.hidden, *board.clues]), frozenset())
     player = visit(published)
     player.context.route("**/stock.json.gz", lambda route: route.fulfill(body=stock))

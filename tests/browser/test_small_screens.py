@@ -82,7 +82,7 @@ def test_a_crowded_square_fits_and_naming_moves_nothing(open_link, puzzle, size)
 
 
 def test_a_long_hint_is_shown_whole(open_link):
-    puzzle = next(box.generate(shape="tesseract-squares"))
+    puzzle = next(box.generate(shape="tesseract-squares", seed=0))
     player = open_link(puzzle, touch=True, viewport={"width": 320, "height": 568})
     player.play(min(box.playable_words(puzzle), key=len))
     hint, seen = player.page.locator(".hint"), ""

@@ -54,7 +54,7 @@ def test_each_level_of_help_gives_more_away_and_the_key_is_apart(marks_of):
 def test_all_is_black_on_white_and_within_the_page(marks_of):
     plain = Rules(size=5, any_index=True, shared_letters=True, unbalanced=5)
     cube = box.Puzzle(box=box.Box.parse("NELO-BSRI-AHTU", shape="cube"))
-    squares = [next(square.generate(rules)) for rules in (plain, Rules(add_drop=True))]
+    squares = [next(square.generate(rules, seed=0)) for rules in (plain, Rules(add_drop=True))]
     marks = [m for page in marks_of([BOX, cube, *squares], hints="bank") for m in page[1:]]
     colours = {getattr(mark, paint, None) for mark in marks for paint in ("fill", "stroke")}
     assert colours == {BLACK, PAPER, None}

@@ -33,7 +33,7 @@ def test_version_1_links_open_for_ever():
         box.Puzzle(box=BOX.box),
         box.Puzzle(box=BOX.box, dictionary=("kilometer", "rhubarb")),
         box.Puzzle(box=box.Box.parse("HL-EO-L", repeats=True, min_length=4)),
-        next(box.generate(shape="cube-edges")),
+        next(box.generate(shape="cube-edges", seed=0)),
     ],
 )
 def test_a_link_carries_the_whole_puzzle(puzzle):

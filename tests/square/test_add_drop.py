@@ -69,7 +69,7 @@ def test_a_board_is_fair_or_not_whatever_the_list_has():
 @pytest.mark.parametrize("word", ["art", "heart", "bales", "katie"])
 def test_a_required_word_may_be_a_letter_shorter_or_longer(word):
     steering = Steering(require=[word, *["kate"] * (word == "katie")])
-    puzzle = next(square.generate(RULES, steering=steering))
+    puzzle = next(square.generate(RULES, steering=steering, seed=0))
     assert word in puzzle.layout
     assert square.check(puzzle).valid
 
@@ -121,4 +121,4 @@ def test_time_limits_hold():
     with pytest.raises(LimitError):
         square.solve(Puzzle.parse(TEXT), time_limit=0)
     with pytest.raises(LimitError):
-        next(square.generate(RULES, time_limit=0))
+        next(square.generate(RULES, time_limit=0, seed=0))

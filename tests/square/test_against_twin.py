@@ -132,7 +132,7 @@ def test_the_sampler_finds_every_fair_hidden_set_once(rules, monkeypatch):
     _, words, hidden, boards = case(rules)
     made = []
     with pytest.raises(NotFoundError):
-        made.extend(generate(rules, words=words, steering=Steering(hidden_words=hidden)))
+        made.extend(generate(rules, words=words, steering=Steering(hidden_words=hidden), seed=0))
     assert all(plain(puzzle.board) in boards for puzzle in made)
     assert all(twin.is_fair(plain(puzzle.board), rules) for puzzle in made[:1])
     as_boards = [Board(Group(word, clues) for word, clues in board) for board in boards]

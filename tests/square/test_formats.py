@@ -156,7 +156,7 @@ def test_an_ordinary_connections_puzzle(words, cause):
     ids=repr,
 )
 def test_every_export_is_read_back(format, rules, tmp_path):
-    puzzles = list(islice(generate(rules), 2))
+    puzzles = list(islice(generate(rules, seed=0), 2))
     files = save(puzzles, tmp_path / "puzzles", format)
     read = [puzzle for file in files for puzzle in read_puzzles(file)]
     assert [(p.board, p.layout) for p in read] == [(p.board, p.layout) for p in puzzles]

@@ -13,7 +13,7 @@ EVERYDAY = Steering(level=35)
 
 
 def first(number, *args, **options):
-    return list(islice(generate(*args, **options), number))
+    return list(islice(generate(*args, **{"seed": 0} | options), number))
 
 
 def hidden_sets(puzzles):
@@ -65,7 +65,7 @@ def test_a_pool_that_runs_out_says_what_would_widen_it():
     with pytest.raises(
         NotFoundError, match=r"ran out after 3\d .* raise level, add any_index=True"
     ):
-        puzzles.extend(generate(Rules(), steering=EVERYDAY))
+        puzzles.extend(generate(Rules(), steering=EVERYDAY, seed=0))
     assert hidden_sets(first(len(puzzles), Rules(), seed=5, steering=EVERYDAY)) == hidden_sets(
         puzzles
     )
@@ -84,7 +84,7 @@ def test_plurals_are_put_off(monkeypatch):
 
 def test_sets_to_avoid_may_be_added_on_the_way():
     usual, avoid = first(3), set()
-    stream = generate(avoid=avoid)
+    stream = generate(avoid=avoid, seed=0)
     assert next(stream) == usual[0]
     avoid.add(frozenset(usual[1].board.hidden))
     assert not hidden_sets(islice(stream, 40)) & avoid
@@ -103,7 +103,7 @@ def test_limits_and_bad_options():
     with pytest.raises(LimitError):
         first(1, time_limit=0)
     with pytest.raises(InputError, match="easy, medium or hard"):
-        generate(difficulty="fiendish")
+        generate(difficulty="fiendish", seed=0)
 
 
 @pytest.mark.parametrize(("rules", "length"), [(Rules(), 15), (Rules(unbalanced=1), 40)], ids=repr)
@@ -188,7 +188,7 @@ def test_a_word_that_no_board_of_its_length_takes_is_a_clue_of_another_size(word
 def test_a_whole_hidden_set_gives_one_puzzle_under_the_variant_that_it_needs():
     puzzles = []
     with pytest.raises(NotFoundError, match="ran out after 1"):
-        puzzles.extend(generate(steering=Steering(around=["bale", "feel", "pins", "rush"])))
+        puzzles.extend(generate(steering=Steering(around=["bale", "feel", "pins", "rush"]), seed=0))
     assert (check(puzzles[0]).valid, puzzles[0].rules.is_perfect) == (True, False)
 
 
@@ -205,6 +205,6 @@ def test_another_language_loosens_the_rules_rather_than_use_rare_words():
         for word, level in WordList.builtin().of_length(4).items()
     }
     words = WordList.from_words(levels, language="sco")
-    for puzzle in islice(generate(words=words), 3):
+    for puzzle in islice(generate(words=words, seed=0), 3):
         assert (puzzle.rules != Rules(), puzzle.language) == (True, "sco")
         assert max(map(words.level, puzzle.board.hidden + puzzle.board.clues)) <= 20

@@ -60,15 +60,24 @@ def test_make_and_generate_follow_their_seeds(api):
     assert box.Puzzle.from_dict(ordered) == next(box.generate(shape="3x3", seed="tea"))
 
 
+@pytest.mark.parametrize("route", ["box/generate", "square/generate"])
+def test_without_a_seed_a_puzzle_is_new_and_tells_its_own(api, route):
+    made = answer(api, route)
+    assert answer(api, route)["seed"] != made["seed"]
+    assert answer(api, route, seed=made["seed"]) == made
+
+
 def test_puzzles_are_made_for_an_audience(api):
     audience = {"children": True, "spelling": "british"}
     words = WordList.builtin().for_audience(**audience)
     made = answer(api, "box/make", words=["hulk"], **audience)["puzzle"]
     assert box.Puzzle.from_dict(made) == box.make(["hulk"], words=words).puzzle
-    ordered = answer(api, "box/generate", **audience)["puzzle"]
-    assert box.Puzzle.from_dict(ordered) == next(box.generate(words=words))
-    [made] = answer(api, "square/generate", rules={"size": 3}, **audience)["puzzles"]
-    assert square.Puzzle.from_dict(made) == next(square.generate(square.Rules(size=3), words=words))
+    ordered = answer(api, "box/generate", **audience, seed=0)["puzzle"]
+    assert box.Puzzle.from_dict(ordered) == next(box.generate(words=words, seed=0))
+    [made] = answer(api, "square/generate", rules={"size": 3}, **audience, seed=0)["puzzles"]
+    assert square.Puzzle.from_dict(made) == next(
+        square.generate(square.Rules(size=3), words=words, seed=0)
+    )
 
 
 def test_squares_are_solved_checked_and_generated(api):
@@ -84,8 +93,8 @@ def test_squares_are_solved_checked_and_generated(api):
 
 
 def test_a_pool_that_runs_out_gives_what_it_has(api):
-    around = next(square.generate()).board.hidden
-    found = answer(api, "square/generate", around=around, count=5)
+    around = next(square.generate(seed=0)).board.hidden
+    found = answer(api, "square/generate", around=around, count=5, seed=0)
     assert len(found["puzzles"]) == 1
     assert "ran out" in found["shortfall"]
 
@@ -206,7 +215,7 @@ def test_the_application_works_under_a_mount_with_a_list_of_its_own():
 
 
 def test_many_clients_at_once_get_the_answers_that_one_would(served):
-    boards = [str(puzzle.box) for puzzle in box.generate(count=6)]
+    boards = [str(puzzle.box) for puzzle in box.generate(count=6, seed=0)]
     requests = [("POST", "api/v1/box/solve", {"board": board, "top": 3}) for board in boards]
     requests += [("POST", "api/v1/square/check", {"puzzle": SQUARE})]
     requests += [("POST", "api/v1/box/export", BOARD | {"format": "png"})]

@@ -73,7 +73,7 @@ def test_a_users_english_list_takes_an_audience_and_another_language_is_refused(
 
 @pytest.mark.parametrize(("shape", "level"), [("4x3", None), ("3x3", 80), ("5x3", None)])
 def test_boxes_for_children_have_answers_that_they_know(shape, level):
-    for puzzle in box.generate(shape=shape, count=3, max_level=level, words=YOUNG):
+    for puzzle in box.generate(shape=shape, count=3, max_level=level, words=YOUNG, seed=0):
         assert KNOWN.issuperset(puzzle.solution)
 
 
@@ -86,7 +86,7 @@ def test_a_setters_word_is_allowed_and_its_partners_suit():
 @pytest.mark.parametrize("size", [3, 4])
 def test_squares_for_children_have_words_that_they_know(size):
     rules, steering = square.Rules(size=size, unbalanced=2), square.Steering(allow_blocked=True)
-    for puzzle in islice(square.generate(rules, words=YOUNG, steering=steering), 3):
+    for puzzle in islice(square.generate(rules, words=YOUNG, steering=steering, seed=0), 3):
         assert KNOWN.issuperset((*puzzle.board.hidden, *puzzle.board.clues))
 
 

@@ -1,12 +1,28 @@
 """Seeded choices that are the same on every platform and in every version of Python."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+import os
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
 
 _MASK = (1 << 64) - 1
+
+
+def or_new(seed: int | str | None) -> int | str:
+    """What a `seed=None` argument means: one that is new, and short enough to type."""
+    return os.urandom(4).hex() if seed is None else seed
+
+
+class Seeded(Iterator[Item]):
+    """An iterator of puzzles. Its `seed` gives the same ones again."""
+
+    def __init__(self, items: Iterator[Item], seed: int | str) -> None:
+        self._items, self.seed = items, seed
+
+    def __next__(self) -> Item:
+        return next(self._items)
 
 
 class Random:

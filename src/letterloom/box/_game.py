@@ -1,14 +1,16 @@
 """The state of one game, for any front end."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import cycle
 from typing import Self
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document, check_header, field, header, texts
 from letterloom._base.errors import InputError, NotFoundError
-from letterloom._base.messages import in_its_language, message
-from letterloom._base.text import printable
+from letterloom._base.messages import message
+from letterloom._base.picture import Picture
+from letterloom.box._formats.export import draw
 from letterloom.box._model.box import Box, as_puzzle
 from letterloom.box._model.chains import Solution, follow, follow_legal
 from letterloom.box._play.hints import Hint, ladder
@@ -17,6 +19,7 @@ from letterloom.box._solving.position import ParsedFilters, Position
 from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import WordList, parse_words
 from letterloom.words._list import language_of
+from letterloom.words._origin import Origin, in_its_wording
 
 _KIND, _VERSION = "box-game", 1
 _SWATCHES = "🟥🟩🟦🟨🟪"
@@ -28,7 +31,8 @@ class Game:
     def __init__(self, puzzle: Box | Puzzle | str, *, words: WordList | None = None) -> None:
         given = as_puzzle(puzzle, language_of(words))
         self.puzzle = given if isinstance(given, Puzzle) else Puzzle(box=given.box)
-        self._words = words
+        self._origin = self.puzzle._origin
+        self._words = words = self._origin.words if words is None else words
         self._known = Position(self.puzzle, ParsedFilters(words=words, allow_blocked=True)).words
         self._hints_used = 0
         self._gave_up = False
@@ -63,7 +67,7 @@ class Game:
     def is_over(self) -> bool:
         return self._gave_up or self.is_won
 
-    @in_its_language
+    @in_its_wording
     def play(self, words: Iterable[str]) -> None:
         """Add a word, or several. Raises IllegalMoveError, and adds none, if one breaks a rule."""
         self._go_on()
@@ -84,13 +88,14 @@ class Game:
         self._go_on()
         self._move_to(())
 
-    @in_its_language
+    @in_its_wording
     def hint(self) -> str:
         """The next hint from where the chain stands. Raises NotFoundError at a dead end."""
         self._go_on()
         here = ParsedFilters(words=self._words, played=self._chain)
+        limit, banned = TimeLimit(TIME_LIMIT), self._origin.banned
         self._ladder = self._ladder or ladder(
-            self.puzzle, here, "familiar", TimeLimit(TIME_LIMIT), everyday=True
+            self.puzzle, here, "familiar", limit, everyday=True, unnamed=banned
         )
         if not self._ladder:
             raise NotFoundError(message("refusal-dead-end", words=len(self._chain)))
@@ -102,9 +107,9 @@ class Game:
         self._go_on()
         self._gave_up = True
 
-    @in_its_language
+    @in_its_wording
     def share_text(self) -> str:
-        """How the game went, with no spoiler."""
+        """How the game went, with no spoiler. That of a site's day has the date and the link."""
         result = message(
             "share-box",
             status="won" if self.is_won else "gave-up" if self._gave_up else "started",
@@ -115,8 +120,12 @@ class Game:
         rows = [swatch * len(word) for word, swatch in zip(self._chain, cycle(_SWATCHES))]
         if self.is_won and self.puzzle.par:
             result += f" {message('box-par-is', par=self.puzzle.par)}"
-        title = printable(self.puzzle.title) or message("box-untitled")
-        return "\n".join([title, result, *rows * self.is_won])
+        return self._origin.shared("box", self.puzzle.title, result, *rows * self.is_won)
+
+    @in_its_wording
+    def draw(self) -> Picture:
+        """A picture of the box, with the path of the words played."""
+        return draw(self.puzzle, self._chain)
 
     def to_dict(self) -> Document:
         """The whole game as a versioned document. The word list is not in it."""
@@ -126,6 +135,7 @@ class Game:
             "hints_used": self._hints_used,
             "hint_step": self._rung,
             "gave_up": self._gave_up,
+            **self._origin.to_dict(),
         }
 
     @classmethod
@@ -133,7 +143,8 @@ class Game:
         """The game that `to_dict` wrote."""
         name = "the saved game"
         check_header(document, _KIND, _VERSION, name)
-        game = cls(Puzzle.from_dict(field(document, "puzzle", dict, name)), words=words)
+        puzzle = Puzzle.from_dict(field(document, "puzzle", dict, name))
+        game = cls(replace(puzzle, _origin=Origin.from_dict(document, name)), words=words)
         game._move_to(parse_words(texts(document, "chain", name)))
         if fault := follow(game.puzzle.box, game._chain).fault:
             raise InputError(f"{name} breaks a rule ({fault.message})", "start a new one")
@@ -145,7 +156,7 @@ class Game:
     def _move_to(self, chain: tuple[str, ...]) -> None:
         self._chain, self._ladder, self._rung = chain, [], 0
 
-    @in_its_language
+    @in_its_wording
     def _go_on(self) -> None:
         if self.is_over:
             raise InputError(message("refusal-game-over"))

@@ -12,6 +12,7 @@ from typing import Any
 from letterloom import box
 from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError
 from letterloom._base.messages import message, worded_in
+from letterloom._base.random import or_new
 from letterloom._base.text import counted, listed, sentence
 from letterloom.box import MIN_LENGTH, TIME_LIMIT
 from letterloom.cli import box_options, class_sets, options
@@ -162,7 +163,7 @@ def run_generate(args: argparse.Namespace) -> int:
       letterloom box generate --each spellings.txt --children --hints letters --out week.pdf
     """
     class_sets.check_each(args, count=1, theme=None)
-    seed, words = os.urandom(3).hex() if args.seed is None else args.seed, options.own_list(args)
+    seed, words = or_new(args.seed), options.own_list(args)
     order: dict[str, Any] = {
         "shape": args.shape,
         "seed": seed,
@@ -250,8 +251,8 @@ def run_play(args: argparse.Namespace) -> int:
     puzzle = box_options.given_puzzle(args) if is_given else None
     words = options.own_list(args)  # in the puzzle's language
     if not puzzle:
-        shape, seed = args.shape or "4x3", os.urandom(8).hex()
-        puzzle = next(box.generate(shape=shape, seed=seed, repeats=args.repeats, words=words))
+        shape = args.shape or "4x3"
+        puzzle = next(box.generate(shape=shape, repeats=args.repeats, words=words))
     game = box.Game(puzzle, words=words)
     with worded_in(game.language):
         _Player(game, words, args).play()

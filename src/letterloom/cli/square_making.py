@@ -1,7 +1,6 @@
 """The commands that make, export and play a square."""
 
 import argparse
-import os
 import re
 import sys
 from contextlib import suppress
@@ -14,7 +13,7 @@ from letterloom._base.documents import header
 from letterloom._base.errors import InputError, LetterloomError, LimitError
 from letterloom._base.files import name_of
 from letterloom._base.messages import message, worded_in
-from letterloom._base.random import Random
+from letterloom._base.random import Random, or_new
 from letterloom._base.text import listed, printable, sentence
 from letterloom.cli import class_sets, options, output, square_options
 from letterloom.cli.out_files import write_out
@@ -71,7 +70,7 @@ def run_generate(args: argparse.Namespace) -> int:
 
 
 def _generate_each(args: argparse.Namespace) -> int:
-    seed, words = os.urandom(3).hex() if args.seed is None else args.seed, options.word_list(args)
+    seed, words = or_new(args.seed), options.word_list(args)
     entries = class_sets.entries_of(args.each, args)
     stream = square.generate_each(
         entries,

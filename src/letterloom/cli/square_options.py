@@ -13,6 +13,7 @@ from math import isqrt
 from letterloom import square
 from letterloom._base.errors import InputError
 from letterloom._base.files import name_of
+from letterloom._base.random import or_new
 from letterloom._base.text import counted
 from letterloom.cli import options
 from letterloom.cli.options import ROOT
@@ -137,8 +138,7 @@ def add_generating(parser: argparse.ArgumentParser) -> None:
 
 def generated(args: argparse.Namespace, words: WordList) -> Iterator[Puzzle]:
     """The puzzles that the options ask for. Chooses `args.seed` if it was not given."""
-    if args.seed is None:
-        args.seed = os.urandom(3).hex()
+    args.seed = or_new(args.seed)
     asked_for = given_steering(args)
     if unlisted := [word for word in (*asked_for.around, *asked_for.require) if word not in words]:
         note(f"The word list lacks {named(unlisted)}, so the puzzle brings it along.")

@@ -13,7 +13,7 @@ from math import inf
 from typing import TypeVar
 
 from letterloom import box, square
-from letterloom._base.errors import InputError, NotFoundError
+from letterloom._base.errors import InputError, NotFoundError, use
 from letterloom._base.random import Random
 from letterloom.box._making.arranging import BoxTarget
 from letterloom.box._making.generate import BoxGenerator
@@ -79,7 +79,8 @@ class Calendar:
             with suppress(NotFoundError, InputError):
                 generator = BoxGenerator(self.words, is_daily=True)
                 return generator.puzzle(random, looser, banned=self.banned, stale=stale)
-        raise NotFoundError(f"the word list gives no box for {day}", "use a larger list")
+        cause = f"the word list gives no box for {day}"
+        raise NotFoundError(cause, "use a larger list", use("for squares alone", games="square"))
 
     def square(self, day: date, others: Mapping[date, Spelling]) -> square.Puzzle:
         """A list that is short of squares gives up one wish after another."""
@@ -89,7 +90,8 @@ class Calendar:
             for level in self._squares.levels(aim.rules):
                 if puzzle := self._squares.puzzle(aim, level, variety(memory), random):
                     return puzzle
-        raise NotFoundError(f"the word list has no new square for {day}", "use a larger list")
+        cause = f"the word list has no new square for {day}"
+        raise NotFoundError(cause, "use a larger list", use("for boxes alone", games="box"))
 
 
 def _square_aims(day: date, children: bool) -> Iterator[tuple[SquareTarget, int]]:

@@ -67,16 +67,20 @@ class DayFile:
         chains = [play.get("solution"), *(play.get(key, {}).get("chain") for key in SHORTEST)]
         return [word for chain in chains for word in chain or () if word not in self.own_words]
 
+    def accepted(self, words: WordList) -> WordList:
+        """The site's list, or for a box from before that changed, the words that it was given."""
+        if not (isinstance(self.puzzle, box.Puzzle) and (own := self.play.get("words"))):
+            return words
+        is_same = own == [*box.playable_words(self.puzzle, words=words, allow_blocked=True)]
+        return words if is_same else derived(words, {word: words.level(word) for word in own})
+
     def up_to_date(self, words: WordList, banned: frozenset[str]) -> "DayFile":
         """The same puzzle, accepting the same words, with hints and answers that are fit today."""
         puzzle, play = self.puzzle, self.play
         is_fit = all(may_be_shown(word, words, banned) for word in self.other_answers)
         if is_fit and ("hints" in play or "shortest" in play):
             return self
-        if isinstance(puzzle, box.Puzzle) and (accepted := play.get("words")):
-            is_same = accepted == [*box.playable_words(puzzle, words=words, allow_blocked=True)]
-            words = words if is_same else derived(words, {w: words.level(w) for w in accepted})
-        fresh = DayFile.of(puzzle, words, banned).play
+        fresh = DayFile.of(puzzle, self.accepted(words), banned).play
         stale = (*_OUTDATED_KEYS, *SHORTEST, "solution", "hints")
         kept = {key: value for key, value in play.items() if key not in stale}
         return DayFile(puzzle, self.document | {"play": fresh | kept})

@@ -8,10 +8,11 @@ import re
 import tempfile
 import threading
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
@@ -21,6 +22,7 @@ from letterloom._base.deadline import Progress
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, NotFoundError, another
 from letterloom._base.files import StrPath, name_of, read_text, write_atomically
+from letterloom._base.messages import written
 from letterloom.box import Puzzle as BoxPuzzle
 from letterloom.box._formats.reading import parse_puzzle
 from letterloom.daily import _site
@@ -36,9 +38,11 @@ from letterloom.daily._themes import ThemedCalendar
 from letterloom.square import Puzzle as SquarePuzzle
 from letterloom.words import WordList
 from letterloom.words._list import in_edition, or_builtin, prepared
+from letterloom.words._origin import Origin
 
 MOST_UNRELEASED = 3660  # days; they are made in order, and these take some minutes
 _SIGNS_OF_A_BOX = re.compile(r'"letterloom-box"|"sides"\s*:|^\s*<')
+_Puzzle = TypeVar("_Puzzle", BoxPuzzle, SquarePuzzle)
 _ARCHIVE = datetime.timedelta(366)
 
 
@@ -153,11 +157,15 @@ def furthest_after(last: date) -> date:
 
 @dataclass(frozen=True, kw_only=True)
 class Day:
-    """The puzzles of a date. A site of one game has None for the other."""
+    """The puzzles of a date. A site of one game has None for the other.
+
+    A `Game` of either has the site's list, bans and wording. Give `words` to restore a saved one.
+    """
 
     date: datetime.date
     box: BoxPuzzle | None
     square: SquarePuzzle | None
+    words: WordList = field(default_factory=WordList.builtin, compare=False, repr=False)
 
     def to_dict(self) -> Document:
         puzzles = {"box": self.box, "square": self.square}
@@ -177,14 +185,34 @@ def puzzles_of(
     that seed and list, and are kept.
     """
     date = datetime.date.fromordinal((date or datetime.date.today()).toordinal())
-    days = ServedDays(seed, or_builtin(words)) if site is None else SiteFolder(Path(site))
-    games = days.site.games_on(date) if isinstance(days, SiteFolder) else GAMES
-    found = {game: days.read(date, game).document for game in games}
-    return Day(
-        date=date,
-        box=BoxPuzzle.from_dict(found["box"]) if "box" in found else None,
-        square=SquarePuzzle.from_dict(found["square"]) if "square" in found else None,
-    )
+    folder = None if site is None else SiteFolder(Path(site))
+    settings = folder.settings if folder else Settings(words=or_builtin(words))
+    title, games = (folder.site.title, folder.site.games_on(date)) if folder else ("", GAMES)
+    days = folder or ServedDays(seed, settings.words)
+
+    def brought(game: str, kind: type[_Puzzle]) -> _Puzzle | None:
+        if game not in games:
+            return None
+        file = days.read(date, game)
+        return replace(kind.from_dict(file.document), _origin=_origin(file, date, title, settings))
+
+    box, square = brought("box", BoxPuzzle), brought("square", SquarePuzzle)
+    return Day(date=date, box=box, square=square, words=settings.words)
+
+
+def _origin(file: DayFile, day: date, title: str, settings: Settings) -> Origin:
+    """It has only the bans that bear on the puzzle, as a saved game keeps them."""
+    own = file.document.get("dictionary")
+    banned = settings.banned.intersection(own or file.play.get("words", ()))
+    with settings.worded():
+        return Origin(
+            words=None if own else file.accepted(settings.words),
+            banned=tuple(sorted(banned.difference(file.own_words))),
+            site=title,
+            date=written(day),
+            link=settings.look.address and f"{settings.look.address}#{file.game}/{day}",
+            messages=settings.messages,
+        )
 
 
 class SiteFiles:

@@ -1,13 +1,15 @@
 """The state of one game, for any front end."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any, Self
 
 from letterloom._base.documents import Document, check_header, field, header, texts
 from letterloom._base.errors import InputError
-from letterloom._base.messages import in_its_language, message
-from letterloom._base.text import printable
+from letterloom._base.messages import message
+from letterloom._base.picture import Picture
+from letterloom.square._formats.drawing import draw_in_play
 from letterloom.square._model.board import Group, repeated
 from letterloom.square._play.naming import alternatives
 from letterloom.square._play.reasoning import hint
@@ -15,6 +17,7 @@ from letterloom.square._puzzle import Puzzle
 from letterloom.words import WordList, capitals, parse_words
 from letterloom.words._letters import parse_word
 from letterloom.words._list import language_of
+from letterloom.words._origin import Origin, in_its_wording
 
 MISTAKES = 4
 _KIND, _VERSION = "square-game", 1
@@ -36,8 +39,8 @@ class Game:
     """A puzzle being played. It is lost on the fourth mistake, or when it is given up."""
 
     def __init__(self, puzzle: Puzzle, *, words: WordList | None = None) -> None:
-        self.puzzle = puzzle
-        self._words = words
+        self.puzzle, self._origin = puzzle, puzzle._origin
+        self._words = self._origin.words if words is None else words
         self._hinted: list[str] = []  # the hidden word that each hint was about
         self._answered: dict[str, bool] = {}  # by hidden word: whether it was named, or skipped
         self._gave_up = False
@@ -95,7 +98,7 @@ class Game:
     def is_over(self) -> bool:
         return self._gave_up or self.is_won or not self.mistakes_left
 
-    @in_its_language
+    @in_its_wording
     def guess(self, clues: Iterable[str]) -> Outcome:
         """Try some clues as a group. Raises InputError, at no cost, if they cannot be one."""
         board, clues = self.puzzle.board, parse_words(clues, self.puzzle.language)
@@ -127,7 +130,7 @@ class Game:
         """Do without naming the groups that are solved so far."""
         self._answered |= {group.hidden: False for group in self.unnamed}
 
-    @in_its_language
+    @in_its_wording
     def hint(self) -> str:
         """First where to look for the easiest group; asked again, the whole step."""
         self._go_on()
@@ -141,9 +144,9 @@ class Game:
         self._go_on()
         self._gave_up = True
 
-    @in_its_language
+    @in_its_wording
     def share_text(self) -> str:
-        """How the game went, with no spoiler."""
+        """How the game went, with no spoiler. That of a site's day has the date and the link."""
         ending = "won" if self.is_won else "gave-up" if self._gave_up else "lost"
         mistakes, status = MISTAKES - self.mistakes_left, ending if self.is_over else "started"
         result = message("share-square", status=status, mistakes=mistakes, hints=self.hints_used)
@@ -157,8 +160,13 @@ class Game:
         if stars:
             credit = message("square-named-count", named=len(stars), size=self.puzzle.board.size)
             result += f" {credit}"
-        title = printable(self.puzzle.title) or message("square-untitled")
-        return "\n".join([title, result, *rows])
+        return self._origin.shared("square", self.puzzle.title, result, *rows)
+
+    @in_its_wording
+    def draw(self) -> Picture:
+        """A picture of the groups found and the clues left. It shows no `unnamed` hidden word."""
+        status = message("square-mistakes-left", mistakes=self.mistakes_left)
+        return draw_in_play(self.puzzle, self.solved, self.unnamed, status)
 
     def to_dict(self) -> Document:
         """The whole game as a versioned document. The word list is not in it."""
@@ -169,6 +177,7 @@ class Game:
             "named": [group.hidden for group in self.named],
             "unnamed": [group.hidden for group in self.unnamed],
             "gave_up": self._gave_up,
+            **self._origin.to_dict(),
         }
 
     @classmethod
@@ -176,7 +185,8 @@ class Game:
         """The game that `to_dict` wrote."""
         name = "the saved game"
         check_header(document, _KIND, _VERSION, name)
-        game = cls(Puzzle.from_dict(field(document, "puzzle", dict, name)), words=words)
+        puzzle = Puzzle.from_dict(field(document, "puzzle", dict, name))
+        game = cls(replace(puzzle, _origin=Origin.from_dict(document, name)), words=words)
         guesses: list[Any] = field(document, "guesses", list, name, [])
         for guess in guesses:
             clues = texts({"guesses": guess}, "guesses", name)
@@ -193,7 +203,7 @@ class Game:
         game._gave_up = field(document, "gave_up", bool, name, False) and not game.is_over
         return game
 
-    @in_its_language
+    @in_its_wording
     def _go_on(self) -> None:
         if self.is_over:
             raise InputError(message("refusal-game-over"))

@@ -93,7 +93,6 @@ class BoxOrder(_requests.ForAudience):
     shape: ShapeName = "4x3"
     repeats: bool = False
     min_length: MinLength = MIN_LENGTH
-    seed: _requests.Seed = 0
     title: Title = ""
 
 
@@ -101,9 +100,11 @@ class BoxMake(BoxOrder):
     model_config = _example(words=["pragmatic", "cakewalk"])
 
     words: Words
+    seed: _requests.Seed = 0
 
 
 class BoxGenerate(BoxOrder):
+    seed: _requests.Seed | None = Field(None, description="By default a new one.")
     difficulty: _requests.Difficulty | None = None
     unique: bool = Field(False, description="No other familiar solution is as short.")
     theme: Words = Field([], description="Words to draw the solution from.")
@@ -149,6 +150,10 @@ class BoxVerdict(BaseModel):
 
 class BoxPuzzle(BaseModel):
     puzzle: PuzzleFile
+
+
+class BoxGenerated(BoxPuzzle):
+    seed: int | str = Field(description="It gives this puzzle again.")
 
 
 class BoxDesign(BoxPuzzle):
@@ -199,11 +204,11 @@ def make_box(body: BoxMake, server: Server) -> BoxDesign:
 
 
 @post(router, "/generate")
-def generate_box(body: BoxGenerate, server: Server) -> BoxPuzzle:
+def generate_box(body: BoxGenerate, server: Server) -> BoxGenerated:
     """A puzzle to order, from a seed."""
     options = body.model_dump(exclude={"title", "level", "children", "spelling"})
-    puzzle = next(box.generate(words=body.suited(server.words), max_level=body.level, **options))
-    return BoxPuzzle(puzzle=play_document(replace(puzzle, title=body.title)))
+    run = box.generate(words=body.suited(server.words), max_level=body.level, **options)
+    return BoxGenerated(puzzle=play_document(replace(next(run), title=body.title)), seed=run.seed)
 
 
 @post(router, "/export")

@@ -80,7 +80,7 @@ class SquareGenerate(_requests.ForAudience):
     level: _requests.Level | None = None
     around: Words = Field([], description="Words that must be hidden.")
     ban: Words = Field([], description="Words that must not be on the board.")
-    seed: _requests.Seed = 0
+    seed: _requests.Seed | None = Field(None, description="By default a new one.")
     count: Annotated[int, Field(ge=1, le=50)] = 1
     time_limit: _requests.Seconds = _requests.SECONDS
 
@@ -92,6 +92,7 @@ class SquareGroupings(BaseModel):
 
 class SquarePuzzles(BaseModel):
     puzzles: list[PuzzleFile]
+    seed: int | str = Field(description="It gives these puzzles again.")
     shortfall: str | None = Field(description="Why there are fewer than were asked for.")
     shortfall_cause: str | None = None
     shortfall_remedies: list[Remedy] = []
@@ -158,11 +159,12 @@ def generate_squares(body: SquareGenerate, server: Server) -> SquarePuzzles:
         why = explain(error, server.request)
         return SquarePuzzles(
             puzzles=puzzles,
+            seed=stream.seed,
             shortfall=why.error,
             shortfall_cause=why.cause,
             shortfall_remedies=why.remedies,
         )
-    return SquarePuzzles(puzzles=puzzles, shortfall=None)
+    return SquarePuzzles(puzzles=puzzles, seed=stream.seed, shortfall=None)
 
 
 @post(router, "/export")

@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.errors import InputError, NotFoundError, another, higher, use, without
-from letterloom._base.random import Random
+from letterloom._base.random import Random, Seeded, or_new
 from letterloom._base.supply import is_for_practice
 from letterloom._base.text import listed, quoted
 from letterloom.box._making.arranging import Answers, BoxTarget, Pair, arrangements
@@ -38,7 +38,7 @@ _PATIENCE = 120  # drafts before a shape other than the classic may take one mor
 def generate(
     *,
     shape: Shape | str = "4x3",
-    seed: int | str = 0,
+    seed: int | str | None = None,
     count: int = 1,
     difficulty: str | None = None,
     unique: bool = False,
@@ -48,14 +48,17 @@ def generate(
     max_level: int | None = None,
     words: WordList | None = None,
     skipped: Skipped | None = None,
-) -> Iterator[Puzzle]:
+) -> Seeded[Puzzle]:
     """Different puzzles, each with a par, a short familiar solution, and none of one word.
 
     No answer word comes twice in 365 puzzles, while the list has others.
     `unique` asks that no other familiar solution is as short. With a `theme`, the solution has one
     of its words, and two where they chain; `skipped` is called with an error for each that cannot
     go on the box. Raises NotFoundError when no more can be found.
+
+    Without a `seed` they are new each time, and the iterator's `seed` gives them again.
     """
+    seed = or_new(seed)
     check_min_length(min_length)
     aim, shape, words = aim_of(difficulty, unique), Shape.parse(shape), or_builtin(words)
     entries = sorted(set(as_entries(theme, words.language)))
@@ -79,7 +82,7 @@ def generate(
             recent.append(puzzle.solution)
             yield puzzle
 
-    return puzzles()
+    return Seeded(puzzles(), seed)
 
 
 def aim_of(difficulty: str | None, unique: bool) -> BoxTarget:

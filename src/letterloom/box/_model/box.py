@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
@@ -15,6 +15,7 @@ from letterloom.box._model.drawing import WIDTH, box_marks
 from letterloom.box._model.shape import JOINED, Shape, check_size, polygon
 from letterloom.words import WordList, normalize, parse_words
 from letterloom.words._letters import ENGLISH, capitals, is_letter, letters_of, parse_language
+from letterloom.words._origin import Origin
 
 MIN_LENGTH = 3
 CLASSIC = (3, 3, 3, 3)
@@ -222,6 +223,7 @@ class PuzzleData:
     extra_words: tuple[str, ...] = ()
     dictionary: tuple[str, ...] = ()
     message: str = ""
+    _origin: Origin = field(default=Origin(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         for name in ("solution", "extra_words", "dictionary"):

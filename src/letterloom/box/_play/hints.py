@@ -64,16 +64,19 @@ def ladder(
     *,
     rare: bool = False,
     everyday: bool = False,
+    unnamed: Iterable[str] = (),
 ) -> list[Hint]:
     """Hints to what `suggest` gives. Of a shorter finish in other words, they tell the length.
 
-    With `everyday`, they take a word more if that keeps them to everyday words.
+    With `everyday`, they take a word more if that keeps them to everyday words. The words in
+    `unnamed` count, but are not shown.
     """
-    answer = suggest(box, filters, best, deadline, max_words, rare=rare)
+    naming = replace(filters, ban=(*filters.ban, *unnamed))
+    answer = suggest(box, naming, best, deadline, max_words, rare=rare)
     played, found = len(filters.played), answer.best
     direct = len(found.words) if found else 0
     if found and everyday:
-        found = suggest(box, filters, best, deadline, direct + _DETOUR, everyday=True).best or found
+        found = suggest(box, naming, best, deadline, direct + _DETOUR, everyday=True).best or found
     rest = [capitals(word, answer.box.language) for word in found.words[played:]] if found else []
     if found and (best == "letters" or len(rest) <= 1):
         return _hints_to(rest, bool(played))

@@ -1,7 +1,7 @@
 """Pictures of a puzzle and of its answer, and sheets to print."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from letterloom._base import picture
@@ -10,8 +10,8 @@ from letterloom._base.fonts import legible
 from letterloom._base.messages import in_its_language, message, worded_in
 from letterloom._base.picture import Picture, paragraph
 from letterloom._base.picture.shapes import FAINT, INK, PAPER, Line, Rectangle, Shape, Text, placed
-from letterloom.square._model.board import Change
-from letterloom.square._model.puzzle import COLOURS, PuzzleData
+from letterloom.square._model.board import Change, Group
+from letterloom.square._model.puzzle import COLOURS, PuzzleData, in_rows
 from letterloom.words import capitals
 
 Puzzles = PuzzleData | Sequence[PuzzleData]
@@ -32,7 +32,23 @@ def draw(puzzle: PuzzleData, *, answers: bool = False) -> Picture:
     return _picture(puzzle, puzzle.title or message("square-untitled"), answers, blanks=False)
 
 
-def _picture(puzzle: PuzzleData, title: str, answers: bool, *, blanks: bool) -> Picture:
+def draw_in_play(
+    puzzle: PuzzleData, solved: Sequence[Group], unnamed: Sequence[Group], status: str
+) -> Picture:
+    title = puzzle.title or message("square-untitled")
+    found = {group: "?" if group in unnamed else group.hidden for group in solved}
+    return _picture(puzzle, title, answers=False, blanks=False, found=found, status=status)
+
+
+def _picture(
+    puzzle: PuzzleData,
+    title: str,
+    answers: bool,
+    *,
+    blanks: bool,
+    found: Mapping[Group, str] | None = None,
+    status: str = "",
+) -> Picture:
     size, longest = puzzle.board.size, puzzle.rules.clue_lengths[-1]
     inner = max(540, size * (longest * 20 + 30))
     if answers:
@@ -40,7 +56,8 @@ def _picture(puzzle: PuzzleData, title: str, answers: bool, *, blanks: bool) -> 
     heading, _ = paragraph(title, (_MARGIN, 36), inner, size=24, bold=True)
     level = puzzle.difficulty and message("difficulty", difficulty=puzzle.difficulty.value)
     labels = filter(
-        None, (message("sheet-answer-groups" if answers else "sheet-groups", size=size), level)
+        None,
+        (message("sheet-answer-groups" if answers else "sheet-groups", size=size), level, status),
     )
     shapes: list[Shape] = [
         Text(" · ".join(labels), (_MARGIN, 63), size=13, fill=FAINT, anchor="start")
@@ -50,7 +67,7 @@ def _picture(puzzle: PuzzleData, title: str, answers: bool, *, blanks: bool) -> 
         shapes += _answer(puzzle, inner)
         caption = message("sheet-square-edits-key" if puzzle.rules.add_drop else "sheet-square-key")
     else:
-        shapes += _grid(puzzle, inner)
+        shapes += _grid(puzzle, inner, found or {})
         caption = puzzle.rules.describe()
     for line in textwrap.wrap(caption, int(inner / 7.7)):
         shapes.append(Text(line, (_MARGIN, top + 14), size=14, fill=FAINT, anchor="start"))
@@ -64,9 +81,17 @@ def _picture(puzzle: PuzzleData, title: str, answers: bool, *, blanks: bool) -> 
     return Picture(inner + 2 * _MARGIN, top + drop + _MARGIN, shapes, name)
 
 
-def _grid(puzzle: PuzzleData, inner: int) -> Iterator[Shape]:
-    pitch = (inner + _GAP) / puzzle.board.size
-    for row, clues in enumerate(puzzle.rows):
+def _grid(puzzle: PuzzleData, inner: int, found: Mapping[Group, str]) -> Iterator[Shape]:
+    """Each group that is `found` is a band under its heading, above the clues that are left."""
+    size, middle = puzzle.board.size, _MARGIN + inner / 2
+    for row, (group, heading) in enumerate(found.items()):
+        y, colour = _HEADING + row * (_ROW + _GAP), COLOURS[puzzle.board.groups.index(group)]
+        yield Rectangle((_MARGIN, y), (inner, _ROW), 10, fill=_FILLS[colour])
+        yield Text(capitals(heading, puzzle.language), (middle, y + 24), size=26, bold=True)
+        yield Text(capitals(" · ".join(group.clues), puzzle.language), (middle, y + 55), size=18)
+    left = (clue for clue in puzzle.layout if not any(clue in group.clues for group in found))
+    pitch = (inner + _GAP) / size
+    for row, clues in enumerate(in_rows(left, size), len(found)):
         for column, clue in enumerate(clues):
             x, y = _MARGIN + column * pitch, _HEADING + row * (_ROW + _GAP)
             yield Rectangle((x, y), (pitch - _GAP, _ROW), 10, fill=_TILE)

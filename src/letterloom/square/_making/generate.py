@@ -10,7 +10,7 @@ from operator import itemgetter
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import LimitError, NotFoundError, another, higher
-from letterloom._base.random import Random
+from letterloom._base.random import Random, Seeded, or_new
 from letterloom._base.supply import is_for_practice
 from letterloom._base.text import counted
 from letterloom.square._making.pool import MEMORY, Pool, Taste, Variety, spelling_of, usual_levels
@@ -45,13 +45,13 @@ def generate(
     rules: Rules | None = None,
     *,
     size: int | None = None,
-    seed: int | str = 0,
+    seed: int | str | None = None,
     difficulty: str | None = None,
     words: WordList | None = None,
     steering: Steering | None = None,
     avoid: Container[frozenset[str]] = (),
     time_limit: float | None = None,
-) -> Iterator[Puzzle]:
+) -> Seeded[Puzzle]:
     """Fair puzzles, each with a new hidden set, until the pool runs out with a NotFoundError.
 
     Each shows its rule in its clues. Without `rules`, they keep the strictest variant that has good
@@ -60,14 +60,15 @@ def generate(
 
     While the pool allows, they repeat no group, no recent hidden word and no three hidden words.
     Unless `steering` sets a level, they use a list's familiar words first. `avoid` holds hidden
-    sets to pass over, and may grow while you iterate. `time_limit` is for each puzzle. The same
-    arguments give the same puzzles on every platform.
+    sets to pass over, and may grow while you iterate. `time_limit` is for each puzzle. Without a
+    `seed` they are new each time; the iterator's `seed` gives them again, on every platform.
     """
+    seed = or_new(seed)
     words, steering = or_builtin(words), steering or Steering()
     wanted = parse_difficulty(difficulty) if difficulty else None
     ladder = _ladder(size, steering) if rules is None else [or_perfect(rules, size)]
     random, limit = Random("square", seed), _Renewable(time_limit)
-    return _Book(ladder, words, steering, wanted, avoid, random, limit).puzzles()
+    return Seeded(_Book(ladder, words, steering, wanted, avoid, random, limit).puzzles(), seed)
 
 
 def variants(size: int) -> Iterator[Rules]:

@@ -1,5 +1,6 @@
 """What a puzzle holds. The public `Puzzle` adds the methods that need other rooms."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from letterloom.square._model.board import Board, size_of, strictest_rules
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.words import WordList, parse_language, parse_words
 from letterloom.words._list import derived, or_builtin
+from letterloom.words._origin import Origin
 
 KIND, VERSION = "square", 1
 COLOURS = ("yellow", "green", "blue", "purple", "orange", "pink")
@@ -49,6 +51,7 @@ class PuzzleData:
     difficulty: Difficulty | None
     language: str | None
     extra_words: tuple[str, ...]
+    _origin: Origin = dataclasses.field(default=Origin(), compare=False, repr=False, kw_only=True)
 
     def __init__(
         self,
@@ -61,6 +64,7 @@ class PuzzleData:
         difficulty: str | None = None,
         language: str | None = None,
         extra_words: Iterable[str] = (),
+        _origin: Origin | None = None,
     ) -> None:
         layout = parse_words(layout, language) or _opening_layout(board)
         if sorted(layout) != sorted(board.clues):
@@ -78,6 +82,7 @@ class PuzzleData:
             difficulty=parse_difficulty(difficulty) if difficulty else None,
             language=parse_language(language),
             extra_words=parse_words(extra_words, language),
+            _origin=_origin or Origin(),
         )
 
     @property
