@@ -136,7 +136,10 @@ def test_it_follows_the_pages_colours_and_link_but_no_stray_message(read_paper, 
     }""")
     reader.page.evaluate("document.body.style.background = 'oklch(1 0 0)'")
     expect(player.page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
-    player.give_up()
+    player.press("Give up")
+    expect(player.button("Keep playing")).to_be_focused()
+    player.press("Show the answer")
+    player.sees("Not this time")
     player.page.wait_for_function(FITS)
     assert reader.page.evaluate("solved") == []
 

@@ -7,7 +7,8 @@
 
 (() => {
   const NAME = "letterloom-puzzle";
-  const WIDEST = "520px"; // a wider game would choose its layout by the height, which it also sets
+  // A wider game would choose its layout by the height, which it also sets.
+  const FRAME = { display: "block", width: "100%", maxWidth: "520px", margin: "auto", border: "0" };
 
   class EmbeddedPuzzle extends HTMLElement {
     #root = this.attachShadow({ mode: "open" });
@@ -65,8 +66,7 @@
       frame.src = `${link.origin}${folder}/embed.html${link.hash}`;
       frame.title = link.text.trim();
       frame.allow = "clipboard-write; web-share";
-      frame.style.cssText = `display: block; width: 100%; max-width: ${WIDEST}; height: 0;
-        margin: auto; border: 0; visibility: hidden`;
+      Object.assign(frame.style, FRAME, { height: "0", visibility: "hidden" });
       frame.addEventListener("load", () => {
         // Only the site's own page can get this port, and nothing but the port is listened to.
         const { port1, port2 } = new MessageChannel();
