@@ -1,0 +1,116 @@
+### German, model-made. The notes for translators are in ../en/solve.ftl.
+
+## Forms
+
+form-working = Einen Moment …
+form-more = Weitere Optionen
+form-min-length = Mindestlänge
+form-difficulty = Schwierigkeit
+form-any-difficulty = Beliebig
+form-file-too-large = Diese Datei ist zu groß für ein Rätsel.
+remedy-after-cause = { $cause }; { $remedies }
+remedy-either = { $first } oder { $second }
+remedy-tick = aktiviere „{ $label }“
+remedy-untick = deaktiviere „{ $label }“
+remedy-set = setze „{ $label }“ auf { $value }
+remedy-choose = stelle „{ $label }“ auf „{ $option }“
+remedy-edit = { $action ->
+    [set] fülle „{ $label }“ aus
+    [unset] leere „{ $label }“
+    [raise] erhöhe „{ $label }“
+    [lower] verringere „{ $label }“
+   *[change] ändere „{ $label }“
+}
+
+## What a server adds
+
+server-silent = Der Server antwortet nicht. Läuft letterloom serve?
+server-shape = Form: falls anders als geschrieben
+server-repeats = Wiederholungen: Jedes Vorkommen eines Buchstabens ist ein Feld
+server-joined = Verbunden: Ein zweimal geschriebener Buchstabe ist ein einziges Feld
+server-blocked-left-out = Beleidigungen und Obszönitäten der eingebauten Liste sind ausgelassen.
+
+## Giving the solver a box
+
+pad-label = Die Box, von oben im Uhrzeigersinn
+pad-invitation = Buchstaben in die Kreise tippen oder einfügen
+pad-cell = { $side ->
+   *[top] Obere Seite, Buchstabe { $number }
+    [right] Rechte Seite, Buchstabe { $number }
+    [bottom] Untere Seite, Buchstabe { $number }
+    [left] Linke Seite, Buchstabe { $number }
+}
+letters-not-plain = Das ist keine einfache Box; der Befehl letterloom löst jede Box.
+letters-digit = { $digit } ist kein Buchstabe; prüfe die Seiten.
+letters-missing = Die Box hat { letter-count-object }; trage alle 12 ein oder schreibe ihre Seiten so: AIE-RTK-MUL-BOH.
+letters-unusual = Diese Box hat { letter-count-object } auf { $sides } Seiten, üblich sind 4 Seiten mit je 3. Falls das ein Versehen ist, korrigiere die Buchstaben.
+letters-repeated = { $count ->
+    [one] { $repeated } kommt mehrmals vor; prüfe die Buchstaben.
+   *[other] { $repeated } kommen mehrmals vor; prüfe die Buchstaben.
+}
+letters-too-many = Diese Seite löst Boxen mit bis zu { letter-count-object }; der Befehl letterloom löst jede Box.
+file-no-box = Diese Datei enthält kein Letter-Boxed-Rätsel; wähle eine andere oder gib die Buchstaben ein.
+file-damaged = Diese Datei ist beschädigt; wähle eine andere oder gib die Buchstaben ein.
+file-not-plain = Das ist keine einfache Box; der Befehl letterloom löst jede Box.
+file-date = Datum
+file-answer-dropped = Die Lösung aus der Datei passt nicht zu diesen Optionen und entfällt.
+file-other-letters = Das sind nicht die Buchstaben aus { $file }.
+file-forget = Datei weglegen
+word-list-full = { $count ->
+    [0] Wortliste: die vollständige.
+   *[other] Wortliste: die vollständige, dazu { $extras }.
+}
+word-list-of-file = { $count ->
+    [0] Wortliste: { word-count } aus { $file }.
+   *[other] Wortliste: { word-count } aus { $file }, dazu { $extras }.
+}
+
+## The solver's page
+
+solve-board = Buchstaben, Seite für Seite
+solve-played = Gespielte Wörter
+solve-ban = Abgelehnte Wörter
+solve-allow = Zusätzlich erlaubte Wörter
+solve-rare = Auch seltene Wörter: Niemand hat sie geprüft
+solve-file = Oder eine Rätseldatei, das JSON der NYT oder ihre gespeicherte Seite
+solve-check = Prüfen
+solve-answers = Lösungen zeigen
+solve-order = Reihenfolge der Lösungen
+solve-order-name = { $order ->
+   *[familiar] Am geläufigsten
+    [words] Wenigste Wörter
+    [letters] Wenigste Buchstaben
+    [official] Die Lösung aus der Datei
+}
+solve-order-rule = { $order ->
+   *[familiar] Geordnet nach Zahl der Wörter, dann nach Geläufigkeit, dann nach Zahl der Buchstaben.
+    [words] Geordnet nach Zahl der Wörter, dann der Buchstaben.
+    [letters] Geordnet nach Zahl der Buchstaben, dann der Wörter.
+}
+solve-loaded = { $board } geladen.
+solve-fault = Wort { $number } verletzt eine Regel. { $fault }.
+solve-played-and-banned = { $word } ist zugleich gespielt und abgelehnt; entferne es aus einem der Felder.
+solve-unlisted = { $word } steht nicht in der Wortliste. Falls das ein Versehen ist, korrigiere es: Das Folgende baut darauf auf.
+solve-nothing-played = Es gibt nichts zu prüfen; gib die gespielten Wörter ein.
+solve-unfinished = Keine Regel ist verletzt. Noch offen: { $unused }.
+solve-hint = Tipp { $number } von { $count }: { $hint }
+solve-best = { $among ->
+   *[all] { solve-order-name }: { chain-size }.
+    [known] { solve-order-name } (aus bekannten Wörtern): { chain-size }.
+    [shown] { solve-order-name } (unter denen, die wir zeigen): { chain-size }.
+}
+solve-best-in-time = { solve-order-name } (unter den rechtzeitig gefundenen): { chain-size }.
+solve-none-among = { $among ->
+   *[known] Es gibt keine Lösung aus bekannten Wörtern.
+    [shown] Es gibt keine Lösung unter denen, die wir zeigen.
+}
+solve-rarer = Mit seltenen Wörtern: { chain-size }.
+solve-show-rare = Seltene Wörter zeigen
+solve-withheld = Mit einem Wort, das wir nicht zeigen: { chain-size }.
+solve-share = Diese Box teilen oder drucken
+solve-strike = { $word } streichen
+solve-no-solution = Diese Box hat keine Lösung.
+solve-no-finish = Nach diesen Wörtern geht es nicht ins Ziel.
+solve-unreachable = Kein Wort kann { $unreachable } benutzen.
+solve-out-of-time = In der verfügbaren Zeit wurde keine Lösung gefunden.
+solve-no-own-answer = Dieser Box liegt keine Lösung bei, deshalb gilt die Reihenfolge „{ solve-order-name }“.

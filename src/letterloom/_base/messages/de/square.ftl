@@ -1,0 +1,177 @@
+### German, model-made. The notes for translators are in ../en/square.ftl.
+
+## Playing a square
+
+square-title = Das Quadrat
+square-blurb = Ordne sechzehn Wörter nach den vier Geheimwörtern, aus denen sie entstanden sind.
+square-chart = Siege nach Zahl der Fehler
+square-groups = Gruppen
+square-words = Wörter
+square-hints = Tipps
+square-submit = Prüfen
+square-shuffle = Mischen
+square-deselect = Abwählen
+square-too-many = Du hast schon { $size }. Wähle erst eins ab.
+square-too-few = Wähle erst { $size } Wörter aus.
+square-one-away = Eins daneben.
+square-wrong = Keine Gruppe.
+square-repeated = Derselbe Versuch zählt nur einmal.
+square-right = Sie stammen alle von { $hidden }.
+square-mistakes-left = Noch { mistake-count }
+square-mistakes-left-aloud = Noch { mistake-count } übrig.
+square-shuffled = Gemischt.
+square-deselected = Nichts ist ausgewählt.
+square-hidden-word = Geheimwort:
+square-missed = verpasst
+square-change = { $kind ->
+   *[changed] Buchstabe { $position } ist jetzt { $letter }
+    [added] { $letter } kommt als Buchstabe { $position } hinzu
+    [dropped] Buchstabe { $position }, das { $letter }, fällt weg
+}
+square-change-borrowed = Buchstabe { $position } ist jetzt { $letter }, aus { $lenders }
+square-weave = Die neuen Buchstaben als Pfeile. In den Gruppen darüber steht, woher jeder kommt.
+square-weave-caption = Woher die neuen Buchstaben kommen: Jeder Pfeil bringt einen von einem Geheimwort zu der Gruppe, die ihn benutzt.
+
+## Naming a hidden word
+
+square-name-ask = Eine Gruppe! Kennst du ihr Geheimwort?
+square-name-label = Das Geheimwort von { $clues }
+square-name-placeholder = Geheimwort?
+square-name-skip = Weiter
+square-name-skip-all = { $words ->
+    [one] Wort zeigen
+   *[other] Wörter zeigen
+}
+square-name-right = Ja, sie stammen alle von { $hidden }.
+square-name-other = Ja, { $word } passt. Wir hatten { $hidden }.
+square-name-wrong = { $word } passt nicht. Raten kostet nichts.
+square-name-unlisted = { $word } steht nicht in der Wortliste.
+square-name-length = Ein Geheimwort hat { $size } Buchstaben.
+square-named = ★ erraten
+square-named-count = { $named } von { $size } Geheimwörtern erraten.
+square-help-naming = Hast du eine Gruppe gefunden, kannst du für einen Stern ihr Geheimwort eingeben, sofern kein Tipp es verraten hat. Falsch raten kostet dabei nichts.
+terminal-square-name = Gib für einen Stern ihr Geheimwort ein, oder drücke nur die Eingabetaste, um es zu sehen.
+terminal-square-name-wrong = { $word } ist kein passendes Wort aus der Liste. Raten kostet nichts.
+
+## The rules of a square
+
+square-goal = Finde { $size } Gruppen zu je { $size } Wörtern. Jede stammt von einem Geheimwort, das nicht auf dem Spielfeld steht. Nach { mistake-count-dative } ist Schluss.
+square-rule-new = Neue Regel: { $name }
+square-example = z. B.
+square-example-aloud = Beispiel: { $origin }
+square-groups-to-find = Finde { $size } Gruppen zu je { $size }.
+square-help-variant = Die Regel dieses Rätsels: { $variant ->
+   *[every-position] jede Stelle
+    [any-position] beliebige Stelle
+    [doubles] Doppelwechsel
+    [swaps] Platztausch
+    [swaps-and-doubles] Platztausch und Doppelwechsel
+    [add-drop] plus und minus
+    [add-drop-and-swaps] plus, minus und Platztausch
+    [add-drop-and-doubles] plus, minus und Doppelwechsel
+    [add-drop-and-swaps-and-doubles] plus, minus, Platztausch und Doppelwechsel
+}.
+square-help-keys = Die Pfeiltasten bewegen, die Leertaste wählt aus, die Eingabetaste prüft eine volle Auswahl.
+square-every-position-name = Jede Stelle
+square-every-position-rule = Jedes Wort ist ein Geheimwort mit einem geänderten Buchstaben, und eine Gruppe ändert jede Stelle einmal.
+square-every-position-examples = wand hand wind wald wann, last fast lust laut lass, rat tat rot rad, hut mut hat huf
+square-every-position-lesson = Das erste ändert den ersten Buchstaben, das zweite den zweiten und so weiter.
+square-any-position-name = Beliebige Stelle
+square-any-position-rule = Jedes Wort ist ein Geheimwort mit einem geänderten Buchstaben, und eine Gruppe darf eine Stelle mehrmals ändern.
+square-any-position-examples = haus maus laus hals haut, wand hand sand wind wald, hut mut gut huf, rat tat hat rot, leben geben heben loben lesen leber, reise leise weise reihe reife reist
+square-any-position-lesson = Zwei davon ändern den ersten Buchstaben.
+square-doubles-name = Doppelwechsel
+square-doubles-rule = Jedes Wort ist ein Geheimwort mit einem geänderten Buchstaben, aber bei einem Wort pro Gruppe dürfen es zwei sein.
+square-doubles-examples = haus maus laus haut hase, wand hand sand wind warm, hut mut gut hof, leben geben heben loben lesen laden
+square-doubles-lesson = Zwei davon ändern dieselbe Stelle, und das letzte ändert zwei Buchstaben.
+square-swaps-name = Platztausch
+square-swaps-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert ist oder zwei den Platz tauschen.
+square-swaps-examples = lied lieb lief lies leid, rebe lebe gebe rede erbe, rot tot not tor, reise leise weise reihe reife riese
+square-swaps-lesson = Mehrere ändern dieselbe Stelle, und das letzte vertauscht zwei Buchstaben.
+square-swaps-and-doubles-name = Platztausch und Doppelwechsel
+square-swaps-and-doubles-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert ist oder zwei den Platz tauschen. Bei einem Wort pro Gruppe dürfen zwei geändert sein.
+square-swaps-and-doubles-examples = lied lieb lief leid land, rebe lebe gebe erbe rose, reise leise weise reihe riese reich
+square-swaps-and-doubles-lesson = Zwei ändern dieselbe Stelle, das vorletzte vertauscht zwei Buchstaben, und das letzte ändert zwei.
+square-add-drop-name = Plus und minus
+square-add-drop-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert, hinzugefügt oder weggelassen ist.
+square-add-drop-examples = reis eis rein reif preis, rand ran hand rind brand, arm am alm warm, liebe lieb diebe siebe liege lieber
+square-add-drop-lesson = Das erste lässt einen Buchstaben weg, das letzte fügt einen hinzu, die übrigen ändern einen.
+square-add-drop-and-swaps-name = Plus, minus und Platztausch
+square-add-drop-and-swaps-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert, hinzugefügt oder weggelassen ist oder zwei den Platz tauschen.
+square-add-drop-and-swaps-examples = lied lid leid lieb glied, lauf auf faul kauf laufe
+square-add-drop-and-swaps-lesson = Das erste lässt einen Buchstaben weg, das zweite vertauscht zwei, und das letzte fügt einen hinzu.
+square-add-drop-and-doubles-name = Plus, minus und Doppelwechsel
+square-add-drop-and-doubles-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert, hinzugefügt oder weggelassen ist. Bei einem Wort pro Gruppe dürfen zwei geändert sein.
+square-add-drop-and-doubles-examples = reis eis rest rein preis, lauf auf lamm kauf laufe
+square-add-drop-and-doubles-lesson = Das erste lässt einen Buchstaben weg, das zweite ändert zwei, und das letzte fügt einen hinzu.
+square-add-drop-and-swaps-and-doubles-name = Plus, minus, Platztausch und Doppelwechsel
+square-add-drop-and-swaps-and-doubles-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert, hinzugefügt oder weggelassen ist oder zwei den Platz tauschen. Bei einem Wort pro Gruppe dürfen zwei geändert sein.
+square-add-drop-and-swaps-and-doubles-examples = lied lid leid land glied, lauf auf faul lamm laufe
+square-add-drop-and-swaps-and-doubles-lesson = Das erste lässt einen Buchstaben weg, das zweite vertauscht zwei, das dritte ändert zwei, und das letzte fügt einen hinzu.
+square-hidden-length = Jedes Geheimwort hat { $size } Buchstaben.
+square-letters-shared = Geheimwörter dürfen an derselben Stelle denselben Buchstaben haben.
+square-letters-distinct = Keine zwei Geheimwörter haben an derselben Stelle denselben Buchstaben.
+square-balanced = An jeder Stelle ist ein neuer Buchstabe einer, den ein anderes Geheimwort dort hat.
+square-partly-balanced = An mindestens { $balanced } der { $size } Stellen ist ein neuer Buchstabe einer, den ein anderes Geheimwort dort hat.
+
+## Hints for a square
+
+square-nudge-leftover = Die übrigen Wörter bilden eine Gruppe.
+square-reason-leftover = Nur eine Gruppe ist noch übrig.
+square-nudge-tally = Zähle die Buchstaben an Stelle { $position }.
+square-reason-tally = Nur { $others } Wörter haben ein { $letter } an Stelle { $position }, und nur ein weiteres passt zu ihnen.
+square-nudge-tally-of-letter = Zähle die Wörter mit { $letter } an Stelle { $position }.
+square-reason-tally-of-letter = { square-reason-tally }
+square-nudge-likest = Suche die Wörter, die { $clue } am ähnlichsten sind.
+square-reason-likest = Nur { $others } Wörter sind zwei Änderungen von { $clue } entfernt.
+square-nudge-within-two = { square-nudge-likest }
+square-reason-within-two = Nur { $others } Wörter sind höchstens zwei Änderungen von { $clue } entfernt.
+square-nudge-within-two-edits = { square-nudge-likest }
+square-reason-within-two-edits = Nur { $others } Wörter entstehen aus { $clue }, wenn man höchstens zwei Buchstaben ändert, hinzufügt oder weglässt.
+square-nudge-two-apart = Suche die Wörter, die an genau zwei Stellen von { $clue } abweichen.
+square-reason-two-apart = { square-reason-likest }
+square-nudge-only-group = Welches Wort könnte hinter { $clue } stecken?
+square-reason-only-group = { $clue } passt nur in eine Gruppe.
+square-nudge-only-familiar = { square-nudge-only-group }
+square-reason-only-familiar = Hinter keiner anderen Gruppe mit { $clue } steckt ein geläufiges Wort.
+square-nudge-stranding = { $clue } passt in mehr als eine Gruppe. Sieh nach, was jeweils übrig bliebe.
+square-reason-stranding = Jede andere Gruppe, in die { $clue } passt, lässt ein Wort ohne Gruppe: Nimmst du { $rival }, bleibt { $stranded } allein.
+square-nudge-trial = Probiere jede Gruppe aus, in die { $clue } passt, und denke sie zu Ende.
+square-reason-trial = Jede andere Gruppe, in die { $clue } passt, führt in eine Sackgasse.
+square-clues-hide = Hinter { $clues } steckt { $hidden }.
+square-clues-together = { $clues } gehören zusammen.
+square-clues-come-from = { $clues } stammen von { $hidden }.
+square-hint-none-left = Finde eine Gruppe, dann gibt es den nächsten Tipp.
+
+## The end of a square
+
+square-praise = { $mistakes ->
+    [0] Makellos
+    [1] Fein gesponnen
+    [2] Gut entwirrt
+   *[other] Am seidenen Faden
+}
+square-cost = { $hints ->
+    [0] { mistake-count }
+   *[other] { mistake-count } und { hint-count }
+}
+square-cost-dative = { $hints ->
+    [0] { mistake-count-dative }
+   *[other] { mistake-count-dative } und { hint-count }
+}
+square-solved = Gelöst mit { square-cost-dative }.
+square-lost = Nicht gelöst: { $found } von { $size } Gruppen gefunden, mit { square-cost-dative }.
+square-gave-up = Aufgegeben: { $found } von { $size } Gruppen gefunden, mit { square-cost-dative }.
+square-gave-up-at-once = { $hints ->
+    [0] Aufgegeben vor dem ersten Versuch.
+   *[other] Aufgegeben vor dem ersten Versuch, nach { hint-count }.
+}
+
+## The printed answer of a square whose letters may be added and dropped
+
+sheet-square-edits-key = Jede Zeile zeigt ein Geheimwort und seine Hinweise. Ein umrahmter Buchstabe ist geändert oder hinzugefügt.
+sheet-edit = { $kind ->
+    [added] plus { $letters }
+    [dropped] ohne { $letters }
+   *[changed] geändert in { $letters }
+}
