@@ -1,0 +1,177 @@
+### French, model-made. The notes for translators are in ../en/square.ftl.
+
+## Playing a square
+
+square-title = Le Carré
+square-blurb = Classez seize mots selon les quatre mots cachés dont ils sont issus.
+square-chart = Victoires par nombre d’erreurs
+square-groups = Groupes
+square-words = Mots
+square-hints = Indices
+square-submit = Valider
+square-shuffle = Mélanger
+square-deselect = Effacer
+square-too-many = Vous en avez déjà { $size }. Retirez-en un d’abord.
+square-too-few = Choisissez d’abord { $size } mots.
+square-one-away = À un mot près.
+square-wrong = Ce n’est pas un groupe.
+square-repeated = La même proposition ne compte qu’une fois.
+square-right = Ils viennent tous de { $hidden }.
+square-mistakes-left = Encore { mistake-count }
+square-mistakes-left-aloud = Il vous reste { mistake-count }.
+square-shuffled = Mots mélangés.
+square-deselected = Aucun mot n’est choisi.
+square-hidden-word = Mot caché :
+square-missed = manqué
+square-change = { $kind ->
+   *[changed] la lettre { $position } devient { $letter }
+    [added] { $letter } s’ajoute en position { $position }
+    [dropped] la lettre { $position }, { $letter }, disparaît
+}
+square-change-borrowed = la lettre { $position } devient { $letter }, pris à { $lenders }
+square-weave = Les nouvelles lettres, sous forme de flèches. Les groupes ci-dessus disent d’où vient chacune.
+square-weave-caption = D’où viennent les nouvelles lettres : chaque flèche en mène une d’un mot caché au groupe qui l’utilise.
+
+## Naming a hidden word
+
+square-name-ask = Un groupe ! Quel est son mot caché ?
+square-name-label = Le mot caché de { $clues }
+square-name-placeholder = Mot caché ?
+square-name-skip = Passer
+square-name-skip-all = { $words ->
+    [one] Voir le mot
+   *[other] Voir les mots
+}
+square-name-right = Oui, ils viennent tous de { $hidden }.
+square-name-other = Oui, { $word } convient. Nous avions { $hidden }.
+square-name-wrong = { $word } ne convient pas. Réessayez, c’est sans pénalité.
+square-name-unlisted = { $word } n’est pas dans la liste de mots.
+square-name-length = Un mot caché a { $size } lettres.
+square-named = ★ deviné
+square-named-count = Mots cachés devinés : { $named } sur { $size }.
+square-help-naming = Quand vous trouvez un groupe, tapez son mot caché pour gagner une étoile, sauf si un indice l’a dévoilé. Ces essais-là sont sans pénalité.
+terminal-square-name = Tapez son mot caché pour gagner une étoile, ou simplement Entrée pour le voir.
+terminal-square-name-wrong = { $word } n’est pas un mot de la liste qui convienne. Réessayez, c’est sans pénalité.
+
+## The rules of a square
+
+square-goal = Trouvez { $size } groupes de { $size }, chacun issu d’un mot caché absent de la grille. La partie s’arrête à { mistake-count }.
+square-rule-new = Nouvelle règle : { $name }
+square-example = Ex.
+square-example-aloud = Exemple : { $origin }
+square-groups-to-find = Trouvez { $size } groupes de { $size }.
+square-help-variant = La règle de cette grille : { $variant ->
+   *[every-position] chaque position
+    [any-position] position libre
+    [doubles] coups doubles
+    [swaps] échanges
+    [swaps-and-doubles] échanges et coups doubles
+    [add-drop] ajouts et retraits
+    [add-drop-and-swaps] ajouts, retraits et échanges
+    [add-drop-and-doubles] ajouts, retraits et coups doubles
+    [add-drop-and-swaps-and-doubles] ajouts, retraits, échanges et coups doubles
+}.
+square-help-keys = Les flèches déplacent, Espace choisit un mot et Entrée valide un groupe complet.
+square-every-position-name = Chaque position
+square-every-position-rule = Chaque mot est un mot caché dont une lettre a changé, et un groupe change une fois chaque position.
+square-every-position-examples = port fort part pont porc, vent dent vint vert vend, bol col bal bon, mur dur mer mue
+square-every-position-lesson = Le premier change la première lettre, le deuxième la deuxième, et ainsi de suite.
+square-any-position-name = Position libre
+square-any-position-rule = Chaque mot est un mot caché dont une lettre a changé, et un groupe peut changer plusieurs fois la même position.
+square-any-position-examples = pain main bain paix pair, port fort sort part pont, bol col vol bal, mur dur pur mer, poule boule foule pouce poupe pouls
+square-any-position-lesson = Deux d’entre eux changent la première lettre.
+square-doubles-name = Coups doubles
+square-doubles-rule = Chaque mot est un mot caché dont une lettre a changé, mais un mot par groupe peut en changer deux.
+square-doubles-examples = pain main bain paix plan, port fort sort part pour, bol col vol bus, poule boule foule pouce pouls pomme
+square-doubles-lesson = Deux d’entre eux changent la même position, et le dernier change deux lettres.
+square-swaps-name = Échanges
+square-swaps-rule = Chaque mot est un mot caché dont une lettre a changé ou dont deux lettres ont échangé leur place.
+square-swaps-examples = loin foin soin loir lion, cire dire lire cime crie, sel tel gel les, ligne signe vigne digne ligue linge
+square-swaps-lesson = Plusieurs changent la même position, et le dernier échange deux lettres.
+square-swaps-and-doubles-name = Échanges et coups doubles
+square-swaps-and-doubles-rule = Chaque mot est un mot caché dont une lettre a changé ou dont deux lettres ont échangé leur place, mais un mot par groupe peut en changer deux.
+square-swaps-and-doubles-examples = loin foin soin lion long, cire dire lire crie cage, ligne signe vigne ligue linge livre
+square-swaps-and-doubles-lesson = Deux changent la même position, l’avant-dernier échange deux lettres et le dernier en change deux.
+square-add-drop-name = Ajouts et retraits
+square-add-drop-rule = Chaque mot est un mot caché avec une lettre changée, ajoutée ou retirée.
+square-add-drop-examples = pont pot mont port point, rose ose dose robe prose, mai ma mal main, porte port sorte poste perte porter
+square-add-drop-lesson = Le premier retire une lettre, le dernier en ajoute une et les autres en changent une.
+square-add-drop-and-swaps-name = Ajouts, retraits et échanges
+square-add-drop-and-swaps-rule = Chaque mot est un mot caché avec une lettre changée, ajoutée ou retirée, ou deux lettres échangées.
+square-add-drop-and-swaps-examples = lion ion loin pion lions, paire pire parie faire maire paires, cire ire crie dire cidre
+square-add-drop-and-swaps-lesson = Le premier retire une lettre, le deuxième en échange deux et le dernier en ajoute une.
+square-add-drop-and-doubles-name = Ajouts, retraits et coups doubles
+square-add-drop-and-doubles-rule = Chaque mot est un mot caché avec une lettre changée, ajoutée ou retirée, mais un mot par groupe peut en changer deux.
+square-add-drop-and-doubles-examples = pont pot pour mont point, rose ose rive dose prose
+square-add-drop-and-doubles-lesson = Le premier retire une lettre, le deuxième en change deux et le dernier en ajoute une.
+square-add-drop-and-swaps-and-doubles-name = Ajouts, retraits, échanges et coups doubles
+square-add-drop-and-swaps-and-doubles-rule = Chaque mot est un mot caché avec une lettre changée, ajoutée ou retirée, ou deux lettres échangées, mais un mot par groupe peut en changer deux.
+square-add-drop-and-swaps-and-doubles-examples = lion ion loin lime lions, cire ire crie cage cidre
+square-add-drop-and-swaps-and-doubles-lesson = Le premier retire une lettre, le deuxième en échange deux, le troisième en change deux et le dernier en ajoute une.
+square-hidden-length = Chaque mot caché a { $size } lettres.
+square-letters-shared = Des mots cachés peuvent avoir la même lettre à la même position.
+square-letters-distinct = Deux mots cachés n’ont jamais la même lettre à la même position.
+square-balanced = À chaque position, une nouvelle lettre est celle qu’un autre mot caché porte à cet endroit.
+square-partly-balanced = Pour au moins { $balanced } des { $size } positions, une nouvelle lettre est celle qu’un autre mot caché porte à cet endroit.
+
+## Hints for a square
+
+square-nudge-leftover = Les mots qui restent forment un groupe.
+square-reason-leftover = Il ne reste qu’un groupe.
+square-nudge-tally = Comptez les lettres en position { $position }.
+square-reason-tally = Seuls { $others } mots ont un { $letter } en position { $position }, et un seul autre va avec eux.
+square-nudge-tally-of-letter = Comptez les mots qui ont un { $letter } en position { $position }.
+square-reason-tally-of-letter = { square-reason-tally }
+square-nudge-likest = Cherchez les mots qui ressemblent le plus à { $clue }.
+square-reason-likest = Seuls { $others } mots sont à deux changements de { $clue }.
+square-nudge-within-two = { square-nudge-likest }
+square-reason-within-two = Seuls { $others } mots sont à deux changements au plus de { $clue }.
+square-nudge-within-two-edits = { square-nudge-likest }
+square-reason-within-two-edits = Seuls { $others } mots s’obtiennent à partir de { $clue } en changeant, ajoutant ou retirant deux lettres au plus.
+square-nudge-two-apart = Cherchez les mots qui ne diffèrent de { $clue } qu’à deux positions.
+square-reason-two-apart = { square-reason-likest }
+square-nudge-only-group = Quel mot { $clue } pourrait-il cacher ?
+square-reason-only-group = { $clue } n’entre que dans un groupe.
+square-nudge-only-familiar = { square-nudge-only-group }
+square-reason-only-familiar = Aucun autre groupe avec { $clue } ne cache un mot courant.
+square-nudge-stranding = { $clue } entre dans plusieurs groupes. Voyez ce que chacun laisserait de côté.
+square-reason-stranding = Tout autre groupe où entre { $clue } laisse un mot sans groupe : prendre { $rival } isole { $stranded }.
+square-nudge-trial = Essayez chaque groupe où entre { $clue }, et suivez le fil.
+square-reason-trial = Tout autre groupe où entre { $clue } mène à une impasse.
+square-clues-hide = { $clues } cachent { $hidden }.
+square-clues-together = { $clues } vont ensemble.
+square-clues-come-from = { $clues } viennent de { $hidden }.
+square-hint-none-left = Trouvez un groupe pour obtenir l’indice suivant.
+
+## The end of a square
+
+square-praise = { $mistakes ->
+    [0] Sans un accroc
+    [1] De la dentelle
+    [2] Bien démêlé
+   *[other] Sur le fil
+}
+square-cost = { $hints ->
+    [0] { mistake-count }
+   *[other] { mistake-count } et { hint-count }
+}
+square-solved = Résolu avec { square-cost }.
+square-groups-found = { $found ->
+    [one] { $found } groupe trouvé sur { $size }
+   *[other] { $found } groupes trouvés sur { $size }
+}
+square-lost = Non résolu : { square-groups-found }, avec { square-cost }.
+square-gave-up = Abandon : { square-groups-found }, avec { square-cost }.
+square-gave-up-at-once = { $hints ->
+    [0] Abandon avant la première proposition.
+   *[other] Abandon avant la première proposition, avec { hint-count }.
+}
+
+## The printed answer of a square whose letters may be added and dropped
+
+sheet-square-edits-key = Chaque ligne donne un mot caché et ses dérivés. Une lettre encadrée a été changée ou ajoutée.
+sheet-edit = { $kind ->
+    [added] { $letters } en plus
+    [dropped] { $letters } en moins
+   *[changed] changé en { $letters }
+}
