@@ -1,9 +1,9 @@
 """The daily games as a static site, proofs and booklets of it, and links that carry a puzzle."""
 
 from letterloom.daily._booklet.book import booklet
+from letterloom.daily._column import NewspaperColumn, newspaper_column
 from letterloom.daily._links import is_link, read_link, share_link
 from letterloom.daily._messages import message_template
-from letterloom.daily._outlets.column import NewspaperColumn, newspaper_column
 from letterloom.daily._play import play_document
 from letterloom.daily._proof import Proof, ProofEntry, proof
 from letterloom.daily._publish import publish
