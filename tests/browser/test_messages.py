@@ -24,7 +24,7 @@ PAGE_VALUES = {"page-not-started": ["command"], "not-found-title": ["title"]}
 # Names of keys, headers, errors and stored items and fonts, and selectors and markup.
 NOT_PROSE = re.compile(
     r"Enter|Escape|Backspace|(Content|Letterloom)-\w+|taught-square/.*|a, button.*| edition | days"
-    r"|Georgia,serif|<letterloom-puzzle><a href=\"|.*<script src=\"|\" async></script>"
+    r"|Georgia,serif|input, textarea|</a></letterloom-puzzle> <script src=."
 )
 FORMAT_ALL = """
 import { readFileSync } from "node:fs";

@@ -6,6 +6,7 @@ import pytest
 from browser import drivers
 from browser.playing import Site
 from browser.puzzles import BOX, GROUPS, publish_fixed
+from browser.test_embed import LISTEN, lines
 from browser.test_practice import DEALT, FIVE_KINDS
 
 from letterloom import box, daily, square
@@ -50,6 +51,12 @@ class Window:
         script = f"Promise.resolve(({function})()).then(arguments[0])"
         return self.send("ExecuteAsyncScript", {"script": script, "args": []})
 
+    def wait_until(self, expression):
+        script = f"""const done = arguments[0];
+            const look = () => ({expression}) ? done({expression}) : setTimeout(look, 20);
+            look();"""
+        return self.send("ExecuteAsyncScript", {"script": script, "args": []})
+
     def click(self, label, selector="button"):
         self.drag(self.find(selector, label))
 
@@ -78,7 +85,7 @@ def site(host):
     """These browsers keep the real time, so the games are from the archive."""
     root, address = host
     day = date(2024, 1, 1)
-    publish_fixed(root / "past", day, 1)
+    publish_fixed(root / "past", day, 2)
     return Site(f"{address}past/", day)
 
 
@@ -104,6 +111,17 @@ def test_the_square(window, site):
         window.find(".tile[aria-pressed=true]", clue)
         window.type(ENTER)
     assert window.find(".ending", "Flawless")
+
+
+def test_an_embedded_box(window, site, fickle_host, tmp_path):
+    body = f"<script>{LISTEN}</script>{lines(site, '#box/2024-01-02')}"
+    (tmp_path / "index.html").write_text(f"<!doctype html>{body}", encoding="utf-8")
+    window.open(f"http://127.0.0.1:{fickle_host.server_port}/")
+    frame = "document.querySelector('#puzzle').shadowRoot.querySelector('iframe')"
+    window.wait_until(f"{frame}?.offsetHeight > 400")
+    window.drag({"x": window.find("body")["x"], "y": 90})
+    window.type(f"kilometer{ENTER}hubarb{ENTER}")
+    assert window.wait_until("window.solved[0]")[1]["score"] == 2
 
 
 def test_a_shared_link_with_the_full_list(window, site):

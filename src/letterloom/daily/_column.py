@@ -1,7 +1,7 @@
 """A day as one column of a newspaper."""
 
 import datetime
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from pathlib import Path
 
 from letterloom._base.errors import InputError, another
@@ -21,14 +21,11 @@ _EDGE = 1.0  # keeps the strokes of the outermost marks on the page
 _LARGEST_BOX = 60 * _POINTS
 
 
-@dataclass(frozen=True, kw_only=True)
 class NewspaperColumn:
     """Black on white, with no margin. `width` and `height` are in millimetres."""
 
-    title: str
-    width: float
-    height: float
-    _marks: tuple[Shape, ...] = field(repr=False)
+    def __init__(self, width: float, height: float, marks: Sequence[Shape], title: str) -> None:
+        self.width, self.height, self.title, self._marks = width, height, title, marks
 
     def to_pdf(self) -> bytes:
         """One page of just that size, with its fonts."""
@@ -81,7 +78,7 @@ def newspaper_column(
     height = column.height + 2 * _EDGE
     paper = Rectangle((0, 0), (width * _POINTS, height), fill=PAPER)
     marks = (paper, *(in_black(placed(mark, (_EDGE, _EDGE), 1)) for mark in column.marks))
-    return NewspaperColumn(title=title, width=width, height=height / _POINTS, _marks=marks)
+    return NewspaperColumn(width, height / _POINTS, marks, title)
 
 
 def _files(folder: SiteFolder, day: datetime.date, only: str | None) -> list[DayFile]:

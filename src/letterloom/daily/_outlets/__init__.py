@@ -1,1 +1,1 @@
-"""A site's days in other people's inboxes and papers."""
+"""A site's feed, and the parts of it that a newspaper's column shares."""
