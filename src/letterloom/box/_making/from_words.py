@@ -85,8 +85,8 @@ def make(
 ) -> Design:
     """A box on which the given words, listed or not, can be played. Raises NoBoxError if none.
 
-    The time limit is for deciding that. Which letters are added depends on the seed alone, and of
-    all their layouts the box is one with the fewest shortcuts.
+    The time limit is for deciding that. Which letters are added depends on the seed alone. Of
+    their layouts the box has the fewest shortcuts: of all, unless those are too many to count.
     """
     check_title(title)
     shape, words = Shape.parse(shape), or_builtin(words)
