@@ -36,8 +36,24 @@ def test_no_pupil_is_taken_for_a_title_and_every_heading_is_named(tmp_path):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Name\nAl Hill\nÉva van der Berg\nTom\nTom McCoy",
+        "Al Hill, Éva Berg, Tom Lee, Tom McCoy",
+        'Full Name,Age\n"Al Hill",9\n"Éva Berg",9\n"Tom Lee",10\n"Tom McCoy",9',
+        "Al\nÉva\nTom L\nTom M.",
+    ],
+)
+def test_a_register_gives_its_first_names_and_says_so(tmp_path, text):
+    (tmp_path / "class").write_text(text, encoding="utf-8")
+    entries, report = read_entries(tmp_path / "class")
+    assert entries == ["al", "éva", "tom", "tom"]
+    assert report.notes[-1].startswith("kept just the first name of '")
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
-    [("Week 3:\n", "holds no words"), ("Ann Lee\nTom Hill\nAl Ray", "one word a line")],
+    [("Week 3:\n", "holds no words"), ("ice cream\nhot dog\nbus stop", "one word a line")],
 )
 def test_a_list_that_cannot_be_understood_is_refused(tmp_path, text, cause):
     (tmp_path / "class").write_text(text)

@@ -23,10 +23,15 @@ Skipped = Callable[[LetterloomError], object]  # the error's cause names the ent
 _MARKS = {" ": "a space", "-": "a hyphen", "'": "an apostrophe", "’": "an apostrophe"}
 _EMPTY = " \t,;"  # what a spreadsheet leaves of empty cells
 _TITLE_ROWS = 5
+_MOST_NAMES = 4
 _BULLET = r"^\s*(?:\d+[.)](?!\d)|[-–*•·▪●○☐□✓]) *"
 _AROUND_A_WORD = r"""^["“\s]+|[.,;!*\s"”]+$"""
 _HEADING = r"[^\t,;]*:|(?i:[^\t,;]*\b(?:week|year|class|grade|term|unit|list) \d[^\t,;]*)"
-_COLUMN_HEADING = r"(?=[A-Z])(?i:(?:first )?names?|pupils?|students?|words?|spellings?(?: list)?)"
+_CELL = r'[^\t,;"]+'
+_NOT_OF_A_NAME = r"(?i)\b(?:names?|list|class|register|words?|spellings?)\b"
+_COLUMN_HEADING = (
+    r"(?=[A-Z])(?i:(?:first |full )?names?|pupils?|students?|words?|spellings?(?: list)?)"
+)
 
 
 def read_entries(
@@ -39,32 +44,58 @@ def read_entries(
     """Every entry of a list in its order, names and non-words too, and how the file was read."""
     name = files.name_of(path)
     text, assumed = files.decode(files.read_bytes(path), name, encoding=encoding)
-    texts, headings = _entries_in(unwrapped(unicodedata.normalize("NFKC", text)), name)
+    texts, notes = _entries_in(unwrapped(unicodedata.normalize("NFKC", text)), name)
     bare = filter(None, (re.sub(_AROUND_A_WORD, "", entry[:200]) for entry in texts))
     entries = [normalize(entry, fold_accents=fold_accents, language=language) for entry in bare]
     if not entries:
         raise InputError(f"{name} holds no words", "give a list with one word a line")
-    notes = [f"took {listed(map(quoted, headings), most=6)} for a heading"] * bool(headings)
     return entries, Report(
         layout="in order", left_out={}, assumed_encoding=assumed, notes=(*notes,)
     )
 
 
 def _entries_in(text: str, name: str) -> tuple[list[str], list[str]]:
-    """The entries and the headings. Unlike in a dictionary, no entry may be lost to a guess."""
+    """The entries, and notes. Unlike in a dictionary, no entry may be lost to a guess."""
     lines = [re.sub(_BULLET, "", line) for line in text.split("\n") if line.strip(_EMPTY)]
     lines = [line for line in lines if line.strip() and not line.startswith("#")]
     headings = [line for line in lines if re.fullmatch(_HEADING, line[:200].strip(_EMPTY))]
     lines = [*filterfalse(set(headings).__contains__, lines)]
     if lines[1:] and re.fullmatch(_COLUMN_HEADING, lines[0].strip(_EMPTY + '"')):
         headings.append(lines.pop(0))
+    names = _first_names(lines)
+    lines = [re.sub(_CELL, lambda cell: names.get(cell[0].strip(), cell[0]), one) for one in lines]
+    entries, titles = _listed_in(lines, name)
+    headings += titles
+    notes = [f"took {listed(map(quoted, headings), most=6)} for a heading"] * bool(headings)
+    notes += [f"kept just the first name of {listed(map(quoted, names), most=2)}"] * bool(names)
+    return entries, notes
+
+
+def _first_names(lines: list[str]) -> dict[str, str]:
+    """For each full name, where most lines have one, and for each name with an initial."""
+    cells = (cell.strip() for line in lines for cell in re.findall(_CELL, line))
+    names = [cell for cell in cells if _is_full_name(cell)]
+    if 2 * len(names) <= len(lines) or len(names) < 2:
+        names = [name for name in names if re.fullmatch(r"\S+ \w\.?", name)]
+    return {name: name.split()[0] for name in names}
+
+
+def _is_full_name(cell: str) -> bool:
+    parts = cell.split()
+    if not 2 <= len(parts) <= _MOST_NAMES or re.search(_NOT_OF_A_NAME, cell):
+        return False
+    return parts[0][0].isupper() and parts[0][-1].islower() and parts[-1][0].isupper()
+
+
+def _listed_in(lines: list[str], name: str) -> tuple[list[str], list[str]]:
+    """The entries of a list or a table, and its titles."""
     lone = [line for line in lines if re.fullmatch(r"[^\s,;|]+[,;]?", line.strip())]
-    if 2 * len(lone) >= len(lines) and not re.match(r"\s*[\[{<]", text):
-        return [entry for line in lines for entry in re.split("[,;\t]", line)], headings
+    if 2 * len(lone) >= len(lines) and not re.match(r"\s*[\[{<]", "".join(lines)):
+        return [entry for line in lines for entry in re.split("[,;\t]", line)], []
     cells = (re.split("[,;\t]", line) for line in lines[:_TITLE_ROWS])
     is_header = [any(re.fullmatch(_COLUMN_HEADING, c.strip(' "')) for c in row) for row in cells]
     top = is_header.index(True) if True in is_header else 0
-    headings, lines = headings + lines[:top], lines[top:]
+    headings, lines = lines[:top], lines[top:]
     lines = [re.sub(r"(?<=, )(\w+),? (?:and|&) ", r"\1, ", line) for line in lines]
     found = find_entries("\n".join(lines), name, name.lower().endswith((".csv", ".tsv")))
     return found.texts, headings + lines[: found.titles]
