@@ -48,8 +48,8 @@ _SQUARE_WEEK = [
     (Rules(unbalanced=2), "easy", (0, 0)),
     (Rules(any_index=True, unbalanced=2), "easy", (1, 1)),
     (Rules(shared_letters=True), "medium", (2, 6)),
-    (replace(_PLAIN, transpose=True), "medium", (7, 9)),
-    (replace(_PLAIN, two_changes=True), "medium", (10, 11)),
+    (replace(_PLAIN, transpose=True), "medium", (7, 8)),
+    (replace(_PLAIN, two_changes=True), "medium", (9, 11)),
     (replace(_PLAIN, size=5, unbalanced=5), "hard", (12, 15)),
     (Rules(add_drop=True), "hard", (16, inf)),
 ]

@@ -5,14 +5,15 @@ word is chosen to fit a clue of an earlier one. That clue is a bridge: it makes 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from itertools import combinations, cycle, islice
+from math import inf
 from typing import Protocol
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.random import Random
 from letterloom.square._model.board import Spelling
-from letterloom.square._model.edits import Edit, changed, edit_of, swapped, without
+from letterloom.square._model.edits import Edit, changed, swapped, without
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.solve import table_of
 from letterloom.square._solving.steering import Vocabulary
@@ -30,7 +31,8 @@ _CONTESTED_CLUE = 20  # and of each clue that it needs but an earlier group may 
 class Critic(Protocol):
     """What counts against a word."""
 
-    def cost(self, word: str) -> int: ...
+    cost: Callable[[str], int]
+
     def may_hide(self, word: str) -> bool: ...
 
 
@@ -77,8 +79,7 @@ class Neighbours:
     def _clues_of(self, word: str) -> dict[str, Edit]:
         found = dict.fromkeys(self._fitting(_blanked(word, 1)), Edit.CHANGED)
         if self.rules.transpose:
-            swaps = (swapped(word, *pair) for pair in combinations(range(len(word)), 2))
-            found |= {clue: Edit.SWAPPED for clue in swaps if clue in self._usable}
+            found |= {clue: Edit.SWAPPED for clue in _swaps(word) if clue in self._usable}
         if self.rules.add_drop:
             shorter = [c for i in range(len(word)) if (c := without(word, i)) in self._usable]
             found |= {c: Edit.DROPPED for c in shorter if not self._is_only_an_ending(c, word)}
@@ -91,7 +92,8 @@ class Neighbours:
         """They are too many to find for every word, and too loose a fit to make a bridge."""
         if word not in self._doubles:
             near = self._fitting(_blanked(word, 2)) if self.rules.two_changes else ()
-            self._doubles[word] = [clue for clue in near if edit_of(word, clue) == Edit.DOUBLE]
+            nearer = {*self._fitting(_blanked(word, 1)), *_swaps(word)}
+            self._doubles[word] = [clue for clue in near if clue not in nearer]
         return self._doubles[word]
 
     def _fitting(self, patterns: Iterable[str]) -> list[str]:
@@ -101,6 +103,10 @@ class Neighbours:
         """BALES and BALED are no disguise for BALE."""
         is_form = longer[:-1] == shorter and (longer in self._inflected or longer[-1] == "s")
         return is_form and shorter not in self.require and longer not in self.require
+
+
+def _swaps(word: str) -> list[str]:
+    return [swapped(word, *pair) for pair in combinations(range(len(word)), 2)]
 
 
 def _blanked(word: str, blanks: int) -> list[str]:
@@ -234,21 +240,22 @@ class _Draft:
         doubles = self._near.doubles(word)
         doubles = self._glance(doubles) + [clue for clue in clues if clue in doubles]
         edits = self._near.clues[word] | dict.fromkeys(doubles, Edit.DOUBLE)
-        ways = {clue: (edit, changed(word, clue)) for clue, edit in edits.items()}
-        costs = {
-            c: self._critic.cost(c) + self._random.below(_NOISE) for c in edits if c not in used
-        }
+        cost_of, below = self._critic.cost, self._random.below
+        costs = {clue: cost_of(clue) + below(_NOISE) for clue in edits if clue not in used}
         if not edits.keys() >= set(clues):
             return False
+        simple = [clue for clue in costs if edits[clue] is not Edit.DOUBLE]
+        taken = [(edits[clue], changed(word, clue)) for clue in clues]
         for wanted in (*self._edits, *[None] * self._size):
-            shown, taken = [edits[clue] for clue in clues], [ways[clue] for clue in clues]
-            options = [
-                clue
-                for clue in costs
-                if (edits[clue] == wanted if wanted else edits[clue] != Edit.DOUBLE)
-            ]
-            if options and wanted not in shown and len(clues) < self._size:
-                best = min(options, key=lambda c: costs[c] + _SAME_EDIT * taken.count(ways[c]) ** 2)
-                clues.append(best)
-                del costs[best]
+            if len(clues) >= self._size or any(edit is wanted for edit, _ in taken):
+                continue
+            best, least = None, inf
+            for clue in (c for c in costs if edits[c] is wanted) if wanted else simple:
+                if costs[clue] < least and clue not in clues:  # else its way need not be known
+                    way = edits[clue], changed(word, clue)
+                    if (cost := costs[clue] + _SAME_EDIT * taken.count(way) ** 2) < least:
+                        best, least = (clue, way), cost
+            if best:
+                clues.append(best[0])
+                taken.append(best[1])
         return len(clues) == self._size and [*map(edits.get, clues)].count(Edit.DOUBLE) <= 1

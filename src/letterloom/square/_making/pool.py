@@ -1,9 +1,9 @@
 """Drawing fair boards at random, and picking the most pleasing one that repeats nothing."""
 
-from bisect import insort
+from bisect import bisect_left, insort
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, islice
 from math import inf
 from typing import TypeVar
@@ -27,6 +27,7 @@ RESTS = {"hidden word": 14, "group": 365, "hidden words": 365, "hidden set": 3 *
 MEMORY = max(RESTS.values())
 _WEAR = 365  # a word used within so long is less fresh
 _WEAR_OF_HIDING = 3
+_AGES = sorted({*RESTS.values(), _WEAR})
 
 Made = TypeVar("Made")
 Part = tuple[str, tuple[str, ...]]  # a kind, and its words
@@ -135,32 +136,51 @@ class Variety:
     def __init__(
         self, others: Iterable[tuple[int, Spelling]], wanted: frozenset[str] = frozenset()
     ) -> None:
-        self._distances: dict[Part, int] = {}
+        self._others, self._wanted = list(others), wanted
+        self._resting: set[Part] = set()
         hidden_words: list[str] = []
         shown: list[str] = []
-        for distance, board in sorted(others, reverse=True):
-            for part in _parts(board):
-                if distance <= RESTS[part[0]] and not wanted.issuperset(part[1]):
-                    self._distances[part] = distance
-            for hidden, clues in board if distance <= _WEAR else ():
-                hidden_words.append(hidden)
+        for distance, board in self._others:
+            if distance <= MEMORY:
+                parts, hidden, clues = _traces(board, _AGES[bisect_left(_AGES, distance)])
+                self._resting |= parts
+                hidden_words += hidden
                 shown += clues
         self.times_shown, self.times_hidden = Counter(shown), Counter(hidden_words)
-        self.wear = Counter(shown + hidden_words * _WEAR_OF_HIDING)
+
+    def wear(self, word: str) -> int:
+        return self.times_shown.get(word, 0) + _WEAR_OF_HIDING * self.times_hidden.get(word, 0)
 
     def is_resting(self, hidden: str) -> bool:
-        return ("hidden word", (hidden,)) in self._distances
+        return ("hidden word", (hidden,)) in self._resting and hidden not in self._wanted
+
+    def is_fresh(self, board: Spelling) -> bool:
+        return not self._too_soon(board)
 
     def repeats(self, board: Spelling) -> dict[Part, int]:
         """The parts of the board that come again too soon, and how near each is."""
-        return {part: self._distances[part] for part in _parts(board) if part in self._distances}
+        return {
+            part: min(distance for distance, other in self._others if part in _parts(other))
+            for part in self._too_soon(board)
+        }
+
+    def _too_soon(self, board: Spelling) -> list[Part]:
+        resting = filter(self._resting.__contains__, _parts(board))
+        return [part for part in resting if not self._wanted.issuperset(part[1])]
 
 
 def spelling_of(board: Board) -> Spelling:
     return tuple((group.hidden, group.clues) for group in board.groups)
 
 
-@lru_cache(4 * MEMORY)
+@lru_cache(MEMORY + _WEAR)
+def _traces(board: Spelling, age: int) -> tuple[frozenset[Part], list[str], list[str]]:
+    """The parts of a board that still rest at an age, and its hidden words and clues that wear."""
+    worn = board if age <= _WEAR else ()
+    parts = frozenset(part for part in _parts(board) if age <= RESTS[part[0]])
+    return parts, [hidden for hidden, _ in worn], [clue for _, clues in worn for clue in clues]
+
+
 def _parts(board: Spelling) -> list[Part]:
     hidden = tuple(sorted(word for word, _ in board))
     return [
@@ -183,6 +203,7 @@ class Pool:
     ) -> None:
         self.taste, self._may_deal = taste, may_deal
         self._variety = Variety(())
+        self.cost: Callable[[str], int] = self._cost
         self._draws: Iterator[HiddenSet]
         if can_knit(taste.rules):
             self._draws = islice(knitted(taste.neighbours, self, random, limit), most_drafts)
@@ -232,14 +253,13 @@ class Pool:
     def _fill(
         self, hand: Hand, stale: list[HiddenSet], supply: Iterator[HiddenSet], variety: Variety
     ) -> None:
-        self._variety = variety
+        if variety is not self._variety:
+            self._variety, self.cost = variety, cache(self._cost)
         most_stale = len(stale) + _MOST_STALE
         for turn, boards in enumerate(supply):
             check_deadlines()
             fresh = [
-                board
-                for board in set(boards)
-                if self._may_deal(board) and not variety.repeats(board)
+                board for board in set(boards) if self._may_deal(board) and variety.is_fresh(board)
             ]
             if fresh := list(filter(self.taste.accepts, fresh)):
                 insort(hand, (sorted((self._dullness(one, variety), one) for one in fresh), boards))
@@ -248,8 +268,8 @@ class Pool:
             if len(hand) >= self._size or (hand and turn >= _MOST_TURNS) or len(stale) > most_stale:
                 return
 
-    def cost(self, word: str) -> int:
-        return 2 * self.taste.flaws[word] + self._variety.wear[word]
+    def _cost(self, word: str) -> int:
+        return 2 * self.taste.flaws[word] + self._variety.wear(word)
 
     def may_hide(self, word: str) -> bool:
         """Not if it is resting, or has few clues and so has probably given every group of them."""
@@ -258,5 +278,5 @@ class Pool:
         return not (is_spent or self._variety.is_resting(word))
 
     def _dullness(self, board: Spelling, variety: Variety) -> int:
-        wear = sum(variety.wear[word] for hidden, clues in board for word in (hidden, *clues))
+        wear = sum(variety.wear(word) for hidden, clues in board for word in (hidden, *clues))
         return self.taste.dullness(board) + wear // 4

@@ -1,5 +1,6 @@
 """Finding the groupings of shuffled clues."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -13,7 +14,7 @@ from letterloom.square._model.puzzle import PuzzleData, board_and_rules, words_f
 from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._solving.edit_table import ANY_LETTER, EditTable
 from letterloom.words import WordList, is_blocked, normalize, parse_words
-from letterloom.words._list import language_of
+from letterloom.words._list import language_of, prepared
 
 MOST_GROUPINGS = 1000
 TIME_LIMIT = 10.0
@@ -83,9 +84,9 @@ class Grouper:
         strings = self._table.hidden
         known = [*also, *(normalize(word) for word in strings if word in self.words)]
         if open_ended := [text.split(ANY_LETTER) for text in strings if ANY_LETTER in text]:
-            listed = self.words.of_length(self._size)
+            listed = prepared(self.words, _one_a_line, self._size)
             for start, end in open_ended:
-                known += [word for word in listed if word.startswith(start) and word.endswith(end)]
+                known += re.findall(f"\n({re.escape(start)}.{re.escape(end)})(?=\n)", listed)
         self._table.allow_only(
             [word for word in dict.fromkeys(known) if not (blocking and is_blocked(word))]
         )
@@ -123,6 +124,10 @@ class Grouper:
 
     def board(self, grouping: Iterable[int]) -> Board:
         return Board(sorted(map(self.group, grouping), key=lambda group: group.hidden))
+
+
+def _one_a_line(words: WordList, length: int) -> str:
+    return "".join(f"\n{word}" for word in words.of_length(length)) + "\n"
 
 
 def _out_of_time() -> LimitError:
