@@ -1,4 +1,4 @@
-"""The daily site: publishing a year, the weight of a page, and the solve route under load."""
+"""The daily site: publishing, the weight of a page, and the solve route under load."""
 
 import asyncio
 import gzip
@@ -11,8 +11,9 @@ import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from harness import LETTERLOOM, Row, duration, process, timed
+from harness import LETTERLOOM, Row, duration, process, weighed
 
+YEAR = 365
 CLIENTS = 50
 REQUESTS_EACH = 40
 PATIENCE = 120  # seconds for the whole load test
@@ -20,12 +21,8 @@ PATIENCE = 120  # seconds for the whole load test
 
 def run(options):
     with tempfile.TemporaryDirectory() as name:
-        site = Path(name)
-        command = [LETTERLOOM, "publish", site, "--start", "2027-01-01", "--days", 365]
-        command += ["--seed", 0]
-        seconds = timed(lambda: process(*command))
-        work = "Publish a year of both games (built-in list)"
-        yield Row(work, duration(seconds))
+        site = Path(name, "year")
+        yield from publishing(site, options.earlier)
         size = page_weight(site) / 1000
         work = "The heaviest daily page of that year, with its puzzle, gzipped"
         yield Row(work, f"{size:.1f} KB")
@@ -36,6 +33,30 @@ def run(options):
     yield Row(f"{work}: 99th percentile", duration(statistics.quantiles(times, n=100)[-1]))
     yield Row(f"{work}: median", duration(statistics.median(times)))
     yield Row(f"{work}: throughput", f"{len(times) / seconds:,.0f} a second")
+
+
+def publishing(site, earlier):
+    seconds, cpu, peak = published(LETTERLOOM, site, YEAR)
+    work = "Publish a year of both games (built-in list)"
+    yield Row(work, f"{duration(seconds)}, with {duration(cpu)} of CPU")
+    if earlier:
+        before, *_ = published(earlier, site.with_name("earlier"), YEAR)
+        yield Row("The same by the earlier release", f"{before / seconds:.1f} times as long")
+    longer, _, higher = published(LETTERLOOM, site.with_name("decade"), 10 * YEAR)
+    yield Row("Publish ten years", f"{longer / seconds:.1f} times one")
+    work = "Peak memory of the larger process, for one year and for ten"
+    yield Row(work, f"{peak:.0f} and {higher:.0f} MB")
+
+
+def published(program, site, days):
+    """The seconds, CPU seconds and megabytes that a new site takes, with the list in the cache."""
+    process(program, "box", "solve", "AIE-RTK-MUL-BOH")
+    command = [program, "publish", site, "--start", "2027-01-01", "--days", days, "--seed", 0]
+    start = time.perf_counter()
+    _, cpu, peak = weighed(*command)
+    seconds = time.perf_counter() - start
+    assert len([*site.glob("days/*")]) == 2 * days
+    return seconds, cpu, peak
 
 
 def page_weight(site):

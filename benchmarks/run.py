@@ -30,6 +30,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--boards", type=Path, help="NYT puzzles, one a line (default: generated)")
     parser.add_argument("--cpp-peer", help="benn-herrera/letterboxed, set up with the same list")
     parser.add_argument("--python-peer", help="the `letterboxed` command from PyPI")
+    parser.add_argument("--earlier", help="the path of an earlier release's `letterloom` command")
     return parser.parse_args()
 
 

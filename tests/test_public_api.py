@@ -39,7 +39,11 @@ def parts(value):
     """The value and all that is inside it."""
     yield value
     if dataclasses.is_dataclass(value):
-        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
+        value = [
+            getattr(value, field.name)
+            for field in dataclasses.fields(value)
+            if field.name[0] != "_"
+        ]
     for inner in value if isinstance(value, list | tuple) else ():
         yield from parts(inner)
 
@@ -63,6 +67,7 @@ def values(tmp_path_factory):
         survey.run(survey.ExactSurvey(alphabet="abet", shape="2x2"), workers=1),
         daily.publish(path.with_name("site"), days=1),
         daily.proof(path.with_name("site"), days=1),
+        daily.Theme(first=date.min, last=date.max),
         daily.Day(date=date.min, box=BOX, square=SQUARE),
         WordList.from_file(path).report,
     ]

@@ -1,9 +1,12 @@
 """A site's days: a play document for each game and date, in one folder or the other."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from itertools import chain
 from pathlib import Path
+from typing import Generic, TypeVar, cast
 
 from letterloom import box, square
 from letterloom._base.deadline import check_deadlines
@@ -11,17 +14,19 @@ from letterloom._base.documents import Document, field, parse_json, texts
 from letterloom._base.errors import InputError
 from letterloom._base.files import read_text
 from letterloom._base.messages import capitalized, message, written
+from letterloom.daily._calendar import ANSWER_REST
 from letterloom.daily._folders import update
 from letterloom.daily._play import SHORTEST, compact, daily_box, playable_square
 from letterloom.daily._site import GAMES
 from letterloom.daily._themes import ThemedCalendar
-from letterloom.square._making.pool import spelling_of
+from letterloom.square._making.pool import MEMORY, spelling_of
 from letterloom.square._model.board import Spelling
 from letterloom.words import WordList
 from letterloom.words._list import derived
 from letterloom.words._marks import fit_level, unsuitable_in
 
 Puzzle = box.Puzzle | square.Puzzle
+Item = TypeVar("Item")
 Slot = tuple[date, str]  # a day and a game
 
 _OUTDATED_KEYS = ("best", "familiar", "steps")  # of `play`: they could be untrue, or unfit to print
@@ -65,7 +70,7 @@ class DayFile:
         """The words of a box's answers, besides its own, that a player is shown at the end."""
         play = self.play
         chains = [play.get("solution"), *(play.get(key, {}).get("chain") for key in SHORTEST)]
-        return [word for chain in chains for word in chain or () if word not in self.own_words]
+        return [word for one in chains for word in one or () if word not in self.own_words]
 
     def accepted(self, words: WordList) -> WordList:
         """The site's list, or for a box from before that changed, the words that it was given."""
@@ -99,18 +104,18 @@ def may_be_shown(word: str, words: WordList, banned: frozenset[str]) -> bool:
 class Days:
     """A game's days are in the `public` folder as far as it is `released`, then the `private`.
 
-    It keeps only each day's `answers` and `boards` in memory, which is what new days avoid.
+    It keeps in memory only the `answers` and `boards` that a new day must avoid.
     """
 
     def __init__(self, public: Path, private: Path, released: Mapping[str, date]) -> None:
         self._public, self._private, self._released = public / "days", private / "days", released
-        self.answers: dict[date, tuple[str, ...]] = {}
-        self.boards: dict[date, Spelling] = {}
+        self.answers = _Window(ANSWER_REST, self._answer)
+        self.boards = _Window(MEMORY, self._board)
 
     def path(self, day: date, game: str) -> Path:
         """If both folders have a day, the one that players may have seen counts."""
         paths = (folder / f"{day}-{game}.json" for folder in (self._public, self._private))
-        return next(filter(Path.exists, paths), self._place(day, game))
+        return next(filter(Path.exists, paths), None) or self._place(day, game)
 
     def _place(self, day: date, game: str) -> Path:
         folder = self._public if day <= self._released[game] else self._private
@@ -129,18 +134,7 @@ class Days:
         return sorted(found)
 
     def has(self, day: date, game: str) -> bool:
-        return day in (self.answers if game == "box" else self.boards)
-
-    def load(self) -> list[InputError]:
-        """Take note of the files that it has not seen. Gives an error for each damaged one."""
-        damage = []
-        for day, game in self.slots():
-            try:
-                if not self.has(day, game):
-                    self._note(day, self.read(day, game).puzzle)
-            except InputError as error:
-                damage.append(error)
-        return damage
+        return self.path(day, game).exists()
 
     def read(self, day: date, game: str) -> DayFile:
         """Its errors name no folder, as a server passes them on."""
@@ -159,22 +153,19 @@ class Days:
 
     def write(self, day: date, file: DayFile) -> None:
         update(self.path(day, file.game), compact(file.document))
-        self._note(day, file.puzzle)
+        self.note(day, file.puzzle)
 
-    def make(self, day: date, game: str, calendar: ThemedCalendar) -> None:
-        """Give the day a puzzle, or another one."""
+    def make(
+        self, day: date, game: str, calendar: ThemedCalendar, puzzle: Puzzle | None = None
+    ) -> None:
+        """Give the day a puzzle, or another one. `puzzle` is the calendar's, if that is known."""
         check_deadlines()
-        puzzle = (
-            calendar.box(day, self.answers) if game == "box" else calendar.square(day, self.boards)
-        )
+        if game == "box":
+            puzzle = puzzle or calendar.box(day, self.answers.around(day))
+        else:
+            puzzle = puzzle or calendar.square(day, self.boards.around(day))
         file = DayFile.of(puzzle, calendar.words, calendar.banned)
         self.write(day, file.themed(calendar.theme_of(day, file.own_words)))
-
-    def fill(self, day: date, games: tuple[str, ...], calendar: ThemedCalendar) -> None:
-        """Make whichever of the day's puzzles has no file."""
-        for game in games:
-            if not self.path(day, game).exists():
-                self.make(day, game, calendar)
 
     def settle(self) -> None:
         """Move each day to the folder that it belongs in."""
@@ -185,11 +176,45 @@ class Days:
             other = self._private if place.parent == self._public else self._public
             (other / place.name).unlink(missing_ok=True)
 
-    def _note(self, day: date, puzzle: Puzzle) -> None:
+    def note(self, day: date, puzzle: Puzzle) -> None:
         if isinstance(puzzle, box.Puzzle):
-            self.answers[day] = puzzle.solution
+            self.answers.note(day, puzzle.solution)
         else:
-            self.boards[day] = spelling_of(puzzle.board)
+            self.boards.note(day, spelling_of(puzzle.board))
+
+    def _answer(self, day: date) -> tuple[str, ...]:
+        return self.read(day, "box").own_words
+
+    def _board(self, day: date) -> Spelling:
+        return spelling_of(cast(square.Puzzle, self.read(day, "square").puzzle).board)
+
+
+class _Window(Generic[Item]):
+    """What the days within `reach` of one have. As it moves, it reads only those that come in."""
+
+    def __init__(self, reach: int, read: Callable[[date], Item]) -> None:
+        self._reach, self._read = reach, read
+        self._span, self._items = range(0), dict[date, Item]()
+
+    def around(self, day: date) -> Mapping[date, Item]:
+        first, last = day.toordinal() - self._reach, day.toordinal() + self._reach
+        old, new = self._span, range(max(first, 1), min(last, date.max.toordinal()) + 1)
+        for gone in _only_in(old, new):
+            self._items.pop(gone, None)
+        for other in _only_in(new, old):
+            with suppress(InputError):  # it is missing, or damaged
+                self._items[other] = self._read(other)
+        self._span = new
+        return self._items
+
+    def note(self, day: date, item: Item) -> None:
+        if day.toordinal() in self._span:
+            self._items[day] = item
+
+
+def _only_in(days: range, others: range) -> Iterator[date]:
+    before = range(days.start, min(days.stop, others.start))
+    return map(date.fromordinal, chain(before, range(max(days.start, others.stop), days.stop)))
 
 
 def _parse(document: Document, game: str) -> DayFile:

@@ -15,7 +15,7 @@ from letterloom._base.files import StrPath
 from letterloom._base.messages import capitalized, message, worded_in, written
 from letterloom._base.picture import Picture, paragraph, to_pdf, wrapped
 from letterloom._base.picture.shapes import FAINT, INK, Line, Shape, Text
-from letterloom.daily._calendar import ANSWER_REST, near
+from letterloom.daily._calendar import near
 from letterloom.daily._days import DayFile, Days, may_be_shown
 from letterloom.daily._play import SHORTEST
 from letterloom.daily._served import SiteFolder
@@ -102,7 +102,6 @@ def proof(
 
 def _entries(site: SiteFolder, wanted: list[date]) -> Iterator[ProofEntry]:
     days, settings = site.days, site.settings
-    days.load()
     for day in wanted:
         for game in site.site.games_on(day):
             try:
@@ -212,21 +211,25 @@ def _word_flags(file: DayFile, settings: Settings) -> Iterator[str]:
 
 
 def _box_repeats(day: date, days: Days) -> list[str]:
-    close = [other for other in days.answers if 0 < abs((other - day).days) <= ANSWER_REST]
+    answers = days.answers.around(day)
     return [
         message(
             "proof-repeated-word",
             word=capitals(word),
             date=str(min(others, key=lambda other: abs(other - day))),
         )
-        for word in days.answers[day]
-        if (others := [other for other in close if word in days.answers[other]])
+        for word in answers[day]
+        if (
+            others := [
+                other for other in sorted(answers) if other != day and word in answers[other]
+            ]
+        )
     ]
 
 
 def _square_repeats(day: date, days: Days) -> list[str]:
-    others = (entry for entry in near(day, days.boards, MEMORY) if entry[0])
-    repeats = Variety(others).repeats(days.boards[day])
+    boards = days.boards.around(day)
+    repeats = Variety(entry for entry in near(day, boards, MEMORY) if entry[0]).repeats(boards[day])
     return [
         message(
             "proof-repeated",

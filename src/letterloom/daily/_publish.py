@@ -4,7 +4,9 @@ import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import count
 from pathlib import Path
+from time import monotonic
 
 from letterloom._base import limits
 from letterloom._base.deadline import Progress
@@ -14,6 +16,7 @@ from letterloom._base.files import StrPath, name_of
 from letterloom.daily import _settings, _site
 from letterloom.daily._days import Days, Puzzle
 from letterloom.daily._editing import Editor, Edits
+from letterloom.daily._filling import fill
 from letterloom.daily._folders import locked, make_folder, sweep_drafts, update
 from letterloom.daily._look import drawing_only
 from letterloom.daily._messages import read_messages
@@ -26,6 +29,8 @@ from letterloom.daily._themes import Theme, checked, with_theme
 from letterloom.words import WordList, parse_words
 from letterloom.words._list import or_builtin
 from letterloom.words._marks import unsuitable_in
+
+_SECONDS_UNANNOUNCED = 1.0  # a run that is killed leaves so much work for the next to announce
 
 
 @dataclass(frozen=True)
@@ -150,8 +155,8 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
         shutil.rmtree(private / "days", ignore_errors=True)
     target = with_games(site, settings.games)
     days = Days(folder, private, _site.last_days(replace(target, last=plan.last)))
-    for damage in days.load():
-        raise damage
+    for slot in days.slots():
+        days.read(*slot)  # a damaged file stops the run before anything has changed
     calendar = settings.calendar()
     span = plan.first, furthest_after(plan.last)
     editor = Editor(edits, days, calendar, site, target.games, span)
@@ -171,18 +176,28 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
     with settings.worded():
         edited_files = write_pages(folder, site.title, settings)
     editor.mend_days()
-    for day in days_from(site.first, site.last) if target.games != site.games else ():
-        days.fill(day, target.games_on(day), calendar)
-    site = announce(with_games(site, target.games))
+    gained = days_from(site.first, site.last) if target.games != site.games else []
     furthest = max([plan.last, *edits.redo, edits.theme.last if edits.theme else date.min])
-    in_turn = days_from(site.last + ONE_DAY, furthest)
-    in_turn += reversed(days_from(plan.first, site.first - ONE_DAY))
-    for done, day in enumerate(in_turn, 1):
-        days.fill(day, site.games_on(day), calendar)
+    later = days_from(site.last + ONE_DAY, furthest)
+    earlier = days_from(plan.first, site.first - ONE_DAY)[::-1]
+    done, announced = count(1), monotonic()
+
+    def filled(day: date) -> None:
+        nonlocal site, announced
         if day <= plan.last:
-            site = announce(replace(site, first=min(site.first, day), last=max(site.last, day)))
+            site = replace(site, first=min(site.first, day), last=max(site.last, day))
+        if monotonic() >= announced + _SECONDS_UNANNOUNCED:
+            site, announced = announce(site), monotonic()
         if progress:
-            progress(done, len(in_turn))
+            progress(next(done), len(gained) + len(later) + len(earlier))
+
+    try:
+        fill(folder, target, days, calendar, gained, filled)
+        site = with_games(site, target.games)
+        for dates in (later, earlier):
+            fill(folder, site, days, calendar, dates, filled)
+    finally:
+        site = announce(site)
     editor.redo_days()
     site = announce(site)
     with settings.worded():

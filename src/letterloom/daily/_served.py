@@ -27,6 +27,7 @@ from letterloom.box import Puzzle as BoxPuzzle
 from letterloom.box._formats.reading import parse_puzzle
 from letterloom.daily import _site
 from letterloom.daily._days import DayFile, Days, Puzzle, title_of
+from letterloom.daily._filling import fill
 from letterloom.daily._folders import locked, make_folder
 from letterloom.daily._lists import LIST_FILES, word_file
 from letterloom.daily._outlets.feed import Feed
@@ -87,18 +88,18 @@ class SiteFolder:
 
     def prepare(self, until: date, progress: Progress | None = None) -> None:
         """Make the days to come up to this one."""
-        is_there = all(self.days.path(until, game).exists() for game in self.site.games)
+        is_there = all(self.days.has(until, game) for game in self.site.games)
         if is_there or until <= self.site.last or self.settings.seed is None:
             return
         with locked(private_folder(self.folder), wait=True):
             now = SiteFolder(self.folder)  # a run may have ended while we waited
-            calendar = now.settings.calendar()
-            now.days.load()
             coming = days_from(now.site.last + ONE_DAY, until)
-            for done, day in enumerate(coming, 1):
-                now.days.fill(day, now.site.games, calendar)
+
+            def filled(day: date) -> None:
                 if progress:
-                    progress(done, len(coming))
+                    progress((day - now.site.last).days, len(coming))
+
+            fill(self.folder, now.site, now.days, now.settings.calendar(), coming, filled)
 
     @property
     def _furthest(self) -> date:
@@ -294,13 +295,13 @@ class ServedDays:
     def read(self, day: datetime.date, game: str) -> DayFile:
         """A day's game, which is made if it is not there."""
         with self._one_at_a_time:
-            if not self._days.path(day, game).exists():
+            days = Days(self._folder, self._folder, dict.fromkeys(GAMES, datetime.date.max))
+            if not days.has(day, game):
                 with locked(self._folder, wait=True):  # against another server
-                    self._days.load()
-                    self._adopt_cached_squares()
-                    if not self._days.path(day, game).exists():
-                        self._days.make(day, game, self._calendar)
-        return self._days.read(day, game).up_to_date(self._words, frozenset())
+                    self._adopt_cached_squares(days)
+                    if not days.has(day, game):
+                        days.make(day, game, self._calendar)
+        return days.read(day, game).up_to_date(self._words, frozenset())
 
     @cached_property
     def _calendar(self) -> ThemedCalendar:
@@ -309,10 +310,6 @@ class ServedDays:
         if not (secret := self._folder / "seed.txt").exists():
             write_atomically(secret, _site.new_seed())
         return ThemedCalendar(read_text(secret), self._words)
-
-    @cached_property
-    def _days(self) -> Days:
-        return Days(self._folder, self._folder, dict.fromkeys(GAMES, datetime.date.max))
 
     @cached_property
     def _folder(self) -> Path:
@@ -332,8 +329,8 @@ class ServedDays:
         seed = "0" if self._seed is None else self._seed  # where earlier releases kept such days
         return hashlib.sha256(f"{source} {seed}".encode()).hexdigest()[:32]
 
-    def _adopt_cached_squares(self) -> None:
+    def _adopt_cached_squares(self, days: Days) -> None:
         """The first release kept the squares that it had served in the cache."""
         for name, document in json.loads(bytes(cache.load("served", self._key) or b"{}")).items():
-            if not self._days.has(day := datetime.date.fromisoformat(name), "square"):
-                self._days.write(day, DayFile(SquarePuzzle.from_dict(document), document))
+            if not days.has(day := datetime.date.fromisoformat(name), "square"):
+                days.write(day, DayFile(SquarePuzzle.from_dict(document), document))

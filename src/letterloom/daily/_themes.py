@@ -132,7 +132,7 @@ class ThemedCalendar(Calendar):
                 if not (puzzle := next(made, None)) or puzzle.rules.size not in _SQUARE_SIZES:
                     break
                 board = puzzle.board
-                if not (is_for_practice(board.hidden) or variety.repeats(spelling_of(board))):
+                if variety.is_fresh(spelling_of(board)) and not is_for_practice(board.hidden):
                     return puzzle
         return super().square(day, others)
 
