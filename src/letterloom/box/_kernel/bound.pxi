@@ -84,7 +84,7 @@ cdef inline int replace_table(
     other.pattern_size = max(0, min(pattern_size, moves.bits, PATTERN_BITS))
     other.most_waste = MOST_WASTE
     if pattern_size > SMALL_PATTERN:
-        other.most_waste = max(0, min(slack + 1, MOST_WASTE))
+        other.most_waste = min(max(0, slack) + 1, MOST_WASTE)
     other.least_waste = NULL
     try:
         _fill_tallies(&other, moves)

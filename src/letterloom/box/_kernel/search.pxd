@@ -14,6 +14,8 @@ cdef struct Outline:  # all that a box of different letters needs to know of a w
 cdef struct Block:
     uint32_t prefix  # the classes of the letters with which every word of the block begins
     int opening  # the row of the first two of them, or 0
+    int joint  # the last of them, or CLASSES if there is none or a word may end there
+    uint32_t nexts  # the classes that may come next
     bint is_built  # its rows and outlines are filled when a box first needs them
 
 

@@ -22,7 +22,7 @@ cdef inline int cut_into_blocks(Blocks* sieve, Index index) except -1:
     """The sieve points into the index, which must outlive it."""
     cdef int number, place
     cdef Py_ssize_t first, last
-    cdef int own, before = 0
+    cdef int own, other, before = 0
     sieve.lock = PyThread_allocate_lock()
     if not sieve.lock:
         out_of_memory()
@@ -36,9 +36,14 @@ cdef inline int cut_into_blocks(Blocks* sieve, Index index) except -1:
     sieve.count = (index.size + BLOCK_WORDS - 1) // BLOCK_WORDS
     for number in range(sieve.count):
         first, last = number * BLOCK_WORDS, min((number + 1) * BLOCK_WORDS, index.size) - 1
+        sieve.list[number].joint, sieve.list[number].nexts = CLASSES, ~0U
         for place in range(min(index.lengths[first], index.lengths[last])):
             own = index.text[index.offsets[first] + place]
-            if own != index.text[index.offsets[last] + place]:
+            other = index.text[index.offsets[last] + place]
+            if own != other:
+                sieve.list[number].joint, sieve.list[number].nexts = before if place else CLASSES, 0
+                for own in range(own, other + 1):
+                    sieve.list[number].nexts |= 1U << sieve.class_of[own]
                 break
             own = sieve.class_of[own]
             sieve.list[number].prefix |= 1U << own
@@ -104,7 +109,7 @@ cdef enum:
 
 cdef struct Strike:
     uint32_t present  # the classes that are on the box
-    uint32_t follows[CLASSES]  # and those that may come after each
+    uint32_t follows[CLASSES + 1]  # those that may come after each, and last the present again
     int max_level, count
     int rows[MOST_ROWS]
     uint8_t has_row[MOST_ROWS]
@@ -133,7 +138,7 @@ cdef inline int prepare_to_sift(Sifted* sifted, Blocks* sieve, Board* board) exc
         block, sifted.blocks[count] = &sieve.list[number], number
         count += (not block.prefix & ~strike.present) & (
             (not block.opening) | (not strike.has_row[block.opening])
-        )
+        ) & (strike.follows[block.joint] & block.nexts != 0)
     sifted.block_count = count
     PyThread_acquire_lock(sieve.lock, WAIT_LOCK)
     try:
@@ -238,16 +243,22 @@ cdef inline uint32_t* _list_survivors(
 cdef inline void _choose_rows(Strike* strike, Board* board, int classes) noexcept nogil:
     """The rows of the letters and pairs that cannot be traced on this box."""
     cdef uint32_t* follows = strike.follows
+    cdef uint32_t own[MOST_SPOTS]
+    cdef uint32_t after
     cdef int a, b
     cdef bint has_double = False
     strike.max_level = board.max_level & ~BLOCKED
     for a in range(board.spots):
-        if board.codes[a] >= 0:
-            strike.present |= 1U << board.codes[a] % classes
+        own[a] = 1U << board.codes[a] % classes if board.codes[a] >= 0 else 0
+        strike.present |= own[a]
+    for a in range(board.spots):
+        if own[a]:
+            after = 0
             for b in range(board.spots):
-                if board.codes[b] >= 0 and not board.clashes[a] & bit(b):
-                    follows[board.codes[a] % classes] |= 1U << board.codes[b] % classes
-                    has_double |= board.codes[a] == board.codes[b]
+                after |= own[b] * <uint32_t>(~board.clashes[a] >> b & 1)
+            follows[lowest_bit(own[a])] |= after
+            has_double |= board.spots_of[board.codes[a]] & ~board.clashes[a] != 0
+    follows[CLASSES] = strike.present
     strike.rows[0], strike.count = DOUBLE_ROW, not has_double
     for a in range(classes):
         if not strike.present >> a & 1:

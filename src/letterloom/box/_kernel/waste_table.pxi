@@ -139,7 +139,7 @@ cdef inline void _fill_entry(Bound* bound, int pattern, int spot, Hops* hops) no
     cdef Wastes least
     cdef Hop hop
     for need in range(NEEDS):
-        least.by_need[need] = most
+        least.by_need[need] = most if need <= bound.others else 0  # no such need, so no such work
     if pattern == (1 << bound.pattern_size) - 1:
         least.by_need[0] = min(bound.prices.standing[spot], most)
     if tally(bound, bit(spot)) & PATTERN_MASK & ~pattern:  # one stands only on a visited spot
