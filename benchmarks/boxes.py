@@ -4,9 +4,13 @@ import json
 import os
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle, islice
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from harness import LETTERLOOM, Row, cpu_timed, duration, weighed
+from harness import LETTERLOOM, Row, cpu_timed, duration, side_by_side, weighed
+from peers import usual_boards
 
 from letterloom import box
 from letterloom._base.random import Random
@@ -20,6 +24,7 @@ SHAPES = {
     24: ("8x3", "4x6", "12x2"), 26: ("13x2", "7+7+6+6", "2x13"),
 }  # fmt: skip
 BOXES_PER_SIZE = 12
+BATCH_LINES = 50_000
 
 
 def run(options) -> Iterator[Row]:
@@ -34,6 +39,7 @@ def run(options) -> Iterator[Row]:
     )
     _, seconds, peak = weighed("/bin/sh", "-c", listing)
     yield Row("listing those that are not redundant", f"{duration(seconds)}, {peak:.0f} MB")
+    yield batch(options)
     yield from making()
 
 
@@ -59,6 +65,16 @@ def growth(spots: int, words: WordList, path: object) -> Row:
     if not json.loads(output)["proven"]:
         raise AssertionError(f"{board} was not proven by {best}")
     return Row(f"proofs on {spots} letters", f"{spread([run[0] for run in runs])} in {peak:.0f} MB")
+
+
+def batch(options) -> Row:
+    with TemporaryDirectory() as folder:
+        path, boards = Path(folder, "boards.txt"), cycle(map(str, usual_boards(options)))
+        path.write_text("\n".join(islice(boards, BATCH_LINES)))
+        command = [LETTERLOOM, "box", "solve", "--batch", path, "--words", options.words]
+        one, two = side_by_side([*command, "--threads", 1], [*command, "--threads", 2], runs=3)
+    figure = f"{one / two:.2f} × faster ({duration(two)} and {duration(one)})"
+    return Row(f"`box solve --batch` of {BATCH_LINES:,} boards, two cores against one", figure)
 
 
 def making() -> Iterator[Row]:
