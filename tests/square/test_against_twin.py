@@ -1,5 +1,6 @@
 """The kernel against its plain twin, under every combination of variants."""
 
+import json
 import os
 import random
 from functools import cache
@@ -30,6 +31,7 @@ from letterloom.square import (
     check,
     count,
     find,
+    find_all,
     generate,
     solve,
 )  # fmt: skip
@@ -85,6 +87,21 @@ def test_count(rules):
     assert numbers(parts) == numbers(whole)
     common = [sum(levels[clue] <= 35 for clue in twin.clues_of(board)) for board in boards]
     assert parts.by_common == tuple(map(common.count, range(rules.size**2 + 1)))
+
+
+@every_rule
+def test_find_all(rules):
+    levels, words, hidden, boards = case(rules)
+    parts = []
+    find_all(parts.append, rules, words=words, steering=Steering(hidden_words=hidden))
+    listed = [
+        frozenset(
+            (group["hidden"], frozenset(group["clues"])) for group in json.loads(line)["groups"]
+        )
+        for line in "".join(parts).splitlines()
+    ]
+    unique = {board for board in boards if twin.is_unique(board, levels, rules)}
+    assert len(listed) == len(unique) and set(listed) == unique
 
 
 @every_rule

@@ -1,6 +1,7 @@
 """The commands that solve, check and search for squares."""
 
 import argparse
+import sys
 import time
 
 from letterloom import square
@@ -220,9 +221,13 @@ def _print_line(label: str, text: str) -> None:
 
 def add_find_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_number(parser, "--top", "how many", default=10)
+    parser.add_argument(
+        "--all", action="store_true", help="list every one as a line of JSON, with no time limit"
+    )
     square_options.add_common(parser)
     options.add_json(parser)
     options.add_time_limit(parser, square.TIME_LIMIT)
+    parser.set_defaults(time_limit=None)
     square_options.add_threads(parser)
     square_options.add_rules(parser)
     square_options.add_steering(parser)
@@ -238,8 +243,15 @@ def run_find(args: argparse.Namespace) -> int:
       letterloom square find
       letterloom square find --level 20 --any-index
       letterloom square find --around bale feel
+      letterloom square find --level 35 --all
     """
     rules, words = square_options.steered_rules(args), options.word_list(args)
+    steering = square_options.given_steering(args)
+    if args.all:
+        square.find_all(
+            sys.stdout.write, rules, words=words, steering=steering, time_limit=args.time_limit
+        )
+        return ANSWERED
     common = square_options.given_common(args)
     with output.progress_bar("Searching") as progress:
         findings = square.find(
@@ -247,9 +259,9 @@ def run_find(args: argparse.Namespace) -> int:
             words=words,
             common=common,
             top=args.top,
-            steering=square_options.given_steering(args),
+            steering=steering,
             threads=args.threads,
-            time_limit=args.time_limit,
+            time_limit=square.TIME_LIMIT if args.time_limit is None else args.time_limit,
             progress=progress,
         )
     if args.json:

@@ -14,6 +14,7 @@ from letterloom.square._play.reasoning import Grade, Step, Technique, grade, hin
 from letterloom.square._puzzle import Puzzle, parse, parse_puzzles, read_puzzles
 from letterloom.square._solving.count import Count, count
 from letterloom.square._solving.find import Findings, Found, find
+from letterloom.square._solving.listing import find_all
 from letterloom.square._solving.solve import MOST_GROUPINGS, TIME_LIMIT, Solution, solve
 from letterloom.square._solving.steering import Steering
 
@@ -21,6 +22,6 @@ __all__ = [
     "COLOURS", "FORMATS", "MOST_GROUPINGS", "SIZES", "TIME_LIMIT", "Board", "Change", "Count",
     "Difficulty", "Findings", "Found", "Game", "Giveaway", "Grade", "Group", "Outcome", "Puzzle",
     "Report", "Rules", "Solution", "Steering", "Step", "Technique", "Verdict", "check", "count",
-    "draw", "export", "export_files", "find", "generate", "generate_each", "grade", "hint", "parse",
-    "parse_clues", "parse_puzzles", "read_puzzles", "save", "solve", "to_pdf",
+    "draw", "export", "export_files", "find", "find_all", "generate", "generate_each", "grade",
+    "hint", "parse", "parse_clues", "parse_puzzles", "read_puzzles", "save", "solve", "to_pdf",
 ]  # fmt: skip

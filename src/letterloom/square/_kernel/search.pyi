@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from letterloom._base.deadline import TimeLimit
 from letterloom.square._model.board import Spelling
@@ -46,6 +46,21 @@ class Counter:
 
 class PatternCounter(Counter):
     """For balanced boards with one change per index; with shared letters, only at size 4."""
+
+class Lister:
+    """Gives `write` each unique board as a line of JSON, with its words as `quote` spells them."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        lexicon: Lexicon,
+        deadline: TimeLimit,
+        quote: Callable[[str], str],
+        write: Callable[[str], object],
+        /,
+    ) -> None: ...
+    def write_all(self) -> bool:
+        """False if time ran out."""
 
 class Ranker:
     """One thread's search for boards that beat the leaderboard's cutoff."""
