@@ -60,7 +60,7 @@ SQUARES = tuple(
     for rules, difficulty, toughness in _SQUARE_WEEK
 )
 _PERFECT = replace(SQUARES[WEDNESDAY], rules=Rules(), most_shown=_MOST_SHOWN_IF_PERFECT)
-_LOOSE = [Rules(shared_letters=True, unbalanced=4), *filter(can_knit, variants(4))]
+_LOOSE = [*filter(can_knit, variants(4))]
 
 
 class Calendar:
@@ -104,6 +104,8 @@ def _square_aims(day: date, children: bool) -> Iterator[tuple[SquareTarget, int]
         aim = replace(aim, rules=_PLAIN)
     yield aim, MEMORY
     unbalanced = replace(aim.rules, size=_PLAIN.size, shared_letters=True, unbalanced=_PLAIN.size)
+    if day.weekday() == WEDNESDAY:  # German has every-position boards enough only for Mondays
+        unbalanced = _PLAIN
     for rules in dict.fromkeys([aim.rules, unbalanced, *_LOOSE]):
         yield replace(aim, rules=rules, most_shown=inf), MEMORY
 
