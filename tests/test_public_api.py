@@ -68,6 +68,7 @@ def values(tmp_path_factory):
         daily.publish(path.with_name("site"), days=1),
         daily.proof(path.with_name("site"), days=1),
         daily.Theme(first=date.min, last=date.max),
+        WordList.builtin().audience,
         daily.Day(date=date.min, box=BOX, square=SQUARE),
         WordList.from_file(path).report,
     ]
