@@ -2,7 +2,7 @@
 
 ## Making a square
 
-make-square-word = Ein Wort, ein Name oder eine Liste davon
+make-square-word = Ein Wort, ein Name oder eine Liste
 make-square-word-placeholder = Leer: irgendein Quadrat
 make-square-rule = Regel
 make-square-strictest = Automatisch
@@ -40,7 +40,7 @@ check-example = wand: hand wind wald wann
 check-groups-placeholder =
     { check-example }
     haus: maus laus hals haut
-check-fair = Eindeutig, mit nur einer Lösung: { $headline }
+check-fair = Fair, mit nur einer Lösung: { $headline }
 check-not-ready = Dieses Quadrat ist noch nicht fertig.
 check-set = Fertig: { $fit } der { $count } Quadrate.
 check-numbered = Quadrat { $number }

@@ -18,11 +18,11 @@ make-words-placeholder = Zum Beispiel Jonas
 make-box-options = Form und Optionen
 make-sides = Seiten
 make-cube = Die 12 Kanten eines Würfels
-make-size = Buchstaben je Seite
+make-size = Felder je Seite
 make-other-shape = Andere Form: ungleichmäßig oder ein beliebiger Würfel
 make-repeats = Wiederholungen: Ein Buchstabe darf mehrfach vorkommen
 make-each = Eine Box je Wort, etwa für eine Klasse
-make-any-box = Irgendeine Box, ohne meine Wörter
+make-any-box = Zufällig, ohne meine Wörter
 make-solution = Lösung
 make-no-solution = Dieser Box liegt keine Lösung bei.
 make-shortcuts = { $count ->
@@ -85,7 +85,7 @@ output-help-option = { $kind ->
     [bank] Ein Wortspeicher
 }
 sheet-numbered-sides = Buchstaben mit derselben Zahl liegen auf derselben Seite.
-link-try = Ausprobieren
+link-try = Testen
 link-share = Link teilen
 link-field = Link
 link-play = Spielen

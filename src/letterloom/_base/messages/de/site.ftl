@@ -198,7 +198,7 @@ notice-new-day-link = Zum neuen Rätsel
 result-label = Ergebnis
 result-lost = Nicht gelöst.
 result-headline-lost = Diesmal nicht
-result-headline-hinted = Mit etwas Schützenhilfe
+result-headline-hinted = Mit etwas Hilfe
 result-headline-uncounted = { $kind ->
    *[replay] Wiederholung beendet
     [uncounted] Spiel beendet

@@ -70,11 +70,11 @@ word-list-of-file = { $count ->
 solve-board = Buchstaben, Seite für Seite
 solve-played = Gespielte Wörter
 solve-ban = Abgelehnte Wörter
-solve-allow = Zusätzlich erlaubte Wörter
+solve-allow = Auch erlauben
 solve-rare = Auch seltene Wörter: Niemand hat sie geprüft
 solve-file = Oder eine Rätseldatei, das JSON der NYT oder ihre gespeicherte Seite
 solve-check = Prüfen
-solve-answers = Lösungen zeigen
+solve-answers = Lösungen
 solve-order = Reihenfolge der Lösungen
 solve-order-name = { $order ->
    *[familiar] Am geläufigsten

@@ -3,7 +3,7 @@
 ## Playing a square
 
 square-title = Das Quadrat
-square-blurb = Ordne sechzehn Wörter nach den vier Geheimwörtern, aus denen sie entstanden sind.
+square-blurb = Ordne sechzehn Wörter ihren vier Geheimwörtern zu.
 square-chart = Siege nach Zahl der Fehler
 square-groups = Gruppen
 square-words = Wörter

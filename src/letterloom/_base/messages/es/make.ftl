@@ -5,7 +5,7 @@
 make-tab = { $tab ->
    *[box] Caja
     [square] Cuadrado
-    [check] Tus grupos
+    [check] Grupos
     [open] Abrir
 }
 make-children = Para niños: solo palabras que se conocen a los diez años
@@ -22,7 +22,7 @@ make-size = Letras por lado
 make-other-shape = Otra forma: irregular o cualquier cubo
 make-repeats = Repeticiones: una letra puede estar en varios sitios
 make-each = Una caja por palabra, como para una clase
-make-any-box = Una caja cualquiera, sin mis palabras
+make-any-box = Una al azar, sin mis palabras
 make-solution = Solución
 make-no-solution = Esta caja no trae solución.
 make-shortcuts = { $count ->
@@ -31,7 +31,7 @@ make-shortcuts = { $count ->
    *[other] { $count } atajos con palabras cotidianas
 }
 make-more-shortcuts = Y { $count } más.
-make-partners = Otras compañeras en vez de { $added }
+make-partners = Otras palabras en vez de { $added }
 make-box-set = { $made ->
     [one] { $made } caja, de una lista de { $count }.
    *[other] { $made } cajas, de una lista de { $count }.
@@ -86,7 +86,7 @@ output-help-option = { $kind ->
 }
 sheet-numbered-sides = Las letras con el mismo número comparten lado.
 link-try = Probar
-link-share = Compartir el enlace
+link-share = Compartir
 link-field = Enlace
 link-play = Jugar
 link-edit = Editar

@@ -63,7 +63,7 @@ challenge-drawn = { $decider ->
 ## Practice
 
 practice-title = Práctica
-practice-another = Otra partida
+practice-another = Otra
 practice-offer = Practicar con uno nuevo
 practice-intro = Todos los pasatiempos nuevos que quieras. No afectan a tus rachas.
 practice-start = { $status ->

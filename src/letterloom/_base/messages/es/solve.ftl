@@ -69,12 +69,12 @@ word-list-of-file = { $count ->
 
 solve-board = Letras, lado por lado
 solve-played = Palabras jugadas
-solve-ban = Palabras rechazadas
-solve-allow = Palabras que admitir
+solve-ban = Rechazadas
+solve-allow = Admitir también
 solve-rare = También palabras raras: nadie las ha revisado
-solve-file = O un archivo de pasatiempo, el JSON del NYT o su página guardada
+solve-file = O un archivo: un pasatiempo, el JSON del NYT o su página guardada
 solve-check = Comprobar
-solve-answers = Ver soluciones
+solve-answers = Soluciones
 solve-order = Orden de las soluciones
 solve-order-name = { $order ->
    *[familiar] Más habituales

@@ -3,7 +3,7 @@
 ## Playing a square
 
 square-title = El Cuadrado
-square-blurb = Agrupa dieciséis palabras según las cuatro palabras ocultas de las que salen.
+square-blurb = Agrupa dieciséis palabras según las cuatro ocultas de las que salen.
 square-chart = Victorias por número de fallos
 square-groups = Grupos
 square-words = Palabras
@@ -37,7 +37,7 @@ square-weave-caption = De dónde vienen las letras nuevas: cada flecha lleva una
 
 ## Naming a hidden word
 
-square-name-ask = ¡Es un grupo! ¿Aciertas su palabra oculta?
+square-name-ask = ¡Grupo! ¿Y su palabra oculta?
 square-name-label = La palabra oculta de { $clues }
 square-name-placeholder = ¿Cuál es?
 square-name-skip = Pasar

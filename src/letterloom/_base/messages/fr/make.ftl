@@ -22,7 +22,7 @@ make-size = Lettres par côté
 make-other-shape = Autre forme : irrégulière, ou tout autre cube
 make-repeats = Répétitions : une lettre peut figurer à plusieurs endroits
 make-each = Une boîte par mot, pour une classe par exemple
-make-any-box = Une boîte au hasard, sans mes mots
+make-any-box = Au hasard, sans mes mots
 make-solution = Solution
 make-no-solution = Cette boîte est fournie sans solution.
 make-shortcuts = { $count ->
@@ -77,7 +77,7 @@ output-title = Titre
 output-message = Un message pour qui le termine
 output-picture = Image
 output-print = Imprimer
-output-file = Fichier du jeu
+output-file = Fichier
 output-help = Aide sur papier
 output-help-option = { $kind ->
    *[none] Aucune

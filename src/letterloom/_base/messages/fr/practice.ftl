@@ -63,7 +63,7 @@ challenge-drawn = { $decider ->
 ## Practice
 
 practice-title = Entraînement
-practice-another = Autre partie
+practice-another = Encore
 practice-offer = S’entraîner sur un nouveau jeu
 practice-intro = Autant de nouveaux jeux que vous voulez. Ils ne touchent pas à vos séries.
 practice-start = { $status ->

@@ -74,10 +74,10 @@ solve-allow = Mots à autoriser
 solve-rare = Mots rares aussi : personne ne les a vérifiés
 solve-file = Ou un fichier de jeu, le JSON du NYT ou sa page enregistrée
 solve-check = Vérifier
-solve-answers = Voir les solutions
+solve-answers = Solutions
 solve-order = Ordre des solutions
 solve-order-name = { $order ->
-   *[familiar] Les mots les plus courants
+   *[familiar] La plus courante
     [words] Le moins de mots
     [letters] Le moins de lettres
     [official] La solution du fichier
@@ -96,7 +96,7 @@ solve-unfinished = Aucune règle n’est enfreinte. Il reste : { $unused }.
 solve-hint = Indice { $number } sur { $count } : { $hint }
 solve-best = { $among ->
    *[all] { solve-order-name } : { chain-size }.
-    [known] { solve-order-name } (en mots connus) : { chain-size }.
+    [known] { solve-order-name } en mots connus : { chain-size }.
     [shown] { solve-order-name } (parmi les solutions que nous montrons) : { chain-size }.
 }
 solve-best-in-time = { solve-order-name } (parmi les solutions trouvées à temps) : { chain-size }.
