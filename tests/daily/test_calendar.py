@@ -81,6 +81,12 @@ def test_a_week_has_six_rules_that_a_player_can_tell_apart(weeks):
     assert [rule_met(puzzle.board) for puzzle in weeks[1]] == week * 3
 
 
+def test_a_thursday_has_more_than_one_exchange():
+    for week in range(12):
+        board = CALENDAR.square(MONDAY + timedelta(7 * week + 3), {}).board
+        assert sum(sorted(c) == sorted(g.hidden) for g in board.groups for c in g.clues) > 1
+
+
 def test_a_clue_that_a_year_has_often_shown_is_not_shown_again():
     usual = CALENDAR.square(MONDAY, {}).board
     worn = (("none", usual.clues[:1]),)

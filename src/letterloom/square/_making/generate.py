@@ -15,6 +15,7 @@ from letterloom._base.supply import is_for_practice
 from letterloom._base.text import counted
 from letterloom.square._making.pool import MEMORY, Pool, Taste, Variety, spelling_of, usual_levels
 from letterloom.square._model.board import Board, Spelling, strictest_rules
+from letterloom.square._model.edits import edit_of
 from letterloom.square._model.puzzle import Difficulty, parse_difficulty
 from letterloom.square._model.rules import SIZES, Rules, or_perfect
 from letterloom.square._play.reasoning import Grade, Technique, graded
@@ -222,7 +223,14 @@ class SquareTarget:
 
     def missed_by(self, grade: Grade, decoys: int) -> float:
         (least, most), own = self.toughness, toughness(grade, decoys)
-        return max(least - own, own - most, 0) + (self.difficulty not in (None, grade.difficulty))
+        is_off = self.difficulty not in (None, grade.difficulty)
+        return max(least - own, own - most, 0) + is_off + self._is_faint(grade)
+
+    def _is_faint(self, grade: Grade) -> bool:
+        """One exchange on a whole board hardly makes a day of exchanges."""
+        groups = (step.group for step in grade.steps)
+        made = [edit_of(group.hidden, clue) for group in groups for clue in group.clues]
+        return bool(self.rules.edits) and sum(map(made.count, self.rules.edits)) < 2
 
 
 def toughness(grade: Grade, decoys: int) -> int:
