@@ -11,6 +11,7 @@ from letterloom._base.picture.shapes import PAPER, Text
 from letterloom.daily._booklet import book
 from letterloom.daily._booklet.boxes import Boxes
 from letterloom.daily._booklet.marks import BLACK
+from letterloom.daily._booklet.squares import Squares
 from letterloom.square import Rules
 from letterloom.square._making.example import example_group
 from letterloom.square._model.board import clue_fault, shows_rule
@@ -81,6 +82,12 @@ def test_an_example_group_has_the_size_and_shows_the_rule(rules):
     assert len(group.hidden) == len(set(group.clues)) == rules.size
     assert clue_fault(group, rules) is None
     assert shows_rule(((group.hidden, group.clues),), rules)
+
+
+def test_an_example_would_rather_share_a_clue_than_leave_the_easiest_list():
+    easy = WordList.from_words(parse_words("tale pale tile tame talk"))
+    [example] = Squares([SQUARE], [easy, WordList.builtin()]).examples.values()
+    assert example.hidden == "tale"
 
 
 @pytest.mark.parametrize("shape", ["4x3", "3x3"])

@@ -41,8 +41,8 @@ class Squares:
         shown = hidden.union(*(puzzle.board.clues for puzzle in puzzles))
         self.examples: dict[Rules, Group | None] = {}
         for kind in self._kinds:  # a long book may leave too few words unless clues can recur
-            ways = product((shown, hidden), lists)
-            groups = (example_group(kind, words, avoid) for avoid, words in ways)
+            ways = product(lists, (shown, hidden))
+            groups = (example_group(kind, words, avoid) for words, avoid in ways)
             self.examples[kind] = next(filter(None, groups), None)
 
     def rules(self, width: float) -> Column | None:
