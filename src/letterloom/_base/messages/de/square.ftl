@@ -3,7 +3,7 @@
 ## Playing a square
 
 square-title = Das Quadrat
-square-blurb = Ordne sechzehn Wörter ihren vier Geheimwörtern zu.
+square-blurb = Ordne die Wörter den Geheimwörtern zu, von denen sie stammen.
 square-chart = Siege nach Zahl der Fehler
 square-groups = Gruppen
 square-words = Wörter

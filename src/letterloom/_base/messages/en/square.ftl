@@ -1,7 +1,7 @@
 ## Playing a square
 
 square-title = The Square
-square-blurb = Sort sixteen words by the four hidden words they came from.
+square-blurb = Sort the words by the hidden words they came from.
 square-chart = Wins by number of mistakes
 square-groups = Groups
 square-words = Words

@@ -3,7 +3,7 @@
 ## Playing a square
 
 square-title = El Cuadrado
-square-blurb = Agrupa dieciséis palabras según las cuatro ocultas de las que salen.
+square-blurb = Agrupa las palabras según la palabra oculta de la que salen.
 square-chart = Victorias por número de fallos
 square-groups = Grupos
 square-words = Palabras

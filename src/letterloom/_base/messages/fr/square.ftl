@@ -3,7 +3,7 @@
 ## Playing a square
 
 square-title = Le Carré
-square-blurb = Classez seize mots selon les quatre mots cachés dont ils sont issus.
+square-blurb = Classez les mots selon le mot caché dont ils sont issus.
 square-chart = Victoires par nombre d’erreurs
 square-groups = Groupes
 square-words = Mots
