@@ -3,8 +3,9 @@
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, compress
 from math import inf
+from operator import le
 
 from letterloom._base.random import Random
 from letterloom.box._model.box import Box
@@ -119,13 +120,12 @@ def arrangements(
         uses = [
             layouts.words(letter) for letter in sorted(letters, key=bag.count)[:_MAY_BE_AWKWARD]
         ]
-        share = awkward_share(shape)
-
-        def score(layout: int) -> float:
-            awkward = [own[layout] <= share * rich[layout] for own in uses]
-            return _likely_score(rich[layout], sum(awkward), shape.name)
-
-        chosen = [layout for layout in chosen if _is_within(aim.scores, score(layout))]
+        share, counts = awkward_share(shape), [rich[layout] for layout in chosen]
+        few = [share * count for count in counts]
+        awkward = (map(le, map(own.__getitem__, chosen), few) for own in uses)
+        kinds = list(zip(counts, map(sum, zip(*awkward, strict=True)), strict=True))
+        right = {one for one in {*kinds} if _is_within(aim.scores, _likely_score(*one, shape.name))}
+        chosen = list(compress(chosen, map(right.__contains__, kinds)))
     if chosen:
         shortcuts, is_kind = layouts.solutions(2), aim.difficulty == "easy" and not aim.unique
         for layout in sorted(random.shuffled(chosen), key=shortcuts.__getitem__, reverse=is_kind):

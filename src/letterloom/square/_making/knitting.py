@@ -32,8 +32,8 @@ class Critic(Protocol):
     """What counts against a word."""
 
     cost: Callable[[str], int]
-
-    def may_hide(self, word: str) -> bool: ...
+    hiding_cost: Callable[[str], int]
+    may_hide: Callable[[str], bool]
 
 
 def can_knit(rules: Rules) -> bool:
@@ -95,6 +95,13 @@ class Neighbours:
             nearer = {*self._fitting(_blanked(word, 1)), *_swaps(word)}
             self._doubles[word] = [clue for clue in near if clue not in nearer]
         return self._doubles[word]
+
+    def hiding_cost(self, word: str, cost: Callable[[str], int]) -> int:
+        """What counts against a hidden word on any board, from the `cost` of each word."""
+        own = self.clues[word]
+        cheapest = sorted(map(cost, own))[: self.rules.size]
+        missing = set(self.rules.edits).difference(own.values(), [Edit.DOUBLE])
+        return 2 * cost(word) + sum(cheapest) // 2 + _MISSING_EDIT * len(missing)
 
     def _fitting(self, patterns: Iterable[str]) -> list[str]:
         return [word for pattern in patterns for word in self._matching.get(pattern, ())]
@@ -181,7 +188,7 @@ class _Draft:
         )
 
     def _used(self) -> set[str]:
-        return {*self._groups, *(clue for clues in self._groups.values() for clue in clues)}
+        return set(self._groups).union(*self._groups.values())
 
     def _place(self, word: str) -> bool:
         """Put a required word on the board, as a clue or hidden."""
@@ -224,15 +231,13 @@ class _Draft:
         return word
 
     def _glance(self, words: list[str]) -> list[str]:
-        return [self._random.choice(words) for _ in range(_GLANCE) if words]
+        below, count = self._random.below, len(words)
+        return [words[below(count)] for _ in range(_GLANCE)] if words else []
 
     def _demerit(self, word: str, spoken_for: set[str]) -> int:
         own = self._near.clues[word]
-        cheapest = sorted(map(self._critic.cost, own))[: self._size]
-        missing = set(self._edits).difference(own.values(), [Edit.DOUBLE])
         contested = max(0, self._size - 1 - len(own.keys() - spoken_for))
-        flaws = _MISSING_EDIT * len(missing) + _CONTESTED_CLUE * contested
-        return 2 * self._critic.cost(word) + sum(cheapest) // 2 + flaws
+        return self._critic.hiding_cost(word) + _CONTESTED_CLUE * contested
 
     def _fill(self, word: str) -> bool:
         """Give a group each edit of the rule that it can show, then the rest at varied indexes."""

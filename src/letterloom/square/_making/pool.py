@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from itertools import combinations, islice
 from math import inf
+from operator import eq
 from typing import TypeVar
 
 from letterloom._base.deadline import TimeLimit, check_deadlines
@@ -127,7 +128,9 @@ def _has_one_letter_column(board: Spelling) -> bool:
     """Whether three quarters of the clues have one letter at one index, or at the end."""
     clues = [clue for _, own in board for clue in own]
     columns = [[clue[-1] for clue in clues], *zip(*clues, strict=False)]
-    return any(4 * max(Counter(column).values()) >= 3 * len(clues) for column in columns)
+    # So many are side by side once a column is sorted.
+    span = (3 * len(clues) - 1) // 4
+    return any(any(map(eq, column, column[span:])) for column in map(sorted, columns))
 
 
 class Variety:
@@ -202,8 +205,7 @@ class Pool:
         most_drafts: int | None = None,
     ) -> None:
         self.taste, self._may_deal = taste, may_deal
-        self._variety = Variety(())
-        self.cost: Callable[[str], int] = self._cost
+        self._go_by(Variety(()))
         self._draws: Iterator[HiddenSet]
         if can_knit(taste.rules):
             self._draws = islice(knitted(taste.neighbours, self, random, limit), most_drafts)
@@ -254,7 +256,7 @@ class Pool:
         self, hand: Hand, stale: list[HiddenSet], supply: Iterator[HiddenSet], variety: Variety
     ) -> None:
         if variety is not self._variety:
-            self._variety, self.cost = variety, cache(self._cost)
+            self._go_by(variety)
         most_stale = len(stale) + _MOST_STALE
         for turn, boards in enumerate(supply):
             check_deadlines()
@@ -268,10 +270,20 @@ class Pool:
             if len(hand) >= self._size or (hand and turn >= _MOST_TURNS) or len(stale) > most_stale:
                 return
 
+    def _go_by(self, variety: Variety) -> None:
+        """Drafts ask about the same few words over and over."""
+        self._variety = variety
+        self.cost: Callable[[str], int] = cache(self._cost)
+        self.hiding_cost: Callable[[str], int] = cache(self._hiding_cost)
+        self.may_hide: Callable[[str], bool] = cache(self._may_hide)
+
+    def _hiding_cost(self, word: str) -> int:
+        return self.taste.neighbours.hiding_cost(word, self.cost)
+
     def _cost(self, word: str) -> int:
         return 2 * self.taste.flaws[word] + self._variety.wear(word)
 
-    def may_hide(self, word: str) -> bool:
+    def _may_hide(self, word: str) -> bool:
         """Not if it is resting, or has few clues and so has probably given every group of them."""
         spare = len(self.taste.neighbours.clues[word]) - self.taste.rules.size
         is_spent = self._variety.times_hidden[word] > max(0, 2 * spare)

@@ -100,6 +100,7 @@ class Reasoner:
         self._size, self._rules, self._grouper = board.size, rules, grouper
         self._answers = {grouper.mask(group.clues): group for group in board.groups}
         self._groups = list({*grouper.groups(MOST_GROUPS), *self._answers})
+        self._strange: dict[int, tuple[int, str]] = {}
         self._one_apart = dict.fromkeys(grouper.clues, 0)
         self._two_apart = dict.fromkeys(grouper.clues, 0)
         for (place, clue), (other_place, other) in combinations(enumerate(grouper.clues), 2):
@@ -137,8 +138,11 @@ class Reasoner:
         return technique, self._answers[best], deduction, len({mask for mask, _ in leads})
 
     def _strangeness(self, mask: int) -> tuple[int, str]:
-        group = self._answers[mask]
-        return sum(map(self._grouper.words.level, (group.hidden, *group.clues))), group.hidden
+        if mask not in self._strange:
+            group = self._answers[mask]
+            levels = map(self._grouper.words.level, (group.hidden, *group.clues))
+            self._strange[mask] = sum(levels), group.hidden
+        return self._strange[mask]
 
     def _clues(self) -> Iterator[tuple[int, str]]:
         """Each clue that is left, with its bit."""
