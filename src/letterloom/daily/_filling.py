@@ -34,8 +34,12 @@ def fill(
     calendar: ThemedCalendar,
     dates: Sequence[date],
     filled: Callable[[date], object],
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> None:
-    """Make what a run of days lacks, forward or back. The settings must have been saved."""
+    """Make what a run of days lacks, forward or back. The settings must have been saved.
+
+    Other work that is done `meanwhile` comes before the first day, and beside the second process.
+    """
     wanted = [
         day for day in dates if "square" in site.games_on(day) and not days.has(day, "square")
     ]
@@ -43,6 +47,7 @@ def fill(
     can_start = sys.executable and not hasattr(sys, "frozen")
     supply = _squares(folder, wanted) if is_worth_it and can_start else nullcontext(lambda: None)
     with supply as next_square:
+        meanwhile()
         for day in dates:
             for game in site.games_on(day):
                 if not days.has(day, game):

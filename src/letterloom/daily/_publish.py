@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cache
 from itertools import count
 from pathlib import Path
 from time import monotonic
@@ -166,6 +167,11 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
         update(folder / _site.MANIFEST, to_json(_site.public_part(site)).encode())
         return site
 
+    @cache
+    def put_pages() -> list[str]:
+        with settings.worded():
+            return write_pages(folder, site.title, settings)
+
     for name, content in settings.files().items():
         update(private / name, content)
     site = announce(site)
@@ -173,8 +179,8 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
     _tidy(folder, private)
     for name, content in plan.files.items():
         update(folder / name, content)
-    with settings.worded():
-        edited_files = write_pages(folder, site.title, settings)
+    if site.days:
+        put_pages()  # an earlier release's may not read the days once they are mended
     editor.mend_days()
     gained = days_from(site.first, site.last) if target.games != site.games else []
     furthest = max([plan.last, *edits.redo, edits.theme.last if edits.theme else date.min])
@@ -195,7 +201,7 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
         fill(folder, target, days, calendar, gained, filled)
         site = with_games(site, target.games)
         for dates in (later, earlier):
-            fill(folder, site, days, calendar, dates, filled)
+            fill(folder, site, days, calendar, dates, filled, put_pages)
     finally:
         site = announce(site)
     editor.redo_days()
@@ -208,7 +214,7 @@ def _carry_out(plan: _Plan, edits: Edits, folder: Path, progress: Progress | Non
         added=site.days - plan.site.days,
         changed=tuple(editor.changed),
         spared=tuple(editor.spared),
-        edited_files=tuple(edited_files),
+        edited_files=tuple(put_pages()),
         origin=new if not plan.before else "migrated" if plan.before.seed else "existing",
         unthemed=unthemed,
         unused=unused,

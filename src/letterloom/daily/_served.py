@@ -185,20 +185,20 @@ def puzzles_of(
     The date may be still to come. Without a site, they are those that this machine serves with
     that seed and list, and are kept.
     """
-    date = datetime.date.fromordinal((date or datetime.date.today()).toordinal())
+    day = datetime.date.fromordinal((date or datetime.date.today()).toordinal())
     folder = None if site is None else SiteFolder(Path(site))
     settings = folder.settings if folder else Settings(words=or_builtin(words))
-    title, games = (folder.site.title, folder.site.games_on(date)) if folder else ("", GAMES)
+    title, games = (folder.site.title, folder.site.games_on(day)) if folder else ("", GAMES)
     days = folder or ServedDays(seed, settings.words)
 
     def brought(game: str, kind: type[_Puzzle]) -> _Puzzle | None:
         if game not in games:
             return None
-        file = days.read(date, game)
-        return replace(kind.from_dict(file.document), _origin=_origin(file, date, title, settings))
+        file = days.read(day, game)
+        return replace(kind.from_dict(file.document), _origin=_origin(file, day, title, settings))
 
     box, square = brought("box", BoxPuzzle), brought("square", SquarePuzzle)
-    return Day(date=date, box=box, square=square, words=settings.words)
+    return Day(date=day, box=box, square=square, words=settings.words)
 
 
 def _origin(file: DayFile, day: date, title: str, settings: Settings) -> Origin:

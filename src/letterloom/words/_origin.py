@@ -51,7 +51,8 @@ class _Game(Protocol):
 
 
 _Self = TypeVar("_Self", bound=_Game)
-_Arguments, _Result = ParamSpec("_Arguments"), TypeVar("_Result")
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 
 def in_its_wording(
