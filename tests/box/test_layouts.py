@@ -62,6 +62,19 @@ def test_small_shapes_against_the_twin(listed):
     assert solutions_seen > 1000
 
 
+@pytest.mark.parametrize(("shape", "playing"), [("4x3", []), ("7x2", ["abcdefghijklmnacegikm"])])
+def test_three_words_on_many_strips_and_past_twelve_spots_against_the_solver(
+    listed, shape, playing
+):
+    letters = "abcdefghijklmn"[: Shape.parse(shape).spots]
+    words = listed(made_up_words(random.Random(2), letters, 700, longest=9))
+    found = Layouts(letters, Shape.parse(shape), playing, words=words, allow_blocked=True)
+    counts = found.solutions(3)
+    assert len(counts) > 2048
+    for layout in [*range(0, len(counts), len(counts) // 11), -1]:
+        assert counts[layout] == box.count(found[layout], 3, words=words).count > 100
+
+
 def test_many_strips_and_batches_against_the_solver(listed):
     letters = "abcdefghijkl"
     words = listed(made_up_words(random.Random(1), letters, 9000, longest=9))

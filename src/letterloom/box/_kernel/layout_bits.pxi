@@ -30,7 +30,7 @@ cdef inline void keep_common(Strip* strip, const Strip* other) noexcept nogil:
         (<Lanes*>strip)[i] &= (<Lanes*>other)[i]
 
 
-cdef inline void _add_three(Strip* digit, const Strip* other, Strip* carry) noexcept nogil:
+cdef inline void add_three(Strip* digit, const Strip* other, Strip* carry) noexcept nogil:
     """A full adder: the sum is left in `digit`, and what is carried in `carry`."""
     cdef Lanes one, two, three
     cdef int i
@@ -45,7 +45,7 @@ cdef inline void add_strip(Strip* planes, Strip* waiting, int added, Strip* stri
     an addition costs one adder on average, however far its carries would have rippled."""
     cdef int digit = 0
     while added >> digit & 1:
-        _add_three(&planes[digit], &waiting[digit], strip)
+        add_three(&planes[digit], &waiting[digit], strip)
         digit += 1
     copy_strip(&waiting[digit], strip)
 
@@ -58,7 +58,7 @@ cdef inline void add_waiting(
     memset(&nothing, 0, sizeof(Strip))
     carry = nothing
     for digit in range(depth):
-        _add_three(&planes[digit], &waiting[digit] if added >> digit & 1 else &nothing, &carry)
+        add_three(&planes[digit], &waiting[digit] if added >> digit & 1 else &nothing, &carry)
 
 
 cdef inline int start_counters(Counters* counters, size_t strips) except -1 nogil:
@@ -71,7 +71,7 @@ cdef inline Strip* planes_of(Counters* counters, size_t strip) noexcept nogil:
     return counters.planes + strip * MOST_PLANES
 
 
-cdef inline void make_room_for(Counters* counters, int additions) noexcept nogil:
+cdef inline void make_room_for(Counters* counters, int64_t additions) noexcept nogil:
     cdef size_t strip
     counters.total += additions
     while counters.total >> counters.depth and counters.depth < MOST_PLANES:

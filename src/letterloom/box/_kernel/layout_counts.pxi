@@ -109,16 +109,18 @@ cdef inline int _enlist_chain(Spread* spread) except -1 nogil:
     return 0
 
 
-cdef inline void _enlist_word(Spread* spread, int move) noexcept nogil:
-    cdef Batch* batch = spread.batch
+cdef inline int pair_at(Spread* spread, int move, int step) noexcept nogil:
     cdef uint32_t number = spread.moves.words[move].number
     cdef const uint8_t* word = spread.sieve.text + spread.sieve.offsets[number]
     cdef Spots* spots_of = spread.board.spots_of
+    return pair_of(lowest_bit(spots_of[word[step]]), lowest_bit(spots_of[word[step + 1]]))
+
+
+cdef inline void _enlist_word(Spread* spread, int move) noexcept nogil:
+    cdef Batch* batch = spread.batch
     cdef int i, begin = batch.routes[batch.word_count], steps = spread.moves.list[move].steps
     for i in range(steps):
-        batch.pairs[begin + i] = pair_of(
-            lowest_bit(spots_of[word[i]]), lowest_bit(spots_of[word[i + 1]])
-        )
+        batch.pairs[begin + i] = pair_at(spread, move, i)
     batch.moves[batch.word_count] = move
     batch.word_count += 1
     batch.routes[batch.word_count], spread.places[move] = begin + steps, batch.word_count

@@ -23,6 +23,7 @@ include "tracing.pxi"
 include "layout_bits.pxi"
 include "placings.pxi"
 include "layout_counts.pxi"
+include "layout_triples.pxi"
 
 cdef enum:
     WORK_BETWEEN_LOOKS = 1 << 18
@@ -80,8 +81,12 @@ cdef class LayoutSearch:
         if not 1 <= length <= LONGEST_CHAIN:
             raise ValueError("no chain is that long")
         self._take(letters)
+        goal &= self.spread.moves.goal
         with nogil:
-            count_chains(&self.spread, &self.counters, length, goal & self.spread.moves.goal)
+            if length == 3:
+                count_triples(&self.spread, &self.counters, goal)
+            else:
+                count_chains(&self.spread, &self.counters, length, goal)
         return [count_at(&self.counters, layout) for layout in range(self.spread.placings.count)]
 
     def census(self, letter_sets, int most_holders):
