@@ -14,7 +14,7 @@ from letterloom.box._making.colouring import Layout
 from letterloom.box._making.drafting import draft
 from letterloom.box._making.judging import Candidate, Judge
 from letterloom.box._model.box import Box
-from letterloom.box._model.shape import Shape, number_of_layouts
+from letterloom.box._model.shape import Shape
 from letterloom.box._solving.familiar import EFFORT, Vocabulary
 from letterloom.box._solving.layouts import LONGEST_CHAIN, Layouts, layouts_fit, shuffled
 from letterloom.words import WordList
@@ -28,11 +28,8 @@ _DRAFTS_OF_LETTERS, _FINALISTS = 10, 3
 _MOST_SPOTS = 26  # only shapes of very uneven sides have layouts that fit beyond this
 _TOTAL_EFFORT = 5 * EFFORT
 _FINALISTS_EFFORT = EFFORT // 6
-_EFFORT_PER_LAYOUT = 100  # of the shape, for counting on all at once
-_CUBED_WORDS_PER_EFFORT = 1000  # past that, counting three words on all layouts would run out
 _SHORT = 3  # words: such solutions are always counted
 _GROWTH = 50  # of the work of a count, at the least, with each further word
-_SHORTLIST, _SHORTLIST_EFFORT = 12, EFFORT // 5
 
 
 class BoxDesigner:
@@ -111,14 +108,10 @@ class BoxDesigner:
     def _laid_out_best(self, candidate: Candidate, random: Random) -> Box:
         """The layout of the same letters and solution that has the fewest other solutions.
 
-        Where those as long are too many to count on every layout, the shorter ones decide. If even
-        short ones are, just the layouts with the fewest words are compared.
+        Where those as long are too many to count on every layout, the shorter ones decide.
         """
         box, solution, judge = candidate.box, candidate.solution, self._judge
-        effort = max(EFFORT // 4, _EFFORT_PER_LAYOUT * number_of_layouts(box.shape))
         totals: list[int] = []
-        richness: list[int] = []
-        counted = 0
         with suppress(OutOfEffortError):
             layouts = Layouts(
                 box.letters,
@@ -127,28 +120,16 @@ class BoxDesigner:
                 words=judge.thought_of(box),
                 allow_blocked=True,
                 min_length=box.min_length,
-                effort=min(effort, _TOTAL_EFFORT),
+                effort=_TOTAL_EFFORT,
             )
-            richness = layouts.words() if len(solution) >= _SHORT else []
             for length in range(1, min(len(solution), LONGEST_CHAIN) + 1):
-                if length == _SHORT and max(richness) ** 3 > _CUBED_WORDS_PER_EFFORT * effort:
-                    break
                 before = layouts.work
                 totals = list(map(add, totals or repeat(0), layouts.solutions(length)))
-                counted, judge.effort = length, judge.effort + layouts.work - before
+                judge.effort += layouts.work - before
                 if length >= _SHORT and (layouts.work - before) * _GROWTH > EFFORT:
                     break
         if not totals:
             return box
-        scores = dict(enumerate(totals))
-        if richness and counted < _SHORT:
-            leanest = sorted(scores, key=richness.__getitem__)[:_SHORTLIST]
-            most = judge.effort + _SHORTLIST_EFFORT
-            searches = {one: judge.search(layouts[one]) for one in leanest}
-            counts = {
-                n: judge.count(one, _SHORT) for n, one in searches.items() if judge.effort < most
-            }
-            scores = {one: count for one, count in counts.items() if count is not None} or scores
-        fewest = min(scores.values())
-        chosen = random.choice([layout for layout, score in scores.items() if score == fewest])
+        fewest = min(totals)
+        chosen = random.choice([layout for layout, total in enumerate(totals) if total == fewest])
         return shuffled(layouts[chosen], random)
