@@ -51,7 +51,11 @@ export async function dealBox(
       const [chain] = rivals.sort((a, b) => partners.rarity(b) - partners.rarity(a));
       if (!chain) break;
       const [layout] = designer.layouts(chain, { left: PLACING_EFFORT });
-      if (!layout || (difficulty && gradeOf(designer, layout).difficulty !== difficulty)) continue;
+      if (
+        !layout ||
+        (difficulty && gradeOf(designer, layout, difficulty).difficulty !== difficulty)
+      )
+        continue;
       const document = await finished(designer, shuffled(designer, layout), chain);
       if (document.play.shortest?.words !== 1) return document;
     }

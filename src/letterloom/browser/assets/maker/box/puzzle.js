@@ -16,13 +16,13 @@ const MOST_SHOWN = 20;
 
 /**
  * The grade of a layout. Like Python's, it leaves blocked words out.
- * @param {Designer} designer @param {string[]} layout
+ * @param {Designer} designer @param {string[]} layout @param {string} [wanted]
  */
-export function gradeOf(designer, layout) {
+export function gradeOf(designer, layout, wanted) {
   const { stock, brief } = designer;
   const words = designer.familiarWords(layout);
   const unblocked = words.filter((word) => !stock.entries.get(word)?.marks.has("blocked"));
-  return rate(playable(layout, brief.shape, unblocked), brief.shape);
+  return rate(playable(layout, brief.shape, unblocked), brief.shape, wanted);
 }
 
 /**

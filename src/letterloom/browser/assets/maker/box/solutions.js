@@ -78,14 +78,28 @@ export function solutions(
   for (const one of words) {
     for (const spot of new Set(one.tracings.map(({ first }) => first))) starting[spot].push(one);
   }
+  const reaches = starting.map((those) =>
+    Int32Array.from(new Set(those.flatMap(({ tracings }) => tracings.map(({ visits }) => visits)))),
+  );
   /** @type {string[][]} */
   const found = [];
+
+  /**
+   * Few chains have a last word, and bits alone tell which may.
+   * @param {number} spot @param {number} visits
+   */
+  function mayFinish(spot, visits) {
+    const those = reaches[spot];
+    effort.left -= those.length >> 4;
+    for (let n = 0; n < those.length; n++) if ((those[n] | visits) === all) return true;
+    return false;
+  }
 
   /** @param {string[]} chain @param {Place[]} places */
   function extend(chain, places) {
     const spots = [...new Set(places.map(({ last }) => last))];
     const options = spots.length > 1 ? [...new Set(spots.flatMap((spot) => starting[spot]))] : null;
-    const isLast = chain.length + 1 === length;
+    const left = length - chain.length - 1;
     for (const { word, tracings } of chain.length ? (options ?? starting[spots[0]]) : words) {
       if (found.length >= most || (effort.left -= places.length) <= 0) return;
       let isSolution = false;
@@ -95,7 +109,8 @@ export function solutions(
           if (chain.length && first !== place.last) continue;
           const [visits, later] = [place.visits | own, chain.length ? place.later | own : 0];
           if (visits === all) isSolution ||= !isLean || later !== all;
-          else if (!isLast) onward.push({ last, visits, later });
+          else if (left > 1 || (left && mayFinish(last, visits)))
+            onward.push({ last, visits, later });
         }
       }
       if (isSolution) found.push([...chain, word]);
