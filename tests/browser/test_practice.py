@@ -159,6 +159,17 @@ def test_the_next_game_is_ready_on_a_later_visit(visit, published):
     assert dealt(player) == ahead
 
 
+def test_a_game_made_ahead_goes_when_one_of_its_words_is_banned(visit, published):
+    player, key = visit(published, "#practice/box"), "deal/box/4x3-medium/next"
+    player.give_up()
+    player.page.wait_for_function("key => key in localStorage", arg=PREFIX + key)
+    banned = json.loads(stored(player, key))["file"]["solution"][0]
+    stock = stock_file(WordList.builtin(), frozenset({banned}))
+    player.context.route("**/stock.json.gz", lambda route: route.fulfill(body=stock))
+    player.reload().follow("Another one")
+    assert banned not in dealt(player)["solution"]
+
+
 def test_the_record_moves_to_another_browser_and_counts_no_game_twice(visit, published):
     player = visit(published, "#practice/box")
     win(player)

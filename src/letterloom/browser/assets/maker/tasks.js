@@ -13,6 +13,8 @@ export const TASKS = {
     language: stock.language,
     hasChildrensWords: stock.select(({ marks }) => marks.has("children")).length > 0,
   }),
+  /** @param {Stock} stock @param {string[]} words */
+  withholds: (stock, words) => words.some((word) => stock.entries.get(word)?.marks.has("withheld")),
   dealBox,
   makeBox,
   makeBoxes,

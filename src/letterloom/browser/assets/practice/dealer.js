@@ -28,6 +28,15 @@ const ahead = new Map();
 const answerOf = ({ solution, groups }) =>
   [...(solution ?? groups.map((/** @type {Group} */ { hidden }) => hidden))].sort().join(" ");
 
+/** @param {Unchecked} file @returns {string[]} */
+const shownIn = (file) =>
+  [
+    answerOf(file).split(" "),
+    file.layout,
+    file.play?.shortest?.chain,
+    file.play?.shortest_familiar?.chain,
+  ].flatMap((words) => words ?? []);
+
 /** Each kind keeps one game, so storage does not grow with play. */
 export class Dealer {
   /** @param {Game} game @param {string[]} kind */
@@ -67,10 +76,10 @@ export class Dealer {
   prepare() {
     const { number: after = 0, recent = [] } = this.current ?? {};
     const kept = this.#read(`${this.key}/next`);
-    if (kept?.number === after + 1) return Promise.resolve(kept);
     const held = ahead.get(this.key);
     if (held?.after === after) return held.deal;
-    const deal = this.#make(after + 1, recent);
+    const deal =
+      kept?.number === after + 1 ? this.#vetted(kept, recent) : this.#make(after + 1, recent);
     ahead.set(this.key, { after, deal });
     deal.then(
       (made) => storage.store(`${this.key}/next`, JSON.stringify(made)),
@@ -88,6 +97,15 @@ export class Dealer {
     storage.write(this.key, JSON.stringify(next));
     storage.remove(this.#gameKey);
     return next;
+  }
+
+  /**
+   * The site may have banned a word since a deal was made. If it cannot be asked, play goes on.
+   * @param {Deal} deal @param {string[]} recent
+   */
+  async #vetted(deal, recent) {
+    const isStale = await askMaker("withholds", shownIn(deal.file)).catch(() => false);
+    return isStale ? this.#make(deal.number, recent) : deal;
   }
 
   /**
