@@ -93,6 +93,14 @@ def test_a_long_hint_is_shown_whole(open_link):
         assert hint.evaluate("hint => hint.scrollHeight <= hint.clientHeight + 1"), seen
 
 
+def test_a_big_squares_hint_and_the_sites_name_are_whole_on_the_smallest_phone(open_link):
+    player = open_link(FIVE, touch=True, viewport={"width": 320, "height": 568})
+    player.page.keyboard.press("Escape")  # the lesson of a new rule
+    assert player.page.locator(".brand span").evaluate("it => it.scrollWidth <= it.clientWidth")
+    player.take_hint()
+    expect(player.page.get_by_label("Hints")).to_be_in_viewport(ratio=0.95)
+
+
 def test_a_message_at_the_end_covers_no_word(open_link):
     player = open_link(touch=True)
     player.play(*BOX.solution)
