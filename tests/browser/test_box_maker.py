@@ -17,6 +17,7 @@ from letterloom.box._model.chains import flaw_in
 from letterloom.daily._lists import lexicon_file, stock_file
 from letterloom.daily._play import playable_box
 from letterloom.words import EVERYDAY, WordList
+from letterloom.words._in_order import unkind_in
 from letterloom.words._marks import unchosen_in, unsuitable_in
 
 WORDS = WordList.builtin()
@@ -95,6 +96,8 @@ def test_a_made_box_has_the_words_and_its_claims_are_pythons():
     given = [
         ("Maria", "4x3", False),
         ("amy", "4x3", False),
+        ("Jo", "4x3", False),
+        ("José", "4x3", False),
         ("Emma", "4x3", True),
         ("happy birthday", "4x3", True),
         ("zorvath hulk", "4x3", False),
@@ -105,7 +108,7 @@ def test_a_made_box_has_the_words_and_its_claims_are_pythons():
     orders = [{"words": w.split(), "shape": s, "repeats": r, "seed": 1} for w, s, r in given]
     for order, design in zip(orders, in_node("makeBox", orders), strict=True):
         puzzle, play = box.Puzzle.from_dict(design["document"]), design["document"]["play"]
-        own = {word.lower().replace("’", "") for word in order["words"]}
+        own = {word.lower().replace("’", "").replace("é", "e") for word in order["words"]}
         assert set(puzzle.solution) == own | set(design["added"])
         assert puzzle.box.shape.name == order["shape"]
         assert unchosen_in(WORDS).isdisjoint(design["added"])
@@ -139,16 +142,31 @@ def test_every_offer_gives_a_box():
 
 
 def test_a_list_gets_a_box_for_each_word_in_words_for_children():
-    words = ["because", "balloon", "Maria", "at", "February", "r2d2"]
+    words = ["because", "balloon", "Maria", "a", "February", "r2d2"]
     order = {"words": words, "shape": "4x3", "seed": 4, "children": True}
     [made] = in_node("makeBoxes", [order])
-    assert [one["word"] for one in made["left"]] == ["at", "r2d2"]
+    assert [one["word"] for one in made["left"]] == ["a", "r2d2"]
     own = ["because", "balloon", "maria", "february"]
     answers = [document["solution"] for document in made["documents"]]
     assert all(word in answer for word, answer in zip(own, answers, strict=True))
     added = [word for answer in answers for word in answer if word not in own]
     assert len(set(added)) == len(added)
     assert unsuitable_in(WORDS.for_audience(children=True)).isdisjoint(added)
+
+
+def test_nothing_unkind_stands_beside_a_name():
+    names = ["sam", "kate", "tom", "ben", "dan", "pat", "meg", "max"]
+    orders = [{"word": name, "seed": seed} for name in names for seed in (1, 2)]
+    squares = [one["document"]["groups"] for one in in_node("squareAround", orders)]
+    chosen = [
+        word for groups in squares for one in groups for word in (one["hidden"], *one["clues"])
+    ]
+    boxes = in_node("makeBox", [{"words": [name], "shape": "4x3", "seed": 1} for name in names])
+    chosen += [
+        word for one in boxes for added in (one["added"], *one["partners"]) for word in added
+    ]
+    assert len(chosen) > 200
+    assert [word for word in chosen if word.startswith(unkind_in(WORDS))] == []
 
 
 def test_a_dealt_box_has_its_grade_and_no_word_that_is_stale_or_banned():

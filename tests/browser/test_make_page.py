@@ -137,6 +137,14 @@ def test_a_file_of_many_puzzles_opens_as_a_set(setter):
     assert set(daily.read_link(links[1]).layout) == set(SQUARE.layout)
 
 
+def test_a_file_for_each_puzzle_opens_as_one_set_in_their_order(setter, tmp_path):
+    paths = [tmp_path / f"week-{number}.json" for number in (10, 9)]
+    for path in paths:
+        path.write_text(json.dumps(replace(BOX, title=path.stem).to_dict(), indent=2))
+    setter.go("#make/open").page.locator("[type=file]").set_input_files(paths)
+    expect(setter.page.locator(".set-item")).to_contain_text(["week-9", "week-10"])
+
+
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
@@ -154,18 +162,29 @@ def test_a_faulty_file_is_refused_with_its_cause(setter, changes, cause):
 
 
 def test_a_pasted_list_gives_a_set_to_print(setter):
-    setter.page.get_by_text("Shape and options").tap()
     setter.page.get_by_label("For children").check()
-    setter.page.evaluate(
-        "text => navigator.clipboard.writeText(text)", "1. island\n2. balloon\n3. at"
-    )
-    setter.page.get_by_label(WORDS).press("Control+v")
-    setter.sees("2 boxes, from a list of 3.")
-    setter.sees("No box for AT. AT is too short")
+    setter.write(WORDS, "Week 3 spellings\n1. island\n2) balloon.\n3. a\n• don’t\n- ice cream")
+    setter.sees("2 boxes, from a list of 5.")
+    setter.sees("DON’T is not a word")
+    setter.sees("ICE CREAM is not a word")
+    setter.sees("No box for A. A is too short")
     setter.page.get_by_label("Help in print").select_option("letters")
     sheet, answers = printed(setter)
     assert "I _ _ _ _ _" in sheet and "ISLAND" not in sheet
     assert answers.index("ISLAND") < answers.index("BALLOON")
+
+
+def test_a_word_bank_always_has_more_than_the_answer(setter):
+    setter.write(WORDS, "1. island 2. light 3. friend 4. house 5. water")
+    setter.page.get_by_label("Help in print").select_option("bank")
+    expect(setter.page.locator(".bank")).to_have_count(5)
+    assert all(bank.count(",") >= 7 for bank in setter.page.locator(".bank").all_text_contents())
+    setter.write(WORDS, "because, jump, quickly")
+    setter.press("A box for each word, as for a class")
+    setter.sees("3 boxes")
+    setter.write(WORDS, "Tom & Sue, 40!")
+    expect(answer(setter)).to_contain_text("SUE")
+    expect(setter.page.get_by_label("Help in print")).not_to_contain_text("bank")
 
 
 def test_any_box_comes_to_order_and_can_then_be_edited(setter):

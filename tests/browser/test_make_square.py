@@ -74,10 +74,11 @@ def test_choices_are_kept_to_and_go_with_their_word(maker):
 
 
 def test_a_pasted_list_gives_a_set_to_print_and_names_the_words_left_out(maker):
-    maker.write(WORD, "1. Tom\r\n2. Christopher\r\n3. light\r\n")
+    maker.write(WORD, "Names:\r\n1. Tom\r\n2. Christopher\r\n3. light\r\n4. can't")
     maker.page.get_by_label("For children").check()
     maker.press("Make a square")
-    maker.sees("Squares for 2 of the 3 words.")
+    maker.sees("Squares for 2 of the 4 words.")
+    maker.sees("CAN'T is not a word")
     maker.sees("CHRISTOPHER has 11 letters")
     tom, light = square.parse_puzzles(maker.downloaded("Puzzle file").decode())
     assert "tom" in words_of(tom)

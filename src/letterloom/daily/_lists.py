@@ -11,6 +11,7 @@ from letterloom.daily._play import compact, drawing
 from letterloom.daily._site import LEVELS, LEXICON, STOCK
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._data import blocked_words
+from letterloom.words._in_order import unkind_in
 from letterloom.words._list import prepared
 from letterloom.words._marks import (
     childrens_in,
@@ -51,17 +52,19 @@ def lexicon_file(words: WordList, banned: frozenset[str]) -> bytes:
 def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
     """The words that puzzles are made from, gathered by level and marks: see maker/stock.js."""
     withheld = unsuitable_in(words) | banned
+    levels, unkind = words.levels(fit_level(words)), unkind_in(words)
     marked = {
         "unchosen": unchosen_in(words),
         "inflected": inflected_in(words),
         "vivid": vivid_in(words),
         "clumsy": clumsy_in(words),
         "children": childrens_in(words),
+        "unkind": {word for word in levels if word.startswith(unkind)},
     }
     # A banned word would stand out among the unsuitable ones if it kept its other marks.
     never_shown = {"withheld": withheld, "unchosen": withheld, "blocked": blocked_words()}
     kinds = defaultdict(list)
-    for word, level in words.levels(fit_level(words)).items():
+    for word, level in levels.items():
         marks = never_shown if word in withheld else marked
         kinds[level, *(mark for mark, those in marks.items() if word in those)].append(word)
     cube = {"sides": _CUBE.sides, "drawing": drawing(_CUBE)}

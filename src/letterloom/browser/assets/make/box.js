@@ -7,12 +7,13 @@ import { chainItems, picture } from "../games/box/answer.js";
 import { readBox } from "../games/box/puzzle.js";
 import { askMaker } from "../maker/ask.js";
 import { CUBE, MOST_SPOTS } from "../maker/box/shape.js";
-import { Problem } from "../shared/checks.js";
 import { button, html } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { capitals, difficultyName, joined } from "../shared/text.js";
+import { readList } from "./list.js";
 import { openedBox } from "./open.js";
 import { outputs } from "./outputs.js";
+import { remarks } from "./square-parts.js";
 
 /**
  * @import { BoxOrder, Design, Offer } from "../maker/box/make.js"
@@ -22,8 +23,6 @@ import { outputs } from "./outputs.js";
 
 const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const SIZES = [1, 2, 3, 4, 5, 6, 7, 8];
-const MOST_WORDS = 60;
-const LIST_MARKS = /^[\s\d.)*•]+/gm;
 
 /** @param {Server | null} server */
 export function boxTab(server) {
@@ -37,6 +36,7 @@ export function boxTab(server) {
       rows: 1,
       placeholder: message("make-words-placeholder"),
     }),
+    tick(message("make-children"), "children"),
     more(
       message("make-box-options"),
       row(
@@ -45,27 +45,28 @@ export function boxTab(server) {
       ),
       server?.shapeField(message("make-other-shape")),
       tick(message("make-repeats"), "repeats"),
-      tick(message("make-children"), "children"),
       tick(message("make-each"), "each"),
       row(textField(message("solve-allow"), "allow"), lengthField()),
       row(difficultyMenu(), action(message("make-any-box"), "any")),
     ),
   );
-  formPage.puzzleFields = ["words", "sides", "size", "shape", "repeats", "allow", "min_length"];
+  formPage.puzzleFields = [
+    "words",
+    "sides",
+    "size",
+    "shape",
+    "repeats",
+    "each",
+    "allow",
+    "min_length",
+  ];
   formPage.isLive = true;
-  formPage.form.addEventListener("paste", ({ target, clipboardData }) => {
-    const isList = (clipboardData?.getData("text").trim().split("\n").length ?? 0) > 2;
-    if (isList && target instanceof HTMLTextAreaElement) formPage.set({ each: true });
-  });
 
   /** @param {BoxValues & { freshSeed: number }} values @param {string} wanted */
   async function respond(values, wanted) {
     const { sides, size, repeats, children, each, difficulty, freshSeed: seed } = values;
-    const [words, allow] = [values.words.replace(LIST_MARKS, ""), values.allow].map(wordsIn);
+    const [{ isList, words, refusals }, allow] = [readList(values.words), wordsIn(values.allow)];
     if (wanted === "opened") return show(await openedBox(formPage.recall("opened"), server), words);
-    if (words.length > MOST_WORDS) {
-      throw new Problem(message("make-too-many", { count: words.length, most: MOST_WORDS }));
-    }
     const shape = values.shape?.trim() || (sides === CUBE ? CUBE : `${sides}x${size}`);
     const order = {
       words,
@@ -84,10 +85,13 @@ export function boxTab(server) {
         : await askMaker("dealBox", asked);
       return open(document);
     }
-    if (each) return showSet(order);
+    if (each || isList) return showSet(order, refusals);
+    if (!words.length) return {};
     const made = engine ? await madeBy(engine, order) : await askMaker("makeBox", order);
     if ("document" in made) return show(made, words);
     const offers = made.offers.map((offer) => offerButton(offer, order));
+    const forEach = () => formPage.run("make", { each: true });
+    if (words.length > 2) offers.push(button(message("make-each"), forEach));
     return {
       summary: made.reason,
       kind: "refusal",
@@ -145,16 +149,17 @@ export function boxTab(server) {
     };
   }
 
-  /** @param {BoxOrder} order */
-  async function showSet(order) {
+  /** @param {BoxOrder} order @param {string[]} refusals */
+  async function showSet(order, refusals) {
+    const count = order.words.length + refusals.length;
     const { documents, left } = await askMaker("makeBoxes", order);
     /** @param {{ word: string, reason: string }} one */
     const leftOut = ({ word, reason }) =>
-      html("p", { class: "notice" }, message("make-left-out", { word: capitals(word), reason }));
+      message("make-left-out", { word: capitals(word), reason });
     return {
-      summary: message("make-box-set", { made: documents.length, count: order.words.length }),
+      summary: message("make-box-set", { made: documents.length, count }),
       content: [
-        left.map(leftOut),
+        remarks([...refusals, ...left.map(leftOut)], "notice"),
         documents.length && outputs(formPage, documents, order.words.join(" "), server),
       ],
     };

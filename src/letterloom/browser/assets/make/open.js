@@ -27,8 +27,10 @@ export function openTab(server) {
     respond,
     textArea(message("open-text"), "text", { rows: 3, required: true }),
     html("div", { class: "buttons" }, action(message("open-go"), "open", true)),
-    fileField(message("open-file"), (_, read) =>
-      formPage.runAfter(async () => formPage.set({ text: await read() }), "open"),
+    fileField(
+      message("open-file"),
+      (_, read) => formPage.runAfter(async () => formPage.set({ text: await read() }), "open"),
+      true,
     ),
   );
 
@@ -66,9 +68,8 @@ async function filesIn(text) {
     );
   }
   const whole = parseOrNull(text);
-  const files = whole
-    ? [whole.puzzles ?? whole].flat()
-    : text.split("\n").flatMap((line) => parseOrNull(line) ?? []);
+  const documents = whole ? [whole] : text.split("\n").flatMap((line) => parseOrNull(line) ?? []);
+  const files = documents.flatMap((one) => one?.puzzles ?? one);
   if (files.length && files.every((file) => file?.format)) return files;
   if (/"sides"/.test(text))
     return puzzlesIn(text).map((file) => ({ format: "letterloom-box", version: 1, ...file }));

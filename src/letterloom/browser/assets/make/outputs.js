@@ -11,7 +11,7 @@ import { message } from "../shared/messages.js";
 import { share } from "../shared/sharing.js";
 import { capitals, joined } from "../shared/text.js";
 import { pictureOf } from "./picture.js";
-import { HELP, answerOf, isBox, sheets, titleOf } from "./sheets.js";
+import { answerOf, helpFor, isBox, sheets, titleOf } from "./sheets.js";
 
 /** @import { Made } from "./sheets.js" */
 
@@ -35,7 +35,7 @@ export function outputs(formPage, documents, subject, server) {
   const help = menu(
     message("output-help"),
     "help",
-    HELP.map((kind) => [kind, message("output-help-option", { kind })]),
+    helpFor(documents).map((kind) => [kind, message("output-help-option", { kind })]),
   );
   [controlIn(title).value, controlIn(greeting).value] = [given.title ?? "", given.message ?? ""];
   controlIn(site).value = storage.read(SITE) ?? "";

@@ -9,7 +9,6 @@ import { capitals, joined } from "../shared/text.js";
 
 /** @typedef {BoxDocument | SquareDocument} Made */
 
-export const HELP = ["none", "letters", "bank"];
 const BANK_PUZZLES = 4; // whose answers share a box's word bank
 const FEWEST_LINES = 4;
 
@@ -23,6 +22,13 @@ export const answerOf = (document) =>
 /** @param {Made} document */
 export const titleOf = (document) =>
   document.title || message(isBox(document) ? "box-title" : "square-title");
+
+/**
+ * The levels of help. The word bank of a lone box would be just its answer.
+ * @param {Made[]} documents
+ */
+export const helpFor = (documents) =>
+  documents.filter(isBox).length === 1 ? ["none", "letters"] : ["none", "letters", "bank"];
 
 /** @param {Made[]} documents @param {string | undefined} title @param {string} help */
 export function sheets(documents, title, help) {
@@ -39,11 +45,9 @@ export function sheets(documents, title, help) {
     isSet && html("h3", {}, joined(". ", String(place + 1), document.title));
   /** @param {Made} document @param {number} place */
   const puzzle = (document, place) => {
-    const start = place - (place % BANK_PUZZLES);
-    const bank = documents
-      .slice(start, start + BANK_PUZZLES)
-      .filter(isBox)
-      .flatMap(answerOf);
+    const nth = boxes.findIndex((one) => one === document);
+    const end = Math.min(nth - (nth % BANK_PUZZLES) + BANK_PUZZLES, boxes.length);
+    const bank = boxes.slice(0, end).slice(-BANK_PUZZLES).flatMap(answerOf);
     const parts = isBox(document) ? boxParts(document, help, bank) : squareParts(document, help);
     return html("section", { class: "sheet" }, heading(document, place), parts);
   };

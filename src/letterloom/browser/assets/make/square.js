@@ -4,10 +4,10 @@ import { action, difficultyMenu, menu, more, row, textArea, tick } from "../form
 import { FormPage } from "../forms/form-page.js";
 import { askMaker } from "../maker/ask.js";
 import { CLUE_RULES, SIZES, keyOf } from "../maker/square/rules.js";
-import { Problem } from "../shared/checks.js";
 import { button, html } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { capitals } from "../shared/text.js";
+import { readList } from "./list.js";
 import { outputs } from "./outputs.js";
 import { answerOf, headline, remarks, ruleMenu, ruleNamed } from "./square-parts.js";
 
@@ -18,7 +18,6 @@ import { answerOf, headline, remarks, ruleMenu, ruleNamed } from "./square-parts
  * }} SquareValues
  */
 
-const MOST_WORDS = 60;
 const REMEMBERED = 30; // squares that "Another" does not go back to
 const USUAL_SIZE = 4;
 
@@ -63,9 +62,7 @@ export function squareTab(server) {
 
   /** @param {SquareValues & { freshSeed: number }} values */
   async function make({ word, rule, size, role, difficulty, children, freshSeed: seed }) {
-    const words = [...new Set(word.replace(/['’]/g, "").match(/\p{L}[\p{L}\p{M}]*/gu))];
-    if (words.length > MOST_WORDS)
-      throw new Problem(message("make-too-many", { count: words.length, most: MOST_WORDS }));
+    const { isList, words, refusals } = readList(word);
     /** @type {string[]} */
     const avoid = formPage.recall("passed") ?? [];
     const order = {
@@ -77,7 +74,7 @@ export function squareTab(server) {
       seed,
       avoid,
     };
-    if (words.length > 1) return makeSet(words, order);
+    if (isList || words.length > 1) return makeSet(words, order, refusals);
     if (words.length) return makeAround(words[0], order);
     const rules = { ...order.rule, size: order.size || USUAL_SIZE };
     const document = await askMaker("dealSquare", { ...order, rules });
@@ -98,13 +95,11 @@ export function squareTab(server) {
     return { summary: refusal, kind: "refusal", content };
   }
 
-  /** @param {string[]} words @param {Omit<Order, "word">} order */
-  async function makeSet(words, order) {
-    const asked = formPage.recall("question");
+  /** @param {string[]} words @param {Omit<Order, "word">} order @param {string[]} refusals */
+  async function makeSet(words, order, refusals) {
+    const [asked, count] = [formPage.recall("question"), words.length + refusals.length];
     /** @type {{ word: string, document: SquareDocument }[]} */
     const made = [];
-    /** @type {string[]} */
-    const refusals = [];
     for (const [place, word] of words.entries()) {
       if (formPage.recall("question") !== asked) return {}; // edited meanwhile
       const avoid = made.map(({ document }) => hiddenIn(document));
@@ -115,7 +110,7 @@ export function squareTab(server) {
     }
     const documents = made.map(({ document }) => document);
     return {
-      summary: message("make-square-set", { made: made.length, count: words.length }),
+      summary: message("make-square-set", { made: made.length, count }),
       kind: made.length ? "" : "refusal",
       content: [
         remarks(refusals, "notice"),

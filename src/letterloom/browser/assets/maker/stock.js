@@ -1,12 +1,13 @@
 // The words that a site's puzzles are made from: those that are known well enough to be vetted.
 
 import { checkHeader } from "../shared/checks.js";
-import { spellIn } from "../shared/text.js";
+import { foldedTo, normalize, spellIn, wordsLanguage } from "../shared/text.js";
 
 /**
- * @typedef {"blocked" | "withheld" | "unchosen" | "inflected" | "vivid" | "clumsy" | "children"} Mark
+ * @typedef {"blocked" | "withheld" | "unchosen" | "inflected" | "vivid" | "clumsy" | "children" |
+ *   "unkind"} Mark
  *   A blocked word is withheld too. A withheld one is never shown, and like every unchosen one is
- *   in no box's answer.
+ *   in no box's answer. An unkind one is never chosen to stand beside a name.
  * @typedef {{ level: number, marks: Set<Mark> }} Entry
  *
  * @typedef {object} StockDocument
@@ -45,6 +46,14 @@ export class Stock {
 
   get alphabet() {
     return this.prepared("alphabet", () => [...new Set([...this.entries.keys()].join(""))]);
+  }
+
+  /**
+   * A setter's word in the list's letters: no English word could follow JOSÉ.
+   * @param {string} typed
+   */
+  spelt(typed) {
+    return foldedTo(this.alphabet, normalize(typed), wordsLanguage()).replace(/['’]/g, "");
   }
 
   /** @param {(entry: Entry, word: string) => unknown} isWanted */

@@ -11,10 +11,10 @@ const MOST_SPARE_LETTERS = 3; // typed twice in a word; more make an answer drag
 
 /**
  * The words to choose from, best first: vivid ones, then base forms, then any that are familiar.
- * @param {Stock} stock @param {boolean} isForChildren
+ * @param {Stock} stock @param {boolean} isForChildren @param {boolean} isForName
  */
-export const partnersIn = (stock, isForChildren) =>
-  stock.prepared(`partners ${isForChildren}`, () => {
+export const partnersIn = (stock, isForChildren, isForName = false) =>
+  stock.prepared(`partners ${[isForChildren, isForName]}`, () => {
     /** @param {(entry: Entry, word: string) => boolean} isWanted */
     const those = (isWanted) =>
       stock.select(
@@ -22,6 +22,7 @@ export const partnersIn = (stock, isForChildren) =>
           entry.level <= stock.familiar &&
           !entry.marks.has("unchosen") &&
           (!isForChildren || entry.marks.has("children")) &&
+          !(isForName && entry.marks.has("unkind")) &&
           isWanted(entry, word) &&
           !/(.)\1/u.test(word),
       );

@@ -44,7 +44,7 @@ export class Designer {
     const { own, shape, copies, children, avoid, minLength } = this.brief;
     const tried = new Set();
     for (let extra = 0; extra <= own.length + shape.spots / 3; extra++) {
-      for (const partners of partnersIn(this.stock, children)) {
+      for (const partners of partnersIn(this.stock, children, true)) {
         let isFound = false;
         for (let attempt = 0; attempt < TRIES; attempt++) {
           const order = attempt < TRIES / 3 ? own : this.random.shuffled(own);

@@ -2,7 +2,7 @@
 
 import { Problem, isWord } from "../../shared/checks.js";
 import { message } from "../../shared/messages.js";
-import { capitals, foldedTo, normalize } from "../../shared/text.js";
+import { capitals } from "../../shared/text.js";
 import { Random } from "../random.js";
 import { firstOf } from "./answers.js";
 import { Designer } from "./designer.js";
@@ -35,6 +35,7 @@ import { MOST_SPOTS, Shape } from "./shape.js";
  */
 
 const [FINALISTS, JUDGED] = [8, 4];
+const USUAL_MINIMUM = 3; // letters in a word
 const DECIDING_EFFORT = 200_000;
 const OFFERING_EFFORT = 5_000; // an offer is a courtesy, not worth a long wait
 const OTHER_SHAPES = "4x3 3x4 6x2 5x3 4x4 6x3 5x4 6x4 5x5 7x4 3x3 5x2 4x2".split(" ");
@@ -98,18 +99,23 @@ function shapeNamed(stock, name) {
   throw new Problem(message("make-too-large", { letters: MOST_SPOTS }));
 }
 
-/** @param {Stock} stock @param {BoxOrder} order */
-function cleaned(stock, order) {
+/**
+ * A name such as JO lets words of two letters count, unless the setter wants longer ones than usual.
+ * @param {Stock} stock @param {BoxOrder} order
+ */
+function cleaned(stock, { minLength = USUAL_MINIMUM, ...order }) {
+  const hasShort = order.words.some((word) => [...stock.spelt(word)].length < minLength);
+  const letters = hasShort && minLength === USUAL_MINIMUM ? 2 : minLength;
   /** @param {string} typed */
   const clean = (typed) => {
-    const word = foldedTo(stock.alphabet, normalize(typed)).replace(/['’]/g, "");
+    const word = stock.spelt(typed);
     if (!isWord(word)) throw new Problem(message("make-not-a-word", { word: capitals(typed) }));
-    const letters = order.minLength ?? 3;
     if ([...word].length >= letters) return word;
     throw new Problem(message("make-too-short", { word: capitals(word), letters }));
   };
   return {
     ...order,
+    minLength: letters,
     words: [...new Set(order.words.map(clean))],
     allow: (order.allow ?? []).map(clean),
   };

@@ -1,7 +1,7 @@
 // A square around a word or a name, or else what would give one.
 
 import { message } from "../../shared/messages.js";
-import { capitals, foldedTo, normalize } from "../../shared/text.js";
+import { capitals } from "../../shared/text.js";
 import { Random } from "../random.js";
 import { canHide } from "./pool.js";
 import { sortedBy } from "./lists.js";
@@ -36,7 +36,7 @@ const CHOICES = /** @type {const} */ (["role", "size", "rule", "children"]);
  * @returns {{ word: string, document?: SquareDocument, refusal?: string, instead?: Partial<Order> }}
  */
 export function squareAround(words, given) {
-  const word = foldedTo(words.alphabet, normalize(given.word));
+  const word = words.stock.spelt(given.word);
   const [order, letters, random] = [{ ...given, word }, [...word], new Random(given.seed)];
   // To repeat a board is better than to deny that there is one.
   const found =
@@ -61,7 +61,7 @@ export function squareAround(words, given) {
   const cause = fits
     ? message("make-square-too-far", { word: shown })
     : message("make-square-length", { word: shown, length: letters.length });
-  const start = [4, 3]
+  const start = [5, 4, 3]
     .map((length) => letters.slice(0, length).join(""))
     .filter(
       (one) =>

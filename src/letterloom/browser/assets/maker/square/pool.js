@@ -29,10 +29,13 @@ const bitCount = (bits) => (bits ? 1 + bitCount(bits & (bits - 1)) : 0);
 const lengthsUnder = ({ size, add_drop }) => (add_drop ? [size - 1, size, size + 1] : [size]);
 
 /** @param {Words} words @param {SquareRules} rules */
-export function poolOf(words, rules, children = false) {
+export function poolOf(words, rules, children = false, isForName = false) {
   const lengths = lengthsUnder(rules);
-  const prepare = () => new Pool(words, words.choosable(lengths, children), rules);
-  return words.stock.prepared(`squares/${[lengths, rules.transpose, children]}`, prepare);
+  const prepare = () => new Pool(words, words.choosable(lengths, children, isForName), rules);
+  return words.stock.prepared(
+    `squares/${[lengths, rules.transpose, children, isForName]}`,
+    prepare,
+  );
 }
 
 export class Pool {

@@ -40,7 +40,7 @@ const [RESTING, WEAR] = [10, 8]; // a hidden word of so many latest boards has s
 export function search(words, rules, wish, random) {
   const isScarce = rules.size > 3 && !rules.any_index && !rules.unbalanced;
   const patience = isScarce ? PATIENCE_IF_SCARCE : PATIENCE;
-  const pool = poolOf(words, rules, wish.children);
+  const pool = poolOf(words, rules, wish.children, Boolean(wish.anchors));
   const anchors = wish.anchors?.(pool);
   if (anchors?.length === 0) return null;
   const { avoid = [], share = () => true } = wish;
