@@ -14,7 +14,7 @@ from importlib import import_module
 import pytest
 
 from letterloom import InputError, box, daily, square, survey
-from letterloom.words import WordList
+from letterloom.words import Audience, WordList
 
 PACKAGES = ["", ".words", ".box", ".square", ".daily", ".survey", ".web"]
 BOARD = "AIE-RTK-MUL-BOH"
@@ -68,7 +68,7 @@ def values(tmp_path_factory):
         daily.publish(path.with_name("site"), days=1),
         daily.proof(path.with_name("site"), days=1),
         daily.Theme(first=date.min, last=date.max),
-        WordList.builtin().audience,
+        Audience(),
         daily.Day(date=date.min, box=BOX, square=SQUARE),
         WordList.from_file(path).report,
     ]
@@ -129,7 +129,7 @@ def test_a_subclass_may_add_fields_and_is_what_its_constructors_make():
 
 def test_every_result_is_plain_json(values):
     for value in values:
-        if not isinstance(value, box.Box | box.Shape | square.Steering):  # those are questions
+        if not isinstance(value, box.Box | box.Shape | square.Steering | Audience):  # questions
             assert json.loads(json.dumps(value.to_dict())) == value.to_dict(), value
 
 

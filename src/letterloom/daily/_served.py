@@ -8,7 +8,7 @@ import re
 import tempfile
 import threading
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -166,7 +166,12 @@ class Day:
     date: datetime.date
     box: BoxPuzzle | None
     square: SquarePuzzle | None
-    words: WordList = field(default_factory=WordList.builtin, compare=False, repr=False)
+
+    @property
+    def words(self) -> WordList:
+        """The list that its games go by."""
+        puzzle = self.square or self.box
+        return or_builtin(puzzle._origin.words if puzzle else None)
 
     def to_dict(self) -> Document:
         puzzles = {"box": self.box, "square": self.square}
@@ -198,7 +203,7 @@ def puzzles_of(
         return replace(kind.from_dict(file.document), _origin=_origin(file, day, title, settings))
 
     box, square = brought("box", BoxPuzzle), brought("square", SquarePuzzle)
-    return Day(date=day, box=box, square=square, words=settings.words)
+    return Day(date=day, box=box, square=square)
 
 
 def _origin(file: DayFile, day: date, title: str, settings: Settings) -> Origin:

@@ -23,7 +23,7 @@ from letterloom.words._in_order import class_list, for_each
 
 _MOST_DAYS, _NAME_CHARACTERS = 366, 60
 _SQUARE_SIZES, _SQUARE_WORDS = (4, 5), range(3, 7)
-_SQUARES_TRIED, _TRIES_A_WORD = 16, 3
+_SQUARES_TRIED, _TRIES_A_WORD = 16, 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,13 +112,15 @@ class ThemedCalendar(Calendar):
             for other, board in others.items()
         }
         random = Random("themed square", self._seed, str(day), *dict(others.get(day, ())))
-        rules, variety = SQUARES[day.weekday()].rules, Variety(near(day, others, MEMORY))
+        aim, variety = SQUARES[day.weekday()], Variety(near(day, others, MEMORY))
+        rules = aim.rules
         resting = {word for _, one in near(day, others, RESTS["hidden word"]) for word, _ in one}
         left = [word for word in self._words_left(day, shown) if len(word) in _SQUARE_WORDS]
         in_turn = sorted(random.shuffled(left), key=lambda w: len(w) not in rules.clue_lengths)
         for word in in_turn[:_SQUARES_TRIED]:
             # The theme's other words belong to other days.
             ban = sorted({*self.banned, *resting, *self._words_left(day, {})} - {word})
+            fresh: list[square.Puzzle] = []
             for _ in range(_TRIES_A_WORD):
                 made = square.generate_each(
                     [word],
@@ -133,7 +135,11 @@ class ThemedCalendar(Calendar):
                     break
                 board = puzzle.board
                 if variety.is_fresh(spelling_of(board)) and not is_for_practice(board.hidden):
-                    return puzzle
+                    if puzzle.difficulty == aim.difficulty:
+                        return puzzle
+                    fresh.append(puzzle)
+            if fresh:
+                return min(fresh, key=lambda one: one.difficulty != "medium")
         return super().square(day, others)
 
     def fault_of(self, word: str, games: tuple[str, ...]) -> str:
