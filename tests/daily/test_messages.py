@@ -129,6 +129,7 @@ def test_no_english_is_left_in_a_sites_files_booklet_or_proof(cli, site):
     assert cli("proof site --start 2099-01-05 --days 3 -o proof.pdf -o proof.html").status == 0
     read = {path: path.read_text(encoding="utf-8") for path in Path().rglob("*.html")}
     assert all('<html lang="ru">' in page for page in read.values())
+    assert text_of(read.pop(Path("site/embed.html"))).split() == ["letterloom"]  # only a title
     texts = [*map(text_of, read.values()), *(text_of(p.read_bytes()) for p in Path().glob("*.pdf"))]
     texts.append(cli("proof site --start 2099-01-05 --days 3").out)
     assert disguised("repeated") in texts[-1]
