@@ -71,7 +71,7 @@ check-not-fair = Jemand könnte eine zweite Lösung finden, in der { $clues } vo
 check-unlisted = Die Wortliste kennt { $words } nicht. Bei einem Namen ist das in Ordnung; prüfe sonst die Schreibweise.
 check-rare = Nur wenige werden { $words } kennen.
 check-unsuitable = Manche würden { $words } lieber nicht lesen.
-check-needs-looser = Wegen { $clues } muss die Regel mehr als einen geänderten Buchstaben zulassen.
+check-needs-looser = Wegen { $clues } muss die Regel mehr zulassen, als nur einen Buchstaben zu ändern.
 check-needs-any-position = Wegen { $clues } aus { $hidden } muss die Regel zulassen, dass sich eine Stelle zweimal ändert.
 check-shared = { $count ->
     [one] Geheimwörter haben an Stelle { $positions } einen Buchstaben gemeinsam.

@@ -41,7 +41,7 @@ make-left-out = Keine Box für { $word }. { $reason }
 ## Why there is no box
 
 make-too-large = Diese Seite baut Boxen mit bis zu { letter-count-object }; wähle eine kleinere Form.
-make-not-a-word = { $word } ist kein Wort; benutze nur Buchstaben.
+make-not-a-word = { $word } geht nicht: Erlaubt sind nur Buchstaben.
 make-too-short = { $word } ist zu kurz: Ein Wort braucht { letter-count-object }.
 no-box-double = { $word } hat ein doppeltes { $letter }, und ein Buchstabe darf nicht auf sich selbst folgen.
 no-box-letters = Das sind { $letters } verschiedene Buchstaben, und die Box hat Platz für { $spots }.

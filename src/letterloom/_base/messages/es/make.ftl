@@ -41,7 +41,7 @@ make-left-out = No hay caja para { $word }. { $reason }
 ## Why there is no box
 
 make-too-large = Esta página crea cajas de hasta { letter-count }; elige una forma más pequeña.
-make-not-a-word = { $word } no es una palabra; usa solo letras.
+make-not-a-word = No se puede usar { $word }: solo se admiten letras.
 make-too-short = { $word } es demasiado corta: el mínimo es de { letter-count }.
 no-box-double = { $word } tiene doble { $letter }, y una letra no puede ir dos veces seguidas.
 no-box-letters = Son { $letters } letras distintas, y en la caja caben { $spots }.

@@ -41,7 +41,7 @@ make-left-out = Pas de boîte pour { $word }. { $reason }
 ## Why there is no box
 
 make-too-large = Cette page crée des boîtes de { letter-count } au plus ; choisissez une forme plus petite.
-make-not-a-word = { $word } n’est pas un mot ; n’utilisez que des lettres.
+make-not-a-word = Impossible d’utiliser { $word } : seules les lettres sont admises.
 make-too-short = { $word } est trop court : il faut au moins { letter-count }.
 no-box-double = { $word } a un double { $letter }, et une lettre ne peut pas servir deux fois de suite.
 no-box-letters = Cela fait { $letters } lettres différentes, et la boîte en contient { $spots }.
