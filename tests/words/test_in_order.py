@@ -20,6 +20,7 @@ WEEK = ["rhythm", "february", "zoë", "because"]
         ("week.txt", "rhythm - a beat\nFebruary - a month\nZoë - a girl\nbecause - why", "utf-8"),
         ("class.csv", "Oak;\nNo;Name\n1;Rhythm\n2;February\n3;Zoë\n4;Because\n;\n", "utf-8"),
         ("class.csv", "Surname,First name\nA,Rhythm\nB,February\nC,Zoë\nD,Because", "utf-8"),
+        ("class.csv", "sep=,\nOak School\n\nName\nRhythm\nFebruary\nZoë\nBecause", "utf-8"),
         ("week.json", '[\n"rhythm",\n"February",\n"Zoë",\n"because"\n]', "utf-8"),
     ],
 )

@@ -29,9 +29,9 @@ _AROUND_A_WORD = r"""^["“\s]+|[.,;!*\s"”]+$"""
 _HEADING = r"[^\t,;]*:|(?i:[^\t,;]*\b(?:week|year|class|grade|term|unit|list) \d[^\t,;]*)"
 _CELL = r'[^\t,;"]+'
 _NOT_OF_A_NAME = r"(?i)\b(?:names?|list|class|register|words?|spellings?)\b"
-_COLUMN_HEADING = (
+_is_heading = re.compile(
     r"(?=[A-Z])(?i:(?:first |full )?names?|pupils?|students?|words?|spellings?(?: list)?)"
-)
+).fullmatch
 
 
 def read_entries(
@@ -60,8 +60,10 @@ def _entries_in(text: str, name: str) -> tuple[list[str], list[str]]:
     lines = [line for line in lines if line.strip() and not line.startswith("#")]
     headings = [line for line in lines if re.fullmatch(_HEADING, line[:200].strip(_EMPTY))]
     lines = [*filterfalse(set(headings).__contains__, lines)]
-    if lines[1:] and re.fullmatch(_COLUMN_HEADING, lines[0].strip(_EMPTY + '"')):
-        headings.append(lines.pop(0))
+    top = [line.strip(_EMPTY + '"') for line in lines[:-1][:_TITLE_ROWS]]
+    row = next((n for n, line in enumerate(top) if _is_heading(line) or line.isalpha()), None)
+    if row is not None and _is_heading(top[row]):  # what stands above it is a title
+        headings, lines = headings + lines[: row + 1], lines[row + 1 :]
     names = _first_names(lines)
     lines = [re.sub(_CELL, lambda cell: names.get(cell[0].strip(), cell[0]), one) for one in lines]
     entries, titles = _listed_in(lines, name)
@@ -93,7 +95,7 @@ def _listed_in(lines: list[str], name: str) -> tuple[list[str], list[str]]:
     if 2 * len(lone) >= len(lines) and not re.match(r"\s*[\[{<]", "".join(lines)):
         return [entry for line in lines for entry in re.split("[,;\t]", line)], []
     cells = (re.split("[,;\t]", line) for line in lines[:_TITLE_ROWS])
-    is_header = [any(re.fullmatch(_COLUMN_HEADING, c.strip(' "')) for c in row) for row in cells]
+    is_header = [any(_is_heading(cell.strip(' "')) for cell in row) for row in cells]
     top = is_header.index(True) if True in is_header else 0
     headings, lines = lines[:top], lines[top:]
     lines = [re.sub(r"(?<=, )(\w+),? (?:and|&) ", r"\1, ", line) for line in lines]
