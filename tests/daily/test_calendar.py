@@ -81,6 +81,11 @@ def test_a_week_has_six_rules_that_a_player_can_tell_apart(weeks):
     assert [rule_met(puzzle.board) for puzzle in weeks[1]] == week * 3
 
 
+def test_a_childrens_wednesday_is_not_a_third_day_of_any_position():
+    calendar = Calendar("0", WORDS.for_audience(children=True))
+    assert not any(calendar.square(day, {}).rules.any_index for day in WEDNESDAYS)
+
+
 def test_a_thursday_has_more_than_one_exchange():
     for week in range(12):
         board = CALENDAR.square(MONDAY + timedelta(7 * week + 3), {}).board

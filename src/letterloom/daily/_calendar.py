@@ -104,7 +104,8 @@ def _square_aims(day: date, children: bool) -> Iterator[tuple[SquareTarget, int]
         aim = replace(aim, rules=_PLAIN)
     yield aim, MEMORY
     unbalanced = replace(aim.rules, size=_PLAIN.size, shared_letters=True, unbalanced=_PLAIN.size)
-    if day.weekday() == WEDNESDAY:  # German has every-position boards enough only for Mondays
+    # German has every-position boards enough only for Mondays. Children have two plain days.
+    if day.weekday() == WEDNESDAY and not children:
         unbalanced = _PLAIN
     for rules in dict.fromkeys([aim.rules, unbalanced, *_LOOSE]):
         yield replace(aim, rules=rules, most_shown=inf), MEMORY
