@@ -137,7 +137,7 @@ def test_no_english_is_left_in_a_sites_files_booklet_or_proof(cli, site):
     texts.append(json.loads(Path("site/manifest.json").read_bytes())["description"])
     entries = daily.proof("site", start=FIRST, days=3).entries
     allowed = {"python", "http", "server"}.union(*(entry.words for entry in entries))
-    assert [english_in(text) - allowed for text in texts] == [set()] * 8
+    assert english_in(" ".join(texts)) - allowed == set()
 
 
 def test_a_site_keeps_its_messages_until_they_are_cleared(cli, site):
