@@ -75,7 +75,7 @@ check-not-fair = A player could find a second answer, in which { $clues } come f
 check-unlisted = The word list lacks { $words }. That is fine for a name; otherwise check the spelling.
 check-rare = Few players will know { $words }.
 check-unsuitable = Some players would rather not meet { $words }.
-check-needs-looser = The rule has to allow for more than one changed letter, because of { $clues }.
+check-needs-looser = The rule has to allow more than just changing one letter, because of { $clues }.
 check-needs-any-position = The rule has to let a position change twice, because of { $clues } from { $hidden }.
 check-shared = { $count ->
     [one] Hidden words share a letter in position { $positions }.

@@ -40,7 +40,7 @@ make-left-out = No box for { $word }. { $reason }
 ## Why there is no box
 
 make-too-large = This page makes boxes of up to { letter-count }; choose a smaller shape.
-make-not-a-word = { $word } is not a word; use only letters.
+make-not-a-word = { $word } cannot be used: a puzzle takes only letters.
 make-too-short = { $word } is too short: a word needs { letter-count }.
 no-box-double = { $word } has a double { $letter }, and a letter cannot follow itself.
 no-box-letters = That is { $letters } different letters, and the box has room for { $spots }.
