@@ -165,8 +165,8 @@ def test_a_pasted_list_gives_a_set_to_print(setter):
     setter.page.get_by_label("For children").check()
     setter.write(WORDS, "Week 3 spellings\n1. island\n2) balloon.\n3. a\n• don’t\n- ice cream")
     setter.sees("2 boxes, from a list of 5.")
-    setter.sees("DON’T is not a word")
-    setter.sees("ICE CREAM is not a word")
+    setter.sees("DON’T cannot be used")
+    setter.sees("ICE CREAM cannot be used")
     setter.sees("No box for A. A is too short")
     setter.page.get_by_label("Help in print").select_option("letters")
     sheet, answers = printed(setter)
@@ -175,10 +175,14 @@ def test_a_pasted_list_gives_a_set_to_print(setter):
 
 
 def test_a_word_bank_always_has_more_than_the_answer(setter):
-    setter.write(WORDS, "1. island 2. light 3. friend 4. house 5. water")
+    setter.write(WORDS, "1. island 2. light 3. go 4. house 5. water")
     setter.page.get_by_label("Help in print").select_option("bank")
     expect(setter.page.locator(".bank")).to_have_count(5)
     assert all(bank.count(",") >= 7 for bank in setter.page.locator(".bank").all_text_contents())
+    first, *others = printed(setter)
+    assert "a word with 3 letters or more" in first
+    assert " ".join(others).count("In this box, words can have 2 letters") == 1
+    assert others[-1].startswith("Answers")
     setter.write(WORDS, "because, jump, quickly")
     setter.press("A box for each word, as for a class")
     setter.sees("3 boxes")

@@ -78,7 +78,7 @@ def test_a_pasted_list_gives_a_set_to_print_and_names_the_words_left_out(maker):
     maker.page.get_by_label("For children").check()
     maker.press("Make a square")
     maker.sees("Squares for 2 of the 4 words.")
-    maker.sees("CAN'T is not a word")
+    maker.sees("CAN'T cannot be used")
     maker.sees("CHRISTOPHER has 11 letters")
     tom, light = square.parse_puzzles(maker.downloaded("Puzzle file").decode())
     assert "tom" in words_of(tom)

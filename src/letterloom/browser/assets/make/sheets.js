@@ -33,11 +33,9 @@ export const helpFor = (documents) =>
 /** @param {Made[]} documents @param {string | undefined} title @param {string} help */
 export function sheets(documents, title, help) {
   const [boxes, isSet] = [documents.filter(isBox), documents.length > 1];
+  const lengths = [...new Set(boxes.map((one) => one.min_length ?? 3))];
   const rules = [
-    boxes.length &&
-      message("booklet-box-rules", {
-        length: Math.min(...boxes.map((one) => one.min_length ?? 3)),
-      }),
+    boxes.length && message("booklet-box-rules", { length: lengths.length > 1 ? 3 : lengths[0] }),
     boxes.length < documents.length && message("booklet-square-rules"),
   ];
   /** @param {Made} document @param {number} place */
