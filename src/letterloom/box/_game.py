@@ -120,7 +120,8 @@ class Game:
         rows = [swatch * len(word) for word, swatch in zip(self._chain, cycle(_SWATCHES))]
         if self.is_won and self.puzzle.par:
             result += f" {message('box-par-is', par=self.puzzle.par)}"
-        return self._origin.shared("box", self.puzzle.title, result, *rows * self.is_won)
+        usual = message("box-title" if self._origin.date else "box-untitled")
+        return self._origin.shared(self.puzzle.title or usual, result, *rows * self.is_won)
 
     @in_its_wording
     def draw(self) -> Picture:

@@ -160,7 +160,8 @@ class Game:
         if stars:
             credit = message("square-named-count", named=len(stars), size=self.puzzle.board.size)
             result += f" {credit}"
-        return self._origin.shared("square", self.puzzle.title, result, *rows)
+        usual = message("square-title" if self._origin.date else "square-untitled")
+        return self._origin.shared(self.puzzle.title or usual, result, *rows)
 
     @in_its_wording
     def draw(self) -> Picture:

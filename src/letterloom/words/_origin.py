@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, Protocol, Self, TypeVar
 
 from letterloom._base.documents import Document, field, texts
-from letterloom._base.messages import message, worded_in
+from letterloom._base.messages import worded_in
 from letterloom._base.text import printable
 from letterloom.words._list import WordList
 
@@ -22,9 +22,8 @@ class Origin:
     link: str = ""
     messages: str = ""
 
-    def shared(self, game: str, title: str, *lines: str) -> str:
+    def shared(self, title: str, *lines: str) -> str:
         """A game's result under a heading, with the date and the link of a site's day."""
-        title = title or message(f"{game}-title" if self.date else f"{game}-untitled")
         heading = " · ".join(filter(None, (self.site, title, self.date)))
         return "\n".join(filter(None, (printable(heading), *lines, printable(self.link))))
 
