@@ -145,7 +145,8 @@ def test_a_small_list_deals_its_puzzles_again_and_says_what_it_lacks(visit, publ
     choose(player, "The Square", "3 × 3")
     player.learn().give_up()
     player.follow("Another one")
-    assert sorted(dealt(player)["layout"]) == sorted(board.clues)
+    words = {word for one in dealt(player)["groups"] for word in (one["hidden"], *one["clues"])}
+    assert words == {*board.hidden, *board.clues}
     assert player.page.url.endswith("/2")
 
 
