@@ -11,7 +11,7 @@ from letterloom.daily import Theme, _publish, _site, publish
 
 FIRST = date(2099, 3, 9)
 SECOND, THIRD = FIRST + timedelta(1), FIRST + timedelta(2)
-WORDS = ["Cauldron", "Dracula", "mask", "cape", "Halloween", "trick or treat"]
+WORDS = ["Cauldron", "Drácula", "mask", "cape", "Halloween", "trick or treat"]
 SPOOKY = Theme(name=" All  Hallows ", words=WORDS, first=FIRST, last=THIRD)
 
 
@@ -28,7 +28,9 @@ def themed(site, game):
         own = puzzle.solution if game == "box" else puzzle.board.hidden + puzzle.board.clues
         assert game == "box" or square.check(puzzle).fair
         name = json.loads(path.read_bytes())["play"].get("theme")
-        found.append((name, *(word for word in own if word.title() in map(str.title, WORDS))))
+        found.append(
+            (name, *(word for word in own if word in ("cauldron", "dracula", "mask", "cape")))
+        )
     return found
 
 

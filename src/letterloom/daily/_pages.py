@@ -20,7 +20,7 @@ from letterloom.words._list import prepared
 
 NOTICES = "notices.txt"
 
-_ON_DEMAND = ("forms/", "make/", "maker/", "practice/", "solver/")
+_ON_DEMAND: tuple[str, ...] = ("forms/", "make/", "maker/", "practice/", "solver/")
 _ON_DEMAND += ("pages/challenge.js", "pages/stats.js", "saved/practice.js", "saved/transfer.js")
 _SITE_ONLY = ("app.js", "main.js", "pages/forms.js", "pages/home.js")
 # Some hosts serve /games/ as /games, where every relative address would miss by a folder.

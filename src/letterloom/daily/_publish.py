@@ -93,7 +93,7 @@ def publish(
         redo=redone,
         only=only,
         set=tuple((day, _one_puzzle(source, listed)) for day, source in set),
-        theme=theme and checked(theme, listed.language),
+        theme=theme and checked(theme, listed),
         force=force,
         outgrown=_outgrown(folder, listed),
     )

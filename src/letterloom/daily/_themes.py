@@ -18,8 +18,10 @@ from letterloom.daily._calendar import ANSWER_REST, BOXES, SQUARES, Calendar, ne
 from letterloom.square._making.knitting import can_knit
 from letterloom.square._making.pool import MEMORY, RESTS, Variety, spelling_of
 from letterloom.square._model.board import Spelling
-from letterloom.words import WordList, capitals, is_blocked
+from letterloom.words import WordList, capitals, is_blocked, normalize
 from letterloom.words._in_order import class_list, for_each
+from letterloom.words._letters import letters_of
+from letterloom.words._list import index_of
 
 _MOST_DAYS, _NAME_CHARACTERS = 366, 60
 _SQUARE_SIZES, _SQUARE_WORDS = (4, 5), range(3, 7)
@@ -43,17 +45,25 @@ class Theme:
         return {"name": self.name, "words": list(self.words)} | days
 
 
-def checked(theme: Theme, language: str | None) -> Theme:
+def checked(theme: Theme, listed: WordList) -> Theme:
     if not 0 <= (theme.last - theme.first).days < _MOST_DAYS:
         cause = f"a theme runs for 1 to {_MOST_DAYS} days, not from {theme.first} to {theme.last}"
         raise InputError(cause, "give its first day and then its last")
-    words = tuple(dict.fromkeys(class_list(theme.words, language)))
+    words = tuple(
+        dict.fromkeys(_spelled(w, listed) for w in class_list(theme.words, listed.language))
+    )
     name = " ".join(theme.name.encode(errors="replace").decode().split()) if words else ""
     if words and not 0 < len(name) <= _NAME_CHARACTERS:
         raise InputError(
             f"a theme's name has 1 to {_NAME_CHARACTERS} characters, not {len(name):,}"
         )
     return replace(theme, name=name, words=words)
+
+
+def _spelled(word: str, listed: WordList) -> str:
+    """Without its accents, on a site whose list has none."""
+    is_foreign = not set(letters_of(word)) <= set(index_of(listed).alphabet)
+    return normalize(word, fold_accents=is_foreign, language=listed.language)
 
 
 def theme_from(document: Document, source: str) -> Theme:
