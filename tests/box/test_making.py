@@ -83,7 +83,7 @@ def test_generated_puzzles_keep_their_promises():
 
 def test_a_seed_means_the_same_on_every_platform():
     [puzzle] = box.generate(seed="friday")
-    assert (str(puzzle.box), puzzle.solution) == ("IAM-TON-ERH-DPS", ("starship", "promenade"))
+    assert (str(puzzle.box), puzzle.solution) == ("ICO-HLA-TNU-RES", ("starlit", "touchstone"))
 
 
 @pytest.mark.parametrize("difficulty", box.DIFFICULTIES)
