@@ -9,32 +9,33 @@ const ENOUGH_WORDS = 300; // fewer are not worth a try of their own
 const SAMPLE = 40; // for a word that is not the last to be chosen
 const MOST_SPARE_LETTERS = 3; // typed twice in a word; more make an answer drag
 
+/** @type {((entry: Entry, word: string) => boolean)[]} Best first. */
+const KINDS = [
+  ({ marks }) => marks.has("vivid"),
+  ({ marks }, { length }) => !marks.has("inflected") && length >= SHORTEST,
+  (_, { length }) => length > 2,
+];
+
 /**
- * The words to choose from, best first: vivid ones, then base forms, then any that are familiar.
+ * The words to choose from: vivid ones, then base forms, then any that are familiar. The first
+ * nearly always do, so each kind is gathered only when it is reached.
  * @param {Stock} stock @param {boolean} isForChildren @param {boolean} isForName
  */
-export const partnersIn = (stock, isForChildren, isForName = false) =>
-  stock.prepared(`partners ${[isForChildren, isForName]}`, () => {
-    /** @param {(entry: Entry, word: string) => boolean} isWanted */
-    const those = (isWanted) =>
-      stock.select(
-        (entry, word) =>
-          entry.level <= stock.familiar &&
-          !entry.marks.has("unchosen") &&
-          (!isForChildren || entry.marks.has("children")) &&
-          !(isForName && entry.marks.has("unkind")) &&
-          isWanted(entry, word) &&
-          !/(.)\1/u.test(word),
-      );
-    const better = [
-      those(({ marks }) => marks.has("vivid")),
-      those(({ marks }, { length }) => !marks.has("inflected") && length >= SHORTEST),
-    ];
-    const any = those((_, { length }) => length > 2);
-    return [...better.filter(({ length }) => length >= ENOUGH_WORDS), any].map(
-      (words) => new Partners(words),
-    );
-  });
+export function* partnersIn(stock, isForChildren, isForName = false) {
+  for (const [kind, isOfKind] of KINDS.entries()) {
+    /** @param {Entry} entry @param {string} word */
+    const isWanted = (entry, word) =>
+      entry.level <= stock.familiar &&
+      isOfKind(entry, word) &&
+      !entry.marks.has("unchosen") &&
+      (!isForChildren || entry.marks.has("children")) &&
+      !(isForName && entry.marks.has("unkind")) &&
+      !/(.)\1/u.test(word);
+    const name = `partners ${[kind, isForChildren, isForName]}`;
+    const partners = stock.prepared(name, () => new Partners(stock.select(isWanted)));
+    if (partners.words.length >= ENOUGH_WORDS || kind === KINDS.length - 1) yield partners;
+  }
+}
 
 export class Partners {
   /** @type {Map<string, Partner[]>} By "a-", "-z" and "a-z". */
