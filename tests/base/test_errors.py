@@ -53,7 +53,8 @@ def test_a_route_names_its_keys_and_no_others():
         assert refusal["error"] == f'{refusal["cause"]}; add "repeats": true, or drop HAPPY'
         refusal = api.post("box/generate", json={"level": 1}).json()
         assert [remedy["options"] for remedy in refusal["remedies"]] == [{"level": None}]
-        refusal = api.post("square/generate", json={"around": ["body", "brat"]}).json()
+        perfect = {"around": ["body", "brat"], "rules": {}}
+        refusal = api.post("square/generate", json=perfect).json()
         assert refusal["remedies"][0]["options"] == {"shared_letters": True}
 
 
