@@ -3,12 +3,13 @@
 import random
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from harness import Row, duration, process, timed
+from harness import LETTERLOOM, Row, duration, process, timed, weighed
 
 from letterloom.square import Rules, Steering, Technique, check, count, find, generate, solve
 from letterloom.words import WordList
@@ -36,6 +37,7 @@ def run(options) -> Iterator[Row]:
     yield on_two_threads(WordList.from_file(options.words), "the given list")
     yield on_two_threads(builtin, "the built-in list")
     yield finding()
+    yield listing(options.words)
     if sys.platform == "linux":
         yield with_ten_times_the_words(builtin)
     yield loose_counting()
@@ -77,6 +79,14 @@ def finding() -> Row:
         "square find --top 10, the built-in list, against counting it",
         f"{counted / found:.0f} × faster ({duration(found)} and {duration(counted)})",
     )
+
+
+def listing(path: Path) -> Row:
+    command = f"{LETTERLOOM} square find --all --json --words '{path}' | wc -l"
+    start = time.perf_counter()
+    lines, _, peak = weighed("/bin/sh", "-c", command)
+    figure = f"{int(lines):,} boards in {duration(time.perf_counter() - start)}, {peak:.0f} MB"
+    return Row("square find --all --json, the given list, the whole command", figure)
 
 
 def with_ten_times_the_words(builtin: WordList) -> Row:
