@@ -43,8 +43,8 @@ def get_unstuck():
 
 def make_a_puzzle():
     sheets = "--out box.json --out box.pdf --out box.png --out box.svg"
-    run(f"box make MARIA BIRTHDAY --title 'Happy 40th 🎂' {sheets}", "HPM-BRO-IYD-LTA")
-    run("box generate --seed friday --difficulty hard", "UTK-ZAH-YRE-QNM")
+    run(f"box make MARIA BIRTHDAY --title 'Happy 40th 🎂' {sheets}", "PIH-ATL-MDY-BRO")
+    run("box generate --seed friday --difficulty hard", "KHI-BEV-TWC-UAR")
     run("square generate --seed maria --out square.json --out square.png")
     run("square check square.json")
     run("share square.json --site https://example.org/", "https://example.org/#play/")
@@ -55,7 +55,7 @@ def make_a_puzzle():
 def host_a_game():
     run("publish site --start 2031-01-06 --days 1 --seed 0", "1 day")
     run("publish site --days 2", "2 days")
-    run("proof site", "ROGUE-ENCHILADA")
+    run("proof site", "SUPERB-BOGEYMAN")
     serving = [sys.executable, "-m", "letterloom", "serve", "site", "--port", "0"]
     with subprocess.Popen(serving, stdout=subprocess.PIPE, text=True) as server:
         try:
