@@ -93,6 +93,15 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
+@pytest.fixture(scope="module")
+def phone_font(browser):
+    """Phones' fonts are about as wide as Arial. DejaVu, all that a bare Linux has, is far wider."""
+    with browser.new_page() as page:
+        page.set_content("<p style='font: 100px Arial, sans-serif; width: 1ch'>0")
+        if page.locator("p").bounding_box()["width"] > 57:
+            missing("a font as narrow as a phone's (apt install fonts-liberation)")
+
+
 @pytest.fixture
 def visit(browser):
     """`visit(site, "#box")` gives a Player. A script error or outside request fails the test."""

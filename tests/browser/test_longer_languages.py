@@ -6,6 +6,8 @@ from browser.puzzles import publish_fixed
 
 from letterloom.daily import message_template
 
+pytestmark = pytest.mark.usefixtures("phone_font")
+
 # How many lines the texts of these elements take between them.
 LINES = """(elements) => {
     const range = document.createRange();

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from letterloom import box
 
+pytestmark = pytest.mark.usefixtures("phone_font")
+
 
 def places(player, *selectors):
     return [player.page.locator(selector).bounding_box() for selector in selectors]
