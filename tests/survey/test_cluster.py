@@ -30,6 +30,8 @@ class Cluster:
     def _start(self, line, letterloom):
         """`letterloom` is the release that the process finds: by default ours, and "" for none."""
         environment = dict(os.environ)
+        if line.startswith("scheduler"):  # or it may call a killed worker for half a minute
+            environment["DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT"] = "5s"
         if letterloom is not None:
             packages = self.folder / f"packages-{letterloom}"
             packages.mkdir(exist_ok=True)
