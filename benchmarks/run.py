@@ -19,7 +19,7 @@ SECTIONS = {
     "layouts": "All layouts at once",
     "squares": "Squares",
     "daily_site": "The daily site",
-    "pocket": "The solver in a browser, slowed four times",
+    "pocket": "In a browser",
 }
 
 
