@@ -136,7 +136,7 @@ def test_a_word_that_is_dragged_in_straight_lines_is_spelt_whole(open_link, shap
     player = open_link(puzzle)
     player.stop_time()
     words = box.playable_words(puzzle, max_level=20)
-    for word in [*puzzle.solution, *sorted(words, key=len)[-2:]]:
+    for word in [*puzzle.solution, *sorted(words, key=len)[-6:]]:
         player.word.clear()
         player.drag(*map(player.spot, word))
         player.has_spelt(word)
