@@ -9,8 +9,6 @@ from playwright.sync_api import expect
 
 from letterloom import box
 
-pytestmark = pytest.mark.usefixtures("phone_font")
-
 
 def places(player, *selectors):
     return [player.page.locator(selector).bounding_box() for selector in selectors]
@@ -59,6 +57,7 @@ def test_a_daily_page_is_light(visit, served):
 
 @pytest.mark.parametrize("game", ["#box", "#square"])
 @pytest.mark.parametrize("size", [(740, 360), (568, 320), (844, 390)])
+@pytest.mark.usefixtures("phone_font")
 def test_a_phone_held_sideways_shows_the_whole_game(visit, published, size, game):
     viewport = dict(zip(("width", "height"), size, strict=True))
     player = visit(published, game, touch=True, viewport=viewport)
@@ -69,6 +68,7 @@ def test_a_phone_held_sideways_shows_the_whole_game(visit, published, size, game
 @pytest.mark.parametrize(
     ("puzzle", "size"), [(FIVE, (360, 640)), (FIVE, (740, 360)), (ADD_DROP, (320, 640))]
 )
+@pytest.mark.usefixtures("phone_font")
 def test_a_crowded_square_fits_and_naming_moves_nothing(open_link, puzzle, size):
     viewport = dict(zip(("width", "height"), size, strict=True))
     player = open_link(puzzle, touch=True, viewport=viewport).learn()
@@ -95,6 +95,7 @@ def test_a_long_hint_is_shown_whole(open_link):
         assert hint.evaluate("hint => hint.scrollHeight <= hint.clientHeight + 1"), seen
 
 
+@pytest.mark.usefixtures("phone_font")
 def test_a_big_squares_hint_and_the_sites_name_are_whole_on_the_smallest_phone(open_link):
     player = open_link(FIVE, touch=True, viewport={"width": 320, "height": 568})
     player.page.keyboard.press("Escape")  # the lesson of a new rule
