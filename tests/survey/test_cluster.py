@@ -22,22 +22,28 @@ class Cluster:
         with socket.create_server(("127.0.0.1", 0)) as spare:
             port = spare.getsockname()[1]
         self.address, self.folder, self.processes = f"tcp://127.0.0.1:{port}", folder, []
-        self.scheduler = self._start(f"scheduler --port {port} --dashboard-address 127.0.0.1:0", "")
+        self.scheduler = self._start(
+            f"scheduler --port {port} --dashboard-address 127.0.0.1:0",
+            DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT="5s",  # or it calls a killed worker for 30 s
+            **self._finding(""),
+        )
 
     def add_worker(self, threads=1, letterloom=None):
-        return self._start(f"worker {self.address} --nthreads {threads} --no-nanny", letterloom)
+        line = f"worker {self.address} --nthreads {threads} --no-nanny"
+        return self._start(line, **self._finding(letterloom))
 
-    def _start(self, line, letterloom):
-        """`letterloom` is the release that the process finds: by default ours, and "" for none."""
-        environment = dict(os.environ)
-        if line.startswith("scheduler"):  # or it may call a killed worker for half a minute
-            environment["DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT"] = "5s"
-        if letterloom is not None:
-            packages = self.folder / f"packages-{letterloom}"
-            packages.mkdir(exist_ok=True)
-            source = f"__version__ = {letterloom!r}" if letterloom else "raise ModuleNotFoundError"
-            (packages / "letterloom.py").write_text(source)
-            environment["PYTHONPATH"] = str(packages)
+    def _finding(self, release):
+        """The variables with which a process finds this release: None is ours, and "" is none."""
+        if release is None:
+            return {}
+        packages = self.folder / f"packages-{release}"
+        packages.mkdir(exist_ok=True)
+        source = f"__version__ = {release!r}" if release else "raise ModuleNotFoundError"
+        (packages / "letterloom.py").write_text(source)
+        return {"PYTHONPATH": str(packages)}
+
+    def _start(self, line, **variables):
+        environment = os.environ | variables
         arguments = [*line.split(), "--host", "127.0.0.1", "--no-dashboard"]
         process = subprocess.Popen(
             [sys.executable, "-m", "dask", *arguments], env=environment, stderr=subprocess.DEVNULL
