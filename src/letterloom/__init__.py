@@ -5,7 +5,7 @@ from letterloom._base.errors import InputError, LetterloomError, LimitError, Not
 from letterloom._base.fonts import Fonts
 from letterloom._base.picture import Picture
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Deadline", "Fonts", "InputError", "LetterloomError", "LimitError", "NotFoundError", "Picture",
     "Remedy",
