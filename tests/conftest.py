@@ -5,13 +5,14 @@ import shlex
 import socket
 import sys
 import threading
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import count, groupby
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from letterloom._base import wall_clock
 from letterloom.cli import main
 
 settings.register_profile(
@@ -25,6 +26,18 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 def pytest_addoption(parser):
     parser.addoption("--cases", type=int, help="run about so many cases of each parametrized test")
+    parser.addoption("--today", type=date.fromisoformat, default="2027-01-04", help="for all tests")
+
+
+def pytest_configure(config):
+    """The clock stands at noon, so that no test depends on the day or the hour that it runs."""
+    noon = datetime.combine(config.getoption("--today"), time(12), UTC)
+    wall_clock.now = lambda: noon
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    return lambda now: monkeypatch.setattr(wall_clock, "now", lambda: now)
 
 
 def pytest_collection_modifyitems(config, items):
@@ -92,7 +105,7 @@ def served():
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
-        tuesday = date.today() + timedelta(1 - date.today().weekday())
+        tuesday = wall_clock.today() + timedelta(1 - wall_clock.today().weekday())
         yield Site(f"http://127.0.0.1:{listener.getsockname()[1]}/", tuesday)
         server.should_exit = True
         thread.join()

@@ -8,8 +8,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-import sysconfig
-from datetime import date, timedelta
+from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
@@ -18,6 +17,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from letterloom import daily
+from letterloom._base import wall_clock
 from letterloom.web import create_app
 
 ROOT = Path(__file__).parents[1]
@@ -164,7 +164,14 @@ def test_links(page):
 @pytest.mark.skipif(not all(map(shutil.which, ["bash", "git", "openssl"])), reason="needs a shell")
 def test_the_hosts_workflow_commits_the_site_and_nothing_private(cli):
     text = (ROOT / "docs/publish-site.yml").read_text("utf-8")
+    on_the_tests_day = f"""if True:
+        import datetime
+        from letterloom import cli
+        from letterloom._base import wall_clock
+        wall_clock.now = lambda: {wall_clock.now()!r}
+        raise SystemExit(cli.main())"""
     script = f"""
+        letterloom() {{ {shlex.join([sys.executable, "-c", on_the_tests_day])} "$@"; }}
         git init --quiet --bare remote && git clone --quiet remote own && cd own
         echo /site > .gitignore  # as Python's usual one has
         letterloom publish site --seed zqxseed --days 1
@@ -172,11 +179,10 @@ def test_the_hosts_workflow_commits_the_site_and_nothing_private(cli):
         rm -r site.private && git config push.default current
         {re.search(r"(?s)run: [|](.*?)- uses", text)[1]}
         git --git-dir ../remote log --all --patch --text"""
-    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
-    variables = os.environ | {"KEY": "tea", "ADDRESS": "https://example.org", "PATH": path}
+    variables = os.environ | {"KEY": "tea", "ADDRESS": "https://example.org"}
     ran = subprocess.run(["bash", "-ec", script], env=variables, capture_output=True)
     assert ran.returncode == 0, ran.stderr
-    assert f"site/days/{date.today() + timedelta(2)}-box.json".encode() in ran.stdout
+    assert f"site/days/{wall_clock.today() + timedelta(3)}-box.json".encode() in ran.stdout
     assert b"zqxseed" not in ran.stdout + ran.stderr
 
 

@@ -15,7 +15,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,6 +23,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from letterloom import box, daily, square
+from letterloom._base import wall_clock
 
 SIZES = {"phone": (390, 664), "desktop": (1200, 760), "narrow": (320, 568)}
 SHAPES = ["5x3", "6x3", "cube-edges", "cube-faces:2", "cube-faces:3", "tesseract-squares"]
@@ -38,7 +39,7 @@ SIX = [
     "wonder ponder wander wonker wonded worder wondar",
     "crates grates cranes crater crazes coates crites",
 ]  # to try the layout with, so not all are words
-WEDNESDAY = date.today() + timedelta(2 - date.today().weekday())
+WEDNESDAY = wall_clock.today() + timedelta(2 - wall_clock.today().weekday())
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs" / "images"
 

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 from reference.square_samples import PERFECT
 
 from letterloom import box, daily, square
+from letterloom._base import wall_clock
 from letterloom.daily._look import _PAPERS, _rgb, contrast, theme_css
 
 FIRST = date(2099, 1, 5)  # a Monday
@@ -92,11 +93,9 @@ def test_set_makes_a_file_that_days_puzzle(cli):
     assert changed_by(cli, "--days 3") == []
 
 
-def test_a_day_that_has_begun_anywhere_changes_only_by_force(cli, monkeypatch):
+def test_a_day_that_has_begun_anywhere_changes_only_by_force(cli, set_clock):
     def at(hour, minute):
-        now = datetime(FIRST.year, FIRST.month, FIRST.day, hour, minute, tzinfo=UTC)
-        clock = type("Clock", (), {"now": staticmethod(lambda _: now)})
-        monkeypatch.setattr("letterloom.daily._site.datetime", clock)
+        set_clock(datetime(FIRST.year, FIRST.month, FIRST.day, hour, minute, tzinfo=UTC))
 
     at(9, 59)
     assert changed_by(cli, f"--redo {DAY} --only box")
@@ -141,7 +140,7 @@ def test_a_run_that_adds_nothing_says_how_to_extend(cli):
     assert "No day was added" in cli("publish site --days 3").err
     assert "No day" not in cli("publish site --days 4").err
     assert json.loads(cli("publish new --start 2001-01-01 --days 1 --json").out)["added"] == 1
-    yesterday = date.today() - timedelta(1)
+    yesterday = wall_clock.today() - timedelta(1)
     assert json.loads(cli(f"publish fresh --start {yesterday} --ahead 1 --json").out)["days"] == 2
 
 

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from letterloom import InputError, NotFoundError, box, daily, square
+from letterloom._base import wall_clock
 from letterloom.daily import _publish, publish
 
 MONDAY = date(2099, 3, 9)
@@ -77,6 +78,6 @@ def test_days_made_on_demand_may_be_of_one_game():
     assert json.loads(files.read("site.json"))["games"] == ["square"]
     assert b"Two word puzzles" not in files.read("index.html")
     with pytest.raises(NotFoundError, match="has no box"):
-        files.read(f"days/{date.today()}-box.json")
+        files.read(f"days/{wall_clock.today()}-box.json")
     with pytest.raises(InputError, match="box, square or both, not 'boxes'"):
         daily.SiteFiles(games="boxes")

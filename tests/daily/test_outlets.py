@@ -36,7 +36,7 @@ def original(tmp_path_factory):
     """Nine days, published on the first."""
     folder = tmp_path_factory.mktemp("outlets") / "site"
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("letterloom.daily._outlets.feed._now", lambda: at(0, 8))
+        patch.setattr("letterloom._base.wall_clock.now", lambda: at(0, 8))
         daily.publish(
             folder, start=START, days=9, seed=1, title=TITLE, address=ADDRESS, sponsor="A & B"
         )
@@ -46,11 +46,6 @@ def original(tmp_path_factory):
 @pytest.fixture
 def site(original, tmp_path):
     return shutil.copytree(original.parent, tmp_path / "copy") / "site"
-
-
-@pytest.fixture
-def set_clock(monkeypatch):
-    return lambda now: monkeypatch.setattr("letterloom.daily._outlets.feed._now", lambda: now)
 
 
 def answers(site, offset):

@@ -12,6 +12,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from letterloom import InputError, box, daily
+from letterloom._base import wall_clock
 from letterloom.daily import _days
 from letterloom.daily._look import drawing_only
 from letterloom.web import create_app
@@ -24,14 +25,12 @@ HOSTS_FILES = ("manifest.json", "service-worker.js", "notices.txt", "404.html", 
 
 
 @pytest.fixture(autouse=True)
-def set_day(cli, monkeypatch):
+def set_day(cli, monkeypatch, set_clock):
     """Sets the latest day that has begun anywhere. At first that is START."""
     monkeypatch.setattr("letterloom.daily._pages.word_file", lambda _: b"")  # it is slow to pack
 
     def set_day(day):
-        now = datetime(day.year, day.month, day.day, 9, 59, tzinfo=UTC)
-        clock = type("Clock", (), {"now": staticmethod(lambda _: now)})
-        monkeypatch.setattr("letterloom.daily._site.datetime", clock)
+        set_clock(datetime(day.year, day.month, day.day, 9, 59, tzinfo=UTC))
 
     set_day(START)
     return set_day
@@ -241,7 +240,7 @@ def test_a_server_gives_out_only_the_sites_files_and_the_days_that_are_due(set_d
 
 
 def test_a_server_without_a_site_keeps_its_seed_and_the_days_to_come(monkeypatch, set_day):
-    set_day(today := date.today())
+    set_day(today := wall_clock.today())
     boards = set()
     for home in ("one", "other"):
         monkeypatch.setenv("LETTERLOOM_DATA", home)
@@ -253,7 +252,7 @@ def test_a_server_without_a_site_keeps_its_seed_and_the_days_to_come(monkeypatch
 
 
 def test_a_damaged_day_blocks_no_other_and_names_no_folder(cli, monkeypatch, set_day, tmp_path):
-    set_day(today := date.today())
+    set_day(today := wall_clock.today())
     monkeypatch.setenv("LETTERLOOM_DATA", str(tmp_path))
     daily.puzzles_of(today)
     next(tmp_path.rglob("*-box.json")).write_text("{")

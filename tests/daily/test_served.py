@@ -3,19 +3,19 @@
 import hashlib
 import json
 import shutil
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 from fastapi.testclient import TestClient
 from reference.square_samples import PERFECT
 
 from letterloom import InputError, NotFoundError, daily, square
-from letterloom._base import cache
+from letterloom._base import cache, wall_clock
 from letterloom.daily._play import playable_square
 from letterloom.web import create_app
 from letterloom.words import WordList
 
-TODAY = date.today()
+TODAY = wall_clock.today()
 
 
 def test_a_served_day_never_changes_whatever_the_cache_or_the_order():
@@ -26,7 +26,8 @@ def test_a_served_day_never_changes_whatever_the_cache_or_the_order():
     shutil.rmtree(cache.folder(), ignore_errors=True)
     again = [daily.puzzles_of(day, seed="kept").square.to_dict()["groups"] for day in days[::-1]]
     assert again == served[::-1]
-    assert len({group["hidden"] for groups in served for group in groups}) == 12
+    hidden = [group["hidden"] for groups in served for group in groups]
+    assert len(set(hidden)) == len(hidden) >= 12
 
 
 def test_a_square_that_the_first_release_served_stays():

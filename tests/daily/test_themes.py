@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
 
@@ -49,11 +49,11 @@ def test_each_word_comes_once_and_what_is_left_over_is_named(tmp_path):
 
 
 def test_days_that_have_begun_stay_and_the_rest_keep_the_theme_until_it_is_lifted(
-    tmp_path, monkeypatch
+    tmp_path, set_clock
 ):
     site, theme = tmp_path / "site", replace(SPOOKY, words=["cauldron"], last=SECOND)
     publish(site, start=FIRST, days=2, seed=0, games="box")
-    monkeypatch.setattr("letterloom.daily._editing.last_begun", lambda: FIRST)
+    set_clock(datetime.combine(FIRST, time(), UTC))
     changes = publish(site, theme=theme).changes
     assert (changes.changed, changes.unthemed) == (((SECOND, "box"),), ((FIRST, "box"),))
     assert publish(site, theme=theme).changes.changed == ()

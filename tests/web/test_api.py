@@ -1,6 +1,5 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
 from urllib.parse import quote
 
 import httpx2
@@ -9,6 +8,7 @@ from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
 from letterloom import box, daily, square
+from letterloom._base import wall_clock
 from letterloom.web import create_app
 from letterloom.words import WordList
 
@@ -219,7 +219,9 @@ def test_many_clients_at_once_get_the_answers_that_one_would(served):
     requests = [("POST", "api/v1/box/solve", {"board": board, "top": 3}) for board in boards]
     requests += [("POST", "api/v1/square/check", {"puzzle": SQUARE})]
     requests += [("POST", "api/v1/box/export", BOARD | {"format": "png"})]
-    requests += [("GET", f"days/{date.today()}-{game}.json", None) for game in ("box", "square")]
+    requests += [
+        ("GET", f"days/{wall_clock.today()}-{game}.json", None) for game in ("box", "square")
+    ]
     with httpx2.Client(base_url=served.address, trust_env=False, timeout=60) as client:
 
         def send(request):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
 
+from letterloom._base import wall_clock
 from letterloom._base.errors import InputError
 from letterloom._base.files import decode, name_of, read_bytes
 from letterloom._base.fonts import Fonts, omission, waits_for_shaping
@@ -303,6 +304,6 @@ def fonts_in_use(paths: list[str]) -> Iterator[None]:
 def calendar_date(text: str) -> date:
     """An argparse type."""
     try:
-        return date.today() if text == "today" else date.fromisoformat(text)
+        return wall_clock.today() if text == "today" else date.fromisoformat(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date like 2027-01-31") from None

@@ -12,7 +12,7 @@ from itertools import groupby, zip_longest
 from pathlib import Path
 
 from letterloom import InputError, daily
-from letterloom._base import limits
+from letterloom._base import limits, wall_clock
 from letterloom._base.documents import to_json
 from letterloom._base.files import name_of, read_text
 from letterloom._base.messages import capitalized, in_force, message, written
@@ -299,7 +299,7 @@ def _note_what_is_next(site: daily.Site, changes: daily.Changes, args: argparse.
     if changes.spared:
         note(f"An unwanted word stays in days that have begun: {_games(changes.spared)}.")
     if is_in_advance and not (changes.added or changes.changed or args.ban or args.unban):
-        further = max(site.last - date.today(), timedelta()).days + 31
+        further = max(site.last - wall_clock.today(), timedelta()).days + 31
         note(f"No day was added. To extend the site by a month, give --ahead {further}.")
     for name in changes.edited_files:
         note(f"{name} has been edited, so it is left as it is; delete it to get the current one.")
@@ -312,7 +312,7 @@ def _note_what_is_next(site: daily.Site, changes: daily.Changes, args: argparse.
         note(f"Delete from your host the files that have left the site's folder.{reseeded}")
     if changes.origin != "existing" and not is_in_advance:
         note("Run this every day to release the next. If you upload by hand, give --ahead 31.")
-    if site.last < date.today():
+    if site.last < wall_clock.today():
         note("Its last day has passed, so players will see only the archive; give --ahead.")
 
 

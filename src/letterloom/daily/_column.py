@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Sequence
 from pathlib import Path
 
+from letterloom._base import wall_clock
 from letterloom._base.errors import InputError, another
 from letterloom._base.files import StrPath
 from letterloom._base.messages import message
@@ -59,7 +60,7 @@ def newspaper_column(
     if only not in (None, *GAMES):
         raise InputError(f"the games are box and square, not {quoted(str(only))}")
     folder = SiteFolder(Path(site))
-    day = datetime.date.fromordinal((date or datetime.date.today()).toordinal())
+    day = datetime.date.fromordinal((date or wall_clock.today()).toordinal())
     files = _files(folder, day, only)
     earlier = _files(folder, day - ONE_DAY, only) if day > folder.site.first else []
     look, column = folder.settings.look, Column(width * _POINTS - 2 * _EDGE)

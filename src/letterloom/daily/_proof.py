@@ -8,6 +8,7 @@ from itertools import groupby, pairwise, zip_longest
 from pathlib import Path
 
 from letterloom import box, browser, square
+from letterloom._base import wall_clock
 from letterloom._base.deadline import Progress
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError
@@ -83,7 +84,7 @@ def proof(
 ) -> Proof:
     """Read a site's days from `start`, by default today; with `flagged`, only those with a flag."""
     site = SiteFolder(Path(folder))
-    start = start or min(date.today(), site.site.last + timedelta(site.settings.rolling))
+    start = start or min(wall_clock.today(), site.site.last + timedelta(site.settings.rolling))
     wanted = site.dates(start, days)
     site.prepare(wanted[-1], progress)
     with site.settings.worded():

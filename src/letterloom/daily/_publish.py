@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from time import monotonic
 
-from letterloom._base import limits
+from letterloom._base import limits, wall_clock
 from letterloom._base.deadline import Progress
 from letterloom._base.documents import to_json
 from letterloom._base.errors import InputError, use, without
@@ -258,11 +258,11 @@ def _span(
     """The first and last day that the site is to have, and those of what it has already."""
     if (fewest := min(1 if n is None else n for n in (days, ahead))) < 1:
         raise InputError(f"a site has 1 day or more, not {fewest}")
-    first = start or (before.first if before else date.today())
+    first = start or (before.first if before else wall_clock.today())
     if first == date.min:
         raise InputError(f"a site cannot start on {first}", "check the start")
     if ahead:
-        last = max(first, date.today()).toordinal() + ahead - 1
+        last = max(first, wall_clock.today()).toordinal() + ahead - 1
     elif days:
         last = first.toordinal() + days - 1
     elif before and has_edits and not start:

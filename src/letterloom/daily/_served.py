@@ -17,7 +17,7 @@ from typing import TypeVar
 import platformdirs
 
 from letterloom import box, square
-from letterloom._base import cache
+from letterloom._base import cache, wall_clock
 from letterloom._base.deadline import Progress
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, NotFoundError, another
@@ -190,7 +190,7 @@ def puzzles_of(
     The date may be still to come. Without a site, they are those that this machine serves with
     that seed and list, and are kept.
     """
-    day = datetime.date.fromordinal((date or datetime.date.today()).toordinal())
+    day = datetime.date.fromordinal((date or wall_clock.today()).toordinal())
     folder = None if site is None else SiteFolder(Path(site))
     settings = folder.settings if folder else Settings(words=or_builtin(words))
     title, games = (folder.site.title, folder.site.games_on(day)) if folder else ("", GAMES)
@@ -252,7 +252,7 @@ class SiteFiles:
         if not _site.PUBLIC_FILE.fullmatch(path):
             raise NotFoundError("the site has no such file")
         folder = SiteFolder(self._folder) if self._folder and "assets-" not in path else None
-        first = datetime.date.today() - _ARCHIVE
+        first = wall_clock.today() - _ARCHIVE
         on_demand = Site(title=self._title, seed="", first=first, last=last_due(first))
         site = folder.for_visitors() if folder else replace(on_demand, games=self._settings.games)
         if path == _site.MANIFEST:

@@ -9,9 +9,10 @@ import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, timedelta
 from pathlib import Path
 
+from letterloom._base import wall_clock
 from letterloom._base.documents import Document, check_header, field, header, parse_json, texts
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, read_text
@@ -132,7 +133,7 @@ def last_days(site: Site) -> dict[str, date]:
 
 def last_begun() -> date:
     """The latest day that has begun anywhere on Earth."""
-    return (datetime.now(UTC) + _EARLIEST_ZONE).date()
+    return (wall_clock.now().astimezone(UTC) + _EARLIEST_ZONE).date()
 
 
 def last_due(first: date) -> date:

@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo
 import truststore
 
 from letterloom import __version__
-from letterloom._base import cache, limits
+from letterloom._base import cache, limits, wall_clock
 from letterloom._base.errors import InputError
 from letterloom._base.files import decode
 from letterloom._base.text import printable
@@ -30,7 +30,9 @@ _REFUSALS = {
 
 
 def download_puzzle(date: datetime.date | str | None, timeout: float) -> PuzzleData:
-    day = puzzle_day(datetime.datetime.now(datetime.UTC)) if date is None else parse_date(date)
+    day = (
+        puzzle_day(wall_clock.now().astimezone(datetime.UTC)) if date is None else parse_date(date)
+    )
     address = os.environ.get("LETTERLOOM_NYT_URL", _ADDRESS).replace("{date}", day.isoformat())
     stored = cache.load("nyt", day.isoformat())
     try:

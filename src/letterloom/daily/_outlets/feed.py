@@ -8,6 +8,7 @@ from html import escape
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from letterloom._base import wall_clock
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.fonts import visible
 from letterloom._base.messages import message
@@ -78,7 +79,7 @@ class Feed:
 
     @property
     def _latest(self) -> date:
-        return min(_now().date(), self.site.last)
+        return min(wall_clock.now().date(), self.site.last)
 
     @property
     def _oldest_pictured(self) -> date:
@@ -108,7 +109,12 @@ class Feed:
         feed = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": language})
         entries = [self._entry(day) for day in self._days]
         updated = max((entry.findtext("updated", "") for entry in entries), default="")
-        _add(feed, id=look.address, title=self.site.title, updated=updated or _stamp(_now()))
+        _add(
+            feed,
+            id=look.address,
+            title=self.site.title,
+            updated=updated or _stamp(wall_clock.now()),
+        )
         _add(SubElement(feed, "author"), name=look.byline or self.site.title)
         SubElement(feed, "link", href=look.address)
         SubElement(feed, "link", rel="self", href=look.address + FEED)
@@ -126,9 +132,9 @@ class Feed:
             link = escape(f"{address}#{file.game}/{day}")
             parts.append(f'<h2><a href="{link}">{escape(heading_of(file))}</a></h2>')
             parts.append(_lines([rules_of(file)]))
-        published = updated = datetime.combine(day, time(), _now().tzinfo)
+        published = updated = datetime.combine(day, time(), wall_clock.now().tzinfo)
         # Yesterday lasts until noon UTC somewhere. Until then, the answers are the day before's.
-        answered = min(day - ONE_DAY, (_now().astimezone(UTC) - _LAST_MIDNIGHT).date())
+        answered = min(day - ONE_DAY, (wall_clock.now().astimezone(UTC) - _LAST_MIDNIGHT).date())
         if answered >= self.site.first:
             parts += self._answers(answered)
             updated = max(published, datetime.combine(answered, time(), UTC) + _LAST_MIDNIGHT)
@@ -146,10 +152,6 @@ class Feed:
         for file in self._files(day):
             parts += [f"<h3>{escape(name_of_game(file))}</h3>", _lines(answer_of(file))]
         return parts
-
-
-def _now() -> datetime:
-    return datetime.now().astimezone()
 
 
 def _stamp(moment: datetime) -> str:

@@ -3,6 +3,7 @@
 import datetime
 from pathlib import Path
 
+from letterloom._base import wall_clock
 from letterloom._base.documents import header, to_json
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, write_atomically
@@ -29,7 +30,7 @@ def export(puzzles: Puzzles, format: str = "json", *, date: datetime.date | None
             several = header(COLLECTION, VERSION) | {"puzzles": documents}
             return to_json(several if documents[1:] else documents[0])
         case "connections" if not puzzles[1:]:
-            day = date or datetime.date.today()
+            day = date or wall_clock.today()
             return to_json(nyt.write(puzzles[0], number=day.toordinal(), date=str(day)))
         case "connections":
             raise InputError("Connections JSON holds one puzzle", "save them as numbered files")
@@ -61,7 +62,7 @@ def export_files(
         tag = f"-{number:0{len(str(len(puzzles)))}}" * (len(puzzles) > 1)
         name = path.with_stem(path.stem + tag)
         if format == "connections":
-            day = (date or datetime.date.today()).toordinal() + number - 1
+            day = (date or wall_clock.today()).toordinal() + number - 1
             dated = datetime.date.fromordinal(min(day, datetime.date.max.toordinal()))
             files[name] = export(puzzle, format, date=dated)
         else:
