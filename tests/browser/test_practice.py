@@ -10,7 +10,7 @@ from browser.test_saved_games import PREFIX, import_file, second_tab, store, sto
 from playwright.sync_api import expect
 
 from letterloom import box, daily, square
-from letterloom.daily._lists import stock_file
+from letterloom.daily._pages.lists import stock_file
 from letterloom.words import WordList
 
 FIVE_KINDS = [

@@ -16,8 +16,8 @@ from letterloom._base.deadline import TimeLimit
 from letterloom._base.messages.catalogue import catalogue_json
 from letterloom.box._play.hints import ladder, suggest
 from letterloom.box._solving.position import ParsedFilters
-from letterloom.daily._lists import lexicon_file
-from letterloom.daily._play import play_document, playable_square
+from letterloom.daily._games.play import play_document, playable_square
+from letterloom.daily._pages.lists import lexicon_file
 from letterloom.words import WordList
 from letterloom.words._marks import fit_to_print
 
@@ -163,7 +163,9 @@ def test_both_review_alike():
     [((), (), "rub bah"), ((), ("kilometer", "rhubarb"), "rhubarb"), (("bah",), (), "")],
 )
 def test_a_sites_bans_and_unsuitable_words_are_kept_out(monkeypatch, banned, solution, expected):
-    monkeypatch.setattr("letterloom.daily._lists.unsuitable_in", lambda _: frozenset({"rhubarb"}))
+    monkeypatch.setattr(
+        "letterloom.daily._pages.lists.unsuitable_in", lambda _: frozenset({"rhubarb"})
+    )
     words = WordList.from_words(["kilometer", "rhubarb", "rub", "bah"])
     puzzle = box.Puzzle(box=box.Box.parse("AIE-RTK-MUL-BOH"), solution=solution)
     case = ("solve", puzzle, {"played": ["kilometer"]})

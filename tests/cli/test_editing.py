@@ -13,7 +13,7 @@ from reference.square_samples import PERFECT
 
 from letterloom import box, daily, square
 from letterloom._base import wall_clock
-from letterloom.daily._look import _PAPERS, _rgb, contrast, theme_css
+from letterloom.daily._site.look import _PAPERS, _rgb, contrast, theme_css
 
 FIRST = date(2099, 1, 5)  # a Monday
 DAY = FIRST + timedelta(1)
@@ -36,7 +36,9 @@ def copy_site(source, target):
 
 @pytest.fixture(autouse=True)
 def site(cli, published, monkeypatch):
-    monkeypatch.setattr("letterloom.daily._pages.word_file", lambda _: b"")  # it is slow to pack
+    monkeypatch.setattr(
+        "letterloom.daily._pages.pages.word_file", lambda _: b""
+    )  # it is slow to pack
     copy_site(published, "site")
     BOX.save("box.json")
     square.Puzzle(PERFECT).save("square.json")

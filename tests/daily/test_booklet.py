@@ -8,10 +8,10 @@ from pypdf import PdfReader
 
 from letterloom import InputError, box, daily, square
 from letterloom._base.picture.shapes import PAPER, Text
-from letterloom.daily._booklet import book
-from letterloom.daily._booklet.boxes import Boxes
-from letterloom.daily._booklet.marks import BLACK
-from letterloom.daily._booklet.squares import Squares
+from letterloom.daily._games.box.booklet import Boxes
+from letterloom.daily._games.paper import BLACK
+from letterloom.daily._games.square.booklet import Squares
+from letterloom.daily._outlets import booklet as book
 from letterloom.square import Rules
 from letterloom.square._making.example import example_group
 from letterloom.square._model.board import clue_fault, shows_rule

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from letterloom import box, daily, square
-from letterloom.daily import _publish
+from letterloom.daily._publishing import run as _publish
 from letterloom.words import WordList
 
 DAY = date(2099, 3, 9)

@@ -8,7 +8,7 @@ from reference import square as twin
 
 from letterloom import box, square
 from letterloom._base.supply import is_for_practice
-from letterloom.daily._calendar import Calendar
+from letterloom.daily._games.calendar import Calendar
 from letterloom.square._making.generate import count_decoys, toughness
 from letterloom.square._making.pool import Variety, spelling_of
 from letterloom.words import EVERYDAY, WordList

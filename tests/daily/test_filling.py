@@ -6,8 +6,9 @@ from datetime import date, timedelta
 import pytest
 
 from letterloom import Deadline, InputError, LimitError, daily
-from letterloom.daily import _filling, _publish
-from letterloom.daily._days import _Window
+from letterloom.daily._publishing import run as _publish
+from letterloom.daily._site import filling as _filling
+from letterloom.daily._site.days import _Window
 
 FIRST = date(2099, 3, 9)
 THEME = daily.Theme(name="Night", words=["mask", "cauldron"], first=FIRST, last=FIRST)
@@ -41,7 +42,9 @@ def test_the_days_are_the_same_from_two_processes_as_from_one_in_several_runs(
     for days in range(2, 5):
         daily.publish(tmp_path / "one", days=days)
     assert not processes
-    monkeypatch.delattr("letterloom.daily._calendar.Calendar.square")  # so they came from there
+    monkeypatch.delattr(
+        "letterloom.daily._games.calendar.Calendar.square"
+    )  # so they came from there
     daily.publish(tmp_path / "two", days=4, **settings)
     assert len(days_in(tmp_path / "two")) == 8
     assert days_in(tmp_path / "two") == days_in(tmp_path / "one")

@@ -18,7 +18,7 @@ from reference.pseudo_language import disguised, english_in, pseudo_language
 
 from letterloom import InputError, LetterloomError, box, daily, square
 from letterloom._base.messages import catalogue, message, worded_in
-from letterloom.daily._messages import read_messages
+from letterloom.daily._site.messages import read_messages
 from letterloom.web import create_app
 from letterloom.words import WordList
 

@@ -7,7 +7,8 @@ import pytest
 
 from letterloom import InputError, NotFoundError, box, daily, square
 from letterloom._base import wall_clock
-from letterloom.daily import _publish, publish
+from letterloom.daily import publish
+from letterloom.daily._publishing import run as _publish
 
 MONDAY = date(2099, 3, 9)
 TUESDAY = MONDAY + timedelta(1)
@@ -67,7 +68,7 @@ def test_a_game_is_offered_only_once_every_day_has_it(tmp_path, monkeypatch):
     site = tmp_path / "site"
     publish(site, start=MONDAY, days=2, seed=0, games="box")
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr("letterloom.daily._calendar.Calendar.square", interrupt)
+        patch.setattr("letterloom.daily._games.calendar.Calendar.square", interrupt)
         publish(site, days=2, games="both")
     assert daily.read_site(site).games == ("box",)
     assert publish(site, days=2).games == ("box", "square")

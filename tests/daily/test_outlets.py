@@ -113,7 +113,7 @@ def test_only_a_new_picture_is_drawn_and_an_old_one_goes(site, set_clock, monkey
     [first] = site.glob("feed/*.png")
     (old := site / "feed/2023-01-01-0123456789.png").touch()
     with monkeypatch.context() as patch:
-        patch.delattr("letterloom.daily._outlets.feed.to_pngs")
+        patch.delattr("letterloom.daily._pages.feed.to_pngs")
         daily.publish(site, days=9)
     assert first.exists() and not old.exists()
     daily.publish(site, redo=[START], force=True)

@@ -13,8 +13,8 @@ from fastapi.testclient import TestClient
 
 from letterloom import InputError, box, daily
 from letterloom._base import wall_clock
-from letterloom.daily import _days
-from letterloom.daily._look import drawing_only
+from letterloom.daily._site import days as _days
+from letterloom.daily._site.look import drawing_only
 from letterloom.web import create_app
 from letterloom.words import WordList
 from letterloom.words._marks import unsuitable_in
@@ -27,7 +27,9 @@ HOSTS_FILES = ("manifest.json", "service-worker.js", "notices.txt", "404.html", 
 @pytest.fixture(autouse=True)
 def set_day(cli, monkeypatch, set_clock):
     """Sets the latest day that has begun anywhere. At first that is START."""
-    monkeypatch.setattr("letterloom.daily._pages.word_file", lambda _: b"")  # it is slow to pack
+    monkeypatch.setattr(
+        "letterloom.daily._pages.pages.word_file", lambda _: b""
+    )  # it is slow to pack
 
     def set_day(day):
         set_clock(datetime(day.year, day.month, day.day, 9, 59, tzinfo=UTC))

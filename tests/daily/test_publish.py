@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from letterloom import InputError, NotFoundError, box, browser, daily, square
-from letterloom.daily import Site, _pages, publish
-from letterloom.daily._settings import read_settings
+from letterloom.daily import Site, publish
+from letterloom.daily._pages import pages as _pages
+from letterloom.daily._site.settings import read_settings
 from letterloom.words import WordList
 
 MONDAY = date(2099, 3, 9)

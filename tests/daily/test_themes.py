@@ -7,7 +7,9 @@ from datetime import UTC, date, datetime, time, timedelta
 import pytest
 
 from letterloom import InputError, daily, square
-from letterloom.daily import Theme, _publish, _site, publish
+from letterloom.daily import Theme, publish
+from letterloom.daily._publishing import run as _publish
+from letterloom.daily._site import manifest as _site
 
 FIRST = date(2099, 3, 9)
 SECOND, THIRD = FIRST + timedelta(1), FIRST + timedelta(2)

@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 
 from letterloom import InputError, box, daily, square
-from letterloom.daily._settings import read_settings
+from letterloom.daily._site.settings import read_settings
 from letterloom.words import EVERYDAY, Audience, WordList
 from letterloom.words._marks import childrens_in, offensive_in, unchosen_in, unsuitable_in
 

@@ -1,13 +1,12 @@
 """The daily games as a static site, proofs and booklets of it, and links that carry a puzzle."""
 
-from letterloom.daily._booklet.book import booklet
-from letterloom.daily._column import NewspaperColumn, newspaper_column
-from letterloom.daily._links import is_link, read_link, share_link
-from letterloom.daily._messages import message_template
-from letterloom.daily._play import play_document
-from letterloom.daily._proof import Proof, ProofEntry, proof
-from letterloom.daily._publish import publish
-from letterloom.daily._served import (
+from letterloom.daily._games.play import play_document
+from letterloom.daily._games.themes import Theme
+from letterloom.daily._outlets.booklet import booklet
+from letterloom.daily._outlets.column import NewspaperColumn, newspaper_column
+from letterloom.daily._outlets.links import is_link, read_link, share_link
+from letterloom.daily._outlets.proof import Proof, ProofEntry, proof
+from letterloom.daily._outlets.served import (
     Day,
     SiteFiles,
     parse_puzzles,
@@ -15,8 +14,9 @@ from letterloom.daily._served import (
     read_puzzles,
     read_site,
 )
-from letterloom.daily._site import Changes, Site, is_site_file, private_folder
-from letterloom.daily._themes import Theme
+from letterloom.daily._publishing.run import publish
+from letterloom.daily._site.manifest import Changes, Site, is_site_file, private_folder
+from letterloom.daily._site.messages import message_template
 
 __all__ = [
     "Changes", "Day", "NewspaperColumn", "Proof", "ProofEntry", "Site", "SiteFiles", "Theme",

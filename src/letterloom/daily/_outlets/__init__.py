@@ -1,1 +1,1 @@
-"""A site's feed, and the parts of it that a newspaper's column shares."""
+"""What is made from a site or a puzzle: a proof, a book, a column, a link or a served file."""

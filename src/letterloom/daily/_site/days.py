@@ -14,11 +14,11 @@ from letterloom._base.documents import Document, field, parse_json, texts
 from letterloom._base.errors import InputError
 from letterloom._base.files import read_text
 from letterloom._base.messages import capitalized, message, written
-from letterloom.daily._calendar import ANSWER_REST
-from letterloom.daily._folders import update
-from letterloom.daily._play import SHORTEST, compact, daily_box, playable_square
-from letterloom.daily._site import GAMES
-from letterloom.daily._themes import ThemedCalendar
+from letterloom.daily._games.calendar import ANSWER_REST
+from letterloom.daily._games.play import SHORTEST, compact, daily_box, playable_square
+from letterloom.daily._games.themes import ThemedCalendar
+from letterloom.daily._site.folders import update
+from letterloom.daily._site.manifest import GAMES
 from letterloom.square._making.pool import MEMORY, spelling_of
 from letterloom.square._model.board import Spelling
 from letterloom.words import WordList

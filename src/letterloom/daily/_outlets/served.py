@@ -25,17 +25,24 @@ from letterloom._base.files import StrPath, name_of, read_text, write_atomically
 from letterloom._base.messages import written
 from letterloom.box import Puzzle as BoxPuzzle
 from letterloom.box._formats.reading import parse_puzzle
-from letterloom.daily import _site
-from letterloom.daily._days import DayFile, Days, Puzzle, title_of
-from letterloom.daily._filling import fill
-from letterloom.daily._folders import locked, make_folder
-from letterloom.daily._lists import LIST_FILES, word_file
-from letterloom.daily._outlets.feed import Feed
-from letterloom.daily._pages import NOTICES, embed_files, index_page, notices_text
-from letterloom.daily._play import compact
-from letterloom.daily._settings import Settings, read_settings
-from letterloom.daily._site import GAMES, ONE_DAY, Site, days_from, last_due, private_folder
-from letterloom.daily._themes import ThemedCalendar
+from letterloom.daily._games.play import compact
+from letterloom.daily._games.themes import ThemedCalendar
+from letterloom.daily._pages.feed import Feed
+from letterloom.daily._pages.lists import LIST_FILES, word_file
+from letterloom.daily._pages.pages import NOTICES, embed_files, index_page, notices_text
+from letterloom.daily._site import manifest as _site
+from letterloom.daily._site.days import DayFile, Days, Puzzle, title_of
+from letterloom.daily._site.filling import fill
+from letterloom.daily._site.folders import locked, make_folder
+from letterloom.daily._site.manifest import (
+    GAMES,
+    ONE_DAY,
+    Site,
+    days_from,
+    last_due,
+    private_folder,
+)
+from letterloom.daily._site.settings import Settings, read_settings
 from letterloom.square import Puzzle as SquarePuzzle
 from letterloom.words import WordList
 from letterloom.words._list import in_edition, or_builtin, prepared

@@ -10,11 +10,11 @@ from letterloom._base.messages import message, worded_in
 from letterloom._base.picture import Picture, to_pdf
 from letterloom._base.picture.shapes import Line, Text
 from letterloom._base.text import listed, quoted
-from letterloom.daily._booklet.boxes import Boxes
-from letterloom.daily._booklet.marks import BODY, GUTTER, HEADING, Column, blank, in_black
-from letterloom.daily._booklet.squares import Squares
-from letterloom.daily._days import Puzzle
-from letterloom.daily._site import clean_title
+from letterloom.daily._games.box.booklet import Boxes
+from letterloom.daily._games.paper import BODY, GUTTER, HEADING, Column, blank, in_black
+from letterloom.daily._games.square.booklet import Squares
+from letterloom.daily._site.days import Puzzle
+from letterloom.daily._site.manifest import clean_title
 from letterloom.words import WordList, capitals
 from letterloom.words._letters import ENGLISH
 from letterloom.words._list import or_builtin

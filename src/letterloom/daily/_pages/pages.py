@@ -9,12 +9,12 @@ from pathlib import Path
 
 from letterloom import browser
 from letterloom._base.messages import message
-from letterloom.daily._folders import digest, is_hosts_own, update, write_sealed
-from letterloom.daily._lists import LIST_FILES, word_file
-from letterloom.daily._look import theme_css
-from letterloom.daily._play import compact
-from letterloom.daily._settings import Look, Settings
-from letterloom.daily._site import EMBED, FEED, GAMES, INDEX, WORDS
+from letterloom.daily._games.play import compact
+from letterloom.daily._pages.lists import LIST_FILES, word_file
+from letterloom.daily._site.folders import digest, is_hosts_own, update, write_sealed
+from letterloom.daily._site.look import theme_css
+from letterloom.daily._site.manifest import EMBED, FEED, GAMES, INDEX, WORDS
+from letterloom.daily._site.settings import Look, Settings
 from letterloom.words._data import notices
 from letterloom.words._list import prepared
 

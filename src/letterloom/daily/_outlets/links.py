@@ -11,7 +11,7 @@ from letterloom._base.documents import Document, parse_json
 from letterloom._base.errors import InputError
 from letterloom._base.limits import MEGABYTE
 from letterloom._base.text import quoted
-from letterloom.daily._play import compact, playable_box, playable_square
+from letterloom.daily._games.play import compact, playable_box, playable_square
 from letterloom.words import WordList
 from letterloom.words._list import or_builtin
 

@@ -14,9 +14,8 @@ from letterloom._base.fonts import visible
 from letterloom._base.messages import message
 from letterloom._base.picture import Picture, to_pngs
 from letterloom._base.picture.shapes import Shape, placed
-from letterloom.daily._days import DayFile, title_of
-from letterloom.daily._folders import digest, update
-from letterloom.daily._outlets.parts import (
+from letterloom.daily._pages.pages import sponsor_line
+from letterloom.daily._pages.parts import (
     answer_of,
     board_of,
     figure_of,
@@ -24,9 +23,10 @@ from letterloom.daily._outlets.parts import (
     name_of_game,
     rules_of,
 )  # fmt: skip
-from letterloom.daily._pages import sponsor_line
-from letterloom.daily._settings import Settings
-from letterloom.daily._site import FEED, ONE_DAY, Site, days_from
+from letterloom.daily._site.days import DayFile, title_of
+from letterloom.daily._site.folders import digest, update
+from letterloom.daily._site.manifest import FEED, ONE_DAY, Site, days_from
+from letterloom.daily._site.settings import Settings
 
 _DAYS = 7
 _PICTURES_LAST = timedelta(60)

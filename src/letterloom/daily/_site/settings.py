@@ -12,10 +12,18 @@ from letterloom._base.documents import Document, check_header, field, parse_json
 from letterloom._base.errors import InputError, use
 from letterloom._base.files import name_of, read_text
 from letterloom._base.messages import worded_in
-from letterloom.daily._links import site_address, web_address
-from letterloom.daily._look import parse_colour, read_logo
-from letterloom.daily._site import GAMES, INDEX, LEVELS, SETTINGS, WORDS, games_in, private_folder
-from letterloom.daily._themes import Theme, ThemedCalendar, theme_from
+from letterloom.daily._games.themes import Theme, ThemedCalendar, theme_from
+from letterloom.daily._outlets.links import site_address, web_address
+from letterloom.daily._site.look import parse_colour, read_logo
+from letterloom.daily._site.manifest import (
+    GAMES,
+    INDEX,
+    LEVELS,
+    SETTINGS,
+    WORDS,
+    games_in,
+    private_folder,
+)
 from letterloom.words import UNKNOWN, Audience, WordList, parse_words
 from letterloom.words._list import LATEST_EDITION, from_text, to_text
 

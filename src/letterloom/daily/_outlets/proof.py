@@ -16,11 +16,11 @@ from letterloom._base.files import StrPath
 from letterloom._base.messages import capitalized, message, worded_in, written
 from letterloom._base.picture import Picture, paragraph, to_pdf, wrapped
 from letterloom._base.picture.shapes import FAINT, INK, Line, Shape, Text
-from letterloom.daily._calendar import near
-from letterloom.daily._days import DayFile, Days, may_be_shown
-from letterloom.daily._play import SHORTEST
-from letterloom.daily._served import SiteFolder
-from letterloom.daily._settings import Settings
+from letterloom.daily._games.calendar import near
+from letterloom.daily._games.play import SHORTEST
+from letterloom.daily._outlets.served import SiteFolder
+from letterloom.daily._site.days import DayFile, Days, may_be_shown
+from letterloom.daily._site.settings import Settings
 from letterloom.square._making.generate import count_decoys, toughness
 from letterloom.square._making.pool import MEMORY, Variety
 from letterloom.words import UNKNOWN, WordList, capitals

@@ -13,7 +13,7 @@ from letterloom.box import MIN_LENGTH, Puzzle, Shape, playable_words
 from letterloom.box._making.arranging import BoxTarget
 from letterloom.box._making.generate import BoxGenerator
 from letterloom.box._model.drawing import side_notes
-from letterloom.daily._booklet.marks import (
+from letterloom.daily._games.paper import (
     FIGURE,
     GUTTER,
     HEADING,

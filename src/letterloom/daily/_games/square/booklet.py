@@ -8,7 +8,7 @@ from itertools import product
 from letterloom._base.messages import message
 from letterloom._base.picture import paragraph, wrapped
 from letterloom._base.picture.shapes import Shape, Text
-from letterloom.daily._booklet.marks import (
+from letterloom.daily._games.paper import (
     BODY,
     GUTTER,
     HEADING,

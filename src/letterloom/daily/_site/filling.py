@@ -16,10 +16,10 @@ from pathlib import Path
 from letterloom import square
 from letterloom._base.deadline import check_deadlines
 from letterloom._base.parallel import worker_count
-from letterloom.daily._days import Days
-from letterloom.daily._settings import read_settings
-from letterloom.daily._site import GAMES, Site, days_from, private_folder
-from letterloom.daily._themes import ThemedCalendar
+from letterloom.daily._games.themes import ThemedCalendar
+from letterloom.daily._site.days import Days
+from letterloom.daily._site.manifest import GAMES, Site, days_from, private_folder
+from letterloom.daily._site.settings import read_settings
 
 _WORTH_A_PROCESS = 30  # squares
 _SECONDS_A_WAIT = 0.02

@@ -7,9 +7,9 @@ from letterloom._base.messages import message
 from letterloom._base.picture import wrapped
 from letterloom._base.picture.shapes import Shape, placed
 from letterloom.box._model.drawing import side_notes
-from letterloom.daily._booklet.marks import FIGURE, Column, box_figure, tile
-from letterloom.daily._booklet.squares import rule_of
-from letterloom.daily._days import DayFile
+from letterloom.daily._games.paper import FIGURE, Column, box_figure, tile
+from letterloom.daily._games.square.booklet import rule_of
+from letterloom.daily._site.days import DayFile
 from letterloom.words import capitals
 
 _SMALLEST_CLUE = 6.0  # points; a narrower grid has fewer tiles to a row

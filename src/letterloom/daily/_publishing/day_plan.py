@@ -5,9 +5,9 @@ from datetime import date
 
 from letterloom import box, square
 from letterloom._base.errors import InputError, use
-from letterloom.daily._days import DayFile, Days, Puzzle, Slot
-from letterloom.daily._site import GAMES, Site, days_from, last_begun, with_games
-from letterloom.daily._themes import Theme, ThemedCalendar
+from letterloom.daily._games.themes import Theme, ThemedCalendar
+from letterloom.daily._site.days import DayFile, Days, Puzzle, Slot
+from letterloom.daily._site.manifest import GAMES, Site, days_from, last_begun, with_games
 from letterloom.words import named
 
 

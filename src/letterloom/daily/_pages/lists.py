@@ -7,8 +7,8 @@ from itertools import groupby, pairwise
 
 from letterloom._base.documents import Document, header
 from letterloom.box import Shape
-from letterloom.daily._play import compact, drawing
-from letterloom.daily._site import LEVELS, LEXICON, STOCK
+from letterloom.daily._games.play import compact, drawing
+from letterloom.daily._site.manifest import LEVELS, LEXICON, STOCK
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._data import blocked_words
 from letterloom.words._in_order import unkind_in

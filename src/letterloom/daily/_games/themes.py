@@ -14,7 +14,7 @@ from letterloom._base.supply import is_for_practice
 from letterloom._base.text import quoted
 from letterloom.box._making.arranging import BoxTarget
 from letterloom.box._making.generate import BoxGenerator, as_theme
-from letterloom.daily._calendar import ANSWER_REST, BOXES, SQUARES, Calendar, near
+from letterloom.daily._games.calendar import ANSWER_REST, BOXES, SQUARES, Calendar, near
 from letterloom.square._making.knitting import can_knit
 from letterloom.square._making.pool import MEMORY, RESTS, Variety, spelling_of
 from letterloom.square._model.board import Spelling

@@ -14,19 +14,27 @@ from letterloom._base.deadline import Progress
 from letterloom._base.documents import to_json
 from letterloom._base.errors import InputError, use, without
 from letterloom._base.files import StrPath, name_of
-from letterloom.daily import _settings, _site
-from letterloom.daily._days import Days, Puzzle
-from letterloom.daily._editing import Editor, Edits
-from letterloom.daily._filling import fill
-from letterloom.daily._folders import locked, make_folder, sweep_drafts, update
-from letterloom.daily._look import drawing_only
-from letterloom.daily._messages import read_messages
-from letterloom.daily._outlets.feed import Feed
-from letterloom.daily._pages import write_pages
-from letterloom.daily._served import furthest_after, read_puzzles
-from letterloom.daily._settings import Settings, read_settings, restyled, settings_file
-from letterloom.daily._site import ONE_DAY, Site, days_from, last_due, private_folder, with_games
-from letterloom.daily._themes import Theme, checked, with_theme
+from letterloom.daily._games.themes import Theme, checked, with_theme
+from letterloom.daily._outlets.served import furthest_after, read_puzzles
+from letterloom.daily._pages.feed import Feed
+from letterloom.daily._pages.pages import write_pages
+from letterloom.daily._publishing.day_plan import Editor, Edits
+from letterloom.daily._site import manifest as _site
+from letterloom.daily._site import settings as _settings
+from letterloom.daily._site.days import Days, Puzzle
+from letterloom.daily._site.filling import fill
+from letterloom.daily._site.folders import locked, make_folder, sweep_drafts, update
+from letterloom.daily._site.look import drawing_only
+from letterloom.daily._site.manifest import (
+    ONE_DAY,
+    Site,
+    days_from,
+    last_due,
+    private_folder,
+    with_games,
+)
+from letterloom.daily._site.messages import read_messages
+from letterloom.daily._site.settings import Settings, read_settings, restyled, settings_file
 from letterloom.words import WordList, parse_words
 from letterloom.words._list import or_builtin
 from letterloom.words._marks import unsuitable_in

@@ -10,11 +10,11 @@ from letterloom._base.files import StrPath
 from letterloom._base.messages import message
 from letterloom._base.picture.shapes import PAPER, Line, Rectangle, Shape, as_svg, placed
 from letterloom._base.text import quoted
-from letterloom.daily._booklet.marks import Column, in_black
-from letterloom.daily._days import DayFile, title_of
-from letterloom.daily._outlets.parts import answer_of, figure_of, heading_of, name_of_game, rules_of
-from letterloom.daily._served import SiteFolder
-from letterloom.daily._site import GAMES, ONE_DAY
+from letterloom.daily._games.paper import Column, in_black
+from letterloom.daily._outlets.served import SiteFolder
+from letterloom.daily._pages.parts import answer_of, figure_of, heading_of, name_of_game, rules_of
+from letterloom.daily._site.days import DayFile, title_of
+from letterloom.daily._site.manifest import GAMES, ONE_DAY
 
 _NARROWEST, _WIDEST = 35, 150  # millimetres
 _POINTS = 72 / 25.4  # in a millimetre

@@ -1,0 +1,1 @@
+"""What each game offers a site."""

@@ -1,0 +1,1 @@
+"""A run of `publish`. Start at run.py."""

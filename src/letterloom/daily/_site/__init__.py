@@ -1,0 +1,1 @@
+"""What a site holds, in its two folders."""
