@@ -21,6 +21,9 @@ def test_each_part_of_the_licence_has_its_notice():
         "LicenseRef-SCOWL": "Kevin Atkinson",
         "LicenseRef-WordNet": "WordNet 3.0 Copyright",
         "CC-BY-SA-4.0": "Attribution-ShareAlike 4.0",
+        "MPL-1.1": "Mozilla Public License 1.1",
+        "MPL-2.0": "Mozilla Public License 2.0",
+        "GPL-2.0-or-later": "GNU General Public License",
     }
     for part in canonicalize_license_expression(PROJECT["license"]).split(" AND "):
         assert signs.pop(part) in NOTICES
