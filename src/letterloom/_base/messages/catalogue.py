@@ -26,6 +26,7 @@ class Catalogue:
     """`untranslated` are the messages that are in English for want of the language's own."""
 
     def __init__(self, language: str, own: str) -> None:
+        self._language, self._is_reworded = language, bool(own)
         translated = shipped(language)
         messages = shipped(ENGLISH) | translated
         self.patterns = {id: compiled(message) for id, message in messages.items()}
@@ -47,6 +48,8 @@ class Catalogue:
         pattern = self._bundle.get_message(id).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors and self._is_reworded:  # with these values, the host's wording is too long
+            return catalogue_for(self._language).format(id, values)
         if errors:
             raise ValueError(f"message {id}: {errors[0]}")
         return str(text)

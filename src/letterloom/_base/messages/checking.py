@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import accumulate
 from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
@@ -12,7 +13,9 @@ from letterloom._base.messages.patterns import Patterns, compiled, included, pla
 from letterloom._base.text import listed, quoted
 
 PLURALS = frozenset({"zero", "one", "two", "few", "many", "other"})
-_MOST_CHARACTERS = 2000  # Fluent will not include one of over 2,500 in another
+# Fluent will not include over 2,500 characters in another message, or fill in over 1,000 parts.
+_MOST_CHARACTERS, _MOST_PARTS = 2000, 500
+_MOST_DEPTH, _MOST_ADDED = 20, 500  # nested choices and messages; and messages of a file's own
 _NOT_FLUENT = (
     "write 'id = text' at the start of a line, indent its further lines, close each { with }, "
     "and mark one case of each choice with *"
@@ -28,7 +31,11 @@ class Fault(NamedTuple):
 def checked(text: str, base: Patterns) -> tuple[dict[str, ast.Message], list[Fault]]:
     """The messages of a file that can stand in for those of `base`, and the faults of the rest."""
     messages, lines, faults = dict[str, ast.Message](), dict[str, int](), list[Fault]()
-    for entry in parse(text).body:
+    try:
+        entries = parse(text).body
+    except RecursionError:
+        return {}, [Fault(_deepest_line(text), "the braces nest too deeply", "write the text out")]
+    for entry in entries:
         if isinstance(entry, ast.BaseComment):
             continue
         span = entry.id.span if isinstance(entry, ast.Message) else entry.span
@@ -36,6 +43,8 @@ def checked(text: str, base: Patterns) -> tuple[dict[str, ast.Message], list[Fau
         line = text.count("\n", 0, span.start) + 1
         if fault := _fault_of_form(entry, lines):
             faults.append(Fault(line, *fault))
+        elif len(messages) >= len(base) + _MOST_ADDED:
+            return {}, [Fault(line, "there are too many messages", f"add {_MOST_ADDED} at most")]
         elif isinstance(entry, ast.Message):
             messages[entry.id.name], lines[entry.id.name] = entry, line
     patterns = {id: compiled(message) for id, message in messages.items()}
@@ -46,12 +55,25 @@ def checked(text: str, base: Patterns) -> tuple[dict[str, ast.Message], list[Fau
     return {id: messages[id] for id in patterns}, faults
 
 
+def entries_in(text: str) -> dict[str, str]:
+    """Each message of a sound file as it is written, with its comment."""
+    found = (entry for entry in parse(text).body if isinstance(entry, ast.Message))
+    return {one.id.name: text[one.span.start : one.span.end] for one in found if one.span}
+
+
+def _deepest_line(text: str) -> int:
+    depths = [*accumulate((character == "{") - (character == "}") for character in text)]
+    return text.count("\n", 0, depths.index(max(depths))) + 1
+
+
 def _fault_of_form(entry: ast.SyntaxNode, lines: dict[str, int]) -> tuple[str, str] | None:
     if isinstance(entry, ast.Junk):
         start = (entry.content or "").strip().partition("\n")[0]
         return f"{quoted(start)} does not begin a whole message", _NOT_FLUENT
     try:
         compiled(entry)
+    except RecursionError:
+        return "the braces nest too deeply", "write the text out"
     except ValueError:
         cause = "terms, attributes, bare numbers and functions besides ORDINAL cannot be shown"
         return cause, "write the text out"
@@ -74,7 +96,35 @@ class _Meaning:
             self._cases[part.get("select", "")] |= named_cases(part.get("cases", ()))
 
     def faults(self) -> dict[str, tuple[str, str]]:
-        return {id: fault for id in self._own if (fault := self._fault(id))}
+        if found := {id: fault for id in self._own if (fault := self._fault(id))}:
+            return found
+        for id in self._all:  # one of ours may grow too, by including the file's
+            if not self._can_be_filled_in(id):
+                blamed = (
+                    id if id in self._own else min(included([id], self._all) & self._own.keys())
+                )
+                cause = f"{blamed} is too long, or nests too deeply, with all that it includes"
+                found[blamed] = cause, "write the text out, and keep it short"
+        return found
+
+    def _can_be_filled_in(self, id: str) -> bool:
+        """Whether it keeps to the limits, even if every case of each choice were taken."""
+        waiting, parts, characters = [(self._all[id], 0)], 0, 0
+        while waiting:
+            pattern, depth = waiting.pop()
+            parts += 1
+            if isinstance(pattern, str):
+                characters += len(pattern)
+            elif isinstance(pattern, list):
+                waiting += [(part, depth) for part in pattern]
+            elif isinstance(pattern, dict):
+                inner = [self._all.get(pattern["include"])] if "include" in pattern else []
+                waiting += [
+                    (one, depth + 1) for one in (*inner, *pattern.get("cases", {}).values())
+                ]
+            if depth > _MOST_DEPTH or parts > _MOST_PARTS or characters > _MOST_CHARACTERS:
+                return False
+        return True
 
     def _fault(self, id: str) -> tuple[str, str] | None:
         others = included([id], self._all)
