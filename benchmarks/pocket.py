@@ -13,7 +13,7 @@ from harness import Row, duration
 from playwright.sync_api import sync_playwright
 
 from letterloom import box, daily
-from letterloom.daily._games.play import play_document
+from letterloom.daily import play_document
 
 SLOWDOWN = 4
 BOXES = 100

@@ -14,7 +14,7 @@ from letterloom import box
 from letterloom._base.messages.catalogue import catalogue_json
 from letterloom._base.supply import is_for_practice
 from letterloom.box._model.chains import flaw_in
-from letterloom.daily._games.play import playable_box
+from letterloom.daily._games.box.play import playable_box
 from letterloom.daily._pages.lists import lexicon_file, stock_file
 from letterloom.words import EVERYDAY, WordList
 from letterloom.words._in_order import unkind_in

@@ -33,3 +33,18 @@ def test_a_sponsors_line_is_text_on_a_link_that_is_marked(visit, site):
     expect(link).to_have_text(SPONSOR)
     expect(link).to_have_attribute("href", LINK)
     expect(link).to_have_attribute("rel", "sponsored noopener")
+
+
+def test_a_hosts_stylesheet_and_head_take_effect(visit, host, tmp_path):
+    root, address = host
+    (styles := tmp_path / "own.css").write_text(".form-page, .game { max-width: 333px }")
+    (head := tmp_path / "head.html").write_text(
+        "<style>h1 { color: rgb(1, 2, 3) }</style><script>window.counted = '$title {{x}}'</script>"
+    )
+    publish_fixed(root / "styled", FIRST_DAY, 1, stylesheet=styles, head=head)
+    player = visit(Site(f"{address}styled/", FIRST_DAY), "#solve")
+    expect(player.page.locator(".form-page")).to_have_css("max-width", "333px")
+    expect(player.page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
+    assert player.page.evaluate("window.counted") == "$title {{x}}"
+    player.go("embed.html#box")
+    expect(player.page.locator(".game")).to_have_css("max-width", "333px")

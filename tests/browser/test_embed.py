@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from letterloom import browser as files
 from letterloom import daily
-from letterloom.daily._site.look import contrast
+from letterloom.daily._site.colours import contrast
 
 LISTEN = """window.solved = [];
 addEventListener("letterloom-solved", ({ target, detail }) => solved.push([target.id, detail]));"""

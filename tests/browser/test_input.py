@@ -11,7 +11,7 @@ from daily.linking import link_to
 from playwright.sync_api import expect
 
 from letterloom import box
-from letterloom.daily._games.play import play_document
+from letterloom.daily import play_document
 from letterloom.words import WordList
 
 

@@ -121,32 +121,22 @@ def test_a_host_with_pretty_addresses_works_online_and_offline(visit, fickle_hos
     player.sees("RHUBARB")
 
 
-def test_an_edited_file_and_a_changed_day_reach_a_returning_visitor(visit, fickle_host, tmp_path):
+def test_a_new_stylesheet_and_a_changed_day_reach_a_returning_visitor(visit, fickle_host, tmp_path):
     publish_fixed(tmp_path / "games", FIRST_DAY, 4)
     site = Site(f"http://127.0.0.1:{fickle_host.server_port}/games/", FIRST_DAY + timedelta(3))
     player = visit(site, service_workers="allow", script=COUNT_REPORTS)
     let_the_newest_worker_take_over(player)
     player.reload().go(f"#box/{FIRST_DAY}").go("#today")
 
-    with next(tmp_path.glob("games/assets-*/shared/base.css")).open("a") as styles:
-        styles.write("h1 { color: rgb(1, 2, 3) }")
-    daily.publish(tmp_path / "games", set=[(FIRST_DAY, replace(BOX, title="Changed"))], force=True)
+    (styles := tmp_path / "own.css").write_text("h1 { color: rgb(1, 2, 3) }")
+    changed = [(FIRST_DAY, replace(BOX, title="Changed"))]
+    daily.publish(tmp_path / "games", set=changed, force=True, stylesheet=styles)
     expect(player.reload().page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
     let_the_newest_worker_take_over(player)
 
     fickle_host.is_up = False
     player.reload().go(f"#box/{FIRST_DAY}").sees("Changed")
     expect(player.page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
-
-
-def test_an_edited_script_reaches_a_returning_visitor_at_once(visit, fickle_host, tmp_path):
-    publish_fixed(tmp_path / "games", FIRST_DAY, 1)
-    site = Site(f"http://127.0.0.1:{fickle_host.server_port}/games/", FIRST_DAY)
-    player = visit(site, "#solve", service_workers="allow", script=COUNT_REPORTS)
-    let_the_newest_worker_take_over(player)
-    with next(tmp_path.glob("games/assets-*/forms/solve-box.js")).open("a") as script:
-        script.write("window.isEdited = true;")
-    assert player.reload().page.evaluate("window.isEdited")
 
 
 def test_the_week_is_asked_of_the_next_worker_if_the_first_is_replaced(visit, published):

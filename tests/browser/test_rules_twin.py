@@ -5,7 +5,7 @@ import random
 
 from letterloom.box import Box, Puzzle, Shape
 from letterloom.box._model.chains import follow
-from letterloom.daily._games.play import play_document
+from letterloom.daily import play_document
 from letterloom.words import normalize
 
 SHAPES = ["4x3", "2x2", "3x1", "2+3+4", "cube-edges", "cube-faces:1", "square-corners", "5x4"]

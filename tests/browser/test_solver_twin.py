@@ -16,7 +16,8 @@ from letterloom._base.deadline import TimeLimit
 from letterloom._base.messages.catalogue import catalogue_json
 from letterloom.box._play.hints import ladder, suggest
 from letterloom.box._solving.position import ParsedFilters
-from letterloom.daily._games.play import play_document, playable_square
+from letterloom.daily import play_document
+from letterloom.daily._games.square.play import playable_square
 from letterloom.daily._pages.lists import lexicon_file
 from letterloom.words import WordList
 from letterloom.words._marks import fit_to_print

@@ -15,7 +15,7 @@ from browser.puzzles import BOARD, SQUARE
 from letterloom import square
 from letterloom._base.messages.catalogue import catalogue_json
 from letterloom._base.supply import is_for_practice
-from letterloom.daily._games.play import playable_square
+from letterloom.daily._games.square.play import playable_square
 from letterloom.daily._pages.lists import stock_file
 from letterloom.square import Board, Group, Rules
 from letterloom.square._model.board import clashes, shows_rule

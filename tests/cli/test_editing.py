@@ -13,7 +13,7 @@ from reference.square_samples import PERFECT
 
 from letterloom import box, daily, square
 from letterloom._base import wall_clock
-from letterloom.daily._site.look import _PAPERS, _rgb, contrast, theme_css
+from letterloom.daily._site.colours import _PAPERS, _rgb, contrast, theme_css
 
 FIRST = date(2099, 1, 5)  # a Monday
 DAY = FIRST + timedelta(1)
@@ -37,7 +37,7 @@ def copy_site(source, target):
 @pytest.fixture(autouse=True)
 def site(cli, published, monkeypatch):
     monkeypatch.setattr(
-        "letterloom.daily._pages.pages.word_file", lambda _: b""
+        "letterloom.daily._publishing.page_files.word_file", lambda _: b""
     )  # it is slow to pack
     copy_site(published, "site")
     BOX.save("box.json")
@@ -95,7 +95,7 @@ def test_set_makes_a_file_that_days_puzzle(cli):
     assert changed_by(cli, "--days 3") == []
 
 
-def test_a_day_that_has_begun_anywhere_changes_only_by_force(cli, set_clock):
+def test_a_day_that_has_begun_anywhere_changes_only_by_name_and_force(cli, set_clock):
     def at(hour, minute):
         set_clock(datetime(FIRST.year, FIRST.month, FIRST.day, hour, minute, tzinfo=UTC))
 
@@ -106,11 +106,9 @@ def test_a_day_that_has_begun_anywhere_changes_only_by_force(cli, set_clock):
     for options in (f"--redo {DAY}", f"--set {DAY} box.json"):
         refused = cli(f"publish site {options}")
         assert (refused.status, "add --force" in refused.err) == (2, True)
-    assert (
-        f"stays in days that have begun: the box of {DAY}" in cli(f"publish site --ban {word}").err
-    )
+    assert f"that you set: the box of {DAY}" in cli(f"publish site --ban {word} --force").err
     assert days() == before
-    assert changed_by(cli, f"--ban {word} --force") == [f"{DAY}-box"]
+    assert changed_by(cli, f"--redo {DAY} --only box --force") == [f"{DAY}-box"]
 
 
 @pytest.mark.parametrize(

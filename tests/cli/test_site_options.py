@@ -14,7 +14,7 @@ def test_a_list_with_no_squares_is_told_to_keep_to_boxes(cli):
     Path("long.txt").write_text("\n".join(long))
     refused = cli(f"{NEW} --words long.txt")
     assert (refused.status, "--games box" in refused.err) == (1, True)
-    assert cli(f"{NEW} --games box").status == 0
+    assert cli(f"{NEW} --words long.txt --games box").status == 0
     assert [path.name for path in Path("site").glob("days/*")] == ["2099-03-09-box.json"]
 
 

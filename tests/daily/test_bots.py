@@ -6,7 +6,6 @@ from datetime import date
 import pytest
 
 from letterloom import box, daily, square
-from letterloom.daily._publishing import run as _publish
 from letterloom.words import WordList
 
 DAY = date(2099, 3, 9)
@@ -15,7 +14,7 @@ BOX = box.Puzzle(box=box.Box.parse("AIE-RTK-MUL-BOH"), solution=("kilometer", "r
 
 @pytest.fixture
 def publish(tmp_path, monkeypatch):
-    monkeypatch.setattr(_publish, "write_pages", lambda *_: [])
+    monkeypatch.setattr("letterloom.daily._publishing.run.write_pages", lambda *_: {})
 
     def published(**options):
         daily.publish(tmp_path / "site", **{"start": DAY, "days": 1, "seed": 0} | options)

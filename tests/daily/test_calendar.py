@@ -2,12 +2,14 @@
 
 from datetime import date, timedelta
 from itertools import combinations, pairwise
+from types import SimpleNamespace
 
 import pytest
 from reference import square as twin
 
 from letterloom import box, square
 from letterloom._base.supply import is_for_practice
+from letterloom.daily._games import GAMES
 from letterloom.daily._games.calendar import Calendar
 from letterloom.square._making.generate import count_decoys, toughness
 from letterloom.square._making.pool import Variety, spelling_of
@@ -18,7 +20,14 @@ MONDAY = date(2027, 3, 8)
 WEDNESDAYS = MONDAY + timedelta(2), MONDAY + timedelta(9)
 WORDS = WordList.builtin()
 WEEK = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]
-CALENDAR = Calendar("0", WORDS)
+
+
+def dealers(seed, words):
+    calendar = Calendar(seed, words)
+    return SimpleNamespace(**{name: game.dealer(calendar).puzzle for name, game in GAMES.items()})
+
+
+CALENDAR = dealers("0", WORDS)
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +91,7 @@ def test_a_week_has_six_rules_that_a_player_can_tell_apart(weeks):
 
 
 def test_a_childrens_wednesday_is_not_a_third_day_of_any_position():
-    calendar = Calendar("0", WORDS.for_audience(children=True))
+    calendar = dealers("0", WORDS.for_audience(children=True))
     assert not any(calendar.square(day, {}).rules.any_index for day in WEDNESDAYS)
 
 
@@ -135,7 +144,7 @@ def test_a_day_avoids_the_days_on_either_side_for_just_so_long(side):
 
 def test_every_other_wednesday_is_perfect_for_years_and_they_differ_between_seeds():
     def perfect_wednesdays(seed, weeks):
-        calendar, boards = Calendar(seed, WORDS), {}
+        calendar, boards = dealers(seed, WORDS), {}
         first = next(day for day in WEDNESDAYS if calendar.square(day, {}).rules.is_perfect)
         for day in (first + timedelta(7 * week) for week in range(0, weeks, 2)):
             puzzle = calendar.square(day, boards)
@@ -150,5 +159,5 @@ def test_every_other_wednesday_is_perfect_for_years_and_they_differ_between_seed
 
 def test_a_list_with_no_familiar_words_still_gives_squares():
     rare = WordList.from_words(dict.fromkeys(WORDS.up_to(20).of_length(4), 90))
-    puzzle = Calendar("0", rare).square(MONDAY + timedelta(2), {})
+    puzzle = dealers("0", rare).square(MONDAY + timedelta(2), {})
     assert square.check(puzzle, words=rare).fair

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from letterloom.box import Shape
-from letterloom.daily._games.play import drawing
+from letterloom.daily._games.box.drawing import drawing
 
 PHONE = 350  # the board's width in pixels on a screen of 390 x 664
 SHAPES = ["4x3", "2x6", "3x4", "5x3", "6x3", "4x6", "2+3+4", "cube-edges", "cube-corners"]

@@ -5,10 +5,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from letterloom import Deadline, InputError, LimitError, daily
-from letterloom.daily._publishing import run as _publish
+from letterloom import Deadline, LimitError, daily
 from letterloom.daily._site import filling as _filling
-from letterloom.daily._site.days import _Window
+from letterloom.daily._site.days import Window
 
 FIRST = date(2099, 3, 9)
 THEME = daily.Theme(name="Night", words=["mask", "cauldron"], first=FIRST, last=FIRST)
@@ -23,7 +22,7 @@ def processes(monkeypatch):
         started.append(start(*args, **options))
         return started[-1]
 
-    monkeypatch.setattr(_publish, "write_pages", lambda *_: [])
+    monkeypatch.setattr("letterloom.daily._publishing.run.write_pages", lambda *_: {})
     monkeypatch.setattr(_filling, "_WORTH_A_PROCESS", 2)
     monkeypatch.setattr(_filling, "worker_count", lambda: 2)
     monkeypatch.setattr(subprocess, "Popen", noted)
@@ -43,7 +42,7 @@ def test_the_days_are_the_same_from_two_processes_as_from_one_in_several_runs(
         daily.publish(tmp_path / "one", days=days)
     assert not processes
     monkeypatch.delattr(
-        "letterloom.daily._games.calendar.Calendar.square"
+        "letterloom.daily._games.square.dealer.SquareDealer.puzzle"
     )  # so they came from there
     daily.publish(tmp_path / "two", days=4, **settings)
     assert len(days_in(tmp_path / "two")) == 8
@@ -51,18 +50,18 @@ def test_the_days_are_the_same_from_two_processes_as_from_one_in_several_runs(
 
 
 def test_a_run_goes_on_alone_if_the_second_process_fails(tmp_path, processes, monkeypatch):
-    monkeypatch.setattr(_filling, "_SQUARES", ("-c", "print('{', end='')"))
+    monkeypatch.setattr(_filling, "_DEALER", ("-c", "print('{', end='')"))
     assert daily.publish(tmp_path / "site", start=FIRST, days=2).days == 2
     assert (len(processes), len(days_in(tmp_path / "site"))) == (1, 4)
 
 
-def test_a_run_that_is_stopped_ends_the_process_and_announces_its_days(tmp_path, processes):
+def test_a_run_that_is_stopped_ends_the_process_and_leaves_nothing(tmp_path, processes):
     with Deadline() as deadline, pytest.raises(LimitError):
         daily.publish(
             tmp_path / "site", start=FIRST, days=999, progress=lambda *_: deadline.cancel()
         )
     assert [process.poll() is None for process in processes] == [False]
-    assert daily.read_site(tmp_path / "site").days == 1
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_window_reads_each_day_once_and_forgets_those_out_of_reach():
@@ -71,10 +70,10 @@ def test_a_window_reads_each_day_once_and_forgets_those_out_of_reach():
     def read(day):
         reads.append(day)
         if day == FIRST:
-            raise InputError("it is missing")
+            return None
         return day.day
 
-    window = _Window(2, read)
+    window = Window(2, read)
     for offset in range(10):
         near = window.around(FIRST + timedelta(offset))
     assert sorted(near.values()) == [16, 17, 18, 19, 20]

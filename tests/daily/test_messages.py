@@ -168,7 +168,7 @@ def test_a_message_brings_those_that_it_includes_into_its_script():
 
 
 def test_a_language_that_we_lack_is_noted_and_its_template_supplies_it(cli, site):
-    Path("list.txt").write_text("uno\ndue\n")
+    Path("list.txt").write_text("\n".join(word[::-1] for word in WordList.builtin().up_to(20)))
     options = "publish site --days 3 --words list.txt --language it"
     assert "letterloom messages --language it --out it.ftl" in cli(f"{options} --messages ''").err
     assert '<html lang="en">' in Path("site/index.html").read_text(encoding="utf-8")

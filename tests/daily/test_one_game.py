@@ -8,7 +8,6 @@ import pytest
 from letterloom import InputError, NotFoundError, box, daily, square
 from letterloom._base import wall_clock
 from letterloom.daily import publish
-from letterloom.daily._publishing import run as _publish
 
 MONDAY = date(2099, 3, 9)
 TUESDAY = MONDAY + timedelta(1)
@@ -16,7 +15,7 @@ TUESDAY = MONDAY + timedelta(1)
 
 @pytest.fixture(autouse=True)
 def no_pages(monkeypatch):
-    monkeypatch.setattr(_publish, "write_pages", lambda *_: [])
+    monkeypatch.setattr("letterloom.daily._publishing.run.write_pages", lambda *_: {})
 
 
 def days_in(folder):
@@ -68,10 +67,10 @@ def test_a_game_is_offered_only_once_every_day_has_it(tmp_path, monkeypatch):
     site = tmp_path / "site"
     publish(site, start=MONDAY, days=2, seed=0, games="box")
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr("letterloom.daily._games.calendar.Calendar.square", interrupt)
+        patch.setattr("letterloom.daily._games.square.dealer.SquareDealer.puzzle", interrupt)
         publish(site, days=2, games="both")
     assert daily.read_site(site).games == ("box",)
-    assert publish(site, days=2).games == ("box", "square")
+    assert publish(site, days=2, games="both").games == ("box", "square")
 
 
 def test_days_made_on_demand_may_be_of_one_game():

@@ -70,7 +70,7 @@ def test_the_feed_has_a_week_of_days_that_have_begun(site, set_clock):
     daily.publish(site, days=9)
     feed = parsed((site / "feed/atom.xml").read_bytes())
     assert (feed.feed.title, feed.feed.author, feed.feed.link) == (TITLE, TITLE, ADDRESS)
-    assert feed.feed.updated == feed.entries[0].updated == "2024-01-08T12:00:00+00:00"
+    assert feed.feed.updated == feed.entries[0].updated == at(7, 13).isoformat()
     assert feed.entries[0].title == "Monday 8 January 2024"
     assert len({entry.id for entry in feed.entries}) == 7
     for offset, entry in zip(range(7, 0, -1), feed.entries, strict=True):
@@ -85,8 +85,8 @@ def test_the_feed_has_a_week_of_days_that_have_begun(site, set_clock):
 
 
 @pytest.mark.parametrize("zone", [-12, 0, 14])
-def test_a_served_feed_answers_just_the_days_that_are_over_everywhere(original, set_clock, zone):
-    files = daily.SiteFiles(original)
+def test_a_served_feed_answers_just_the_days_that_are_over_everywhere(site, set_clock, zone):
+    files = daily.SiteFiles(site)
     for hour in (0, 1, 2, 11, 12, 23):
         set_clock(now := at(4, hour, zone))
         feed = parsed(files.read("feed/atom.xml"))
@@ -95,7 +95,7 @@ def test_a_served_feed_answers_just_the_days_that_are_over_everywhere(original, 
         last_today = (now.astimezone(UTC) - timedelta(hours=12)).date()
         text = " ".join(entry.content[0].value for entry in feed.entries)
         for offset in range(6):
-            assert {one in text for one in answers(original, offset)} == {day(offset) < last_today}
+            assert {one in text for one in answers(site, offset)} == {day(offset) < last_today}
 
 
 def test_a_server_draws_the_pictures_of_begun_days_alone(site, set_clock):
@@ -103,6 +103,8 @@ def test_a_server_draws_the_pictures_of_begun_days_alone(site, set_clock):
         set_clock(at(3, 8))
         entries = parsed(client.get("/feed/atom.xml").content).entries
         newest, earlier = (one.enclosures[0].href.removeprefix(ADDRESS) for one in entries[:2])
+        for name in (newest, earlier):
+            (site / name).unlink()
         set_clock(at(2, 8))
         assert client.get(newest).status_code == 404
         assert client.get(earlier).content == (site / earlier).read_bytes()
@@ -189,3 +191,17 @@ def test_both_follow_a_sites_one_game_and_its_language(tmp_path, set_clock):
         daily.newspaper_column(site, day(1), only="box")
     with pytest.raises(InputError, match="box and square"):
         daily.newspaper_column(site, only="both")
+
+
+def test_an_entry_has_the_time_of_the_run_that_first_had_it(site, set_clock):
+    for now in (at(1, 10), at(1, 11), at(2, 9), at(2, 13)):
+        set_clock(now)
+        daily.publish(site, days=9)
+    entries = parsed((site / "feed/atom.xml").read_bytes()).entries
+    assert [(one.published, one.updated) for one in entries] == [
+        (first.isoformat(), last.isoformat())
+        for first, last in [(at(2, 9), at(2, 13)), (at(1, 10), at(2, 9)), (at(0, 8), at(0, 8))]
+    ]
+    for entry in entries + parsed(daily.SiteFiles(site).read("feed/atom.xml")).entries:
+        [picture] = entry.enclosures
+        assert int(picture.length) == (site / picture.href.removeprefix(ADDRESS)).stat().st_size

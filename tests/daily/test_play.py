@@ -4,7 +4,7 @@ import pytest
 from daily.linking import unpacked
 
 from letterloom import box, daily
-from letterloom.daily._games.play import playable_box
+from letterloom.daily._games.box.play import playable_box
 from letterloom.words import WordList
 
 WORDS = WordList.builtin()

@@ -5,7 +5,6 @@ import json
 import shutil
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
-from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -13,8 +12,7 @@ from fastapi.testclient import TestClient
 
 from letterloom import InputError, box, daily
 from letterloom._base import wall_clock
-from letterloom.daily._site import days as _days
-from letterloom.daily._site.look import drawing_only
+from letterloom.daily._site.logo import drawing_only
 from letterloom.web import create_app
 from letterloom.words import WordList
 from letterloom.words._marks import unsuitable_in
@@ -28,7 +26,7 @@ HOSTS_FILES = ("manifest.json", "service-worker.js", "notices.txt", "404.html", 
 def set_day(cli, monkeypatch, set_clock):
     """Sets the latest day that has begun anywhere. At first that is START."""
     monkeypatch.setattr(
-        "letterloom.daily._pages.pages.word_file", lambda _: b""
+        "letterloom.daily._publishing.page_files.word_file", lambda _: b""
     )  # it is slow to pack
 
     def set_day(day):
@@ -106,7 +104,7 @@ def test_what_was_proofed_or_changed_is_what_is_released(cli, set_day):
     ]
     assert boards[3:] == [proof["board"][0] for proof in proofs[::2]]
     assert (boards[4] != str(first.box.box), boards[6]) == (True, "AIE-RTK-MUL-BOH")
-    assert not list(Path("site.private/days").iterdir())
+    assert [path.name for path in Path("site.private/days").iterdir()] == [f"{day(6)}-box.json"]
 
 
 def test_a_site_of_the_second_release_is_migrated_whole(cli):
@@ -165,17 +163,9 @@ def test_a_lost_day_is_replaced_only_if_nobody_can_have_played_it(cli):
     Path(f"site/days/{START}-box.json").unlink()
     refused = cli("publish site")
     assert (refused.status, "people may have played it" in refused.err) == (2, True)
-    assert f"Changed the box of {START}" in cli("publish site --force").out
-
-
-def test_an_interrupted_ban_is_finished_by_the_next_run(cli, monkeypatch):
-    cli(f"publish site --start {START}")
-    word = daily.puzzles_of(day(2), site="site").box.solution[0]
-    with monkeypatch.context() as patch:
-        patch.setattr(_days.Days, "make", Mock(side_effect=KeyboardInterrupt))
-        assert cli(f"publish site --ban {word}").status == 130
-    assert f"Changed the box of {day(2)}" in cli("publish site").out
-    assert word not in daily.puzzles_of(day(2), site="site").box.solution
+    assert cli("publish site --force").status == 2
+    remedy = f"--redo {START} --only box --force"
+    assert f"Changed the box of {START}." in cli(f"publish site {remedy}").out
 
 
 def test_a_hosts_own_files_stay_and_ours_go_beside_them(cli):
@@ -188,15 +178,6 @@ def test_a_hosts_own_files_stay_and_ours_go_beside_them(cli):
     for name in HOSTS_FILES[:3]:
         assert f'"letterloom-{name}"' in Path("site/index.html").read_text()
     assert json.loads(Path("site/letterloom-manifest.json").read_text())["name"] == "letterloom"
-
-
-@pytest.mark.parametrize("name", HOSTS_FILES[:3])
-def test_a_file_that_the_host_has_edited_stays(cli, name):
-    cli(f"publish site --start {START} --days 1")
-    edited = " " + Path("site", name).read_text()
-    Path("site", name).write_text(edited)
-    assert f"{name} has been edited" in cli("publish site --title Other").err
-    assert Path("site", name).read_text() == edited
 
 
 def test_an_svg_logo_keeps_only_its_drawing():

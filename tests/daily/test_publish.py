@@ -10,7 +10,8 @@ import pytest
 
 from letterloom import InputError, NotFoundError, box, browser, daily, square
 from letterloom.daily import Site, publish
-from letterloom.daily._pages import pages as _pages
+from letterloom.daily._publishing import page_files
+from letterloom.daily._site.folders import Folders
 from letterloom.daily._site.settings import read_settings
 from letterloom.words import WordList
 
@@ -22,7 +23,7 @@ SPECIMEN = Path(__file__).parent / "specimens" / "site-1"
 def small_word_file(monkeypatch, request):
     """Packing the full list takes longer than everything else that most of these tests do."""
     if "whole_list" not in request.node.name:
-        monkeypatch.setattr(_pages, "word_file", lambda words: str(len(words)).encode())
+        monkeypatch.setattr(page_files, "word_file", lambda words: str(len(words)).encode())
 
 
 def contents(folder, pattern="**/*"):
@@ -117,19 +118,6 @@ def test_a_run_that_stops_at_any_write_leaves_a_working_site(tmp_path, monkeypat
     assert {"new.js", "index.html", "site.json", "2027-01-04-box.json"} <= set(checked)
 
 
-def test_an_interrupted_first_run_works_and_can_be_finished(tmp_path):
-    def interrupt(done, total):
-        if (done, total) == (2, 4):
-            raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt):
-        publish(tmp_path, start=MONDAY, days=4, progress=interrupt)
-    assert_works(tmp_path)
-    before = contents(tmp_path, "days/*")
-    assert publish(tmp_path, days=4).days == 4
-    assert before.items() < contents(tmp_path, "days/*").items()
-
-
 def test_the_days_are_the_same_however_the_runs_were_split(tmp_path):
     publish(tmp_path / "whole", start=MONDAY, days=9, seed=1)
     for days in (2, 3, 9):
@@ -207,21 +195,9 @@ def test_a_version_1_site_is_extended_with_the_list_that_it_had(first_release, i
     assert publish(first_release, days=2).title == "Specimen"
     first = date(2027, 1, 5)
     assert daily.puzzles_of(first, site=first_release) == daily.puzzles_of(first, site=SPECIMEN)
-    now = read_settings(first_release).words
+    now = read_settings(Folders(first_release)).words
     assert list(now) == list(had if is_own else WordList.builtin())
     assert_works(first_release)
-
-
-def test_a_page_that_the_host_has_edited_is_left_alone(first_release):
-    index = first_release / "index.html"
-    for _ in ("the first release's page", "and then this one's"):
-        untouched = index.read_text()
-        index.write_text(edited := untouched.replace("</main>", "</main><p>Our sponsor"))
-        publish(first_release, days=1, title="Other")
-        assert index.read_text() == edited
-        index.write_text(untouched)
-        publish(first_release, days=1, title="Specimen")
-        assert "notices.txt" in index.read_text()
 
 
 @pytest.mark.parametrize(

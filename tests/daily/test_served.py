@@ -11,7 +11,7 @@ from reference.square_samples import PERFECT
 
 from letterloom import InputError, NotFoundError, daily, square
 from letterloom._base import cache, wall_clock
-from letterloom.daily._games.play import playable_square
+from letterloom.daily._games.square.play import playable_square
 from letterloom.web import create_app
 from letterloom.words import WordList
 

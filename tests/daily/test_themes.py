@@ -8,7 +8,6 @@ import pytest
 
 from letterloom import InputError, daily, square
 from letterloom.daily import Theme, publish
-from letterloom.daily._publishing import run as _publish
 from letterloom.daily._site import manifest as _site
 
 FIRST = date(2099, 3, 9)
@@ -19,7 +18,7 @@ SPOOKY = Theme(name=" All  Hallows ", words=WORDS, first=FIRST, last=THIRD)
 
 @pytest.fixture(autouse=True)
 def no_pages(monkeypatch):
-    monkeypatch.setattr(_publish, "write_pages", lambda *_: [])
+    monkeypatch.setattr("letterloom.daily._publishing.run.write_pages", lambda *_: {})
 
 
 def themed(site, game):

@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 
 from letterloom import InputError, box, daily, square
+from letterloom.daily._site.folders import Folders
 from letterloom.daily._site.settings import read_settings
 from letterloom.words import EVERYDAY, Audience, WordList
 from letterloom.words._marks import childrens_in, offensive_in, unchosen_in, unsuitable_in
@@ -95,14 +96,21 @@ def test_a_site_remembers_its_audience_until_it_is_told_otherwise(tmp_path):
     daily.publish(site, start=start, days=1, seed=1, spelling="british", words=WORDS.up_to(35))
     adult = box.make(["mortgage"]).puzzle
     daily.publish(site, set=[(start, adult)])
-    assert (start, "box") in daily.publish(site, days=1, children=True).changes.changed
+    assert daily.publish(site, days=1, children=True).changes.spared == ((start, "box"),)
+    daily.publish(site, redo=[start], only="box")
     assert not daily.publish(site, days=2).changes.changed
-    assert read_settings(site).words.audience == Audience(children=True, spelling="british")
+    assert read_settings(Folders(site)).words.audience == Audience(
+        children=True, spelling="british"
+    )
     for puzzle in daily.read_puzzles(site):
         is_box = isinstance(puzzle, box.Puzzle)
         assert KNOWN.issuperset(puzzle.solution if is_box else puzzle.board.clues)
-    assert read_settings(site, WORDS, spelling="").words is YOUNG
-    assert read_settings(site, WORDS, children=False).words is BRITISH
+    for options, words in [
+        ({"spelling": ""}, YOUNG),
+        ({"children": False, "spelling": "british"}, BRITISH),
+    ]:
+        daily.publish(site, days=2, words=WORDS, **options)
+        assert read_settings(Folders(site)).words is words
 
 
 def test_the_commands_take_an_audience(cli):

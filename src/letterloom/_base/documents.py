@@ -70,6 +70,11 @@ def to_json(document: Mapping[str, Any]) -> str:
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
 
+def compact(document: Mapping[str, Any]) -> bytes:
+    """A document as a file that only programs read."""
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
+
+
 def as_document(value: object, *names: str) -> Document:
     """These attributes of a value, or else all its fields, ready for JSON."""
     return {name: _plain(getattr(value, name)) for name in names or vars(value)}

@@ -13,6 +13,7 @@ from letterloom._base.errors import InputError, another
 from letterloom._base.text import printable, quoted
 
 StrPath = str | os.PathLike[str]
+DRAFT_NAMES = f".{'[0-9a-f]' * 16}.tmp"  # a glob for what `write_draft` makes
 
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or an Office file",
@@ -140,7 +141,7 @@ def write_atomically(path: StrPath, content: bytes | str) -> None:
             with open(path, "wb") as stream:  # a pipe or a device must not be replaced
                 stream.write(data)
         else:
-            _replace(os.path.realpath(path), data)
+            _replace(path, data)
     except (OSError, ValueError) as error:
         may_be_open = sys.platform == "win32" and isinstance(error, PermissionError)
         remedy = "close it if another program has it open" if may_be_open else "mend that"
@@ -149,20 +150,40 @@ def write_atomically(path: StrPath, content: bytes | str) -> None:
         ) from None
 
 
-def _replace(path: str, data: bytes) -> None:
-    draft = os.path.join(os.path.dirname(path), f".{os.urandom(8).hex()}.tmp")
+def _replace(path: StrPath, data: bytes) -> None:
+    draft = write_draft(os.path.dirname(os.path.realpath(path)), data)
+    try:
+        put_in_place(draft, path)
+    except BaseException:
+        _remove(draft)
+        raise
+
+
+def write_draft(folder: StrPath, data: bytes) -> str:
+    """The name of a new hidden file that has the data safely on disk."""
+    draft = os.path.join(folder, f".{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if os.path.exists(path):
-            os.chmod(draft, os.stat(path).st_mode)
-        _rename(draft, path)
-    finally:
-        if os.path.exists(draft):
-            os.chmod(draft, 0o600)  # Windows will not remove a read-only file
-            os.unlink(draft)
+    except BaseException:
+        _remove(draft)
+        raise
+    return draft
+
+
+def put_in_place(draft: StrPath, path: StrPath) -> None:
+    """The draft takes a file's place and permissions, and any link to that file stays."""
+    if os.path.exists(path):
+        os.chmod(draft, os.stat(path).st_mode)
+    _rename(os.fspath(draft), os.path.realpath(path))
+
+
+def _remove(draft: str) -> None:
+    if os.path.exists(draft):
+        os.chmod(draft, 0o600)  # Windows will not remove a read-only file
+        os.unlink(draft)
 
 
 def _rename(draft: str, path: str) -> None:

@@ -1,8 +1,7 @@
 // Keeps a published site working with no network.
 //
-// The host is always asked first, so whatever is published or edited takes effect at once. For
-// when it does not answer there is one whole copy of an edition, and the days that have been
-// fetched.
+// The host is always asked first, so whatever is published takes effect at once. For when it does
+// not answer there is one whole copy of an edition, and the days that have been fetched.
 
 /* global EDITION -- { name, assets, files }, which publishing writes above this */
 

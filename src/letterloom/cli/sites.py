@@ -32,6 +32,8 @@ _SETTINGS = {
     "messages": ("FILE", "a language of your own, or other wording: see 'letterloom messages'"),
     "logo": ("FILE", "a picture beside the title"),
     "colour": ("COLOUR", "for buttons and links, such as teal or '#1d7f7b'"),
+    "stylesheet": ("FILE", "your own CSS, which comes after ours"),
+    "head": ("FILE", "your own HTML for the page's head, such as a <meta> or a <script>"),
     "byline": ("TEXT", "such as 'Set by the Gazette', at the foot of every page"),
     "footer": ("TEXT", "a line below that"),
     "address": ("URL", "where the site will be, for its feed and its picture in chat apps"),
@@ -164,7 +166,7 @@ def add_publish_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--theme", nargs=3, metavar=("FIRST", "LAST", "FILE"), help=meaning)
     meaning = "what they show (default: the file's name)"
     group.add_argument("--theme-name", metavar="TEXT", help=meaning)
-    meaning = "also change days that have begun, or go on after a loss"
+    meaning = "let --redo and --set change a day that has begun; or go on without lost settings"
     group.add_argument("--force", action="store_true", help=meaning)
     options.add_word_list(parser)
 
@@ -182,7 +184,8 @@ def run_publish(args: argparse.Namespace) -> int:
     --ahead if you upload by hand. The seed, the bans and the days to come stay in DIR.private: keep
     that folder, and do not upload it.
 
-    A day changes only with --ban, --redo, --set or --theme; once it has begun, only with --force.
+    A run does all that was asked, or nothing. A day that has begun changes only if --redo or --set
+    names it, with --force.
 
     Examples:
       letterloom publish site --ahead 31 --title "Breakfast puzzles"
@@ -223,6 +226,7 @@ def run_publish(args: argparse.Namespace) -> int:
     lines += [f"Changed {_games(site.changes.changed)}."] * bool(site.changes.changed)
     report(args, site.to_dict() | {"days": site.days} | site.changes.to_dict(), *lines)
     _note_theme(site.changes)
+    _note_kept(site.changes, args)
     _note_what_is_next(site, site.changes, args)
     _note_any_english(daily.SiteFiles(args.folder))
     return ANSWERED
@@ -253,8 +257,23 @@ def _note_theme(changes: daily.Changes) -> None:
         note(f"No puzzle of the theme has {listed(spare, 'or', most=30)}.")
     if changes.unthemed:
         note(
-            "These have no theme, as they have begun or no word that fits was left: "
+            "These have no theme, as they have begun, you set them, or no word that fits was left: "
             f"{_games(changes.unthemed)}."
+        )
+
+
+def _note_kept(changes: daily.Changes, args: argparse.Namespace) -> None:
+    days = [name for name, _ in changes.kept if name.startswith("days/")]
+    if days:
+        shelf = name_of(daily.private_folder(args.folder) / "kept")
+        note(f"{shelf} has the former {listed(days, most=4)}; --set puts one back.")
+    for name, copy in changes.kept:
+        if name not in days:
+            note(f"{name} had been edited, and is replaced. Your version is {name_of(copy)}.")
+    if len(changes.kept) > len(days):
+        note(
+            "To carry a change over, give styles as --stylesheet FILE, tags as --head FILE, and "
+            "wording as --messages FILE, --byline or --footer."
         )
 
 
@@ -279,30 +298,42 @@ def run_messages(args: argparse.Namespace) -> int:
     """Print all that a site says as one Fluent file, to edit and give to 'publish --messages'.
 
     It is in English for a language that we do not ship. To reword a site, keep only the messages
-    that you change.
+    that you change. If the file exists, its messages stay and the missing ones are added.
 
     Examples:
       letterloom messages --language it --out it.ftl
     """
-    template = daily.message_template(args.language)
     if args.out in (None, "-"):
-        print(template, end="")
+        print(daily.message_template(args.language), end="")
     else:
-        write_out({args.out: template}, args)
+        keep = args.out if os.path.isfile(args.out) else None
+        remark = ", keeping the messages that it had" if keep else ""
+        write_out({args.out: daily.message_template(args.language, keep=keep)}, args, remark)
     return ANSWERED
 
 
 def _note_what_is_next(site: daily.Site, changes: daily.Changes, args: argparse.Namespace) -> None:
     private, is_in_advance = name_of(daily.private_folder(args.folder)), args.days or args.ahead
-    if args.ban and not changes.changed:
+    if args.ban and not (changes.changed or changes.spared):
         note("The ban is noted. No puzzle to come had to be replaced.")
     if changes.spared:
-        note(f"An unwanted word stays in days that have begun: {_games(changes.spared)}.")
+        note(
+            "An unwanted word stays in puzzles that have begun or that you set: "
+            f"{_games(changes.spared)}. --redo DATE replaces one, with --force if it has begun."
+        )
+    if changes.foreign:
+        note(
+            f"These are still to come, in the site's former language: {_games(changes.foreign)}. "
+            "--redo DATE replaces them."
+        )
+    if changes.lacks_licence:
+        note(
+            "No licence was found for the dictionary, so notices.txt has none. Put its README or "
+            "LICENSE file beside it, and publish with --words again."
+        )
     if is_in_advance and not (changes.added or changes.changed or args.ban or args.unban):
         further = max(site.last - wall_clock.today(), timedelta()).days + 31
         note(f"No day was added. To extend the site by a month, give --ahead {further}.")
-    for name in changes.edited_files:
-        note(f"{name} has been edited, so it is left as it is; delete it to get the current one.")
     if changes.origin == "remembered":
         note(f"It has the seed, bans and settings in {private}; delete that too to start afresh.")
     elif changes.origin != "existing":

@@ -1,21 +1,22 @@
 """The daily games as a static site, proofs and booklets of it, and links that carry a puzzle."""
 
-from letterloom.daily._games.play import play_document
+from letterloom.daily._games import play_document
 from letterloom.daily._games.themes import Theme
 from letterloom.daily._outlets.booklet import booklet
 from letterloom.daily._outlets.column import NewspaperColumn, newspaper_column
 from letterloom.daily._outlets.links import is_link, read_link, share_link
 from letterloom.daily._outlets.proof import Proof, ProofEntry, proof
-from letterloom.daily._outlets.served import (
+from letterloom.daily._outlets.puzzles import (
     Day,
-    SiteFiles,
     parse_puzzles,
     puzzles_of,
     read_puzzles,
     read_site,
 )
-from letterloom.daily._publishing.run import publish
-from letterloom.daily._site.manifest import Changes, Site, is_site_file, private_folder
+from letterloom.daily._outlets.served import SiteFiles
+from letterloom.daily._publishing.publish import publish
+from letterloom.daily._site.folders import is_site_file, private_folder
+from letterloom.daily._site.manifest import Changes, Site
 from letterloom.daily._site.messages import message_template
 
 __all__ = [

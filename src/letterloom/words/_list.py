@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
@@ -63,6 +64,7 @@ class WordList:
         self._view_of: WordList | None = None
         self._kept: dict[object, Any] = {}
         self._cut_from: tuple[WordList, int] | None = None
+        self._dictionary: str | None = None
         self._index, notes = _unpack_index(_packed)
         language, report, self._headwords = json.loads(notes or '[null, null, ""]')
         self._language: str | None = language
@@ -118,7 +120,9 @@ class WordList:
         content = hashlib.blake2b(data, digest_size=16)
         rating = language and (bool(find_spec("wordfreq")), data_words(junk_file(how.language)))
         content.update(ascii([how, rating, affixes]).encode())
-        return _cached(content.hexdigest(), prepare)
+        words = _cached(content.hexdigest(), prepare)
+        words._dictionary = None if affixes is None else os.path.abspath(path)
+        return words
 
     @staticmethod
     def from_words(
@@ -237,6 +241,12 @@ def derived(words: WordList, levels: dict[str, int]) -> WordList:
 def headwords_in(words: WordList) -> frozenset[str]:
     """The words that other words are forms of, if the list came from a dictionary that says."""
     return prepared(words, _split_headwords)
+
+
+def dictionary_of(words: WordList) -> str | None:
+    """The `.dic` file that the list, or the one that it is part of, was read from."""
+    whole = words._cut_from[0] if words._cut_from else words._view_of
+    return words._dictionary if whole is None else dictionary_of(whole)
 
 
 def _split_headwords(words: WordList) -> frozenset[str]:

@@ -34,7 +34,12 @@ def unsuitable_in(words: WordList) -> frozenset[str]:
 
 
 def _unsuitable_for_audience(words: WordList) -> frozenset[str]:
-    return offensive_in(words) | prepared(words, _beyond_audience)
+    return offensive_in(words) | beyond_audience_in(words)
+
+
+def beyond_audience_in(words: WordList) -> frozenset[str]:
+    """The words that are too hard for the list's audience, or that it spells otherwise."""
+    return prepared(words, _beyond_audience)
 
 
 def _beyond_audience(words: WordList) -> frozenset[str]:
@@ -111,7 +116,7 @@ def _plainer_answers(words: WordList) -> frozenset[str]:
 def clumsy_in(words: WordList) -> frozenset[str]:
     """The words that spoil a square. Of a user's own list, just those not for its audience."""
     clumsy = _marked("clumsy-en.txt") if words.is_builtin else frozenset()
-    return clumsy | prepared(words, _beyond_audience)
+    return clumsy | beyond_audience_in(words)
 
 
 @cache

@@ -13,10 +13,14 @@ from letterloom.words._list import WordList
 
 @dataclass(frozen=True, kw_only=True)
 class Origin:
-    """`banned` words count, but are never suggested. `messages` is the host's own Fluent."""
+    """`banned` words count, but are never suggested. `messages` is the host's own Fluent.
+
+    `site_bans` are all of the site's, which are private and so are never saved.
+    """
 
     words: WordList | None = None
     banned: tuple[str, ...] = ()
+    site_bans: frozenset[str] = frozenset()
     site: str = ""
     date: str = ""
     link: str = ""
@@ -29,7 +33,7 @@ class Origin:
 
     def to_dict(self) -> Document:
         """Its part of a saved game, which has no word list."""
-        parts = vars(self) | {"words": None, "banned": list(self.banned)}
+        parts = vars(self) | {"words": None, "site_bans": None, "banned": list(self.banned)}
         return {"origin": {key: parts[key] for key in parts if parts[key]}} if self.date else {}
 
     @classmethod

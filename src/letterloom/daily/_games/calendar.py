@@ -1,114 +1,47 @@
-"""Which puzzles a day gets. They grow harder with each day from Monday to Sunday.
+"""All that a day's puzzles follow from, besides the date and the days around it."""
 
-A day follows from the seed, the date and the days around it, and from nothing that a run keeps.
-"""
-
-from calendar import WEDNESDAY
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
-from functools import cache
-from math import inf
 from typing import TypeVar
 
-from letterloom import box, square
-from letterloom._base.errors import InputError, NotFoundError, use
-from letterloom._base.random import Random
-from letterloom.box._making.arranging import BoxTarget
-from letterloom.box._making.generate import BoxGenerator
-from letterloom.square import Rules
-from letterloom.square._making.generate import SquareGenerator, SquareTarget, variants
-from letterloom.square._making.knitting import can_knit
-from letterloom.square._making.pool import MEMORY, RESTS, Variety
-from letterloom.square._model.board import Spelling
-from letterloom.words import WordList
+from letterloom.daily._games.themes import Theme
+from letterloom.words import WordList, is_blocked
+from letterloom.words._in_order import for_each
 
 Item = TypeVar("Item")
 
-ANSWER_REST = 365  # days before a word may be in a box's answer again
 
-# Bounds on the familiar words only save time: they are where the other two are most often met.
-BOXES = tuple(
-    BoxTarget(difficulty=difficulty, scores=scores, short_solutions=short, familiar_words=words)
-    for difficulty, scores, short, words in [
-        ("easy", (-inf, 4.19), (2000, inf), (600, 900)),
-        ("easy", (4.2, 4.57), (1000, 1999), (350, 430)),
-        ("medium", (4.58, 4.81), (450, 999), (290, 370)),
-        ("medium", (4.82, 5.04), (200, 449), (230, 300)),
-        ("medium", (5.05, 5.28), (100, 199), (150, 460)),
-        ("hard", (5.29, 5.69), (45, 99), (170, 280)),
-        ("hard", (5.7, inf), (1, 44), (80, 220)),
-    ]
-)
-
-# Any index, any letters: a player does not see balance, and without it groups can make decoys.
-_PLAIN = Rules(any_index=True, shared_letters=True, unbalanced=4)
-_SQUARE_WEEK = [
-    (Rules(unbalanced=2), "easy", (0, 0)),
-    (Rules(any_index=True, unbalanced=2), "easy", (1, 1)),
-    (Rules(shared_letters=True), "medium", (2, 6)),
-    (replace(_PLAIN, transpose=True), "medium", (7, 8)),
-    (replace(_PLAIN, two_changes=True), "medium", (9, 11)),
-    (replace(_PLAIN, size=5, unbalanced=5), "hard", (12, 15)),
-    (Rules(add_drop=True), "hard", (16, inf)),
-]
-# Perfect boards are so few that other days leave them a clue's last showings of the year.
-_MOST_SHOWN, _MOST_SHOWN_IF_PERFECT = 11, 15
-SQUARES = tuple(
-    SquareTarget(rules, toughness, difficulty=difficulty, most_shown=_MOST_SHOWN)
-    for rules, difficulty, toughness in _SQUARE_WEEK
-)
-_PERFECT = replace(SQUARES[WEDNESDAY], rules=Rules(), most_shown=_MOST_SHOWN_IF_PERFECT)
-_LOOSE = [*filter(can_knit, variants(4))]
-
-
+@dataclass(frozen=True)
 class Calendar:
-    """The `others` that its methods take are a site's days, with the day's own if it is redone."""
+    """Where `themes` overlap, the later one counts."""
 
-    def __init__(self, seed: str, words: WordList, banned: frozenset[str] = frozenset()) -> None:
-        self._seed, self.words, self.banned = seed, words, banned
-        self._squares = SquareGenerator(words, banned)
+    seed: str
+    words: WordList
+    banned: frozenset[str] = frozenset()
+    themes: tuple[Theme, ...] = ()
 
-    def box(self, day: date, others: Mapping[date, tuple[str, ...]]) -> box.Puzzle:
-        """A list that has no box for the weekday gives one of its difficulty, or else any."""
-        stale = {word for _, answer in near(day, others, ANSWER_REST) for word in answer}
-        random = Random("daily box", self._seed, str(day), *others.get(day, ()))
-        aim = BOXES[day.weekday()]
-        for looser in (aim, BoxTarget(difficulty=aim.difficulty), BoxTarget()):
-            with suppress(NotFoundError, InputError):
-                generator = BoxGenerator(self.words, is_daily=True)
-                return generator.puzzle(random, looser, banned=self.banned, stale=stale)
-        cause = f"the word list gives no box for {day}"
-        raise NotFoundError(cause, "use a larger list", use("for squares alone", games="square"))
+    def theme_on(self, day: date) -> Theme:
+        number = theme_number(self.themes, day)
+        return self.themes[number - 1] if number else Theme(first=day, last=day)
 
-    def square(self, day: date, others: Mapping[date, Spelling]) -> square.Puzzle:
-        """A list that is short of squares gives up one wish after another."""
-        random = Random("daily square", self._seed, str(day), *dict(others.get(day, ())))
-        variety = cache(lambda memory: Variety(near(day, others, memory)))
-        for aim, memory in _square_aims(day, self.words.audience.children):
-            for level in self._squares.levels(aim.rules):
-                if puzzle := self._squares.puzzle(aim, level, variety(memory), random):
-                    return puzzle
-        cause = f"the word list has no new square for {day}"
-        raise NotFoundError(cause, "use a larger list", use("for boxes alone", games="box"))
+    def theme_shown(self, day: date, own_words: Iterable[str]) -> str:
+        """The name for a day's puzzle to show, which is empty unless it has a word of the theme."""
+        theme = self.theme_on(day)
+        return "" if set(own_words).isdisjoint(theme.words) else theme.name
+
+    def theme_words_left(self, day: date, used: Mapping[date, Sequence[str]]) -> list[str]:
+        """Each comes once in each game, while they last."""
+        theme = self.theme_on(day)
+        dates = (other for other in used if theme.first <= other <= theme.last and other != day)
+        spent = self.banned.union(*map(used.__getitem__, dates)) if theme.words else ()
+        left = (word for word in theme.words if word not in spent and not is_blocked(word))
+        return list(for_each(left, str, lambda _: None))
 
 
-def _square_aims(day: date, children: bool) -> Iterator[tuple[SquareTarget, int]]:
-    """What a day's square should be, best first, and for how many days it must repeat nothing."""
-    if day.weekday() == WEDNESDAY and day.toordinal() // 7 % 2:
-        yield _PERFECT, MEMORY
-        yield _PERFECT, RESTS["group"]
-    aim = SQUARES[day.weekday()]
-    if children and aim.rules.size > _PLAIN.size:  # their words hold 5 x 5s for only a few months
-        aim = replace(aim, rules=_PLAIN)
-    yield aim, MEMORY
-    unbalanced = replace(aim.rules, size=_PLAIN.size, shared_letters=True, unbalanced=_PLAIN.size)
-    # German has every-position boards enough only for Mondays. Children have two plain days.
-    if day.weekday() == WEDNESDAY and not children:
-        unbalanced = _PLAIN
-    for rules in dict.fromkeys([aim.rules, unbalanced, *_LOOSE]):
-        yield replace(aim, rules=rules, most_shown=inf), MEMORY
+def theme_number(themes: Sequence[Theme], day: date) -> int:
+    """Which theme counts on a day, from 1; or 0 for none."""
+    return max((n for n, one in enumerate(themes, 1) if one.first <= day <= one.last), default=0)
 
 
 def near(day: date, others: Mapping[date, Item], most: int) -> Iterator[tuple[int, Item]]:

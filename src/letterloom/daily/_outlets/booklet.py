@@ -2,22 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
-from letterloom import box, square
 from letterloom._base.errors import InputError
 from letterloom._base.fonts import legible
 from letterloom._base.messages import message, worded_in
 from letterloom._base.picture import Picture, to_pdf
 from letterloom._base.picture.shapes import Line, Text
 from letterloom._base.text import listed, quoted
-from letterloom.daily._games.box.booklet import Boxes
+from letterloom.daily._games import GAMES, Puzzle, game_of
+from letterloom.daily._games.game import Chapter
 from letterloom.daily._games.paper import BODY, GUTTER, HEADING, Column, blank, in_black
-from letterloom.daily._games.square.booklet import Squares
-from letterloom.daily._site.days import Puzzle
 from letterloom.daily._site.manifest import clean_title
-from letterloom.words import WordList, capitals
+from letterloom.words import WordList
 from letterloom.words._letters import ENGLISH
-from letterloom.words._list import or_builtin
+from letterloom.words._list import derived, or_builtin
 
 _HINTS = ("none", "letters", "bank")
 _PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
@@ -36,7 +35,8 @@ def booklet(
     """A PDF on `a4` or `letter` paper: the rules with examples, numbered puzzles, and a key.
 
     The `hints` are `none`, `letters` (first letters and lengths) or `bank` (words to choose from).
-    It is in the language of the first puzzle, and has examples if `words` are in that too.
+    It is in the language of the first puzzle, and has examples if `words` are in that too. Those
+    have no word that is banned on a site that the puzzles came from.
     """
     if paper not in _PAPERS or not puzzles:
         raise InputError("a booklet needs a puzzle, and a4 or letter paper", "give those")
@@ -45,7 +45,8 @@ def booklet(
     listed_in = or_builtin(words).language or ENGLISH
     language = puzzles[0].language or listed_in
     with worded_in(language):
-        lists = _easiest_first(words) if language == listed_in else []
+        banned = frozenset[str]().union(*(one._origin.site_bans for one in puzzles))
+        lists = _easiest_first(or_builtin(words), banned) if language == listed_in else []
         return _bound(puzzles, title, paper, hints, words, lists)
 
 
@@ -60,33 +61,26 @@ def _bound(
     title = clean_title(title or message("booklet-untitled"))
     book = _Book(_PAPERS[paper][0] - _MARGINS, _PAPERS[paper][1] - _MARGINS - _FOOT)
     book.page.write(legible(title) or message("booklet-untitled"), size=_TITLE, bold=True)
-    answers = {
-        one: one.answer(None if one.dictionary else words)
-        for one in puzzles
-        if isinstance(one, box.Puzzle)
+    chapters = {
+        name: game.chapter(own, words, lists)
+        for name, game in GAMES.items()
+        if (own := [one for one in puzzles if game_of(one) is game])
     }
-    boxes = Boxes(answers, lists)
-    squares = Squares([one for one in puzzles if isinstance(one, square.Puzzle)], lists)
-    for rules in filter(None, (boxes.rules(book.width), squares.rules(book.width))):
-        book.add_section(rules)
+    for chapter in chapters.values():
+        book.add_section(chapter.rules(book.width))
     for number, puzzle in enumerate(puzzles, 1):
-        own = legible(puzzle.title) if puzzle.title != title else ""
-        if isinstance(puzzle, box.Puzzle):
-            panel = boxes.panel(
-                puzzle, f"{number}. {own or message('booklet-box')}", hints, book.width
-            )
-        else:
-            panel = squares.panel(
-                puzzle, f"{number}. {own or message('booklet-square')}", hints, book.width
-            )
-        book.add_section(panel)
-    _add_key(book, puzzles, answers)
+        chapter = chapters[game_of(puzzle).name]
+        heading = (legible(puzzle.title) if puzzle.title != title else "") or chapter.untitled()
+        book.add_section(chapter.panel(puzzle, f"{number}. {heading}", hints, book.width))
+    _add_key(book, puzzles, chapters)
     return to_pdf(book.pictures(title), _PAPERS[paper])
 
 
-def _easiest_first(words: WordList | None) -> list[WordList]:
+def _easiest_first(words: WordList, banned: frozenset[str]) -> list[WordList]:
     """An example should be plain to anyone, so it is in children's words if the list has them."""
-    lists = [or_builtin(words)]
+    if banned:
+        words = derived(words, {w: level for w, level in words.levels().items() if w not in banned})
+    lists = [words]
     with suppress(InputError):
         lists.insert(0, lists[0].for_audience(children=True, spelling=lists[0].audience.spelling))
     return list(dict.fromkeys(lists))
@@ -134,25 +128,17 @@ def _field(label: str, width: float) -> Column:
     return field
 
 
-def _add_key(
-    book: _Book, puzzles: Sequence[Puzzle], answers: dict[box.Puzzle, tuple[str, ...]]
-) -> None:
+def _add_key(book: _Book, puzzles: Sequence[Puzzle], chapters: dict[str, Chapter[Any]]) -> None:
     book.is_for_pupils = False
     book.turn_page()
     book.page.write(message("booklet-answers"), size=HEADING, bold=True)
-    if answers:
-        book.page.write(message("booklet-other-answers"), size=_KEY)
+    for chapter in chapters.values():
+        book.page.write(chapter.key_note(), size=_KEY)
     book.page.skip(_SPACE)
     entries = []
     for number, puzzle in enumerate(puzzles, 1):
         entries.append(entry := Column((book.width - GUTTER) / 2))
-        if isinstance(puzzle, box.Puzzle):
-            answer = capitals(" - ".join(answers[puzzle]), puzzle.box.language)
-            lines = [answer or message("booklet-no-answer")]
-        else:
-            groups = sorted(puzzle.board.groups, key=lambda group: group.hidden)
-            lines = [capitals(f"{g.hidden}: {', '.join(g.clues)}", puzzle.language) for g in groups]
-        for row, line in enumerate(lines):
+        for row, line in enumerate(chapters[game_of(puzzle).name].key(puzzle)):
             label = f"{number}." * (row == 0)
             entry.write(line, size=_KEY, label=label.ljust(len(str(len(puzzles))) + 1))
         entry.skip(_SPACE / 2)

@@ -9,17 +9,17 @@ from letterloom._base.errors import InputError, another
 from letterloom._base.files import StrPath
 from letterloom._base.messages import message
 from letterloom._base.picture.shapes import PAPER, Line, Rectangle, Shape, as_svg, placed
-from letterloom._base.text import quoted
+from letterloom._base.text import listed, quoted
+from letterloom.daily._games import ALL_GAMES
 from letterloom.daily._games.paper import Column, in_black
-from letterloom.daily._outlets.served import SiteFolder
-from letterloom.daily._pages.parts import answer_of, figure_of, heading_of, name_of_game, rules_of
-from letterloom.daily._site.days import DayFile, title_of
-from letterloom.daily._site.manifest import GAMES, ONE_DAY
+from letterloom.daily._site.day_file import DayFile, title_of
+from letterloom.daily._site.manifest import ONE_DAY
+from letterloom.daily._site.reading import SiteFolder
 
 _NARROWEST, _WIDEST = 35, 150  # millimetres
 _POINTS = 72 / 25.4  # in a millimetre
 _EDGE = 1.0  # keeps the strokes of the outermost marks on the page
-_LARGEST_BOX = 60 * _POINTS
+_TALLEST_FIGURE = 60 * _POINTS
 
 
 class NewspaperColumn:
@@ -57,8 +57,8 @@ def newspaper_column(
     if not _NARROWEST <= width <= _WIDEST:
         cause = f"a column is from {_NARROWEST} to {_WIDEST} millimetres wide, not {width:g}"
         raise InputError(cause, another("width"))
-    if only not in (None, *GAMES):
-        raise InputError(f"the games are box and square, not {quoted(str(only))}")
+    if only not in (None, *ALL_GAMES):
+        raise InputError(f"the games are {listed(ALL_GAMES)}, not {quoted(str(only))}")
     folder = SiteFolder(Path(site))
     day = datetime.date.fromordinal((date or wall_clock.today()).toordinal())
     files = _files(folder, day, only)
@@ -88,10 +88,10 @@ def _files(folder: SiteFolder, day: datetime.date, only: str | None) -> list[Day
 
 def _add_puzzle(column: Column, file: DayFile, size: float) -> None:
     _add_rule(column, size)
-    column.write(heading_of(file), size=1.3 * size, bold=True)
-    column.write(rules_of(file), size=size)
+    column.write(file.heading(), size=1.3 * size, bold=True)
+    column.write(file.game.rules(file.puzzle), size=size)
     column.skip(size / 3)
-    column.add_row(figure_of(file, column.width, _LARGEST_BOX))
+    column.add_row(file.game.figure(file.puzzle, column.width, _TALLEST_FIGURE))
     column.skip(size / 3)
 
 
@@ -101,8 +101,8 @@ def _add_answers(column: Column, files: list[DayFile], size: float) -> None:
         column.write(message("column-answers"), size=size, bold=True)
     for file in files:
         if len(files) > 1:
-            column.write(name_of_game(file), size=size - 1, bold=True)
-        for line in answer_of(file):
+            column.write(file.game.title(), size=size - 1, bold=True)
+        for line in file.game.answer(file.puzzle, file.play):
             column.write(line, size=size - 1)
 
 

@@ -6,12 +6,12 @@ import zlib
 from itertools import pairwise
 from urllib.parse import unquote
 
-from letterloom import box, square
-from letterloom._base.documents import Document, parse_json
+from letterloom._base.documents import Document, compact, parse_json
 from letterloom._base.errors import InputError
 from letterloom._base.limits import MEGABYTE
 from letterloom._base.text import quoted
-from letterloom.daily._games.play import compact, playable_box, playable_square
+from letterloom.daily._games import GAMES, Puzzle, game_of
+from letterloom.daily._site.addresses import site_address
 from letterloom.words import WordList
 from letterloom.words._list import or_builtin
 
@@ -21,25 +21,18 @@ MOST_CHARACTERS = 65_536  # browser/assets/shared/links.js has the same two limi
 MOST_BYTES = MEGABYTE
 MARK = re.compile(r"(?:#|%23)play(?:/|%2F)", re.IGNORECASE)
 
-_SOLVING_SECONDS = 3.0
 _RUN = 280  # iMessage and Signal are reported to break a link at 300 base-64 digits in a row
 _DAMAGED = "the link is cut off or damaged", "ask for it again, and copy all of it"
 _ENTRY = re.compile(r"([0-9]{1,2})([^0-9]*)")
 
 
-def share_link(
-    puzzle: box.Puzzle | square.Puzzle, *, site: str = LOCAL_SITE, words: WordList | None = None
-) -> str:
+def share_link(puzzle: Puzzle, *, site: str = LOCAL_SITE, words: WordList | None = None) -> str:
     """A link that holds the whole puzzle and opens it on `site`, a published or served one.
 
     A box for a list of your own carries its playable words. One with no solution is refused.
     """
     address, words = site_address(site), or_builtin(words)
-    if isinstance(puzzle, square.Puzzle):
-        document = playable_square(puzzle, words)
-    else:
-        is_own = words is not WordList.builtin()
-        document = playable_box(puzzle, words, embed_words=is_own, time_limit=_SOLVING_SECONDS)
+    document = game_of(puzzle).link_document(puzzle, words)
     digits = base64.urlsafe_b64encode(zlib.compress(compact(with_lists_packed(document)), 9))
     payload = ".".join(re.findall(f".{{1,{_RUN}}}", digits.decode().rstrip("=")))
     if len(compact(document)) > MOST_BYTES or len(payload) > MOST_CHARACTERS:
@@ -51,37 +44,20 @@ def share_link(
     return f"{address}#play/{VERSION}/{payload}"
 
 
-def read_link(link: str) -> box.Puzzle | square.Puzzle:
+def read_link(link: str) -> Puzzle:
     """The puzzle in a share link, which may stand in a sentence or be broken over lines."""
     document = parse_json(_inflate(_payload(link)), "the link")
     kind = document.get("format") if isinstance(document, dict) else None
-    if kind == "letterloom-box":
-        return box.Puzzle.from_dict(with_lists_unpacked(document))
-    if kind == "letterloom-square":
-        return square.Puzzle.from_dict(document)
+    for name, game in GAMES.items():
+        if kind == f"letterloom-{name}":
+            puzzle: Puzzle = game.from_dict(with_lists_unpacked(document))
+            return puzzle
     raise InputError("the link holds no puzzle", "ask for it again")
 
 
 def is_link(text: str) -> bool:
     """Whether the text holds a share link, as opposed to a puzzle file or its name."""
     return bool(MARK.search(text)) and not text.lstrip().startswith(("{", "["))
-
-
-def web_address(text: str) -> str:
-    address = text.strip()
-    if not (re.fullmatch(r"(?i)https?://[^\s/?#]+\S*", address) and address.isprintable()):
-        raise InputError(
-            f"{quoted(text)} is not a site", "give one like https://example.org/games/"
-        )
-    return address
-
-
-def site_address(site: str) -> str:
-    address = web_address(site.partition("#")[0] or site)
-    # Without its slash, a folder's address may be redirected, or its page find none of its files.
-    place, mark, query = address.partition("?")
-    is_whole = place.endswith("/") or re.search(r"(?i)//.+/.*\.(html?|php)$", place)
-    return place + "/" * (not is_whole) + mark + query
 
 
 def _payload(link: str) -> str:

@@ -2,12 +2,12 @@
 
 import html
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import groupby, pairwise, zip_longest
 from pathlib import Path
 
-from letterloom import box, browser, square
+from letterloom import browser
 from letterloom._base import wall_clock
 from letterloom._base.deadline import Progress
 from letterloom._base.documents import Document, as_document
@@ -16,15 +16,12 @@ from letterloom._base.files import StrPath
 from letterloom._base.messages import capitalized, message, worded_in, written
 from letterloom._base.picture import Picture, paragraph, to_pdf, wrapped
 from letterloom._base.picture.shapes import FAINT, INK, Line, Shape, Text
-from letterloom.daily._games.calendar import near
-from letterloom.daily._games.play import SHORTEST
-from letterloom.daily._outlets.served import SiteFolder
-from letterloom.daily._site.days import DayFile, Days, may_be_shown
-from letterloom.daily._site.settings import Settings
-from letterloom.square._making.generate import count_decoys, toughness
-from letterloom.square._making.pool import MEMORY, Variety
+from letterloom.daily._games import GAMES
+from letterloom.daily._site.day_file import DayFile
+from letterloom.daily._site.days import slots_on
+from letterloom.daily._site.reading import SiteFolder
 from letterloom.words import UNKNOWN, WordList, capitals
-from letterloom.words._marks import familiar_level, unsuitable_in
+from letterloom.words._marks import familiar_level, fit_level, unsuitable_in
 
 _RARE_ABOVE = 50
 _WIDTH, _HEIGHT, _LINE, _SIZE = 760, 1040, 16, 11
@@ -88,7 +85,7 @@ def proof(
     wanted = site.dates(start, days)
     site.prepare(wanted[-1], progress)
     with site.settings.worded():
-        entries = list(_entries(site, wanted))
+        entries = [_entry(site, *slot) for slot in slots_on(site.site, wanted)]
         flags = {entry.day for entry in entries if entry.flags}
         summary = message(
             "proof-summary", days=len(wanted), date=str(wanted[0]), flagged=len(flags)
@@ -101,106 +98,35 @@ def proof(
         )
 
 
-def _entries(site: SiteFolder, wanted: list[date]) -> Iterator[ProofEntry]:
-    days, settings = site.days, site.settings
-    for day in wanted:
-        for game in site.site.games_on(day):
-            try:
-                file = site.read(day, game)
-            except InputError as error:
-                flaw = (error.cause,)
-                yield ProofEntry(
-                    day=day, game=game, board=(), answer=(), grade="", flags=flaw, words=()
-                )
-                continue
-            flags = [*_word_flags(file, settings)]
-            if isinstance(puzzle := file.puzzle, box.Puzzle):
-                flags += _box_repeats(day, days)
-                entry = _box_proof(day, puzzle, file.play, settings, flags)
-            else:
-                flags += _square_repeats(day, days)
-                entry = _square_proof(day, puzzle, settings.words, flags)
-            theme = [message("game-theme", name=file.theme)] * bool(file.theme)
-            yield replace(entry, grade=" · ".join([entry.grade, *theme]))
-
-
-def _box_proof(
-    day: date, puzzle: box.Puzzle, play: Document, settings: Settings, flags: list[str]
-) -> ProofEntry:
-    words, language = settings.words, puzzle.box.language
-    rating = box.rate(puzzle, words=None if puzzle.dictionary else words)
-    own = puzzle.solution or tuple(play.get("solution", ()))
-    solution = box.Solution(box=puzzle.box, words=own, levels=())
-    answers = {(len(own), solution.letters): str(solution)}
-    for key in SHORTEST:
-        if found := play.get(key):
-            size = message("chain-size", words=found["words"], letters=found["letters"])
-            shown = capitals("-".join(found.get("chain", ())), language) or size
-            id = "proof-shortest" if key == "shortest" else "proof-best-known"
-            answers.setdefault((found["words"], found["letters"]), message(id, answer=shown))
-    accepted = play.get("words") or box.playable_words(puzzle, allow_blocked=True)
-    suggested = (word for word in accepted if may_be_shown(word, words, settings.banned))
+def _entry(site: SiteFolder, day: date, game: str) -> ProofEntry:
+    try:
+        file = site.read(day, game)
+    except InputError as error:
+        flaw = (error.cause,)
+        return ProofEntry(day=day, game=game, board=(), answer=(), grade="", flags=flaw, words=())
+    words, banned = file.in_its_language(site.settings.words), site.settings.banned
+    lines = file.game.proof(file.puzzle, file.play, words)
+    repeats = file.game.repeats(day, site.days.around(day, game))
+    theme = [message("game-theme", name=file.theme)] * bool(file.theme)
+    own = file.game.own_words(file.game.with_answer(file.puzzle, file.play))
+    unfit, fit = unsuitable_in(words), fit_level(words)
+    others = {word for word in lines.other_words if word not in unfit and words.level(word) <= fit}
     return ProofEntry(
         day=day,
-        game="box",
-        board=(str(puzzle.box),),
-        answer=tuple(answers.values()),
-        grade=message(
-            "proof-box-grade",
-            difficulty=str(rating.difficulty),
-            par=puzzle.par or rating.par or 0,
-            score=f"{rating.score:.2f}",
-        ),
-        flags=tuple(flags),
-        words=tuple(sorted({*own, *puzzle.extra_words, *suggested})),
+        game=game,
+        board=lines.board,
+        answer=lines.answer,
+        grade=" · ".join([lines.grade, *theme]),
+        flags=(*_word_flags(file, words, banned), *repeats, *lines.flags),
+        words=tuple(sorted({*own, *file.puzzle.extra_words, *others - banned})),
     )
 
 
-def _square_proof(
-    day: date, puzzle: square.Puzzle, words: WordList, flags: list[str]
-) -> ProofEntry:
-    report, grade = square.check(puzzle, words=words), _name_of(puzzle.rules)
-    if report.grade and report.fair:
-        decoys = count_decoys(puzzle.board, puzzle.rules, words)
-        grade = message(
-            "proof-square-grade",
-            rules=grade,
-            difficulty=str(report.grade.difficulty),
-            toughness=toughness(report.grade, decoys),
-            decoys=len(report.decoys),
-        )
-    else:
-        flags.append(message("proof-unfair"))
-    if report.strictest and report.strictest != puzzle.rules:
-        flags.append(message("proof-stricter", rules=_name_of(report.strictest)))
-    return ProofEntry(
-        day=day,
-        game="square",
-        board=tuple(capitals(" ".join(row), puzzle.language) for row in puzzle.rows),
-        answer=tuple(
-            capitals(f"{group.hidden}: {' '.join(group.clues)}", puzzle.language)
-            for group in puzzle.board.groups
-        ),
-        grade=grade,
-        flags=tuple(flags),
-        words=tuple(sorted((*puzzle.board.hidden, *puzzle.board.clues))),
-    )
-
-
-def _name_of(rules: square.Rules) -> str:
-    labels = rules.name.replace(f"{rules.unbalanced} ", "").split(", ")
-    return ", ".join(
-        message("proof-rule", rule=label.replace(" ", "-"), positions=rules.unbalanced)
-        for label in labels
-    )
-
-
-def _word_flags(file: DayFile, settings: Settings) -> Iterator[str]:
+def _word_flags(file: DayFile, words: WordList, banned: frozenset[str]) -> Iterator[str]:
     """Only the puzzle's own words can need one."""
-    words, own = settings.words, dict.fromkeys(file.own_words)
-    has_levels = familiar_level(words) < UNKNOWN
+    own, has_levels = dict.fromkeys(file.own_words), familiar_level(words) < UNKNOWN
     found = {
-        "banned": [word for word in own if word in settings.banned],
+        "banned": [word for word in own if word in banned],
         "unsuitable": [word for word in own if word in unsuitable_in(words)],
         "rare": [word for word in own if has_levels and words.level(word) > _RARE_ABOVE],
     }
@@ -209,37 +135,6 @@ def _word_flags(file: DayFile, settings: Settings) -> Iterator[str]:
         for flag, some in found.items()
         if some
     )
-
-
-def _box_repeats(day: date, days: Days) -> list[str]:
-    answers = days.answers.around(day)
-    return [
-        message(
-            "proof-repeated-word",
-            word=capitals(word),
-            date=str(min(others, key=lambda other: abs(other - day))),
-        )
-        for word in answers[day]
-        if (
-            others := [
-                other for other in sorted(answers) if other != day and word in answers[other]
-            ]
-        )
-    ]
-
-
-def _square_repeats(day: date, days: Days) -> list[str]:
-    boards = days.boards.around(day)
-    repeats = Variety(entry for entry in near(day, boards, MEMORY) if entry[0]).repeats(boards[day])
-    return [
-        message(
-            "proof-repeated",
-            part=kind.replace(" ", "-"),
-            list=[*map(capitals, words)],
-            days=distance,
-        )
-        for (kind, words), distance in repeats.items()
-    ]
 
 
 def _proof_page(title: str, overview: str, proofs: Sequence[ProofEntry], every_word: bool) -> str:
@@ -260,7 +155,7 @@ def _proof_page(title: str, overview: str, proofs: Sequence[ProofEntry], every_w
 
     def body(games: list[ProofEntry]) -> str:
         first, *rest = games
-        rows = [row(first), *[words(first)] * (first.game == "box"), *map(row, rest)]
+        rows = [row(first), *[words(first)] * GAMES[first.game].lists_its_words, *map(row, rest)]
         weekday = capitalized(written(first.day, "EEEE"))
         when = f'<th rowspan="{len(rows)}">{weekday}<br>{first.day}</th>'
         return f"<tbody><tr>{when}{'</tr><tr>'.join(rows)}</tr></tbody>"
@@ -284,7 +179,7 @@ def _proof_pdf(title: str, overview: str, proofs: Sequence[ProofEntry], every_wo
     y += 2 * _LINE
     for both in _by_day(proofs):
         rows = [row for proof in both for row in _rows(proof, is_dated=proof is both[0])]
-        shown = both[0].words if every_word and both[0].game == "box" else ()
+        shown = both[0].words if every_word and GAMES[both[0].game].lists_its_words else ()
         listed = wrapped(" ".join(shown), _SIZE, _WIDTH - _COLUMNS[1]) if shown else []
         rows += [(("", INK), (line, FAINT), ("", INK), ("", INK)) for line in listed]
         if y + _LINE * len(rows) > _HEIGHT:

@@ -1,12 +1,12 @@
 """A site's Atom feed: its latest days, each with a picture, links and the latest safe answers."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from html import escape
 from pathlib import Path
-from xml.etree.ElementTree import Element, SubElement, indent, tostring
+from xml.etree.ElementTree import Element, ParseError, SubElement, fromstring, indent, tostring
 
 from letterloom._base import wall_clock
 from letterloom._base.errors import InputError, NotFoundError
@@ -15,19 +15,12 @@ from letterloom._base.messages import message
 from letterloom._base.picture import Picture, to_pngs
 from letterloom._base.picture.shapes import Shape, placed
 from letterloom.daily._pages.pages import sponsor_line
-from letterloom.daily._pages.parts import (
-    answer_of,
-    board_of,
-    figure_of,
-    heading_of,
-    name_of_game,
-    rules_of,
-)  # fmt: skip
-from letterloom.daily._site.days import DayFile, title_of
-from letterloom.daily._site.folders import digest, update
-from letterloom.daily._site.manifest import FEED, ONE_DAY, Site, days_from
+from letterloom.daily._site.day_file import DayFile, title_of
+from letterloom.daily._site.folders import FEED, Folders, digest
+from letterloom.daily._site.manifest import ONE_DAY, Site, days_from
 from letterloom.daily._site.settings import Settings
 
+_ATOM = "http://www.w3.org/2005/Atom"
 _DAYS = 7
 _PICTURES_LAST = timedelta(60)
 _WIDTH, _HEIGHT, _FIGURE = 600, 315, 264
@@ -45,37 +38,48 @@ class Feed:
     settings: Settings
     read_day: Callable[[date, str], DayFile]
 
-    def write(self, folder: Path) -> None:
+    def write(self, folders: Folders) -> None:
         """Pictures outlast their entries, as inboxes and feed readers still show them."""
+        path = folders.public / FEED
         if not self.settings.look.address:
-            (folder / FEED).unlink(missing_ok=True)
+            folders.delete(path)
             return
-        pictures = {folder / name: one for name, one in map(self._picture, self._days)}
-        wanted = {path: one for path, one in pictures.items() if not path.exists()}
-        pngs = to_pngs([*wanted.values()]) if wanted else []
-        for path, png in zip(wanted, pngs, strict=True):
-            update(path, png)
-        update(folder / FEED, self._atom())
-        for path in (folder / FEED).parent.glob("????-??-??-??????????.png"):
-            is_replaced = path.name[:10] in map(str, self._days) and path not in pictures
-            if is_replaced or path.name < str(self._oldest_pictured):
-                path.unlink()
+        pictures = self._pictures(folders, self._days)
+        entries = [self._entry(day, *pictures[day]) for day in self._days]
+        _stamp_as_first_seen(entries, folders.read(path))
+        folders.write(path, self._atom(entries))
+        current = {folders.public / name for name, _ in pictures.values()}
+        for picture in path.parent.glob("????-??-??-??????????.png"):
+            is_replaced = picture.name[:10] in map(str, self._days) and picture not in current
+            if is_replaced or picture.name < str(self._oldest_pictured):
+                folders.delete(picture)
 
-    def read(self, folder: Path, path: str) -> bytes:
-        """For a server: the feed as of now, or a picture, which is kept once it is drawn."""
+    def read(self, folders: Folders, path: str) -> bytes:
+        """For a server: a picture, or the feed as of now, which each day joins at its midnight."""
         if path == FEED and self.settings.look.address:
-            return self._atom()
-        if (folder / path).is_file():
-            return (folder / path).read_bytes()
+            pictures = self._pictures(folders, self._days, must_keep=False)
+            return self._atom([self._entry(day, *pictures[day]) for day in self._days])
+        if png := folders.read(folders.public / path):
+            return png
         begun = {str(day): day for day in days_from(self._oldest_pictured, self._latest)}
         if self.settings.look.address and (day := begun.get(Path(path).name[:10])):
-            name, picture = self._picture(day)
+            name, png = self._pictures(folders, [day], must_keep=False)[day]
             if name == path:
-                png = picture.to_png()
-                with suppress(InputError):  # a server may have no right to write there
-                    update(folder / path, png)
                 return png
         raise NotFoundError("the site has no such file")
+
+    def _pictures(
+        self, folders: Folders, days: list[date], must_keep: bool = True
+    ) -> dict[date, tuple[str, bytes]]:
+        """Each day's picture by name. It is drawn once, and kept if a server may write there."""
+        drawings = dict(map(self._picture, days))
+        pngs = {name: folders.read(folders.public / name) or b"" for name in drawings}
+        if wanted := [name for name in pngs if not pngs[name]]:
+            pngs.update(zip(wanted, to_pngs([drawings[name] for name in wanted]), strict=True))
+        with nullcontext() if must_keep else suppress(InputError):
+            for name in wanted:
+                folders.write(folders.public / name, pngs[name])
+        return dict(zip(days, pngs.items(), strict=True))
 
     @property
     def _latest(self) -> date:
@@ -95,7 +99,7 @@ class Feed:
 
     def _picture(self, day: date) -> tuple[str, Picture]:
         """It is named by what it shows, so a day that changes gets another. It has no sentences."""
-        figures = [figure_of(file, _FIGURE, _FIGURE) for file in self._files(day)]
+        figures = [one.game.figure(one.puzzle, _FIGURE, _FIGURE) for one in self._files(day)]
         gap = (_WIDTH - _FIGURE * len(figures)) / (len(figures) + 1)
         marks: list[Shape] = []
         for place, figure in enumerate(figures):
@@ -104,10 +108,9 @@ class Feed:
         picture = Picture(_WIDTH, _HEIGHT, marks, "")
         return f"feed/{day}-{digest(picture.to_svg().encode())}.png", picture
 
-    def _atom(self) -> bytes:
+    def _atom(self, entries: list[Element]) -> bytes:
         look, language = self.settings.look, message("locale")
-        feed = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": language})
-        entries = [self._entry(day) for day in self._days]
+        feed = Element("feed", {"xmlns": _ATOM, "xml:lang": language})
         updated = max((entry.findtext("updated", "") for entry in entries), default="")
         _add(
             feed,
@@ -123,15 +126,15 @@ class Feed:
         document: bytes = tostring(feed, "utf-8", xml_declaration=True)
         return document
 
-    def _entry(self, day: date) -> Element:
+    def _entry(self, day: date, name: str, png: bytes) -> Element:
         address, files = self.settings.look.address, self._files(day)
-        picture = address + self._picture(day)[0]
-        boards = ". ".join(map(board_of, files))
+        picture = address + name
+        boards = ". ".join(file.game.as_text(file.puzzle) for file in files)
         parts = [f'<p><img src="{escape(picture)}" width="{_WIDTH}" alt="{escape(boards)}"></p>']
         for file in files:
-            link = escape(f"{address}#{file.game}/{day}")
-            parts.append(f'<h2><a href="{link}">{escape(heading_of(file))}</a></h2>')
-            parts.append(_lines([rules_of(file)]))
+            link = escape(f"{address}#{file.game.name}/{day}")
+            parts.append(f'<h2><a href="{link}">{escape(file.heading())}</a></h2>')
+            parts.append(_lines([file.game.rules(file.puzzle)]))
         published = updated = datetime.combine(day, time(), wall_clock.now().tzinfo)
         # Yesterday lasts until noon UTC somewhere. Until then, the answers are the day before's.
         answered = min(day - ONE_DAY, (wall_clock.now().astimezone(UTC) - _LAST_MIDNIGHT).date())
@@ -142,16 +145,37 @@ class Feed:
         entry = Element("entry")
         times = {"published": _stamp(published), "updated": _stamp(updated)}
         _add(entry, id=f"{address}#{day}", title=title_of(day), **times)
-        SubElement(entry, "link", href=f"{address}#{files[0].game}/{day}")
-        SubElement(entry, "link", rel="enclosure", type="image/png", href=picture)
+        SubElement(entry, "link", href=f"{address}#{files[0].game.name}/{day}")
+        SubElement(
+            entry, "link", rel="enclosure", type="image/png", length=str(len(png)), href=picture
+        )
         SubElement(entry, "content", type="html").text = visible("".join(parts))
         return entry
 
     def _answers(self, day: date) -> list[str]:
         parts = [f"<h2>{escape(message('feed-answers', date=title_of(day)))}</h2>"]
         for file in self._files(day):
-            parts += [f"<h3>{escape(name_of_game(file))}</h3>", _lines(answer_of(file))]
+            answer = file.game.answer(file.puzzle, file.play)
+            parts += [f"<h3>{escape(file.game.title())}</h3>", _lines(answer)]
         return parts
+
+
+def _stamp_as_first_seen(entries: list[Element], earlier: bytes | None) -> None:
+    """A file changes only when it is published, and a newsletter sends what is newer than its last.
+
+    So an entry has the time of the run that first had it, and of the last that changed it.
+    """
+    now, known = _stamp(wall_clock.now()), {}
+    with suppress(ParseError):
+        old_entries = fromstring(earlier or b"").iterfind("{*}entry")
+        known = {old.findtext("{*}id"): old for old in old_entries}
+    for entry in entries:
+        old = known.get(entry.findtext("id"), Element("entry"))
+        is_same = old.findtext("{*}content") == entry.findtext("content")
+        times = {"published": old.findtext("{*}published") or now}
+        times["updated"] = old.findtext("{*}updated", now) if is_same else now
+        for part in entry:
+            part.text = times.get(part.tag, part.text)
 
 
 def _stamp(moment: datetime) -> str:

@@ -2,13 +2,13 @@
 
 import gzip
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import groupby, pairwise
 
-from letterloom._base.documents import Document, header
+from letterloom._base.documents import Document, compact, header
 from letterloom.box import Shape
-from letterloom.daily._games.play import compact, drawing
-from letterloom.daily._site.manifest import LEVELS, LEXICON, STOCK
+from letterloom.daily._games.box.drawing import drawing
+from letterloom.daily._site.folders import LEVELS, LEXICON, STOCK
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._data import blocked_words
 from letterloom.words._in_order import unkind_in
@@ -38,21 +38,24 @@ def word_file(words: WordList) -> bytes:
 
 def level_file(words: WordList, banned: frozenset[str]) -> bytes:
     """The levels of the full list, for getting it back and for the pages of earlier releases."""
-    levels = _raised(words.levels(), unsuitable_in(words) | banned)
-    return _list_file("levels", words, {"levels": levels})
+    levels = prepared(words, _published_levels, banned)
+    return _list_file("levels", words, banned, {"levels": [*levels.values()]})
 
 
 def lexicon_file(words: WordList, banned: frozenset[str]) -> bytes:
     """The list as the solver searches it, with nothing to index: see solver/lexicon.js."""
-    withheld, parts = unsuitable_in(words) | banned, prepared(words, _parts)
-    levels = ("".join(chr(_ZERO + n) for n in _raised(part, withheld)) for part, _ in parts)
-    return _list_file("lexicon", words, {"words": [text for _, text in parts], "levels": [*levels]})
+    published, parts = prepared(words, _published_levels, banned), prepared(words, _parts)
+    levels = ["".join(chr(_ZERO + published[word]) for word in part) for part, _ in parts]
+    contents = {"words": [text for _, text in parts], "levels": levels}
+    return _list_file("lexicon", words, banned, contents)
 
 
 def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
     """The words that puzzles are made from, gathered by level and marks: see maker/stock.js."""
-    withheld = unsuitable_in(words) | banned
-    levels, unkind = words.levels(fit_level(words)), unkind_in(words)
+    published, fit = prepared(words, _published_levels, banned), fit_level(words)
+    withheld = {word for word, level in published.items() if level > UNKNOWN}
+    levels = {word: published[word] - UNKNOWN * (word in withheld) for word in words.levels(fit)}
+    levels, unkind = {word: n for word, n in levels.items() if n <= fit}, unkind_in(words)
     marked = {
         "unchosen": unchosen_in(words),
         "inflected": inflected_in(words),
@@ -61,7 +64,6 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
         "children": childrens_in(words),
         "unkind": {word for word in levels if word.startswith(unkind)},
     }
-    # A banned word would stand out among the unsuitable ones if it kept its other marks.
     never_shown = {"withheld": withheld, "unchosen": withheld, "blocked": blocked_words()}
     kinds = defaultdict(list)
     for word, level in levels.items():
@@ -69,7 +71,7 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
         kinds[level, *(mark for mark, those in marks.items() if word in those)].append(word)
     cube = {"sides": _CUBE.sides, "drawing": drawing(_CUBE)}
     gathered = [[" ".join(those), *kind] for kind, those in kinds.items()]
-    return _list_file("stock", words, {"words": gathered, "cube": cube})
+    return _list_file("stock", words, banned, {"words": gathered, "cube": cube})
 
 
 LIST_FILES = {LEVELS: level_file, LEXICON: lexicon_file, STOCK: stock_file}
@@ -92,17 +94,28 @@ def _front_coded(words: list[str]) -> str:
     return "".join(entries)
 
 
-def _raised(levels: dict[str, int], withheld: frozenset[str]) -> list[int]:
-    """Raised past all levels for a word that is never shown. That does not tell of a ban."""
-    return [level + UNKNOWN * (word in withheld) for word, level in levels.items()]
+def _published_levels(words: WordList, banned: frozenset[str]) -> dict[str, int]:
+    """Raised past all levels for a word that is never shown.
+
+    A banned word passes for the commonest kind of word that the pages accept and do not offer.
+    """
+    withheld, fit = unsuitable_in(words), fit_level(words)
+    levels = {word: n + UNKNOWN * (word in withheld) for word, n in words.levels().items()}
+    if offered := [word for word in banned if levels.get(word, 2 * UNKNOWN) <= fit]:
+        others = Counter(level for level in levels.values() if level > fit)
+        levels |= dict.fromkeys(offered, max(others, key=others.__getitem__, default=2 * UNKNOWN))
+    return levels
 
 
-def _list_file(kind: str, words: WordList, contents: Document) -> bytes:
+def _list_file(kind: str, words: WordList, banned: frozenset[str], contents: Document) -> bytes:
+    # If only offensive words are never shown, a ban would stand out by not being among them.
+    is_all_fit = fit_level(words) == UNKNOWN and not words.audience
+    unsuitable = offensive_in(words).union(word for word in banned if is_all_fit and word in words)
     document = header(kind, 1) | {
         "language": words.language,
         "familiar": familiar_level(words),
         "fit": fit_level(words),
         "blocked": sorted(blocked_words()),
-        "unsuitable": sorted(offensive_in(words) - blocked_words()),
+        "unsuitable": sorted(unsuitable - blocked_words()),
     }
     return gzip.compress(compact(document | contents), 6, mtime=0)

@@ -1,98 +1,108 @@
-"""Giving many days their puzzles, with the squares chosen in a second process where that pays.
+"""Giving days their puzzles, with one game's chosen in a second process where that pays.
 
-Neither game's days depend on the other's, so that changes no puzzle. Only the caller writes.
+No game's days depend on another's, so that changes no puzzle. Only the caller writes.
 """
 
-import json
 import os
+import pickle
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from datetime import date
-from pathlib import Path
+from itertools import groupby
+from typing import IO
 
-from letterloom import square
-from letterloom._base.deadline import check_deadlines
+from letterloom._base.deadline import Progress, check_deadlines
 from letterloom._base.parallel import worker_count
-from letterloom.daily._games.themes import ThemedCalendar
-from letterloom.daily._site.days import Days
-from letterloom.daily._site.manifest import GAMES, Site, days_from, private_folder
-from letterloom.daily._site.settings import read_settings
+from letterloom.daily._games import GAMES, Puzzle
+from letterloom.daily._games.calendar import Calendar
+from letterloom.daily._site.day_file import DayFile
+from letterloom.daily._site.days import Days, Slot, Window
+from letterloom.daily._site.settings import Settings
 
-_WORTH_A_PROCESS = 30  # squares
+_WORTH_A_PROCESS = 30  # puzzles
 _SECONDS_A_WAIT = 0.02
 # Unlike multiprocessing, this does not run the caller's main script again.
-_SQUARES = ("-P", "-c", f"from {__name__} import choose_squares; choose_squares()")
+_DEALER = ("-P", "-c", f"from {__name__} import deal_apart; deal_apart()")
 
 
 def fill(
-    folder: Path,
-    site: Site,
-    days: Days,
-    calendar: ThemedCalendar,
-    dates: Sequence[date],
-    filled: Callable[[date], object],
-    meanwhile: Callable[[], object] = lambda: None,
+    days: Days, settings: Settings, slots: Sequence[Slot], progress: Progress | None = None
 ) -> None:
-    """Make what a run of days lacks, forward or back. The settings must have been saved.
+    """Give each slot in turn a puzzle, or another one. `progress` counts days."""
+    dealers = {name: GAMES[name].dealer(settings.calendar) for name in {game for _, game in slots}}
+    by_day = [[*same] for _, same in groupby(slots, lambda slot: slot[0])]
+    with ExitStack() as stack:
+        dealt_apart = {
+            name: stack.enter_context(_second_process(name, dates, days, settings.calendar))
+            for name in dealers
+            if _is_worth_a_process(name, dates := [day for day, game in slots if game == name])
+        }
+        for done, same_day in enumerate(by_day, 1):
+            for day, game in same_day:
+                check_deadlines()
+                puzzle = dealt_apart[game]() if game in dealt_apart else None
+                puzzle = puzzle or dealers[game].puzzle(day, days.around(day, game))
+                days.write(day, DayFile.of(puzzle, day, settings))
+            if progress:
+                progress(done, len(by_day))
 
-    Other work that is done `meanwhile` comes before the first day, and beside the second process.
-    """
-    wanted = [
-        day for day in dates if "square" in site.games_on(day) and not days.has(day, "square")
-    ]
-    is_worth_it = len(wanted) >= _WORTH_A_PROCESS and worker_count() > 1
-    can_start = sys.executable and not hasattr(sys, "frozen")
-    supply = _squares(folder, wanted) if is_worth_it and can_start else nullcontext(lambda: None)
-    with supply as next_square:
-        meanwhile()
-        for day in dates:
-            for game in site.games_on(day):
-                if not days.has(day, game):
-                    days.make(day, game, calendar, next_square() if game == "square" else None)
-            filled(day)
+
+def _is_worth_a_process(game: str, dates: list[date]) -> bool:
+    can_start = bool(sys.executable) and not hasattr(sys, "frozen") and worker_count() > 1
+    return can_start and GAMES[game].is_dealt_apart and len(dates) >= _WORTH_A_PROCESS
 
 
 @contextmanager
-def _squares(folder: Path, dates: list[date]) -> Iterator[Callable[[], square.Puzzle | None]]:
-    """If the process fails, it gives no more, and the caller meets the cause by going on alone."""
-    command = [sys.executable, *_SQUARES, os.path.abspath(folder), str(dates[0]), str(dates[-1])]
+def _second_process(
+    game: str, dates: list[date], days: Days, calendar: Calendar
+) -> Iterator[Callable[[], Puzzle | None]]:
+    """If it fails, it gives no more, and the caller meets the cause by going on alone."""
+    traces: dict[date, object] = {}
+    for day in dates:
+        traces |= days.around(day, game)
     with (
-        ThreadPoolExecutor(1) as reader,
+        ThreadPoolExecutor(1) as messenger,
         subprocess.Popen(
-            command,
-            stdin=subprocess.DEVNULL,
+            [sys.executable, *_DEALER],
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
         ) as process,
     ):
 
-        def next_square() -> square.Puzzle | None:
+        def next_puzzle() -> Puzzle | None:
             assert process.stdout
-            reading = reader.submit(process.stdout.readline)
+            reading = messenger.submit(pickle.load, process.stdout)
             while not wait([reading], _SECONDS_A_WAIT).done:
                 check_deadlines()
-            line = reading.result()
-            return square.Puzzle.from_dict(json.loads(line)) if line.endswith(b"\n") else None
+            return None if reading.exception() else reading.result()
 
+        assert process.stdin
+        sending = messenger.submit(_send, process.stdin, (game, dates, traces, calendar))
         try:
-            yield next_square
+            yield next_puzzle
         finally:
             process.kill()
+            wait([sending])
 
 
-def choose_squares() -> None:
-    """The second process. If the first is killed, this one ends at its next line, unread."""
-    folder, (first, last) = Path(sys.argv[1]), map(date.fromisoformat, sys.argv[2:])
-    calendar = read_settings(folder).calendar()
-    days = Days(folder, private_folder(folder), dict.fromkeys(GAMES, date.max))
-    in_turn = days_from(first, last) or days_from(last, first)[::-1]
-    for day in in_turn:
-        if not days.has(day, "square"):
-            puzzle = calendar.square(day, days.boards.around(day))
-            days.note(day, puzzle)
-            sys.stdout.write(json.dumps(puzzle.to_dict()) + "\n")
-            sys.stdout.flush()
+def _send(pipe: IO[bytes], work: object) -> None:
+    with pipe:
+        pickle.dump(work, pipe)
+
+
+def deal_apart() -> None:
+    """The second process. If the first is killed, this one ends at its next puzzle, unread."""
+    name, dates, traces, calendar = pickle.load(sys.stdin.buffer)
+    game = GAMES[name]
+    dealer, window = game.dealer(calendar), Window(game.rest, traces.get)
+    for day in dates:
+        puzzle = dealer.puzzle(day, window.around(day))
+        traces[day] = game.trace(puzzle)
+        window.note(day, traces[day])
+        pickle.dump(puzzle, sys.stdout.buffer)
+        sys.stdout.flush()

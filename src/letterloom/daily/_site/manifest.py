@@ -1,13 +1,7 @@
-"""A site's two folders, and what it says about itself in `site.json`.
-
-The site's folder is uploaded. Its private folder, beside it, has what visitors must not get: the
-seed, the bans and the days to come.
-"""
+"""What a site says about itself in `site.json`: its title, its games and its days."""
 
 import dataclasses
 import os
-import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, timedelta
 from pathlib import Path
@@ -15,25 +9,17 @@ from pathlib import Path
 from letterloom._base import wall_clock
 from letterloom._base.documents import Document, check_header, field, header, parse_json, texts
 from letterloom._base.errors import InputError
-from letterloom._base.files import StrPath, name_of, read_text
+from letterloom._base.files import name_of, read_text
 from letterloom._base.limits import TITLE_CHARACTERS
-from letterloom._base.text import quoted
+from letterloom._base.text import listed, quoted
+from letterloom.daily._games import ALL_GAMES
 
 TITLE = "letterloom"
-GAMES = ("box", "square")
-INDEX, MANIFEST, WORDS, LEVELS = "index.html", "site.json", "words.txt.gz", "levels.json.gz"
-LEXICON, STOCK, SETTINGS = "lexicon.json.gz", "stock.json.gz", "settings.json"
-EMBED, FEED = ("embed.html", "embed.js"), "feed/atom.xml"
+MANIFEST = "site.json"
 ONE_DAY = timedelta(1)
-PUBLIC_FILE = re.compile(
-    r"index\.html|404\.html|site\.json|words\.txt\.gz|(levels|lexicon|stock)\.json\.gz"
-    r"|(letterloom-)?(notices\.txt|manifest\.json|service-worker\.js)"
-    r"|embed\.(html|js)|feed/(atom\.xml|[\d-]{10}-\w{10}\.png)"
-    r"|(logo|theme)-\w{10}\.\w+|assets-\w{10}(/\w[\w.-]*)+|days/[\d-]{10}-(box|square)\.json"
-)
 
 _VERSION = 1
-_PRIVATE = ".private"
+_MOST_UNRELEASED = 3660  # days; they are made in order, and these take some minutes
 _EARLIEST_ZONE = timedelta(hours=14)
 _DAYS_IN_HAND = timedelta(2)  # so that a site outlasts a run that is missed
 
@@ -42,29 +28,35 @@ _DAYS_IN_HAND = timedelta(2)  # so that a site outlasts a run that is missed
 class Changes:
     """What one run of `publish` did. Days are given with their game, "box" or "square".
 
-    It released `added` days, gave the `changed` ones other puzzles, and `spared` some that have a
-    newly banned word but have begun. It left `edited_files` as the host had made them. `origin` is
-    "existing", "new", "remembered" (new, with settings that it found) or "migrated".
+    It released `added` days and gave the `changed` ones other puzzles. It `spared` some with a
+    newly unwanted word, as they have begun or were set by hand. `origin` is "existing", "new",
+    "remembered" (new, with settings that it found) or "migrated".
 
     Of a theme that it was given, it names the `unthemed` puzzles, and the `unused` words, each with
     the cause if the word is at fault.
+
+    `kept` pairs each file that held the host's own work, and was replaced, with its copy. The
+    `foreign` puzzles are still to come, and are in a language that the site no longer has.
+    `lacks_licence` says that none is known for the site's dictionary.
     """
 
     added: int
     changed: tuple[tuple[date, str], ...]
-    spared: tuple[tuple[date, str], ...]
-    edited_files: tuple[str, ...]
     origin: str
+    spared: tuple[tuple[date, str], ...] = ()
     unthemed: tuple[tuple[date, str], ...] = ()
     unused: tuple[tuple[str, str], ...] = ()
+    kept: tuple[tuple[str, str], ...] = ()
+    foreign: tuple[tuple[date, str], ...] = ()
+    lacks_licence: bool = False
 
     def to_dict(self) -> Document:
         changed, unthemed = (
             [{"day": str(day), "game": game} for day, game in slots]
             for slots in (self.changed, self.unthemed)
         )
-        of_theme = {"unthemed": unthemed, "unused": dict(self.unused)}
-        return {"added": self.added, "changed": changed} | {k: v for k, v in of_theme.items() if v}
+        more = {"unthemed": unthemed, "unused": dict(self.unused), "kept": dict(self.kept)}
+        return {"added": self.added, "changed": changed} | {k: v for k, v in more.items() if v}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,7 +73,7 @@ class Site:
     first: date
     last: date
     revision: int = 0
-    games: tuple[str, ...] = GAMES
+    games: tuple[str, ...] = ALL_GAMES
     both_until: date | None = None
     changes: Changes | None = dataclasses.field(default=None, compare=False, repr=False)
 
@@ -92,7 +84,7 @@ class Site:
 
     def games_on(self, day: date) -> tuple[str, ...]:
         """The games that a day has, or will have: "box", "square" or both."""
-        return GAMES if self.both_until and day <= self.both_until else self.games
+        return ALL_GAMES if self.both_until and day <= self.both_until else self.games
 
     def to_dict(self) -> Document:
         """The contents of `site.json`, and the seed."""
@@ -101,34 +93,35 @@ class Site:
 
 def public_part(site: Site) -> Document:
     days = {"first": str(site.first), "last": str(site.last), "revision": site.revision}
-    games: Document = {"games": list(site.games)} if site.games != GAMES else {}
+    games: Document = {"games": list(site.games)} if site.games != ALL_GAMES else {}
     games |= {"both_until": str(site.both_until)} if site.both_until else {}
     return header("site", _VERSION) | {"title": site.title} | days | games
 
 
 def parse_games(choice: str) -> tuple[str, ...]:
-    if choice not in (*GAMES, "both"):
-        raise InputError(f"the games are box, square or both, not {quoted(choice)}")
-    return GAMES if choice == "both" else (choice,)
+    if choice not in (*ALL_GAMES, "both"):
+        known = listed([*ALL_GAMES, "both"], "or")
+        raise InputError(f"the games are {known}, not {quoted(choice)}")
+    return ALL_GAMES if choice == "both" else (choice,)
 
 
 def games_in(document: Document, name: str) -> tuple[str, ...]:
     named = texts(document, "games", name)
-    return tuple(game for game in GAMES if game in named) or GAMES
+    return tuple(game for game in ALL_GAMES if game in named) or ALL_GAMES
 
 
 def with_games(site: Site, games: tuple[str, ...]) -> Site:
     """A game that is gained gets every day, and one that is dropped keeps those released."""
     if games == site.games:
         return site
-    keeps_days = site.days > 0 and games != GAMES
+    keeps_days = site.days > 0 and games != ALL_GAMES
     return replace(site, games=games, both_until=site.last if keeps_days else None)
 
 
 def last_days(site: Site) -> dict[str, date]:
     """How far each game is released."""
     stopped = site.both_until or date.min
-    return {game: site.last if game in site.games else stopped for game in GAMES}
+    return {game: site.last if game in site.games else stopped for game in ALL_GAMES}
 
 
 def last_begun() -> date:
@@ -139,6 +132,11 @@ def last_begun() -> date:
 def last_due(first: date) -> date:
     """The latest day that visitors may have, unless the editor releases more."""
     return max(last_begun() + _DAYS_IN_HAND, first - ONE_DAY)
+
+
+def furthest_after(last: date) -> date:
+    """How far past its last released day a site's days may be read or changed."""
+    return date.fromordinal(min(last.toordinal() + _MOST_UNRELEASED, date.max.toordinal()))
 
 
 def clean_title(title: str) -> str:
@@ -182,35 +180,6 @@ def read_manifest(folder: Path) -> Site:
         games=games_in(document, name),
         both_until=both_until,
     )
-
-
-def is_site(folder: Path) -> bool:
-    with suppress(InputError, OSError):
-        return bool(read_manifest(folder))
-    return False
-
-
-def private_folder(folder: StrPath) -> Path:
-    """Where a site's seed, bans and days to come are: beside it, or beside a site that holds it."""
-    whole = Path(os.path.abspath(folder))
-    outer = next(filter(is_site, reversed(whole.parents)), None)
-    if outer and outer.name:
-        whole = outer.with_name(outer.name + _PRIVATE) / whole.relative_to(outer)
-    private = whole.parent / (whole.name + _PRIVATE)
-    return private if os.path.isabs(folder) else Path(os.path.relpath(private))
-
-
-def is_site_file(path: StrPath) -> bool:
-    """Whether a file has, or would take, the place of one that `publish` looks after."""
-    for file in (Path(os.path.abspath(path)), Path(os.path.realpath(path))):
-        for folder in file.parents:
-            name = file.relative_to(folder).as_posix().lower()
-            is_state = name.startswith(("days/", "word-levels-", SETTINGS))
-            if (is_state or PUBLIC_FILE.fullmatch(name)) and is_site(folder):
-                return True
-            if is_state and folder.name.endswith(_PRIVATE):
-                return True
-    return False
 
 
 def days_from(first: date, last: date) -> list[date]:

@@ -49,11 +49,9 @@ class Boxes:
         plain_first = sorted(
             kinds, key=lambda kind: (kind.has_repeats, kind.min_length != MIN_LENGTH)
         )
-        self._usual = max(plain_first, key=kinds.__getitem__, default=_Kind(Shape.parse("4x3")))
+        self._usual = max(plain_first, key=kinds.__getitem__)
 
-    def rules(self, width: float) -> Column | None:
-        if not self._answers:
-            return None
+    def rules(self, width: float) -> Column:
         example = self.example()
         text = Column(width - (FIGURE + GUTTER) * bool(example))
         text.write(message("booklet-boxes"), size=HEADING, bold=True)
@@ -90,6 +88,16 @@ class Boxes:
                     found, key=lambda one: (len(one.solution[0]), len("".join(one.solution)))
                 )
         return None
+
+    def untitled(self) -> str:
+        return message("booklet-box")
+
+    def key_note(self) -> str:
+        return message("booklet-other-answers")
+
+    def key(self, puzzle: Puzzle) -> list[str]:
+        answer = capitals(" - ".join(self._answers[puzzle]), puzzle.language)
+        return [answer or message("booklet-no-answer")]
 
     def panel(self, puzzle: Puzzle, heading: str, hints: str, width: float) -> Column:
         box, answer = puzzle.box, self._answers[puzzle]

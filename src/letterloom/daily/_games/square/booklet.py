@@ -35,7 +35,7 @@ class Squares:
 
     def __init__(self, puzzles: Sequence[Puzzle], lists: Sequence[WordList]) -> None:
         self._kinds = Counter(_kind(puzzle.rules) for puzzle in puzzles)
-        self._usual = max(self._kinds, key=self._kinds.__getitem__, default=Rules())
+        self._usual = max(self._kinds, key=self._kinds.__getitem__)
         self._language = lists[0].language if lists else None
         hidden = {word for puzzle in puzzles for word in puzzle.board.hidden}
         shown = hidden.union(*(puzzle.board.clues for puzzle in puzzles))
@@ -45,9 +45,7 @@ class Squares:
             groups = (example_group(kind, words, avoid) for words, avoid in ways)
             self.examples[kind] = next(filter(None, groups), None)
 
-    def rules(self, width: float) -> Column | None:
-        if not self._kinds:
-            return None
+    def rules(self, width: float) -> Column:
         text = Column(width)
         text.write(message("booklet-squares"), size=HEADING, bold=True)
         for step in message("booklet-square-rules").splitlines():
@@ -76,6 +74,15 @@ class Squares:
             columns.append(column)
         return columns
 
+    def untitled(self) -> str:
+        return message("booklet-square")
+
+    def key_note(self) -> str:
+        return ""
+
+    def key(self, puzzle: Puzzle) -> list[str]:
+        return answer_lines(puzzle)
+
     def panel(self, puzzle: Puzzle, heading: str, hints: str, width: float) -> Column:
         panel, kind = Column(width), _kind(puzzle.rules)
         if puzzle.difficulty and hints == "none":  # it is not true of a puzzle with help
@@ -103,6 +110,11 @@ class Squares:
             words = [capitals(word, puzzle.language) for word in sorted(puzzle.board.hidden)]
             panel.add_row(word_bank(message("booklet-square-bank", words=words), width))
         return panel
+
+
+def answer_lines(puzzle: Puzzle) -> list[str]:
+    groups = sorted(puzzle.board.groups, key=lambda group: group.hidden)
+    return [capitals(f"{g.hidden}: {', '.join(g.clues)}", puzzle.language) for g in groups]
 
 
 def _kind(rules: Rules) -> Rules:

@@ -1,28 +1,15 @@
-"""Play documents: a puzzle file, with what the browser needs besides under the key `play`."""
+"""Where a page draws a box's spots and sides."""
 
-import json
 import math
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
-from letterloom import box, square
-from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
-from letterloom._base.errors import InputError, LimitError, NotFoundError
-from letterloom._base.messages import in_its_language
 from letterloom.box import Shape
 from letterloom.box._model.geometry import Arrangement, Point, arrange, between
-from letterloom.box._play.hints import in_familiar_words, shortest, suggest
-from letterloom.box._solving.position import ParsedFilters
-from letterloom.square._play.naming import alternatives
-from letterloom.square._play.reasoning import reasoner_for
-from letterloom.words import WordList
 
-# The keys of `play` that hold the shortest solution in familiar words, and in all words.
-SHORTEST = ("shortest_familiar", "shortest")
 _UNITS = 1000
 _FINGERTIP = 0.066  # the radius that makes a spot 44 pixels wide on a phone
 _CLEARANCE = 0.48  # a radius is at most this share of the way to the nearest spot
@@ -33,88 +20,6 @@ _PACKINGS = {
     3: ((-1, -1), (1, -0.46), (-0.46, 1)),
     4: ((-1, -1), (1, -1), (1, 1), (-1, 1)),
 }
-
-
-def play_document(puzzle: box.Puzzle | square.Puzzle) -> Document:
-    """A puzzle file with what a page needs to draw the puzzle and to play on it, under `play`."""
-    if isinstance(puzzle, square.Puzzle):
-        return playable_square(puzzle)
-    shape = puzzle.box.shape
-    sides = [list(side) for side in shape.sides]
-    play = {"letters": puzzle.box.letters, "sides": sides, "drawing": drawing(shape)}
-    return puzzle.to_dict() | {"play": play}
-
-
-def playable_box(
-    puzzle: box.Puzzle,
-    words: WordList,
-    *,
-    embed_words: bool,
-    time_limit: float | None = None,
-    banned: frozenset[str] = frozenset(),
-) -> Document:
-    """Unless it embeds its words or has a dictionary, the browser uses the site's full list."""
-    document, source = play_document(puzzle), None if puzzle.dictionary else words
-    play = document["play"]
-    filters = ParsedFilters(words=source, allow=_unlisted(puzzle, source))
-    if not puzzle.solution:
-        naming = replace(filters, ban=tuple(banned))
-        if usual := suggest(puzzle, naming, "familiar", TimeLimit(time_limit)).best:
-            play["solution"] = list(usual.words)
-        elif _is_unsolvable(puzzle, source, time_limit):
-            cause = f"{puzzle.box} has no solution, so nobody could win"
-            raise NotFoundError(cause, "change its letters")
-    for key, kept_to in zip(SHORTEST, (in_familiar_words(puzzle, filters), filters), strict=True):
-        if found := shortest(puzzle, kept_to, TimeLimit(time_limit), banned):
-            play[key] = found.to_dict()
-    if embed_words and not puzzle.dictionary:
-        # A blocked or banned word is never suggested, but it counts if a player thinks of it.
-        play["words"] = list(box.playable_words(puzzle, words=words, allow_blocked=True))
-    return document
-
-
-def _unlisted(puzzle: box.Puzzle, words: WordList | None) -> tuple[str, ...]:
-    """The page accepts the puzzle's own answer, whatever list it was made from."""
-    return tuple(word for word in puzzle.solution if words is not None and word not in words)
-
-
-def _is_unsolvable(puzzle: box.Puzzle, words: WordList | None, time_limit: float | None) -> bool:
-    answer = box.solve(puzzle, best="words", words=words, allow_blocked=True, time_limit=time_limit)
-    return answer.proven and not answer.best
-
-
-def daily_box(
-    puzzle: box.Puzzle, words: WordList, banned: frozenset[str] = frozenset()
-) -> Document:
-    document = playable_box(puzzle, words, embed_words=True, banned=banned)
-    document["play"]["difficulty"] = box.rate(puzzle, words=words).difficulty
-    return document
-
-
-@in_its_language
-def playable_square(puzzle: square.Puzzle, words: WordList | None = None) -> Document:
-    """With `words` it has other hidden words that fit, and any reasoning that settles the board."""
-    play: Document = {"variant": puzzle.rules.name, "description": puzzle.rules.describe()}
-    if words is not None:
-        play["hints"] = []
-        with suppress(InputError, NotFoundError, LimitError):
-            play["alternatives"] = alternatives(puzzle, words)
-            play["hints"] = _hints(puzzle, words)
-    return puzzle.to_dict() | {"play": play}
-
-
-def _hints(puzzle: square.Puzzle, words: WordList) -> list[Document]:
-    """The next step for each set of solved groups, which is read as the bits of its index."""
-    groups, reasoner = puzzle.board.groups, reasoner_for(puzzle.board, puzzle.rules, words)
-    steps = (
-        reasoner.easiest({group for place, group in enumerate(groups) if solved >> place & 1})
-        for solved in range(2 ** len(groups) - 1)
-    )
-    return [{"group": groups.index(group), **why.to_dict()} for _, group, why, _ in steps]
-
-
-def compact(document: Document) -> bytes:
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def drawing(shape: Shape) -> Document:
