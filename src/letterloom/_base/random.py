@@ -8,6 +8,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 
 _MASK = (1 << 64) - 1
+_MODULUS, _MULTIPLIER = (1 << 31) - 1, 48_271
 
 
 def or_new(seed: int | str | None) -> int | str:
@@ -42,9 +43,25 @@ class Random:
     def choice(self, items: Sequence[Item]) -> Item:
         return items[self.below(len(items))]
 
+    def dice(self) -> "Dice":
+        return Dice(self.below(_MODULUS))
+
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
         result = list(items)
         for last in range(len(result) - 1, 0, -1):
             other = self.below(last + 1)
             result[last], result[other] = result[other], result[last]
         return result
+
+
+class Dice(Random):
+    """Lehmer's generator, for the makers. It is quick, and the browser's gives the same numbers."""
+
+    def __init__(self, seed: int) -> None:
+        self._state = 1 + seed % (_MODULUS - 1)
+        for _ in range(3):  # or small seeds would all begin with small numbers
+            self.below(1)
+
+    def below(self, bound: int) -> int:
+        self._state = self._state * _MULTIPLIER % _MODULUS
+        return self._state % bound

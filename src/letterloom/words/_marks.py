@@ -113,6 +113,11 @@ def _plainer_answers(words: WordList) -> frozenset[str]:
     return frozenset(word for word in base if len(word) > 4 and not word.endswith("ly"))
 
 
+def pleasant_in(words: WordList) -> frozenset[str] | None:
+    """The only words that may stand beside a setter's own, or None if there are no labels."""
+    return in_both_spellings(f"pleasant-{words.language or ENGLISH}.txt.gz") or None
+
+
 def clumsy_in(words: WordList) -> frozenset[str]:
     """The words that spoil a square. Of a user's own list, just those not for its audience."""
     clumsy = _marked("clumsy-en.txt") if words.is_builtin else frozenset()

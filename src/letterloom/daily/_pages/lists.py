@@ -20,6 +20,7 @@ from letterloom.words._marks import (
     fit_level,
     inflected_in,
     offensive_in,
+    pleasant_in,
     unchosen_in,
     unsuitable_in,
     vivid_in,
@@ -62,6 +63,7 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
         "vivid": vivid_in(words),
         "clumsy": clumsy_in(words),
         "children": childrens_in(words),
+        "pleasant": pleasant_in(words) or (),
         "unkind": {word for word in levels if word.startswith(unkind)},
     }
     never_shown = {"withheld": withheld, "unchosen": withheld, "blocked": blocked_words()}

@@ -1,22 +1,23 @@
-// Seeded choices, so that a reload makes the same puzzle again.
+// Seeded choices, so that a reload makes the same puzzle again. They are those of Python's `Dice`.
+
+const [MODULUS, MULTIPLIER] = [2 ** 31 - 1, 48_271];
 
 export class Random {
   #state;
 
   /** @param {number} seed */
   constructor(seed) {
-    this.#state = seed | 0;
+    this.#state = 1 + ((seed >>> 0) % (MODULUS - 1));
+    for (let turn = 0; turn < 3; turn++) this.below(1);
   }
 
   /**
-   * A whole number from 0 to `bound` - 1, by SplitMix32.
+   * A whole number from 0 to `bound` - 1.
    * @param {number} bound
    */
   below(bound) {
-    let mixed = (this.#state = (this.#state + 0x9e3779b9) | 0);
-    mixed = Math.imul(mixed ^ (mixed >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return Math.floor((((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32) * bound);
+    this.#state = (this.#state * MULTIPLIER) % MODULUS;
+    return this.#state % bound;
   }
 
   /** @template T @param {readonly T[]} items */

@@ -5,7 +5,7 @@ import { foldedTo, normalize, spellIn, wordsLanguage } from "../shared/text.js";
 
 /**
  * @typedef {"blocked" | "withheld" | "unchosen" | "inflected" | "vivid" | "clumsy" | "children" |
- *   "unkind"} Mark
+ *   "unkind" | "pleasant"} Mark
  *   A blocked word is withheld too. A withheld one is never shown, and like every unchosen one is
  *   in no box's answer. An unkind one is never chosen to stand beside a name.
  * @typedef {{ level: number, marks: Set<Mark> }} Entry
@@ -42,6 +42,14 @@ export class Stock {
       const entry = { level, marks: new Set(marks) };
       for (const word of words.replaceAll("ς", "σ").split(" ")) this.entries.set(word, entry);
     }
+  }
+
+  /** If not, nothing is known of the words that stand beside a setter's own. */
+  get hasPleasantWords() {
+    return this.prepared(
+      "labelled",
+      () => this.select(({ marks }) => marks.has("pleasant")).length > 0,
+    );
   }
 
   get alphabet() {
