@@ -92,7 +92,8 @@ def test_a_day_that_has_begun_further_east_is_played_as_that_day(visit, publishe
     assert player.figures("The Box") == [2, 2, 1, 1]
     player.go("#box").play(*BOX.solution)
     assert player.figures("The Box") == [3, 3, 3, 3]
-    player.go(challenge(day="2027-03-15")).play(*BOX.solution)
+    later = replace(BOX, solution=THREE_WORDS)
+    player.go(challenge(puzzle=later, day="2027-03-15")).play(*BOX.solution)
     assert player.figures("The Box") == [3, 3, 3, 3]
 
 

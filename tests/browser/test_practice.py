@@ -127,7 +127,8 @@ def test_a_kind_remembers_200_answers_and_keeps_nothing_else_of_past_games(visit
         player.give_up()
         player.follow("Another one")
         answers.append(" ".join(sorted(dealt(player)["solution"])))
-        keys.add(frozenset(player.page.evaluate("Object.keys(localStorage)")))
+        player.page.wait_for_function("key => key in localStorage", arg=f"{PREFIX}{key}/next")
+        keys.add(player.page.evaluate("localStorage.length"))
     assert json.loads(stored(player, key))["recent"] == old[3:] + answers
     assert len(keys) == 1
     assert len(stored(player, key)) < 6000

@@ -144,13 +144,14 @@ def test_an_import_takes_whichever_copy_is_further_on_and_never_undoes_a_result(
     from_laptop = export(laptop)
     import_file(laptop, export(phone))
     laptop.is_told(
-        "Added 1 game. Took the file’s copy of 2 games, which was further on. "
-        "Kept your own copy of 1 game."
+        "Added 1 game. Merged the file’s progress into 2 games. Kept your own copy of 1 game."
     )
     assert laptop.figures("The Box") == [2, 1, 0, 1]
     expect(laptop.go("#square").asking).to_have_count(1)
     import_file(phone, from_laptop)
-    phone.is_told("Kept your own copy of 3 games.")
+    phone.is_told("Merged the file’s progress into 1 game. Kept your own copy of 2 games.")
+    phone.go("#box").sees("Our answer")
+    assert phone.figures("The Box") == [2, 2, 2, 2]
 
 
 def test_an_import_that_does_not_fit_adds_nothing_and_says_so_each_time(visit, published):
@@ -220,20 +221,6 @@ def test_a_version_1_site_and_saved_games_open_for_ever(visit, host):
     for clues in player.groups()[1:]:
         player.guess(*clues)
     player.sees("Solved, with 1 mistake")
-
-
-def test_hints_and_mistakes_in_a_file_do_not_outweigh_real_progress(visit, published):
-    phone, laptop = visit(published, "#box"), visit(published, "#box")
-    for _ in range(3):
-        phone.take_hint()
-    phone.go("#square").learn()
-    for other in GROUPS[1]:
-        phone.guess(*GROUPS[0][:3], other)
-    laptop.play("kilometer")
-    laptop.go("#square").learn().guess(*GROUPS[0])
-    import_file(laptop, export(phone))
-    laptop.is_told("Kept your own copy of 2 games.")
-    expect(laptop.go("#box").chain).to_have_text(["KILOMETER"])
 
 
 def test_a_tab_left_open_on_a_replaced_puzzle_erases_nothing_and_catches_up(visit, host):

@@ -58,7 +58,7 @@ def test_a_rule_is_flagged_whenever_the_last_board_had_another(visit, published)
     player.does_not_see("New rule")
     player.guess(*GROUPS[0])
     player.go(link(player, transpose=True)).learn().reload().sees("New rule: Swaps")
-    player.guess(*GROUPS[0])
+    player.guess(*GROUPS[1])
     player.reload().does_not_see("New rule")
     player.go("#square/2027-03-08").sees("New rule: Every position")
 

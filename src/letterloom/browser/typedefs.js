@@ -58,8 +58,8 @@
  * @property {string} [greeting] Is shown until the first move.
  * @property {(view: import("./assets/games/game-view.js").GameView<Puzzle, Progress, Referee<Progress>>) => Child} [verdict]
  * @property {boolean} [isEmbedded] The game must not take the focus from the page around it.
- * @property {string} [slot] Where a practice game is saved.
- * @property {(result: Result, replaced: Result | null) => void} [onResult]
+ * @property {string} [next] In practice, the address of the game after this one.
+ * @property {(result: Result) => void} [onResult]
  */
 
 /**
@@ -96,6 +96,8 @@
  *   result?: Result | null,
  *   replay?: StoredGame | null,
  *   aside?: StoredGame[],
+ *   tallied?: Result | null,
+ *   isSent?: boolean,
  * }} GameRecord
  */
 

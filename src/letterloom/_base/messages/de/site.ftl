@@ -154,7 +154,7 @@ stats-safari = Safari löscht die Daten einer Website nach einer Woche ohne Besu
 stats-export = Exportieren
 stats-import = Importieren
 import-added = { game-count } hinzugefügt.
-import-advanced = Für { game-count } wurde der Stand aus der Datei übernommen, weil er weiter war.
+import-advanced = Für { game-count } wurde der Stand aus der Datei mit deinem zusammengeführt.
 import-kept = Für { game-count } bleibt dein eigener Stand.
 import-left-out = { $games ->
     [one] { $games } beschädigtes Spiel ausgelassen.

@@ -162,7 +162,7 @@ stats-safari = Safari erases a site’s data after a week unvisited, unless the 
 stats-export = Export
 stats-import = Import
 import-added = Added { game-count }.
-import-advanced = Took the file’s copy of { game-count }, which was further on.
+import-advanced = Merged the file’s progress into { game-count }.
 import-kept = Kept your own copy of { game-count }.
 import-left-out = { $games ->
     [one] Left out { $games } damaged game.

@@ -152,7 +152,7 @@ import-added = { $games ->
     [one] Se ha añadido { $games } partida.
    *[other] Se han añadido { $games } partidas.
 }
-import-advanced = En { game-count } se ha tomado la copia del archivo, que iba más avanzada.
+import-advanced = En { game-count } se ha sumado el progreso del archivo al tuyo.
 import-kept = En { game-count } se ha conservado tu copia.
 import-left-out = { $games ->
     [one] Se ha omitido { $games } partida dañada.

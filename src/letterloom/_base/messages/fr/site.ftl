@@ -153,7 +153,7 @@ import-added = { $games ->
     [one] { $games } partie ajoutée.
    *[other] { $games } parties ajoutées.
 }
-import-advanced = Pour { game-count }, la version du fichier, plus avancée, a été retenue.
+import-advanced = Pour { game-count }, la progression du fichier a rejoint la vôtre.
 import-kept = Pour { game-count }, votre version a été conservée.
 import-left-out = { $games ->
     [one] { $games } partie endommagée a été écartée.

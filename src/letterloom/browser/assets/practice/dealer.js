@@ -1,7 +1,8 @@
 // The practice game of one kind: its puzzle, what came before it, and the making of the next.
 
 import { askMaker } from "../maker/ask.js";
-import { movesIn, readRecord } from "../saved/records.js";
+import { SavedGame } from "../saved/game.js";
+import { movesIn } from "../saved/records.js";
 import * as storage from "../saved/storage.js";
 import { isCount, isObject, isText, listOf, parseOrNull, shaped } from "../shared/checks.js";
 import { boxOrder, squareOrder } from "./kinds.js";
@@ -37,14 +38,13 @@ const shownIn = (file) =>
     file.play?.shortest_familiar?.chain,
   ].flatMap((words) => words ?? []);
 
-/** Each kind keeps one game, so storage does not grow with play. */
+/** Each kind keeps one game, so storage grows only with those that are sent to a friend. */
 export class Dealer {
   /** @param {Game} game @param {string[]} kind */
   constructor(game, kind) {
     this.game = game;
     this.kind = kind;
     this.address = `#practice/${game.name}/${kind.join("/")}`;
-    this.slot = `practice-${kind.join("-")}`;
     this.key = `deal/${game.name}/${kind.join("-")}`;
   }
 
@@ -62,14 +62,21 @@ export class Dealer {
     }
   }
 
-  /** How the current game stands. */
+  /** How the current game stands. One that is over is "replaying" until its replay is too. */
   get status() {
-    const { result, progress = {} } = readRecord(this.#gameKey) ?? {};
-    return !this.current || result ? "over" : movesIn(progress) ? "started" : "new";
+    if (!this.current) return "over";
+    const saved = this.#savedGameOf(this.current);
+    const { result, main, replay } = saved.read();
+    if (!result) return movesIn(main) ? "started" : "new";
+    return this.game.name === "box" && replay && !saved.referee.resultOf(replay)
+      ? "replaying"
+      : "over";
   }
 
-  get #gameKey() {
-    return `${this.game.name}/${this.slot}`;
+  /** @param {Deal} deal */
+  #savedGameOf({ file }) {
+    const puzzle = this.game.read(file);
+    return new SavedGame(this.game.name, null, puzzle, this.game.referee(puzzle));
   }
 
   /** Start on the next puzzle, and keep it, so that even a later visit need not wait for it. */
@@ -95,7 +102,7 @@ export class Dealer {
     ahead.delete(this.key);
     if (current && current.number >= next.number) return current;
     storage.write(this.key, JSON.stringify(next));
-    storage.remove(this.#gameKey);
+    if (current) this.#savedGameOf(current).discard();
     return next;
   }
 

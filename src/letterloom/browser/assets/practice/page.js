@@ -2,7 +2,6 @@
 
 import { GameView } from "../games/game-view.js";
 import { GAMES, gamesOf } from "../games/games.js";
-import { countPractice } from "../saved/practice.js";
 import * as storage from "../saved/storage.js";
 import { Problem } from "../shared/checks.js";
 import { fill, html, spoken } from "../shared/dom.js";
@@ -17,7 +16,8 @@ const latestKindKey = (game) => `practice-kind/${game.name}`;
 
 /**
  * An address such as "box/4x3/hard" resumes that kind's game, or deals one if it is over. The
- * game's number is then added, so that a reload stays with a result. `reopen` shows the page anew.
+ * game's number is then added, so that a reload stays with a result, and the number after it asks
+ * for the next game. `reopen` shows the page anew.
  * @param {string[]} address
  * @param {{ site: Site, signal: AbortSignal, reopen: () => void }} visit
  */
@@ -26,8 +26,12 @@ export async function practicePage([name, first, second, number], { site, signal
   if (!game) return menuPage(site, signal);
   const dealer = new Dealer(game, kindNear(game, [first, second]));
   storage.write(latestKindKey(game), dealer.kind.join());
-  const resumed = (number || dealer.status !== "over") && dealer.current;
-  const deal = resumed || (await dealer.deal().catch(asProblem));
+  const { current, status } = dealer;
+  const isWantedNext = current && Number(number) === current.number + 1;
+  const isDone = isWantedNext
+    ? ["over", "replaying"].includes(status)
+    : !number && status === "over";
+  const deal = current && !isDone ? current : await dealer.deal().catch(asProblem);
   if (signal.aborted) return html("div");
   if (deal instanceof Problem) {
     history.replaceState(null, "", "#practice");
@@ -36,13 +40,14 @@ export async function practicePage([name, first, second, number], { site, signal
   history.replaceState(history.state, "", `${dealer.address}/${deal.number}`);
   storage.onChange(() => dealer.current?.number === deal.number || reopen(), signal);
   dealer.prepare();
-  /** @type {Occasion} */
   const occasion = {
     label: message("practice-title"),
-    slot: dealer.slot,
-    onResult: (result, replaced) => countPractice(game.name, result, replaced),
+    next: `${dealer.address}/${deal.number + 1}`,
   };
-  return game.page(new GameView({ site, game, file: deal.file, day: null, signal, occasion }));
+  const view = new GameView({ site, game, file: deal.file, day: null, signal, occasion });
+  view.saved.markPractice();
+  if (!number && status === "replaying") view.enterReplay();
+  return game.page(view);
 }
 
 /** @param {unknown} error */
@@ -79,7 +84,10 @@ function menu(game, signal) {
     clearTimeout(timer);
     if (status === "over")
       timer = window.setTimeout(() => signal.aborted || dealer.prepare(), SETTLED);
-    fill(start, message("practice-start", { status }), spoken(`: ${game.title()}`)).href = address;
+    const label = message("practice-start", {
+      status: status === "replaying" ? "started" : status,
+    });
+    fill(start, label, spoken(`: ${game.title()}`)).href = address;
   }
 
   const choices = CHOICES[game.name].map(({ name, options, label }, place) => {
