@@ -97,6 +97,12 @@ def test_a_day_that_has_begun_further_east_is_played_as_that_day(visit, publishe
     assert player.figures("The Box") == [3, 3, 3, 3]
 
 
+def test_a_day_that_has_not_begun_here_cannot_spoil_today(visit, published):
+    player = visit(published, challenge(day="2027-03-10"))
+    expect(player.button("Give up")).to_be_visible()
+    expect(player.button("Yesterday")).to_have_count(0)
+
+
 def test_a_day_whose_puzzle_was_replaced_keeps_the_challenge(visit, published):
     link = challenge(day=str(published.day))
     other = play_document(replace(BOX, solution=THREE_LONGER_WORDS))
