@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from letterloom import box
+from letterloom import box, daily
 
 BOARD = "AIE-RTK-MUL-BOH"
 SIDES = "Letters, side by side"
@@ -163,3 +163,13 @@ def test_an_address_that_asks_for_a_files_answer_works_without_the_file(visit, p
     friend.press("Show answers")
     friend.sees("RHUBARB")
     friend.sees("No answer came with this box, so the order is “Most familiar”.")
+
+
+def test_sharing_a_loaded_box_does_not_show_its_answer(visit, published):
+    nyt = {"sides": ["AIE", "RTK", "MUL", "BOH"], "ourSolution": ["KILOMETER", "RHUBARB"]}
+    player = visit(published, "#solve")
+    player.load("nyt.json", json.dumps(nyt).encode())
+    player.press("Share or print this box")
+    assert daily.read_link(player.link).box == box.Box.parse(BOARD)
+    assert "kilometer" not in player.page.content().lower()
+    expect(player.page.get_by_label("A name, or a few words")).to_have_value("")
