@@ -141,6 +141,15 @@ class Player:
     def does_not_see(self, text):
         expect(self.page.locator("main")).not_to_contain_text(text)
 
+    def is_clear_of(self, cover):
+        """Whether no part of the game lies under this element."""
+        over = cover.bounding_box()
+        parts = [part.bounding_box() for part in self.page.locator(".game > :visible").all()]
+        return all(
+            part["y"] >= over["y"] + over["height"] or over["y"] >= part["y"] + part["height"]
+            for part in parts
+        )
+
     def is_told(self, text):
         expect(self.page.locator("main").get_by_role("status")).to_contain_text(text)
 

@@ -33,8 +33,8 @@ def test_a_friend_plays_the_days_box_and_sends_a_result_back(visit, published):
 
     friend = visit(published, link, touch=True)
     friend.sees("A friend solved this in 3 words and 18 letters.")
-    friend.play(*THREE_WORDS)
-    friend.does_not_see("A friend solved")
+    friend.sees("The last letter of each word starts the next")
+    friend.learn().play(*THREE_WORDS)
     rows = [["Words", "3", "3"], ["Letters", "13", "18"], ["Hints", "0", "0"]]
     assert friend.reload().comparison() == ("You win, with fewer letters.", rows)
     assert friend.shared_text().endswith(f"#box/{published.day}")
@@ -42,6 +42,13 @@ def test_a_friend_plays_the_days_box_and_sends_a_result_back(visit, published):
     assert friend.figures("The Box") == [1, 1, 1, 1]
     assert sender.go(reply).comparison()[0] == "Your friend wins, with fewer letters."
     sender.does_not_see("Your turn")
+
+
+def test_a_box_points_a_new_player_to_its_rules(visit, published):
+    player = visit(published, "#box")
+    player.is_told("The ? button has the rules.")
+    player.play("milk")
+    player.go("#box/2027-03-08").does_not_see("has the rules")
 
 
 def test_a_shared_square_is_sent_on_without_its_words(open_link, visit, published):
@@ -61,7 +68,7 @@ def test_a_shared_square_is_sent_on_without_its_words(open_link, visit, publishe
 
 
 def test_words_decide_then_letters_then_hints(visit, published):
-    player = visit(published, challenge())
+    player = visit(published, challenge()).learn()
     player.take_hint()
     player.play(*THREE_WORDS)
     for changes, verdict in [
@@ -75,7 +82,7 @@ def test_words_decide_then_letters_then_hints(visit, published):
 
 
 def test_a_win_after_seeing_the_answer_is_none(visit, published):
-    player = visit(published, challenge(won=False))
+    player = visit(published, challenge(won=False)).learn()
     player.give_up()
     player.press("Play again")
     player.play(*BOX.solution)
@@ -87,18 +94,19 @@ def test_a_day_that_has_begun_further_east_is_played_as_that_day(visit, publishe
     player = visit(published, "#box/2027-03-08")
     player.play(*BOX.solution)
     player.go(challenge(day="2027-03-10")).sees("It is the puzzle for Wednesday 10 March.")
-    player.play(*BOX.solution)
+    player.does_not_see("The last letter of each word")
+    player.learn().play(*BOX.solution)
     assert player.comparison()[0] == "You win, with fewer words."
     assert player.figures("The Box") == [2, 2, 1, 1]
     player.go("#box").play(*BOX.solution)
     assert player.figures("The Box") == [3, 3, 3, 3]
     later = replace(BOX, solution=THREE_WORDS)
-    player.go(challenge(puzzle=later, day="2027-03-15")).play(*BOX.solution)
+    player.go(challenge(puzzle=later, day="2027-03-15")).learn().play(*BOX.solution)
     assert player.figures("The Box") == [3, 3, 3, 3]
 
 
 def test_a_day_that_has_not_begun_here_cannot_spoil_today(visit, published):
-    player = visit(published, challenge(day="2027-03-10"))
+    player = visit(published, challenge(day="2027-03-10")).learn()
     expect(player.button("Give up")).to_be_visible()
     expect(player.button("Yesterday")).to_have_count(0)
 
@@ -111,7 +119,7 @@ def test_a_day_whose_puzzle_was_replaced_keeps_the_challenge(visit, published):
     for player in (early, late):
         player.page.route("**/days/*-box.json", lambda route: route.fulfill(json=other))
         player.go(link)
-    late.play(*THREE_WORDS)
+    late.learn().play(*THREE_WORDS)
     assert early.comparison()[0] == "You win, with fewer words."
     assert late.comparison()[0] == "It is a draw."
     assert late.figures("The Box") == [0, 0, 0, 0]
@@ -123,7 +131,7 @@ def test_a_result_that_cannot_be_read_leaves_the_puzzle_to_play(visit, published
     unsound += [{"letters": value} for value in ODD_VALUES if value not in (0, 7)]
     for changes in unsound:
         player.go(challenge(**changes)).sees("The result in this link could not be read")
-    player.play(*BOX.solution)
+    player.learn().play(*BOX.solution)
     expect(player.page.get_by_role("table")).to_have_count(0)
 
 

@@ -29,6 +29,7 @@ def test_a_game_finished_after_midnight_counts_for_its_own_day(visit, published)
     player.context.clock.fast_forward("20:00")
     player.sees("It is a new day.")
     assert player.page.locator(".board").bounding_box() == before
+    assert player.is_clear_of(player.page.get_by_role("alert"))
     player.press("Dismiss")
     player.does_not_see("It is a new day.")
     player.reload()

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from browser.playing import FIRST_DAY, Player, Site, run_node
 from browser.puzzles import BOX, GROUPS, SQUARE
+from browser.test_saved_games import FULL
 from playwright.sync_api import expect
 
 from letterloom import browser as files
@@ -103,6 +104,17 @@ def test_the_manuals_lines_work(read_paper, published):
     player.word.click()
     player.play(*BOX.solution)
     expect(reader.page.locator("#thanks")).to_be_visible()
+
+
+def test_a_notice_covers_nothing_of_the_game(read_paper, published):
+    reader = read_paper(published, lines(published, "#box"), viewport={"width": 320, "height": 568})
+    player = inside(reader)
+    player.page.evaluate(f"() => {{ {FULL} }}")
+    player.word.click()
+    player.play("kilometer")
+    expect(notice := player.page.get_by_role("alert")).to_contain_text("cannot save")
+    assert player.is_clear_of(notice)
+    player.page.wait_for_function(FITS)
 
 
 def test_a_second_win_in_a_row_claims_no_streak(read_paper, published):

@@ -50,7 +50,7 @@ def test_a_reply_meets_the_replay_that_improved_a_practice_game(practiser, visit
     practiser.press("Play again")
     practiser.play(*BOX.solution)
     practiser.press("Show the answer")
-    friend = visit(published, link_from(practiser))
+    friend = visit(published, link_from(practiser)).learn()
     friend.play(*THREE_WORDS)
     assert friend.comparison()[0] == "Your friend wins, with fewer words."
     assert practiser.go(link_from(friend)).comparison()[0] == "You win, with fewer words."

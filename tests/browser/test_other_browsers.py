@@ -210,6 +210,7 @@ def test_practice_and_a_challenge_in_a_small_window_as_the_host_goes_down(
         window.click("Choose another kind", "a")
     window.run("() => localStorage.clear()")
     window.open(link)
-    window.find(".notice", "A friend solved this in 2 words")
+    window.find("dialog", "A friend solved this in 2 words")
+    window.click("Play", "dialog button")
     win(window, first)
     assert window.find(".side-by-side", "It is a draw.")

@@ -70,7 +70,7 @@ def test_five_kinds_and_a_challenge_work_on_a_phone_offline(visit, fickle_host, 
     assert player.figures("The Box: practice") == [3, 3]
     assert player.figures("The Square: practice") == [2, 2]
     assert player.figures("The Box") == player.figures("The Square") == [0, 0, 0, 0]
-    player.go(link).play("kilometer", "rub", "bah")
+    player.go(link).learn().play("kilometer", "rub", "bah")
     assert player.comparison()[0] == "Your friend wins, with fewer words."
 
 
@@ -104,7 +104,7 @@ def test_a_reply_to_a_challenge_finds_a_practice_game_that_has_gone(visit, publi
     solution = win(player)["solution"]
     friend = visit(published, player.shared_text("Challenge").split()[-1])
     player.follow("Another one")
-    friend.play(*solution)
+    friend.learn().play(*solution)
     reply = friend.shared_text("Challenge").split()[-1]
     assert player.go(reply).comparison()[0] == "It is a draw."
 

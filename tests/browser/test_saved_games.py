@@ -88,9 +88,13 @@ def test_a_record_from_a_later_release_is_left_alone(visit, published):
 
 @pytest.mark.parametrize("script", [FULL, BARRED], ids=["full", "unavailable"])
 def test_without_storage_the_game_goes_on_warns_and_can_be_exported(visit, published, script):
-    player = visit(published, "#box", script=script)
+    player = visit(published, "#box", script=script, touch=True)
+    expect(player.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(player.button("Enter")).to_be_in_viewport(ratio=1)
+    assert player.is_clear_of(player.page.get_by_role("alert"))
     before = player.page.locator(".board").bounding_box()
-    player.play(BOX.solution[0])
+    player.spell(BOX.solution[0])
+    player.word.press("Enter")
     expect(player.page.get_by_role("alert")).to_contain_text("cannot save")
     assert player.page.locator(".board").bounding_box() == before
     player.play(BOX.solution[1])

@@ -55,7 +55,7 @@
  *
  * @typedef {object} Occasion What practice, a challenge or embedding changes about a game.
  * @property {string} [label] Stands under the title, in the date's place.
- * @property {string} [greeting] Is shown until the first move.
+ * @property {string} [greeting] Opens the game, until its first move.
  * @property {(view: import("./assets/games/game-view.js").GameView<Puzzle, Progress, Referee<Progress>>) => Child} [verdict]
  * @property {boolean} [isEmbedded] The game must not take the focus from the page around it.
  * @property {string} [next] In practice, the address of the game after this one.
@@ -82,6 +82,7 @@
  *   scoring: { label(): string, scores: number[], isOpenEnded: boolean },
  *   describe(result: Result): string,
  *   lettersOf?(progress: G): number,
+ *   lessonOf?(puzzle: P): string,
  *   practiceLike(puzzle: P): string,
  *   read(document: Unchecked): P,
  *   referee(puzzle: P): R,

@@ -19,6 +19,7 @@ challenge-dare-unsolved = An diesem Rätsel bin ich gescheitert. Schaffst du es?
 
 ## Answering one
 
+challenge-title = Ein Duell
 challenge-greeting-box = { $hints ->
     [0] Dein Gegenüber hat es mit { chain-size-dative } gelöst. Du bist dran.
    *[other] Dein Gegenüber hat es mit { chain-size-dative } gelöst und { hint-count } gebraucht. Du bist dran.

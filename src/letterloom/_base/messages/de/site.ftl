@@ -176,6 +176,7 @@ game-kind = { $kind ->
 }
 game-help = So geht’s
 game-help-close = Spielen
+game-first-time = Neu hier? Die Taste ? zeigt die Regeln.
 game-hint = Tipp
 game-give-up = Aufgeben
 game-show-answer = Lösung zeigen

@@ -17,6 +17,7 @@ challenge-dare-unsolved = This one beat me. Can you solve it?
 
 ## Answering one. A target stands under the title.
 
+challenge-title = A challenge
 challenge-greeting-box = { $hints ->
     [0] A friend solved this in { word-count } and { letter-count }. Your turn.
    *[other] A friend solved this in { word-count } and { letter-count }, with { hint-count }. Your turn.

@@ -185,6 +185,7 @@ game-kind = { $kind ->
 }
 game-help = How to play
 game-help-close = Play
+game-first-time = New here? The ? button has the rules.
 game-hint = Hint
 game-give-up = Give up
 game-show-answer = Show the answer

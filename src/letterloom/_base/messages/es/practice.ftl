@@ -19,6 +19,7 @@ challenge-dare-unsolved = Este pasatiempo ha podido conmigo. ¿Lo resuelves tú?
 
 ## Answering one
 
+challenge-title = Un reto
 challenge-greeting-box = { $hints ->
     [0] Tu rival la resolvió en { word-count } y { letter-count }. Te toca.
    *[other] Tu rival la resolvió en { word-count } y { letter-count }, con { hint-count }. Te toca.

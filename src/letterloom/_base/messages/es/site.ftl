@@ -174,6 +174,7 @@ game-kind = { $kind ->
 }
 game-help = Cómo se juega
 game-help-close = Jugar
+game-first-time = ¿Es tu primera vez? El botón ? muestra las reglas.
 game-hint = Pista
 game-give-up = Rendirse
 game-show-answer = Ver la solución

@@ -19,6 +19,7 @@ challenge-dare-unsolved = Ce jeu m’a résisté. Qui en viendra à bout ?
 
 ## Answering one
 
+challenge-title = Un défi
 challenge-greeting-box = { $hints ->
     [0] Votre adversaire l’a résolue en { word-count } et { letter-count }. À vous.
    *[other] Votre adversaire l’a résolue en { word-count } et { letter-count }, avec { hint-count }. À vous.

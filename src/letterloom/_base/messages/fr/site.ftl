@@ -175,6 +175,7 @@ game-kind = { $kind ->
 }
 game-help = Comment jouer
 game-help-close = Jouer
+game-first-time = Première partie ? Le bouton ? donne les règles.
 game-hint = Indice
 game-give-up = Abandon
 game-show-answer = Voir la solution
