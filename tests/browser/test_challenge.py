@@ -5,7 +5,15 @@ from dataclasses import replace
 
 import pytest
 from browser.playing import SPECIMENS
-from browser.puzzles import BOX, GROUPS, SQUARE, THREE_LONGER_WORDS, THREE_WORDS, play_document
+from browser.puzzles import (
+    BOX,
+    GROUPS,
+    SQUARE,
+    THREE_LONGER_WORDS,
+    THREE_WORDS,
+    WORDS,
+    play_document,
+)
 from daily.linking import ODD_VALUES, link_to, unpacked
 from playwright.sync_api import expect
 
@@ -42,6 +50,19 @@ def test_a_friend_plays_the_days_box_and_sends_a_result_back(visit, published):
     assert friend.figures("The Box") == [1, 1, 1, 1]
     assert sender.go(reply).comparison()[0] == "Your friend wins, with fewer letters."
     sender.does_not_see("Your turn")
+
+
+def test_a_result_that_cannot_be_beaten_is_one_to_match(open_link, visit, published):
+    perfect, hinted = open_link(BOX, WORDS), open_link(BOX, WORDS)
+    hinted.take_hint()
+    for sender, dare, target in [
+        (perfect, "match that.", "To match"),
+        (hinted, "beat that.", "To beat"),
+    ]:
+        sender.play(*BOX.solution)
+        *_, text, link = sender.shared_text("Challenge").splitlines()
+        assert text.endswith(dare)
+        visit(published, link).sees(f"{target}: 2 words, 15 letters")
 
 
 def test_a_box_points_a_new_player_to_its_rules(visit, published):

@@ -39,6 +39,7 @@
  * @property {string} [message] For whoever finishes it.
  * @property {string} [byline]
  * @property {string} [difficulty]
+ * @property {Best} [shortest] Of a box.
  *
  * @typedef {{ gaveUp: boolean, peeked?: boolean }} Progress
  * @typedef {{ won: boolean, score: number, hints: number }} Result
@@ -158,7 +159,6 @@
  *   ownWords: Set<string>,
  *   language?: string,
  *   par?: number,
- *   shortest?: Best,
  *   familiar?: Best,
  * }} BoxPuzzle
  *

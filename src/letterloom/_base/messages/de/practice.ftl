@@ -8,6 +8,7 @@ challenge-dare-box = { $hints ->
     [0] Gelöst mit { chain-size-dative }. Schaffst du es besser?
    *[other] Gelöst mit { chain-size-dative }, dazu { hint-count }. Schaffst du es besser?
 }
+challenge-dare-perfect = Gelöst mit { chain-size-dative }, besser geht es nicht. Schaffst du das auch?
 challenge-dare-square = { $mistakes ->
     [0] { $hints ->
         [0] Ohne Fehler gelöst. Schaffst du das auch?
@@ -28,6 +29,7 @@ challenge-greeting-square = Dein Gegenüber hat es mit { square-cost-dative } ge
 challenge-greeting-unsolved = Dein Gegenüber ist daran gescheitert. Löse es, und du gewinnst.
 challenge-day = Es ist das Rätsel vom { $date }.
 challenge-target-box = Zu schlagen: { chain-size }
+challenge-target-perfect = Zu erreichen: { chain-size }
 challenge-target-square = Dein Gegenüber: { square-cost }
 challenge-target-unsolved = Löse es, und du gewinnst
 challenge-unread = Das Ergebnis in diesem Link war nicht lesbar, aber hier ist das Rätsel.

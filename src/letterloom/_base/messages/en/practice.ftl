@@ -6,6 +6,7 @@ challenge-dare-box = { $hints ->
     [0] Solved in { word-count } and { letter-count }: beat that.
    *[other] Solved in { word-count } and { letter-count }, with { hint-count }: beat that.
 }
+challenge-dare-perfect = Solved in { word-count } and { letter-count }, the best possible: match that.
 challenge-dare-square = { $mistakes ->
     [0] { $hints ->
         [0] Solved with no mistakes: match that.
@@ -26,6 +27,7 @@ challenge-greeting-square = A friend solved this with { square-cost }. Your turn
 challenge-greeting-unsolved = This one beat a friend. Solve it to win.
 challenge-day = It is the puzzle for { $date }.
 challenge-target-box = To beat: { chain-size }
+challenge-target-perfect = To match: { chain-size }
 challenge-target-square = Your friend: { square-cost }
 challenge-target-unsolved = Solve it to win
 challenge-unread = The result in this link could not be read, but here is its puzzle.

@@ -8,6 +8,7 @@ challenge-dare-box = { $hints ->
     [0] Resuelta en { word-count } y { letter-count }: supéralo.
    *[other] Resuelta en { word-count } y { letter-count }, con { hint-count }: supéralo.
 }
+challenge-dare-perfect = Resuelta en { word-count } y { letter-count }, lo mejor posible: iguálalo.
 challenge-dare-square = { $mistakes ->
     [0] { $hints ->
         [0] Resuelto sin fallos: iguálalo.
@@ -28,6 +29,7 @@ challenge-greeting-square = Tu rival lo resolvió con { square-cost }. Te toca.
 challenge-greeting-unsolved = Tu rival no pudo con este pasatiempo. Resuélvelo y ganas.
 challenge-day = Es el pasatiempo del { $date }.
 challenge-target-box = A batir: { chain-size }
+challenge-target-perfect = A igualar: { chain-size }
 challenge-target-square = Tu rival: { square-cost }
 challenge-target-unsolved = Resuélvelo y ganas
 challenge-unread = No se ha podido leer el resultado de este enlace, pero aquí tienes su pasatiempo.

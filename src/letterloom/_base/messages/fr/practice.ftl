@@ -8,6 +8,7 @@ challenge-dare-box = { $hints ->
     [0] Résolue en { word-count } et { letter-count } : qui dit mieux ?
    *[other] Résolue en { word-count } et { letter-count }, avec { hint-count } : qui dit mieux ?
 }
+challenge-dare-perfect = Résolue en { word-count } et { letter-count }, le meilleur résultat possible : qui en fait autant ?
 challenge-dare-square = { $mistakes ->
     [0] { $hints ->
         [0] Résolu sans erreur : qui en fait autant ?
@@ -28,6 +29,7 @@ challenge-greeting-square = Votre adversaire l’a résolu avec { square-cost }.
 challenge-greeting-unsolved = Ce jeu a résisté à votre adversaire. Résolvez-le pour gagner.
 challenge-day = C’est le jeu du { $date }.
 challenge-target-box = À battre : { chain-size }
+challenge-target-perfect = À égaler : { chain-size }
 challenge-target-square = Votre adversaire : { square-cost }
 challenge-target-unsolved = Résolvez ce jeu pour gagner
 challenge-unread = Le résultat contenu dans ce lien est illisible, mais voici son jeu.

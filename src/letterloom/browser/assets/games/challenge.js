@@ -20,6 +20,13 @@ export function markOf({ game, referee, state }) {
 }
 
 /**
+ * Whether a box was solved as well as it can be, so that a friend can only draw.
+ * @param {Puzzle} puzzle @param {Mark} mark
+ */
+export const isPerfect = ({ shortest }, { score, letters, hints }) =>
+  shortest?.proven && shortest.words === score && shortest.letters === letters && !hints;
+
+/**
  * The values of a message about a mark.
  * @param {Mark} mark
  */
@@ -36,8 +43,9 @@ export const markValues = ({ score = 0, letters = 0, hints = 0 }) => ({
  */
 export async function challengeOf(view) {
   const mark = markOf(view);
+  const kind = isPerfect(view.puzzle, mark) ? "perfect" : view.game.name;
   const dare = mark.won
-    ? message(`challenge-dare-${view.game.name}`, markValues(mark))
+    ? message(`challenge-dare-${kind}`, markValues(mark))
     : message("challenge-dare-unsolved");
   const challenge = { version: VERSION, day: view.day ?? undefined, ...mark };
   return { dare, link: await linkTo(view, challenge) };

@@ -1,6 +1,6 @@
 // Answering a challenge: what there is to beat, and then both results side by side.
 
-import { VERSION, markOf, markValues } from "../games/challenge.js";
+import { VERSION, isPerfect, markOf, markValues } from "../games/challenge.js";
 import { GameView } from "../games/game-view.js";
 import { fingerprint } from "../saved/game.js";
 import { readRecord } from "../saved/records.js";
@@ -45,7 +45,7 @@ export async function challengePage({ site, game, file, signal }) {
   }
   const ofDay = challenge.day && (await fileOfDay(site, game, challenge.day, file));
   const day = ofDay ? challenge.day : null;
-  const occasion = rivalry(game, challenge, day);
+  const occasion = rivalry(game, game.read(file), challenge, day);
   return game.page(new GameView({ site, game, file: ofDay || file, day, signal, occasion }));
 }
 
@@ -67,15 +67,19 @@ async function fileOfDay(site, game, day, sent) {
   return readRecord(`${game.name}/${day}`)?.puzzle === fingerprint(identity) ? sent : null;
 }
 
-/** @param {Game} game @param {Mark} theirs @param {string | null} day @returns {Occasion} */
-function rivalry(game, theirs, day) {
+/**
+ * @param {Game} game @param {Puzzle} puzzle @param {Mark} theirs @param {string | null} day
+ * @returns {Occasion}
+ */
+function rivalry(game, puzzle, theirs, day) {
+  const kind = isPerfect(puzzle, theirs) ? "perfect" : game.name;
   const values = markValues(theirs);
   const dare = theirs.won
     ? message(`challenge-greeting-${game.name}`, values)
     : message("challenge-greeting-unsolved");
   return {
     label: theirs.won
-      ? message(`challenge-target-${game.name}`, values)
+      ? message(`challenge-target-${kind}`, values)
       : message("challenge-target-unsolved"),
     greeting: joined(" ", dare, day && message("challenge-day", { date: formatDay(day) })),
     verdict: (view) => sideBySide(MEASURES[game.name], [markOf(view), theirs]),
