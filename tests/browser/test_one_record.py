@@ -82,6 +82,19 @@ def test_going_home_keeps_a_practice_replay(practiser):
     expect(practiser.chain).to_have_text(["KILOMETER"])
 
 
+def test_another_one_ends_a_replay_and_back_then_leaves_practice(practiser):
+    practiser.play(*THREE_WORDS)
+    practiser.press("Play again")
+    practiser.play("kilometer")
+    practiser.press("My result")
+    practiser.page.get_by_role("link", name="Another one").click()
+    expect(practiser.word).to_have_value("")
+    expect(practiser.word).to_be_visible()
+    assert practiser.page.url.endswith("/2")
+    practiser.page.go_back()
+    practiser.sees("Two puzzles a day")
+
+
 def test_a_link_and_a_day_with_one_puzzle_are_one_game(visit, published):
     early, late = visit(published, BOX_LINK), visit(published, "#box")
     for player, other_way in [(early, "#box"), (late, BOX_LINK)]:
