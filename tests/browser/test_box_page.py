@@ -167,7 +167,10 @@ def test_a_word_is_looked_up_in_its_own_language(open_link):
 
 def test_a_hint_holds_for_the_copies_of_letters_that_were_tapped(open_link):
     player = open_link(box.Puzzle(box=box.Box.parse("AA-B-R", repeats=True), solution="bar rab"))
-    for second_a, hint in [(0, "For a fresh start"), (1, "Solved in 2 words")]:
+    for second_a, hint in [
+        (0, "RAB needs another A as letter 2."),
+        (1, "Solved in 2 words, 5 letters, with 1 hint."),
+    ]:
         for letter, copy in [("b", 0), ("a", 0), ("r", 0)]:
             player.spot(letter).nth(copy).click()
         player.press("Enter")
@@ -183,6 +186,22 @@ def test_a_hint_holds_for_the_copies_of_letters_that_were_tapped(open_link):
         player.does_not_see("solved already")
         if not second_a:
             player.press("Restart")
+
+
+def test_a_hint_to_the_same_words_is_not_charged_again(open_link):
+    twice = box.Box.parse("AIE-RTK-MUL-BOHA", repeats=True)
+    player = open_link(box.Puzzle(box=twice, solution=["kilometer", "rhubarb", "bra"]))
+    outline = "K-R(9), R-B(7), B-A(3)"
+    for text in ["It can be done in 3 words.", outline]:
+        player.press("Hint")
+        player.sees(text)
+    player.word.focus()
+    player.play("milk")
+    player.press("Hint")
+    player.sees(f"For a fresh start: {outline}")
+    player.press("Restart")
+    player.play("kilometer", "rhubarb", "bra")
+    player.sees("with 2 hints")
 
 
 def test_a_link_of_an_earlier_release_gives_only_the_length_of_its_shortest(visit, published):

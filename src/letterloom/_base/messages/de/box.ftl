@@ -90,6 +90,7 @@ box-hint-no-finish = Von hier aus geht es nicht ins Ziel.
 box-hint-no-solution = Es gibt keine Lösung.
 box-hint-dead-end = Von hier aus geht es nicht weiter.
 box-hint-fresh-start = Für einen neuen Anlauf: { $hint }
+box-hint-other-copy = Deine Wörter stimmen, aber { $word } braucht an Stelle { $position } ein anderes { $letter }.
 box-hint-none-left = Mehr Tipps gibt es nicht.
 
 ## The end of a box

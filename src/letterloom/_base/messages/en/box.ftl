@@ -101,6 +101,8 @@ box-hint-no-solution = There is no solution.
 box-hint-dead-end = There is no way on from here.
 # $hint is a sentence, such as box-hint-length.
 box-hint-fresh-start = For a fresh start: { $hint }
+# The box has the $letter more than once, and the player tapped a copy that cannot finish.
+box-hint-other-copy = Your words are right, but { $word } needs another { $letter } as letter { $position }.
 box-hint-none-left = There are no more hints.
 
 ## The end of a box

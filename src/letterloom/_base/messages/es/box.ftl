@@ -84,6 +84,7 @@ box-hint-no-finish = Desde aquí no se puede terminar.
 box-hint-no-solution = No hay solución.
 box-hint-dead-end = Desde aquí no se puede seguir.
 box-hint-fresh-start = Si empiezas de nuevo: { $hint }
+box-hint-other-copy = Tus palabras son correctas, pero { $word } necesita otra { $letter } en la posición { $position }.
 box-hint-none-left = No quedan más pistas.
 
 ## The end of a box

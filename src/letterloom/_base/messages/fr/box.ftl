@@ -84,6 +84,7 @@ box-hint-no-finish = Impossible de finir à partir d’ici.
 box-hint-no-solution = Il n’y a pas de solution.
 box-hint-dead-end = Impossible de continuer à partir d’ici.
 box-hint-fresh-start = Pour repartir de zéro : { $hint }
+box-hint-other-copy = Vos mots sont les bons, mais { $word } demande un autre { $letter } en position { $position }.
 box-hint-none-left = Il n’y a plus d’indice.
 
 ## The end of a box
