@@ -112,7 +112,7 @@ def test_a_slow_puzzle_shows_that_it_is_loading_and_can_be_tried_again(visit, pu
         player.page.get_by_role("link", name="The Box").click()
     expect(player.page.get_by_text("Loading…")).to_be_visible()
     held[0].abort()
-    player.sees("Check your connection")
+    player.sees("Could not load this puzzle. Check your connection")
     player.press("Try again")
     expect(player.word).to_be_visible()
     expect(player.page.get_by_text("Loading…")).to_be_hidden()

@@ -117,6 +117,21 @@ def test_a_notice_covers_nothing_of_the_game(read_paper, published):
     player.page.wait_for_function(FITS)
 
 
+@pytest.mark.parametrize(
+    ("day", "text"),
+    [
+        ("2027-02-30", "That address names no day."),
+        ("2027-06-01", "The last puzzles here were for 16 March 2027."),
+    ],
+)
+def test_a_day_without_a_puzzle_offers_nothing_that_an_embed_lacks(
+    read_paper, published, day, text
+):
+    player = inside(read_paper(published, lines(published, f"#box/{day}")))
+    expect(player.page.locator("h1 + p")).to_have_text(text)
+    expect(player.page.get_by_role("link")).to_have_count(0)
+
+
 def test_a_second_win_in_a_row_claims_no_streak(read_paper, published):
     days = {"first": FIRST_DAY, "second": FIRST_DAY + timedelta(1)}
     reader = read_paper(published, "".join(lines(published, f"#box/{days[id]}", id) for id in days))

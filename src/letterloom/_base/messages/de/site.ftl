@@ -89,8 +89,12 @@ day-status = { $status ->
 problem-title = Das ließ sich nicht öffnen
 problem-unknown = Diese Seite konnte nicht angezeigt werden.
 problem-retry = Erneut versuchen
-problem-no-day = Diese Adresse nennt keinen Tag. Wähle einen im Archiv.
-problem-loading = { $path } konnte nicht geladen werden. Prüfe die Verbindung und versuche es erneut.
+problem-no-day = Diese Adresse nennt keinen Tag.
+problem-loading = { $source ->
+   *[site] Diese Website konnte nicht geladen werden.
+    [puzzle] Dieses Rätsel konnte nicht geladen werden.
+    [list] Die Wortliste konnte nicht geladen werden.
+} Prüfe die Verbindung und versuche es erneut.
 problem-page-loading = Diese Seite konnte nicht geladen werden. Prüfe die Verbindung und lade sie neu.
 problem-old-browser = Dieser Browser ist zu alt für geteilte Rätsel. Aktualisiere ihn auf Safari 16.4, Firefox 114, Chrome 108 oder neuer.
 problem-link-empty = Dieser Link enthält kein Rätsel. Lass ihn dir noch einmal schicken.
@@ -117,7 +121,7 @@ before-first-day = Die ersten Rätsel erscheinen am { $date }.
 future-day-title = Noch nicht
 future-day = Dieses Rätsel erscheint am { $date }.
 after-last-day-title = Der Faden ist zu Ende
-after-last-day = Die letzten Rätsel erschienen hier am { $date }. Du kannst sie alle weiterhin spielen.
+after-last-day = Die letzten Rätsel erschienen hier am { $date }.
 open-archive = Zum Archiv
 
 ## The home page and the archive

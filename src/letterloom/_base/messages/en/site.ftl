@@ -95,8 +95,12 @@ day-status = { $status ->
 problem-title = That did not open
 problem-unknown = This page could not be shown.
 problem-retry = Try again
-problem-no-day = That address names no day. Choose one from the archive.
-problem-loading = Could not load { $path }. Check your connection and try again.
+problem-no-day = That address names no day.
+problem-loading = { $source ->
+   *[site] Could not load this site.
+    [puzzle] Could not load this puzzle.
+    [list] Could not load the word list.
+} Check your connection and try again.
 problem-page-loading = Could not load this page. Check your connection and reload it.
 problem-old-browser = This browser is too old to open shared puzzles. Update it to Safari 16.4, Firefox 114, Chrome 108 or later.
 problem-link-empty = This link holds no puzzle. Ask for it again.
@@ -124,7 +128,7 @@ before-first-day = The first puzzles are for { $date }.
 future-day-title = Not yet
 future-day = This puzzle opens on { $date }.
 after-last-day-title = The thread has run out
-after-last-day = The last puzzles here were for { $date }. You can still play them all.
+after-last-day = The last puzzles here were for { $date }.
 open-archive = Open the archive
 
 ## The home page and the archive

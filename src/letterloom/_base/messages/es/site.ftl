@@ -81,8 +81,12 @@ day-status = { $status ->
 problem-title = No se ha podido abrir
 problem-unknown = No se ha podido mostrar esta página.
 problem-retry = Reintentar
-problem-no-day = Esa dirección no corresponde a ningún día. Elige uno en el archivo.
-problem-loading = No se ha podido cargar { $path }. Comprueba la conexión y vuelve a intentarlo.
+problem-no-day = Esa dirección no corresponde a ningún día.
+problem-loading = { $source ->
+   *[site] No se ha podido cargar este sitio.
+    [puzzle] No se ha podido cargar este pasatiempo.
+    [list] No se ha podido cargar la lista de palabras.
+} Comprueba la conexión y vuelve a intentarlo.
 problem-page-loading = No se ha podido cargar esta página. Comprueba la conexión y recárgala.
 problem-old-browser = Este navegador es demasiado antiguo para abrir pasatiempos compartidos. Actualízalo a Safari 16.4, Firefox 114, Chrome 108 o posterior.
 problem-link-empty = Este enlace no contiene ningún pasatiempo. Pídelo otra vez.
@@ -109,7 +113,7 @@ before-first-day = Los primeros pasatiempos son los del { $date }.
 future-day-title = Todavía no
 future-day = Este pasatiempo se abre el { $date }.
 after-last-day-title = Se acabó el hilo
-after-last-day = Los últimos pasatiempos fueron los del { $date }. Todos siguen a tu disposición.
+after-last-day = Los últimos pasatiempos fueron los del { $date }.
 open-archive = Abrir el archivo
 
 ## The home page and the archive

@@ -82,8 +82,12 @@ day-status = { $status ->
 problem-title = Ouverture impossible
 problem-unknown = Cette page n’a pas pu s’afficher.
 problem-retry = Réessayer
-problem-no-day = Cette adresse ne désigne aucun jour. Choisissez-en un dans les archives.
-problem-loading = Impossible de charger { $path }. Vérifiez votre connexion et réessayez.
+problem-no-day = Cette adresse ne désigne aucun jour.
+problem-loading = { $source ->
+   *[site] Impossible de charger ce site.
+    [puzzle] Impossible de charger ce jeu.
+    [list] Impossible de charger la liste de mots.
+} Vérifiez votre connexion et réessayez.
 problem-page-loading = Impossible de charger cette page. Vérifiez votre connexion et rechargez-la.
 problem-old-browser = Ce navigateur est trop ancien pour ouvrir les jeux partagés. Passez à Safari 16.4, Firefox 114, Chrome 108 ou plus récent.
 problem-link-empty = Ce lien ne contient aucun jeu. Redemandez-le.
@@ -110,7 +114,7 @@ before-first-day = Les premiers jeux paraissent le { $date }.
 future-day-title = Pas encore
 future-day = Ce jeu paraît le { $date }.
 after-last-day-title = La bobine est vide
-after-last-day = Les derniers jeux ont paru le { $date }. Ils restent tous à votre disposition.
+after-last-day = Les derniers jeux ont paru le { $date }.
 open-archive = Ouvrir les archives
 
 ## The home page and the archive
