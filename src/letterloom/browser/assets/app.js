@@ -8,7 +8,7 @@ import { noPuzzle, problemPage } from "./pages/notices.js";
 import { makePage, solvePage, wakeSolver } from "./pages/forms.js";
 import { keepOffline } from "./saved/offline.js";
 import { onChange } from "./saved/storage.js";
-import { Problem } from "./shared/checks.js";
+import { MissingCode, Problem } from "./shared/checks.js";
 import { ignoreStrayClicks } from "./shared/clicks.js";
 import { isDay, onNewDay, onReturn, today } from "./shared/dates.js";
 import { fill, mustFind } from "./shared/dom.js";
@@ -124,7 +124,7 @@ async function sharedPage(file, signal) {
 
 /** For the pages that a day's games can do without, and so do not load. @returns {never} */
 function notLoaded() {
-  throw new Problem(message("problem-page-loading"));
+  throw new MissingCode(message("problem-page-loading"));
 }
 
 const stockUp = () => site && keepOffline(site, (day) => gamesOf(site, day));

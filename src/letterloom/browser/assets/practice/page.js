@@ -3,7 +3,7 @@
 import { GameView } from "../games/game-view.js";
 import { GAMES, gamesOf } from "../games/games.js";
 import * as storage from "../saved/storage.js";
-import { Problem } from "../shared/checks.js";
+import { MissingCode, Problem } from "../shared/checks.js";
 import { fill, html, spoken } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { Dealer } from "./dealer.js";
@@ -52,7 +52,7 @@ export async function practicePage([name, first, second, number], { site, signal
 
 /** @param {unknown} error */
 function asProblem(error) {
-  if (error instanceof Problem) return error;
+  if (error instanceof Problem && !(error instanceof MissingCode)) return error;
   throw error;
 }
 

@@ -1,6 +1,6 @@
 // Tasks that run away from the page's thread: both ends of the line.
 
-import { Problem } from "./checks.js";
+import { MissingCode, Problem } from "./checks.js";
 import { message, useCatalogue } from "./messages.js";
 
 /**
@@ -18,7 +18,7 @@ export function workerAt(script) {
     const answer = new Promise((resolve, reject) => {
       const onerror = () => {
         worker = null;
-        reject(new Problem(message("problem-solver-starting")));
+        reject(new MissingCode(message("problem-solver-starting")));
       };
       worker?.addEventListener("error", onerror, { signal: waiting.signal });
       port1.onmessage = ({ data }) =>
