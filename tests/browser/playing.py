@@ -155,8 +155,7 @@ class Player:
 
     def shared_text(self, label="Share"):
         self.press(label)
-        expect(self.button(label)).to_have_count(0)
-        self.sees("Copied")
+        self.sees("Copied your result" if label == "Share" else "Copied the challenge")
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def comparison(self):

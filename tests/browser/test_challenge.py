@@ -46,6 +46,7 @@ def test_a_friend_plays_the_days_box_and_sends_a_result_back(visit, published):
     rows = [["Words", "3", "3"], ["Letters", "13", "18"], ["Hints", "0", "0"]]
     assert friend.reload().comparison() == ("You win, with fewer letters.", rows)
     assert friend.shared_text().endswith(f"#box/{published.day}")
+    expect(friend.page.get_by_text("Copied")).to_be_in_viewport(ratio=0.9)
     reply = friend.reload().shared_text("Challenge").split()[-1]
     assert friend.figures("The Box") == [1, 1, 1, 1]
     assert sender.go(reply).comparison()[0] == "Your friend wins, with fewer letters."

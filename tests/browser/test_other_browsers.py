@@ -205,7 +205,7 @@ def test_practice_and_a_challenge_in_a_small_window_as_the_host_goes_down(
             first = window.run(DEALT)
             window.run(CATCH_COPIES)
             window.click("Challenge")
-            window.find("button", "Copied")
+            window.find(".ending", "Copied")
             link = window.run("() => window.copied").split()[-1]
         window.click("Choose another kind", "a")
     window.run("() => localStorage.clear()")

@@ -23,7 +23,7 @@ REFUSES, IS_CANCELLED = "NotAllowedError", "AbortError"
 def test_the_text_reaches_the_first_thing_that_takes_it(visit, published):
     player = visit(published, "#box", touch=True)
     player.play(*BOX.solution)
-    dialog, copied = player.page.get_by_role("dialog"), player.button("Copied")
+    dialog, copied = player.page.get_by_role("dialog"), player.page.get_by_text("Copied")
     for sheet, clipboard, asked, shown in [
         ("accepts", "accepts", ["sheet"], None),
         (IS_CANCELLED, "accepts", ["sheet"], None),
@@ -39,3 +39,12 @@ def test_the_text_reaches_the_first_thing_that_takes_it(visit, published):
         assert [name for name, _ in offered] == asked
         assert all("Solved in 2 words, 15 letters." in text for _, text in offered)
         expect(dialog.filter(has_text="Solved in 2 words")).to_have_count(int(shown is dialog))
+
+
+def test_both_buttons_keep_their_names_and_the_page_says_which_was_copied(visit, published):
+    player = visit(published, "#box")
+    player.play(*BOX.solution)
+    for _ in range(2):
+        assert "#box/" in player.shared_text("Share")
+        assert "#play/" in player.shared_text("Challenge")
+        player.does_not_see("Copied your result")

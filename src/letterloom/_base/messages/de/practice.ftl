@@ -3,6 +3,7 @@
 ## Sending a challenge
 
 challenge-send = Duell
+challenge-copied = Das Duell ist kopiert. Schicke es weiter.
 challenge-failed = Es gibt keinen Link zum Senden
 challenge-dare-box = { $hints ->
     [0] Gelöst mit { chain-size-dative }. Schaffst du es besser?

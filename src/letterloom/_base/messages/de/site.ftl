@@ -212,6 +212,7 @@ result-answer-seen = Du hattest die Lösung gesehen, deshalb zählt es nicht.
 result-earlier = Es zählt dein früheres Ergebnis: { $result }
 result-streak = Deine Serie: { day-count }
 result-share = Teilen
+result-copied = Dein Ergebnis ist kopiert. Füge es ein, wo du willst.
 result-share-uncounted = { $kind ->
    *[replay] (Wiederholung.)
     [uncounted] (Ohne Wertung.)

@@ -1,6 +1,7 @@
 ## Sending a challenge
 
 challenge-send = Challenge
+challenge-copied = Copied the challenge. Paste it to a friend.
 challenge-failed = There is no link to send
 challenge-dare-box = { $hints ->
     [0] Solved in { word-count } and { letter-count }: beat that.

@@ -223,6 +223,7 @@ result-answer-seen = You had seen the answer, so it does not count.
 result-earlier = Your earlier result is the one that counts: { $result }
 result-streak = Your streak: { day-count }
 result-share = Share
+result-copied = Copied your result. Paste it anywhere.
 result-share-uncounted = { $kind ->
    *[replay] (Replay.)
     [uncounted] (Not counted.)

@@ -3,6 +3,7 @@
 ## Sending a challenge
 
 challenge-send = Retar
+challenge-copied = Reto copiado. Envíaselo a alguien.
 challenge-failed = No hay enlace que enviar
 challenge-dare-box = { $hints ->
     [0] Resuelta en { word-count } y { letter-count }: supéralo.

@@ -210,6 +210,7 @@ result-answer-seen = Ya habías visto la solución, así que no cuenta.
 result-earlier = El resultado que cuenta es el anterior: { $result }
 result-streak = Tu racha: { day-count }
 result-share = Compartir
+result-copied = Resultado copiado. Pégalo donde quieras.
 result-share-uncounted = { $kind ->
    *[replay] (Repetición).
     [uncounted] (No cuenta).

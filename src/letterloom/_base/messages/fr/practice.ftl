@@ -3,6 +3,7 @@
 ## Sending a challenge
 
 challenge-send = Défier
+challenge-copied = Défi copié. Envoyez-le à quelqu’un.
 challenge-failed = Aucun lien à envoyer
 challenge-dare-box = { $hints ->
     [0] Résolue en { word-count } et { letter-count } : qui dit mieux ?

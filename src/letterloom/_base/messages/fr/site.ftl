@@ -211,6 +211,7 @@ result-answer-seen = Vous aviez vu la solution : la partie ne compte pas.
 result-earlier = C’est votre résultat précédent qui compte. { $result }
 result-streak = Votre série : { day-count }
 result-share = Partager
+result-copied = Résultat copié. Collez-le où vous voulez.
 result-share-uncounted = { $kind ->
    *[replay] (Partie rejouée.)
     [uncounted] (Hors score.)
