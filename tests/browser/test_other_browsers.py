@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from browser import drivers
 from browser.playing import Site
-from browser.puzzles import BOX, GROUPS, publish_fixed
+from browser.puzzles import BOX, GROUPS, THREE_WORDS, publish_fixed
 from browser.test_embed import LISTEN, lines
 from browser.test_practice import DEALT, FIVE_KINDS
 
@@ -125,7 +125,7 @@ def test_an_embedded_box(window, site, fickle_host, tmp_path):
 
 
 def test_a_shared_link_with_the_full_list(window, site):
-    puzzle = box.Puzzle(box=BOX.box, solution=BOX.solution, title="For Zoë")
+    puzzle = box.Puzzle(box=BOX.box, solution=THREE_WORDS, title="For Zoë")
     window.open(daily.share_link(puzzle, site=site.address))
     window.find("h1", "For Zoë")
     window.type(f"milk{ENTER}")
