@@ -66,7 +66,6 @@ def tour_box(page, site):
     press(page, "Show the answer")
     yield "box-yesterday"
     press(page, "Close")
-    page.locator("dialog").wait_for(state="detached")  # until then, it takes the keys
     page.keyboard.type(others[0][4:] + "".join(f"\n{word[1:]}" for word in others[1:]) + "\n")
     yield "box-won"
     press(page, "Play again")
