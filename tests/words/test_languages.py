@@ -7,9 +7,10 @@ import pytest
 
 from letterloom import InputError
 from letterloom.words import EVERYDAY, UNKNOWN, WordList, normalize
-from letterloom.words._data import data_words
+from letterloom.words._data import data_lines, data_words
 from letterloom.words._letters import capitals, parse_words
-from letterloom.words._marks import inflected_in, unchosen_in, unsuitable_in, vivid_in
+from letterloom.words._levels import levels_from_wordfreq
+from letterloom.words._marks import barred_pairs, inflected_in, unchosen_in, unsuitable_in, vivid_in
 
 FRENCH = "pain avec maison école chat été oiseau tergiverser merde"
 
@@ -151,3 +152,30 @@ def test_german_answers_are_base_forms_that_we_may_choose():
     assert {"regenbogen", "flughafen", "wandern"} <= vivid
     assert vivid.isdisjoint(["gesagt", "brüder", "anzurufen", "schrieb"])
     assert vivid.isdisjoint([*unchosen_in(words), *data_words("junk-de.txt")])
+
+
+@pytest.mark.parametrize(
+    ("language", "one", "other"),
+    [
+        ("de", "heil", "sieg"),
+        ("es", "horno", "judio"),
+        ("fr", "juif", "sale"),
+        (None, "blow", "job"),
+    ],
+)
+def test_some_words_may_not_share_a_square(language, one, other):
+    words = WordList.from_words([one, other, "tal"], language=language)
+    assert barred_pairs(words) == barred_pairs(words, {other, "tal", one}) == [(one, other)]
+    assert barred_pairs(words, {one, "tal"}) == []
+
+
+@pytest.mark.parametrize("language", ["de", "en", "es", "fr"])
+def test_each_line_of_pairs_has_two_sides_with_no_word_on_both(language):
+    for line in data_lines(f"pairs-{language}.txt"):
+        before, after = (side.split() for side in line.split("+"))
+        assert before and after and set(before).isdisjoint(after), line
+
+
+def test_drugs_are_unsuitable_and_rivers_are_not_familiar():
+    assert {"porro", "porros", "hachis"} <= unsuitable_in(WordList.from_words(["a"], language="es"))
+    assert levels_from_wordfreq(["Weser", "Kassel", "Wiese"], "de").keys() == {"Wiese"}

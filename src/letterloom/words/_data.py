@@ -13,12 +13,15 @@ BLOCKLIST = "blocklist.txt"
 
 def data_words(name: str) -> list[str]:
     """The entries of a file, less its comments. A file that does not exist has none."""
-    if not (path := _FOLDER / name).exists():
-        return []
-    if name.endswith(".gz"):
+    if name.endswith(".gz") and (path := _FOLDER / name).exists():
         return gzip.decompress(path.read_bytes()).decode().split()
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return [word for line in lines if line[:1] != "#" for word in line.split()]
+    return " ".join(data_lines(name)).split()
+
+
+def data_lines(name: str) -> list[str]:
+    path = _FOLDER / name
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    return [line for line in lines if line and line[0] != "#"]
 
 
 def data_checksum(*names: str) -> int:

@@ -1,10 +1,11 @@
 """What a maker of puzzles asks of a list: which words are familiar, fit to print or inflected."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from functools import cache
+from itertools import product
 
 from letterloom.words._audience import in_both_spellings, spelled_otherwise
-from letterloom.words._data import blocked_words, data_words
+from letterloom.words._data import blocked_words, data_lines, data_words
 from letterloom.words._letters import ENGLISH, normalize
 from letterloom.words._levels import EVERYDAY, UNKNOWN
 from letterloom.words._list import WordList, headwords_in, prepared, with_blocked
@@ -68,6 +69,22 @@ def _offensive(language: str) -> frozenset[str]:
 def _with_folded(marked: Collection[str], language: str) -> frozenset[str]:
     folded = normalize(" ".join(marked), fold_accents=True, language=language).split()
     return frozenset((*marked, *folded))
+
+
+def barred_pairs(words: WordList, among: Container[str] | None = None) -> list[tuple[str, str]]:
+    """The pairs that may never share a square: those of the list, or those `among` some words."""
+    present = words if among is None else among
+    pairs = _barred_pairs(words.language or ENGLISH)
+    return [(one, other) for one, other in pairs if one in present and other in present]
+
+
+@cache
+def _barred_pairs(language: str) -> list[tuple[str, str]]:
+    pairs = set()
+    for line in data_lines(f"pairs-{language}.txt"):
+        sides = (_with_folded(side.split(), language) for side in line.split("+"))
+        pairs |= {(min(pair), max(pair)) for pair in product(*sides)}
+    return sorted(pairs)
 
 
 def inflected_in(words: WordList) -> frozenset[str]:
