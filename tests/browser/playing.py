@@ -13,6 +13,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
+from letterloom.words import capitals
+
 FIRST_DAY = date(2027, 3, 8)  # a Monday; New York's clocks go forward that Sunday
 ZONE = "America/New_York"
 PHONE = {"width": 390, "height": 664}
@@ -249,7 +251,7 @@ class Player:
 
     def select(self, *clues):
         for clue in clues:
-            tile = self.button(clue.upper())
+            tile = self.button(capitals(clue))
             tile.tap() if self.touch else tile.press("Space")
 
     def guess(self, *clues):

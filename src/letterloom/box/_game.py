@@ -20,6 +20,7 @@ from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import WordList, parse_words
 from letterloom.words._list import language_of
 from letterloom.words._origin import Origin, in_its_wording
+from letterloom.words._typed import folds_for, with_sharp_s
 
 _KIND, _VERSION = "box-game", 1
 _SWATCHES = "🟥🟩🟦🟨🟪"
@@ -71,8 +72,12 @@ class Game:
     def play(self, words: Iterable[str]) -> None:
         """Add a word, or several. Raises IllegalMoveError, and adds none, if one breaks a rule."""
         self._go_on()
-        if not (added := parse_words(words, self.puzzle.box.language)):
+        letters = self.puzzle.box.letters
+        folds = folds_for(letters, self.language, self._words)
+        if not (added := parse_words(words, self.language, fold_accents=folds)):
             raise InputError(message("refusal-no-word"))
+        if "ß" in letters and letters.count("s") < 2:
+            added = tuple(map(with_sharp_s, added))
         # Those played already stand, even if the game was restored with a list that lacks them.
         known = {*self._chain, *(word for word in added if word in self._known)}
         follow_legal(self.puzzle.box, self._chain + added, known)

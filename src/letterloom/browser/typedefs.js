@@ -32,6 +32,14 @@
  * @property {string[]} [games] Both, if it is absent.
  * @property {string} [both_until] The last day of a game that the site has dropped.
  * @property {boolean} [has_api]
+ * @property {FoldingRule} [folding]
+ *
+ * @typedef {object} FoldingRule
+ * @property {string} language That of the site's list.
+ * @property {boolean} is_folded
+ * @property {string[]} usually_folded
+ * @property {Record<string, string>} own_letters
+ * @property {Record<string, Record<string, string>>} ligatures
  *
  * @typedef {object} Puzzle
  * @property {string} identity Changes whenever saved progress would no longer fit.
@@ -144,6 +152,7 @@
  * @property {Best} [shortest]
  * @property {Best} [shortest_familiar]
  * @property {{ words: string[] }} [best]
+ * @property {boolean} [is_folded] Of the list that a link was made from.
  * @property {string} [difficulty]
  *
  * @typedef {BoxFile & { play: BoxPlay }} BoxDocument
@@ -229,7 +238,7 @@
  * @typedef {Partial<Puzzle> & Grouping & {
  *   layout: string[], rules: SquareRules, language?: string,
  * }} SquareFile
- * @typedef {{ hints?: Deduction[], alternatives?: string[][] }} SquarePlay
+ * @typedef {{ hints?: Deduction[], alternatives?: string[][], is_folded?: boolean }} SquarePlay
  * @typedef {SquareFile & { play?: SquarePlay }} SquareDocument
  * @typedef {Puzzle & SquareFile & SquarePlay & { size: number, hints: Deduction[] }} SquarePuzzle
  *

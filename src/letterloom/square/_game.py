@@ -15,9 +15,9 @@ from letterloom.square._play.naming import alternatives
 from letterloom.square._play.reasoning import hint
 from letterloom.square._puzzle import Puzzle
 from letterloom.words import WordList, capitals, parse_words
-from letterloom.words._letters import parse_word
 from letterloom.words._list import language_of
 from letterloom.words._origin import Origin, in_its_wording
+from letterloom.words._typed import folds_for, with_sharp_s
 
 MISTAKES = 4
 _KIND, _VERSION = "square-game", 1
@@ -101,7 +101,7 @@ class Game:
     @in_its_wording
     def guess(self, clues: Iterable[str]) -> Outcome:
         """Try some clues as a group. Raises InputError, at no cost, if they cannot be one."""
-        board, clues = self.puzzle.board, parse_words(clues, self.puzzle.language)
+        board, clues = self.puzzle.board, self._spelt(clues)
         self._go_on()
         if frozenset(clues) in self._guesses and len(clues) == board.size:
             return Outcome.REPEATED
@@ -115,9 +115,19 @@ class Game:
         missing = min(len(set(group.clues) - set(clues)) for group in board.groups)
         return (Outcome.RIGHT, Outcome.ONE_AWAY, Outcome.WRONG)[min(missing, 2)]
 
+    def _spelt(self, typed: Iterable[str]) -> tuple[str, ...]:
+        """In the list's letters. Only a word that would be too long has SS for ß."""
+        clues, size = self.puzzle.layout, self.puzzle.board.size
+        letters = "".join((*clues, *self.puzzle.board.hidden))
+        folds = folds_for(letters, self.language, self._words)
+        words = parse_words(typed, self.language, fold_accents=folds)
+        if "ß" not in letters:
+            return words
+        return tuple(w if len(w) <= size or w in clues else with_sharp_s(w) for w in words)
+
     def name(self, word: str) -> Group | None:
         """The unnamed group that a word fits, which now counts as named. A miss costs nothing."""
-        word = parse_word(word, self.puzzle.language)
+        [word] = self._spelt([word])
         groups = self.puzzle.board.groups
         others = dict(zip(groups, alternatives(self.puzzle, self._words), strict=True))
         for group in self.unnamed:

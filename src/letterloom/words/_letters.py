@@ -44,6 +44,7 @@ OWN_LETTERS = {
     }.items()
     for language in languages.split()
 }
+LIGATURES = {"fr": {"œ": "oe", "æ": "ae"}}  # which folding takes apart
 _BETWEEN_WORDS = dict.fromkeys(map(ord, ",;-–—>→⇒⟶⟹➔➜➝➞➡⮕»›\ufe0f"), " ")
 # Marks on Latin, Greek, Cyrillic, Hebrew and Arabic letters. Later scripts write vowels as marks.
 _ACCENTS_END = "\u0900"
@@ -73,9 +74,8 @@ def normalize(text: str, *, fold_accents: bool = False, language: str | None = N
     text = (text.replace("I", "ı") if language in DOTLESS_I else text).lower()
     if fold_accents:
         own = OWN_LETTERS.get(language or "", "")
-        if language == "fr":
-            text = text.replace("œ", "oe").replace("æ", "ae")
-        text = text.translate({ord(c): _unaccented(c, own) for c in set(text)})
+        apart = LIGATURES.get(language or "", {})
+        text = text.translate({ord(c): apart.get(c) or _unaccented(c, own) for c in set(text)})
     return re.sub(r"σ\b", "ς", letters_of(unicodedata.normalize("NFC", text)))
 
 
@@ -131,9 +131,9 @@ def named(words: Iterable[str], conjunction: str = "and") -> str:
     return listed(map(capitals, words), conjunction, most=6)
 
 
-def parse_word(text: str, language: str | None = None) -> str:
+def parse_word(text: str, language: str | None = None, *, fold_accents: bool = False) -> str:
     """One word as a person typed it."""
-    word = normalize(text.strip(), language=language)
+    word = normalize(text.strip(), fold_accents=fold_accents, language=language)
     if not is_word(word):
         raise InputError(f"{quoted(text)} is not a word", "use letters only")
     if len(word) > limits.WORD_LETTERS:
@@ -148,6 +148,6 @@ def parse_words(
 ) -> tuple[str, ...]:
     """Words from a sequence of them, or from one string such as `cat, dog` or `CAT → TEA`."""
     if isinstance(words, str):
-        text = normalize(words, fold_accents=fold_accents, language=language)
+        text = normalize(words, language=language)
         words = text.replace("=>", " ").translate(_BETWEEN_WORDS).split()
-    return tuple(parse_word(word, language) for word in words)
+    return tuple(parse_word(word, language, fold_accents=fold_accents) for word in words)

@@ -1,7 +1,7 @@
 // The words that a site's puzzles are made from: those that are known well enough to be vetted.
 
 import { checkHeader } from "../shared/checks.js";
-import { foldedTo, normalize, spellIn, wordsLanguage } from "../shared/text.js";
+import { foldBy, foldedTo, normalize, spellIn } from "../shared/text.js";
 
 /**
  * @typedef {"blocked" | "withheld" | "unchosen" | "inflected" | "vivid" | "clumsy" | "children" |
@@ -13,6 +13,7 @@ import { foldedTo, normalize, spellIn, wordsLanguage } from "../shared/text.js";
  * @typedef {object} StockDocument
  * @property {[words: string, level: number, ...marks: Mark[]][]} words
  * @property {string | null} language
+ * @property {FoldingRule} folding
  * @property {number} familiar
  * @property {number} fit
  * @property {string[]} blocked
@@ -37,6 +38,7 @@ export class Stock {
     this.fit = document.fit;
     this.cube = document.cube;
     this.offensive = new Set([...document.blocked, ...document.unsuitable]);
+    foldBy(document.folding);
     spellIn(this.language);
     for (const [words, level, ...marks] of document.words) {
       const entry = { level, marks: new Set(marks) };
@@ -61,7 +63,7 @@ export class Stock {
    * @param {string} typed
    */
   spelt(typed) {
-    return foldedTo(this.alphabet, normalize(typed), wordsLanguage()).replace(/['’]/g, "");
+    return foldedTo(this.alphabet, normalize(typed)).replace(/['’]/g, "");
   }
 
   /** @param {(entry: Entry, word: string) => unknown} isWanted */

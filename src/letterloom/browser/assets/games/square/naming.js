@@ -1,9 +1,9 @@
 // Naming the hidden word of a group that has been found.
 
-import { animate, button, html } from "../../shared/dom.js";
+import { animate, button, html, keepSharpS } from "../../shared/dom.js";
 import { message } from "../../shared/messages.js";
 import { loadFullList } from "../../shared/site.js";
-import { capitals, foldedTo, normalize } from "../../shared/text.js";
+import { capitals, foldedTo, normalize, withSharpS } from "../../shared/text.js";
 import { fits } from "./edits.js";
 
 /**
@@ -33,8 +33,13 @@ async function objection({ groups, rules, size, alternatives }, group, word) {
  */
 export function askingBand(puzzle, group, { answer, refuse }) {
   const { hidden, clues } = puzzle.groups[group];
-  const letters = [...normalize([hidden, ...clues, puzzle.alternatives?.[group]].flat().join(""))];
-  const typed = () => foldedTo(letters, normalize(input.value.trim()));
+  const letters = [
+    ...normalize([hidden, puzzle.layout, puzzle.alternatives?.[group]].flat().join("")),
+  ];
+  const typed = () => {
+    const word = foldedTo(letters, normalize(input.value.trim()));
+    return letters.includes("ß") && word.length > puzzle.size ? withSharpS(word) : word;
+  };
   // The clues' own order follows the positions that they change.
   const shown = puzzle.layout.filter((clue) => clues.includes(clue)).map(capitals);
 
@@ -57,6 +62,7 @@ export function askingBand(puzzle, group, { answer, refuse }) {
     autocapitalize: "characters",
     spellcheck: "false",
     enterkeyhint: "done",
+    oninput: () => keepSharpS(input),
     // Putting a phone's keyboard away submits nothing.
     onchange: () => [...typed()].length === puzzle.size && judge(),
   });
