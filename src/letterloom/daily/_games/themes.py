@@ -9,8 +9,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.text import quoted
 from letterloom.words import WordList, normalize
 from letterloom.words._in_order import class_list
-from letterloom.words._letters import letters_of
-from letterloom.words._list import index_of
+from letterloom.words._typed import is_folded
 
 _MOST_DAYS, _NAME_CHARACTERS = 366, 60
 
@@ -48,9 +47,7 @@ def checked(theme: Theme, listed: WordList) -> Theme:
 
 
 def _spelled(word: str, listed: WordList) -> str:
-    """Without its accents, on a site whose list has none."""
-    is_foreign = not set(letters_of(word)) <= set(index_of(listed).alphabet)
-    return normalize(word, fold_accents=is_foreign, language=listed.language)
+    return normalize(word, fold_accents=is_folded(listed), language=listed.language)
 
 
 def theme_from(document: Document, source: str) -> Theme:

@@ -14,6 +14,7 @@ from letterloom.daily._games import GAMES, Puzzle, game_of
 from letterloom.daily._site.addresses import site_address
 from letterloom.words import WordList
 from letterloom.words._list import or_builtin
+from letterloom.words._typed import is_folded
 
 VERSION = 2
 LOCAL_SITE = "http://127.0.0.1:8000/"
@@ -33,6 +34,8 @@ def share_link(puzzle: Puzzle, *, site: str = LOCAL_SITE, words: WordList | None
     """
     address, words = site_address(site), or_builtin(words)
     document = game_of(puzzle).link_document(puzzle, words)
+    if not words.is_builtin and words.language == puzzle.language:
+        document["play"]["is_folded"] = is_folded(words)
     digits = base64.urlsafe_b64encode(zlib.compress(compact(with_lists_packed(document)), 9))
     payload = ".".join(re.findall(f".{{1,{_RUN}}}", digits.decode().rstrip("=")))
     if len(compact(document)) > MOST_BYTES or len(payload) > MOST_CHARACTERS:

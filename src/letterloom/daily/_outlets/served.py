@@ -33,6 +33,7 @@ from letterloom.daily._site.reading import SiteFolder
 from letterloom.daily._site.settings import Settings
 from letterloom.words import WordList
 from letterloom.words._list import or_builtin, prepared
+from letterloom.words._typed import folding_rule
 
 _ARCHIVE = datetime.timedelta(366)
 
@@ -74,7 +75,7 @@ class SiteFiles:
         on_demand = Site(title=self._settings.title, seed="", first=first, last=last_due(first))
         site = folder.for_visitors() if folder else replace(on_demand, games=self._settings.games)
         if path == MANIFEST:
-            return compact(public_part(site))
+            return compact(public_part(site) | {"folding": folding_rule(self.words)})
         if path.startswith("days/"):
             day, _, game = Path(path).stem.rpartition("-")
             if day not in map(str, days_from(site.first, site.last)):

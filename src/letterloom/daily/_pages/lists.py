@@ -25,6 +25,7 @@ from letterloom.words._marks import (
     unsuitable_in,
     vivid_in,
 )
+from letterloom.words._typed import folding_rule
 
 # A number in the lexicon is one character. A count comes before "a", so it is never a letter.
 _ZERO, _MOST_SHARED = ord("#"), 28
@@ -73,7 +74,9 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
         kinds[level, *(mark for mark, those in marks.items() if word in those)].append(word)
     cube = {"sides": _CUBE.sides, "drawing": drawing(_CUBE)}
     gathered = [[" ".join(those), *kind] for kind, those in kinds.items()]
-    return _list_file("stock", words, banned, {"words": gathered, "cube": cube})
+    return _list_file(
+        "stock", words, banned, {"words": gathered, "cube": cube, "folding": folding_rule(words)}
+    )
 
 
 LIST_FILES = {LEVELS: level_file, LEXICON: lexicon_file, STOCK: stock_file}

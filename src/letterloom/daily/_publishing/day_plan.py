@@ -13,7 +13,7 @@ from letterloom.daily._games import ALL_GAMES, GAMES, Puzzle, game_of
 from letterloom.daily._games.calendar import theme_number
 from letterloom.daily._games.themes import Theme
 from letterloom.daily._publishing.found import Found
-from letterloom.daily._publishing.request import Request
+from letterloom.daily._publishing.request import Request, as_listed
 from letterloom.daily._site.day_file import DayFile, Made
 from letterloom.daily._site.days import Days, Slot, file_name, slots_on
 from letterloom.daily._site.draft import Draft
@@ -26,7 +26,7 @@ from letterloom.daily._site.manifest import (
     last_days,
 )
 from letterloom.daily._site.settings import Settings
-from letterloom.words import capitals, is_blocked, named, parse_words
+from letterloom.words import capitals, is_blocked, named
 from letterloom.words._in_order import for_each
 from letterloom.words._letters import ENGLISH
 from letterloom.words._marks import beyond_audience_in
@@ -198,7 +198,7 @@ class DayPlan:
     def _note_what_stays(self, day: date, file: DayFile, made: Made) -> None:
         """Tell of a day that this run's new settings cannot reach."""
         slot, settings, before = (day, file.game.name), self._settings, self._found.settings
-        ban = set(parse_words(self._request.settings.ban, settings.listed.language))
+        ban = set(as_listed(self._request.settings.ban, settings.words))
         is_new_audience = settings.audience != before.audience
         if not (ban & settings.banned).isdisjoint(file.own_words) or (
             is_new_audience and self._is_off_audience(day, file, made)

@@ -1,6 +1,6 @@
 """What an editor asks of one run, and the settings and days that this calls for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -27,6 +27,7 @@ from letterloom.daily._site.messages import read_messages
 from letterloom.daily._site.settings import Settings
 from letterloom.daily._site.word_list import SiteList
 from letterloom.words import Audience, WordList, parse_words
+from letterloom.words._typed import is_folded
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,7 +104,7 @@ class NewSettings:
             settings = replace(settings, messages=text)
         if self.theme:
             settings = _with_theme(settings, checked(self.theme, settings.words))
-        ban, unban = parse_words(self.ban, language), parse_words(self.unban, language)
+        ban, unban = as_listed(self.ban, settings.words), as_listed(self.unban, settings.words)
         banned = stored.banned.union(ban).difference(unban)
         return replace(settings, banned=banned, look=restyled(stored.look, self.look, folders))
 
@@ -113,6 +114,10 @@ class NewSettings:
         children = own.children or stored.children if self.children is None else self.children
         spelling = own.spelling or stored.spelling if self.spelling is None else self.spelling
         return Audience(children=children, spelling=spelling or None)
+
+
+def as_listed(typed: Iterable[str], words: WordList) -> tuple[str, ...]:
+    return parse_words(typed, words.language, fold_accents=is_folded(words))
 
 
 def _with_theme(settings: Settings, theme: Theme) -> Settings:

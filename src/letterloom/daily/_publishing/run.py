@@ -25,6 +25,7 @@ from letterloom.daily._site.manifest import (
 )
 from letterloom.daily._site.record import Record
 from letterloom.daily._site.settings import Settings, public_settings
+from letterloom.words._typed import folding_rule
 
 
 def run(folder: Path, request: Request, progress: Progress | None) -> Site:
@@ -41,7 +42,8 @@ def run(folder: Path, request: Request, progress: Progress | None) -> Site:
         if settings.listed.name != found.settings.listed.name:
             _try_the_list(settings, site, {game for _, game in slots})
         site = replace(site, revision=site.revision + plan.has_revised)
-        draft.write(folder / MANIFEST, to_json(public_part(site)).encode())
+        manifest = public_part(site) | {"folding": folding_rule(settings.words)}
+        draft.write(folder / MANIFEST, to_json(manifest).encode())
         with settings.worded():
             Feed(site, settings, plan.days.read).write(draft)
         _save(replace(settings, edits=settings.edits + plan.has_edited), found, retired, draft)
