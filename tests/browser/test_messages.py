@@ -2,6 +2,7 @@
 
 import ast
 import json
+import random
 import re
 from pathlib import Path
 
@@ -11,13 +12,13 @@ from browser.playing import missing, run_node
 import letterloom
 from letterloom import browser
 from letterloom._base import messages
-from letterloom._base.messages import message, worded_in
-from letterloom._base.messages.catalogue import catalogue_for, catalogue_json, shipped
-from letterloom._base.messages.checking import named_cases
+from letterloom._base.messages import in_force, message, worded_in
+from letterloom._base.messages.catalogue import catalogue_for, shipped
+from letterloom._base.messages.checking import PLURALS, named_cases
 from letterloom._base.messages.patterns import included, placeholders, variables
 from letterloom.browser import fill_page
 
-CATALOGUE = json.loads(catalogue_json())
+CATALOGUE = catalogue_for("en").patterns
 LANGUAGES = sorted(path.parent.name for path in Path(messages.__file__).parent.glob("*/site.ftl"))
 PAGES = sorted(browser.PAGE.parent.glob("*.html"))
 PAGE_VALUES = {"page-not-started": ["command"], "not-found-title": ["title"]}
@@ -98,6 +99,12 @@ def test_no_page_has_a_sentence_of_its_own(page):
     assert re.findall(r"\w+", re.sub(r"\{\{.*?\}\}|\$\w+|letterloom", "", text)) == []
 
 
+def in_the_browser(cases):
+    module = (browser.ASSETS / "shared" / "messages.js").as_uri()
+    given = {"catalogue": json.loads(in_force().to_json()), "cases": cases}
+    return run_node("--input-type=module", "--eval", FORMAT_ALL, module, given=given)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_browser_and_python_format_every_message_alike(language):
     cases, patterns = [], catalogue_for(language).patterns
@@ -107,11 +114,48 @@ def test_the_browser_and_python_format_every_message_alike(language):
         values = [0, 1, 2, 3, 6, 11, 22, 23, 101, 12_345, *words, ["A", "B", "C"], ["HILO", "IRA"]]
         names = variables(id, patterns)
         cases += [(id, dict.fromkeys(names, value)) for value in (values if names else [0])]
-    module = (browser.ASSETS / "shared" / "messages.js").as_uri()
-    given = {"catalogue": patterns, "cases": cases}
-    found = run_node("--input-type=module", "--eval", FORMAT_ALL, module, given=given)
     with worded_in(language):
-        assert found == [message(id, **values) for id, values in cases]
+        assert in_the_browser(cases) == [message(id, **values) for id, values in cases]
+
+
+def generated_pattern(draw, depth, others):
+    """Choices have their keys in any order, with repeats, and their default anywhere."""
+    kinds = ["{ $words }", "{ $letters }", '{ "\\u00e9" }', f"t{draw.randrange(1000)}", *others]
+    if not depth or draw.random() < 0.3:
+        return " ".join(draw.choices(kinds, k=2))
+    keys = draw.choices([*sorted(PLURALS), "0", "1", "2", "5", "21", "01"], k=draw.randint(1, 5))
+    default = draw.randrange(len(keys))
+    cases = "".join(
+        f"\n  {'*' * (place == default)}[{key}] {generated_pattern(draw, depth - 1, others)}"
+        for place, key in enumerate(keys)
+    )
+    return f"{{ {draw.choice(['$words', '$letters', 'ORDINAL($words)'])} ->{cases}\n  }}"
+
+
+@pytest.mark.parametrize("locale", ["en", "fr", "ru", "pl", "cy", "ja"])
+def test_the_browser_formats_generated_messages_as_fluent_does(locale):
+    draw, ids = random.Random(locale), [f"own-{number}" for number in range(60)]
+    lines = [f"locale = {locale}", f"chain-size = {' '.join(f'{{ {id} }}' for id in ids)}"]
+    for number, id in enumerate(ids):
+        others = [f"{{ {other} }}" for other in ids[: min(number, 2)]]
+        lines.append(f"{id} = {generated_pattern(draw, 2 if others else 1, others)}")
+    numbers = [0, 1, 2, 3, 5, 6, 11, 21, 22, 101, "one", "word"]
+    cases = [(id, {"words": n, "letters": draw.choice(numbers)}) for id in ids for n in numbers]
+    with worded_in(None, "\n".join(lines)):
+        assert in_the_browser(cases) == [message(id, **values) for id, values in cases]
+
+
+@pytest.mark.parametrize(
+    ("language", "locale"), [("en", "ru"), ("en", "fr"), ("en", "ja"), ("fr", "lv"), ("de", "sl")]
+)
+def test_a_message_that_falls_back_keeps_the_plurals_of_its_own_language(language, locale):
+    ids = [id for id in CATALOGUE if id != "locale"]
+    numbers = [0, 1, 2, 3, 21, 22, 101]
+    cases = [(id, dict.fromkeys(variables(id, CATALOGUE), n)) for id in ids for n in numbers]
+    with worded_in(language):
+        wanted = [message(id, **values) for id, values in cases]
+    with worded_in(language, f"locale = {locale}"):
+        assert in_the_browser(cases) == [message(id, **values) for id, values in cases] == wanted
 
 
 def test_a_message_has_plurals_ordinals_and_lists_and_needs_its_values():

@@ -9,8 +9,9 @@
  * @typedef {object} Choice
  * @property {string} select
  * @property {"ordinal"} [type]
- * @property {{ [key: string]: Pattern }} cases
- * @property {string} default
+ * @property {string} [locale] That of the ordinal, if it is not the page's.
+ * @property {[key: string, pattern: Pattern][]} cases
+ * @property {number} default
  */
 
 // Elements

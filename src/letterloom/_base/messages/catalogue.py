@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +13,10 @@ from babel.dates import format_date
 from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Transformer
 
 from letterloom._base.messages.checking import checked
-from letterloom._base.messages.patterns import compiled, included
+from letterloom._base.messages.patterns import ENGLISH_ORDINAL, compiled, for_browser, included
 
 ENGLISH = "en"
 # Babel lacks this rule of Spanish lists, which browsers have.
@@ -32,13 +33,23 @@ class Catalogue:
         self.patterns = {id: compiled(message) for id, message in messages.items()}
         # A site's file may be from a release with other messages, so its faults are passed over.
         reworded = checked(own, self.patterns)[0] if own else {}
-        self.patterns |= {id: compiled(message) for id, message in reworded.items()}
         self.untranslated = shipped(ENGLISH).keys() - translated.keys() - reworded.keys()
-        name = str(self.patterns["locale"])
+        name = str(compiled((messages | reworded)["locale"]))
         self._locale = Locale.parse(name, sep="-")
-        functions: dict[str, Any] = {"ORDINAL": self._ordinal}
+        borrowed: dict[str, ast.Message] = {}
+        for source in filter(None, (shipped(ENGLISH), translated)):
+            plurals = _OwnPlurals(Locale.parse(str(compiled(source["locale"])), sep="-"))
+            if plurals.language != self._locale.language:
+                used = (id for id in source if messages[id] is source[id])
+                borrowed |= {id: plurals.visit(source[id].clone()) for id in used}
+        changed = borrowed | reworded
+        self.patterns |= {id: compiled(message) for id, message in changed.items()}
+        functions: dict[str, Any] = {
+            "ORDINAL": partial(_ordinal, self._locale),
+            ENGLISH_ORDINAL: partial(_ordinal, Locale(ENGLISH)),
+        }
         self._bundle = FluentBundle([name], functions, use_isolating=False)
-        self._bundle.add_resource(ast.Resource([*(messages | reworded).values()]))
+        self._bundle.add_resource(ast.Resource([*(messages | changed).values()]))
 
     def format(self, id: str, values: Mapping[str, str | int | Sequence[str]]) -> str:
         arguments = {
@@ -54,21 +65,52 @@ class Catalogue:
             raise ValueError(f"message {id}: {errors[0]}")
         return str(text)
 
+    @property
+    def direction(self) -> str:
+        """`ltr` or `rtl`."""
+        return self._locale.text_direction
+
     def format_date(self, day: date, form: str) -> str:
         return format_date(day, form, self._locale)
 
     def to_json(self, *parts: str) -> str:
         """The messages of these files, or of all, as assets/shared/messages.js reads them."""
         ids = [id for part in parts for id in _parts(ENGLISH)[part]] or [*self.patterns]
-        patterns = {id: self.patterns[id] for id in (*ids, *sorted(included(ids, self.patterns)))}
+        ids += sorted(included(ids, self.patterns))
+        patterns = {id: for_browser(self.patterns[id]) for id in ids}
         return json.dumps(patterns, ensure_ascii=False, separators=(",", ":"))
 
     def _listed(self, items: Sequence[str]) -> str:
         text = format_list(items, locale=self._locale)
         return _Y_BEFORE_I.sub(" e ", text) if self._locale.language == "es" else text
 
-    def _ordinal(self, value: object) -> str:
-        return self._locale.ordinal_form(int(value)) if isinstance(value, int) else ""
+
+def _ordinal(locale: Locale, value: object) -> str:
+    return locale.ordinal_form(int(value)) if isinstance(value, int) else ""
+
+
+class _OwnPlurals(Transformer):
+    """A shipped message that stands in for a missing one keeps the plurals of its own language.
+
+    Russian counts 21 as `one`, so that case becomes the very numbers that the message means.
+    """
+
+    def __init__(self, locale: Locale) -> None:
+        self.language = locale.language
+        self._singular = [str(n) for n in (0, 1) if locale.plural_form(n) == "one"]
+
+    def visit_SelectExpression(self, node: ast.SelectExpression) -> ast.SelectExpression:  # noqa: N802
+        self.generic_visit(node)
+        if not isinstance(node.selector, ast.FunctionReference):
+            node.variants = [exact for variant in node.variants for exact in self._exact(variant)]
+        elif self.language == ENGLISH:
+            node.selector.id.name = ENGLISH_ORDINAL
+        return node
+
+    def _exact(self, variant: ast.Variant) -> list[ast.Variant]:
+        if not (isinstance(variant.key, ast.Identifier) and variant.key.name == "one"):
+            return [variant]
+        return [ast.Variant(ast.NumberLiteral(n), variant.value) for n in self._singular]
 
 
 @lru_cache(16)

@@ -6,6 +6,7 @@ from typing import Any
 from fluent.syntax import ast
 
 Patterns = Mapping[str, object]
+ENGLISH_ORDINAL = "ORDINAL-en"  # for a message that is left in English; no file can spell it
 
 
 def compiled(node: ast.SyntaxNode | None) -> object:
@@ -26,10 +27,29 @@ def compiled(node: ast.SyntaxNode | None) -> object:
         case ast.MessageReference(id=other, attribute=None):
             return {"include": other.name}
         case ast.SelectExpression(selector=selector, variants=variants):
-            cases = {_key(one): compiled(one.value) for one in variants}
-            default = next(_key(one) for one in variants if one.default)
-            return _selector(selector) | {"cases": cases, "default": default}
+            return _selector(selector) | _cases(variants)
     raise ValueError(f"the browser cannot format {node and node.to_json()}")
+
+
+def _cases(variants: Iterable[ast.Variant]) -> dict[str, object]:
+    """In order, as the first that matches is taken. So a key's repeat can only be the default."""
+    cases, default = dict[str, object](), ""
+    for variant in variants:
+        key = _key(variant)
+        if variant.default:
+            default = key = "*" if key in cases else key
+        cases.setdefault(key, compiled(variant.value))
+    return {"cases": cases, "default": default}
+
+
+def for_browser(pattern: object) -> object:
+    """With its cases as pairs, since JavaScript moves an object's numeric keys to the front."""
+    if isinstance(pattern, list):
+        return [for_browser(part) for part in pattern]
+    if isinstance(pattern, dict) and "cases" in pattern:
+        cases = [[key, for_browser(one)] for key, one in pattern["cases"].items()]
+        return pattern | {"cases": cases, "default": [*pattern["cases"]].index(pattern["default"])}
+    return pattern
 
 
 def _selector(node: ast.SyntaxNode) -> dict[str, object]:
@@ -37,10 +57,11 @@ def _selector(node: ast.SyntaxNode) -> dict[str, object]:
         case ast.VariableReference(id=variable):
             return {"select": variable.name}
         case ast.FunctionReference(
-            id=ast.Identifier(name="ORDINAL"),
+            id=ast.Identifier(name=name),
             arguments=ast.CallArguments(positional=[ast.VariableReference(id=variable)], named=[]),
-        ):
-            return {"select": variable.name, "type": "ordinal"}
+        ) if name in ("ORDINAL", ENGLISH_ORDINAL):
+            rules = {} if name == "ORDINAL" else {"locale": "en"}
+            return {"select": variable.name, "type": "ordinal"} | rules
     raise ValueError(f"the browser cannot format {node.to_json()}")
 
 

@@ -39,11 +39,24 @@ function resolve(pattern, values) {
   if (Array.isArray(pattern)) return pattern.flatMap((part) => resolve(part, values));
   if ("include" in pattern) return messageParts(pattern.include, values);
   if ("value" in pattern) return [formatted(values[pattern.value])];
-  const { select, type, cases } = pattern;
-  const value = values[select];
-  const keys = [String(value)];
-  if (typeof value === "number") keys.push(new Intl.PluralRules(locale(), { type }).select(value));
-  return resolve(cases[keys.find((key) => Object.hasOwn(cases, key)) ?? pattern.default], values);
+  const { cases } = pattern;
+  const found = cases.find(([key]) => matches(pattern, values[pattern.select], key));
+  return resolve((found ?? cases[pattern.default])[1], values);
+}
+
+/**
+ * As in fluent.runtime, a number matches itself and the name of its plural form, on either side.
+ * @param {Choice} choice @param {Value} value @param {string} key
+ */
+function matches({ type, locale: own }, value, key) {
+  /** @param {number} number */
+  const formOf = (number) => new Intl.PluralRules(locale()).select(number);
+  const isNumber = typeof value === "number";
+  const ordinal = type && isNumber && new Intl.PluralRules(own ?? locale(), { type }).select(value);
+  const [given, wanted] = [type ? ordinal : value, isNaN(Number(key)) ? key : Number(key)];
+  if (typeof given === typeof wanted) return given === wanted;
+  if (typeof given === "number") return formOf(given) === wanted;
+  return typeof wanted === "number" && formOf(wanted) === given;
 }
 
 /** @param {Value} value */
