@@ -205,3 +205,18 @@ def test_an_entry_has_the_time_of_the_run_that_first_had_it(site, set_clock):
     for entry in entries + parsed(daily.SiteFiles(site).read("feed/atom.xml")).entries:
         [picture] = entry.enclosures
         assert int(picture.length) == (site / picture.href.removeprefix(ADDRESS)).stat().st_size
+
+
+@pytest.mark.parametrize(
+    ("language", "title", "sentence"),
+    [("es", "Martes", "Soluciones del lunes,"), ("fr", "Mardi", "Solutions du lundi ")],
+)
+def test_a_weekday_has_a_capital_only_where_it_starts(
+    tmp_path, set_clock, language, title, sentence
+):
+    set_clock(at(1, 13))
+    (own := tmp_path / "own.ftl").write_text(daily.message_template(language), encoding="utf-8")
+    site = tmp_path / "site"
+    daily.publish(site, start=START, days=2, games="square", messages=own, address="http://x.y/")
+    entry = parsed((site / "feed/atom.xml").read_bytes()).entries[0]
+    assert entry.title.startswith(title) and sentence in entry.content[0].value

@@ -15,7 +15,7 @@ from letterloom._base.messages import message
 from letterloom._base.picture import Picture, to_pngs
 from letterloom._base.picture.shapes import Shape, placed
 from letterloom.daily._pages.pages import sponsor_line
-from letterloom.daily._site.day_file import DayFile, title_of
+from letterloom.daily._site.day_file import DayFile, name_of_day, title_of
 from letterloom.daily._site.folders import FEED, Folders, digest
 from letterloom.daily._site.manifest import ONE_DAY, Site, days_from
 from letterloom.daily._site.settings import Settings
@@ -153,7 +153,7 @@ class Feed:
         return entry
 
     def _answers(self, day: date) -> list[str]:
-        parts = [f"<h2>{escape(message('feed-answers', date=title_of(day)))}</h2>"]
+        parts = [f"<h2>{escape(message('feed-answers', date=name_of_day(day)))}</h2>"]
         for file in self._files(day):
             answer = file.game.answer(file.puzzle, file.play)
             parts += [f"<h3>{escape(file.game.title())}</h3>", _lines(answer)]

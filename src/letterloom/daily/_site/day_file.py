@@ -128,4 +128,9 @@ class DayFile:
 
 
 def title_of(day: date) -> str:
-    return capitalized(message("day-title", weekday=written(day, "EEEE"), date=written(day)))
+    return capitalized(name_of_day(day))
+
+
+def name_of_day(day: date) -> str:
+    """As it stands within a sentence, where many languages give a weekday no capital."""
+    return message("day-title", weekday=written(day, "EEEE"), date=written(day))
