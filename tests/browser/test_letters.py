@@ -120,3 +120,12 @@ def test_a_hidden_word_may_be_named_with_ss(open_link):
     field.fill("mass")
     field.press("Enter")
     expect(field).to_have_count(0)
+
+
+def test_an_answer_links_to_the_wiktionary_of_its_language(open_link):
+    puzzle = box.Puzzle(box=SHARP_BOX.box, solution=("straße", "eilig"))
+    player = open_link(puzzle, WordList.from_words(GERMAN, language="de"))
+    player.play("strasse", "eilig")
+    link = player.page.get_by_role("link", name="EILIG").first
+    search = "https://de.wiktionary.org/w/index.php?search=eilig#Deutsch"
+    expect(link).to_have_attribute("href", search)
