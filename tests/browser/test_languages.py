@@ -89,3 +89,17 @@ def test_the_other_pages(visit, site):
         read(player)
         player.go(address)
     read(player)
+
+
+def test_a_right_to_left_locale_turns_every_page_and_the_arrow_keys(visit, host):
+    root, address = host
+    (root / "he.ftl").write_text("locale = he", encoding="utf-8")
+    publish_fixed(root / "he", FIRST_DAY, 1, messages=root / "he.ftl")
+    pages = [path.read_text(encoding="utf-8") for path in (root / "he").glob("*.html")]
+    assert len(pages) == 3 and all('<html lang="he" dir="rtl">' in page for page in pages)
+    player = visit(Site(f"{address}he/", FIRST_DAY), "#square")
+    player.press("Play")
+    tiles = player.page.locator(".tile")
+    assert tiles.nth(1).bounding_box()["x"] < tiles.first.bounding_box()["x"]
+    tiles.first.press("ArrowLeft")
+    expect(tiles.nth(1)).to_be_focused()

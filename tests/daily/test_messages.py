@@ -104,7 +104,7 @@ def test_a_lists_language_stands_for_a_puzzle_that_names_none(shipped):
     assert not english_in(box.Game(BOX, words=words).share_text())
     assert not english_in(square.Game(SQUARE, words=words).share_text())
     with TestClient(create_app(words=words)) as client:
-        assert '<html lang="ru">' in client.get("/").text
+        assert '<html lang="ru" dir="ltr">' in client.get("/").text
         assert disguised("Give up") in client.get("/assets/catalogue.js").text
 
 
@@ -128,7 +128,7 @@ def test_no_english_is_left_in_a_sites_files_booklet_or_proof(cli, site):
     assert cli("booklet site --hints letters --out book.pdf").status == 0
     assert cli("proof site --start 2099-01-05 --days 3 -o proof.pdf -o proof.html").status == 0
     read = {path: path.read_text(encoding="utf-8") for path in Path().rglob("*.html")}
-    assert all('<html lang="ru">' in page for page in read.values())
+    assert all('<html lang="ru" dir="ltr">' in page for page in read.values())
     assert text_of(read.pop(Path("site/embed.html"))).split() == ["letterloom"]  # only a title
     texts = [*map(text_of, read.values()), *(text_of(p.read_bytes()) for p in Path().glob("*.pdf"))]
     texts.append(cli("proof site --start 2099-01-05 --days 3").out)
@@ -171,10 +171,10 @@ def test_a_language_that_we_lack_is_noted_and_its_template_supplies_it(cli, site
     Path("list.txt").write_text("\n".join(word[::-1] for word in WordList.builtin().up_to(20)))
     options = "publish site --days 3 --words list.txt --language it"
     assert "letterloom messages --language it --out it.ftl" in cli(f"{options} --messages ''").err
-    assert '<html lang="en">' in Path("site/index.html").read_text(encoding="utf-8")
+    assert '<html lang="en" dir="ltr">' in Path("site/index.html").read_text(encoding="utf-8")
     assert cli("messages --language it --out it.ftl").status == 0
     assert "English" not in cli(f"{options} --messages it.ftl").err
-    assert '<html lang="it">' in Path("site/index.html").read_text(encoding="utf-8")
+    assert '<html lang="it" dir="ltr">' in Path("site/index.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -53,6 +53,7 @@ def asset(name: str) -> bytes:
 def fill_page(path: Path, **markup: str) -> str:
     """An HTML file with the `markup` for each `$name`, and a message for each `{{id}}`."""
     markup["language"] = message("locale").partition("-")[0]
+    markup["direction"] = in_force().direction
     template = path.read_text(encoding="utf-8")
 
     def as_template(found: re.Match[str]) -> str:

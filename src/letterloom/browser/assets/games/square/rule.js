@@ -62,7 +62,7 @@ function exampleLine(example) {
       "span",
       { class: "example", style: { "--size": clues.length }, "aria-hidden": "true" },
       html("i", {}, message("square-example")),
-      `${capitals(hidden)} →`,
+      `${capitals(hidden)} ${document.dir === "rtl" ? "←" : "→"}`,
       marked,
     ),
     spoken(message("square-example-aloud", { origin: originOf(example) })),
