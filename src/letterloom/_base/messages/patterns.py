@@ -61,7 +61,7 @@ def _selector(node: ast.SyntaxNode) -> dict[str, object]:
             arguments=ast.CallArguments(positional=[ast.VariableReference(id=variable)], named=[]),
         ) if name in ("ORDINAL", ENGLISH_ORDINAL):
             rules = {} if name == "ORDINAL" else {"locale": "en"}
-            return {"select": variable.name, "type": "ordinal"} | rules
+            return {"select": variable.name, "type": "ordinal", **rules}
     raise ValueError(f"the browser cannot format {node.to_json()}")
 
 

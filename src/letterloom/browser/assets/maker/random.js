@@ -3,7 +3,7 @@
 const [MODULUS, MULTIPLIER] = [2 ** 31 - 1, 48_271];
 
 export class Random {
-  #state;
+  #state = 1;
 
   /** @param {number} seed */
   constructor(seed) {
