@@ -282,7 +282,7 @@ def _for_anyone(words: WordList) -> WordList:
 
 
 def _view(words: WordList, audience: Audience) -> WordList:
-    if not _is_english(_levels_if_english(words._index), words.language):
+    if not is_english(words):
         labelled = "children's words" if audience.children else "spellings"
         remedy = without("children" if audience.children else "spelling")
         raise InputError(f"{labelled} are labelled for English only, and this list is not", remedy)
@@ -350,6 +350,11 @@ def _borrowed_levels(own: Index, language: str | None) -> bytearray:
 
 def _levels_if_english(own: Index) -> bytearray:
     return own.levels_in(_builtin(LATEST_EDITION)._index, UNKNOWN)
+
+
+def is_english(words: WordList) -> bool:
+    """Whether the list names English, or names no language and looks like English."""
+    return _is_english(_levels_if_english(words._index), words.language)
 
 
 def _is_english(levels: bytearray, language: str | None) -> bool:

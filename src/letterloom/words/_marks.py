@@ -8,7 +8,7 @@ from letterloom.words._audience import in_both_spellings, spelled_otherwise
 from letterloom.words._data import blocked_words, data_lines, data_words
 from letterloom.words._letters import ENGLISH, normalize
 from letterloom.words._levels import EVERYDAY, UNKNOWN
-from letterloom.words._list import WordList, headwords_in, prepared, with_blocked
+from letterloom.words._list import WordList, headwords_in, is_english, prepared, with_blocked
 
 _VETTED = 50  # every built-in word up to this level has been read, and marked if it is unsuitable
 _COMMONEST = 10
@@ -132,7 +132,18 @@ def _plainer_answers(words: WordList) -> frozenset[str]:
 
 def pleasant_in(words: WordList) -> frozenset[str] | None:
     """The only words that may stand beside a setter's own, or None if there are no labels."""
-    return in_both_spellings(f"pleasant-{words.language or ENGLISH}.txt.gz") or None
+    if words.language is None and not prepared(words, is_english):
+        return None
+    return _pleasant(words.language or ENGLISH) or None
+
+
+@cache
+def _pleasant(language: str) -> frozenset[str]:
+    """A file has a word only if every word that folds to the same letters is acceptable too."""
+    name = f"pleasant-{language}.txt.gz"
+    if language == ENGLISH:
+        return in_both_spellings(name)
+    return _with_folded(data_words(name), language)
 
 
 def clumsy_in(words: WordList) -> frozenset[str]:
