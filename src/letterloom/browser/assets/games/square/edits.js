@@ -2,14 +2,74 @@
 
 import { normalize } from "../../shared/text.js";
 
-/** @typedef {{ kind: "changed" | "added" | "dropped", index: number, letter: string }} Edit */
+/**
+ * @typedef {"changed" | "dropped" | "added" | "swapped" | "double"} Edit
+ * @typedef {{ kind: "changed" | "added" | "dropped", index: number, letter: string }} Difference
+ */
 
 /**
- * The letters in which a clue differs, or null if its length differs by more than one such letter.
- * A dropped letter has its index in the hidden word, and the others theirs in the clue.
- * @param {string} hidden @param {string} clue @returns {Edit[] | null}
+ * The kinds of edit, as Python's `Edit` names them. Each has the `rule` that allows it, if it needs
+ * one, the `growth` of the word in letters, and whether a group may have it only once.
+ * @type {Record<Edit, {
+ *   rule: "add_drop" | "transpose" | "two_changes" | null, growth: number, isOnce: boolean,
+ * }>}
  */
-export function edits(hidden, clue) {
+export const EDITS = {
+  changed: { rule: null, growth: 0, isOnce: false },
+  dropped: { rule: "add_drop", growth: -1, isOnce: false },
+  added: { rule: "add_drop", growth: 1, isOnce: false },
+  swapped: { rule: "transpose", growth: 0, isOnce: false },
+  double: { rule: "two_changes", growth: 0, isOnce: true },
+};
+
+/**
+ * The kinds of edit that some rules allow, in the table's order.
+ * @param {Partial<SquareRules>} rules
+ */
+export const editsIn = (rules) =>
+  /** @type {Edit[]} */ (Object.keys(EDITS)).filter((edit) => allows(rules, edit));
+
+/** @param {Partial<SquareRules>} rules @param {Edit} edit */
+function allows(rules, edit) {
+  const { rule } = EDITS[edit];
+  return !rule || Boolean(rules[rule]);
+}
+
+/**
+ * Whether each clue of a group must change a different index.
+ * @param {Partial<SquareRules>} rules
+ */
+export const changesEveryIndex = (rules) => !rules.any_index && editsIn(rules).length === 1;
+
+/**
+ * What turns a hidden word into a clue, or null if no variant allows it.
+ * @param {string} hidden @param {string} clue @returns {Edit | null}
+ */
+export function editOf(hidden, clue) {
+  const [first, second, third] = differences(hidden, clue);
+  if (!first || third) return null;
+  if (!second) return first.kind;
+  const letters = [...normalize(hidden)];
+  const isSwap = letters[first.index] === second.letter && letters[second.index] === first.letter;
+  return isSwap ? "swapped" : "double";
+}
+
+/**
+ * The same, or null unless these rules allow it. Without swaps, a swap is a double change.
+ * @param {Partial<SquareRules>} rules @param {string} hidden @param {string} clue
+ */
+export function editUnder(rules, hidden, clue) {
+  const found = editOf(hidden, clue);
+  const edit = found === "swapped" && !allows(rules, found) ? "double" : found;
+  return edit && allows(rules, edit) ? edit : null;
+}
+
+/**
+ * The letters in which a clue differs, or none if its length differs by more than one such letter.
+ * A dropped letter has its index in the hidden word, and the others theirs in the clue.
+ * @param {string} hidden @param {string} clue @returns {Difference[]}
+ */
+export function differences(hidden, clue) {
   const [from, to] = [hidden, clue].map((word) => [...normalize(word)]);
   if (from.length === to.length) {
     return to.flatMap((letter, index) =>
@@ -18,7 +78,7 @@ export function edits(hidden, clue) {
   }
   const [short, long] = from.length < to.length ? [from, to] : [to, from];
   const index = long.findIndex((letter, place) => letter !== short[place]);
-  if (long.filter((_, place) => place !== index).join() !== short.join()) return null;
+  if (long.filter((_, place) => place !== index).join() !== short.join()) return [];
   return [{ kind: long === to ? "added" : "dropped", index, letter: long[index] }];
 }
 
@@ -26,22 +86,13 @@ export function edits(hidden, clue) {
  * Whether a string could be the hidden word of these clues, be it a word or not.
  * @param {SquareRules} rules @param {string} word @param {string[]} clues
  */
-export function fits({ size, any_index, two_changes, transpose, add_drop }, word, clues) {
-  /** @param {string} text */
-  const sorted = (text) => [...normalize(text)].sort().join();
-  const indexes = new Set();
-  let doubles = 0;
-  for (const clue of clues) {
-    const [first, ...others] = edits(word, clue) ?? [];
-    if (!first || others.length > 1 || (first.kind !== "changed" && !add_drop)) return false;
-    if (others.length && !(transpose && sorted(word) === sorted(clue))) doubles++;
-    indexes.add(first.index);
-  }
-  const mayRepeat = any_index || two_changes || transpose || add_drop;
+export function fits(rules, word, clues) {
+  const edits = clues.map((clue) => editUnder(rules, word, clue));
+  const indexes = new Set(clues.map((clue) => differences(word, clue)[0]?.index));
   return (
-    [...word].length === size &&
-    doubles <= (two_changes ? 1 : 0) &&
-    (mayRepeat || indexes.size === clues.length)
+    [...word].length === rules.size &&
+    edits.every((edit, place) => edit && !(EDITS[edit].isOnce && edits.indexOf(edit) < place)) &&
+    (!changesEveryIndex(rules) || indexes.size === clues.length)
   );
 }
 
@@ -53,7 +104,7 @@ export function changes({ groups }, group, clue) {
   const hidden = groups.map((one) => [...normalize(one.hidden)]);
   // Where words differ in length, nothing is borrowed but by chance.
   const borrows = groups.every((one) => one.clues.every(isAsLongAs(one.hidden)));
-  return (edits(groups[group].hidden, clue) ?? []).map((edit) => ({
+  return differences(groups[group].hidden, clue).map((edit) => ({
     ...edit,
     lenders: [...hidden.keys()].filter((one) => borrows && hidden[one][edit.index] === edit.letter),
   }));
