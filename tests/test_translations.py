@@ -1,15 +1,17 @@
 """Each language that we ship says all that English does, and its examples keep their rules."""
 
+import json
 import re
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from browser.playing import run_node
 from wordfreq import zipf_frequency
 
-from letterloom import square
+from letterloom import browser, square
 from letterloom._base import messages
-from letterloom._base.messages import message, worded_in
+from letterloom._base.messages import in_force, message, worded_in
 from letterloom._base.messages.catalogue import catalogue_for, files_of, shipped
 from letterloom._base.messages.checking import checked, named_cases
 from letterloom._base.messages.patterns import included, placeholders
@@ -31,6 +33,14 @@ VARIANTS = {
     "add-drop-and-doubles": square.Rules(add_drop=True, two_changes=True),
     "add-drop-and-swaps-and-doubles": square.Rules(add_drop=True, transpose=True, two_changes=True),
 }
+EXAMPLES = """
+import { readFileSync } from "node:fs";
+const { useCatalogue } = await import(process.argv[1]);
+const { examplesOf } = await import(process.argv[2]);
+const { catalogue, rules } = JSON.parse(readFileSync(0, "utf8"));
+useCatalogue(catalogue);
+console.log(JSON.stringify(rules.map(examplesOf)));
+"""
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -85,15 +95,21 @@ def strictest_for(group):
     return next((id for id, rules in VARIANTS.items() if not clue_fault(group, rules)), None)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_the_examples_of_a_square_need_just_their_rule(language, variant):
-    examples = [*map(str.split, message(f"square-{variant}-examples").split(", "))]
-    for hidden, *clues in examples:
-        assert len({*clues} - {hidden}) == len(clues) == len(hidden), hidden
-        assert strictest_for(square.Group(hidden, clues)) == variant, hidden
-        assert unfit([hidden, *clues], language) == []
-    assert any(len(example[0]) == 4 for example in examples)
-    assert any({*examples[0]}.isdisjoint(other) for other in examples)
+def test_the_examples_of_a_square_need_just_their_rule(language):
+    modules = (browser.ASSETS / name for name in ("shared/messages.js", "games/square/example.js"))
+    rules = [one.to_dict() for one in VARIANTS.values()]
+    given = {"catalogue": json.loads(in_force().to_json()), "rules": rules}
+    script = ("--input-type=module", "--eval", EXAMPLES, *(path.as_uri() for path in modules))
+    for variant, groups in zip(VARIANTS, run_node(*script, given=given), strict=True):
+        examples = [[group["hidden"], *group["clues"]] for group in groups]
+        for hidden, *clues in examples:
+            assert len({*clues} - {hidden}) == len(clues) == len(hidden), hidden
+            assert strictest_for(square.Group(hidden, clues)) == variant, hidden
+            assert unfit([hidden, *clues], language) == []
+            if variant == "every-position":  # as its lesson says
+                assert all(clue[index] != hidden[index] for index, clue in enumerate(clues))
+        assert any(len(example[0]) == 4 for example in examples), variant
+        assert any({*examples[0]}.isdisjoint(other) for other in examples), variant
 
 
 def test_the_example_of_a_chain_is_one(language):

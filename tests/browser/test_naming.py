@@ -90,7 +90,7 @@ def test_a_word_may_be_typed_with_its_accents_and_in_capitals(open_link):
 
 def test_added_and_dropped_letters_are_hinted_named_and_marked(open_link):
     player, game = open_link(ADD_DROP), square.Game(ADD_DROP)
-    expect(player.page.get_by_role("dialog")).to_contain_text("The first drops a letter")
+    expect(player.page.get_by_role("dialog")).to_contain_text("drops a letter")
     player.learn().guess("ale", "bales", "pale", "bake")
     player.name("bale")
     player.sees("ALE: letter 1, B, is dropped")

@@ -18,7 +18,7 @@ FIVE_KINDS = [
     ("The Box", "Cube", "Medium"),
     ("The Box", "Triangle", "Easy"),
     ("The Square", "3 × 3", "Every position"),
-    ("The Square", "4 × 4", "Add and drop"),
+    ("The Square", "4 × 4", "Drop and add"),
 ]
 DEALT = """() => {
     const [, game, first, second] = location.hash.split("/");

@@ -27,7 +27,7 @@ def test_each_rule_is_taught_once_and_stands_above_the_board(visit, published):
     dialog, above = player.page.get_by_role("dialog"), player.page.locator(".rule")
     for rules, rule, example in [
         ({"shared_letters": True}, "changes each position once", "DART, CURT, CAST and CARD"),
-        ({"two_changes": True}, "one word in a group may have two changed", "CARD and COST"),
+        ({"two_changes": True}, "One word in a group may have two letters", "CURT and COST"),
     ]:
         player.go(link(player, **rules))
         expect(dialog).to_contain_text(rule)
@@ -74,5 +74,6 @@ def test_the_page_and_python_word_every_variant_alike(visit, served):
         for rules, is_shared, unbalanced in product(CLUE_RULES, (False, True), range(6))
     ]
     for rules, wording in wordings(visit(served), variants):
-        tips = "" if rules.add_drop else f" {wording['tips']}"
-        assert rules.describe() == f"Find 5 groups of 5. {wording['rule']}{tips}"
+        assert (
+            rules.describe() == f"Find 5 groups of 5. {wording['rule']} {wording['tips']}".strip()
+        )

@@ -101,22 +101,14 @@ class Rules:
 
     def describe(self) -> str:
         """What a player is told, in plain words."""
-        return " ".join(self._sentences())
-
-    def _sentences(self) -> list[str]:
-        extras = ["add-drop"] * self.add_drop
-        extras += ["swaps"] * self.transpose + ["doubles"] * self.two_changes
-        variant = "-and-".join(extras) or ("any-position" if self.any_index else "every-position")
-        balance = "square-partly-balanced" if self.unbalanced else "square-balanced"
-        balanced = self.size - self.unbalanced
-        told = [message("square-groups-to-find", size=self.size), message(f"square-{variant}-rule")]
-        if self.add_drop:
-            return told
-        return [
-            *told,
-            message("square-letters-shared" if self.shared_letters else "square-letters-distinct"),
-            *[message(balance, balanced=balanced, size=self.size)] * bool(balanced),
-        ]
+        told = [message("square-groups-to-find", size=self.size), rule_of(self)]
+        if not self.add_drop:
+            letters = "square-letters-shared" if self.shared_letters else "square-letters-distinct"
+            told.append(message(letters))
+        if balanced := self.size - self.unbalanced:
+            balance = "square-partly-balanced" if self.unbalanced else "square-balanced"
+            told.append(message(balance, balanced=balanced, size=self.size))
+        return " ".join(told)
 
     def to_dict(self) -> dict[str, Any]:
         """`add_drop` is left out unless it is set, as releases without it refuse the key."""
@@ -140,6 +132,21 @@ class Rules:
     def __repr__(self) -> str:
         changed = (f"{k}={v}" for k, v in self.to_dict().items() if v != getattr(Rules, k, None))
         return f"{type(self).__name__}({', '.join(changed)})"
+
+
+def rule_of(rules: Rules) -> str:
+    """How clues may differ from their hidden word, worded from the kinds of edit."""
+    phrases = {edit: message(f"square-edit-{edit}") for edit in (Edit.CHANGED, *rules.edits)}
+    once = [phrases.pop(edit) for edit in rules.edits if edit is Edit.DOUBLE]
+    *others, last = phrases.values()
+    edits = message("square-rule-or", others=", ".join(others), last=last) if others else last
+    told = [message("square-rule", edits=edits)]
+    told += [message("square-rule-once", edit=phrase) for phrase in once]
+    if not rules.edits:
+        told.append(message(f"square-{'any' if rules.any_index else 'every'}-position-rule"))
+    if len(rules.clue_lengths) > 1:
+        told.append(message("square-hidden-length", size=rules.size))
+    return " ".join(told)
 
 
 def or_perfect(rules: Rules | None, size: int | None = None) -> Rules:

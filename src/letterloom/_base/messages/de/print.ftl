@@ -102,11 +102,6 @@ booklet-square-rules =
     Alle Wörter einer Gruppe sind aus einem Geheimwort gemacht. Finde heraus, wie es heißt.
 booklet-square-groups = Bilde { $size } Gruppen mit je { $size } Wörtern.
 booklet-square-mixed = Bei jedem Quadrat steht, wie seine Wörter gemacht sind.
-booklet-square-change = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert wurde.
-booklet-square-every-position = In einer Gruppe ändert jedes Wort eine andere Stelle.
-booklet-square-add-drop = Manche haben stattdessen einen Buchstaben mehr oder weniger.
-booklet-square-swaps = Bei manchen tauschen stattdessen zwei Buchstaben den Platz.
-booklet-square-doubles = Bei einem Wort in jeder Gruppe dürfen zwei Buchstaben geändert sein.
 booklet-square-example = Hier ist ein Beispiel. Diese Gruppe ist aus dem Geheimwort { $hidden } gemacht:
 booklet-square-short-example = Aus { $hidden } werden zum Beispiel { $clues }.
 booklet-edit = { $edit ->

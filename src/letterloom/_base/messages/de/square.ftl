@@ -60,54 +60,40 @@ square-rule-new = Neue Regel: { $name }
 square-example = z. B.
 square-example-aloud = Beispiel: { $origin }
 square-groups-to-find = Finde { $size } Gruppen zu je { $size }.
-square-help-variant = Die Regel dieses Rätsels: { $variant ->
-   *[every-position] jede Stelle
-    [any-position] beliebige Stelle
-    [doubles] Doppelwechsel
-    [swaps] Platztausch
-    [swaps-and-doubles] Platztausch und Doppelwechsel
-    [add-drop] plus und minus
-    [add-drop-and-swaps] plus, minus und Platztausch
-    [add-drop-and-doubles] plus, minus und Doppelwechsel
-    [add-drop-and-swaps-and-doubles] plus, minus, Platztausch und Doppelwechsel
-}.
 square-help-keys = Die Pfeiltasten bewegen, die Leertaste wählt aus, die Eingabetaste prüft eine volle Auswahl.
+square-help-variant = Die Regel dieses Rätsels: { $name }.
+square-rule = Jedes Wort ist ein Geheimwort mit { $edits }.
+square-rule-or = { $others } oder { $last }
+square-rule-once = Pro Gruppe darf es stattdessen ein Wort mit { $edit } geben.
 square-every-position-name = Jede Stelle
-square-every-position-rule = Jedes Wort ist ein Geheimwort mit einem geänderten Buchstaben, und eine Gruppe ändert jede Stelle einmal.
-square-every-position-examples = wand hand wind wald wann, last fast lust laut lass, rat tat rot rad, hut mut hat huf
+square-every-position-rule = Eine Gruppe ändert jede Stelle einmal.
 square-every-position-lesson = Das erste ändert den ersten Buchstaben, das zweite den zweiten und so weiter.
 square-any-position-name = Beliebige Stelle
-square-any-position-rule = Jedes Wort ist ein Geheimwort mit einem geänderten Buchstaben, und eine Gruppe darf eine Stelle mehrmals ändern.
-square-any-position-examples = haus maus laus hals haut, wand hand sand wind wald, hut mut gut huf, rat tat hat rot, leben geben heben loben lesen leber, reise leise weise reihe reife reist
-square-any-position-lesson = Zwei davon ändern den ersten Buchstaben.
-square-doubles-name = Doppelwechsel
-square-doubles-rule = Jedes Wort ist ein Geheimwort mit einem geänderten Buchstaben, aber bei einem Wort pro Gruppe dürfen es zwei sein.
-square-doubles-examples = haus maus laus haut hase, wand hand sand wind warm, hut mut gut hof, leben geben heben loben lesen laden
-square-doubles-lesson = Zwei davon ändern dieselbe Stelle, und das letzte ändert zwei Buchstaben.
-square-swaps-name = Platztausch
-square-swaps-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert ist oder zwei den Platz tauschen.
-square-swaps-examples = lied lieb lief lies leid, rebe lebe gebe rede erbe, rot tot not tor, reise leise weise reihe reife riese
-square-swaps-lesson = Mehrere ändern dieselbe Stelle, und das letzte vertauscht zwei Buchstaben.
-square-swaps-and-doubles-name = Platztausch und Doppelwechsel
-square-swaps-and-doubles-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert ist oder zwei den Platz tauschen. Bei einem Wort pro Gruppe dürfen zwei geändert sein.
-square-swaps-and-doubles-examples = lied lieb lief leid land, rebe lebe gebe erbe rose, reise leise weise reihe riese reich
-square-swaps-and-doubles-lesson = Zwei ändern dieselbe Stelle, das vorletzte vertauscht zwei Buchstaben, und das letzte ändert zwei.
-square-add-drop-name = Plus und minus
-square-add-drop-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert, hinzugefügt oder weggelassen ist.
-square-add-drop-examples = reis eis rein reif preis, rand ran hand rind brand, arm am alm warm, liebe lieb diebe siebe liege lieber
-square-add-drop-lesson = Das erste lässt einen Buchstaben weg, das letzte fügt einen hinzu, die übrigen ändern einen.
-square-add-drop-and-swaps-name = Plus, minus und Platztausch
-square-add-drop-and-swaps-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert, hinzugefügt oder weggelassen ist oder zwei den Platz tauschen.
-square-add-drop-and-swaps-examples = lied lid leid lieb glied, lauf auf faul kauf laufe
-square-add-drop-and-swaps-lesson = Das erste lässt einen Buchstaben weg, das zweite vertauscht zwei, und das letzte fügt einen hinzu.
-square-add-drop-and-doubles-name = Plus, minus und Doppelwechsel
-square-add-drop-and-doubles-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert, hinzugefügt oder weggelassen ist. Bei einem Wort pro Gruppe dürfen zwei geändert sein.
-square-add-drop-and-doubles-examples = reis eis rest rein preis, lauf auf lamm kauf laufe
-square-add-drop-and-doubles-lesson = Das erste lässt einen Buchstaben weg, das zweite ändert zwei, und das letzte fügt einen hinzu.
-square-add-drop-and-swaps-and-doubles-name = Plus, minus, Platztausch und Doppelwechsel
-square-add-drop-and-swaps-and-doubles-rule = Jedes Wort ist ein Geheimwort, in dem ein Buchstabe geändert, hinzugefügt oder weggelassen ist oder zwei den Platz tauschen. Bei einem Wort pro Gruppe dürfen zwei geändert sein.
-square-add-drop-and-swaps-and-doubles-examples = lied lid leid land glied, lauf auf faul lamm laufe
-square-add-drop-and-swaps-and-doubles-lesson = Das erste lässt einen Buchstaben weg, das zweite vertauscht zwei, das dritte ändert zwei, und das letzte fügt einen hinzu.
+square-any-position-rule = Eine Gruppe darf eine Stelle mehrmals ändern.
+square-any-position-lesson = Zwei davon ändern dieselbe Stelle.
+square-edit-changed = einem geänderten Buchstaben
+square-edit-dropped = einem weniger
+square-edit-dropped-name = Minus
+square-edit-dropped-lesson = { $clue } lässt einen Buchstaben weg.
+square-edit-added = einem mehr
+square-edit-added-name = Plus
+square-edit-added-lesson = { $clue } fügt einen Buchstaben hinzu.
+square-edit-swapped = zwei vertauschten
+square-edit-swapped-name = Platztausch
+square-edit-swapped-lesson = { $clue } vertauscht zwei Buchstaben.
+square-edit-double = zwei geänderten Buchstaben
+square-edit-double-name = Doppelwechsel
+square-edit-double-lesson = { $clue } ändert zwei Buchstaben.
+square-examples =
+    wand hand sand wind wald wann warm
+    last fast rast lust laut lass
+    lied lieb lief lies lid glied leid land
+    lauf kauf laub laut auf laufe faul lamm
+    hut mut gut hat huf hof
+    rot tot not rat roh tor
+    arm arg art am warm
+    reise leise weise reihe reife reist reis preise riese reich
+    leben geben heben loben lesen leber eben kleben laden
 square-hidden-length = Jedes Geheimwort hat { $size } Buchstaben.
 square-letters-shared = Geheimwörter dürfen an derselben Stelle denselben Buchstaben haben.
 square-letters-distinct = Keine zwei Geheimwörter haben an derselben Stelle denselben Buchstaben.

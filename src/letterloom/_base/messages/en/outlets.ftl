@@ -7,7 +7,7 @@ feed-answers = Answers for { $date }
 
 ## A day in print or in the feed. A newspaper's column is narrow, so be brief.
 
-# The rule of the day follows it, as in booklet-square-change.
+# The rule of the day follows it, as in square-rule.
 column-square-rules = Sort the words into { $size } groups of { $size }, and find the hidden word that each group is made from.
 column-answers = Yesterday’s answers
 

@@ -110,11 +110,6 @@ booklet-square-rules =
     All the words in a group are made from one hidden word. Work out what it is.
 booklet-square-groups = Make { $size } groups of { $size } words.
 booklet-square-mixed = Each square tells you how its words are made.
-booklet-square-change = Each word is a hidden word with one letter changed.
-booklet-square-every-position = In a group, no two words change the same place.
-booklet-square-add-drop = Some have a letter added or taken away instead.
-booklet-square-swaps = Some have two letters swapped instead.
-booklet-square-doubles = One word in each group may have two letters changed.
 booklet-square-example = Here is an example. This group is made from the hidden word { $hidden }:
 booklet-square-short-example = For example, { $hidden } makes { $clues }.
 # Below a word of the example. $old and $new are one letter, or two.

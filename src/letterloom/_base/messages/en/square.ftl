@@ -58,13 +58,8 @@ terminal-square-name-wrong = { $word } is not a listed word that fits. Try again
 
 ## The rules of a square
 ##
-## A variant's examples are each a hidden word and its clues. The page takes one that gives away no
-## word of the board, of the board's size if it can. The lesson is true of them all.
-##
-## Do not translate examples: make them from everyday words of your language, in lower case, and
-## with no accent that a puzzle would drop. A group has as many clues as its hidden word has letters,
-## and must need its rule: no stricter one may fit. Give two or more with no word in common, one of
-## them of four letters. The lesson may be changed to suit them.
+## A rule is worded from the kinds of edit that it allows, for the page, the terminal and paper.
+## A nine-year-old must be able to read it.
 
 square-goal = Find { $size } groups of { $size }, each made from a hidden word that is not on the board. The game ends at { mistake-count }.
 square-rule-new = New rule: { $name }
@@ -72,54 +67,47 @@ square-rule-new = New rule: { $name }
 square-example = e.g.
 square-example-aloud = Example: { $origin }
 square-groups-to-find = Find { $size } groups of { $size }.
-square-help-variant = This board’s rule: { $variant ->
-   *[every-position] every position
-    [any-position] any position
-    [doubles] double changes
-    [swaps] swaps
-    [swaps-and-doubles] swaps and double changes
-    [add-drop] add and drop
-    [add-drop-and-swaps] add, drop and swap
-    [add-drop-and-doubles] add, drop and double changes
-    [add-drop-and-swaps-and-doubles] add, drop, swap and double changes
-}.
 square-help-keys = Arrow keys move, Space selects, and Enter submits a full selection.
+square-help-variant = This board’s rule: { $name }.
+# $edits are the phrases below of those kinds that any word may have. "Changed" is always first.
+square-rule = Each word is a hidden word with { $edits }.
+square-rule-or = { $others } or { $last }
+square-rule-once = One word in a group may have { $edit } instead.
 square-every-position-name = Every position
-square-every-position-rule = Each word is a hidden word with one letter changed, and a group changes each position once.
-square-every-position-examples = cart dart curt cast card, mine line mane mile mind, post most past poet posh, cat hat cut cap, pig dig peg pin, shore chore store share shone short, chase phase cease chose chafe chasm
+square-every-position-rule = A group changes each position once.
 square-every-position-lesson = The first changes the first letter, the second the second, and so on.
 square-any-position-name = Any position
-square-any-position-rule = Each word is a hidden word with one letter changed, and a group may change a position more than once.
-square-any-position-examples = cart dart part cast card, mine line pine mile mind, post most host past posh, cat hat bat cap, pig dig wig pin, crown brown frown clown croon crowd, beach peach teach beech belch bench
-square-any-position-lesson = Two of them change the first letter.
-square-doubles-name = Double changes
-square-doubles-rule = Each word is a hidden word with one letter changed, but one word in a group may have two changed.
-square-doubles-examples = cart dart part card cost, mine line pine mind male, post most host posh pint, cat hat bat cup, crown brown frown clown crowd drawn
-square-doubles-lesson = Two of them change the same position, and the last changes two letters.
-square-swaps-name = Swaps
-square-swaps-rule = Each word is a hidden word with one letter changed or two letters swapped.
-square-swaps-examples = salt halt malt silt slat, form norm dorm fork from, tale sale pale tile late, pat hat mat tap, crate grate irate crane craze trace
-square-swaps-lesson = Two of them change the same position, and the last swaps two letters.
-square-swaps-and-doubles-name = Swaps and double changes
-square-swaps-and-doubles-rule = Each word is a hidden word with one letter changed or two letters swapped, but one word in a group may have two changed.
-square-swaps-and-doubles-examples = salt halt malt slat sole, form norm dorm from fire, tale sale pale late tide, crate grate irate crane trace brave
-square-swaps-and-doubles-lesson = Two change the same position, the last but one swaps two letters, and the last changes two.
-square-add-drop-name = Add and drop
-square-add-drop-rule = Each word is a hidden word with one letter changed, added or dropped.
-square-add-drop-examples = cart cat dart card chart, pine pie line pint spine, boat bat coat boot boast, hat at hot heat, pin in pan pain, plant plan slant plane plank planet
-square-add-drop-lesson = The first drops a letter, the last adds one, and the others change one.
-square-add-drop-and-swaps-name = Add, drop and swap
-square-add-drop-and-swaps-rule = Each word is a hidden word with one letter changed, added or dropped, or two letters swapped.
-square-add-drop-and-swaps-examples = salt sat slat halt salty, form for from fork forum
-square-add-drop-and-swaps-lesson = The first drops a letter, the second swaps two, and the last adds one.
-square-add-drop-and-doubles-name = Add, drop and double changes
-square-add-drop-and-doubles-rule = Each word is a hidden word with one letter changed, added or dropped, but one word in a group may have two changed.
-square-add-drop-and-doubles-examples = cart cat cost dart chart, pine pie pant line spine
-square-add-drop-and-doubles-lesson = The first drops a letter, the second changes two, and the last adds one.
-square-add-drop-and-swaps-and-doubles-name = Add, drop, swap and double changes
-square-add-drop-and-swaps-and-doubles-rule = Each word is a hidden word with one letter changed, added or dropped, or two letters swapped, but one word in a group may have two changed.
-square-add-drop-and-swaps-and-doubles-examples = salt sat slat sole salty, form for from fire forum
-square-add-drop-and-swaps-and-doubles-lesson = The first drops a letter, the second swaps two, the third changes two, and the last adds one.
+square-any-position-rule = A group may change a position more than once.
+square-any-position-lesson = Two of them change the same position.
+square-edit-changed = one letter changed
+square-edit-dropped = one dropped
+# A rule's name is a list of these, such as "Swaps and double changes".
+square-edit-dropped-name = drop
+square-edit-dropped-lesson = { $clue } drops a letter.
+square-edit-added = one added
+square-edit-added-name = add
+square-edit-added-lesson = { $clue } adds a letter.
+square-edit-swapped = two swapped
+square-edit-swapped-name = swaps
+square-edit-swapped-lesson = { $clue } swaps two letters.
+square-edit-double = two letters changed
+square-edit-double-name = double changes
+square-edit-double-lesson = { $clue } changes two letters.
+# Do not translate these: make them from everyday words of your language, in lower case, and with no
+# accent that a puzzle would drop. Each line is a hidden word and clues, from which the page picks a
+# group for the board's rule. Put the clues with one changed letter first, in order of position, and
+# two of them at the same position. Every rule needs two lines that suit it, one of four letters.
+square-examples =
+    cart dart part curt cast card cat chart cost
+    mine line pine mane mile mind male
+    post most host past poet posh pint
+    salt halt malt silt sat salty slat sole
+    form norm dorm fork for forum from fire
+    cat hat bat cut cap at coat act cup
+    pig dig wig peg pin
+    shore chore store share shone short
+    crate grate irate crane craze crave rate create trace brave
+    beach peach teach beech belch bench each bleach
 square-hidden-length = Each hidden word has { $size } letters.
 square-letters-shared = Hidden words may have the same letter in the same position.
 square-letters-distinct = No two hidden words have the same letter in the same position.

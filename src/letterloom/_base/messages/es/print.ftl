@@ -102,11 +102,6 @@ booklet-square-rules =
     Todas las palabras de un grupo salen de una palabra oculta. Descubre cuál es.
 booklet-square-groups = Haz { $size } grupos de { $size } palabras.
 booklet-square-mixed = Cada cuadrado te dice cómo se forman sus palabras.
-booklet-square-change = Cada palabra es una palabra oculta con una letra cambiada.
-booklet-square-every-position = En un grupo, cada palabra cambia un lugar distinto.
-booklet-square-add-drop = Algunas, en vez de eso, tienen una letra de más o de menos.
-booklet-square-swaps = En algunas, en vez de eso, dos letras se cambian el sitio.
-booklet-square-doubles = Una palabra de cada grupo puede tener dos letras cambiadas.
 booklet-square-example = Mira este ejemplo. Este grupo sale de la palabra oculta { $hidden }:
 booklet-square-short-example = Por ejemplo, de { $hidden } salen { $clues }.
 booklet-edit = { $edit ->

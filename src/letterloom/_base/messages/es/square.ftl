@@ -63,54 +63,40 @@ square-rule-new = Regla nueva: { $name }
 square-example = Ej.:
 square-example-aloud = Ejemplo: { $origin }
 square-groups-to-find = Busca { $size } grupos de { $size }.
-square-help-variant = La regla de este tablero: { $variant ->
-   *[every-position] cada posición
-    [any-position] cualquier posición
-    [doubles] cambios dobles
-    [swaps] trueques
-    [swaps-and-doubles] trueques y cambios dobles
-    [add-drop] quita y pon
-    [add-drop-and-swaps] quita y pon, con trueques
-    [add-drop-and-doubles] quita y pon, con cambios dobles
-    [add-drop-and-swaps-and-doubles] quita y pon, con trueques y cambios dobles
-}.
 square-help-keys = Muévete con las flechas, marca con Espacio y envía un grupo completo con Intro.
+square-help-variant = La regla de este tablero: { $name }.
+square-rule = Cada palabra es una palabra oculta con { $edits }.
+square-rule-or = { $others } o { $last }
+square-rule-once = En vez de eso, una palabra de cada grupo puede tener { $edit }.
 square-every-position-name = Cada posición
-square-every-position-rule = Cada palabra es una palabra oculta con una letra cambiada, y un grupo cambia cada posición una vez.
-square-every-position-examples = casa masa cosa cara caso, pelo velo palo peso pela, ser ver sur sed, sal mal sol san, manta santa menta malta mansa manto
+square-every-position-rule = Un grupo cambia cada posición una vez.
 square-every-position-lesson = La primera cambia la primera letra; la segunda, la segunda, y así sucesivamente.
 square-any-position-name = Cualquier posición
-square-any-position-rule = Cada palabra es una palabra oculta con una letra cambiada, y un grupo puede cambiar una posición más de una vez.
-square-any-position-examples = casa masa tasa cosa cara, pato gato rato palo pata, sal cal mal sol, dar mar par dan, pesar besar cesar pasar pisar pegar, carta tarta harta corta carga carpa
-square-any-position-lesson = Dos de ellas cambian la primera letra.
-square-doubles-name = Cambios dobles
-square-doubles-rule = Cada palabra es una palabra oculta con una letra cambiada, pero una de cada grupo puede tener dos.
-square-doubles-examples = casa masa tasa cara copa, pato gato rato palo pino, sal cal mal sur, pesar besar cesar pasar pegar pedir
-square-doubles-lesson = Dos de ellas cambian la misma posición, y la última cambia dos letras.
-square-swaps-name = Trueques
-square-swaps-rule = Cada palabra es una palabra oculta con una letra cambiada o con dos letras intercambiadas.
-square-swaps-examples = cosa rosa losa copa caso, gato pato rato gajo gota, sal cal mal las, marco barco marzo mareo marca macro
-square-swaps-lesson = Dos de ellas cambian la misma posición, y la última intercambia dos letras.
-square-swaps-and-doubles-name = Trueques y cambios dobles
-square-swaps-and-doubles-rule = Cada palabra es una palabra oculta con una letra cambiada o con dos intercambiadas, pero una de cada grupo puede tener dos letras cambiadas.
-square-swaps-and-doubles-examples = cosa rosa losa caso cuna, gato pato rato gota gama, marco barco marzo mareo macro mango
-square-swaps-and-doubles-lesson = Dos cambian la misma posición, la penúltima intercambia dos letras y la última cambia dos.
-square-add-drop-name = Quita y pon
-square-add-drop-rule = Cada palabra es una palabra oculta con una letra cambiada, añadida o quitada.
-square-add-drop-examples = cola ola bola copa colar, rama ama cama rana trama, sal al sol sala, mes me mis mesa, carta cara tarta corta carga cuarta
-square-add-drop-lesson = La primera quita una letra, la última añade una y las demás cambian una.
-square-add-drop-and-swaps-name = Quita y pon, con trueques
-square-add-drop-and-swaps-rule = Cada palabra es una palabra oculta con una letra cambiada, añadida o quitada, o con dos letras intercambiadas.
-square-add-drop-and-swaps-examples = rama ama arma cama trama, cola ola loca bola colar
-square-add-drop-and-swaps-lesson = La primera quita una letra, la segunda intercambia dos y la última añade una.
-square-add-drop-and-doubles-name = Quita y pon, con cambios dobles
-square-add-drop-and-doubles-rule = Cada palabra es una palabra oculta con una letra cambiada, añadida o quitada, pero una de cada grupo puede tener dos letras cambiadas.
-square-add-drop-and-doubles-examples = rama ama ropa cama trama, cola ola cima bola colar
-square-add-drop-and-doubles-lesson = La primera quita una letra, la segunda cambia dos y la última añade una.
-square-add-drop-and-swaps-and-doubles-name = Quita y pon, con trueques y cambios dobles
-square-add-drop-and-swaps-and-doubles-rule = Cada palabra es una palabra oculta con una letra cambiada, añadida o quitada, o con dos intercambiadas, pero una de cada grupo puede tener dos letras cambiadas.
-square-add-drop-and-swaps-and-doubles-examples = rama ama arma ropa trama, cola ola loca cima colar
-square-add-drop-and-swaps-and-doubles-lesson = La primera quita una letra, la segunda intercambia dos, la tercera cambia dos y la última añade una.
+square-any-position-rule = Un grupo puede cambiar una posición más de una vez.
+square-any-position-lesson = Dos de ellas cambian la misma posición.
+square-edit-changed = una letra cambiada
+square-edit-dropped = una quitada
+square-edit-dropped-name = quita
+square-edit-dropped-lesson = { $clue } quita una letra.
+square-edit-added = una añadida
+square-edit-added-name = pon
+square-edit-added-lesson = { $clue } añade una letra.
+square-edit-swapped = dos intercambiadas
+square-edit-swapped-name = trueques
+square-edit-swapped-lesson = { $clue } intercambia dos letras.
+square-edit-double = dos letras cambiadas
+square-edit-double-name = cambios dobles
+square-edit-double-lesson = { $clue } cambia dos letras.
+square-examples =
+    casa masa tasa cosa cara caso copa
+    pelo velo celo palo peso pela pino
+    rama cama dama rana ama trama arma ropa
+    cola bola sola copa ola colar loca cima
+    sal cal mal sol san al sala las sur
+    ser ver sur sed
+    manta santa menta malta mansa manto
+    marco barco parco marzo mareo marca arco macro mango
+    carta tarta harta corta carga carpa cara cuarta
 square-hidden-length = Cada palabra oculta tiene { $size } letras.
 square-letters-shared = Las palabras ocultas pueden tener la misma letra en la misma posición.
 square-letters-distinct = No hay dos palabras ocultas con la misma letra en la misma posición.

@@ -102,11 +102,6 @@ booklet-square-rules =
     Tous les mots d’un groupe viennent d’un même mot caché. Trouve lequel.
 booklet-square-groups = Fais { $size } groupes de { $size } mots.
 booklet-square-mixed = Chaque carré t’explique comment ses mots sont fabriqués.
-booklet-square-change = Chaque mot est un mot caché dont on a changé une lettre.
-booklet-square-every-position = Dans un groupe, chaque mot change à un endroit différent.
-booklet-square-add-drop = Certains ont plutôt une lettre en plus ou en moins.
-booklet-square-swaps = Certains ont plutôt deux lettres qui ont échangé leur place.
-booklet-square-doubles = Dans chaque groupe, un mot peut avoir deux lettres changées.
 booklet-square-example = Voici un exemple. Ce groupe vient du mot caché { $hidden } :
 booklet-square-short-example = Par exemple, { $hidden } donne { $clues }.
 booklet-edit = { $edit ->

@@ -60,54 +60,41 @@ square-rule-new = Nouvelle règle : { $name }
 square-example = Ex.
 square-example-aloud = Exemple : { $origin }
 square-groups-to-find = Trouvez { $size } groupes de { $size }.
-square-help-variant = La règle de cette grille : { $variant ->
-   *[every-position] chaque position
-    [any-position] position libre
-    [doubles] coups doubles
-    [swaps] échanges
-    [swaps-and-doubles] échanges et coups doubles
-    [add-drop] ajouts et retraits
-    [add-drop-and-swaps] ajouts, retraits et échanges
-    [add-drop-and-doubles] ajouts, retraits et coups doubles
-    [add-drop-and-swaps-and-doubles] ajouts, retraits, échanges et coups doubles
-}.
 square-help-keys = Les flèches déplacent, Espace choisit un mot et Entrée valide un groupe complet.
+square-help-variant = La règle de cette grille : { $name }.
+square-rule = Chaque mot est un mot caché avec { $edits }.
+square-rule-or = { $others } ou { $last }
+square-rule-once = Un mot par groupe peut avoir plutôt { $edit }.
 square-every-position-name = Chaque position
-square-every-position-rule = Chaque mot est un mot caché dont une lettre a changé, et un groupe change une fois chaque position.
-square-every-position-examples = port fort part pont porc, vent dent vint vert vend, bol col bal bon, mur dur mer mue
+square-every-position-rule = Un groupe change une fois chaque position.
 square-every-position-lesson = Le premier change la première lettre, le deuxième la deuxième, et ainsi de suite.
 square-any-position-name = Position libre
-square-any-position-rule = Chaque mot est un mot caché dont une lettre a changé, et un groupe peut changer plusieurs fois la même position.
-square-any-position-examples = pain main bain paix pair, port fort sort part pont, bol col vol bal, mur dur pur mer, poule boule foule pouce poupe pouls
-square-any-position-lesson = Deux d’entre eux changent la première lettre.
-square-doubles-name = Coups doubles
-square-doubles-rule = Chaque mot est un mot caché dont une lettre a changé, mais un mot par groupe peut en changer deux.
-square-doubles-examples = pain main bain paix plan, port fort sort part pour, bol col vol bus, poule boule foule pouce pouls pomme
-square-doubles-lesson = Deux d’entre eux changent la même position, et le dernier change deux lettres.
-square-swaps-name = Échanges
-square-swaps-rule = Chaque mot est un mot caché dont une lettre a changé ou dont deux lettres ont échangé leur place.
-square-swaps-examples = loin foin soin loir lion, cire dire lire cime crie, sel tel gel les, ligne signe vigne digne ligue linge
-square-swaps-lesson = Plusieurs changent la même position, et le dernier échange deux lettres.
-square-swaps-and-doubles-name = Échanges et coups doubles
-square-swaps-and-doubles-rule = Chaque mot est un mot caché dont une lettre a changé ou dont deux lettres ont échangé leur place, mais un mot par groupe peut en changer deux.
-square-swaps-and-doubles-examples = loin foin soin lion long, cire dire lire crie cage, ligne signe vigne ligue linge livre
-square-swaps-and-doubles-lesson = Deux changent la même position, l’avant-dernier échange deux lettres et le dernier en change deux.
-square-add-drop-name = Ajouts et retraits
-square-add-drop-rule = Chaque mot est un mot caché avec une lettre changée, ajoutée ou retirée.
-square-add-drop-examples = pont pot mont port point, rose ose dose robe prose, mai ma mal main, porte port sorte poste perte porter
-square-add-drop-lesson = Le premier retire une lettre, le dernier en ajoute une et les autres en changent une.
-square-add-drop-and-swaps-name = Ajouts, retraits et échanges
-square-add-drop-and-swaps-rule = Chaque mot est un mot caché avec une lettre changée, ajoutée ou retirée, ou deux lettres échangées.
-square-add-drop-and-swaps-examples = lion ion loin pion lions, paire pire parie faire maire paires, cire ire crie dire cidre
-square-add-drop-and-swaps-lesson = Le premier retire une lettre, le deuxième en échange deux et le dernier en ajoute une.
-square-add-drop-and-doubles-name = Ajouts, retraits et coups doubles
-square-add-drop-and-doubles-rule = Chaque mot est un mot caché avec une lettre changée, ajoutée ou retirée, mais un mot par groupe peut en changer deux.
-square-add-drop-and-doubles-examples = pont pot pour mont point, rose ose rive dose prose
-square-add-drop-and-doubles-lesson = Le premier retire une lettre, le deuxième en change deux et le dernier en ajoute une.
-square-add-drop-and-swaps-and-doubles-name = Ajouts, retraits, échanges et coups doubles
-square-add-drop-and-swaps-and-doubles-rule = Chaque mot est un mot caché avec une lettre changée, ajoutée ou retirée, ou deux lettres échangées, mais un mot par groupe peut en changer deux.
-square-add-drop-and-swaps-and-doubles-examples = lion ion loin lime lions, cire ire crie cage cidre
-square-add-drop-and-swaps-and-doubles-lesson = Le premier retire une lettre, le deuxième en échange deux, le troisième en change deux et le dernier en ajoute une.
+square-any-position-rule = Un groupe peut changer plusieurs fois la même position.
+square-any-position-lesson = Deux d’entre eux changent la même position.
+square-edit-changed = une lettre changée
+square-edit-dropped = une en moins
+square-edit-dropped-name = retraits
+square-edit-dropped-lesson = { $clue } retire une lettre.
+square-edit-added = une en plus
+square-edit-added-name = ajouts
+square-edit-added-lesson = { $clue } ajoute une lettre.
+square-edit-swapped = deux échangées
+square-edit-swapped-name = échanges
+square-edit-swapped-lesson = { $clue } échange deux lettres.
+square-edit-double = deux lettres changées
+square-edit-double-name = coups doubles
+square-edit-double-lesson = { $clue } change deux lettres.
+square-examples =
+    port fort sort part pont porc pot porte pour
+    vent dent sent vint vert vend
+    cire dire lire cime ire cidre crie cage
+    lion pion lien ion lions loin lime
+    loin foin soin loir lion long
+    bol col vol bal bon bus
+    sel tel gel se seul les
+    mur dur pur mer mue
+    ligne signe vigne digne ligue lignes linge livre
+    porte sorte forte perte poste ports port porter
 square-hidden-length = Chaque mot caché a { $size } lettres.
 square-letters-shared = Des mots cachés peuvent avoir la même lettre à la même position.
 square-letters-distinct = Deux mots cachés n’ont jamais la même lettre à la même position.

@@ -9,7 +9,7 @@ from letterloom._base.errors import InputError, use
 from letterloom._base.messages import message
 from letterloom.daily._games.calendar import near
 from letterloom.daily._games.game import ProofLines
-from letterloom.daily._games.square.booklet import Squares, answer_lines, rule_of
+from letterloom.daily._games.square.booklet import Squares, answer_lines
 from letterloom.daily._games.square.dealer import SquareDealer
 from letterloom.daily._games.square.figure import grid_figure
 from letterloom.daily._games.square.play import playable_square
@@ -17,6 +17,7 @@ from letterloom.square import Puzzle, Rules
 from letterloom.square._making.generate import count_decoys, toughness
 from letterloom.square._making.pool import MEMORY, Variety, spelling_of
 from letterloom.square._model.board import Spelling
+from letterloom.square._model.rules import rule_of
 from letterloom.words import WordList, capitals
 
 

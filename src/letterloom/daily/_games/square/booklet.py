@@ -20,7 +20,8 @@ from letterloom.daily._games.paper import (
 )  # fmt: skip
 from letterloom.square import Group, Puzzle, Rules
 from letterloom.square._making.example import example_group
-from letterloom.square._model.edits import Edit, changed, edit_of
+from letterloom.square._model.edits import changed, edit_of
+from letterloom.square._model.rules import rule_of
 from letterloom.words import WordList, capitals
 
 _LARGEST_BESIDE = 4  # a larger grid leaves no room to write beside it
@@ -120,16 +121,6 @@ def answer_lines(puzzle: Puzzle) -> list[str]:
 def _kind(rules: Rules) -> Rules:
     """What a solver needs of the rules: the size, and how a clue is made."""
     return replace(rules, shared_letters=True, unbalanced=rules.size)
-
-
-def rule_of(rules: Rules) -> str:
-    told = [message("booklet-square-change")]
-    if not rules.any_index:
-        told.append(message("booklet-square-every-position"))
-    told += [message("booklet-square-add-drop")] * (Edit.ADDED in rules.edits)
-    told += [message("booklet-square-swaps")] * (Edit.SWAPPED in rules.edits)
-    told += [message("booklet-square-doubles")] * (Edit.DOUBLE in rules.edits)
-    return " ".join(told)
 
 
 def _grid(puzzle: Puzzle, width: float) -> Column:

@@ -1,33 +1,14 @@
-// The rule that stands above a board, and the example that it shares with the help.
+// The rule that stands above a board, with its example.
 
 import * as storage from "../../saved/storage.js";
 import { html, spoken } from "../../shared/dom.js";
 import { message } from "../../shared/messages.js";
 import { capitals } from "../../shared/text.js";
 import { markedLetters } from "./band.js";
-import { fits } from "./edits.js";
+import { exampleFor, originOf } from "./example.js";
 import { variantOf } from "./variants.js";
 
 const LAST_PLAYED = "last-square-rule";
-
-/**
- * A group under the board's rule that has none of the board's words, of its size if there is one.
- * A host's own example may break the rule, and is then passed over.
- * @param {SquarePuzzle} puzzle @returns {Group | undefined}
- */
-export function exampleFor({ size, rules, groups, alternatives }) {
-  const secret = [groups.flatMap(({ hidden, clues }) => [hidden, ...clues]), alternatives].flat(2);
-  const examples = variantOf(rules)
-    .examples.map((example) => example.split(" "))
-    .filter((words) => !words.some((word) => secret.includes(word)))
-    .map(([hidden, ...clues]) => ({ hidden, clues }))
-    .filter(({ hidden, clues }) => hidden && fits({ ...rules, size: clues.length }, hidden, clues));
-  return examples.find(({ clues }) => clues.length === size) ?? examples[0];
-}
-
-/** @param {Group} example */
-export const originOf = ({ hidden, clues }) =>
-  message("square-clues-come-from", { clues: clues.map(capitals), hidden: capitals(hidden) });
 
 /**
  * The rule is flagged as new if the last board that the player guessed on had another.
