@@ -12,7 +12,8 @@ from pathlib import Path
 from statistics import mean, median
 
 from letterloom import box, square
-from letterloom.square._making.generate import toughness
+from letterloom.square._making.maker import toughness
+from letterloom.square._model.board import traps
 from letterloom.words import WordList
 from letterloom.words._marks import inflected_in
 
@@ -22,22 +23,23 @@ YEAR = 365
 
 def print_ramp(weekdays, boxes, squares):
     print(
-        "| day | score | short solutions | toughness | decoys | hardest step |\n"
-        + "| --- " * 6
+        "| day | score | short solutions | toughness | traps | decoys | most decoys | giveaways |\n"
+        + "| --- " * 8
         + "|"
     )
     for number, name in enumerate(WEEKDAYS):
         own = [place for place, weekday in enumerate(weekdays[:YEAR]) if weekday == number]
         ratings = [box.rate(boxes[place]) for place in own]
         reports = [square.check(squares[place]) for place in own]
-        steps = Counter(report.grade.technique.value for report in reports).most_common()
         cells = [
             name,
             f"{median(rating.score for rating in ratings):.2f}",
             f"{median(rating.short_solutions for rating in ratings):,.0f}",
-            f"{mean(toughness(report.grade, len(report.decoys)) for report in reports):.1f}",
+            f"{mean(toughness(report.grade, report.rules) for report in reports):.1f}",
+            f"{mean(len(traps(squares[n].board, squares[n].rules)) for n in own):.1f}",
             f"{mean(len(report.decoys) for report in reports):.1f}",
-            ", ".join(f"{step} {times}" for step, times in steps),
+            f"{max(len(report.decoys) for report in reports)}",
+            f"{sum(bool(report.giveaways or report.runs) for report in reports)}",
         ]
         print(f"| {' | '.join(cells)} |")
 
@@ -67,6 +69,7 @@ def print_variety(boxes, squares):
         ),
         "different clues each year": [len(shown) for shown in clues],
         "showings of the commonest clue each year": [max(shown.values()) for shown in clues],
+        "balanced squares each year": [sum(not p.rules.unbalanced for p in y) for y in years],
         "perfect squares each year": [sum(p.rules.is_perfect for p in year) for year in years],
     }
     print(f"\n{len(boxes):,} days", *(f"{name}: {n}" for name, n in figures.items()), sep="\n")

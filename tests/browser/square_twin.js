@@ -1,9 +1,10 @@
 // Answers the cases on standard input with the browser's squares, for test_square_twin.py.
 
 import { readFileSync } from "node:fs";
-import { squareAround } from "../../src/letterloom/browser/assets/maker/square/around.js";
+import { dealSquare, squareAround } from "../../src/letterloom/browser/assets/maker/square/around.js";
 import { checkSquares } from "../../src/letterloom/browser/assets/maker/square/check.js";
-import { dealSquare } from "../../src/letterloom/browser/assets/maker/square/deal.js";
+import { makeSquare } from "../../src/letterloom/browser/assets/maker/square/maker.js";
+import { Random } from "../../src/letterloom/browser/assets/maker/random.js";
 import { Grouper } from "../../src/letterloom/browser/assets/maker/square/groups.js";
 import { Reasoner } from "../../src/letterloom/browser/assets/maker/square/reasoning.js";
 import * as model from "../../src/letterloom/browser/assets/maker/square/rules.js";
@@ -42,6 +43,7 @@ const TASKS = {
       return document;
     });
   },
+  make: ({ seed, ...wish }) => makeSquare(words, wish, new Random(seed))?.document ?? null,
   around: (order) => squareAround(words, { seed: 1, ...order }),
   check: (order) => checkSquares(words, order),
 };

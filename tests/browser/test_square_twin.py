@@ -11,17 +11,22 @@ from string import ascii_lowercase
 import pytest
 from browser.playing import run_node
 from browser.puzzles import BOARD, SQUARE
+from reference.square import gives_away, shows_rule
 
 from letterloom import square
+from letterloom._base.deadline import TimeLimit
 from letterloom._base.messages.catalogue import catalogue_json
+from letterloom._base.random import Dice
 from letterloom._base.supply import is_for_practice
 from letterloom.daily._games.square.play import playable_square
 from letterloom.daily._pages.lists import stock_file
 from letterloom.square import Board, Group, Rules
-from letterloom.square._model.board import clashes, shows_rule
+from letterloom.square._making.maker import Maker, Wish, ladder_for
+from letterloom.square._making.variety import Variety
+from letterloom.square._model.board import clashes
 from letterloom.square._model.edits import swapped, without
 from letterloom.words import WordList
-from letterloom.words._marks import clumsy_in, unsuitable_in
+from letterloom.words._marks import clumsy_in, pleasant_in, unsuitable_in
 
 WORDS = WordList.builtin()
 KNOWN = WORDS.levels(50)
@@ -142,7 +147,8 @@ def vetted(document):
     assert report.fair
     assert (report.strictest, report.grade.difficulty) == (puzzle.rules, puzzle.difficulty)
     assert tuple(step.group for step in report.grade.steps) == puzzle.board.groups
-    assert shows_rule([(group.hidden, group.clues) for group in puzzle.board.groups], puzzle.rules)
+    assert shows_rule(puzzle.board.groups, puzzle.rules)
+    assert puzzle.difficulty == "easy" or not gives_away(puzzle.board.groups)
     assert puzzle.extra_words or document["play"]["hints"] == hints_of(puzzle)
     return puzzle
 
@@ -165,6 +171,26 @@ def test_dealt_squares_of_every_kind_meet_the_standard_of_the_days():
             assert rules.size == 3 or is_for_practice(puzzle.board.hidden)
             assert words_of(puzzle) <= KNOWN.keys()
             assert not words_of(puzzle) & (unsuitable_in(WORDS) | clumsy_in(WORDS) | banned)
+
+
+def test_both_makers_give_the_same_board_for_the_same_wish_and_dice():
+    wishes = [{"size": size, "rule": rule} for size in (3, 4, 5) for rule in CLUE_RULES[1:]]
+    wishes += [{"size": 4, "rule": rule} for rule in ({}, *MIXTURES)]
+    wishes += [{"difficulty": one} for one in ("easy", "medium", "hard")]
+    wishes += [{"require": [name]} for name in ("sam", "kate", "zara", "jo", "oliver")]
+    wishes += [{"around": ["cake"], "require": ["love"]}, {"size": 5}]
+    maker, orders = Maker(WORDS), [wish | {"seed": seed} for seed, wish in enumerate(wishes)]
+    for order, document in zip(orders, in_node("make", orders), strict=True):
+        steering = square.Steering(around=order.get("around", ()), require=order.get("require", ()))
+        size, difficulty = order.get("size"), order.get("difficulty")
+        ladder = ladder_for(size, steering, balanced=False)
+        if "rule" in order:
+            ladder = [Rules(size=size, shared_letters=True, unbalanced=size, **order["rule"])]
+        wish = Wish(
+            ladder=ladder, steering=steering, difficulty=difficulty, may_count=difficulty == "easy"
+        )
+        made = maker.puzzles(wish, lambda: Variety(()), Dice(order["seed"]), TimeLimit())
+        assert vetted(document).board == next(made).board, order
 
 
 def test_a_dealt_square_is_as_hard_as_was_asked():
@@ -199,6 +225,7 @@ def test_a_square_is_made_around_a_word_or_a_name():
         word = order["word"].lower()
         assert word in words_of(puzzle)
         assert puzzle.extra_words == (word,) * (word not in WORDS)
+        assert words_of(puzzle) - {word} <= pleasant_in(WORDS)
     kate, cake, *_, ship = puzzles
     assert "kate" in kate.board.hidden
     assert "cake" in cake.board.clues

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 from pypdf import PdfReader
+from reference.square import shows_rule
 
 from letterloom import InputError, box, daily, square
 from letterloom._base.picture.shapes import PAPER, Text
@@ -14,7 +15,7 @@ from letterloom.daily._games.square.booklet import Squares
 from letterloom.daily._outlets import booklet as book
 from letterloom.square import Rules
 from letterloom.square._making.example import example_group
-from letterloom.square._model.board import clue_fault, shows_rule
+from letterloom.square._model.board import clue_fault
 from letterloom.words import WordList, parse_words
 
 BOX = box.Puzzle(box=box.Box.parse("AIE-RTK-MUL-BOH"), solution="kilometer rhubarb", par=5)
@@ -81,7 +82,7 @@ def test_an_example_group_has_the_size_and_shows_the_rule(rules):
     assert {group.hidden, *group.clues}.isdisjoint({first.hidden, *first.clues})
     assert len(group.hidden) == len(set(group.clues)) == rules.size
     assert clue_fault(group, rules) is None
-    assert shows_rule(((group.hidden, group.clues),), rules)
+    assert shows_rule([group], rules)
 
 
 def test_an_example_would_rather_share_a_clue_than_leave_the_easiest_list():

@@ -11,13 +11,14 @@ from letterloom import box, square
 from letterloom._base.supply import is_for_practice
 from letterloom.daily._games import GAMES
 from letterloom.daily._games.calendar import Calendar
-from letterloom.square._making.generate import count_decoys, toughness
-from letterloom.square._making.pool import Variety, spelling_of
+from letterloom.square._making.maker import toughness
+from letterloom.square._making.variety import Variety, spelling_of
+from letterloom.square._model.board import traps
 from letterloom.words import EVERYDAY, WordList
 from letterloom.words._marks import inflected_in, unsuitable_in
 
 MONDAY = date(2027, 3, 8)
-WEDNESDAYS = MONDAY + timedelta(2), MONDAY + timedelta(9)
+TUESDAYS = MONDAY + timedelta(1), MONDAY + timedelta(8)
 WORDS = WordList.builtin()
 WEEK = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]
 
@@ -64,16 +65,27 @@ def test_answers_are_two_everyday_base_words_and_none_comes_twice(weeks):
     assert not words & (inflected_in(WORDS) | unsuitable_in(WORDS))
 
 
-def test_each_square_is_fair_shows_its_variant_and_is_tougher_than_the_day_befores(weeks):
+def test_each_square_is_fair_and_only_mondays_gives_a_group_away(weeks):
     reports = [square.check(puzzle) for puzzle in weeks[1]]
     assert all(report.valid and report.fair for report in reports)
     assert all(report.strictest == report.rules for report in reports)
-    assert [report.grade.difficulty for report in reports] == WEEK * 3
-    assert rises_all_week([toughness(report.grade, len(report.decoys)) for report in reports])
-    assert all(report.decoys for place, report in enumerate(reports) if place % 7 >= 3)
-    assert [report.rules.is_perfect for report in reports[2::7]] in ([1, 0, 1], [0, 1, 0])
-    for puzzle, report in zip(weeks[1], reports, strict=True):
-        assert count_decoys(puzzle.board, puzzle.rules, WORDS) == min(len(report.decoys), 6)
+    given_away = [twin.gives_away(puzzle.board.groups) for puzzle in weeks[1]]
+    assert given_away == [bool(r.giveaways or r.runs) for r in reports] == [1, 0, 0, 0, 0, 0, 0] * 3
+    assert all(report.grade.steps[0].technique == "tally" for report in reports[::7])
+    assert [not report.rules.unbalanced for report in reports] == [0, 1, 1, 0, 1, 0, 0] * 3
+    assert [report.rules.is_perfect for report in reports[1::7]] in ([1, 0, 1], [0, 1, 0])
+
+
+def test_squares_grow_tougher_with_a_few_traps_from_wednesday_on(weeks):
+    reports = [square.check(puzzle) for puzzle in weeks[1]]
+    points = [toughness(report.grade, report.rules) for report in reports]
+    assert rises_all_week([sum(points[day::7]) for day in range(7)])
+    for place, (puzzle, report) in enumerate(zip(weeks[1], reports, strict=True)):
+        assert place % 7 < 2 or 1 <= len(traps(puzzle.board, puzzle.rules)) <= 5
+        assert len(report.decoys) <= 24
+    assert [{report.grade.difficulty for report in reports[day::7]} for day in (0, 2, 5, 6)] == [
+        {"easy"}, {"medium"}, {"hard"}, {"hard"}
+    ]  # fmt: skip
 
 
 def test_a_week_has_six_rules_that_a_player_can_tell_apart(weeks):
@@ -86,19 +98,20 @@ def test_a_week_has_six_rules_that_a_player_can_tell_apart(weeks):
         is_strict = all(twin.is_group(g.hidden, g.clues, square.Rules()) for g in board.groups)
         return "every" if is_strict else "any"
 
-    week = ["every", "any", "every", "swaps", "doubles", "5 x 5", "add-drop"]
+    week = ["every", "every", "any", "swaps", "doubles", "5 x 5", "add-drop"]
     assert [rule_met(puzzle.board) for puzzle in weeks[1]] == week * 3
 
 
-def test_a_childrens_wednesday_is_not_a_third_day_of_any_position():
+def test_a_childrens_week_gives_nothing_away_either():
     calendar = dealers("0", WORDS.for_audience(children=True))
-    assert not any(calendar.square(day, {}).rules.any_index for day in WEDNESDAYS)
+    boards = [calendar.square(MONDAY + timedelta(day), {}).board for day in range(1, 7)]
+    assert not any(twin.gives_away(board.groups) for board in boards)
 
 
-def test_a_thursday_has_more_than_one_exchange():
+def test_a_thursday_has_four_exchanges():
     for week in range(12):
         board = CALENDAR.square(MONDAY + timedelta(7 * week + 3), {}).board
-        assert sum(sorted(c) == sorted(g.hidden) for g in board.groups for c in g.clues) > 1
+        assert sum(sorted(c) == sorted(g.hidden) for g in board.groups for c in g.clues) >= 4
 
 
 def test_a_clue_that_a_year_has_often_shown_is_not_shown_again():
@@ -127,7 +140,7 @@ def test_squares_repeat_nothing_and_are_fit_to_print(weeks):
 
 @pytest.mark.parametrize("side", [-1, 1])
 def test_a_day_avoids_the_days_on_either_side_for_just_so_long(side):
-    day = MONDAY + timedelta(2)
+    day = MONDAY + timedelta(1)
     answer, board = CALENDAR.box(day, {}).solution, CALENDAR.square(day, {}).board
 
     def with_the_same_puzzles(days_away):
@@ -142,19 +155,19 @@ def test_a_day_avoids_the_days_on_either_side_for_just_so_long(side):
     assert with_the_same_puzzles(3 * 365 + 1) == (True, True)
 
 
-def test_every_other_wednesday_is_perfect_for_years_and_they_differ_between_seeds():
-    def perfect_wednesdays(seed, weeks):
+def test_every_other_tuesday_is_perfect_for_years_and_they_differ_between_seeds():
+    def perfect_tuesdays(seed, weeks):
         calendar, boards = dealers(seed, WORDS), {}
-        first = next(day for day in WEDNESDAYS if calendar.square(day, {}).rules.is_perfect)
+        first = next(day for day in TUESDAYS if calendar.square(day, {}).rules.is_perfect)
         for day in (first + timedelta(7 * week) for week in range(0, weeks, 2)):
             puzzle = calendar.square(day, boards)
             assert puzzle.rules.is_perfect
             boards[day] = spelling_of(puzzle.board)
         return [frozenset(dict(board)) for board in boards.values()]
 
-    many = perfect_wednesdays("0", 3 * 52)
+    many = perfect_tuesdays("0", 3 * 52)
     assert all(len(set(many[start : start + 26])) == 26 for start in range(52))
-    assert len({*many[:9]} & {*perfect_wednesdays("tea", 18)}) <= 5
+    assert len({*many[:9]} & {*perfect_tuesdays("tea", 18)}) <= 5
 
 
 def test_a_list_with_no_familiar_words_still_gives_squares():

@@ -185,3 +185,29 @@ def ranking(every_board, levels, common, rules):
             best[hidden] = max(best[hidden], sum(clue in common for clue in clues_of(board)))
     order = sorted(best, key=lambda h: (-best[h], h[-1][0], sum(level for level, _ in h), h))
     return [(best[hidden], tuple(word for _, word in hidden)) for hidden in order]
+
+
+def shows_rule(groups, rules):
+    """Whether the clues do all that the rules tell a player that they may."""
+    pairs = [(group.hidden, clue) for group in groups for clue in group.clues]
+    far = [pair for pair in pairs if len(pair[1]) == rules.size and changes(*pair)[1:]]
+    swaps = [is_swap(*pair) for pair in far]
+    lengths = {len(clue) for _, clue in pairs}
+    if rules.edits:
+        shown = (any(swaps), not all(swaps), lengths >= {rules.size - 1, rules.size + 1})
+        return shown == (rules.transpose, rules.two_changes, rules.add_drop)
+    ways = ({(*changes(group.hidden, clue),) for clue in group.clues} for group in groups)
+    return rules.any_index == any(len(own) < rules.size for own in ways)
+
+
+def gives_away(groups):
+    """Whether counting the letters at an index, or a run, shows most of a group."""
+    owners, runs = {}, []
+    for group in groups:
+        for clue in group.clues:
+            for place in enumerate(clue):
+                owners.setdefault(place, []).append(group.hidden)
+            if len(clue) == len(groups) and len(indexes := changes(group.hidden, clue)) == 1:
+                runs.append((group.hidden, *indexes))
+    counted = any(len(own) == len(groups) - 1 and len({*own}) == 1 for own in owners.values())
+    return counted or any(runs.count(run) >= len(groups) - 1 for run in runs)

@@ -20,7 +20,8 @@ from reference.square_samples import (
     planted_board,
 )  # fmt: skip
 
-from letterloom import NotFoundError
+from letterloom._base.deadline import TimeLimit
+from letterloom._base.random import Random
 from letterloom.square import (
     Board,
     Count,
@@ -32,11 +33,12 @@ from letterloom.square import (
     count,
     find,
     find_all,
-    generate,
     solve,
 )  # fmt: skip
 from letterloom.square._kernel.search import Counter
-from letterloom.square._making import pool
+from letterloom.square._model.board import from_spelling
+from letterloom.square._solving.sampling import draws
+from letterloom.square._solving.steering import Vocabulary
 from letterloom.words import WordList
 
 SEED = int(os.environ.get("SQUARE_SEED", "0"))
@@ -143,18 +145,17 @@ def test_steering(rules):
 
 
 @pytest.mark.parametrize("rules", every_variant(3) + every_variant(4)[::3], ids=repr)
-def test_the_sampler_finds_every_fair_hidden_set_once(rules, monkeypatch):
-    monkeypatch.setattr(pool.Taste, "accepts", lambda *_: True)
-    monkeypatch.setattr(pool, "can_knit", lambda _: False)
+def test_the_sampler_finds_every_fair_hidden_set_once(rules):
     _, words, hidden, boards = case(rules)
-    made = []
-    with pytest.raises(NotFoundError):
-        made.extend(generate(rules, words=words, steering=Steering(hidden_words=hidden), seed=0))
-    assert all(plain(puzzle.board) in boards for puzzle in made)
-    assert all(twin.is_fair(plain(puzzle.board), rules) for puzzle in made[:1])
+    lexicon = Vocabulary(rules, words, Steering(hidden_words=hidden), blocking=False).lexicon()
+    wants_traps = rules.shared_letters
+    drawn = draws(rules, lexicon, Random(0), TimeLimit(), wants_traps=wants_traps)
+    made = [from_spelling(some[0]) for some in drawn if some]
+    assert all(plain(board) in boards for board in made)
+    assert all(twin.is_fair(plain(board), rules) for board in made[:1])
     as_boards = [Board(Group(word, clues) for word, clues in board) for board in boards]
     fair = {frozenset(board.hidden) for board in as_boards if check(board, rules, words=words).fair}
-    assert sorted(sorted(puzzle.board.hidden) for puzzle in made) == sorted(map(sorted, fair))
+    assert sorted(sorted(board.hidden) for board in made) == sorted(map(sorted, fair))
 
 
 @pytest.mark.parametrize("clue_rule", CLUE_RULES, ids=repr)

@@ -5,9 +5,9 @@ from reference import square as twin
 
 from letterloom import InputError, LimitError, NotFoundError
 from letterloom.square import Difficulty, Puzzle, Rules, Steering, check, generate, grade, solve
-from letterloom.square._making.pool import Taste
+from letterloom.square._making.supply import POLICY
 from letterloom.words import WordList, is_blocked
-from letterloom.words._marks import clumsy_in, unsuitable_in
+from letterloom.words._marks import barred_pairs, clumsy_in, pleasant_in, unsuitable_in
 
 EVERYDAY = Steering(level=35)
 
@@ -35,8 +35,8 @@ def hidden_sets(puzzles):
     ids=repr,
 )
 def test_puzzles_are_fair_clean_everyday_and_different(rules):
-    puzzles = first(3, rules, seed=1, steering=EVERYDAY)
-    assert len(hidden_sets(puzzles)) == 3
+    puzzles = first(6, rules, seed=1, steering=EVERYDAY)
+    assert len(hidden_sets(puzzles)) == 6
     for puzzle in puzzles:
         report = check(puzzle.board, rules)
         assert (report.valid, report.fair, puzzle.rules) == (True, True, rules)
@@ -49,8 +49,8 @@ def test_puzzles_are_fair_clean_everyday_and_different(rules):
 def test_a_seed_gives_the_same_puzzles_everywhere():
     """If this fails, so has that promise, or else the generator or the list changed on purpose."""
     [puzzle] = first(1, Rules(two_changes=True), seed="letterloom")
-    assert puzzle.board.hidden == ("pore", "dull", "gain", "brat")
-    assert puzzle.rows[0] == ("dual", "bore", "darn", "pain")
+    assert puzzle.board.hidden == ("dire", "gent", "slam", "trip")
+    assert puzzle.rows[0] == ("trap", "tent", "dirt", "slim")
     assert first(3, seed=7) == first(5, seed="7")[:3] != first(3, seed=8)
 
 
@@ -78,8 +78,8 @@ def test_plurals_are_put_off(monkeypatch):
         return sum(word.endswith("s") for board in boards for word in board.hidden + board.clues)
 
     with_taste = plurals()
-    monkeypatch.setattr(Taste, "dullness", lambda *_: 0)
-    assert 4 * with_taste < 3 * plurals()
+    monkeypatch.setitem(POLICY, "flaws", {"inflected": 0, "above": []})
+    assert 3 * with_taste < 2 * plurals()
 
 
 def test_sets_to_avoid_may_be_added_on_the_way():
@@ -91,10 +91,10 @@ def test_sets_to_avoid_may_be_added_on_the_way():
 
 
 def test_steering():
-    steering = Steering(around=["care"], require=["love"], ban=["dare"])
+    steering = Steering(around=["care"], require=["line"], ban=["dare"])
     for puzzle in first(3, Rules(unbalanced=4, shared_letters=True), steering=steering):
         assert "care" in puzzle.board.hidden
-        assert {*puzzle.board.hidden, *puzzle.board.clues} & {"love", "dare"} == {"love"}
+        assert {*puzzle.board.hidden, *puzzle.board.clues} & {"line", "dare"} == {"line"}
     with pytest.raises(NotFoundError, match="share B at index 1"):
         first(1, Rules(), steering=Steering(around=["body", "brat"]))
 
@@ -106,7 +106,9 @@ def test_limits_and_bad_options():
         generate(difficulty="fiendish", seed=0)
 
 
-@pytest.mark.parametrize(("rules", "length"), [(Rules(), 12), (Rules(unbalanced=1), 40)], ids=repr)
+@pytest.mark.parametrize(
+    ("rules", "length"), [(None, 40), (Rules(unbalanced=1), 40), (Rules(), 15)], ids=repr
+)
 def test_a_book_repeats_nothing_and_is_its_seeds_own(rules, length):
     boards = [puzzle.board for puzzle in first(length, rules)]
     assert len({group for board in boards for group in board.groups}) == 4 * length
@@ -114,7 +116,7 @@ def test_a_book_repeats_nothing_and_is_its_seeds_own(rules, length):
         assert len({*a.hidden} & {*b.hidden}) <= (0 if other - one <= 14 else 2)
     words = {word for board in boards for word in board.hidden + board.clues}
     assert not words & (unsuitable_in(WordList.builtin()) | clumsy_in(WordList.builtin()))
-    assert len(hidden_sets(first(20, rules)) & hidden_sets(first(20, rules, seed=1))) <= 12
+    assert len(hidden_sets(first(20, rules)) & hidden_sets(first(20, rules, seed=1))) <= 10
 
 
 def test_a_list_of_ones_own_gives_its_familiar_words():
@@ -123,22 +125,45 @@ def test_a_list_of_ones_own_gives_its_familiar_words():
         assert max(map(mine.level, puzzle.board.hidden + puzzle.board.clues)) <= 35
 
 
-@pytest.mark.parametrize(
-    ("name", "variant"),
-    [
-        ("mile", "perfect"),
-        ("kate", "1 unbalanced"),
-        ("ann", "any index, 1 unbalanced"),
-    ],
-)
-def test_a_name_gets_the_strictest_variant_that_takes_it(name, variant):
-    steering = Steering(require=[name])
-    [puzzle] = first(1, steering=steering)
-    puzzle = Puzzle.from_dict(puzzle.to_dict())
-    assert name in puzzle.board.hidden + puzzle.board.clues
-    assert puzzle.extra_words == (() if name in WordList.builtin() else (name,))
-    assert (check(puzzle).valid, check(puzzle).fair) == (True, True)
-    assert puzzle.rules.name == variant
+@pytest.mark.parametrize("name", ["mile", "kate", "ann", "sam", "zoe", "nick", "maria"])
+def test_a_name_stands_among_pleasant_words(name):
+    for puzzle in first(2, steering=Steering(require=[name])):
+        puzzle = Puzzle.from_dict(puzzle.to_dict())
+        shown, report = {*puzzle.board.hidden, *puzzle.board.clues}, check(puzzle)
+        assert shown - pleasant_in(WordList.builtin()) <= {name} <= shown
+        assert puzzle.extra_words == (() if name in WordList.builtin() else (name,))
+        assert (report.valid, report.fair, report.strictest) == (True, True, puzzle.rules)
+        assert puzzle.difficulty == "easy" or not twin.gives_away(puzzle.board.groups)
+        assert f"{name}s" not in puzzle.layout
+
+
+def test_thirty_seeds_give_nearly_thirty_squares_and_two_books_share_few():
+    assert len(hidden_sets(first(1, seed=seed)[0] for seed in range(30))) >= 27
+    assert len(hidden_sets(first(12)) & hidden_sets(first(12, seed=1))) <= 2
+
+
+@pytest.mark.parametrize("difficulty", ["medium", "hard", None])
+@pytest.mark.parametrize("size", [3, 4, 5])
+def test_only_an_easy_square_gives_a_group_away(size, difficulty):
+    puzzles = first(3, size=size, difficulty=difficulty)
+    assert not any(twin.gives_away(puzzle.board.groups) for puzzle in puzzles)
+
+
+def test_words_that_may_not_stand_together_never_do(monkeypatch):
+    rules = Rules(any_index=True, shared_letters=True, unbalanced=4)
+    [usual] = first(1, rules)
+    assert not barred_pairs(WordList.builtin(), usual.layout)
+    pair = usual.board.clues[0], usual.board.clues[-1]
+    monkeypatch.setattr("letterloom.words._marks._barred_pairs", lambda _: [pair])
+    assert not {*pair} <= {*first(1, rules)[0].layout}
+
+
+def test_a_word_is_not_said_to_lack_a_clue_that_is_only_unchosen():
+    rules = Rules(any_index=True, shared_letters=True, unbalanced=4)
+    with pytest.raises(
+        NotFoundError, match=r"BODY has \d clues? among the words that may be chosen"
+    ):
+        first(1, rules, steering=Steering(around=["body", "brat"]))
 
 
 @pytest.mark.parametrize(
@@ -152,7 +177,7 @@ def test_a_name_gets_the_strictest_variant_that_takes_it(name, variant):
     ids=repr,
 )
 def test_every_board_shows_its_rule_and_none_is_monotonous(rules):
-    for puzzle in first(6, rules, seed=3):
+    for puzzle in first(12, rules, seed=3):
         groups = puzzle.board.groups
         ways = [[(*twin.changes(g.hidden, clue),) for clue in g.clues] for g in groups]
         far = [(g.hidden, c) for g in groups for c in g.clues if twin.changes(g.hidden, c)[1:]]
@@ -165,17 +190,18 @@ def test_every_board_shows_its_rule_and_none_is_monotonous(rules):
 
 
 def test_without_rules_a_size_gets_the_strictest_variant_that_has_good_boards():
-    assert first(1, size=3)[0].rules == Rules(size=3)
+    assert not any(
+        one.rules.unbalanced or one.rules.any_index for one in first(1, size=3) + first(1)
+    )
     [puzzle] = first(1, size=5)
     assert (puzzle.board.size, check(puzzle).valid, check(puzzle).fair) == (5, True, True)
     assert (puzzle.rules.is_perfect, puzzle.rules.edits) == (False, ())
 
 
 def test_without_rules_a_run_goes_on_to_the_next_variant_rather_than_repeat_itself():
-    puzzles = first(40, steering=EVERYDAY)
-    assert puzzles[0].rules.is_perfect
-    assert not puzzles[-1].rules.is_perfect
-    assert len({group for puzzle in puzzles for group in puzzle.board.groups}) == 160
+    puzzles = first(30, steering=Steering(level=20))
+    assert (puzzles[0].rules.any_index, puzzles[-1].rules.any_index) == (False, True)
+    assert len({group for puzzle in puzzles for group in puzzle.board.groups}) == 120
 
 
 @pytest.mark.parametrize(("word", "size"), [("at", 3), ("knight", 5), ("planets", 6)])

@@ -10,9 +10,9 @@ from letterloom.words._marks import unsuitable_in
 
 def test_each_word_is_on_a_fair_board_with_the_easiest_rule_that_takes_it():
     words, errors = WordList.builtin().for_audience(children=True), []
-    given = ["busy", "island", "Heart", "february", "Zara"]
-    puzzles = list(square.generate_each(given, words=words, skipped=errors.append))
-    for word, puzzle in zip(("busy", "heart", "zara"), puzzles, strict=True):
+    given = ["Kate", "island", "Heart", "february", "Zara"]
+    puzzles = list(square.generate_each(given, words=words, seed=0, skipped=errors.append))
+    for word, puzzle in zip(("kate", "heart", "zara"), puzzles, strict=True):
         shown, report = {*puzzle.board.hidden, *puzzle.board.clues}, square.check(puzzle)
         assert (word in shown, report.valid, report.fair) == (True, True, True)
         assert unsuitable_in(words).isdisjoint(shown - {word})
@@ -25,8 +25,9 @@ def test_each_word_is_on_a_fair_board_with_the_easiest_rule_that_takes_it():
 
 
 def test_the_rules_that_were_asked_for_are_kept_where_a_word_allows():
-    cat, again, jo = square.generate_each("cat cat jo", Rules(size=3))
-    assert (cat.rules, jo.rules) == (Rules(size=3), Rules(size=3, add_drop=True))
+    cat, again, jo = square.generate_each("cat cat jo", Rules(size=3, unbalanced=3), seed=0)
+    assert square.check(cat, Rules(size=3, unbalanced=3)).valid
+    assert jo.rules == Rules(size=3, add_drop=True)
     assert {*cat.board.hidden} != {*again.board.hidden}
 
 

@@ -4,12 +4,11 @@ from letterloom.square._formats.drawing import draw, to_pdf
 from letterloom.square._formats.export import FORMATS, export, export_files, save
 from letterloom.square._formats.reading import parse_clues
 from letterloom.square._game import Game, Outcome
-from letterloom.square._making.each import generate_each
-from letterloom.square._making.generate import generate
+from letterloom.square._making.generate import generate, generate_each
 from letterloom.square._model.board import Board, Change, Group
 from letterloom.square._model.puzzle import COLOURS, Difficulty
 from letterloom.square._model.rules import SIZES, Rules
-from letterloom.square._play.check import Giveaway, Report, Verdict, check
+from letterloom.square._play.check import Giveaway, Report, Run, Verdict, check
 from letterloom.square._play.reasoning import Grade, Step, Technique, grade, hint
 from letterloom.square._puzzle import Puzzle, parse, parse_puzzles, read_puzzles
 from letterloom.square._solving.count import Count, count
@@ -21,7 +20,8 @@ from letterloom.square._solving.steering import Steering
 __all__ = [
     "COLOURS", "FORMATS", "MOST_GROUPINGS", "SIZES", "TIME_LIMIT", "Board", "Change", "Count",
     "Difficulty", "Findings", "Found", "Game", "Giveaway", "Grade", "Group", "Outcome", "Puzzle",
-    "Report", "Rules", "Solution", "Steering", "Step", "Technique", "Verdict", "check", "count",
+    "Report", "Rules",
+    "Run", "Solution", "Steering", "Step", "Technique", "Verdict", "check", "count",
     "draw", "export", "export_files", "find", "find_all", "generate", "generate_each", "grade",
     "hint", "parse", "parse_clues", "parse_puzzles", "read_puzzles", "save", "solve", "to_pdf",
 ]  # fmt: skip

@@ -9,11 +9,13 @@ from letterloom._base.documents import Document, compact, header
 from letterloom.box import Shape
 from letterloom.daily._games.box.drawing import drawing
 from letterloom.daily._site.folders import LEVELS, LEXICON, STOCK
+from letterloom.square._making.supply import POLICY
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._data import blocked_words
 from letterloom.words._in_order import unkind_in
 from letterloom.words._list import prepared
 from letterloom.words._marks import (
+    barred_pairs,
     childrens_in,
     clumsy_in,
     familiar_level,
@@ -75,7 +77,15 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
     cube = {"sides": _CUBE.sides, "drawing": drawing(_CUBE)}
     gathered = [[" ".join(those), *kind] for kind, those in kinds.items()]
     return _list_file(
-        "stock", words, banned, {"words": gathered, "cube": cube, "folding": folding_rule(words)}
+        "stock",
+        words,
+        banned,
+        {
+            "words": gathered,
+            "cube": cube,
+            "square_policy": POLICY | {"barred_pairs": barred_pairs(words)},
+            "folding": folding_rule(words),
+        },
     )
 
 

@@ -14,7 +14,7 @@ cdef class Sampler(BoardWalk):
     cdef list drawn
     cdef uint64_t state
     cdef int64_t last_draw_step
-    cdef bint is_choosy, set_is_new, has_fair_board
+    cdef bint is_choosy, wants_traps, set_is_new, has_fair_board
 
     def __cinit__(self, rules, *_):
         self.by_pattern = new_grouper(rules, &self.clock, None)
@@ -23,19 +23,20 @@ cdef class Sampler(BoardWalk):
         for place in range(self.lexicon.candidate_count):
             add(self.unspent, place)
 
-    def draw(self, int root, uint64_t seed, int64_t steps, bint is_choosy):
+    def draw(self, int root, uint64_t seed, int64_t steps, bint is_choosy, bint wants_traps=False):
         cdef int stopped
         if not 0 <= root < self.lexicon.candidate_count:
             raise ValueError("the root is out of range")
         self.drawn, self.state, self.last_draw_step = [], seed, self.clock.work + steps
         self.is_choosy = is_choosy and self.rules.two_changes
+        self.wants_traps = is_choosy and wants_traps
         # Sets that lean on clues with two changes are slow to search, and seldom have a board.
         self.most_unmatched = CHOOSY_UNMATCHED if self.is_choosy else MAX_CLUES
         memcpy(self.stages[0].allowed, self.unspent, self.blocks * sizeof(Bits))
         discard(self.stages[0].allowed, root)
         with nogil:
             stopped = self.extend(0, root)
-        if stopped or self.is_choosy:
+        if stopped or self.is_choosy or self.wants_traps:
             return self.drawn
         discard(self.unspent, root)
         return None
@@ -48,9 +49,14 @@ cdef class Sampler(BoardWalk):
         return self.random_below(self.lexicon.candidate_count)
 
     cdef bint is_worth_extending(self, int depth) noexcept nogil:
-        """With two changes, hidden words that are much alike seldom have a fair board."""
+        """Two hidden words that are two letters apart can share a clue, which is a trap.
+
+        With two changes, any that are so much alike seldom have a fair board.
+        """
         cdef Code newest = self.chosen[depth - 1].candidate.code
         cdef int member
+        if self.wants_traps and depth == 2:
+            return popcount(differences(newest, self.chosen[0].candidate.code)) == 2
         for member in range(depth - 1 if self.is_choosy else 0):
             if popcount(differences(newest, self.chosen[member].candidate.code)) < 3:
                 return False

@@ -81,7 +81,9 @@ class Ranker:
 
 class Sampler:
     def __init__(self, rules: Rules, lexicon: Lexicon, deadline: TimeLimit, /) -> None: ...
-    def draw(self, root: int, seed: int, steps: int, is_choosy: bool) -> list[Spelling] | None:
+    def draw(
+        self, root: int, seed: int, steps: int, is_choosy: bool, wants_traps: bool = False
+    ) -> list[Spelling] | None:
         """Fair boards of one new hidden set that has this candidate.
 
         There are none if the steps ran out, and None means that no such set is left.

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass, replace
+from itertools import product
 from math import isqrt
 from typing import Any, Self
 
 from letterloom._base.documents import Document, as_document, field, texts
 from letterloom._base.errors import InputError, use
 from letterloom._base.text import counted
-from letterloom.square._model.edits import changed, edit_of, is_swap
+from letterloom.square._model.edits import Edit, changed, edit_of, is_swap
 from letterloom.square._model.rules import SIZES, Rules
 from letterloom.words._letters import capitals, named, parse_word, parse_words
 
@@ -219,13 +220,37 @@ def clue_fault(group: Group, rules: Rules) -> str | None:
     return None
 
 
-def shows_rule(board: Spelling, rules: Rules) -> bool:
-    """Whether the clues do all that the rules tell a player that they may."""
-    if rules.edits:
-        shown = {edit_of(hidden, clue) for hidden, clues in board for clue in clues}
-        return shown.issuperset(rules.edits)
-    indexes = ({changed(hidden, clue) for clue in clues} for hidden, clues in board)
-    return not rules.any_index or any(len(own) < rules.size for own in indexes)
+def giveaways(board: Board) -> list[tuple[int, str, tuple[str, ...]]]:
+    """Each index and letter that all but one of a group's clues have, and no others; with those."""
+    found = []
+    for index in range(max(map(len, board.clues))):
+        for letter in dict.fromkeys(clue[index] for clue in board.clues if clue[index:]):
+            clues = tuple(clue for clue in board.clues if clue[index : index + 1] == letter)
+            if len(clues) == board.size - 1 and any({*clues} < {*g.clues} for g in board.groups):
+                found.append((index, letter, clues))
+    return found
+
+
+def runs(board: Board) -> list[tuple[int, tuple[str, ...]]]:
+    """Each index at which all of a group's clues, or all but one, make their one change."""
+    found = []
+    for group, index in product(board.groups, range(board.size)):
+        level = (clue for clue in group.clues if len(clue) == board.size)
+        clues = tuple(clue for clue in level if changed(group.hidden, clue) == (index,))
+        if len(clues) >= board.size - 1:
+            found.append((index, clues))
+    return found
+
+
+def traps(board: Board, rules: Rules) -> list[str]:
+    """The clues that would also fit the hidden word of another group."""
+    edits = (Edit.CHANGED, *rules.edits)
+    return [
+        clue
+        for group in board.groups
+        for clue in group.clues
+        if any(edit_of(other, clue) in edits for other in board.hidden if other != group.hidden)
+    ]
 
 
 def strictest_rules(board: Board) -> Rules | None:

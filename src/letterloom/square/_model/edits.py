@@ -1,7 +1,10 @@
 """How one word differs from another."""
 
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
 
 from letterloom.words._letters import letters_of
 
@@ -34,6 +37,52 @@ def swapped(word: str, one: int, other: int) -> str:
     letters = list(word)
     letters[one], letters[other] = letters[other], letters[one]
     return "".join(letters)
+
+
+def _blanked(blanks: int) -> Callable[[str], list[str]]:
+    def patterns(word: str) -> list[str]:
+        if blanks == 1:
+            return [f"{word[:i]}?{word[i + 1 :]}" for i in range(len(word))]
+        pairs = combinations(range(len(word)), 2)
+        return [f"{word[:i]}?{word[i + 1 : j]}?{word[j + 1 :]}" for i, j in pairs]
+
+    return patterns
+
+
+def _shortened(word: str) -> list[str]:
+    return [without(word, index) for index in range(len(word))]
+
+
+def _whole(word: str) -> list[str]:
+    return [word]
+
+
+def _sorted(word: str) -> list[str]:
+    return ["".join(sorted(word))]
+
+
+class EditKind(NamedTuple):
+    """`rule` is the field of `Rules` that allows it, and `growth` what it adds to a word's length.
+
+    A hidden word and such a clue of it have one of their keys in common, which is how a maker finds
+    them. An edit that `is_loose` fits so many words that a group may have it only once.
+    """
+
+    rule: str
+    growth: int
+    hidden_keys: Callable[[str], Iterable[str]]
+    clue_keys: Callable[[str], Iterable[str]]
+    is_loose: bool = False
+
+
+# browser/assets/games/square/edits.js has the same table.
+EDITS = {
+    Edit.CHANGED: EditKind("", 0, _blanked(1), _blanked(1)),
+    Edit.DROPPED: EditKind("add_drop", -1, _shortened, _whole),
+    Edit.ADDED: EditKind("add_drop", 1, _whole, _shortened),
+    Edit.SWAPPED: EditKind("transpose", 0, _sorted, _sorted),
+    Edit.DOUBLE: EditKind("two_changes", 0, _blanked(2), _blanked(2), is_loose=True),
+}
 
 
 def is_swap(word: str, other: str) -> bool:

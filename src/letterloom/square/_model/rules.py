@@ -8,7 +8,7 @@ from letterloom._base.documents import field
 from letterloom._base.errors import InputError
 from letterloom._base.messages import message
 from letterloom._base.text import quoted
-from letterloom.square._model.edits import Edit
+from letterloom.square._model.edits import EDITS, Edit
 
 SIZES = range(3, 7)
 
@@ -54,17 +54,12 @@ class Rules:
     @property
     def edits(self) -> tuple[Edit, ...]:
         """The ways to make a clue, besides changing one letter."""
-        allowed = {
-            Edit.DROPPED: self.add_drop,
-            Edit.ADDED: self.add_drop,
-            Edit.SWAPPED: self.transpose,
-            Edit.DOUBLE: self.two_changes,
-        }
-        return tuple(edit for edit, is_allowed in allowed.items() if is_allowed)
+        return tuple(edit for edit, kind in EDITS.items() if kind.rule and getattr(self, kind.rule))
 
     @property
     def clue_lengths(self) -> range:
-        return range(self.size - self.add_drop, self.size + self.add_drop + 1)
+        growths = [0, *(EDITS[edit].growth for edit in self.edits)]
+        return range(self.size + min(growths), self.size + max(growths) + 1)
 
     @property
     def is_perfect(self) -> bool:

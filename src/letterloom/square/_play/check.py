@@ -12,7 +12,9 @@ from letterloom.square._model.board import (
     Group,
     clashes,
     clue_fault,
+    giveaways,
     repeated,
+    runs,
     strictest_rules,
     unbalanced_indexes,
 )
@@ -54,6 +56,17 @@ class Giveaway:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Run:
+    """Clues of one group, all or all but one of them, that change only the same index."""
+
+    index: int
+    clues: tuple[str, ...]
+
+    def to_dict(self) -> Document:
+        return as_document(self)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Report:
     """What `check` found.
 
@@ -72,6 +85,7 @@ class Report:
     giveaways: tuple[Giveaway, ...]
     blocked: tuple[str, ...]
     grade: Grade | None
+    runs: tuple[Run, ...] = ()
 
     @property
     def valid(self) -> bool:
@@ -118,7 +132,11 @@ def check(
         fair=fair,
         decoys=tuple(map(grouper.group, decoys[:MOST_DECOYS])),
         tallies=tuple(dict(Counter(column).most_common()) for column in columns),
-        giveaways=() if rules.add_drop else tuple(_giveaways(board)),
+        giveaways=tuple(
+            Giveaway(index=index, letter=letter, clues=clues)
+            for index, letter, clues in giveaways(board)
+        ),
+        runs=tuple(Run(index=index, clues=clues) for index, clues in runs(board)),
         blocked=tuple(filter(is_blocked, (*board.hidden, *board.clues))),
         grade=grade(board, rules, words=words) if is_settled else None,
     )
@@ -155,13 +173,3 @@ def _verdicts(board: Board, rules: Rules, words: WordList) -> list[Verdict]:
         Verdict(rule=rule, holds=holds, departures=tuple(departures))
         for rule, (holds, departures) in findings.items()
     ]
-
-
-def _giveaways(board: Board) -> list[Giveaway]:
-    found = []
-    for index in range(board.size):
-        for letter in dict.fromkeys(clue[index] for clue in board.clues):
-            clues = tuple(clue for clue in board.clues if clue[index] == letter)
-            if len(clues) == board.size - 1 and len(set(map(board.group_of, clues))) == 1:
-                found.append(Giveaway(index=index, letter=letter, clues=clues))
-    return found

@@ -258,7 +258,7 @@ def reasoner_for(board: Board, rules: Rules, words: WordList) -> Reasoner:
 class Grade:
     """The steps that solve a board, the hardest `technique` among them, and the `difficulty`.
 
-    The difficulty also counts how few openings there are and how rare the words are.
+    The difficulty also counts how few openings there are, two changes, and rare words.
     """
 
     technique: Technique
@@ -282,7 +282,7 @@ def graded(board: Board, rules: Rules, words: WordList, *, worded: bool = False)
     steps = tuple(reasoner_for(board, rules, words).steps(worded=worded))
     technique = max((step.technique for step in steps), key=list(Technique).index)
     is_narrow = 2 * steps[0].openings <= board.size
-    points = _POINTS[technique] + is_narrow + _rarity_points(board, words)
+    points = _POINTS[technique] + is_narrow + rules.two_changes + _rarity_points(board, words)
     difficulty = list(Difficulty)[min(points // 2, 2)]
     return Grade(technique=technique, difficulty=difficulty, steps=steps)
 

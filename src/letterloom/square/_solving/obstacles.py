@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import permutations
 
 from letterloom._base.errors import NotFoundError, Remedy, higher, use
-from letterloom._base.text import counted, listed
+from letterloom._base.text import counted
 from letterloom.square._model.board import clashes
 from letterloom.square._model.edits import changed
 from letterloom.square._solving.steering import Vocabulary
@@ -24,12 +24,13 @@ def obstacle(vocabulary: Vocabulary) -> NotFoundError | None:
     if not hidden or rules.edits:
         return None
     takes = {word: _takes(word, vocabulary) for word in hidden}
+    among = " among the words that may be chosen" * vocabulary.is_narrowed
     if rules.any_index:
-        return _too_few_clues(takes, vocabulary)
+        return _too_few_clues(takes, vocabulary, among)
     for word, letters in takes.items():
         if set() in letters:
             return NotFoundError(
-                f"no word differs from {capitals(word)} at index {letters.index(set()) + 1} alone",
+                f"{capitals(word)} has no clue at index {letters.index(set()) + 1}{among}",
                 use(any_index=True),
                 "use a larger word list",
             )
@@ -37,7 +38,9 @@ def obstacle(vocabulary: Vocabulary) -> NotFoundError | None:
         return None
     faults = [fault for index in range(rules.size) if (fault := _imbalance(takes, index))]
     if len(faults) > rules.unbalanced:
-        return NotFoundError("; ".join(faults), use(unbalanced=len(faults)))
+        return NotFoundError(
+            "; ".join(faults) + (among and f",{among}"), use(unbalanced=len(faults))
+        )
     return None
 
 
@@ -50,8 +53,8 @@ def ways_to_widen(vocabulary: Vocabulary, *, of_rules: bool = True) -> list[Reme
         use(unbalanced=rules.unbalanced + 1): rules.unbalanced < rules.size,
     }
     remedies = {
-        higher("level"): vocabulary.is_narrowed,
-        Remedy("use a larger word list"): not vocabulary.is_narrowed,
+        higher("level"): vocabulary.is_cut_by_level,
+        Remedy("use a larger word list"): not vocabulary.is_cut_by_level,
         **(looser if of_rules else {}),
         Remedy("require fewer words"): bool(steering.around or steering.require),
     }
@@ -68,7 +71,7 @@ def _takes(word: str, vocabulary: Vocabulary) -> list[set[str]]:
 
 
 def _too_few_clues(
-    takes: dict[str, list[set[str]]], vocabulary: Vocabulary
+    takes: dict[str, list[set[str]]], vocabulary: Vocabulary, among: str
 ) -> NotFoundError | None:
     size = vocabulary.rules.size
     must_borrow = len(takes) == size and not vocabulary.rules.unbalanced
@@ -76,11 +79,9 @@ def _too_few_clues(
         if must_borrow:
             letters = [own & {other[index] for other in takes} for index, own in enumerate(letters)]
         if (clues := sum(map(len, letters))) < size:
-            barren = listed(str(index + 1) for index, own in enumerate(letters) if not own)
-            how = " that borrow from the others" * must_borrow
+            how = " that can borrow from the others" * must_borrow
             return NotFoundError(
-                f"{capitals(word)} has {counted(clues, 'clue')}{how}, with none at index {barren}, "
-                f"and needs {size}",
+                f"{capitals(word)} has {counted(clues, 'clue')}{how}{among}, and needs {size}",
                 use(unbalanced=1) if must_borrow else use(two_changes=True),
             )
     return None

@@ -10,13 +10,18 @@ from letterloom.square._kernel.search import Lexicon, Sampler
 from letterloom.square._model.board import Spelling
 from letterloom.square._model.rules import Rules
 
-_FIRST_STEPS = 100_000  # for a draw around one word; doubled whenever that is too few
-_CHOOSY_STEPS = 4 * _FIRST_STEPS
+_FIRST_STEPS = 30_000  # for a draw around one word; doubled whenever that is too few
+_CHOOSY_STEPS = 16 * _FIRST_STEPS
 _MOST_STEPS = 1 << 60
 
 
 def draws(
-    rules: Rules, lexicon: Lexicon, random: Random, deadline: TimeLimit, patience: float = inf
+    rules: Rules,
+    lexicon: Lexicon,
+    random: Random,
+    deadline: TimeLimit,
+    patience: float = inf,
+    wants_traps: bool = False,
 ) -> Iterator[list[Spelling]]:
     """Some fair boards of each hidden set, until there are no more or time runs out.
 
@@ -28,7 +33,9 @@ def draws(
     in_vain = 0
     while turns and in_vain <= patience:
         root, steps = turns.popleft()
-        drawn = sampler.draw(root, random.below(1 << 64), steps, steps <= _CHOOSY_STEPS)
+        drawn = sampler.draw(
+            root, random.below(1 << 64), steps, steps <= _CHOOSY_STEPS, wants_traps
+        )
         yield drawn or []
         if drawn is not None:
             in_vain = 0 if drawn else in_vain + 1

@@ -76,7 +76,7 @@ class Vocabulary:
         listed = of_clue_length(or_builtin(words), rules)
         level = usual_level if steering.level is None else steering.level
         clues = _up_to(level, listed, wanted)
-        self.is_narrowed = not listed.keys() <= clues.keys()
+        self.is_cut_by_level = not listed.keys() <= clues.keys()
         if steering.hidden_words is not None:
             listed, level = or_builtin(steering.hidden_words).of_length(rules.size), UNKNOWN
         hidden = _up_to(steering.hidden_level or level, listed, wanted)
@@ -90,6 +90,7 @@ class Vocabulary:
         if blocking and not steering.allow_blocked:
             barred |= blocked_words() - wanted
         self.clues = clues.keys() - barred
+        self.is_narrowed = self.is_cut_by_level or len(self.clues) < len(clues)
         self.hidden = [
             w for w in self.words if w in hidden and w not in barred and len(w) == rules.size
         ]
@@ -126,16 +127,19 @@ class Vocabulary:
         common: Container[str] = (),
         common_only: bool = False,
         least_flexible_first: bool = False,
+        may_show: Callable[[str], bool] = bool,
+        may_hide: Callable[[str], bool] = bool,
     ) -> Lexicon:
         uncommon = _BARRED if common_only else _UNCOMMON
         costs = bytes(
-            (_COMMON if word in common else uncommon) if word in self.clues else _BARRED
+            (_COMMON if word in common else uncommon)
+            if word in self.clues and may_show(word)
+            else _BARRED
             for word in self.words
         )
         around, require = self.steering.around, self.steering.require
-        return Lexicon(
-            self.rules, self.words, costs, self.hidden, around, require, least_flexible_first
-        )
+        hidden = [*filter(may_hide, self.hidden)]
+        return Lexicon(self.rules, self.words, costs, hidden, around, require, least_flexible_first)
 
 
 def _up_to(most: int, levels: dict[str, int], wanted: set[str]) -> dict[str, int]:

@@ -39,6 +39,9 @@ proof-rule = { $rule ->
 
 ## Flags
 
+proof-giveaway = Zählen verrät eine Gruppe: { $letter } an Stelle { $position }
+proof-run = eine Reihe verrät eine Gruppe: { $list }
+proof-pair = dürfen nicht zusammen stehen: { $list }
 proof-unfair = nicht eindeutig: Es gibt eine zweite Gruppierung
 proof-stricter = die Variante zeigt sich nicht: Das Quadrat ist vom Typ { $rules }
 proof-word-flag = { $flag ->

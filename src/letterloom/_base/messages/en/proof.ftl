@@ -43,6 +43,9 @@ proof-rule = { $rule ->
 
 ## Flags: what an editor should look at twice
 
+proof-giveaway = counting gives a group away: { $letter } in position { $position }
+proof-run = a run gives a group away: { $list }
+proof-pair = not fit to stand together: { $list }
 proof-unfair = not fair: it has another grouping
 proof-stricter = its variant does not show: the board is { $rules }
 # $list is one word or several.

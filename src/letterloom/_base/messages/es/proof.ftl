@@ -39,6 +39,9 @@ proof-rule = { $rule ->
 
 ## Flags
 
+proof-giveaway = contar letras delata un grupo: { $letter } en la posición { $position }
+proof-run = una serie delata un grupo: { $list }
+proof-pair = no deben ir juntas: { $list }
 proof-unfair = ambiguo: admite otra agrupación
 proof-stricter = su variante no se nota: el tablero es de tipo { $rules }
 proof-word-flag = { $flag ->

@@ -39,6 +39,9 @@ proof-rule = { $rule ->
 
 ## Flags
 
+proof-giveaway = compter les lettres trahit un groupe : { $letter } en position { $position }
+proof-run = une série trahit un groupe : { $list }
+proof-pair = à ne pas réunir : { $list }
 proof-unfair = ambigu : il admet un autre classement
 proof-stricter = sa variante ne se voit pas : la grille est de type { $rules }
 proof-word-flag = { $flag ->

@@ -19,6 +19,7 @@ import { foldBy, foldedTo, normalize, spellIn } from "../shared/text.js";
  * @property {string[]} blocked
  * @property {string[]} unsuitable
  * @property {Pick<BoxPlay, "sides" | "drawing">} cube
+ * @property {import("./square/supply.js").Policy} square_policy
  */
 
 export class Stock {
@@ -37,6 +38,7 @@ export class Stock {
     this.familiar = document.familiar;
     this.fit = document.fit;
     this.cube = document.cube;
+    this.squarePolicy = document.square_policy;
     this.offensive = new Set([...document.blocked, ...document.unsuitable]);
     foldBy(document.folding);
     spellIn(this.language);

@@ -13,12 +13,13 @@ from letterloom.daily._games.square.booklet import Squares, answer_lines
 from letterloom.daily._games.square.dealer import SquareDealer
 from letterloom.daily._games.square.figure import grid_figure
 from letterloom.daily._games.square.play import playable_square
-from letterloom.square import Puzzle, Rules
-from letterloom.square._making.generate import count_decoys, toughness
-from letterloom.square._making.pool import MEMORY, Variety, spelling_of
+from letterloom.square import Difficulty, Puzzle, Rules
+from letterloom.square._making.maker import toughness
+from letterloom.square._making.variety import MEMORY, Variety, spelling_of
 from letterloom.square._model.board import Spelling
 from letterloom.square._model.rules import rule_of
 from letterloom.words import WordList, capitals
+from letterloom.words._marks import barred_pairs
 
 
 class SquareGame:
@@ -74,16 +75,23 @@ class SquareGame:
     def proof(self, puzzle: Puzzle, play: Document, words: WordList) -> ProofLines:
         report, grade, flags = square.check(puzzle, words=words), _name_of(puzzle.rules), []
         if report.grade and report.fair:
-            decoys = count_decoys(puzzle.board, puzzle.rules, words)
             grade = message(
                 "proof-square-grade",
                 rules=grade,
                 difficulty=str(report.grade.difficulty),
-                toughness=toughness(report.grade, decoys),
+                toughness=toughness(report.grade, puzzle.rules),
                 decoys=len(report.decoys),
             )
         else:
             flags.append(message("proof-unfair"))
+        if report.grade and report.grade.difficulty != Difficulty.EASY:
+            flags += [
+                message("proof-giveaway", letter=capitals(one.letter), position=one.index + 1)
+                for one in report.giveaways
+            ]
+            flags += [message("proof-run", list=[*map(capitals, r.clues)]) for r in report.runs]
+        for pair in barred_pairs(words, self.own_words(puzzle)):
+            flags.append(message("proof-pair", list=[*map(capitals, pair)]))
         if report.strictest and report.strictest != puzzle.rules:
             flags.append(message("proof-stricter", rules=_name_of(report.strictest)))
         rows = (capitals(" ".join(row), puzzle.language) for row in puzzle.rows)

@@ -8,7 +8,7 @@ import { Grouper } from "./groups.js";
 import { least, repeated, sum } from "./lists.js";
 import { CLUE_RULES, SIZES, changed, clueFaults, cluesOf, inFull, inOrder } from "./rules.js";
 import { sharedIndexes, strictestRules, unbalancedIndexes, wordsOf } from "./rules.js";
-import { playDocument } from "./search.js";
+import { playDocument } from "./document.js";
 import { readTyped } from "./typed.js";
 
 /**
@@ -63,7 +63,7 @@ function groupOf(words, grouper, mask) {
     !words.has(word),
     words.is(word, "withheld"),
     grouper.clues.includes(word),
-    sum(clues.map((clue) => changed([...word], [...clue]).length)),
+    sum(clues.map((clue) => changed(word, clue).length)),
     words.level(word),
     word,
   ]);
@@ -118,7 +118,7 @@ function ruleFaults(group, rules) {
     .filter((clue) => clue !== group.hidden)
     .map((clue) => {
       const [from, to] = [[...group.hidden], [...clue]];
-      const [facts, count] = [{ clue: capitals(clue), hidden }, changed(from, to).length];
+      const [facts, count] = [{ clue: capitals(clue), hidden }, changed(group.hidden, clue).length];
       if (from.length === to.length) return message("check-too-different", { ...facts, count });
       return message(rules.add_drop ? "check-not-added-or-dropped" : "check-not-as-long", facts);
     });

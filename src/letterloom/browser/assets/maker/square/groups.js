@@ -1,9 +1,10 @@
 // The groups among some clues, and the ways to split the clues into them. A set of clues is a
 // BigInt with a bit for each, as a board may have 36.
 
+import { editUnder } from "../../games/square/edits.js";
 import { Problem } from "../../shared/checks.js";
 import { message } from "../../shared/messages.js";
-import { kinship, seatOf, swapsOf } from "./rules.js";
+import { seatOf, swapsOf } from "./rules.js";
 
 const MOST_GROUPS = 5000;
 const OTHER_LETTER = "?"; // stands for every letter that no clue shows
@@ -12,7 +13,7 @@ const OTHER_LETTER = "?"; // stands for every letter that no clue shows
  * The strings of a board's size that are one edit from a word, with new letters from `alphabet`.
  * @param {string} word @param {string[]} alphabet @param {SquareRules} rules
  */
-export function neighbours(word, alphabet, { size, transpose }) {
+function neighbours(word, alphabet, { size, transpose }) {
   const letters = [...word];
   const found = new Set(transpose && letters.length === size ? swapsOf(letters) : []);
   for (let index = 0; index < Math.max(size, letters.length); index++) {
@@ -53,8 +54,8 @@ export class Grouper {
   #add(hidden) {
     const { rules, fitting } = this;
     const kin = this.clues
-      .filter((clue) => kinship([...hidden], [...clue], rules))
-      .map((clue) => ({ bit: this.mask([clue]), seat: seatOf([...hidden], [...clue], rules) }));
+      .filter((clue) => editUnder(rules, hidden, clue))
+      .map((clue) => ({ bit: this.mask([clue]), seat: seatOf(hidden, clue, rules) }));
     /** @param {bigint} group @param {number} missing @param {typeof kin} options */
     function complete(group, missing, options) {
       if (!missing) fitting.set(group, [...(fitting.get(group) ?? []), hidden]);

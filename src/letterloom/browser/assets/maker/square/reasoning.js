@@ -2,7 +2,7 @@
 
 import { Grouper } from "./groups.js";
 import { least, sum, upTo } from "./lists.js";
-import { changed, cluesOf, wordsOf } from "./rules.js";
+import { cluesOf, wordsOf } from "./rules.js";
 import { UNKNOWN } from "./words.js";
 
 /**
@@ -53,7 +53,8 @@ export class Reasoner {
     }
     const hardest = Math.max(...steps.map(({ technique }) => POINTS[technique]));
     const isNarrow = 2 * steps[0].openings <= this.groups.length;
-    const points = hardest + Number(isNarrow) + this.#rarityPoints();
+    const points =
+      hardest + Number(isNarrow) + Number(Boolean(this.rules.two_changes)) + this.#rarityPoints();
     return {
       difficulty: DIFFICULTIES[Math.min(points >> 1, 2)],
       groups: steps.map(({ why }) => this.groups[why.group]),
@@ -210,7 +211,7 @@ export class Reasoner {
  * @param {string[]} word @param {string[]} other @param {SquareRules} rules
  */
 function distance(word, other, { add_drop }) {
-  if (!add_drop) return changed(word, other).length;
+  if (!add_drop) return word.filter((letter, at) => letter !== other[at]).length;
   let row = upTo(other.length + 1);
   for (const letter of word) {
     const next = [row[0] + 1];

@@ -1,25 +1,19 @@
 // How the words of a square relate, and which rules a board keeps, as in square/_model/board.py.
 
+import { EDITS, differences, editUnder } from "../../games/square/edits.js";
 import { repeated, sortedBy, upTo } from "./lists.js";
 
-/**
- * @typedef {"single" | "swap" | "double" | "add" | "drop"} Kinship
- * @typedef {SquareRules & { unbalanced: number }} FullRules
- */
+/** @typedef {SquareRules & { unbalanced: number }} FullRules */
 
 export const SIZES = [3, 4, 5, 6];
 
-/** @type {Omit<SquareRules, "size">[]} Strictest first. */
+/** @type {Omit<SquareRules, "size">[]} Strictest first: then each choice of the looser edits. */
 export const CLUE_RULES = [
   {},
   { any_index: true },
-  { transpose: true },
-  { two_changes: true },
-  { two_changes: true, transpose: true },
-  { add_drop: true },
-  { add_drop: true, transpose: true },
-  { add_drop: true, two_changes: true },
-  { add_drop: true, two_changes: true, transpose: true },
+  ...["transpose", "two_changes", "add_drop"]
+    .reduce((sets, rule) => [...sets, ...sets.map((one) => ({ ...one, [rule]: true }))], [{}])
+    .slice(1),
 ];
 
 /**
@@ -51,35 +45,10 @@ export function inFull({ size, any_index, two_changes, transpose, add_drop, ...r
 }
 
 /**
- * The indexes at which a word differs from another. For a letter added or dropped, it is that one's.
- * @param {string[]} word @param {string[]} other
+ * The indexes at which a clue differs. For a letter added or dropped, it is that one's.
+ * @param {string} hidden @param {string} clue
  */
-export function changed(word, other) {
-  const indexes = [];
-  for (let index = 0; index < Math.max(word.length, other.length); index++)
-    if (word[index] !== other[index]) indexes.push(index);
-  return word.length === other.length ? indexes : indexes.slice(0, 1);
-}
-
-/**
- * How a clue comes from a hidden word, if the rules allow it.
- * @param {string[]} hidden @param {string[]} clue @param {SquareRules} rules
- * @returns {Kinship | Absent}
- */
-export function kinship(hidden, clue, rules) {
-  if (clue.length > hidden.length) return rules.add_drop && isDropped(clue, hidden) && "add";
-  if (clue.length < hidden.length) return rules.add_drop && isDropped(hidden, clue) && "drop";
-  let [one, other] = [-1, -1];
-  for (let index = 0; index < hidden.length; index++) {
-    if (hidden[index] === clue[index]) continue;
-    if (other >= 0) return null;
-    other = one;
-    one = index;
-  }
-  if (other < 0) return one >= 0 && "single";
-  const isSwap = hidden[one] === clue[other] && hidden[other] === clue[one];
-  return isSwap && rules.transpose ? "swap" : rules.two_changes && "double";
-}
+export const changed = (hidden, clue) => differences(hidden, clue).map(({ index }) => index);
 
 /**
  * The other strings that exchanging two letters gives.
@@ -94,21 +63,14 @@ export const swapsOf = (letters) =>
       ),
   );
 
-/** @param {string[]} longer @param {string[]} shorter */
-function isDropped(longer, shorter) {
-  let at = 0;
-  while (at < shorter.length && shorter[at] === longer[at]) at++;
-  while (at < shorter.length && shorter[at] === longer[at + 1]) at++;
-  return at === shorter.length && at + 1 === longer.length;
-}
-
 /**
  * What a clue takes up that a group has only one of: its index, or its one double change.
- * @param {string[]} hidden @param {string[]} clue @param {SquareRules} rules
+ * @param {string} hidden @param {string} clue @param {SquareRules} rules
  */
 export function seatOf(hidden, clue, rules) {
+  const edit = editUnder(rules, hidden, clue);
   if (!rules.any_index) return changed(hidden, clue)[0];
-  return kinship(hidden, clue, rules) === "double" ? "double" : null;
+  return edit && EDITS[edit].isOnce ? edit : null;
 }
 
 /**
@@ -116,9 +78,9 @@ export function seatOf(hidden, clue, rules) {
  * @param {Group} group @param {SquareRules} rules
  */
 export function clueFaults({ hidden, clues }, rules) {
-  const strays = clues.filter((clue) => !kinship([...hidden], [...clue], rules));
+  const strays = clues.filter((clue) => !editUnder(rules, hidden, clue));
   const kin = clues.filter((clue) => !strays.includes(clue));
-  const seats = kin.map((clue) => seatOf([...hidden], [...clue], rules));
+  const seats = kin.map((clue) => seatOf(hidden, clue, rules));
   const crowded = seats.find((seat, place) => seat !== null && seats.indexOf(seat) < place);
   return { strays, rivals: kin.filter((_, place) => seats[place] === crowded) };
 }
@@ -163,28 +125,10 @@ export function strictestRules(groups) {
 }
 
 /**
- * These rules, then ever looser ones with the same clue rule, less those that seldom have a board.
- * Past four letters, words are too far apart to balance more than a few indexes. Balance leaves
- * little room for swaps, and makes double changes to three letters unfair.
- * @param {FullRules} rules
- */
-export function loosenings(rules) {
-  const { size } = rules;
-  const isPlain = rules.transpose || (rules.two_changes && size === 3);
-  const first = isPlain ? size : Math.max(rules.unbalanced, Math.min(size, 3 * (size - 4)));
-  const ladder = upTo(size + 1)
-    .slice(first)
-    .map((unbalanced) => ({ ...rules, unbalanced }));
-  return rules.shared_letters
-    ? ladder
-    : [...ladder, { ...rules, unbalanced: size, shared_letters: true }];
-}
-
-/**
  * A group with its clues in the order of the indexes that they change.
  * @param {string} hidden @param {string[]} clues @returns {Group}
  */
 export const inOrder = (hidden, clues) => ({
   hidden,
-  clues: sortedBy(clues, (clue) => [changed([...hidden], [...clue]).join(""), clue]),
+  clues: sortedBy(clues, (clue) => [changed(hidden, clue).join(""), clue]),
 });

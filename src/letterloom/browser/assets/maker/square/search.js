@@ -1,177 +1,246 @@
-// The search for one good board under one set of rules, and the play document of a board.
+// The search for a board: redraw one group at a time, and keep the change if it costs no more.
+// square/_making/search.py is the same search, and gives the same board for the same dice.
 
-import { boardFor } from "./clues.js";
-import { walk } from "./hidden-sets.js";
-import { poolOf } from "./pool.js";
-import { DIFFICULTIES, Reasoner } from "./reasoning.js";
-import { repeated, sortedBy, sum, upTo } from "./lists.js";
-import { changed, cluesOf, column, keyOf, kinship, strictestRules, wordsOf } from "./rules.js";
+import { EDITS } from "../../games/square/edits.js";
+import { least, sortedBy, sum, upTo } from "./lists.js";
+import { wordsOf } from "./rules.js";
+import { remembered } from "./supply.js";
 
 /**
  * @import { Random } from "../random.js"
- * @import { Words } from "./words.js"
- * @import { Anchor } from "./hidden-sets.js"
- * @import { Pool } from "./pool.js"
+ * @import { Clue, Supply, Way } from "./supply.js"
  *
- * @typedef {object} Wish
- * @property {(pool: Pool) => Anchor[]} [anchors] The board must have one of these.
- * @property {(hidden: string[]) => boolean} [share] The hidden words that may be used together.
- * @property {string[]} [avoid] Hidden sets as `keyOf` gives them, the latest last.
- * @property {string} [difficulty]
- * @property {boolean} [children]
+ * @typedef {object} Aim
+ * @property {string[]} around The words that must be hidden.
+ * @property {string[]} require Those that must be on the board.
+ * @property {number[]} traps The least and most clues that also fit another hidden word.
+ * @property {boolean} mayCount Whether counting letters may give a group away.
+ * @property {boolean} mayRun
+ * @property {Set<string>} resting Words that were hidden too lately.
  *
- * @typedef {{ groups: Group[], rules: SquareRules, dullness: number, miss: number }} Find
+ * @typedef {Group & {
+ *   ways: Way[], cost: number, hasRun: boolean, shown: bigint, exposed: bigint, fitting: Set<string>,
+ * }} Drawn Of the places that its clues have `shown`, all but one clue has the `exposed`.
  */
 
-// Work is counted in steps of the walk and not timed, so that a seed gives one board everywhere.
-const WORK = { step: 1, clues: 8, grade: 8 };
-const ENOUGH = 150; // once there is a board as hard as was asked
-const PATIENCE = 800;
-const PATIENCE_IF_SCARCE = 1400;
-const NO_DECOY = 0.5; // as dull as so many flaws for each word
-const CHANCE = 8; // how far luck can move a word up the order of hidden words, in flaws
-const [RESTING, WEAR] = [10, 8]; // a hidden word of so many latest boards has so many more flaws
+/** @param {bigint} bits @returns {number} */
+const bitCount = (bits) => (bits ? 1 + bitCount(bits & (bits - 1n)) : 0);
 
-/**
- * The least dull of the fair boards that turn up, among those nearest the difficulty.
- * @param {Words} words @param {import("./rules.js").FullRules} rules @param {Wish} wish
- * @param {Random} random
- */
-export function search(words, rules, wish, random) {
-  const isScarce = rules.size > 3 && !rules.any_index && !rules.unbalanced;
-  const patience = isScarce ? PATIENCE_IF_SCARCE : PATIENCE;
-  const pool = poolOf(words, rules, wish.children, Boolean(wish.anchors));
-  const anchors = wish.anchors?.(pool);
-  if (anchors?.length === 0) return null;
-  const { avoid = [], share = () => true } = wish;
-  const [stale, seen] = [new Set(avoid), new Set()];
-  const worn = new Set(avoid.slice(-RESTING).join(" ").split(" "));
-  /** @param {string} word */
-  const wear = (word) => (worn.has(word) ? WEAR : 0);
-  /** @type {Find | null} */
-  let best = null;
-  for (let work = 0; work < (best && !best.miss ? ENOUGH : patience);) {
-    const balanced = random.shuffled(upTo(rules.size)).slice(rules.unbalanced).sort();
-    const anchor = anchors && random.choice(anchors);
-    /** @param {string[]} hidden */
-    const isWanted = (hidden) =>
-      share(hidden) && !stale.has(keyOf(hidden)) && !seen.has(balanced + keyOf(hidden));
-    const order = sortedBy(
-      pool
-        .hideable(rules)
-        .filter(({ word }) => word !== anchor?.entry.word && word !== anchor?.clue),
-      ({ word, flaw }) => [flaw + wear(word) + random.below(CHANCE * 99) / 99],
-    );
-    if (order.length < rules.size) break;
-    for (const hidden of walk(pool, order, rules, balanced, anchor, isWanted, random)) {
-      work += WORK.step;
-      if (!hidden) continue;
-      work += WORK.clues;
-      seen.add(balanced + keyOf(hidden));
-      const groups = boardFor(pool, rules, balanced, anchor, hidden, random);
-      const kept = groups && !repeated(wordsOf(groups)).length && strictestRules(groups);
-      if (!kept || !showsRule(groups, kept, rules) || isMonotonous(groups)) continue;
-      if (anchor?.clue && !groups[0].clues.includes(anchor.clue)) continue;
-      const dullness = dullnessOf(groups, pool, wear) + (lacksDecoy(groups, rules) ? NO_DECOY : 0);
-      if (best && !best.miss && dullness >= best.dullness) continue;
-      work += WORK.grade;
-      const reasoner = new Reasoner(groups, kept, words);
-      if (!reasoner.isFair) continue;
-      const miss = wish.difficulty ? gap(wish.difficulty, reasoner.grade().difficulty) : 0;
-      if (!best || (miss - best.miss || dullness - best.dullness) < 0)
-        best = { groups, rules: kept, dullness, miss };
+/** @template T @param {T[]} items @param {T} item */
+const timesIn = (items, item) => items.filter((one) => one === item).length;
+
+export class Search {
+  /** @type {Map<string, string[]>} */
+  #homes = new Map();
+  /** @type {string[]} */
+  #hideable = [];
+
+  /** @param {Supply} supply @param {Aim} aim @param {Random} dice */
+  constructor(supply, aim, dice) {
+    this.supply = supply;
+    this.aim = aim;
+    this.dice = dice;
+    this.policy = supply.stock.squarePolicy;
+    this.size = supply.rules.size;
+    this.edits = supply.edits.slice(1);
+    this.wanted = [...new Set([...aim.around, ...aim.require])];
+    this.cluesOf = remembered((hidden) => {
+      const { plain, loose, words } = supply.cluesOf(hidden);
+      const required = aim.require
+        .filter((word) => !plain.some((clue) => clue.word === word))
+        .flatMap((word) => supply.clue(hidden, word, true) ?? []);
+      const fitting = new Set([...words, ...required.map(({ word }) => word)]);
+      return { plain: [...plain, ...required], loose, fitting };
+    });
+  }
+
+  /**
+   * The cheapest board with no fault and no flaw, of each stretch of a walk that has one. A walk
+   * ends with the cheapest that is left, which may have a flaw: a giveaway or a run.
+   * @param {(groups: Group[]) => boolean} mayDeal @returns {Generator<Group[]>}
+   */
+  *boards(mayDeal) {
+    const [{ size, dice }, { around }, pace] = [this, this.aim, this.policy.search];
+    for (const word of [...this.aim.require, ...around]) this.#homes.set(word, this.#homesOf(word));
+    if ([...this.#homes.values()].some(({ length }) => !length)) return;
+    this.#hideable = [...this.supply.hideable.keys()];
+    for (let walk = 0; walk < pace.walks && this.#hideable.length; walk++) {
+      /** @type {Drawn[][]} */
+      let [groups, best] = [[], []];
+      for (const place of upTo(size))
+        groups.push(this.#drawn(around[place] ?? this.#hidden(groups), groups));
+      let [cost, lowest, isFlawed] = [Infinity, Infinity, true];
+      for (let step = 0; step < pace.most_steps; step++) {
+        if (!isFlawed && step >= pace.first_steps && step % pace.steps === 0) {
+          yield best;
+          [cost, lowest, best, isFlawed] = [Infinity, Infinity, [], true];
+        }
+        const place = dice.below(size);
+        const others = groups.filter((_, at) => at !== place);
+        const keeps = place < around.length || dice.below(10) < pace.keep;
+        const drawn = this.#drawn(keeps ? groups[place].hidden : this.#hidden(others), others);
+        const tried = groups.map((group, at) => (at === place ? drawn : group));
+        const [faults, flaws, rest] = this.#costs(tried);
+        if (faults + flaws + rest > cost + dice.below(pace.heat)) continue;
+        [groups, cost] = [tried, faults + flaws + rest];
+        if (!faults && cost < lowest && mayDeal(tried))
+          [best, lowest, isFlawed] = [tried, cost, flaws > 0];
+      }
+      if (best.length) yield best;
     }
   }
-  return best;
-}
 
-/**
- * Whether the clues do all that the rules tell a player that they may.
- * @param {Group[]} groups @param {SquareRules} kept The strictest. @param {SquareRules} rules
- */
-const showsRule = (groups, kept, { any_index, two_changes, transpose, add_drop }) =>
-  kept.any_index === any_index &&
-  kept.two_changes === two_changes &&
-  kept.transpose === transpose &&
-  new Set(wordsOf(groups).map((word) => [...word].length)).size === (add_drop ? 3 : 1);
+  /**
+   * Of its faults, which rule a board out; of its giveaways and runs; and of all else.
+   * @param {Drawn[]} groups
+   */
+  #costs(groups) {
+    const [{ size, edits, supply, aim }, { costs }] = [this, this.policy];
+    const [words, ways] = [[...new Set(wordsOf(groups))], groups.flatMap((group) => group.ways)];
+    /** @param {Drawn} one @param {Drawn} other */
+    const takesFrom = (one, other) => other.clues.some((clue) => one.fitting.has(clue));
+    let [shared, trades] = [0, 0];
+    groups.forEach((group, place) => {
+      for (const other of groups.slice(0, place)) {
+        shared += bitCount(supply.placesOf(group.hidden) & supply.placesOf(other.hidden));
+        trades += Number(takesFrom(group, other) && takesFrom(other, group));
+      }
+    });
+    const traps = groups.map(
+      ({ fitting, clues }) => words.filter((word) => fitting.has(word)).length - clues.length,
+    );
+    const lured = traps.filter((count) => count > 0).length;
+    const isCrowded = groups.some((group) => new Set(group.ways).size < size);
+    const faults = [
+      size + size * size - words.length,
+      this.wanted.filter((word) => !words.includes(word)).length,
+      edits.filter((edit) => !ways.includes(edit)).length,
+      supply.rules.shared_letters ? 0 : shared,
+      Number(Boolean(supply.rules.any_index) && !edits.length && !isCrowded),
+    ];
+    const flaws = [
+      costs.run * groups.filter(({ hasRun }) => hasRun).length,
+      aim.mayCount ? 0 : costs.giveaway * bitCount(giveaways(groups)),
+    ];
+    const rest = [
+      ...groups.map(({ cost }) => cost),
+      costs.trade * trades + costs.shared_letter * shared,
+      costs.missing_trap * Math.max(0, aim.traps[0] - lured),
+      costs.spare_trap * (sum(traps) - Math.min(lured, aim.traps[1])),
+    ];
+    return [costs.fault * sum(faults), sum(flaws), sum(rest)];
+  }
 
-/**
- * Whether three quarters of the clues have one letter in the same place, counted from either end.
- * @param {Group[]} groups
- */
-const isMonotonous = (groups) =>
-  [...upTo(groups.length), -1].some((index) => {
-    const letters = column(cluesOf(groups), index);
-    return letters.some((one) => 4 * letters.filter((c) => c === one).length >= 3 * letters.length);
-  });
+  /**
+   * The hidden words whose group can have a wanted word, which may be the word itself.
+   * @param {string} word
+   */
+  #homesOf(word) {
+    const hosts = this.aim.around.includes(word) ? [] : this.supply.hostsOf(word, true);
+    return [...([...word].length === this.size ? [word] : []), ...hosts].filter((hidden) => {
+      const { clues, hasRun } = this.#drawn(hidden, []);
+      return clues.length === this.size && (this.aim.mayRun || !hasRun);
+    });
+  }
 
-/**
- * Whether no clue fits a second hidden word, though there is no balance to make the board hard.
- * @param {Group[]} groups @param {SquareRules} rules
- */
-const lacksDecoy = (groups, rules) =>
-  rules.any_index &&
-  rules.unbalanced === rules.size &&
-  cluesOf(groups).every(
-    (clue) => groups.filter(({ hidden }) => kinship([...hidden], [...clue], rules)).length === 1,
-  );
-
-/** @param {string} one @param {string} other */
-const gap = (one, other) => Math.abs(DIFFICULTIES.indexOf(one) - DIFFICULTIES.indexOf(other));
-
-/**
- * Flaws for each word. A hidden word's count twice, and so does changing one index over and over.
- * @param {Group[]} groups @param {Pool} pool @param {(word: string) => number} wear
- */
-function dullnessOf(groups, pool, wear) {
-  const all = [...wordsOf(groups), ...groups.map(({ hidden }) => hidden)];
-  const sameness = groups.map(({ hidden, clues }) => {
-    const changes = clues.map((clue) => changed([...hidden], [...clue]).join() + clue.length);
-    return clues.length - new Set(changes).size;
-  });
-  return (
-    (sum(all.map((word) => pool.flaw(word) + wear(word) / 2)) + 2 * sum(sameness)) / all.length
-  );
-}
-
-/**
- * A fair board as a puzzle: graded, with its easiest group first, and with its hints.
- * @param {Words} words @param {{ groups: Group[], rules: SquareRules }} board @param {Random} random
- * @returns {SquareDocument & { format: string, version: number }}
- */
-export function playDocument(words, { groups: given, rules }, random) {
-  const { groups, difficulty } = new Reasoner(given, rules, words).grade();
-  const { language } = words.stock;
-  const unlisted = wordsOf(groups).filter((word) => !words.has(word));
-  return {
-    format: "letterloom-square",
-    version: 1,
-    difficulty,
-    rules,
-    groups,
-    layout: layoutOf(groups, random),
-    ...(language && { language }),
-    ...(unlisted.length && { extra_words: unlisted }),
-    play: { hints: new Reasoner(groups, rules, words).hints() },
-  };
-}
-
-/**
- * A shuffle in which no row or column has more than half of a group, rounded up.
- * @param {Group[]} groups @param {Random} random
- */
-function layoutOf(groups, random) {
-  const size = groups.length;
-  const indexes = upTo(size);
-  for (;;) {
-    const layout = random.shuffled(cluesOf(groups));
-    const lines = indexes.flatMap((line) => [
-      indexes.map((place) => layout[line * size + place]),
-      indexes.map((place) => layout[place * size + line]),
+  /**
+   * A word that takes a missing one, or a clue of another group; or else any.
+   * @param {Drawn[]} others
+   */
+  #hidden(others) {
+    const [{ dice, supply, aim }, { costs, drawing, search }] = [this, this.policy];
+    const present = wordsOf(others);
+    const missing = aim.require.filter((word) => !present.includes(word));
+    /** @type {string[]} */
+    let options = [];
+    if (missing.length) {
+      options = this.#homes.get(dice.choice(missing)) ?? [];
+    } else if (others.length && dice.below(10) < search.bridge) {
+      const { clues } = dice.choice(others);
+      if (clues.length) options = supply.hostsOf(dice.choice(clues), false);
+    }
+    const rivals = upTo(drawing.rivals).map(() =>
+      dice.choice(options.length ? options : this.#hideable),
+    );
+    return least(rivals, (word) => [
+      (supply.hideable.get(word) ?? costs.worn_out) +
+        costs.fault * (Number(aim.resting.has(word)) + Number(present.includes(word))),
     ]);
-    /** @param {Group} group */
-    const isSpread = ({ clues }) =>
-      lines.every((line) => 2 * line.filter((clue) => clues.includes(clue)).length <= size + 1);
-    if (groups.every(isSpread)) return layout;
+  }
+
+  /**
+   * Required words, each of the rule's edits, and then the cheapest clues that make no run.
+   * @param {string} hidden @param {Drawn[]} others @returns {Drawn}
+   */
+  #drawn(hidden, others) {
+    const [{ size, dice }, { luck, help, loose_clues }] = [this, this.policy.drawing];
+    const [taken, { plain, loose }] = [wordsOf(others), this.cluesOf(hidden)];
+    const uncovered = this.aim.mayCount ? 0n : giveaways(others);
+    const sample = upTo(loose.length && loose_clues).map(() => dice.choice(loose));
+    const ranked = sortedBy(
+      [...plain, ...sample].filter(({ word }) => !taken.includes(word)),
+      ({ word, places }) => [
+        this.#costOf(word) - dice.below(luck) - (uncovered & places ? help : 0),
+      ],
+    );
+    const firsts = [
+      ...ranked.filter(({ word }) => this.wanted.includes(word)),
+      ...this.edits.flatMap((edit) => ranked.find(({ way }) => way === edit) ?? []),
+    ];
+    /** @type {Clue[]} */
+    const chosen = [];
+    for (const most of this.supply.rules.any_index ? [Math.max(1, size - 2), size] : [1]) {
+      for (const clue of [...firsts, ...ranked]) {
+        if (chosen.length === size) break;
+        const room = typeof clue.way === "string" && EDITS[clue.way].isOnce ? 1 : most;
+        const alike = chosen.filter(({ way }) => way === clue.way);
+        if (alike.length < room && !alike.some(({ word }) => word === clue.word)) chosen.push(clue);
+      }
+    }
+    return this.#group(hidden, chosen);
+  }
+
+  /** @param {string} hidden @param {Clue[]} chosen @returns {Drawn} */
+  #group(hidden, chosen) {
+    const { costs } = this.policy;
+    const [clues, ways] = [chosen.map(({ word }) => word), chosen.map(({ way }) => way)];
+    let [shown, inAll, exposed] = [0n, -1n, 0n];
+    for (const { places } of chosen) {
+      exposed = (exposed & places) | (inAll & ~places);
+      [shown, inAll] = [shown | places, inAll & places];
+    }
+    const cost = sum([
+      ...[hidden, hidden, ...clues].map((word) => this.#costOf(word)),
+      costs.missing_edit * this.edits.filter((edit) => !ways.includes(edit)).length,
+      costs.same_index * (ways.length - new Set(ways).size),
+      this.aim.resting.has(hidden) ? costs.fault : 0,
+    ]);
+    const hasRun = upTo(this.size).some((index) => timesIn(ways, index) >= this.size - 1);
+    const { fitting } = this.cluesOf(hidden);
+    return { hidden, clues, ways, cost, hasRun, shown, exposed: exposed & shown, fitting };
+  }
+
+  /** @param {string} word */
+  #costOf(word) {
+    return this.wanted.includes(word) ? 0 : this.supply.flawOf(word);
   }
 }
+
+/**
+ * The places that are exposed in one group, and shown in no other.
+ * @param {Drawn[]} groups
+ */
+function giveaways(groups) {
+  let [once, twice, exposed] = [0n, 0n, 0n];
+  for (const group of groups) {
+    twice |= once & group.shown;
+    [once, exposed] = [once | group.shown, exposed | group.exposed];
+  }
+  return exposed & ~twice;
+}
+
+/** @param {Group[]} groups As the search gives them. */
+export const isFlawed = (groups) => {
+  const drawn = /** @type {Drawn[]} */ (groups);
+  return drawn.some(({ hasRun }) => hasRun) || giveaways(drawn) !== 0n;
+};

@@ -1,9 +1,8 @@
 // The maker's tasks for squares. A setter's own words are looked up in the full list.
 
 import { loadFullList } from "../../shared/site.js";
-import { squareAround } from "./around.js";
+import { dealSquare, squareAround } from "./around.js";
 import { checkSquares } from "./check.js";
-import { dealSquare } from "./deal.js";
 import { Words } from "./words.js";
 
 /**

@@ -30,21 +30,4 @@ export class Words {
   is(word, mark) {
     return Boolean(this.stock.entries.get(word)?.marks.has(mark));
   }
-
-  /**
-   * The words that we would put on a board.
-   * @param {number[]} lengths From the least to the most. @param {boolean} children
-   * @param {boolean} isForName
-   */
-  choosable(lengths, children, isForName) {
-    const fits = new RegExp(`^.{${lengths[0]},${lengths.at(-1)}}$`, "u");
-    return this.stock.select(
-      ({ marks }, word) =>
-        fits.test(word) &&
-        !marks.has("withheld") &&
-        !marks.has("clumsy") &&
-        !(isForName && marks.has("unkind")) &&
-        (!children || marks.has("children")),
-    );
-  }
 }

@@ -1,0 +1,149 @@
+// The words that a square may be made from, and which of them are clues of which, as in
+// square/_making/supply.py.
+
+import { EDITS, editOf, editsIn } from "../../games/square/edits.js";
+import { sum, upTo } from "./lists.js";
+import { changed } from "./rules.js";
+
+/**
+ * @import { Edit } from "../../games/square/edits.js"
+ * @import { Stock } from "../stock.js"
+ * @typedef {typeof import("../../../../square/_making/policy.json") &
+ *   { barred_pairs: string[][] }} Policy
+ * @typedef {number | Edit} Way How a clue is made: the index of its one change, or else its edit.
+ * @typedef {{ word: string, way: Way, places: bigint }} Clue `places` has a bit for each of its
+ *   letters at its index.
+ * @typedef {{ plain: Clue[], loose: Clue[], words: Set<string> }} Clues
+ */
+
+/** @template T @param {(word: string) => T} work @returns {(word: string) => T} */
+export function remembered(work) {
+  const known = new Map();
+  return (word) => (known.has(word) ? known : known.set(word, work(word))).get(word);
+}
+
+/**
+ * A hidden word and such a clue of it have one of these in common.
+ * @param {Edit} edit @param {string} word @param {boolean} isClue
+ */
+function keysOf(edit, word, isClue) {
+  const [{ growth, isOnce }, letters] = [EDITS[edit], [...word]];
+  const indexes = upTo(letters.length);
+  /** @param {string} gap @param {...number} gaps */
+  const blanked = (gap, ...gaps) => letters.map((c, at) => (gaps.includes(at) ? gap : c)).join("");
+  if (growth) return growth > 0 === isClue ? indexes.map((at) => blanked("", at)) : [word];
+  if (edit === "swapped") return [letters.sort().join("")];
+  return indexes.flatMap((at) => (isOnce ? upTo(at) : [at]).map((one) => blanked("?", at, one)));
+}
+
+export class Supply {
+  /** @type {Map<string, Map<string, string[]>>} */
+  #tables = new Map();
+  /** @type {Map<string, bigint>} */
+  #bits = new Map();
+  /** @type {Map<string, number> | undefined} */
+  #hideable;
+
+  /**
+   * `flaws` counts what is against each word on any board.
+   * @param {Stock} stock @param {SquareRules} rules @param {string[]} usable In order.
+   */
+  constructor(stock, rules, usable) {
+    this.stock = stock;
+    this.rules = rules;
+    this.usable = usable;
+    this.edits = editsIn(rules);
+    const weights = stock.squarePolicy.flaws;
+    this.flawOf = remembered((word) => {
+      const { level = 0, marks = new Set() } = stock.entries.get(word) ?? {};
+      const rarity = sum(weights.above.map(([bar, more]) => (level > bar ? more : 0)));
+      return rarity + (marks.has("inflected") ? weights.inflected : 0);
+    });
+    this.placesOf = remembered((word) =>
+      [...word].reduce((all, letter, index) => all | this.#bit(index + letter), 0n),
+    );
+    this.cluesOf = remembered((hidden) => this.#cluesOf(hidden));
+  }
+
+  /** The words with clues enough for a group, and what is against them and those. */
+  get hideable() {
+    if (this.#hideable) return this.#hideable;
+    const [{ size }, { costs }] = [this.rules, this.stock.squarePolicy];
+    const plain = this.edits.filter((edit) => !EDITS[edit].isOnce);
+    const needed = size - this.edits.length + plain.length;
+    this.#hideable = new Map();
+    for (const word of this.usable.filter((one) => [...one].length === size)) {
+      const byEdit = plain.map((edit) => this.#cluesBy(edit, word));
+      const flaws = byEdit.flat().map(this.flawOf);
+      const best = sum(flaws.sort((a, b) => a - b).slice(0, needed));
+      const missing = costs.missing_edit * byEdit.slice(1).filter((some) => !some.length).length;
+      if (flaws.length >= needed) this.#hideable.set(word, 2 * this.flawOf(word) + best + missing);
+    }
+    return this.#hideable;
+  }
+
+  /**
+   * BALES is no disguise for BALE, so it is no clue of it unless it is wanted itself.
+   * @param {string} hidden @param {string} word @returns {Clue | null}
+   */
+  clue(hidden, word, isWanted = false) {
+    const [shorter, longer] = hidden.length < word.length ? [hidden, word] : [word, hidden];
+    const isForm = this.stock.entries.get(longer)?.marks.has("inflected") || longer.endsWith("s");
+    if (longer.slice(0, -1) === shorter && isForm && !(isWanted && word === longer)) return null;
+    const edit = editOf(hidden, word);
+    if (!edit || !this.edits.includes(edit)) return null;
+    const way = edit === "changed" ? changed(hidden, word)[0] : edit;
+    return { word, way, places: this.placesOf(word) };
+  }
+
+  /**
+   * The words that it could be a clue of. Only one that is wanted may be a loose clue.
+   * @param {string} word @param {boolean} isWanted
+   */
+  hostsOf(word, isWanted) {
+    const edits = this.edits.filter((edit) => isWanted || !EDITS[edit].isOnce);
+    return [...new Set(edits.flatMap((edit) => this.#near(edit, word, true)))]
+      .filter((one) => (isWanted || this.hideable.has(one)) && this.clue(one, word, isWanted))
+      .sort();
+  }
+
+  /** @param {string} place */
+  #bit(place) {
+    if (!this.#bits.has(place)) this.#bits.set(place, 1n << BigInt(this.#bits.size));
+    return this.#bits.get(place) ?? 0n;
+  }
+
+  /** @param {string} hidden @returns {Clues} */
+  #cluesOf(hidden) {
+    const [plain, loose] = [false, true].map((isOnce) =>
+      this.edits
+        .filter((edit) => EDITS[edit].isOnce === isOnce)
+        .flatMap((edit) => this.#cluesBy(edit, hidden))
+        .flatMap((word) => this.clue(hidden, word) ?? []),
+    );
+    return { plain, loose, words: new Set([...plain, ...loose].map(({ word }) => word)) };
+  }
+
+  /** @param {Edit} edit @param {string} hidden */
+  #cluesBy(edit, hidden) {
+    return this.#near(edit, hidden, false).filter((word) =>
+      edit === "changed" ? word !== hidden : this.clue(hidden, word)?.way === edit,
+    );
+  }
+
+  /**
+   * The hidden words that have a key of this clue, or the clues that have one of this hidden word.
+   * @param {Edit} edit @param {string} word @param {boolean} isClue
+   */
+  #near(edit, word, isClue) {
+    let table = this.#tables.get(edit + isClue);
+    if (!table) {
+      this.#tables.set(edit + isClue, (table = new Map()));
+      const length = this.rules.size + (isClue ? 0 : EDITS[edit].growth);
+      for (const other of this.usable.filter((one) => [...one].length === length))
+        for (const key of keysOf(edit, other, !isClue))
+          if (!table.get(key)?.push(other)) table.set(key, [other]);
+    }
+    return [...new Set(keysOf(edit, word, isClue).flatMap((key) => table.get(key) ?? []))].sort();
+  }
+}

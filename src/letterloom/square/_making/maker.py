@@ -1,0 +1,274 @@
+"""The one maker of squares. It takes what is wished for, and what has been used already."""
+
+from bisect import insort
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import islice, product
+from math import inf
+
+from letterloom._base.deadline import TimeLimit
+from letterloom._base.random import Random
+from letterloom.square._making.search import Aim, Search
+from letterloom.square._making.supply import POLICY, Supply
+from letterloom.square._making.variety import Variety
+from letterloom.square._model.board import (
+    Board,
+    Spelling,
+    from_spelling,
+    giveaways,
+    runs,
+    strictest_rules,
+    traps,
+)
+from letterloom.square._model.edits import Edit, edit_of
+from letterloom.square._model.puzzle import Difficulty, of_clue_length
+from letterloom.square._model.rules import SIZES, Rules
+from letterloom.square._play.reasoning import Grade, Technique, graded
+from letterloom.square._puzzle import Puzzle
+from letterloom.square._solving.obstacles import obstacle
+from letterloom.square._solving.sampling import draws
+from letterloom.square._solving.solve import Grouper
+from letterloom.square._solving.steering import Steering, Vocabulary
+from letterloom.words import EVERYDAY, UNKNOWN, WordList
+from letterloom.words._letters import ENGLISH
+from letterloom.words._marks import (
+    barred_pairs,
+    clumsy_in,
+    familiar_level,
+    inflected_in,
+    pleasant_in,
+    unsuitable_in,
+)
+
+_STEP_POINTS = {
+    Technique.PAIRS: 2,
+    Technique.FORCED: 5,
+    Technique.ELIMINATION: 8,
+    Technique.TRIAL: 8,
+}
+_EDIT_POINTS = {Edit.DOUBLE: 3}  # any other counts one
+_PATIENCE = 30  # fruitless draws of the sampler before the next rule; proving none can take hours
+# Boards to compare. Wholly balanced ones are few, so more would give every seed the same.
+_HAND, _SMALL_HAND = 6, 2
+_MOST_STALE = 600  # hidden sets in a row that it draws in vain
+_MOST_SAMPLED = 500  # balanced boards that are judged for one puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wish:
+    """The rules to try in turn are the `ladder`. With just one, a puzzle states that one.
+
+    A `difficulty` must be met, unless there is a `toughness`, when the nearest board will do.
+    """
+
+    ladder: Sequence[Rules]
+    steering: Steering = field(default_factory=Steering)
+    difficulty: Difficulty | None = None
+    traps: Sequence[int] | None = None
+    toughness: tuple[float, float] | None = None
+    may_count: bool = False
+    most_shown: float = inf
+    may_use: Callable[[frozenset[str]], bool] = bool  # a set of hidden words
+
+
+def ladder_for(size: int | None, steering: Steering, balanced: bool = True) -> list[Rules]:
+    """The rules that could take the words asked for: strictest first, then the usual size."""
+    sizes = sorted(SIZES, key=lambda other: (abs(other - Rules.size), -other))
+    sizes = [size] if size else sizes if steering.around or steering.require else [Rules.size]
+    ladder = [
+        Rules(size=own, **{"shared_letters": True, "unbalanced": own} | rung)
+        for rung, own in product(POLICY["ladder"], sizes)
+        if "unbalanced" not in rung or (balanced and own <= POLICY["largest_balanced"])
+    ]
+    return [rules for rules in ladder if not steering.misfits(rules)] or ladder[:1]
+
+
+def toughness(grade: Grade, rules: Rules) -> int:
+    """Finer than a difficulty: it counts every step, a narrow opening, the traps and the edits."""
+    points = sum(_STEP_POINTS.get(step.technique, 0) for step in grade.steps)
+    points += grade.steps[0].openings < len(grade.steps)
+    points += len(traps(Board(step.group for step in grade.steps), rules))
+    return points + sum(_EDIT_POINTS.get(edit, 1) for edit in rules.edits)
+
+
+class Maker:
+    def __init__(self, words: WordList) -> None:
+        self._words = words
+        self.vocabulary, self.supply = cache(self._vocabulary), cache(self._supply)
+
+    def puzzles(
+        self,
+        wish: Wish,
+        variety: Callable[[], Variety],
+        random: Random,
+        limit: TimeLimit,
+        may_repeat: bool = False,
+    ) -> Iterator[Puzzle]:
+        """Puzzles until there are no more. `variety` is asked before each what has been used.
+
+        A board that gives a group away comes only when no rule has another, and one that repeats
+        something, if it may, only after that.
+        """
+        passes = [(False, variety), (True, variety), *[(True, lambda: Variety(()))] * may_repeat]
+        for (is_lenient, used), rules in product(passes, wish.ladder):
+            for level in self.levels(rules, wish.steering):
+                while puzzle := self._puzzle(wish, rules, level, is_lenient, used(), random, limit):
+                    yield puzzle
+
+    def levels(self, rules: Rules, steering: Steering) -> tuple[int, ...]:
+        """The levels to draw from, each until it runs out."""
+        words = self._words
+        if steering.level or familiar_level(words) != EVERYDAY:
+            return (UNKNOWN,)
+        # Everyday words hold so few of the strictest boards that every seed would give the same.
+        is_scarce = words.is_builtin and rules in (Rules(), Rules(shared_letters=True))
+        is_own_english = not words.is_builtin and words.language in (None, ENGLISH)
+        return (*POLICY["levels"][is_scarce:], *[UNKNOWN] * is_own_english)
+
+    def _vocabulary(
+        self, rules: Rules, level: int, steering: Steering, has_own: bool
+    ) -> Vocabulary:
+        """`has_own` says that the words will stand beside a setter's own."""
+        words, unfit = self._words, clumsy_in(self._words)
+        if not steering.allow_blocked:
+            unfit |= unsuitable_in(words)
+            if has_own and (pleasant := pleasant_in(words)) is not None:
+                unfit |= of_clue_length(words, rules).keys() - pleasant
+        return Vocabulary(rules, words, steering, blocking=True, usual_level=level, unfit=unfit)
+
+    def _supply(self, rules: Rules, level: int, steering: Steering, has_own: bool) -> Supply:
+        return Supply(self.vocabulary(rules, level, steering, has_own), inflected_in(self._words))
+
+    def _puzzle(
+        self,
+        wish: Wish,
+        rules: Rules,
+        level: int,
+        is_lenient: bool,
+        variety: Variety,
+        random: Random,
+        limit: TimeLimit,
+    ) -> Puzzle | None:
+        """The board that is nearest the wish. The longer that takes, the less near it need be."""
+        steering, has_own = wish.steering, bool(wish.steering.around or wish.steering.require)
+        aim = Aim(
+            around=steering.around,
+            require=steering.require,
+            traps=wish.traps or POLICY["traps"][wish.difficulty or Difficulty.MEDIUM],
+            # With one change an index and distinct letters, only a perfect board has no giveaway.
+            may_count=wish.may_count
+            or rules == Rules(size=rules.size, unbalanced=rules.unbalanced or 1),
+            may_run=is_lenient,
+            most_shown=wish.most_shown,
+        )
+        supply = self.supply(rules, level, replace(steering, around=(), require=()), has_own)
+        search = Search(supply, aim, variety, random)
+
+        def may_deal(board: Spelling) -> bool:
+            words = {word for hidden, clues in board for word in (hidden, *clues)}
+            chosen = words.difference(steering.around, steering.require)
+            return (
+                wish.may_use(frozenset(hidden for hidden, _ in board))
+                and variety.is_fresh(board)
+                and all(variety.times_shown[c] < wish.most_shown for _, own in board for c in own)
+                and (len(words - chosen) > 1 or not _is_monotonous(board))
+                and all(map(chosen.isdisjoint, barred_pairs(self._words, words)))
+            )
+
+        if rules.unbalanced == rules.size:
+            boards = search.boards(may_deal, limit)
+        elif obstacle(vocabulary := self.vocabulary(rules, level, steering, has_own)):
+            return None
+        else:
+            patience = _PATIENCE if wish.ladder[1:] else inf
+            wants_traps = rules.any_index and rules.shared_letters and aim.traps[0] > 0
+            lexicon = vocabulary.lexicon(
+                may_show=lambda word: variety.times_shown[word] < wish.most_shown,
+                may_hide=lambda word: not variety.is_resting(word),
+            )
+            drawn = draws(rules, lexicon, random, limit, patience, wants_traps)
+            sampled = _cheapest_first(
+                drawn, search, may_deal, _HAND if rules.unbalanced else _SMALL_HAND
+            )
+            boards = islice(sampled, _MOST_SAMPLED)
+        nearest: tuple[float, Grade] | None = None
+        for tries, board in enumerate(map(from_spelling, boards), 1):
+            found = self._judged(board, rules, wish, aim, is_lenient)
+            nearest = found if found and (not nearest or found[0] < nearest[0]) else nearest
+            if nearest and nearest[0] <= tries // POLICY["tries"]:
+                break
+        return nearest and self._finished(nearest[1], None if wish.ladder[1:] else rules)
+
+    def _judged(
+        self, board: Board, rules: Rules, wish: Wish, aim: Aim, is_lenient: bool
+    ) -> tuple[float, Grade] | None:
+        """If the board would do: how far it is from the wish, and its grade."""
+        is_flawed = bool(runs(board) or giveaways(board))
+        # For a name, an easy board is better than one with a still looser rule.
+        keeps_to_rule = not wish.ladder[1:] or (rules.any_index and (aim.around or aim.require))
+        may_be_easy = wish.may_count or (keeps_to_rule and not wish.difficulty)
+        grouper = Grouper(board.clues, rules, self._words, TimeLimit())
+        if (is_flawed and not (is_lenient or may_be_easy)) or len(grouper.groupings(2)) > 1:
+            return None
+        decoys = len(grouper.groups(board.size + POLICY["most_decoys"] + 1)) - board.size
+        if decoys > POLICY["most_decoys"] and not is_lenient:
+            return None
+        grade = graded(board, rules, self._words)
+        is_off = wish.difficulty not in (None, grade.difficulty)
+        if (is_off and not wish.toughness) or (
+            is_flawed and not is_lenient and grade.difficulty != Difficulty.EASY
+        ):
+            return None
+        miss: float = 2 * is_off + (is_flawed and not aim.may_count)
+        if wish.toughness:
+            miss += _outside(wish.toughness, toughness(grade, rules))
+            miss += _outside(aim.traps, len(traps(board, rules))) + 4 * _lacks_edits(board, rules)
+        return miss, grade
+
+    def _finished(self, grade: Grade, rules: Rules | None) -> Puzzle:
+        """Its easiest group comes first."""
+        board, words = Board(step.group for step in grade.steps), self._words
+        return Puzzle(
+            board,
+            rules or strictest_rules(board),
+            difficulty=grade.difficulty,
+            language=words.language,
+            extra_words=[word for word in (*board.hidden, *board.clues) if word not in words],
+        )
+
+
+def _cheapest_first(
+    drawn: Iterator[list[Spelling]], search: Search, may_deal: Callable[[Spelling], bool], size: int
+) -> Iterator[Spelling]:
+    """The cheapest board of a hand of hidden sets each time, by the search's own costs."""
+    hand: list[tuple[int, Spelling]] = []
+    stale = 0
+    for boards in drawn:
+        costs = ((search.cost_of(board), board) for board in set(boards))
+        priced = sorted((cost, board) for cost, board in costs if cost is not None)
+        if best := next((entry for entry in priced if may_deal(entry[1])), None):
+            insort(hand, best)
+            stale = 0
+        elif (stale := stale + bool(boards)) > _MOST_STALE:
+            break
+        if len(hand) >= size:
+            yield hand.pop(0)[1]
+    yield from (board for _, board in hand)
+
+
+def _is_monotonous(board: Spelling) -> bool:
+    """Whether three quarters of the clues have one letter at one index, or at the end."""
+    clues = [clue for _, own in board for clue in own]
+    columns = [tuple(clue[-1] for clue in clues), *zip(*clues, strict=False)]
+    return any(4 * max(map(one.count, set(one))) >= 3 * len(clues) for one in columns)
+
+
+def _lacks_edits(board: Board, rules: Rules) -> bool:
+    """One exchange on a whole board hardly makes a day of exchanges."""
+    made = [edit_of(group.hidden, clue) for group in board.groups for clue in group.clues]
+    return rules.unbalanced == rules.size and 0 < sum(map(made.count, rules.edits)) < board.size
+
+
+def _outside(bounds: Sequence[float], value: float) -> float:
+    return max(bounds[0] - value, value - bounds[1], 0)

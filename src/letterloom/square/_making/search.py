@@ -1,0 +1,220 @@
+"""The search for a board: redraw one group at a time, and keep the change if it costs no more.
+
+Every wish is a term of the cost. browser/assets/maker/square/search.js is the same search, and
+gives the same board for the same dice.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import inf
+from typing import NamedTuple
+
+from letterloom._base.deadline import OutOfTimeError, TimeLimit
+from letterloom._base.random import Random
+from letterloom.square._making.supply import POLICY, Clue, Clues, Supply, Way
+from letterloom.square._making.variety import Variety
+from letterloom.square._model.board import Spelling
+from letterloom.square._model.edits import EDITS
+
+COSTS: dict[str, int] = POLICY["costs"]
+_DRAWING, _SEARCH = POLICY["drawing"], POLICY["search"]
+_LOOSE = frozenset(edit for edit, kind in EDITS.items() if kind.is_loose)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aim:
+    """The words that must be hidden, and those that must be on the board in either role.
+
+    A trap is a clue that also fits another group's hidden word. A clue that has been shown
+    `most_shown` times is not used again.
+    """
+
+    around: Sequence[str] = ()
+    require: Sequence[str] = ()
+    traps: Sequence[int] = (0, 0)
+    may_count: bool = False  # whether counting letters may give a group away
+    may_run: bool = False
+    most_shown: float = inf
+
+
+class Drawn(NamedTuple):
+    """A group. Of the places that its clues have `shown`, all but one clue has the `exposed`."""
+
+    hidden: str
+    words: tuple[str, ...]  # its clues
+    ways: tuple[Way, ...]
+    cost: int
+    has_run: bool
+    shown: int
+    exposed: int
+    fitting: frozenset[str]  # all the words that its hidden word could take
+
+
+class Search:
+    def __init__(self, supply: Supply, aim: Aim, variety: Variety, dice: Random) -> None:
+        self._supply, self._aim, self._variety, self._dice = supply, aim, variety, dice
+        self._rules, self._size, self._edits = supply.rules, supply.rules.size, supply.rules.edits
+        self._wanted = {*aim.around, *aim.require}
+        self._homes: dict[str, list[str]] = {}
+        self._cost_of, self._demerit = cache(self._word_cost), cache(self._hiding_cost)
+        self._clues_of = cache(self._with_required) if aim.require else supply.clues_of
+
+    def boards(self, may_deal: Callable[[Spelling], bool], limit: TimeLimit) -> Iterator[Spelling]:
+        """The cheapest board with no fault and no flaw, of each stretch of a walk that has one.
+
+        A walk ends with the cheapest that is left, which may have a flaw: a giveaway or a run.
+        """
+        size, dice, around = self._size, self._dice, self._aim.around
+        self._homes = {word: self._homes_of(word) for word in (*self._aim.require, *around)}
+        hideable = [*self._supply.hideable] if all(self._homes.values()) else []
+        for _ in range(_SEARCH["walks"] if hideable else 0):
+            if limit.expired():
+                raise OutOfTimeError
+            groups: list[Drawn] = []
+            for place in range(size):
+                hidden = around[place] if around[place:] else self._hidden(groups, hideable)
+                groups.append(self.drawn(hidden, groups))
+            cost, least, best, is_flawed = inf, inf, list[Drawn](), True
+            for step in range(_SEARCH["most_steps"]):
+                if not is_flawed and step >= _SEARCH["first_steps"] and not step % _SEARCH["steps"]:
+                    yield _spelling(best)
+                    cost, least, best, is_flawed = inf, inf, [], True  # the next change is kept
+                place = dice.below(size)
+                others = groups[:place] + groups[place + 1 :]
+                keeps = place < len(around) or dice.below(10) < _SEARCH["keep"]
+                hidden = groups[place].hidden if keeps else self._hidden(others, hideable)
+                tried = [*others[:place], self.drawn(hidden, others), *others[place:]]
+                faults, flaws, rest = self._costs(tried)
+                if (total := faults + flaws + rest) <= cost + dice.below(_SEARCH["heat"]):
+                    groups, cost = tried, total
+                    if not faults and total < least and may_deal(_spelling(tried)):
+                        best, least, is_flawed = tried, total, flaws > 0
+            if best:
+                yield _spelling(best)
+
+    def cost_of(self, board: Spelling) -> int | None:
+        """Of a board that was found another way; None if it has a fault."""
+        groups = []
+        for hidden, words in board:
+            clues = filter(None, (self._supply.clue(hidden, word, True) for word in words))
+            groups.append(self._group(hidden, [*clues]))
+        faults, flaws, rest = self._costs(groups)
+        return None if faults else flaws + rest
+
+    def _costs(self, groups: list[Drawn]) -> tuple[int, int, int]:
+        """Of its faults, which rule a board out; of its giveaways and runs; and of all else."""
+        size, places, (fewest, most) = self._size, self._supply.places, self._aim.traps
+        words, ways = set[str](), set[Way]()
+        faults = flaws = rest = shared = traps = lured = crowded = 0
+        for place, group in enumerate(groups):
+            words.update(group.words, [group.hidden])
+            ways.update(group.ways)
+            flaws += COSTS["run"] * group.has_run
+            rest += group.cost
+            crowded += len(set(group.ways)) < size
+            for other in groups[:place]:
+                shared += (places(group.hidden) & places(other.hidden)).bit_count()
+                if not group.fitting.isdisjoint(other.words):  # the two might trade clues
+                    rest += COSTS["trade"] * (not other.fitting.isdisjoint(group.words))
+        for group in groups:
+            others = len(group.fitting & words) - len(group.words)
+            traps, lured = traps + others, lured + (others > 0)
+        faults += size + size * size - len(words) + len(self._wanted - words)
+        faults += len(set(self._edits) - ways) + (0 if self._rules.shared_letters else shared)
+        faults += self._rules.any_index and not (self._edits or crowded)  # the rule must show
+        flaws += 0 if self._aim.may_count else COSTS["giveaway"] * _giveaways(groups).bit_count()
+        rest += COSTS["shared_letter"] * shared + COSTS["missing_trap"] * max(0, fewest - lured)
+        # A second trap for one hidden word multiplies the decoys, and makes a slog.
+        rest += COSTS["spare_trap"] * (traps - min(lured, most))
+        return COSTS["fault"] * faults, flaws, rest
+
+    def _homes_of(self, word: str) -> list[str]:
+        """The hidden words whose group can have a wanted word, which may be the word itself."""
+        hosts = [] if word in self._aim.around else self._supply.hosts_of(word, True)
+        groups = (self.drawn(one, []) for one in [word] * (len(word) == self._size) + hosts)
+        whole = (group for group in groups if len(group.words) == self._size)
+        return [group.hidden for group in whole if self._aim.may_run or not group.has_run]
+
+    def _hidden(self, others: list[Drawn], hideable: list[str]) -> str:
+        """A word that takes a missing one, or a clue of another group; or else any."""
+        dice, options = self._dice, hideable
+        present = {word for group in others for word in (group.hidden, *group.words)}
+        if missing := [word for word in self._aim.require if word not in present]:
+            options = self._homes[dice.choice(missing)]
+        elif others and dice.below(10) < _SEARCH["bridge"] and (clues := dice.choice(others).words):
+            options = self._supply.hosts_of(dice.choice(clues), False)
+        rivals = [dice.choice(options or hideable) for _ in range(_DRAWING["rivals"])]
+        return min(
+            rivals, key=lambda word: self._demerit(word) + COSTS["fault"] * (word in present)
+        )
+
+    def drawn(self, hidden: str, others: list[Drawn]) -> Drawn:
+        """Required words, each of the rule's edits, and then the cheapest that make no run."""
+        size, below, luck, help = self._size, self._dice.below, _DRAWING["luck"], _DRAWING["help"]
+        taken = {word for group in others for word in (group.hidden, *group.words)}
+        uncovered = 0 if self._aim.may_count else _giveaways(others)
+        plain, loose, _ = self._clues_of(hidden)
+        if loose:
+            plain = plain + [self._dice.choice(loose) for _ in range(_DRAWING["loose_clues"])]
+        ranked = sorted(
+            (clue for clue in plain if clue.word not in taken),
+            key=lambda clue: (
+                self._cost_of(clue.word) - below(luck) - help * bool(uncovered & clue.places)
+            ),
+        )
+        firsts = [clue for clue in ranked if clue.word in self._wanted]
+        for edit in self._edits:
+            firsts += [clue for clue in ranked if clue.way is edit][:1]
+        chosen, ways = list[Clue](), list[Way]()
+        for most in (max(1, size - 2), size) if self._rules.any_index else (1,):
+            for clue in firsts + ranked:
+                if len(chosen) == size:
+                    break
+                room = 1 if clue.way in _LOOSE else most
+                if ways.count(clue.way) < room and clue not in chosen:
+                    chosen.append(clue)
+                    ways.append(clue.way)
+        return self._group(hidden, chosen)
+
+    def _group(self, hidden: str, clues: list[Clue]) -> Drawn:
+        words, ways, _ = zip(*clues, strict=True) if clues else ((), (), ())
+        shown, in_all, exposed = 0, -1, 0
+        for _, _, places in clues:
+            shown, exposed = shown | places, exposed & places | in_all & ~places
+            in_all &= places
+        cost = 2 * self._cost_of(hidden) + sum(map(self._cost_of, words))
+        cost += COSTS["missing_edit"] * len(set(self._edits).difference(ways))
+        cost += COSTS["same_index"] * (len(ways) - len(set(ways)))
+        cost += COSTS["fault"] * self._variety.is_resting(hidden)
+        has_run = max(map(ways.count, range(self._size))) >= self._size - 1
+        fitting = self._clues_of(hidden).words
+        return Drawn(hidden, words, ways, cost, has_run, shown, exposed & shown, fitting)
+
+    def _with_required(self, hidden: str) -> Clues:
+        plain, loose, words = self._supply.clues_of(hidden)
+        found = (self._supply.clue(hidden, word, True) for word in self._aim.require)
+        required = [clue for clue in found if clue and clue not in plain]
+        return Clues(plain + required, loose, words.union(clue.word for clue in required))
+
+    def _word_cost(self, word: str) -> int:
+        is_worn_out = self._variety.times_shown[word] >= self._aim.most_shown
+        cost = self._supply.flaws.get(word, 0) + self._variety.wear(word)
+        return 0 if word in self._wanted else cost + COSTS["worn_out"] * is_worn_out
+
+    def _hiding_cost(self, word: str) -> int:
+        against = self._supply.hideable.get(word, COSTS["worn_out"]) + self._variety.wear(word)
+        return against + COSTS["fault"] * self._variety.is_resting(word)
+
+
+def _spelling(groups: list[Drawn]) -> Spelling:
+    return tuple((group.hidden, group.words) for group in groups)
+
+
+def _giveaways(groups: list[Drawn]) -> int:
+    """The places that are exposed in one group, and shown in no other."""
+    once = twice = exposed = 0
+    for group in groups:
+        twice |= once & group.shown
+        once, exposed = once | group.shown, exposed | group.exposed
+    return exposed & ~twice
