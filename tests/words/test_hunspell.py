@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -74,7 +75,9 @@ def test_affixes_and_flags(write, stems, words):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_every_short_string_is_a_word_just_if_spylls_says_so(seed):
+@pytest.mark.parametrize("most_forms", [1000, 0])
+def test_every_short_string_is_a_word_just_if_spylls_says_so(seed, most_forms, monkeypatch):
+    monkeypatch.setattr(limits, "DICTIONARY_FORMS", most_forms)
     draw = random.Random(seed)
     stems = ["ab", "by", "ay"]
     entries = "\n".join(f"{stem}/{''.join(draw.sample('SETRUGNO', 3))}" for stem in stems)
@@ -86,7 +89,8 @@ def test_every_short_string_is_a_word_just_if_spylls_says_so(seed):
         for stem in (*stems, "b", "a")
         for end in ("", "s", "ies", "er", "ers", "t", "ser")
     }
-    forms = parse_dictionary(entries.encode(), AFFIXES.encode(), "t.dic", None).forms([], None)
+    dictionary = parse_dictionary(entries.encode(), AFFIXES.encode(), "t.dic", None)
+    forms = dictionary.forms(lambda: [*strings], None)
     assert forms.spellings == set(filter(checker.lookup, strings))
 
 
@@ -104,10 +108,59 @@ def test_a_damaged_affix_file_is_named(write, affixes):
         WordList.from_file(write("cat/S", affixes))
 
 
-def test_too_many_forms_are_refused_before_all_are_made(write, monkeypatch):
+def test_of_too_many_forms_the_stems_and_those_in_use_are_kept(write, monkeypatch):
     monkeypatch.setattr(limits, "DICTIONARY_FORMS", 10)
-    with pytest.raises(InputError, match="over 10 forms"):
-        WordList.from_file(write("cat/SE dog/SE emu/SE"))
+    path = write("read/E wombat/SE scissor/NS sheep/S sheeps/F Paris/S")
+    words = WordList.from_file(path, language="en")
+    assert " ".join(words) == "read reader readers scissors sheep wombat wombats"
+    assert headwords_in(words) == {"read", "sheep", "wombat"}
+    assert "kept its stems and the forms in use, and left out" in words.report.notes[0]
+    words = WordList.from_file(path)
+    assert " ".join(words) == "read sheep wombat"
+    assert "kept its stems alone" in words.report.notes[0]
+
+
+def test_a_sample_of_the_stems_foretells_too_many_forms(monkeypatch):
+    monkeypatch.setattr(limits, "DICTIONARY_FORMS", 30_000)
+    stems = ["".join(letters) for letters in product("abcdefghijk", repeat=4)]
+    entries = "\n".join(f"{stem}/SE" for stem in stems)
+    dictionary, totals = parse_dictionary(entries.encode(), AFFIXES.encode(), "t.dic", None), set()
+    forms = dictionary.forms(lambda: ["abbas"], lambda _, total: totals.add(total))
+    assert forms.spellings == {*stems, "abbas"}
+    assert totals == {len(stems) + 1}
+
+
+DUTCH = "SET UTF-8\nICONV 1\nICONV ij ĳ\nOCONV 1\nOCONV ĳ ij\nSFX E Y 1\nSFX E 0 en .\n"
+DUTCH += "COMPOUNDMIN 2\nCOMPOUNDBEGIN x\nCOMPOUNDEND z\nFORCEUCASE u\n"
+
+
+@pytest.mark.parametrize("most_forms", [1000, 1])
+def test_dutch_has_ij_and_no_street_names(write, monkeypatch, most_forms):
+    monkeypatch.setattr(limits, "DICTIONARY_FORMS", most_forms)
+    used = ["tijden", "ijstijd", "kerkplein", "kerkpleinen"]
+    monkeypatch.setattr("letterloom.words._reading._used_words", lambda _: used)
+    path = write("tĳd/Ez ĳs/x kerk/x plein/Ezu bijou", DUTCH + f"# {most_forms}")
+    words = WordList.from_file(path, language="nl")
+    assert set(words) - {"pleinen"} == {"ijs", "ijstijd", "kerk", "plein", "tijd", "tijden"}
+    assert words.level("tijd") <= EVERYDAY
+    assert "tijd" in headwords_in(words)
+
+
+@pytest.mark.parametrize(
+    ("affixes", "stems", "words"),
+    [
+        ("IGNORE aeiou\nPFX A Y 1\nPFX A 0 re .", "cat read/A", "cat read reread"),
+        ("IGNORE \u064e\u0640", "ك\u064eت\u0640ب", "كتب"),
+        (
+            "COMPLEXPREFIXES\nPFX A Y 1\nPFX A 0 tek .\nPFX B Y 1\nPFX B 0 met/A .",
+            "ouro/B",
+            "metouro ouro tekmetouro",
+        ),
+        ("NEEDAFFIX Na\nFLAG long\nSFX Sa Y 1\nSFX Sa 0 s .", "scissor/NaSa", "scissors"),
+    ],
+)
+def test_ignored_characters_double_prefixes_and_a_late_flag_line(write, affixes, stems, words):
+    assert list(WordList.from_file(write(stems, f"SET UTF-8\n{affixes}\n"))) == words.split()
 
 
 def test_only_a_first_reading_has_progress_and_new_affixes_make_one(write):
@@ -122,7 +175,7 @@ def test_only_a_first_reading_has_progress_and_new_affixes_make_one(write):
 
 
 def test_german_has_the_compounds_that_people_write_and_no_familiar_names(write, monkeypatch):
-    monkeypatch.setattr("letterloom.words._reading._COMPOUNDS_AMONG", 40_000)
+    monkeypatch.setattr("letterloom.words._hunspell._COMPOUNDS_AMONG", 40_000)
     stems = "Haus/x Fuß/x Tür tür/oz Ball/S ball/ozS Hund/E Berlin/S Nutte/En gehen"
     words = WordList.from_file(write(stems, GERMAN), language="de")
     assert {"haustür", "fußball", "fußballs"} <= set(words)

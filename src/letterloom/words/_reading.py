@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
+from functools import cache
 from typing import NamedTuple
 
 from letterloom._base import files, limits
@@ -30,8 +30,6 @@ from letterloom.words._levels import (
     levels_from_wordfreq,
     ordinary_among,
 )
-
-_COMPOUNDS_AMONG = 250_000  # of a language's commonest words, as there is no end to compounds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,25 +101,38 @@ def read_dictionary(
 ) -> Contents:
     from letterloom.words._hunspell import parse_dictionary  # slow to load
 
-    dictionary, written = parse_dictionary(stems, affixes, name, how.encoding), []
-    if dictionary.has_compounds and how.language:
-        with suppress(ImportError, LookupError):
-            written = [*filter(is_word, islice(frequencies(how.language), _COMPOUNDS_AMONG))]
-    forms = dictionary.forms(written, progress)
+    used = cache(lambda: _used_words(how.language))
+    dictionary = parse_dictionary(stems, affixes, name, how.encoding)
+    forms = dictionary.forms(used, progress, how.language in CAPITAL_NOUNS)
+    notes: list[str] = []
+    if dictionary.has_compounds and not used():
+        notes.append("took no compounds, which need a language that has frequencies")
+    if not forms.is_whole:
+        kept_to = "its stems and the forms in use" if used() else "its stems alone"
+        rest = (
+            "its rarer forms" if used() else "the rest, which need a language that has frequencies"
+        )
+        notes.append(
+            f"has over {limits.DICTIONARY_FORMS:,} forms; kept {kept_to}, and left out {rest}"
+        )
+    del dictionary  # it takes as much memory as all that follows
     found = Entries(texts=sorted(forms.spellings), layout="a Hunspell dictionary")
     kept, words, causes = _words_of(found, name, how)
     word_of = dict(zip(kept, words, strict=True))
     heads = forms.headwords.intersection(kept)
-    notes: list[str] = []
     levels = None
-    if dictionary.has_compounds and not written:
-        notes.append("took no compounds, which need a language that has frequencies")
     if _is_foreign(how) and (rated := _rated([*forms.ordinary], how, notes)):
         levels = _best_levels(word_of.items(), rated)
         # Without its accent, the everyday TENÍA (had) is the rare headword TENIA (tapeworm).
         heads = {head for head in heads if rated.get(head, UNKNOWN) == levels[word_of[head]]}
     report = Report(layout=found.layout, left_out=causes, notes=tuple(notes))
     return Contents(levels or words, report, {word_of[head] for head in heads})
+
+
+def _used_words(language: str | None) -> list[str]:
+    with suppress(ImportError, LookupError):
+        return [*filter(is_word, frequencies(language))] if language else []
+    return []
 
 
 def _words_of(
