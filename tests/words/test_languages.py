@@ -179,3 +179,19 @@ def test_each_line_of_pairs_has_two_sides_with_no_word_on_both(language):
 def test_drugs_are_unsuitable_and_rivers_are_not_familiar():
     assert {"porro", "porros", "hachis"} <= unsuitable_in(WordList.from_words(["a"], language="es"))
     assert levels_from_wordfreq(["Weser", "Kassel", "Wiese"], "de").keys() == {"Wiese"}
+
+
+@pytest.mark.parametrize(
+    ("language", "unsuitable", "grim", "fine"),
+    [
+        ("it", "cazzo figa duce", "abuso", "fico anno"),
+        ("nl", "kont wiet abortus", "moord", "kant negeren"),
+        ("pl", "dupa srać suka", "trup", "duma cechuje"),
+        ("pt", "porra bunda", "guerra", "porta drogaria"),
+    ],
+)
+def test_more_languages_have_words_that_we_avoid(language, unsuitable, grim, fine):
+    words = WordList.from_words(["a"], language=language)
+    assert set(unsuitable.split()) <= unsuitable_in(words)
+    assert grim in unchosen_in(words) - unsuitable_in(words)
+    assert unchosen_in(words).isdisjoint(fine.split())
