@@ -130,6 +130,20 @@ def test_a_sample_of_the_stems_foretells_too_many_forms(monkeypatch):
     assert totals == {len(stems) + 1}
 
 
+def test_the_commonest_forms_are_kept_if_there_is_no_time_for_all(monkeypatch):
+    monkeypatch.setattr(limits, "DICTIONARY_FORMS", 1)
+    monkeypatch.setattr("letterloom.words._hunspell._MOST_TRIES", 1)
+    dictionary = parse_dictionary(b"cat/S\ndog/S", AFFIXES.encode(), "t.dic", None)
+    assert dictionary.forms(lambda: ["dogs", "cats"], None).spellings == {"cat", "dog", "dogs"}
+
+
+def test_hungarian_has_bytes_for_flags_in_a_file_of_utf8(write):
+    path = write("ház/1")
+    rules = b"# N\xe9meth\nSET UTF-8\nAF 1\nAF \xcb\xaf\nSFX \xaf Y 1\nSFX \xaf 0 "
+    path.with_suffix(".aff").write_bytes(rules + "ról .\n".encode())
+    assert list(WordList.from_file(path)) == ["ház", "házról"]
+
+
 DUTCH = "SET UTF-8\nICONV 1\nICONV ij ĳ\nOCONV 1\nOCONV ĳ ij\nSFX E Y 1\nSFX E 0 en .\n"
 DUTCH += "COMPOUNDMIN 2\nCOMPOUNDBEGIN x\nCOMPOUNDEND z\nFORCEUCASE u\n"
 
@@ -220,3 +234,10 @@ def test_spanish_answers_are_everyday_headwords(spanish):
     answers = {word for puzzle in puzzles for word in puzzle.solution}
     assert len(answers) == 6
     assert answers <= headwords_in(spanish).intersection(spanish.levels(EVERYDAY))
+
+
+def test_a_language_with_no_rude_words_marked_says_so(write):
+    assert WordList.from_file(write("casa/S"), language="it").report.notes == ()
+    assert (
+        "may give rude words" in WordList.from_file(write("casa/S"), language="ro").report.notes[0]
+    )

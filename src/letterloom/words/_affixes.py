@@ -3,14 +3,16 @@
 spylls can only check a word. This proposes the forms for it to judge, and sooner than it would.
 """
 
-from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from spylls.hunspell.algo.lookup import AffixForm
 from spylls.hunspell.data.aff import Aff, Affix
 from spylls.hunspell.data.dic import Word
 
 from letterloom.words._letters import is_word
+
+_ByFlag = dict[str, list[Affix]]
+_Endings = dict[str, dict[str, _ByFlag]]  # by what a suffix adds, and then by what it strips
 
 
 class Affixes:
@@ -21,12 +23,16 @@ class Affixes:
             {flag: [r for r in rules if is_word("a" + r.add)] for flag, rules in table.items()}
             for table in (aff.PFX, aff.SFX)
         )
+        self.stems_tried = 0
         self._doubles_prefixes = aff.COMPLEXPREFIXES  # and then not suffixes
         suffixes = [rule for rules in self._suffixes.values() for rule in rules]
         self._seconds = set() if self._doubles_prefixes else {f for r in suffixes for f in r.flags}
-        self._by_ending = defaultdict[str, dict[str, list[Affix]]](dict)
-        for rule in suffixes:
-            self._by_ending[rule.add].setdefault(rule.strip, []).append(rule)
+        self._lasts = _by_ending(suffixes)
+        self._lasts_of_two = _by_ending(rule for rule in suffixes if rule.flag in self._seconds)
+        self._firsts_of_two = _by_ending(rule for rule in suffixes if rule.flags & self._seconds)
+        self._given_by_prefix = {
+            f for rules in self._prefixes.values() for r in rules for f in r.flags
+        }
 
     def forms_of(self, word: Word) -> Iterator[AffixForm]:
         """A suffix may allow a second one or a prefix, and a prefix may allow a suffix."""
@@ -68,25 +74,45 @@ class Affixes:
             if text.startswith(prefix.strip) and prefix.cond_regexp.search(text)
         ]
 
-    def without_suffixes(self, text: str, stems: Container[str]) -> Iterator[AffixForm]:
+    def without_suffixes(self, text: str, stems: Mapping[str, list[Word]]) -> Iterator[AffixForm]:
         """Each way to read the text as one of the stems with a suffix or two."""
-        for rest, rules in self._cuts(text):
-            if rest in stems:
-                yield from (AffixForm(text, rest, suffix=one) for one in _fitting(rules, rest))
-            if seconds := _fitting((one for one in rules if one.flag in self._seconds), rest):
-                for stem, firsts in self._cuts(rest):
-                    for first in _fitting(firsts, stem) if stem in stems else ():
-                        allowed = (one for one in seconds if one.flag in first.flags)
-                        yield from (AffixForm(text, stem, suffix=first, suffix2=s) for s in allowed)
+        for stem, suffix in self._stems_of(text, self._lasts, stems):
+            yield AffixForm(text, stem, suffix=suffix)
+        for rest, seconds in _cuts(text, self._lasts_of_two):
+            for stem, first in self._stems_of(rest, self._firsts_of_two, stems):
+                for second in _fitting(seconds, first.flags, rest):
+                    yield AffixForm(text, stem, suffix=first, suffix2=second)
 
-    def _cuts(self, text: str) -> list[tuple[str, list[Affix]]]:
-        return [
-            (text[:place] + stripped, rules)
-            for place in range(len(text) + 1)
-            if text[place:] in self._by_ending
-            for stripped, rules in self._by_ending[text[place:]].items()
-        ]
+    def _stems_of(
+        self, text: str, endings: _Endings, stems: Mapping[str, list[Word]]
+    ) -> Iterator[tuple[str, Affix]]:
+        cuts = _cuts(text, endings)
+        self.stems_tried += len(cuts)
+        for stem, rules in cuts:
+            if stem in stems:
+                flags = self._given_by_prefix.union(*(word.flags for word in stems[stem]))
+                yield from ((stem, suffix) for suffix in _fitting(rules, flags, stem))
 
 
-def _fitting(suffixes: Iterable[Affix], stem: str) -> list[Affix]:
-    return [suffix for suffix in suffixes if suffix.cond_regexp.search(stem)]
+def _by_ending(suffixes: Iterable[Affix]) -> _Endings:
+    endings: _Endings = {}
+    for rule in suffixes:
+        endings.setdefault(rule.add, {}).setdefault(rule.strip, {}).setdefault(
+            rule.flag, []
+        ).append(rule)
+    return endings
+
+
+def _cuts(text: str, endings: _Endings) -> list[tuple[str, _ByFlag]]:
+    return [
+        (text[:place] + stripped, rules)
+        for place in range(len(text) + 1)
+        if text[place:] in endings
+        for stripped, rules in endings[text[place:]].items()
+    ]
+
+
+def _fitting(rules: _ByFlag, flags: set[str], stem: str) -> list[Affix]:
+    return [
+        one for flag in rules.keys() & flags for one in rules[flag] if one.cond_regexp.search(stem)
+    ]

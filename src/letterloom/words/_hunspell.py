@@ -32,6 +32,7 @@ _FLAG = re.compile(r"^FLAG[ \t].*", re.MULTILINE)
 _IGNORED = re.compile(r"^IGNORE[ \t]+(\S+)", re.MULTILINE)
 _STEP = 500  # stems or written words between reports of progress
 _SAMPLED = 100  # one stem in so many foretells the number of forms
+_MOST_TRIES, _STEMS_PER_READING = 200_000_000, 15  # about a minute, but the same on any machine
 _COMPOUNDS_AMONG = 250_000  # of a language's commonest words, as there is no end to compounds
 
 
@@ -64,6 +65,7 @@ class _Lines(BaseReader):  # type: ignore[misc]
 def parse_dictionary(stems: bytes, affixes: bytes, name: str, encoding: str | None) -> "Dictionary":
     if not encoding and (declared := _ENCODING.search(affixes)):
         encoding = declared[1].decode()
+        affixes = _as_utf8(affixes) if encoding == "UTF-8" else affixes
     rules, _ = files.decode(affixes, f"the .aff file of {name}", encoding=encoding)
     entries, _ = files.decode(stems, name, encoding=encoding)
     # The form of flags holds for the whole file, but spylls applies it only from its line on.
@@ -74,6 +76,19 @@ def parse_dictionary(stems: bytes, affixes: bytes, name: str, encoding: str | No
     except (ValueError, TypeError, LookupError, re.error):
         cause = f"{name} and its .aff file are not a Hunspell dictionary that can be read"
         raise InputError(cause, "check that both are whole and belong together") from None
+
+
+def _as_utf8(affixes: bytes) -> bytes:
+    """Hungarian's file has text in UTF-8, but comments in a code page and flags as single bytes."""
+
+    def is_utf8(text: bytes) -> bool:
+        return text.decode(errors="ignore").encode() == text
+
+    def mended(found: re.Match[bytes]) -> bytes:
+        is_text = is_utf8(found[0]) and not found[0].startswith(b"AF ")
+        return found[0] if is_text else found[0].decode("latin-1").encode()
+
+    return affixes if is_utf8(affixes) else re.sub(rb"(?m)^AF .*|\S+", mended, affixes)
 
 
 def _ignoring_no_letter(directive: re.Match[str]) -> str:
@@ -101,6 +116,10 @@ class Dictionary(Lookup):  # type: ignore[misc]
         self._stored, self._written = _converter(aff.ICONV), _converter(aff.OCONV)
         self._pieces: set[str] | None = None  # every form, even one that only a compound may hold
         self._readings = lru_cache(100_000)(self._read_piece)
+        self._unsuffixed = lru_cache(100)(
+            lambda text: [*self._affixes.without_suffixes(text, dic.index)]
+        )
+        self._readings_tried = 0
         self._has_capital_nouns = False
 
     @property
@@ -124,6 +143,7 @@ class Dictionary(Lookup):  # type: ignore[misc]
         if not found.is_whole:
             jobs = (self._add_bare_stem, self.dic.words), (self._add_inflection, used()), compounds
             self._work_through(found, progress, *jobs)
+        self._pieces = None
         found.spellings -= found.forbidden
         return self._as_written(found)
 
@@ -178,6 +198,9 @@ class Dictionary(Lookup):  # type: ignore[misc]
             self._add(word, {word.stem}, found)
 
     def _add_inflection(self, written: str, found: Forms) -> None:
+        """Arabic and Korean words have so many readings that only the commonest get their turn."""
+        if self._affixes.stems_tried + _STEMS_PER_READING * self._readings_tried > _MOST_TRIES:
+            return
         for text in self._spellings_of(written):
             for spelt in (text, text.title()) if self._has_capital_nouns else (text,):
                 for form in super().affix_forms(spelt, self.aff.casing.guess(spelt)):
@@ -235,7 +258,9 @@ class Dictionary(Lookup):  # type: ignore[misc]
         forbidden_flags: list[str],
         crossproduct: bool = False,
     ) -> Iterator[AffixForm]:
-        for form in self._affixes.without_suffixes(word, self.dic.index):
+        forms = self._unsuffixed(word)
+        self._readings_tried += 1 + len(forms)
+        for form in forms:
             if all(
                 (suffix.crossproduct or not crossproduct)
                 and suffix.flags.issuperset(required_flags)

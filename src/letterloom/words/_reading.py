@@ -14,6 +14,7 @@ from letterloom._base.deadline import Progress
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError
 from letterloom._base.text import listed
+from letterloom.words._data import data_words
 from letterloom.words._entries import Entries, find_entries
 from letterloom.words._letters import (
     CAPITAL_NOUNS,
@@ -115,7 +116,8 @@ def read_dictionary(
         notes.append(
             f"has over {limits.DICTIONARY_FORMS:,} forms; kept {kept_to}, and left out {rest}"
         )
-    del dictionary  # it takes as much memory as all that follows
+    if _is_foreign(how) and not data_words(f"unsuitable-{how.language}.txt"):
+        notes.append(f"may give rude words, as language {how.language} has none marked; ban any")
     found = Entries(texts=sorted(forms.spellings), layout="a Hunspell dictionary")
     kept, words, causes = _words_of(found, name, how)
     word_of = dict(zip(kept, words, strict=True))
