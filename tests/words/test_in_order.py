@@ -1,62 +1,53 @@
 """A class's list, as a teacher saves it."""
 
+import tomllib
+from pathlib import Path
+
 import pytest
 
 from letterloom import InputError
 from letterloom.words import read_entries
 
-WEEK = ["rhythm", "february", "zoë", "because"]
+CASES = tomllib.loads(Path(__file__).with_name("class-lists.toml").read_text(encoding="utf-8"))
+NOTES = {
+    "heading": "a heading",
+    "column": "is under",
+    "word": "the word",
+    "first-name": "first name",
+}
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "encoding"),
-    [
-        ("week.txt", "rhythm\r\nFebruary\r\nZoë\r\nbecause", "utf-8-sig"),
-        ("week.txt", "RHYTHM \n\nFEBRUARY\nZOË\nBECAUSE\n", "utf-16"),
-        ("week.txt", "Week 3 spellings\n\n1. rhythm\n2.February\n3) Zoë\n4.\tbecause\n", "utf-8"),
-        ("week.txt", "Spellings\n• rhythm\n• February\nBonus words:\n☐ Zoë\n☐ because", "utf-8"),
-        ("week.txt", "This week:\nrhythm, February, Zoë and because.", "utf-8"),
-        ("week.txt", "rhythm,\nFebruary,\nZoë,\nbecause", "utf-8"),
-        ("week.txt", "rhythm - a beat\nFebruary - a month\nZoë - a girl\nbecause - why", "utf-8"),
-        ("class.csv", "Oak;\nNo;Name\n1;Rhythm\n2;February\n3;Zoë\n4;Because\n;\n", "utf-8"),
-        ("class.csv", "Surname,First name\nA,Rhythm\nB,February\nC,Zoë\nD,Because", "utf-8"),
-        ("class.csv", "sep=,\nOak School\n\nName\nRhythm\nFebruary\nZoë\nBecause", "utf-8"),
-        ("week.json", '[\n"rhythm",\n"February",\n"Zoë",\n"because"\n]', "utf-8"),
-    ],
-)
-def test_the_words_keep_their_order_and_names_count(tmp_path, name, text, encoding):
-    (tmp_path / name).write_bytes(text.encode(encoding))
-    assert read_entries(tmp_path / name)[0] == WEEK
+@pytest.fixture
+def read(tmp_path):
+    def saved_and_read(text, encoding="utf-8", **options):
+        (tmp_path / "class").write_bytes(text.encode(encoding))
+        return read_entries(tmp_path / "class", **options)
+
+    return saved_and_read
 
 
-def test_no_pupil_is_taken_for_a_title_and_every_heading_is_named(tmp_path):
-    (tmp_path / "class").write_text("Class 4B\nNames\nAnna\nMary Jane\nJo Ann\nTom\nTom\nAl\n")
-    entries, report = read_entries(tmp_path / "class")
-    assert entries == ["anna", "mary jane", "jo ann", "tom", "tom", "al"]
+@pytest.mark.parametrize("case", CASES["read"], ids=lambda case: case[0])
+def test_a_list_gives_its_entries_in_order_and_says_what_was_assumed(read, case):
+    text, expected, *kinds = case
+    entries, report = read(text)
+    assert entries == expected.split(", ")
+    noted = [kind for note in report.notes for kind in NOTES if NOTES[kind] in note]
+    assert sorted(noted) == sorted("".join(kinds).split())
+
+
+@pytest.mark.parametrize(("text", "cause"), CASES["refused"])
+def test_a_list_that_cannot_be_understood_is_refused(read, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_no_pupil_is_taken_for_a_title_and_every_heading_is_named(read, encoding):
+    entries, report = read("Class 4B\nNames\nZoë\nMary Jane\nJo Ann\nTom\nTom\nAl\n", encoding)
+    assert entries == ["zoë", "mary jane", "jo ann", "tom", "tom", "al"]
     assert report.notes == ("took 'Class 4B' and 'Names' for a heading",)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Name\nAl Hill\nÉva van der Berg\nTom\nTom McCoy",
-        "Al Hill, Éva Berg, Tom Lee, Tom McCoy",
-        'Full Name,Age\n"Al Hill",9\n"Éva Berg",9\n"Tom Lee",10\n"Tom McCoy",9',
-        "Al\nÉva\nTom L\nTom M.",
-    ],
-)
-def test_a_register_gives_its_first_names_and_says_so(tmp_path, text):
-    (tmp_path / "class").write_text(text, encoding="utf-8")
-    entries, report = read_entries(tmp_path / "class")
-    assert entries == ["al", "éva", "tom", "tom"]
-    assert report.notes[-1].startswith("kept just the first name of '")
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [("Week 3:\n", "holds no words"), ("ice cream\nhot dog\nbus stop", "one word a line")],
-)
-def test_a_list_that_cannot_be_understood_is_refused(tmp_path, text, cause):
-    (tmp_path / "class").write_text(text)
-    with pytest.raises(InputError, match=cause):
-        read_entries(tmp_path / "class")
+def test_a_file_far_past_the_limit_is_refused_unread(read):
+    with pytest.raises(InputError, match="too long; keep to the limit of 5 words"):
+        read("ice cream\n" * 1000, most=5)

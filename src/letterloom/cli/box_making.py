@@ -175,7 +175,7 @@ def run_generate(args: argparse.Namespace) -> int:
         "skipped": partial(class_sets.note_skipped, args=args),
     }
     if args.each is None:
-        theme = class_sets.entries_of(args.theme, args) if args.theme else ()
+        theme = class_sets.entries_of(args.theme, args, most=None) if args.theme else ()
         puzzles: Iterable[box.Puzzle] = box.generate(
             count=args.count, theme=theme, repeats=args.repeats, **order
         )

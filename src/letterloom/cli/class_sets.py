@@ -6,6 +6,7 @@ from typing import Any
 
 from letterloom._base.errors import InputError, LetterloomError, NotFoundError
 from letterloom._base.files import name_of
+from letterloom._base.limits import EACH_WORDS
 from letterloom._base.text import counted, printable
 from letterloom.cli import options
 from letterloom.cli.out_files import write_out
@@ -38,13 +39,14 @@ def check_each(args: argparse.Namespace, **unset: object) -> None:
         raise InputError("--each makes one puzzle for each word", f"leave out {flag(used)}")
 
 
-def entries_of(path: str, args: argparse.Namespace) -> list[str]:
+def entries_of(path: str, args: argparse.Namespace, most: int | None = EACH_WORDS) -> list[str]:
     """The entries of a list in their order. Say what was assumed."""
     entries, report = read_entries(
         path,
         fold_accents=bool(args.fold_accents),
         encoding=None if args.words else args.encoding,
         language=args.language,
+        most=most,
     )
     options.note_remarks(path, report)
     return entries

@@ -4,6 +4,7 @@ import gzip
 import zlib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from letterloom.words._letters import normalize
 
@@ -22,6 +23,12 @@ def data_lines(name: str) -> list[str]:
     path = _FOLDER / name
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     return [line for line in lines if line and line[0] != "#"]
+
+
+def data_table(name: str) -> dict[str, Any]:
+    import tomllib  # few commands need it
+
+    return tomllib.loads((_FOLDER / name).read_text(encoding="utf-8"))
 
 
 def data_checksum(*names: str) -> int:

@@ -1,18 +1,21 @@
-"""A short list whose order matters, such as a week's spellings, and one result for each entry."""
+"""A short list whose order matters, such as a week's spellings, and one result for each entry.
+
+The rule that reads it is data/class-lists.toml, which the Make page follows too.
+"""
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from itertools import filterfalse
+from functools import cache
 from typing import TypeVar
 
 from letterloom._base import files, limits
 from letterloom._base.deadline import check_deadlines
-from letterloom._base.documents import unwrapped
+from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LetterloomError
 from letterloom._base.text import listed, printable, quoted
-from letterloom.words._data import data_words
-from letterloom.words._entries import find_entries
+from letterloom.words._data import data_table, data_words
 from letterloom.words._letters import ENGLISH, capitals, is_letter, normalize, parse_word
 from letterloom.words._list import WordList
 from letterloom.words._reading import Report
@@ -21,17 +24,17 @@ Made = TypeVar("Made")
 Skipped = Callable[[LetterloomError], object]  # the error's cause names the entry
 
 _MARKS = {" ": "a space", "-": "a hyphen", "'": "an apostrophe", "’": "an apostrophe"}
-_EMPTY = " \t,;"  # what a spreadsheet leaves of empty cells
-_TITLE_ROWS = 5
-_MOST_NAMES = 4
-_BULLET = r"^\s*(?:\d+[.)](?!\d)|[-–*•·▪●○☐□✓]) *"
-_AROUND_A_WORD = r"""^["“\s]+|[.,;!*\s"”]+$"""
-_HEADING = r"[^\t,;]*:|(?i:[^\t,;]*\b(?:week|year|class|grade|term|unit|list) \d[^\t,;]*)"
-_CELL = r'[^\t,;"]+'
-_NOT_OF_A_NAME = r"(?i)\b(?:names?|list|class|register|words?|spellings?)\b"
-_is_heading = re.compile(
-    r"(?=[A-Z])(?i:(?:first |full )?names?|pupils?|students?|words?|spellings?(?: list)?)"
-).fullmatch
+_NOTES = {
+    "heading": "took {} for a heading",
+    "column": "passed over what is under {}",
+    "word": "kept just the word of {}",
+    "first-name": "kept just the first name of {}",
+}
+_REFUSALS = {
+    "not-a-list": ("is not a plain list", "give one word a line"),
+    "columns": ("has several columns", 'head the right one "Name" or "Word", or give one a line'),
+    "phrases": ("has lines that may be several words or one phrase", "give one word a line"),
+}
 
 
 def read_entries(
@@ -40,67 +43,80 @@ def read_entries(
     fold_accents: bool = False,
     encoding: str | None = None,
     language: str | None = None,
+    most: int | None = None,
 ) -> tuple[list[str], Report]:
-    """Every entry of a list in its order, names and non-words too, and how the file was read."""
-    name = files.name_of(path)
+    """Every entry of a list in its order, names and non-words too, and how the file was read.
+
+    A file that is far too long for the `most` entries that are wanted is refused unread.
+    """
+    name, rule = files.name_of(path), list_rule()
     text, assumed = files.decode(files.read_bytes(path), name, encoding=encoding)
-    texts, notes = _entries_in(unwrapped(unicodedata.normalize("NFKC", text)), name)
-    bare = filter(None, (re.sub(_AROUND_A_WORD, "", entry[:200]) for entry in texts))
-    entries = [normalize(entry, fold_accents=fold_accents, language=language) for entry in bare]
+    if most and len(text) > most * rule["characters_an_entry"]:
+        raise InputError(f"{name} is too long", f"keep to the limit of {most:,} words")
+    noted: dict[str, list[str]] = defaultdict(list)
+    text = _rewritten(unicodedata.normalize("NFKC", text) + "\n", rule["tidying"], noted, name)
+    text = _rewritten(_chosen_columns(text, rule, noted), rule["reading"], noted, name)
+    lines = filter(None, text.split("\n"))
+    entries = [normalize(line, fold_accents=fold_accents, language=language) for line in lines]
     if not entries:
         raise InputError(f"{name} holds no words", "give a list with one word a line")
+    notes = [_NOTES[kind].format(listed(map(quoted, noted[kind]), most=6)) for kind in noted]
     return entries, Report(
         layout="in order", left_out={}, assumed_encoding=assumed, notes=(*notes,)
     )
 
 
-def _entries_in(text: str, name: str) -> tuple[list[str], list[str]]:
-    """The entries, and notes. Unlike in a dictionary, no entry may be lost to a guess."""
-    lines = [re.sub(_BULLET, "", line) for line in text.split("\n") if line.strip(_EMPTY)]
-    lines = [line for line in lines if line.strip() and not line.startswith("#")]
-    headings = [line for line in lines if re.fullmatch(_HEADING, line[:200].strip(_EMPTY))]
-    lines = [*filterfalse(set(headings).__contains__, lines)]
-    top = [line.strip(_EMPTY + '"') for line in lines[:-1][:_TITLE_ROWS]]
-    row = next((n for n, line in enumerate(top) if _is_heading(line) or line.isalpha()), None)
-    if row is not None and _is_heading(top[row]):  # what stands above it is a title
-        headings, lines = headings + lines[: row + 1], lines[row + 1 :]
-    names = _first_names(lines)
-    lines = [re.sub(_CELL, lambda cell: names.get(cell[0].strip(), cell[0]), one) for one in lines]
-    entries, titles = _listed_in(lines, name)
-    headings += titles
-    notes = [f"took {listed(map(quoted, headings), most=6)} for a heading"] * bool(headings)
-    notes += [f"kept just the first name of {listed(map(quoted, names), most=2)}"] * bool(names)
-    return entries, notes
+@cache
+def list_rule() -> Document:
+    """The rule with its patterns written out, so that JavaScript can use them as they are."""
+    rule = data_table("class-lists.toml")
+    parts = rule.pop("parts")
+    for name, words in rule.pop("words").items():
+        choice = re.sub(r",\s+", "|", words).replace(" ", "[ _]?")
+        parts[name] = re.sub(r"[^\W_]", lambda letter: f"[{letter[0]}{letter[0].upper()}]", choice)
+
+    def written_out(pattern: str) -> str:
+        return re.sub(r"<(\w+)>", lambda part: f"(?:{written_out(parts[part[1]])})", pattern)
+
+    for step in rule["tidying"] + rule["reading"]:
+        step.update(find=written_out(step["find"]), when=written_out(step.get("when", "")))
+    columns = [*map(written_out, rule["columns"])]
+    return rule | {"header": written_out(rule["header"]), "columns": columns}
 
 
-def _first_names(lines: list[str]) -> dict[str, str]:
-    """For each full name, where most lines have one, and for each name with an initial."""
-    cells = (cell.strip() for line in lines for cell in re.findall(_CELL, line))
-    names = [cell for cell in cells if _is_full_name(cell)]
-    if 2 * len(names) <= len(lines) or len(names) < 2:
-        names = [name for name in names if re.fullmatch(r"\S+ \w\.?", name)]
-    return {name: name.split()[0] for name in names}
+def _rewritten(text: str, steps: list[Document], noted: dict[str, list[str]], name: str) -> str:
+    for step in steps:
+        if not re.search(step["when"], text, re.MULTILINE):
+            continue
+        pattern = re.compile(step["find"], re.MULTILINE)
+        found = [match[0].strip() for match in pattern.finditer(text)]
+        if not found or (step.get("mostly") and 2 * len(found) <= max(2, text.count("\n"))):
+            continue
+        if "refuse" in step:
+            cause, remedy = _REFUSALS[step["refuse"]]
+            raise InputError(f"{name} {cause}, as in {quoted(found[0])}", remedy)
+        if "note" in step:
+            noted[step["note"]] += "\n".join(found).split("\n")
+        text = pattern.sub(step.get("put", "").replace("$", "\\"), text)
+    return text
 
 
-def _is_full_name(cell: str) -> bool:
-    parts = cell.split()
-    if not 2 <= len(parts) <= _MOST_NAMES or re.search(_NOT_OF_A_NAME, cell):
-        return False
-    return parts[0][0].isupper() and parts[0][-1].islower() and parts[-1][0].isupper()
-
-
-def _listed_in(lines: list[str], name: str) -> tuple[list[str], list[str]]:
-    """The entries of a list or a table, and its titles."""
-    lone = [line for line in lines if re.fullmatch(r"[^\s,;|]+[,;]?", line.strip())]
-    if 2 * len(lone) >= len(lines) and not re.match(r"\s*[\[{<]", "".join(lines)):
-        return [entry for line in lines for entry in re.split("[,;\t]", line)], []
-    cells = (re.split("[,;\t]", line) for line in lines[:_TITLE_ROWS])
-    is_header = [any(_is_heading(cell.strip(' "')) for cell in row) for row in cells]
-    top = is_header.index(True) if True in is_header else 0
-    headings, lines = lines[:top], lines[top:]
-    lines = [re.sub(r"(?<=, )(\w+),? (?:and|&) ", r"\1, ", line) for line in lines]
-    found = find_entries("\n".join(lines), name, name.lower().endswith((".csv", ".tsv")))
-    return found.texts, headings + lines[: found.titles]
+def _chosen_columns(text: str, rule: Document, noted: dict[str, list[str]]) -> str:
+    """Of a table with a header, the cells that hold entries, one a line below their heading."""
+    if not (header := re.match(rule["header"], text, re.MULTILINE)):
+        return text
+    gap = next(gap for gap in "\t;|," if gap in header[2])
+    lines = text[len(header[1]) :].split("\n")
+    top, *rows = (re.findall(f'[{gap}] ?("(?:[^"]|"")*"|[^{gap}]*)', gap + line) for line in lines)
+    top = [cell.strip(' ":') for cell in top]
+    kinds = ([n for n, cell in enumerate(top) if re.match(kind, cell)] for kind in rule["columns"])
+    if not (chosen := next(filter(None, kinds), None)):
+        return text
+    noted["heading"] += header[1].splitlines()
+    if others := [cell for n, cell in enumerate(top) if cell and n not in chosen]:
+        noted["column"] += others
+    cells = [row[n] for n in chosen for row in rows if n < len(row)]
+    return "".join(f"{cell}\n" for cell in [f"{top[chosen[0]]}:", *cells])
 
 
 def as_entries(given: Iterable[str], language: str | None) -> list[str]:
