@@ -114,6 +114,7 @@ class BoxGenerate(BoxOrder):
 class BoxExport(BoxSource):
     format: Literal["json", "svg", "png", "pdf"] = "json"
     chain: Words = Field([], description="Words whose path an SVG or PNG shows.")
+    hints: _requests.Hints = None
 
 
 class BoxShare(BoxSource):
@@ -215,6 +216,8 @@ def generate_box(body: BoxGenerate, server: Server) -> BoxGenerated:
 def export_box(body: BoxExport, server: Server) -> Response:
     """A puzzle file, a picture, or a sheet to print."""
     puzzle, stem = body.read(server.words), "box-answer" if body.chain else "box"
+    if body.format == "pdf" and body.hints:
+        return server.booklet(puzzle, body.hints)
     return _requests.attachment(
         partial(box.export, puzzle, body.format, body.chain), stem, body.format
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from typing import Annotated, Any, Literal
 from urllib.parse import quote
 
@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from letterloom import Fonts, box, square
 from letterloom._base.fonts import omission
 from letterloom._base.limits import TITLE_CHARACTERS, WORD_LETTERS
-from letterloom.daily import share_link
+from letterloom.daily import booklet, share_link
 from letterloom.words import WordList
 
 Word = Annotated[str, Field(max_length=WORD_LETTERS)]
@@ -26,6 +26,10 @@ Seconds = Annotated[float, Field(gt=0, le=10, description="How long to search, i
 Difficulty = Literal["easy", "medium", "hard"]
 Address = Annotated[
     str, Field(max_length=2000, description="The site that the link opens on; it is not contacted.")
+]
+Hints = Annotated[
+    Literal["none", "letters", "bank"] | None,
+    Field(description="Makes a PDF a booklet, with this level of help and the puzzle's message."),
 ]
 PuzzleFile = Annotated[dict[str, Any], Field(description="The contents of a puzzle file.")]
 
@@ -92,6 +96,10 @@ class _Server:
     def words(self) -> WordList:
         words: WordList = self.request.app.state.words
         return words
+
+    def booklet(self, puzzle: box.Puzzle | square.Puzzle, hints: str) -> Response:
+        render = partial(booklet, [puzzle], title=puzzle.title, hints=hints, words=self.words)
+        return attachment(render, "box" if isinstance(puzzle, box.Puzzle) else "square", "pdf")
 
     def link(self, puzzle: box.Puzzle | square.Puzzle, site: str | None) -> Link:
         own = str(self.request.url_for("site_file", path=""))

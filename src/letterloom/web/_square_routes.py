@@ -61,6 +61,7 @@ class SquareCheck(SquareSource):
 class SquareExport(SquareSource):
     format: Literal["json", "connections", "csv", "text", "svg", "png", "pdf"] = "json"
     answers: bool = Field(False, description="Whether an SVG or PNG is the answer picture.")
+    hints: _requests.Hints = None
 
 
 class SquareShare(SquareSource):
@@ -170,6 +171,8 @@ def generate_squares(body: SquareGenerate, server: Server) -> SquarePuzzles:
 @post(router, "/export")
 def export_square(body: SquareExport, server: Server) -> Response:
     """A puzzle file, Connections JSON, CSV, text, a picture, or a sheet to print."""
+    if body.format == "pdf" and body.hints:
+        return server.booklet(body.read(server.words), body.hints)
 
     def file() -> str | bytes:
         puzzle = body.read(server.words)

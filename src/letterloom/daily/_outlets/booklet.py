@@ -138,7 +138,8 @@ def _add_key(book: _Book, puzzles: Sequence[Puzzle], chapters: dict[str, Chapter
     entries = []
     for number, puzzle in enumerate(puzzles, 1):
         entries.append(entry := Column((book.width - GUTTER) / 2))
-        for row, line in enumerate(chapters[game_of(puzzle).name].key(puzzle)):
+        greeting = legible(" ".join(puzzle.message.split()))
+        for row, line in enumerate([*chapters[game_of(puzzle).name].key(puzzle), greeting]):
             label = f"{number}." * (row == 0)
             entry.write(line, size=_KEY, label=label.ljust(len(str(len(puzzles))) + 1))
         entry.skip(_SPACE / 2)
