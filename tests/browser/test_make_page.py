@@ -59,7 +59,7 @@ def test_nothing_of_a_box_can_be_shared_after_an_edit(setter):
     expect(setter.page.locator(".results")).to_have_text("")
 
 
-def test_a_title_and_a_shape_outlast_a_mended_word_and_a_try_but_not_the_next_puzzle(setter):
+def test_a_title_and_a_shape_stay_in_sight_until_the_setter_starts_afresh(setter):
     setter.page.get_by_text("Shape and options").tap()
     setter.page.get_by_label("Sides").select_option("A cube’s 12 edges")
     setter.write(WORDS, "zorvat")
@@ -73,10 +73,18 @@ def test_a_title_and_a_shape_outlast_a_mended_word_and_a_try_but_not_the_next_pu
     setter.page.get_by_role("heading", name="For Z").wait_for()
     setter.page.go_back()
     assert setter.link == link
+    setter.write(MESSAGE, "Love you")
+    setter.write(WORDS, "oliver")
+    expect(answer(setter)).to_contain_text("OLIVER")
+    setter.button("Share the link").evaluate("button => button.scrollIntoView(false)")
+    for label, text in [("Title", "For Z"), (MESSAGE, "Love you")]:
+        expect(setter.page.get_by_label(label)).to_have_value(text)
+        expect(setter.page.get_by_label(label)).to_be_in_viewport(ratio=1)
+    setter.press("Start afresh")
+    expect(setter.page.locator(".results")).to_have_text("")
     setter.write(WORDS, "maria")
-    expect(answer(setter)).to_contain_text("MARIA")
     puzzle = daily.read_link(setter.link)
-    assert (puzzle.title, puzzle.box.shape.name) == ("", "4x3")
+    assert (puzzle.title, puzzle.message, puzzle.box.shape.name) == ("", "", "4x3")
 
 
 def test_offers_and_partners_are_a_tap_away_and_shortcuts_are_shown(setter):
@@ -88,9 +96,10 @@ def test_offers_and_partners_are_a_tap_away_and_shortcuts_are_shown(setter):
     expect(answer(setter)).to_contain_text("RHYTHM")
     setter.page.get_by_text("Other partners than").tap()
     partner = setter.page.locator(".results details .buttons button").first
-    word = partner.inner_text()
+    words = partner.inner_text().split(" + ")
     partner.tap()
-    expect(answer(setter)).to_contain_text(word)
+    for word in words:
+        expect(answer(setter)).to_contain_text(word)
     setter.write(WORDS, "planets scoured")
     expect(answer(setter)).to_contain_text("PLANETS")
     setter.page.get_by_text("shortcuts in everyday words").tap()
@@ -111,8 +120,9 @@ def test_the_words_to_allow_go_with_the_link_which_says_who_can_open_it(setter):
 
 def test_a_link_from_python_opens_for_editing_as_it_is(setter, published):
     puzzle = replace(BOX, title="For T", message="Well done", extra_words=("turik",), par=6)
+    link = daily.share_link(puzzle)
     setter.go("#make/open")
-    setter.write("A puzzle’s link, or several", f"Try {daily.share_link(puzzle)}.")
+    setter.write("A puzzle’s link, or several", f"Try {link[:90]}\n{link[90:]}. It is fun")
     setter.press("Open")
     expect(setter.page.get_by_label(WORDS)).to_have_value("kilometer rhubarb")
     assert daily.read_link(setter.link) == puzzle
@@ -124,6 +134,33 @@ def test_a_link_from_python_opens_for_editing_as_it_is(setter, published):
     assert "Name:" in sheet and "6 words" in sheet and "RHUBARB" not in sheet
     assert "KILOMETER – RHUBARB" in answers and "Share" not in sheet + answers
     expect(setter.page.locator(".sheet .blank")).to_have_count(6)
+
+
+def test_a_reopened_box_keeps_its_title_and_message_through_any_edit(setter):
+    link = daily.share_link(replace(BOX, title="For T", message="Well done"))
+    setter.go("#make/" + link.partition("#")[2])
+    setter.write(WORDS, "maria")
+    expect(answer(setter)).to_contain_text("MARIA")
+    puzzle = daily.read_link(setter.link)
+    assert (puzzle.title, puzzle.message) == ("For T", "Well done")
+
+
+@pytest.mark.parametrize(("puzzle", "own"), [(BOX, ""), (BOX, "Mine"), (SQUARE, "")])
+def test_a_saved_set_keeps_its_title_and_message(setter, puzzle, own):
+    lines = [json.dumps(replace(puzzle, title=title).to_dict()) for title in (own, "")]
+    setter.go("#make/open").load("set.jsonl", "\n".join(lines).encode())
+    setter.write("Title", "Week 3")
+    setter.write(MESSAGE, "Well done")
+    saved = setter.downloaded("Puzzle file")
+    setter.press("Start afresh")
+    setter.load("saved.json", saved)
+    expect(setter.page.get_by_label("Title")).to_have_value("Week 3")
+    expect(setter.page.get_by_label(MESSAGE)).to_have_value("Well done")
+    setter.write("Title", "Week 4")
+    links = setter.page.get_by_role("link", name="Play")
+    expect(links).to_have_count(2)
+    titles = [daily.read_link(link.get_attribute("href")).title for link in links.all()]
+    assert titles == [own or "Week 4", "Week 4"]
 
 
 def test_a_file_of_many_puzzles_opens_as_a_set(setter):
@@ -174,6 +211,22 @@ def test_a_pasted_list_gives_a_set_to_print(setter):
     assert answers.index("ISLAND") < answers.index("BALLOON")
 
 
+def test_a_list_shows_what_was_understood_and_an_entry_can_be_removed(setter):
+    setter.write(WORDS, "Name\nLiam Hill\nMaria Berg\nLiam Fox")
+    setter.sees("3 boxes, from a list of 3.")
+    setter.sees("Taken for a heading: Name")
+    setter.sees("Just the first name was kept, as in: Liam Hill")
+    setter.press("Remove MARIA")
+    setter.sees("2 boxes, from a list of 2.")
+    expect(setter.page.locator(".set-item")).to_contain_text(["LIAM", "LIAM"])
+    setter.write(WORDS, "Monday: heart, island")
+    expect(setter.page.locator(".set-item")).to_contain_text(["HEART", "ISLAND"])
+    for count in (61, 5000):
+        setter.write(WORDS, "heart\t" * count)
+        setter.sees("give up to 60 words")
+        setter.write(WORDS, "")
+
+
 def test_a_word_bank_always_has_more_than_the_answer(setter):
     setter.write(WORDS, "1. island 2. light 3. go 4. house 5. water")
     setter.page.get_by_label("Help in print").select_option("bank")
@@ -186,6 +239,7 @@ def test_a_word_bank_always_has_more_than_the_answer(setter):
     setter.write(WORDS, "because, jump, quickly")
     setter.press("A box for each word, as for a class")
     setter.sees("3 boxes")
+    setter.press("Start afresh")
     setter.write(WORDS, "Tom & Sue, 40!")
     expect(answer(setter)).to_contain_text("SUE")
     expect(setter.page.get_by_label("Help in print")).not_to_contain_text("bank")

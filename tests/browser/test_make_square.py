@@ -55,22 +55,22 @@ def test_a_square_for_a_name_goes_to_a_friend_and_to_python(maker, visit, publis
     friend.sees(f"Hidden word: {puzzle.board.hidden[0].upper()}")
 
 
-def test_choices_are_kept_to_and_go_with_their_word(maker):
+def test_choices_are_kept_to_until_the_setter_starts_afresh(maker):
     maker.page.get_by_text("More options").tap()
     menu(maker, "rule").select_option("Swaps")
     menu(maker, "size").select_option("3 × 3")
     maker.press("Make a square")
     rules = daily.read_link(maker.link).rules
     assert (rules.size, rules.transpose) == (3, True)
-    maker.write(WORD, "house")
+    maker.press("Start afresh")
     expect(maker.page.locator(".results")).to_have_text("")
+    expect(menu(maker, "rule")).to_have_value("")
+    maker.write(WORD, "house")
     menu(maker, "size").select_option("3 × 3")
     maker.press("Make a square")
     maker.sees("No fair square of that size turned up for HOUSE")
     maker.press("Make that one")
     assert "house" in words_of(daily.read_link(maker.link))
-    maker.write(WORD, "tom")
-    expect(menu(maker, "rule")).to_have_value("")
 
 
 def test_a_pasted_list_gives_a_set_to_print_and_names_the_words_left_out(maker):
@@ -103,7 +103,7 @@ def test_groups_are_checked_as_they_are_typed_and_only_a_fair_square_is_shared(c
     expect(checker.button("Share the link")).to_have_count(0)
 
 
-def test_a_rule_outlasts_a_mended_clue_but_not_the_next_square(checker):
+def test_a_rule_stays_until_the_setter_starts_afresh(checker):
     checker.write(GROUPS, ANY_POSITION)
     checker.sees("Any position")
     checker.sees("because of MALE and PALE from BALE")
@@ -112,7 +112,7 @@ def test_a_rule_outlasts_a_mended_clue_but_not_the_next_square(checker):
     checker.write(GROUPS, BOARD)
     checker.sees("Fair")
     expect(menu(checker, "rule")).to_have_value("every-position")
-    checker.write(GROUPS, "chap chow claw clop")
+    checker.press("Start afresh")
     expect(menu(checker, "rule")).to_have_value("")
 
 

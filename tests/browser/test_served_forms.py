@@ -3,8 +3,9 @@
 import json
 from dataclasses import replace
 
+import pypdfium2
 import pytest
-from browser.puzzles import BOX
+from browser.puzzles import BOX, SQUARE
 from playwright.sync_api import expect
 
 from letterloom import box, daily
@@ -112,13 +113,14 @@ def test_the_words_to_allow_go_with_a_shared_box(form):
     setter.go(link).play("turik")
 
 
-def test_a_shape_outlasts_a_mended_letter_but_not_the_next_box(form):
+def test_a_shape_stays_until_the_setter_starts_afresh(form):
     setter = form("solve")
     cube = box.Puzzle(box=box.Box.parse("AB-CD-EF-GH-IJ-KL", shape="cube-faces:2"))
     setter.load("cube.json", json.dumps(cube.to_dict()).encode())
     setter.sees("Loaded")
     setter.write("Letters, side by side", "AB-CD-EF-GH-IJ-KS")
     expect(setter.page.get_by_label("Shape")).to_have_value("cube-faces:2")
+    setter.press("Start afresh")
     setter.write("Letters, side by side", "AIE-RTK-MUL-BOH")
     expect(setter.page.get_by_label("Shape")).to_have_value("")
     setter.press("Show answers")
@@ -137,3 +139,30 @@ def test_a_shape_beyond_the_browser_is_made_by_the_server_which_writes_any_file(
     assert (puzzle.box.shape.name, puzzle.extra_words) == ("cube-faces:2", ("zorvath",))
     assert setter.downloaded("PDF").startswith(b"%PDF")
     setter.sees("The file leaves out some characters")
+
+
+def test_a_list_follows_a_shape_that_only_the_server_makes(form):
+    setter = form("make")
+    setter.page.get_by_text("Shape and options").click()
+    setter.write("Another shape: uneven, or any cube", "cube-faces:2")
+    setter.write("A name, or a few words", "1. heart 2. happy")
+    links = setter.page.get_by_role("link", name="Play")
+    expect(links).to_have_count(2)
+    for word, link in zip(["heart", "happy"], links.all(), strict=True):
+        puzzle = daily.read_link(link.get_attribute("href"))
+        assert (puzzle.box.shape.name, word in puzzle.solution) == ("cube-faces:2", True)
+
+
+@pytest.mark.parametrize(("puzzle", "level"), [(BOX, "letters"), (SQUARE, "bank")])
+def test_the_pdf_has_the_message_and_the_level_of_help(form, puzzle, level):
+    setter = form("make/" + daily.share_link(puzzle).partition("#")[2])
+    setter.write("A message for whoever finishes it", "Look under the stairs")
+
+    def pages(hints):
+        setter.page.get_by_label("Help in print").select_option(hints)
+        pdf = pypdfium2.PdfDocument(setter.downloaded("PDF"))
+        return [page.get_textpage().get_text_range() for page in pdf]
+
+    *sheets, key = pages(level)
+    assert "Look under the stairs" in key and "stairs" not in "".join(sheets)
+    assert sheets != pages("none")[:-1]

@@ -12,7 +12,7 @@ from letterloom.daily._site.folders import LEVELS, LEXICON, STOCK
 from letterloom.square._making.supply import POLICY
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._data import blocked_words
-from letterloom.words._in_order import unkind_in
+from letterloom.words._in_order import list_rule, unkind_in
 from letterloom.words._list import prepared
 from letterloom.words._marks import (
     barred_pairs,
@@ -76,17 +76,9 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
         kinds[level, *(mark for mark, those in marks.items() if word in those)].append(word)
     cube = {"sides": _CUBE.sides, "drawing": drawing(_CUBE)}
     gathered = [[" ".join(those), *kind] for kind, those in kinds.items()]
-    return _list_file(
-        "stock",
-        words,
-        banned,
-        {
-            "words": gathered,
-            "cube": cube,
-            "square_policy": POLICY | {"barred_pairs": barred_pairs(words)},
-            "folding": folding_rule(words),
-        },
-    )
+    rules = {"folding": folding_rule(words), "list_rule": list_rule()}
+    rules["square_policy"] = POLICY | {"barred_pairs": barred_pairs(words)}
+    return _list_file("stock", words, banned, {"words": gathered, "cube": cube, **rules})
 
 
 LIST_FILES = {LEVELS: level_file, LEXICON: lexicon_file, STOCK: stock_file}

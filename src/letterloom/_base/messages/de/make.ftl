@@ -9,7 +9,23 @@ make-tab = { $tab ->
     [open] Öffnen
 }
 make-children = Für Kinder: nur Wörter, die Zehnjährige kennen
-make-too-many = Das sind { $count } Wörter, erlaubt sind { $most }; gib weniger auf einmal ein.
+
+## A class's list
+
+list-too-long = Diese Liste ist zu lang; gib bis zu { $most } Wörter auf einmal ein.
+list-empty = Diese Liste enthält keine Wörter.
+list-remove = { $word } entfernen
+list-note = { $note ->
+   *[heading] Als Überschrift gelesen: { $lines }
+    [column] Diese Spalten wurden übergangen: { $lines }
+    [word] Nur das Wort wurde behalten, etwa bei: { $lines }
+    [first-name] Nur der Vorname wurde behalten, etwa bei: { $lines }
+}
+list-unclear = { $refuse ->
+   *[phrases] „{ $line }“ können mehrere Wörter oder ein Ausdruck sein; gib ein Wort je Zeile ein.
+    [columns] Diese Liste hat mehrere Spalten, etwa „{ $line }“; schreibe „Name“ oder „Wort“ über die richtige oder gib ein Wort je Zeile ein.
+    [not-a-list] „{ $line }“ ist keine einfache Liste; gib ein Wort je Zeile ein.
+}
 
 ## Making a box
 

@@ -3,6 +3,7 @@
 ## Forms
 
 form-working = Einen Moment …
+form-afresh = Neu anfangen
 form-more = Weitere Optionen
 form-min-length = Mindestlänge
 form-difficulty = Schwierigkeit

@@ -7,7 +7,23 @@ make-tab = { $tab ->
     [open] Open
 }
 make-children = For children: only words that a ten-year-old knows
-make-too-many = That is { $count } words, and the limit is { $most }; give fewer at a time.
+
+## A class's list
+
+list-too-long = That list is too long; give up to { $most } words at a time.
+list-empty = That list has no words in it.
+list-remove = Remove { $word }
+list-note = { $note ->
+   *[heading] Taken for a heading: { $lines }
+    [column] These columns were passed over: { $lines }
+    [word] Just the word was kept, as in: { $lines }
+    [first-name] Just the first name was kept, as in: { $lines }
+}
+list-unclear = { $refuse ->
+   *[phrases] “{ $line }” may be several words or one phrase; give one word a line.
+    [columns] That list has several columns, as in “{ $line }”; head the right one “Name” or “Word”, or give one word a line.
+    [not-a-list] “{ $line }” is not a plain list; give one word a line.
+}
 
 ## Making a box
 

@@ -1,6 +1,7 @@
 ## Forms. A remedy quotes a field's label up to any colon.
 
 form-working = Working…
+form-afresh = Start afresh
 form-more = More options
 form-min-length = Min length
 form-difficulty = Difficulty

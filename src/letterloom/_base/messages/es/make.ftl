@@ -9,7 +9,23 @@ make-tab = { $tab ->
     [open] Abrir
 }
 make-children = Para niños: solo palabras que se conocen a los diez años
-make-too-many = Son { $count } palabras y el límite es { $most }; escribe menos cada vez.
+
+## A class's list
+
+list-too-long = Esa lista es demasiado larga; escribe hasta { $most } palabras cada vez.
+list-empty = Esa lista no tiene palabras.
+list-remove = Quitar { $word }
+list-note = { $note ->
+   *[heading] Se tomó como encabezado: { $lines }
+    [column] Se omitieron estas columnas: { $lines }
+    [word] Se conservó solo la palabra, como en: { $lines }
+    [first-name] Se conservó solo el nombre de pila, como en: { $lines }
+}
+list-unclear = { $refuse ->
+   *[phrases] «{ $line }» puede ser varias palabras o una sola expresión; escribe una palabra por línea.
+    [columns] Esa lista tiene varias columnas, como en «{ $line }»; titula la correcta «Nombre» o «Palabra», o escribe una palabra por línea.
+    [not-a-list] «{ $line }» no es una lista sencilla; escribe una palabra por línea.
+}
 
 ## Making a box
 

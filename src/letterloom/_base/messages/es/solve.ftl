@@ -3,6 +3,7 @@
 ## Forms
 
 form-working = Un momento…
+form-afresh = Empezar de cero
 form-more = Más opciones
 form-min-length = Longitud mínima
 form-difficulty = Dificultad

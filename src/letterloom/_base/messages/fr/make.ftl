@@ -9,7 +9,23 @@ make-tab = { $tab ->
     [open] Ouvrir
 }
 make-children = Pour les enfants : seulement des mots connus à dix ans
-make-too-many = Cela fait { $count } mots, et la limite est de { $most } ; donnez-en moins à la fois.
+
+## A class's list
+
+list-too-long = Cette liste est trop longue ; donnez au plus { $most } mots à la fois.
+list-empty = Cette liste ne contient aucun mot.
+list-remove = Retirer { $word }
+list-note = { $note ->
+   *[heading] Lu comme un titre : { $lines }
+    [column] Ces colonnes ont été ignorées : { $lines }
+    [word] Seul le mot a été gardé, comme dans : { $lines }
+    [first-name] Seul le prénom a été gardé, comme dans : { $lines }
+}
+list-unclear = { $refuse ->
+   *[phrases] « { $line } » peut être plusieurs mots ou une seule expression ; donnez un mot par ligne.
+    [columns] Cette liste a plusieurs colonnes, comme dans « { $line } » ; intitulez la bonne « Prénom » ou « Mot », ou donnez un mot par ligne.
+    [not-a-list] « { $line } » n’est pas une simple liste ; donnez un mot par ligne.
+}
 
 ## Making a box
 

@@ -3,6 +3,7 @@
 ## Forms
 
 form-working = Un instant…
+form-afresh = Repartir de zéro
 form-more = Plus d’options
 form-min-length = Longueur min.
 form-difficulty = Difficulté

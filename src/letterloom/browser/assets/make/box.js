@@ -5,12 +5,14 @@ import { textArea, textField, tick, wordsIn } from "../forms/fields.js";
 import { FormPage } from "../forms/form-page.js";
 import { chainItems, picture } from "../games/box/answer.js";
 import { readBox } from "../games/box/puzzle.js";
+import { explain } from "../forms/remedies.js";
 import { askMaker } from "../maker/ask.js";
 import { CUBE, MOST_SPOTS } from "../maker/box/shape.js";
+import { Problem } from "../shared/checks.js";
 import { button, html } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { capitals, difficultyName, joined } from "../shared/text.js";
-import { readList } from "./list.js";
+import { greetingIn, listIn, looksLikeList } from "./entries.js";
 import { openedBox } from "./open.js";
 import { outputs } from "./outputs.js";
 import { remarks } from "./square-parts.js";
@@ -50,22 +52,12 @@ export function boxTab(server) {
       row(difficultyMenu(), action(message("make-any-box"), "any")),
     ),
   );
-  formPage.puzzleFields = [
-    "words",
-    "sides",
-    "size",
-    "shape",
-    "repeats",
-    "each",
-    "allow",
-    "min_length",
-  ];
-  formPage.isLive = true;
+  formPage.liveField = "words";
 
   /** @param {BoxValues & { freshSeed: number }} values @param {string} wanted */
   async function respond(values, wanted) {
     const { sides, size, repeats, children, each, difficulty, freshSeed: seed } = values;
-    const [{ isList, words, refusals }, allow] = [readList(values.words), wordsIn(values.allow)];
+    const [words, allow] = [greetingIn(values.words), wordsIn(values.allow)];
     if (wanted === "opened") return show(await openedBox(formPage.recall("opened"), server), words);
     const shape = values.shape?.trim() || (sides === CUBE ? CUBE : `${sides}x${size}`);
     const order = {
@@ -85,13 +77,14 @@ export function boxTab(server) {
         : await askMaker("dealBox", asked);
       return open(document);
     }
-    if (each || isList) return showSet(order, refusals);
+    if (!values.words.trim()) return {};
+    if (each || looksLikeList(values.words)) return showSet(values.words, order, engine || null);
     if (!words.length) return {};
     const made = engine ? await madeBy(engine, order) : await askMaker("makeBox", order);
     if ("document" in made) return show(made, words);
     const offers = made.offers.map((offer) => offerButton(offer, order));
     const forEach = () => formPage.run("make", { each: true });
-    if (words.length > 2) offers.push(button(message("make-each"), forEach));
+    if (words.length > 1) offers.push(button(message("make-each"), forEach));
     return {
       summary: made.reason,
       kind: "refusal",
@@ -144,23 +137,29 @@ export function boxTab(server) {
             message("make-partners", { added: added.map(capitals) }),
             html("div", { class: "buttons small" }, partners.map(partnerButton)),
           ),
-        outputs(formPage, [document], words.join(" ") || document.board, server),
+        outputs(formPage, [document], server),
       ],
     };
   }
 
-  /** @param {BoxOrder} order @param {string[]} refusals */
-  async function showSet(order, refusals) {
-    const count = order.words.length + refusals.length;
-    const { documents, left } = await askMaker("makeBoxes", order);
+  /** @param {string} text @param {BoxOrder} given @param {Server | null} engine */
+  async function showSet(text, given, engine) {
+    const { words, refusals, understood } = await listIn(text, (words) =>
+      formPage.run("make", { words }),
+    );
+    const [order, count] = [{ ...given, words }, words.length + refusals.length];
+    const { documents, left } = await (engine
+      ? eachMadeBy(engine, order)
+      : askMaker("makeBoxes", order));
     /** @param {{ word: string, reason: string }} one */
     const leftOut = ({ word, reason }) =>
       message("make-left-out", { word: capitals(word), reason });
     return {
       summary: message("make-box-set", { made: documents.length, count }),
       content: [
+        understood,
         remarks([...refusals, ...left.map(leftOut)], "notice"),
-        documents.length && outputs(formPage, documents, order.words.join(" "), server),
+        documents.length && outputs(formPage, documents, server),
       ],
     };
   }
@@ -180,7 +179,6 @@ export function boxTab(server) {
       sizes.every((n) => n === sizes[0] && SIZES.includes(n));
     const own = [solution ?? []].flat();
     formPage.remember("opened", file);
-    formPage.remember("dedication", null);
     formPage.run("opened", {
       ...formPage.blank,
       ...(shape === CUBE
@@ -213,6 +211,26 @@ async function madeBy(server, { minLength: min_length, allow = [], ...order }) {
     partners: [],
     shortcuts: shortcuts === null || allow.length ? null : { count: shortcuts, shown: [] },
   };
+}
+
+/**
+ * A box for each word, all on the order's shape, with repeats where a word needs them.
+ * @param {Server} server @param {BoxOrder} order
+ */
+async function eachMadeBy(server, order) {
+  const documents = [];
+  const left = [];
+  for (const [place, word] of order.words.entries()) {
+    const own = { ...order, words: [word], seed: order.seed + place };
+    try {
+      const made = madeBy(server, own).catch(() => madeBy(server, { ...own, repeats: true }));
+      documents.push((await made).document);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      left.push({ word, reason: explain(error) });
+    }
+  }
+  return { documents, left };
 }
 
 /** @param {NonNullable<Design["shortcuts"]>} shortcuts @param {number} words */

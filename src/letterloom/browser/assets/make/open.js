@@ -17,6 +17,7 @@ import { outputs } from "./outputs.js";
 /** @import { Design } from "../maker/box/make.js" */
 
 const MOST_PUZZLES = 100;
+const MOST_PIECES = 1000; // the longest link has fewer lines in an email
 const LINK = /(?:#|%23)(?:make\/)?play(?:\/|%2F)(\d+)(?:\/|%2F)([\w.\s-]*)/gi;
 
 /** @param {Server | null} server */
@@ -33,6 +34,8 @@ export function openTab(server) {
       true,
     ),
   );
+  // Each set that is opened brings its own title.
+  formPage.form.addEventListener("input", () => formPage.remember("dedication", null));
 
   /** @param {{ text: string }} values */
   async function respond({ text }) {
@@ -49,7 +52,7 @@ export function openTab(server) {
     const documents = await Promise.all(files.map((file) => playable(file, server)));
     return {
       summary: message("open-count", { count: documents.length }),
-      content: outputs(formPage, documents, text.slice(0, 1000), server),
+      content: outputs(formPage, documents, server),
     };
   }
 
@@ -62,11 +65,7 @@ export function openTab(server) {
  */
 async function filesIn(text) {
   const links = text.split(/(?=https?:)/).flatMap((part) => [...part.matchAll(LINK)]);
-  if (links.length) {
-    return Promise.all(
-      links.map(([, version, payload]) => readLink(version, payload.replace(/\s/g, ""))),
-    );
-  }
+  if (links.length) return Promise.all(links.map(([, version, rest]) => linked(version, rest)));
   const whole = parseOrNull(text);
   const documents = whole ? [whole] : text.split("\n").flatMap((line) => parseOrNull(line) ?? []);
   const files = documents.flatMap((one) => one?.puzzles ?? one);
@@ -76,12 +75,30 @@ async function filesIn(text) {
   return (await askMaker("checkSquares", { text })).map(fairSquare);
 }
 
+/**
+ * A link may be broken over lines, and words may follow it. It ends where it first can be read.
+ * @param {string} version @param {string} rest
+ */
+async function linked(version, rest) {
+  let payload = "";
+  for (const piece of rest.split(/\s+/, MOST_PIECES)) {
+    const file = await readLink(version, (payload += piece)).catch(() => null);
+    if (file) return file;
+  }
+  return readLink(version, payload); // which says what is wrong
+}
+
 /** @param {Unchecked} file @param {Server | null} server */
 async function playable(file, server) {
   if (file.format === "letterloom-box") return (await openedBox(file, server)).document;
   checkHeader(file, "square", "file");
   const [report] = await askMaker("checkSquares", { text: JSON.stringify(file) });
-  return { ...fairSquare(report), title: file.title, message: file.message };
+  return {
+    ...fairSquare(report),
+    title: file.title,
+    message: file.message,
+    set_title: file.set_title,
+  };
 }
 
 /** @param {import("../maker/square/check.js").Report} report */

@@ -2,7 +2,6 @@
 
 import { editingAddress } from "../forms/address.js";
 import { controlIn, menu, textArea, textField } from "../forms/fields.js";
-import { isEditOf } from "../forms/form-page.js";
 import { explain } from "../forms/remedies.js";
 import * as storage from "../saved/storage.js";
 import { button, download, fill, html } from "../shared/dom.js";
@@ -11,7 +10,7 @@ import { message } from "../shared/messages.js";
 import { share } from "../shared/sharing.js";
 import { capitals, joined } from "../shared/text.js";
 import { pictureOf } from "./picture.js";
-import { answerOf, helpFor, isBox, sheets, titleOf } from "./sheets.js";
+import { answerOf, helpFor, isBox, ownTitle, sheets, titleOf } from "./sheets.js";
 
 /** @import { Made } from "./sheets.js" */
 
@@ -21,14 +20,16 @@ const THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\
 const THIS_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|[^.[]+|.*\.local)$/;
 
 /**
- * A title and a message that are typed stay with their `subject`, for as long as it is only mended.
- * @param {FormMemory} formPage @param {Made[]} documents @param {string} subject
- * @param {Server | null} server
+ * The title and message stay, in sight, until the setter changes them or starts afresh.
+ * @param {FormMemory} formPage @param {Made[]} documents @param {Server | null} server
  */
-export function outputs(formPage, documents, subject, server) {
+export function outputs(formPage, documents, server) {
   const isSet = documents.length > 1;
-  const kept = formPage.recall("dedication");
-  const given = kept && isEditOf(kept.subject, subject) ? kept : isSet ? {} : documents[0];
+  /** @param {"title" | "message" | "set_title"} key */
+  const common = (key) =>
+    documents.every((one) => one[key] === documents[0][key]) ? documents[0][key] : undefined;
+  const brought = { title: common("set_title") ?? common("title"), message: common("message") };
+  const given = formPage.recall("dedication") ?? brought;
   const title = textField(message("output-title"), "title", { maxlength: 200 });
   const greeting = textArea(message("output-message"), "message", { maxlength: 500, rows: 2 });
   const site = textField(message("link-site"), "site", { placeholder: "https://" });
@@ -46,8 +47,17 @@ export function outputs(formPage, documents, subject, server) {
     title: controlIn(title).value.trim() || undefined,
     message: controlIn(greeting).value.trim() || undefined,
   });
+  /** @param {Made} document @param {"title" | "message"} key */
+  const ownOrTyped = (document, key) =>
+    (document[key] !== brought[key] && document[key]) || dedication()[key];
   /** @returns {Made[]} */
-  const current = () => (isSet ? documents : [{ ...documents[0], ...dedication() }]);
+  const current = () =>
+    documents.map((document) => ({
+      ...document,
+      title: ownOrTyped(document, "title"),
+      message: ownOrTyped(document, "message"),
+      set_title: isSet ? dedication().title : undefined,
+    }));
 
   /** @param {() => Promise<unknown>} work */
   const reporting = (work) => () => {
@@ -76,7 +86,7 @@ export function outputs(formPage, documents, subject, server) {
   }
 
   function oninput() {
-    formPage.remember("dedication", { subject, ...dedication() });
+    formPage.remember("dedication", dedication());
     if (controlIn(site).value !== (storage.read(SITE) ?? ""))
       storage.write(SITE, controlIn(site).value);
     reporting(refresh)();
@@ -91,7 +101,10 @@ export function outputs(formPage, documents, subject, server) {
     !isSet &&
       server &&
       exportsOf(documents[0]).map(([label, options]) =>
-        act(label, async () => fill(status, await exported(server, current()[0], options))),
+        act(label, async () => {
+          const hints = options.format === "pdf" ? controlIn(help).value : undefined;
+          fill(status, await exported(server, current()[0], { ...options, hints }));
+        }),
       ),
   ];
   reporting(refresh)();
@@ -100,7 +113,8 @@ export function outputs(formPage, documents, subject, server) {
     "div",
     { class: "outputs card stack", oninput },
     title,
-    isSet ? [files, links] : [greeting, links, files],
+    greeting,
+    isSet ? [files, links] : [links, files],
     reachOf(location.href) && site,
     paper,
   );
@@ -154,7 +168,11 @@ async function setItem(document, address) {
   return html(
     "p",
     { class: "set-item" },
-    html("span", {}, joined(": ", document.title, answerOf(document).map(capitals).join(" · "))),
+    html(
+      "span",
+      {},
+      joined(": ", ownTitle(document), answerOf(document).map(capitals).join(" · ")),
+    ),
     html("a", { href: address + puzzle }, message("link-play")),
     html("a", { href: editing, target: "_blank" }, message("link-edit")),
   );
@@ -204,11 +222,11 @@ function save(documents) {
 
 /**
  * The files that only a server writes: a label, and the export route's arguments.
- * @param {Made} document @returns {[string, object][]}
+ * @param {Made} document @returns {[string, { format: string }][]}
  */
 function exportsOf(document) {
   const answer = isBox(document) ? { chain: document.solution } : { answers: true };
-  /** @type {[string, object][]} */
+  /** @type {[string, { format: string }][]} */
   const forSquares = [
     [message("download-connections"), { format: "connections" }],
     ["CSV", { format: "csv" }],

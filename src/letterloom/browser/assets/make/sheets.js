@@ -7,7 +7,7 @@ import { html } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { capitals, joined } from "../shared/text.js";
 
-/** @typedef {BoxDocument | SquareDocument} Made */
+/** @typedef {(BoxDocument | SquareDocument) & { set_title?: string }} Made */
 
 const BANK_PUZZLES = 4; // whose answers share a box's word bank
 const FEWEST_LINES = 4;
@@ -22,6 +22,9 @@ export const answerOf = (document) =>
 /** @param {Made} document */
 export const titleOf = (document) =>
   document.title || message(isBox(document) ? "box-title" : "square-title");
+
+/** @param {Made} document In a set, whose title it has unless it came with one. */
+export const ownTitle = ({ title, set_title }) => title !== set_title && title;
 
 /**
  * The levels of help. The word bank of a lone box would be just its answer.
@@ -40,7 +43,7 @@ export function sheets(documents, title, help) {
   ];
   /** @param {Made} document @param {number} place */
   const heading = (document, place) =>
-    isSet && html("h3", {}, joined(". ", String(place + 1), document.title));
+    isSet && html("h3", {}, joined(". ", String(place + 1), ownTitle(document)));
   /** @param {Made} document @param {number} place */
   const puzzle = (document, place) => {
     const nth = boxes.findIndex((one) => one === document);

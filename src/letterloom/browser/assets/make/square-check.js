@@ -25,8 +25,7 @@ export function checkTab(server) {
     }),
     ruleMenu(CLUE_RULES),
   );
-  formPage.puzzleFields = ["text", "rule"];
-  formPage.isLive = true;
+  formPage.liveField = "text";
 
   /** @param {{ text: string, rule: string }} values */
   async function check({ text, rule }) {
@@ -45,7 +44,7 @@ export function checkTab(server) {
       kind: isFit ? "" : "refusal",
       content: [
         others.length ? reports.map(oneOfSeveral) : findings(first),
-        isFit && outputs(formPage, documents, text, server),
+        isFit && outputs(formPage, documents, server),
       ],
     };
   }
@@ -66,12 +65,10 @@ export function checkTab(server) {
    * @param {Unchecked} file
    */
   function open(file) {
-    const { groups, rules, layout, title, message, byline } = readSquare(file);
+    const { groups, rules, layout, byline } = readSquare(file);
     const text = groups.map(({ hidden, clues }) => `${hidden}: ${clues.join(" ")}`).join("\n");
     const [own, needed] = [rules, strictestRules(groups) ?? rules].map((one) => variantOf(one).id);
     formPage.remember("opened", { layout, byline });
-    formPage.remember("puzzle", null);
-    formPage.remember("dedication", { subject: text, title, message });
     formPage.run("check", { text, rule: own === needed ? "" : own });
   }
 

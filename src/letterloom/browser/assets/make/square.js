@@ -7,7 +7,7 @@ import { CLUE_RULES, SIZES, keyOf } from "../maker/square/rules.js";
 import { button, html } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { capitals } from "../shared/text.js";
-import { readList } from "./list.js";
+import { greetingIn, listIn, looksLikeList } from "./entries.js";
 import { outputs } from "./outputs.js";
 import { answerOf, headline, remarks, ruleMenu, ruleNamed } from "./square-parts.js";
 
@@ -58,11 +58,10 @@ export function squareTab(server) {
     ),
     html("div", { class: "buttons" }, action(message("make-square-go"), "make", true)),
   );
-  formPage.puzzleFields = ["word", "rule", "size", "role", "difficulty"];
 
   /** @param {SquareValues & { freshSeed: number }} values */
   async function make({ word, rule, size, role, difficulty, children, freshSeed: seed }) {
-    const { isList, words, refusals } = readList(word);
+    const words = greetingIn(word);
     /** @type {string[]} */
     const avoid = formPage.recall("passed") ?? [];
     const order = {
@@ -74,17 +73,17 @@ export function squareTab(server) {
       seed,
       avoid,
     };
-    if (isList || words.length > 1) return makeSet(words, order, refusals);
+    if (looksLikeList(word) || words.length > 1) return makeSet(word, order);
     if (words.length) return makeAround(words[0], order);
     const rules = { ...order.rule, size: order.size || USUAL_SIZE };
     const document = await askMaker("dealSquare", { ...order, rules });
-    return show(document, hiddenIn(document));
+    return show(document);
   }
 
   /** @param {string} word @param {Omit<Order, "word">} order */
   async function makeAround(word, order) {
     const { document, refusal, instead } = await askMaker("squareAround", { ...order, word });
-    if (document) return show(document, word);
+    if (document) return show(document);
     const changes = Object.entries(instead ?? {}).map(([name, to]) => [
       name,
       to ?? (name === "children" ? false : ""),
@@ -95,9 +94,13 @@ export function squareTab(server) {
     return { summary: refusal, kind: "refusal", content };
   }
 
-  /** @param {string[]} words @param {Omit<Order, "word">} order @param {string[]} refusals */
-  async function makeSet(words, order, refusals) {
-    const [asked, count] = [formPage.recall("question"), words.length + refusals.length];
+  /** @param {string} text @param {Omit<Order, "word">} order */
+  async function makeSet(text, order) {
+    const asked = formPage.recall("question");
+    const { words, refusals, understood } = await listIn(text, (word) =>
+      formPage.run("make", { word }),
+    );
+    const count = words.length + refusals.length;
     /** @type {{ word: string, document: SquareDocument }[]} */
     const made = [];
     for (const [place, word] of words.entries()) {
@@ -113,8 +116,9 @@ export function squareTab(server) {
       summary: message("make-square-set", { made: made.length, count }),
       kind: made.length ? "" : "refusal",
       content: [
+        understood,
         remarks(refusals, "notice"),
-        made.length && outputs(formPage, documents, words.join(" "), server),
+        made.length && outputs(formPage, documents, server),
         made.map(({ word, document }) =>
           more(`${capitals(word)} · ${headline(document)}`, answerOf(document)),
         ),
@@ -122,8 +126,8 @@ export function squareTab(server) {
     };
   }
 
-  /** @param {SquareDocument} document @param {string} subject */
-  function show(document, subject) {
+  /** @param {SquareDocument} document */
+  function show(document) {
     function another() {
       const passed = [...(formPage.recall("passed") ?? []), hiddenIn(document)];
       formPage.remember("passed", passed.slice(-REMEMBERED));
@@ -138,7 +142,7 @@ export function squareTab(server) {
           { class: "buttons" },
           button(message("make-square-another"), another, { "data-focus": "" }),
         ),
-        outputs(formPage, [document], subject, server),
+        outputs(formPage, [document], server),
       ],
     };
   }

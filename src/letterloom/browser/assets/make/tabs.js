@@ -11,10 +11,8 @@ import { checkTab } from "./square-check.js";
 import { squareTab } from "./square.js";
 
 /**
- * @typedef {object} Tab
- * @property {Child} parts
- * @property {() => void} resume
- * @property {(file: Unchecked) => void} [open] Fills the form from a puzzle's file.
+ * `open` fills the form from a puzzle's file.
+ * @typedef {FormMemory & { parts: Child, resume(): void, open?(file: Unchecked): void }} Tab
  */
 
 /** @type {Record<string, (server: Server | null) => Tab>} */
@@ -55,6 +53,7 @@ export async function makeTab([name, version, payload], server) {
   function resume() {
     if (!file) return form.resume();
     history.replaceState(null, "", `#make/${chosen}`); // or a reload would undo the edits
+    form.remember("dedication", { title: file.title, message: file.message });
     form.open?.({ ...file, challenge: undefined });
   }
 

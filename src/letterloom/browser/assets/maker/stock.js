@@ -18,6 +18,7 @@ import { foldBy, foldedTo, normalize, spellIn } from "../shared/text.js";
  * @property {number} fit
  * @property {string[]} blocked
  * @property {string[]} unsuitable
+ * @property {import("../make/list.js").ListRule} list_rule
  * @property {Pick<BoxPlay, "sides" | "drawing">} cube
  * @property {import("./square/supply.js").Policy} square_policy
  */
@@ -37,6 +38,7 @@ export class Stock {
     this.language = document.language ?? undefined;
     this.familiar = document.familiar;
     this.fit = document.fit;
+    this.listRule = document.list_rule;
     this.cube = document.cube;
     this.squarePolicy = document.square_policy;
     this.offensive = new Set([...document.blocked, ...document.unsuitable]);

@@ -11,6 +11,7 @@ export const TASKS = {
   /** @param {Stock} stock */
   about: (stock) => ({
     language: stock.language,
+    listRule: stock.listRule,
     hasChildrensWords: stock.select(({ marks }) => marks.has("children")).length > 0,
   }),
   /** @param {Stock} stock @param {string[]} words */
