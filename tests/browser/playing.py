@@ -39,7 +39,7 @@ def run_node(*arguments, given=None):
         missing("Node")
     command = ["node", *arguments]
     ran = subprocess.run(command, input=json.dumps(given), capture_output=True, encoding="utf-8")
-    assert not ran.stderr
+    assert not ran.stderr, ran.stderr
     return json.loads(ran.stdout)
 
 

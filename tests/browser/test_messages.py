@@ -14,7 +14,7 @@ from letterloom import browser
 from letterloom._base import messages
 from letterloom._base.messages import in_force, message, worded_in
 from letterloom._base.messages.catalogue import catalogue_for, shipped
-from letterloom._base.messages.checking import PLURALS, named_cases
+from letterloom._base.messages.checking import PLURALS, checked, named_cases
 from letterloom._base.messages.patterns import included, placeholders, variables
 from letterloom.browser import fill_page
 
@@ -99,9 +99,9 @@ def test_no_page_has_a_sentence_of_its_own(page):
     assert re.findall(r"\w+", re.sub(r"\{\{.*?\}\}|\$\w+|letterloom", "", text)) == []
 
 
-def in_the_browser(cases):
+def in_the_browser(cases, catalogue=None):
     module = (browser.ASSETS / "shared" / "messages.js").as_uri()
-    given = {"catalogue": json.loads(in_force().to_json()), "cases": cases}
+    given = {"catalogue": catalogue or json.loads(in_force().to_json()), "cases": cases}
     return run_node("--input-type=module", "--eval", FORMAT_ALL, module, given=given)
 
 
@@ -134,15 +134,22 @@ def generated_pattern(draw, depth, others):
 
 @pytest.mark.parametrize("locale", ["en", "fr", "ru", "pl", "cy", "ja"])
 def test_the_browser_formats_generated_messages_as_fluent_does(locale):
-    draw, ids = random.Random(locale), [f"own-{number}" for number in range(60)]
-    lines = [f"locale = {locale}", f"chain-size = {' '.join(f'{{ {id} }}' for id in ids)}"]
-    for number, id in enumerate(ids):
-        others = [f"{{ {other} }}" for other in ids[: min(number, 2)]]
-        lines.append(f"{id} = {generated_pattern(draw, 2 if others else 1, others)}")
+    draw, catalogue, cases, expected = random.Random(locale), {}, [], []
     numbers = [0, 1, 2, 3, 5, 6, 11, 21, 22, 101, "one", "word"]
-    cases = [(id, {"words": n, "letters": draw.choice(numbers)}) for id in ids for n in numbers]
-    with worded_in(None, "\n".join(lines)):
-        assert in_the_browser(cases) == [message(id, **values) for id, values in cases]
+    for file in range(30):
+        ids = inner, *outer = [f"own-{file}-{number}" for number in range(3)]
+        lines = [f"locale = {locale}", f"chain-size = {' '.join(f'{{ {id} }}' for id in ids)}"]
+        lines.append(f"{inner} = {generated_pattern(draw, 1, [])}")
+        lines += [f"{id} = {generated_pattern(draw, 2, [f'{{ {inner} }}'])}" for id in outer]
+        if checked("\n".join(lines), in_force().patterns)[1]:
+            continue  # a message may include only so much
+        own = [(id, {"words": n, "letters": draw.choice(numbers)}) for id in ids for n in numbers]
+        with worded_in(None, "\n".join(lines)):
+            catalogue |= json.loads(in_force().to_json())
+            expected += [message(id, **values) for id, values in own]
+        cases += own
+    assert len(cases) >= 720
+    assert in_the_browser(cases, catalogue) == expected
 
 
 @pytest.mark.parametrize(
