@@ -158,9 +158,8 @@ def run_check(args: argparse.Namespace) -> int:
                 puzzle, report.strictest, words=words, time_limit=args.time_limit
             )
         _print_play(as_played, puzzle.board)
-        if report.tallies:
-            print()
-            _print_tallies(report)
+        print()
+        _print_tallies(report)
     return ANSWERED if report.valid and report.unique and report.fair else NO
 
 
@@ -213,6 +212,10 @@ def _print_tallies(report: Report) -> None:
         _print_line("" if place else "Counting gives away", f"{where}: {named(giveaway.clues)}")
     if not report.giveaways:
         _print_line("Counting gives away", "nothing")
+    for place, run in enumerate(report.runs):
+        _print_line("" if place else "Runs", f"at index {run.index + 1}: {named(run.clues)}")
+    if not report.runs:
+        _print_line("Runs", "none")
 
 
 def _print_line(label: str, text: str) -> None:
