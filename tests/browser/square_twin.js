@@ -31,6 +31,7 @@ const TASKS = {
       strictest: model.strictestRules(groups) ?? null,
       groupings: grouper.groupings(1000).map(spelt).map(String).sort(),
       fair: isFair,
+      givesAway: model.givesAway(groups),
       ...(isFair && { ...reasoner.grade(), hints: reasoner.hints() }),
       ...(isFair && { possible: spelt(grouper.groups) }),
     };
@@ -43,7 +44,7 @@ const TASKS = {
       return document;
     });
   },
-  make: ({ seed, ...wish }) => makeSquare(words, wish, new Random(seed))?.document ?? null,
+  make: ({ seed, ...wish }) => makeSquare(words, wish, new Random(seed)) ?? null,
   around: (order) => squareAround(words, { seed: 1, ...order }),
   check: (order) => checkSquares(words, order),
 };

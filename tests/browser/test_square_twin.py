@@ -102,6 +102,7 @@ def verdict(board, rules):
         "strictest": report.strictest and report.strictest.to_dict(),
         "groupings": sorted(",".join(spelt(one.groups)) for one in report.groupings),
         "fair": report.fair,
+        "givesAway": gives_away(board.groups),
     }
     if not report.fair:
         return found
@@ -183,11 +184,17 @@ def test_both_makers_give_the_same_board_for_the_same_wish_and_dice():
     for order, document in zip(orders, in_node("make", orders), strict=True):
         steering = square.Steering(around=order.get("around", ()), require=order.get("require", ()))
         size, difficulty = order.get("size"), order.get("difficulty")
-        ladder = ladder_for(size, steering, balanced=False)
+        ladder, asked = ladder_for(size, steering, balanced=False), None
         if "rule" in order:
-            ladder = [Rules(size=size, shared_letters=True, unbalanced=size, **order["rule"])]
+            ladder = [
+                asked := Rules(size=size, shared_letters=True, unbalanced=size, **order["rule"])
+            ]
         wish = Wish(
-            ladder=ladder, steering=steering, difficulty=difficulty, may_count=difficulty == "easy"
+            ladder=ladder,
+            asked=asked,
+            steering=steering,
+            difficulty=difficulty,
+            may_count=difficulty == "easy",
         )
         made = maker.puzzles(wish, lambda: Variety(()), Dice(order["seed"]), TimeLimit())
         assert vetted(document).board == next(made).board, order
@@ -216,7 +223,7 @@ def test_a_square_is_made_around_a_word_or_a_name():
         {"word": "Kate", "role": "hidden"},
         {"word": "cake", "role": "clue", "rule": {"transpose": True}},
         {"word": "Jo"},
-        {"word": "OLIVER", "size": 5},
+        {"word": "CARTER", "size": 5},
         {"word": "stables"},
         {"word": "ship", "children": True},
     ]

@@ -158,7 +158,7 @@ def _naming_variants(puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
     for place, (rules, run) in enumerate(groupby(puzzles, lambda puzzle: puzzle.rules)):
         if place:
             note(f"That variant has no more, so going on with {rules.flags or 'perfect boards'}")
-        elif not rules.is_perfect:
+        elif rules.unbalanced or rules.any_index:
             note(f"The strictest variant that has good boards here is {rules.flags}")
         yield from run
 

@@ -55,8 +55,9 @@ def generate(
     `seed` they are new each time; the iterator's `seed` gives them again, on every platform.
     """
     seed, steering = or_new(seed), steering or Steering()
-    ladder = ladder_for(size, steering) if rules is None else [or_perfect(rules, size)]
-    run = _Run(or_builtin(words), difficulty, avoid, time_limit)
+    asked = rules and or_perfect(rules, size)
+    ladder = [asked] if asked else ladder_for(size, steering)
+    run = _Run(or_builtin(words), asked, difficulty, avoid, time_limit)
     run.widest(ladder, steering)  # words that cannot go on such a board are refused at once
     return Seeded(run.puzzles(ladder, steering, Random("square", seed)), seed)
 
@@ -82,8 +83,8 @@ def generate_each(
     if steering.around or steering.require:
         other = "around" if steering.around else "require"
         raise InputError("each puzzle is made for one word of the list", without(other))
-    entries, run = class_list(given, words.language), _Run(words, difficulty, (), time_limit)
-    asked = [or_perfect(rules, size)] if rules else []
+    entries, asked = class_list(given, words.language), rules and or_perfect(rules, size)
+    run = _Run(words, asked, difficulty, (), time_limit)
     size = or_perfect(rules, size).size if rules or size else None
 
     def puzzle_with(word: str) -> Puzzle:
@@ -98,7 +99,8 @@ def generate_each(
             ladder_for(one, own, balanced=False)
             for one in (size or min(max(len(word), SIZES[0]), Rules.size), None)
         )
-        ladder = [one for one in dict.fromkeys(chain(asked, *ladders)) if not own.misfits(one)]
+        every = dict.fromkeys(chain([asked], *ladders))
+        ladder = [one for one in every if one and not own.misfits(one)]
         try:
             return next(run.puzzles(ladder, own, Random("square", seed, word)))
         except NotFoundError:
@@ -125,12 +127,13 @@ class _Run:
     def __init__(
         self,
         words: WordList,
+        asked: Rules | None,
         difficulty: str | None,
         avoid: Container[frozenset[str]],
         time_limit: float | None,
     ) -> None:
         self._maker, self._avoid, self._limit = Maker(words), avoid, _Renewable(time_limit)
-        self._difficulty = parse_difficulty(difficulty) if difficulty else None
+        self._asked, self._difficulty = asked, parse_difficulty(difficulty) if difficulty else None
         self._made: set[frozenset[str]] = set()
         self._recent: deque[Spelling] = deque(maxlen=MEMORY)
 
@@ -145,6 +148,7 @@ class _Run:
         asked_for = (*steering.around, *steering.require)
         wish = Wish(
             ladder=ladder,
+            asked=self._asked,
             steering=steering,
             difficulty=self._difficulty,
             may_count=self._difficulty == Difficulty.EASY,
@@ -175,7 +179,7 @@ class _Run:
         if self._made:
             cause = f"the pool ran out after {counted(len(self._made), kind)}"
         elif ladder[1:] and asked_for:
-            cause = f"no variant gave a board with {named(asked_for)}"
+            cause = f"no variant gave a board of pleasant words with {named(asked_for)}"
         else:
             cause = f"found no {kind}"
         raise obstacle(self.widest(ladder, steering)) or NotFoundError(cause, *remedies())

@@ -16,8 +16,6 @@ from letterloom.square._model.board import (
     Board,
     Spelling,
     from_spelling,
-    giveaways,
-    runs,
     strictest_rules,
     traps,
 )
@@ -59,10 +57,13 @@ _MOST_SAMPLED = 500  # balanced boards that are judged for one puzzle
 class Wish:
     """The rules to try in turn are the `ladder`. With just one, a puzzle states that one.
 
+    The rule that was `asked` for is left only if it has not even an easy board.
+
     A `difficulty` must be met, unless there is a `toughness`, when the nearest board will do.
     """
 
     ladder: Sequence[Rules]
+    asked: Rules | None = None
     steering: Steering = field(default_factory=Steering)
     difficulty: Difficulty | None = None
     traps: Sequence[int] | None = None
@@ -152,10 +153,12 @@ class Maker:
     ) -> Puzzle | None:
         """The board that is nearest the wish. The longer that takes, the less near it need be."""
         steering, has_own = wish.steering, bool(wish.steering.around or wish.steering.require)
+        # A board that gives a group away had better be an easy one.
+        difficulty = wish.difficulty or (Difficulty.EASY if is_lenient else Difficulty.MEDIUM)
         aim = Aim(
             around=steering.around,
             require=steering.require,
-            traps=wish.traps or POLICY["traps"][wish.difficulty or Difficulty.MEDIUM],
+            traps=wish.traps or POLICY["traps"][difficulty],
             # With one change an index and distinct letters, only a perfect board has no giveaway.
             may_count=wish.may_count
             or rules == Rules(size=rules.size, unbalanced=rules.unbalanced or 1),
@@ -204,9 +207,9 @@ class Maker:
         self, board: Board, rules: Rules, wish: Wish, aim: Aim, is_lenient: bool
     ) -> tuple[float, Grade] | None:
         """If the board would do: how far it is from the wish, and its grade."""
-        is_flawed = bool(runs(board) or giveaways(board))
+        is_flawed = board.gives_away
         # For a name, an easy board is better than one with a still looser rule.
-        keeps_to_rule = not wish.ladder[1:] or (rules.any_index and (aim.around or aim.require))
+        keeps_to_rule = rules == wish.asked or (rules.any_index and (aim.around or aim.require))
         may_be_easy = wish.may_count or (keeps_to_rule and not wish.difficulty)
         grouper = Grouper(board.clues, rules, self._words, TimeLimit())
         if (is_flawed and not (is_lenient or may_be_easy)) or len(grouper.groupings(2)) > 1:
@@ -216,11 +219,10 @@ class Maker:
             return None
         grade = graded(board, rules, self._words)
         is_off = wish.difficulty not in (None, grade.difficulty)
-        if (is_off and not wish.toughness) or (
-            is_flawed and not is_lenient and grade.difficulty != Difficulty.EASY
-        ):
+        is_spoilt = is_flawed and grade.difficulty != Difficulty.EASY
+        if (is_off and not wish.toughness) or (is_spoilt and not is_lenient):
             return None
-        miss: float = 2 * is_off + (is_flawed and not aim.may_count)
+        miss: float = 2 * is_off + is_spoilt + (is_flawed and not aim.may_count)
         if wish.toughness:
             miss += _outside(wish.toughness, toughness(grade, rules))
             miss += _outside(aim.traps, len(traps(board, rules))) + 4 * _lacks_edits(board, rules)

@@ -93,6 +93,11 @@ class Board:
         """All the clues, group by group."""
         return tuple(clue for group in self.groups for clue in group.clues)
 
+    @property
+    def gives_away(self) -> bool:
+        """Whether it has a giveaway or a run, either of which shows a group with no thought."""
+        return bool(runs(self) or giveaways(self))
+
     def group_of(self, clue: str) -> Group:
         clue = parse_word(clue)
         for group in self.groups:

@@ -140,8 +140,11 @@ class Reasoner:
     def _strangeness(self, mask: int) -> tuple[int, str]:
         if mask not in self._strange:
             group = self._answers[mask]
-            levels = map(self._grouper.words.level, (group.hidden, *group.clues))
-            self._strange[mask] = sum(levels), group.hidden
+            words = self._grouper.words
+            levels = map(words.level, (group.hidden, *group.clues))
+            # The browser knows the levels of familiar words only.
+            rough = (level if level <= fit_level(words) else UNKNOWN for level in levels)
+            self._strange[mask] = sum(rough), group.hidden
         return self._strange[mask]
 
     def _clues(self) -> Iterator[tuple[int, str]]:

@@ -19,6 +19,7 @@ make-square-another = Noch eins
 make-square-instead = Dieses bauen
 make-square-headline = { $size } × { $size } · { $rule } · { $difficulty }
 make-square-set = Quadrate für { $made } der { $count } Wörter.
+make-square-spoilt = Das Zählen der Buchstaben oder eine Reihe ähnlicher Wörter verrät eine Gruppe. Das Quadrat ist leichter als angegeben.
 make-square-none-to-deal = Diese Wortliste gibt kein neues Quadrat dieser Art her. Versuche eine andere Regel oder Größe.
 make-square-too-alike = Diese Hinweise ähneln sich so sehr, dass sie Tausende Gruppen bilden. Wähle Geheimwörter, die sich stärker unterscheiden.
 make-square-not-as-chosen = { $choice ->

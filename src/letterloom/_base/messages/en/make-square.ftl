@@ -17,6 +17,7 @@ make-square-another = Another
 make-square-instead = Make that one
 make-square-headline = { $size } × { $size } · { $rule } · { $difficulty }
 make-square-set = Squares for { $made } of the { $count } words.
+make-square-spoilt = Counting letters, or a run of like words, gives a group away. The board is easier than its grade.
 make-square-none-to-deal = This word list has no new square of that kind. Try another rule or size.
 make-square-too-alike = These clues are so alike that they form thousands of groups. Choose hidden words that differ more.
 make-square-not-as-chosen = { $choice ->

@@ -19,6 +19,7 @@ make-square-another = Otro
 make-square-instead = Crear ese
 make-square-headline = { $size } × { $size } · { $rule } · { $difficulty }
 make-square-set = Hay cuadrado para { $made } de las { $count } palabras.
+make-square-spoilt = Contar letras, o una serie de palabras parecidas, delata un grupo. El cuadrado es más fácil de lo indicado.
 make-square-none-to-deal = Esta lista de palabras no da ningún cuadrado nuevo de ese tipo. Prueba otra regla u otro tamaño.
 make-square-too-alike = Estos indicios se parecen tanto que forman miles de grupos. Elige palabras ocultas más distintas.
 make-square-not-as-chosen = { $choice ->

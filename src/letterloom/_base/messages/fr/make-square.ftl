@@ -19,6 +19,7 @@ make-square-another = Un autre
 make-square-instead = Créer celui-là
 make-square-headline = { $size } × { $size } · { $rule } · { $difficulty }
 make-square-set = Un carré pour { $made } des { $count } mots.
+make-square-spoilt = Compter les lettres, ou une série de mots semblables, trahit un groupe. Le carré est plus facile qu’indiqué.
 make-square-none-to-deal = Cette liste de mots n’offre aucun nouveau carré de ce type. Changez de règle ou de taille.
 make-square-too-alike = Ces dérivés se ressemblent tant qu’ils forment des milliers de groupes. Choisissez des mots cachés plus différents.
 make-square-not-as-chosen = { $choice ->

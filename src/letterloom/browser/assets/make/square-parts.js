@@ -3,7 +3,7 @@
 import { menu } from "../forms/fields.js";
 import { band } from "../games/square/band.js";
 import { variantOf } from "../games/square/variants.js";
-import { CLUE_RULES } from "../maker/square/rules.js";
+import { CLUE_RULES, givesAway } from "../maker/square/rules.js";
 import { html } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { difficultyName } from "../shared/text.js";
@@ -33,7 +33,7 @@ export const headline = ({ groups, rules, difficulty = "" }) =>
  * A square's answer, and the rule that its players are told.
  * @param {SquareDocument} document
  */
-export const answerOf = ({ groups, rules }) => [
+export const answerOf = ({ groups, rules, difficulty }) => [
   html(
     "div",
     { class: "cloth", style: { "--size": groups.length } },
@@ -44,6 +44,7 @@ export const answerOf = ({ groups, rules }) => [
     ),
   ),
   html("p", { class: "quiet" }, variantOf(rules).rule),
+  difficulty !== "easy" && givesAway(groups) && remarks([message("make-square-spoilt")], "notice"),
 ];
 
 /** @param {string[]} sentences */

@@ -20,14 +20,13 @@ const CHOICES = /** @type {const} */ (["role", "size", "rule", "children"]);
 /**
  * The puzzle, or else why there is none. `instead` is then a change to the order that gives one.
  * @param {Words} words @param {Order} given
- * @returns {{ word: string, document?: SquareDocument, givesAway?: boolean,
- *   refusal?: string, instead?: Partial<Order> }}
+ * @returns {{ word: string, document?: SquareDocument, refusal?: string, instead?: Partial<Order> }}
  */
 export function squareAround(words, given) {
   const word = words.stock.spelt(given.word);
   const [order, letters, random] = [{ ...given, word }, [...word], new Random(given.seed)];
-  const found = boardAround(words, order, random);
-  if (found) return { word, ...found };
+  const document = boardAround(words, order, random);
+  if (document) return { word, document };
 
   const chosen = CHOICES.filter((choice) => order[choice]);
   /** @param {(typeof CHOICES)[number][]} choices */
@@ -78,5 +77,5 @@ export function dealSquare(stock, { rules: { size, ...rule }, seed, ...wish }) {
     !DAILY_SIZES.includes(size) || isForPractice(groups.map(({ hidden }) => hidden));
   const found = makeSquare(new Words(stock), { ...wish, rule, size, mayUse }, new Random(seed));
   if (!found) throw new Problem(message("make-square-none-to-deal"));
-  return found.document;
+  return found;
 }

@@ -5,8 +5,8 @@ import { playDocument } from "./document.js";
 import { sortedBy, upTo } from "./lists.js";
 import { Reasoner } from "./reasoning.js";
 import { SIZES, cluesOf, column, inFull, inOrder, keyOf, strictestRules } from "./rules.js";
-import { wordsOf } from "./rules.js";
-import { Search, isFlawed } from "./search.js";
+import { givesAway, wordsOf } from "./rules.js";
+import { Search } from "./search.js";
 import { Supply } from "./supply.js";
 import { UNKNOWN } from "./words.js";
 
@@ -29,8 +29,8 @@ const USUAL_SIZE = 4;
 const RESTING = 14; // boards before a hidden word comes again
 
 /**
- * A puzzle, and whether it has a giveaway or a run though it is not easy. Such a board comes only
- * when no rule has another, and one that repeats a hidden word only after that.
+ * A puzzle, if there is one. A board that gives a group away comes only when no rule has another,
+ * and one that repeats a hidden word only after that.
  * @param {Words} words @param {Wish} wish @param {Random} dice
  */
 export function makeSquare(words, wish, dice) {
@@ -43,13 +43,11 @@ export function makeSquare(words, wish, dice) {
     for (const rules of ladder) {
       for (const level of familiar === UNKNOWN ? [UNKNOWN] : squarePolicy.levels) {
         const supply = supplyOf(words, rules, level, Boolean(wish.children), own.length > 0);
-        const terms = { isLenient: pass > 0, hasChoice: ladder.length > 1 };
-        const groups = nearest(words, supply, wish, terms, pass < 2 ? resting : new Set(), dice);
+        const groups = nearest(words, supply, wish, pass > 0, pass < 2 ? resting : new Set(), dice);
         if (!groups) continue;
         const board = groups.map(({ hidden, clues }) => inOrder(hidden, clues));
         const kept = strictestRules(board) ?? rules;
-        const document = playDocument(words, { groups: board, rules: kept }, dice);
-        return { document, givesAway: document.difficulty !== "easy" && isFlawed(groups) };
+        return playDocument(words, { groups: board, rules: kept }, dice);
       }
     }
   }
@@ -101,14 +99,14 @@ function supplyOf({ stock }, rules, most, children, hasOwn) {
 /**
  * The board that is nearest the wish. The longer that takes, the less near it need be.
  * @param {Words} words @param {Supply} supply @param {Wish} wish
- * @param {{ isLenient: boolean, hasChoice: boolean }} terms @param {Set<string>} resting
- * @param {Random} dice
+ * @param {boolean} isLenient @param {Set<string>} resting @param {Random} dice
  */
-function nearest(words, supply, wish, { isLenient, hasChoice }, resting, dice) {
+function nearest(words, supply, wish, isLenient, resting, dice) {
   const { around = [], require = [], difficulty, avoid = [], mayUse = () => true } = wish;
   const { traps, tries, most_decoys, barred_pairs } = words.stock.squarePolicy;
   const [own, mayCount] = [[...around, ...require], difficulty === "easy"];
-  const level = /** @type {keyof typeof traps} */ (difficulty || "medium");
+  // A board that gives a group away had better be an easy one.
+  const level = /** @type {keyof typeof traps} */ (difficulty || (isLenient ? "easy" : "medium"));
   const aim = { around, require, traps: traps[level], mayCount, mayRun: isLenient, resting };
   /** @param {Group[]} groups */
   const mayDeal = (groups) => {
@@ -121,22 +119,22 @@ function nearest(words, supply, wish, { isLenient, hasChoice }, resting, dice) {
     return isFresh && mayUse(groups) && isLively && !barred_pairs.some(isChosen);
   };
   // For a name, an easy board is better than one with a still looser rule.
-  const keepsToRule = !hasChoice || (supply.rules.any_index && own.length);
+  const keepsToRule = wish.rule || (supply.rules.any_index && own.length);
   const mayBeEasy = mayCount || (keepsToRule && !difficulty);
-  let [flawed, tried] = [/** @type {Group[] | null} */ (null), 0];
+  let [best, leastMiss, tried] = [/** @type {Group[] | null} */ (null), Infinity, 0];
   for (const groups of new Search(supply, aim, dice).boards(mayDeal)) {
     tried++;
-    const [reasoner, hasFlaw] = [new Reasoner(groups, supply.rules, words), isFlawed(groups)];
+    const [reasoner, hasFlaw] = [new Reasoner(groups, supply.rules, words), givesAway(groups)];
     const isPlain = reasoner.grouper.groups.length - groups.length <= most_decoys;
     const grade = reasoner.isFair && (isPlain || isLenient) && reasoner.grade().difficulty;
     const mayBeFlawed = isLenient || (grade === "easy" && mayBeEasy);
     if (grade && grade === (difficulty || grade) && (!hasFlaw || mayBeFlawed)) {
-      if (!hasFlaw || mayCount) return groups;
-      flawed ??= groups;
+      const miss = hasFlaw ? Number(grade !== "easy") + Number(!mayCount) : 0;
+      if (miss < leastMiss) [best, leastMiss] = [groups, miss];
     }
-    if (flawed && tried >= tries) break;
+    if (leastMiss <= Math.floor(tried / tries)) break;
   }
-  return flawed;
+  return best;
 }
 
 /**

@@ -93,6 +93,26 @@ export const keepsClueRule = (groups, rules) =>
 export const column = (words, index) => words.map((word) => [...word].at(index) ?? "");
 
 /**
+ * Whether a board has a giveaway or a run, either of which shows a group with no thought.
+ * @param {Group[]} groups
+ */
+export function givesAway(groups) {
+  const [size, all] = [groups.length, cluesOf(groups)];
+  return groups.some(({ hidden, clues }) =>
+    upTo(size + 1).some((index) => {
+      /** @param {string[]} words @param {string} letter */
+      const times = (words, letter) => column(words, index).filter((c) => c === letter).length;
+      /** @param {string} letter */
+      const isTelling = (letter) =>
+        letter && [clues, all].every((words) => times(words, letter) === size - 1);
+      const level = clues.filter((clue) => [...clue].length === size);
+      const run = level.filter((clue) => `${changed(hidden, clue)}` === `${index}`);
+      return run.length >= size - 1 || column(clues, index).some(isTelling);
+    }),
+  );
+}
+
+/**
  * The indexes at which two hidden words have the same letter.
  * @param {Group[]} groups
  */

@@ -238,9 +238,3 @@ function giveaways(groups) {
   }
   return exposed & ~twice;
 }
-
-/** @param {Group[]} groups As the search gives them. */
-export const isFlawed = (groups) => {
-  const drawn = /** @type {Drawn[]} */ (groups);
-  return drawn.some(({ hasRun }) => hasRun) || giveaways(drawn) !== 0n;
-};
