@@ -141,6 +141,7 @@ home-week = Diese Woche
 home-weekday = { $weekday }: { day-status }
 archive-heading = Archiv:
 archive-day = { $game }, { $date }: { day-status }
+archive-stars = erratene Geheimwörter
 
 ## Statistics
 
@@ -152,6 +153,10 @@ stats-longest = Rekord
 stats-hinted = { $wins ->
     [one] { $wins } Sieg mit Tipps.
    *[other] { $wins } Siege mit Tipps.
+}
+stats-stars = { $stars ->
+    [one] { $stars } Stern für ein erratenes Geheimwort
+   *[other] { $stars } Sterne für erratene Geheimwörter
 }
 stats-storage = Deine Spiele bleiben in diesem Browser. Mit einer Datei nimmst du sie in einen anderen mit.
 stats-safari = Safari löscht die Daten einer Website nach einer Woche ohne Besuch, außer sie liegt auf deinem Home-Bildschirm. Dort fängt sie von vorn an: Exportiere deine Spiele also hier und importiere sie dort.

@@ -149,6 +149,7 @@ home-weekday = { $weekday }: { day-status }
 # Read aloud before the month.
 archive-heading = Archive:
 archive-day = { $game }, { $date }: { day-status }
+archive-stars = hidden words named
 
 ## Statistics
 
@@ -160,6 +161,10 @@ stats-longest = Longest
 stats-hinted = { $wins ->
     [one] { $wins } win with hints.
    *[other] { $wins } wins with hints.
+}
+stats-stars = { $stars ->
+    [one] { $stars } star for naming a hidden word
+   *[other] { $stars } stars for naming hidden words
 }
 stats-storage = Your games stay in this browser. A file takes them to another.
 stats-safari = Safari erases a site’s data after a week unvisited, unless the site is on your home screen. There it starts afresh, so export your games here and import them there.

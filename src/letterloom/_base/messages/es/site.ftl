@@ -136,6 +136,7 @@ home-week = Esta semana
 home-weekday = { $weekday }: { day-status }
 archive-heading = Archivo:
 archive-day = { $game }, { $date }: { day-status }
+archive-stars = palabras ocultas acertadas
 
 ## Statistics
 
@@ -147,6 +148,10 @@ stats-longest = Récord
 stats-hinted = { $wins ->
     [one] { $wins } victoria con pistas.
    *[other] { $wins } victorias con pistas.
+}
+stats-stars = { $stars ->
+    [one] { $stars } estrella por acertar una palabra oculta
+   *[other] { $stars } estrellas por acertar palabras ocultas
 }
 stats-storage = Tus partidas se quedan en este navegador. Con un archivo puedes llevarlas a otro.
 stats-safari = Safari borra los datos de un sitio tras una semana sin visitarlo, salvo que esté en tu pantalla de inicio. Allí empieza de cero, así que exporta aquí tus partidas e impórtalas allí.

@@ -137,6 +137,7 @@ home-week = Cette semaine
 home-weekday = { $weekday } : { day-status }
 archive-heading = Archives :
 archive-day = { $game }, { $date } : { day-status }
+archive-stars = mots cachés devinés
 
 ## Statistics
 
@@ -148,6 +149,10 @@ stats-longest = Record
 stats-hinted = { $wins ->
     [one] { $wins } victoire avec indices.
    *[other] { $wins } victoires avec indices.
+}
+stats-stars = { $stars ->
+    [one] { $stars } étoile pour un mot caché deviné
+   *[other] { $stars } étoiles pour des mots cachés devinés
 }
 stats-storage = Vos parties restent dans ce navigateur. Un fichier permet de les emporter dans un autre.
 stats-safari = Safari efface les données d’un site après une semaine sans visite, sauf s’il figure sur votre écran d’accueil. Il y repart de zéro : exportez donc vos parties ici et importez-les là-bas.
