@@ -266,7 +266,7 @@ class Player:
 
     def name(self, word):
         self.asking.last.fill(word)
-        self.asking.last.press("Enter")
+        self.page.keyboard.press("Enter")  # a right word has taken its field away by now
 
     def groups(self, day=None):
         return [group["clues"] for group in self.document("square", day)["groups"]]

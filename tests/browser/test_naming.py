@@ -36,22 +36,22 @@ def test_a_word_is_kept_secret_until_it_is_named_skipped_or_hinted(open_link):
     player.press("Skip")
     player.sees("Hidden word: BALE")
     player.guess(*feel)
+    player.press("Hint")
+    player.press("Hint")
     player.guess(*pins)
-    player.press("Hint")
-    player.press("Hint")
     player.guess(*rust)
     player.reload().sees("Solved, with 0 mistakes and 2 hints.")
     expect(player.asking).to_have_count(2)
-    player.name(" Pins")
+    player.name(" Rust")
     player.sees("Named 1 of 4 hidden words.")
     assert "FEEL" not in player.page.content().upper()
     expect(player.page.get_by_role("figure")).to_have_count(0)
     player.press("Show the word")
     expect(player.page.get_by_role("figure")).to_be_visible()
 
-    for clues in (bale, feel, pins):
+    for clues in GROUPS:
         game.guess(clues)
-    game.name("pins")
+    game.name("rust")
     _, _, *rows = game.share_text().splitlines()
     assert "\n".join(["Named 1 of 4 hidden words.", *rows]) in player.shared_text()
 
@@ -65,6 +65,45 @@ def test_letters_typed_anywhere_name_the_latest_group_and_play_goes_on(open_link
     player.is_told("Yes, they all come from FEEL.")
     expect(player.asking).to_have_value("ba")
     expect(player.page.locator(".tile").first).to_be_focused()
+
+
+def test_a_right_word_counts_as_it_is_typed_and_a_wrong_one_has_a_button(open_link):
+    player = open_link(SQUARE, touch=True).learn()
+    player.guess(*GROUPS[0])
+    player.asking.fill("bake")
+    expect(player.button("Skip")).to_have_count(0)
+    player.asking.blur()
+    player.does_not_see("Try again")
+    player.press("OK")
+    player.is_told("BAKE does not fit.")
+    expect(player.button("Skip")).to_be_visible()
+    player.asking.fill("bale")
+    player.is_told("Yes, they all come from BALE.")
+
+
+def test_the_enter_after_a_right_word_submits_no_guess(open_link):
+    player = open_link(SQUARE).learn()
+    player.guess(*GROUPS[0])
+    player.select("reel", "fuel", "fins", "pans")
+    player.page.keyboard.type("bale\n")
+    player.is_told("Yes, they all come from BALE.")
+    player.page.keyboard.press("Enter")
+    player.sees("3 mistakes left")
+
+
+def test_giving_up_warns_of_lost_stars_and_those_won_are_in_stats_and_the_archive(visit, published):
+    player = visit(published, "#square").learn()
+    for clues, hidden in zip(GROUPS, ["bale", "feel"], strict=False):
+        player.guess(*clues)
+        player.name(hidden)
+    player.guess(*GROUPS[2])
+    player.press("Give up")
+    player.sees("You can still name a hidden word for a star, but not after giving up.")
+    player.press("Show the answer")
+    player.sees("Named 2 of 4")
+    player.go("#stats").sees("2 stars for naming hidden words")
+    day = player.go("#archive").page.get_by_role("link", name="2 stars for naming hidden words")
+    expect(day).to_contain_text("★2")
 
 
 @pytest.mark.parametrize("is_old", [False, True])

@@ -1,5 +1,5 @@
 import pytest
-from browser.puzzles import GROUPS, SQUARE
+from browser.puzzles import FIVE, GROUPS, SQUARE
 from daily.linking import link_to
 from playwright.sync_api import expect
 
@@ -82,6 +82,38 @@ def test_hints_teach_the_reasoning_that_the_terminals_do(player):
         clues = square.hint(SQUARE, solved=game.solved).group.clues
         game.guess(clues)
         player.guess(*clues)
+
+
+def test_a_hint_stays_as_it_was_given_and_is_free_for_the_last_group(player):
+    hints, hinted = player.page.get_by_label("Hints"), square.hint(SQUARE)
+    others = [group for group in SQUARE.board.groups if group != hinted.group]
+    player.press("Hint")
+    player.press("Hint")
+    for group in others:
+        player.guess(*group.clues)
+        expect(player.reload().page.get_by_label("Hints")).to_have_text(hinted.reason)
+    player.press("Hint")
+    player.is_told("The words that are left form a group.")
+    expect(hints).to_have_text(hinted.reason)
+    player.guess(*hinted.group.clues)
+    player.sees("0 mistakes and 2 hints")
+
+
+def test_the_last_group_is_never_charged_for(player):
+    for clues in GROUPS[:3]:
+        player.guess(*clues)
+    player.press("Hint")
+    player.guess(*GROUPS[3])
+    player.sees("Solved, with 0 mistakes.")
+
+
+def test_a_board_that_borrows_only_by_chance_claims_no_lenders(open_link):
+    assert any(c.lenders for clue in FIVE.board.clues for c in FIVE.board.changes(clue))
+    player = open_link(FIVE).learn()
+    player.give_up()
+    expect(player.page.get_by_role("figure")).to_have_count(0)
+    player.does_not_see(", from ")
+    assert "lent" not in square.draw(FIVE, answers=True).to_svg()
 
 
 def test_a_square_that_came_without_its_reasoning_has_hints_that_reveal(visit, published):

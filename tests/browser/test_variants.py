@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 from itertools import product
 
-from browser.puzzles import GROUPS, SQUARE, square_of
+from browser.puzzles import ADD_DROP, FIVE, GROUPS, SQUARE, square_of
 from playwright.sync_api import expect
 
 from letterloom import daily, square
+from letterloom._base.messages import message
 from letterloom.square._model.board import _CLUE_RULES
 
 CLUE_RULES = [*_CLUE_RULES, *(replace(rules, add_drop=True) for rules in _CLUE_RULES[1:])]
@@ -15,6 +16,8 @@ WORDING = """async (variants) => {
     const { tips, variantOf } = await import("./assets/games/square/variants.js");
     return variants.map((rules) => ({ ...variantOf(rules), tips: tips(rules) }));
 }"""
+FORGET_SIZES = """Object.keys(localStorage)
+    .filter((key) => key.includes("met-square-size")).forEach((key) => delete localStorage[key])"""
 
 
 def link(player, **rules):
@@ -53,14 +56,26 @@ def test_an_example_gives_away_no_word_of_the_board(open_link):
     expect(player.page.locator(".rule")).to_contain_text("come from CAT")
 
 
-def test_a_rule_is_flagged_whenever_the_last_board_had_another(visit, published):
+def test_a_rule_or_a_size_is_flagged_only_until_it_has_been_met(visit, published):
     player = visit(published, "#square").learn()
-    player.does_not_see("New rule")
+    player.does_not_see("New ")
     player.guess(*GROUPS[0])
-    player.go(link(player, transpose=True)).learn().reload().sees("New rule: Swaps")
+    player.go(link(player, transpose=True)).learn().sees("New rule: Swaps")
     player.guess(*GROUPS[1])
-    player.reload().does_not_see("New rule")
-    player.go("#square/2027-03-08").sees("New rule: Every position")
+    player.go("#square/2027-03-08").does_not_see("New ")
+    player.go(link(player, any_index=True)).learn()
+    player.go(daily.share_link(FIVE, site=published.address)).sees("New size: 5 × 5")
+    player.guess(*FIVE.board.groups[0].clues)
+    player.reload().does_not_see("New ")
+    player.page.evaluate(FORGET_SIZES)  # as an earlier release left it
+    player.reload().does_not_see("New ")
+
+
+def test_the_line_above_the_board_has_the_groups_and_a_hidden_words_length(open_link):
+    expect(open_link(ADD_DROP).page.locator(".rule")).to_contain_text(
+        "Find 4 groups of 4. Each word is a hidden word with one letter changed, one dropped or "
+        "one added. Each hidden word has 4 letters."
+    )
 
 
 def wordings(player, variants):
@@ -74,6 +89,5 @@ def test_the_page_and_python_word_every_variant_alike(visit, served):
         for rules, is_shared, unbalanced in product(CLUE_RULES, (False, True), range(6))
     ]
     for rules, wording in wordings(visit(served), variants):
-        assert (
-            rules.describe() == f"Find 5 groups of 5. {wording['rule']} {wording['tips']}".strip()
-        )
+        told = ["Find 5 groups of 5.", wording["rule"], message("square-decoys"), wording["tips"]]
+        assert rules.describe() == " ".join(told).strip()

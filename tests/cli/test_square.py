@@ -179,6 +179,15 @@ def test_play_takes_a_whole_clue_that_starts_another(cli):
     assert "Right!" in cli("square play puzzle.txt", stdin="car care card carp").out
 
 
+def test_play_warns_of_decoys_and_names_one(cli):
+    rows = "rack back lack rock race\ntank sank tack talk tang\npins fins pans pies pint\n"
+    Path("puzzle.txt").write_text(rows + "rust bust rest runt ruse")
+    rules, _, reply = cli("square play puzzle.txt", stdin="tack back rock race").out.partition(">")
+    assert "Beware of decoys" in " ".join(rules.split())
+    told = "but then the others cannot all be grouped. One away. 3 mistakes left"
+    assert told in " ".join(reply.split())
+
+
 def test_play_to_a_loss(cli):
     save(Puzzle(PERFECT), "puzzle.json")
     guesses = "\n".join(f"pale bile reel {clue}" for clue in PERFECT.groups[3].clues)

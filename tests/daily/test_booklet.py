@@ -11,6 +11,7 @@ from letterloom import InputError, box, daily, square
 from letterloom._base.picture.shapes import PAPER, Text
 from letterloom.daily._games.box.booklet import Boxes
 from letterloom.daily._games.paper import BLACK
+from letterloom.daily._games.square import SquareGame
 from letterloom.daily._games.square.booklet import Squares
 from letterloom.daily._outlets import booklet as book
 from letterloom.square import Rules
@@ -51,6 +52,13 @@ def test_each_level_of_help_gives_more_away_and_the_key_is_apart(marks_of):
         assert [word in " ".join(one) for one in (none, letters, bank)] == [False, False, True]
     with pytest.raises(InputError, match="hints are none, letters or bank"):
         daily.booklet([BOX], hints="all")
+
+
+def test_the_rules_on_paper_warn_of_decoys(marks_of):
+    booklet = " ".join(texts(marks_of([SQUARE])[0]))
+    sheet = " ".join(shape.text for shape in square.draw(SQUARE).shapes if isinstance(shape, Text))
+    for rules in (booklet, sheet, SquareGame().rules(SQUARE)):
+        assert "Beware of decoys" in rules
 
 
 def test_all_is_black_on_white_and_within_the_page(marks_of):

@@ -71,15 +71,15 @@ def test_a_hidden_word_is_named_for_a_star_unless_it_was_skipped_or_hinted():
     assert (game.name("bake"), next_message(game).name(" Bale")) == (None, bale)
     game.skip()
     game.guess(feel.clues)
+    assert "PINS" in game.hint() + game.hint()
     game.guess(pins.clues)
-    assert "RUST" in game.hint() + game.hint()
     game.guess(rust.clues)
     game = next_message(game)
-    assert (game.is_won, game.unnamed) == (True, (feel, pins))
-    assert [game.name(word) for word in ("bale", "rust", "pins")] == [None, None, pins]
+    assert (game.is_won, game.unnamed) == (True, (feel, rust))
+    assert [game.name(word) for word in ("bale", "pins", "rust")] == [None, None, rust]
     assert next_message(game).share_text().splitlines()[1:] == [
         "Solved, with 2 hints. Named 1 of 4 hidden words.",
-        *["🟨" * 4, "🟩" * 4, "🟦" * 4 + "⭐", "🟪" * 4],
+        *["🟨" * 4, "🟩" * 4, "🟦" * 4, "🟪" * 4 + "⭐"],
     ]
 
 
@@ -97,6 +97,13 @@ def test_a_word_that_fits_by_adding_or_dropping_a_letter_names_a_group():
     game = Game(Puzzle(Board([*groups, PERFECT.groups[3]])))
     game.guess(groups[0].clues)
     assert [game.name(word) for word in ("scar", "cars")] == [None, groups[0]]
+
+
+def test_a_hint_is_free_with_one_group_left():
+    game = Game(Puzzle(PERFECT))
+    for group in PERFECT.groups[:3]:
+        game.guess(group.clues)
+    assert (game.hint(), game.hints_used) == ("The words that are left form a group.", 0)
 
 
 def test_giving_up_ends_the_game():

@@ -43,8 +43,10 @@ class Judge:
     def claims(self):
         return {
             "The words that are left form a group|Only one group is left": self.is_last,
-            r"Count the letters in position (\d)": self.one_letter_stands_out,
-            r"Count the words that have (.) in position (\d)": self.tally,
+            r"Find the letter that exactly 3 words have in position (\d)": self.stands_out,
+            r"Find the 3 words that have (.) in position (\d)": self.tally,
+            "They belong together: if just one word of a group changes a letter, the rest still "
+            "share it": lambda: True,  # `tally` has checked that they do
             r"Just 3 words have (.) in position (\d), and only one more fits them": self.tally,
             r"Look for the words that are most like (\w+)": self.likest,
             r"Look for the words that differ from (\w+) in just two positions": self.two_apart,
@@ -55,8 +57,9 @@ class Judge:
             r"Which word could (\w+) hide": self.answer.__contains__,
             r"(\w+) fits only one group": lambda clue: not self.rivals(clue, self.groups),
             r"No other group with (\w+) hides a familiar word": self.has_no_familiar_rival,
-            r"(\w+) fits more than one group": lambda clue: self.rivals(clue, self.familiar),
-            "See what each would leave behind": lambda: True,
+            r"Find each group that (\w+) fits, and see what it would leave behind": (
+                self.has_familiar_rival
+            ),
             r"Every other group that (\w+) fits leaves a word with none: "
             r"taking (\w+), (\w+), (\w+) and (\w+) strands (\w+)": self.strands,
             r"Try each group that (\w+) fits, and follow it through": self.has_familiar_rival,
@@ -67,7 +70,7 @@ class Judge:
     def is_last(self):
         return self.left == self.answer
 
-    def one_letter_stands_out(self, position):
+    def stands_out(self, position):
         counts = Counter(word[int(position) - 1] for word in self.left)
         letters = [letter for letter, count in counts.items() if count == 3]
         return len(letters) == 1 and self.tally(letters[0], position)

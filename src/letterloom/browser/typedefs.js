@@ -239,15 +239,21 @@
  * @typedef {Partial<Puzzle> & Grouping & {
  *   layout: string[], rules: SquareRules, language?: string,
  * }} SquareFile
- * @typedef {{ hints?: Deduction[], alternatives?: string[][], is_folded?: boolean }} SquarePlay
+ * @typedef {{
+ *   hints?: Deduction[], alternatives?: string[][], decoy_words?: string[], is_folded?: boolean,
+ * }} SquarePlay
  * @typedef {SquareFile & { play?: SquarePlay }} SquareDocument
- * @typedef {Puzzle & SquareFile & SquarePlay & { size: number, hints: Deduction[] }} SquarePuzzle
+ * @typedef {Puzzle & SquareFile & SquarePlay & {
+ *   size: number, hints: Deduction[], decoyWords?: string[],
+ * }} SquarePuzzle
  *
  * @typedef {object} SquareProgress
  * @property {string[][]} guesses
  * @property {string[]} selected
  * @property {string[]} order
  * @property {number[]} hints The group that each was about.
+ * @property {(number | null)[]} hintedAt By group: the groups solved at its latest hint, as bits.
+ * @property {string[][]} marks The words that have each tentative mark.
  * @property {(string | null)[]} named By group: the word that the player gave, or "" for a skip.
  * @property {boolean} gaveUp
  */

@@ -189,6 +189,7 @@ class _Player:
         level = puzzle.difficulty and message("difficulty", difficulty=puzzle.difficulty.value)
         print(f"{title} ({level})" if level else title)
         print_wrapped(puzzle.rules.describe())
+        print(message("square-decoys-cost"))
         print(message("terminal-square-keys", size=puzzle.board.size))
         self._show()
         while self._game.unnamed or not self._game.is_over:
@@ -228,16 +229,18 @@ class _Player:
             case [word] if self._game.unnamed:
                 print(message("terminal-square-name-wrong", word=capitals(word)))
             case _:
-                outcome = self._game.guess(map(self._completed, typed))
-                print(message("terminal-square-reply", outcome=outcome.name.lower()))
+                clues = [*map(self._completed, typed)]
+                outcome, decoy = self._game.guess(clues), self._game.decoy(clues)
+                if decoy:
+                    print_wrapped(decoy)
+                if not decoy or outcome != Outcome.WRONG:
+                    print(message("terminal-square-reply", outcome=outcome.name.lower()))
                 if outcome == Outcome.RIGHT or self._game.is_over:
                     self._show()
 
     def _completed(self, start: str) -> str:
         matches = [clue for clue in self._game.unsolved if clue.startswith(start)]
         if start in matches:  # CAR may stand beside CARE
-            return start
-        if start in matches:  # CAR may be a clue beside CARD
             return start
         if len(matches) > 1:
             shown, clues = capitals(start), [*map(capitals, matches)]
@@ -262,7 +265,7 @@ class _Player:
         )
         print()
         if unnamed:
-            print(message("terminal-square-name"))
+            print_wrapped(message("terminal-square-name"))
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:

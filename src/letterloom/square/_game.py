@@ -6,13 +6,14 @@ from enum import StrEnum
 from typing import Any, Self
 
 from letterloom._base.documents import Document, check_header, field, header, texts
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, LimitError, NotFoundError
 from letterloom._base.messages import message
 from letterloom._base.picture import Picture
 from letterloom.square._formats.drawing import draw_in_play
-from letterloom.square._model.board import Group, repeated
-from letterloom.square._play.naming import alternatives
-from letterloom.square._play.reasoning import hint
+from letterloom.square._model.board import Group, clue_fault, repeated
+from letterloom.square._model.puzzle import words_for
+from letterloom.square._play.naming import fitting
+from letterloom.square._play.reasoning import hint, reasoner_for
 from letterloom.square._puzzle import Puzzle
 from letterloom.words import WordList, capitals, parse_words
 from letterloom.words._list import language_of
@@ -115,6 +116,21 @@ class Game:
         missing = min(len(set(group.clues) - set(clues)) for group in board.groups)
         return (Outcome.RIGHT, Outcome.ONE_AWAY, Outcome.WRONG)[min(missing, 2)]
 
+    @in_its_wording
+    def decoy(self, clues: Iterable[str]) -> str | None:
+        """What to tell a player whose wrong guess fits a listed word. None for any other clues."""
+        puzzle, guess = self.puzzle, self._guesses.get(frozenset(self._spelt(clues)))
+        if not guess or any({*guess} == {*group.clues} for group in self.solved):
+            return None
+        words = fitting(puzzle, self._words).decoy_words
+        if all(clue_fault(Group(word, guess), puzzle.rules) for word in words):
+            return None
+        try:
+            reasoner_for(puzzle.board, puzzle.rules, words_for(puzzle, self._words))
+        except (InputError, NotFoundError, LimitError):  # there may be a second grouping
+            return message("square-decoy", rest="unknown")
+        return message("square-decoy", rest="stuck")
+
     def _spelt(self, typed: Iterable[str]) -> tuple[str, ...]:
         """In the list's letters. Only a word that would be too long has SS for ß."""
         clues, size = self.puzzle.layout, self.puzzle.board.size
@@ -129,7 +145,7 @@ class Game:
         """The unnamed group that a word fits, which now counts as named. A miss costs nothing."""
         [word] = self._spelt([word])
         groups = self.puzzle.board.groups
-        others = dict(zip(groups, alternatives(self.puzzle, self._words), strict=True))
+        others = dict(zip(groups, fitting(self.puzzle, self._words).alternatives, strict=True))
         for group in self.unnamed:
             if word == group.hidden or word in others[group]:
                 self._answered[group.hidden] = True
@@ -142,8 +158,13 @@ class Game:
 
     @in_its_wording
     def hint(self) -> str:
-        """First where to look for the easiest group; asked again, the whole step."""
+        """First where to look for the easiest group; asked again, the whole step.
+
+        With one group left there is nothing to work out, so a hint is not counted.
+        """
         self._go_on()
+        if len(self.unsolved) == self.puzzle.board.size:
+            return message("square-nudge-leftover")
         step = hint(self.puzzle, solved=self.solved, words=self._words)
         given = self._hinted.count(step.group.hidden)
         if given < _TELLING_HINT:

@@ -65,7 +65,7 @@ def _picture(
     top = _HEADING + size * (_ROW + _GAP)
     if answers:
         shapes += _answer(puzzle, inner)
-        caption = message("sheet-square-edits-key" if puzzle.rules.add_drop else "sheet-square-key")
+        caption = message("sheet-square-key" if _borrows(puzzle) else "sheet-square-edits-key")
     else:
         shapes += _grid(puzzle, inner, found or {})
         caption = puzzle.rules.describe()
@@ -99,8 +99,14 @@ def _grid(puzzle: PuzzleData, inner: int, found: Mapping[Group, str]) -> Iterato
             yield Text(capitals(clue, puzzle.language), centre, size=26, bold=True)
 
 
+def _borrows(puzzle: PuzzleData) -> bool:
+    """Whether every new letter is another hidden word's. Where only some are, it may be chance."""
+    board = puzzle.board
+    return all(change.lenders for clue in board.clues for change in board.changes(clue))
+
+
 def _answer(puzzle: PuzzleData, inner: int) -> Iterator[Shape]:
-    board, language, borrows = puzzle.board, puzzle.language, not puzzle.rules.add_drop
+    board, language, borrows = puzzle.board, puzzle.language, _borrows(puzzle)
     fills = dict(zip(board.hidden, _FILLS.values(), strict=False))
     pitch = inner / (board.size + 1)
     for row, group in enumerate(board.groups):
@@ -133,8 +139,8 @@ def _spelled(
 
 
 def _source(changes: Sequence[Change], language: str | None) -> str:
-    lenders = dict.fromkeys(capitals("/".join(c.lenders), language) for c in changes if c.lenders)
-    return message("sheet-borrowed", count=len(lenders), lenders=", ".join(lenders))
+    lenders = dict.fromkeys(capitals("/".join(c.lenders), language) for c in changes)
+    return message("sheet-borrowed", lenders=", ".join(lenders))
 
 
 def _edit(changes: Sequence[Change], language: str | None) -> str:

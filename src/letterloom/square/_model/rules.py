@@ -97,6 +97,7 @@ class Rules:
     def describe(self) -> str:
         """What a player is told, in plain words."""
         told = [message("square-groups-to-find", size=self.size), rule_of(self)]
+        told.append(message("square-decoys"))
         if not self.add_drop:
             letters = "square-letters-shared" if self.shared_letters else "square-letters-distinct"
             told.append(message(letters))

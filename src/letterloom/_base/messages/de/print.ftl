@@ -64,10 +64,7 @@ sheet-groups = { $size } Gruppen
 sheet-answer-groups = Lösung · { sheet-groups }
 sheet-square-answer = { $title }: Lösung
 sheet-square-key = Jede Zeile zeigt ein Geheimwort und seine Hinweise. Der umrahmte Buchstabe ist der geänderte; er hat die Farbe des Geheimworts, von dem er geliehen ist.
-sheet-borrowed = { $count ->
-    [0] nicht geliehen
-   *[other] aus { $lenders }
-}
+sheet-borrowed = aus { $lenders }
 sheet-hidden-word = Geheimwort
 sheet-clues = Seine Hinweise
 
@@ -100,6 +97,7 @@ booklet-square = Quadrat
 booklet-square-rules =
     Die Wörter sind durcheinander. Ordne sie in Gruppen und benutze jedes Wort einmal.
     Alle Wörter einer Gruppe sind aus einem Geheimwort gemacht. Finde heraus, wie es heißt.
+    { square-decoys }
 booklet-square-groups = Bilde { $size } Gruppen mit je { $size } Wörtern.
 booklet-square-mixed = Bei jedem Quadrat steht, wie seine Wörter gemacht sind.
 booklet-square-example = Hier ist ein Beispiel. Diese Gruppe ist aus dem Geheimwort { $hidden } gemacht:

@@ -15,6 +15,10 @@ square-too-many = Du hast schon { $size }. Wähle erst eins ab.
 square-too-few = Wähle erst { $size } Wörter aus.
 square-one-away = Eins daneben.
 square-wrong = Keine Gruppe.
+square-decoy = Eine Falle: Sie passen zu einem Geheimwort, aber { $rest ->
+    [stuck] dann gehen die übrigen nicht auf.
+   *[unknown] sie sind keine Gruppe dieses Rätsels.
+}
 square-repeated = Derselbe Versuch zählt nur einmal.
 square-right = Sie stammen alle von { $hidden }.
 square-mistakes-left = Noch { mistake-count }
@@ -32,12 +36,25 @@ square-change-borrowed = Buchstabe { $position } ist jetzt { $letter }, aus { $l
 square-weave = Die neuen Buchstaben als Pfeile. In den Gruppen darüber steht, woher jeder kommt.
 square-weave-caption = Woher die neuen Buchstaben kommen: Jeder Pfeil bringt einen von einem Geheimwort zu der Gruppe, die ihn benutzt.
 
+## Tentative marks
+
+square-marks = Markierungen
+square-mark = Markierung { $mark }
+square-marked-word = { $word }, Markierung { $mark }
+square-gather = Ordnen
+square-gathered = Markierte Wörter stehen jetzt in Reihen.
+square-marked = Mit { $mark } markiert.
+square-unmarked = Die Markierung ist entfernt.
+square-mark-first = Wähle Wörter und dann eine Zahl.
+square-help-marks = Um eine Idee kostenlos auszuprobieren, wähle Wörter aus und markiere sie mit einer Zahl. Dieselbe Zahl wählt sie wieder aus, und noch einmal gedrückt entfernt sie die Markierung. Ordnen stellt markierte Wörter in Reihen.
+
 ## Naming a hidden word
 
 square-name-ask = Eine Gruppe! Kennst du ihr Geheimwort?
 square-name-label = Das Geheimwort von { $clues }
 square-name-placeholder = Geheimwort?
 square-name-skip = Weiter
+square-name-confirm = OK
 square-name-skip-all = { $words ->
     [one] Wort zeigen
    *[other] Wörter zeigen
@@ -49,18 +66,25 @@ square-name-unlisted = { $word } steht nicht in der Wortliste.
 square-name-length = Ein Geheimwort hat { $size } Buchstaben.
 square-named = ★ erraten
 square-named-count = { $named } von { $size } Geheimwörtern erraten.
+square-name-forfeit = { $words ->
+    [one] Du kannst noch ein Geheimwort für einen Stern erraten, nach dem Aufgeben nicht mehr.
+   *[other] Du kannst noch { $words } Geheimwörter für Sterne erraten, nach dem Aufgeben nicht mehr.
+}
 square-help-naming = Hast du eine Gruppe gefunden, kannst du für einen Stern ihr Geheimwort eingeben, sofern kein Tipp es verraten hat. Falsch raten kostet dabei nichts.
-terminal-square-name = Gib für einen Stern ihr Geheimwort ein, oder drücke nur die Eingabetaste, um es zu sehen.
+terminal-square-name = Gib für einen Stern ihr Geheimwort ein, oder drücke nur die Eingabetaste, um es zu sehen. Wenn du aufhörst, verfällt der Stern.
 terminal-square-name-wrong = { $word } ist kein passendes Wort aus der Liste. Raten kostet nichts.
 
 ## The rules of a square
 
 square-goal = Finde { $size } Gruppen zu je { $size } Wörtern. Jede stammt von einem Geheimwort, das nicht auf dem Spielfeld steht. Nach { mistake-count-dative } ist Schluss.
 square-rule-new = Neue Regel: { $name }
+square-size-new = Neue Größe: { $size } × { $size }
 square-example = z. B.
 square-example-aloud = Beispiel: { $origin }
 square-groups-to-find = Finde { $size } Gruppen zu je { $size }.
-square-help-keys = Die Pfeiltasten bewegen, die Leertaste wählt aus, die Eingabetaste prüft eine volle Auswahl.
+square-decoys = Vorsicht, Fallen: Wörter können zu einem Geheimwort passen und doch andere ohne Gruppe lassen.
+square-decoys-cost = Eine Falle zählt als Fehler.
+square-help-keys = Die Pfeiltasten bewegen, die Leertaste wählt aus, die Eingabetaste prüft eine volle Auswahl. Zifferntasten markieren, 0 ordnet.
 square-help-variant = Die Regel dieses Rätsels: { $name }.
 square-rule = Jedes Wort ist ein Geheimwort mit { $edits }.
 square-rule-or = { $others } oder { $last }
@@ -104,9 +128,10 @@ square-partly-balanced = An mindestens { $balanced } der { $size } Stellen ist e
 
 square-nudge-leftover = Die übrigen Wörter bilden eine Gruppe.
 square-reason-leftover = Nur eine Gruppe ist noch übrig.
-square-nudge-tally = Zähle die Buchstaben an Stelle { $position }.
+square-nudge-tally = Suche den Buchstaben, den genau { $others } Wörter an Stelle { $position } haben. { square-tally-trick }
+square-tally-trick = Sie gehören zusammen: Ändert nur ein Wort einer Gruppe einen Buchstaben, behalten ihn die anderen.
 square-reason-tally = Nur { $others } Wörter haben ein { $letter } an Stelle { $position }, und nur ein weiteres passt zu ihnen.
-square-nudge-tally-of-letter = Zähle die Wörter mit { $letter } an Stelle { $position }.
+square-nudge-tally-of-letter = Suche die { $others } Wörter mit { $letter } an Stelle { $position }. { square-tally-trick }
 square-reason-tally-of-letter = { square-reason-tally }
 square-nudge-likest = Suche die Wörter, die { $clue } am ähnlichsten sind.
 square-reason-likest = Nur { $others } Wörter sind zwei Änderungen von { $clue } entfernt.
@@ -120,7 +145,7 @@ square-nudge-only-group = Welches Wort könnte hinter { $clue } stecken?
 square-reason-only-group = { $clue } passt nur in eine Gruppe.
 square-nudge-only-familiar = { square-nudge-only-group }
 square-reason-only-familiar = Hinter keiner anderen Gruppe mit { $clue } steckt ein geläufiges Wort.
-square-nudge-stranding = { $clue } passt in mehr als eine Gruppe. Sieh nach, was jeweils übrig bliebe.
+square-nudge-stranding = Suche jede Gruppe, in die { $clue } passt, und sieh nach, was übrig bliebe.
 square-reason-stranding = Jede andere Gruppe, in die { $clue } passt, lässt ein Wort ohne Gruppe: Nimmst du { $rival }, bleibt { $stranded } allein.
 square-nudge-trial = Probiere jede Gruppe aus, in die { $clue } passt, und denke sie zu Ende.
 square-reason-trial = Jede andere Gruppe, in die { $clue } passt, führt in eine Sackgasse.
@@ -153,7 +178,7 @@ square-gave-up-at-once = { $hints ->
    *[other] Aufgegeben vor dem ersten Versuch, nach { hint-count }.
 }
 
-## The printed answer of a square whose letters may be added and dropped
+## The printed answer of a square that does not borrow all its new letters
 
 sheet-square-edits-key = Jede Zeile zeigt ein Geheimwort und seine Hinweise. Ein umrahmter Buchstabe ist geändert oder hinzugefügt.
 sheet-edit = { $kind ->

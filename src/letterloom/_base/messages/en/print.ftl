@@ -66,11 +66,7 @@ sheet-groups = { $size } groups
 sheet-answer-groups = answer · { sheet-groups }
 sheet-square-answer = { $title }: answer
 sheet-square-key = Each row is a hidden word and its clues. A boxed letter is the one that changed; it has the colour of the hidden word that lent it.
-# $count is how many $lenders there are.
-sheet-borrowed = { $count ->
-    [0] not borrowed
-   *[other] from { $lenders }
-}
+sheet-borrowed = from { $lenders }
 sheet-hidden-word = Hidden word
 sheet-clues = Its clues
 
@@ -108,6 +104,7 @@ booklet-square = Square
 booklet-square-rules =
     The words are mixed up. Sort them into groups, using each word once.
     All the words in a group are made from one hidden word. Work out what it is.
+    { square-decoys }
 booklet-square-groups = Make { $size } groups of { $size } words.
 booklet-square-mixed = Each square tells you how its words are made.
 booklet-square-example = Here is an example. This group is made from the hidden word { $hidden }:

@@ -14,6 +14,11 @@ square-too-many = You have { $size } already. Deselect one first.
 square-too-few = Select { $size } words first.
 square-one-away = One away.
 square-wrong = Not a group.
+# $rest is "stuck" where the board is known to have only one grouping.
+square-decoy = A decoy: these fit one hidden word, but { $rest ->
+    [stuck] then the others cannot all be grouped.
+   *[unknown] they are not a group of this puzzle.
+}
 square-repeated = The same guess counts only once.
 square-right = They all come from { $hidden }.
 square-mistakes-left = { mistake-count } left
@@ -34,6 +39,19 @@ square-change-borrowed = letter { $position } is now { $letter }, from { $lender
 square-weave = The new letters, as arrows. The groups above say where each came from.
 square-weave-caption = Where the new letters came from: each arrow takes one from a hidden word to the group that uses it.
 
+## Tentative marks, each a colour with a number
+
+square-marks = Marks
+square-mark = Mark { $mark }
+square-marked-word = { $word }, mark { $mark }
+# It shares a line of a phone with six small buttons.
+square-gather = Gather
+square-gathered = Marked words are now in rows.
+square-marked = Marked { $mark }.
+square-unmarked = The mark is removed.
+square-mark-first = Select words, then a number to mark them.
+square-help-marks = To try out an idea for free, select words and press a number to mark them. That number selects them again, and once more removes the mark. Gather puts marked words in rows.
+
 ## Naming a hidden word
 
 square-name-ask = A group! Can you name its hidden word?
@@ -41,6 +59,7 @@ square-name-label = The hidden word of { $clues }
 # In a narrow field.
 square-name-placeholder = Hidden word?
 square-name-skip = Skip
+square-name-confirm = OK
 square-name-skip-all = { $words ->
     [one] Show the word
    *[other] Show the words
@@ -52,8 +71,12 @@ square-name-unlisted = { $word } is not in the word list.
 square-name-length = A hidden word has { $size } letters.
 square-named = ★ named
 square-named-count = Named { $named } of { $size } hidden words.
+square-name-forfeit = { $words ->
+    [one] You can still name a hidden word for a star, but not after giving up.
+   *[other] You can still name { $words } hidden words for stars, but not after giving up.
+}
 square-help-naming = When you find a group, you can type its hidden word for a star, unless a hint has shown it. Wrong tries are free.
-terminal-square-name = Type its hidden word for a star, or just Enter to see it.
+terminal-square-name = Type its hidden word for a star, or just Enter to see it. If you quit, the star is lost.
 terminal-square-name-wrong = { $word } is not a listed word that fits. Try again for free.
 
 ## The rules of a square
@@ -63,11 +86,14 @@ terminal-square-name-wrong = { $word } is not a listed word that fits. Try again
 
 square-goal = Find { $size } groups of { $size }, each made from a hidden word that is not on the board. The game ends at { mistake-count }.
 square-rule-new = New rule: { $name }
+square-size-new = New size: { $size } × { $size }
 # Before a hidden word and its clues, on one short line.
 square-example = e.g.
 square-example-aloud = Example: { $origin }
 square-groups-to-find = Find { $size } groups of { $size }.
-square-help-keys = Arrow keys move, Space selects, and Enter submits a full selection.
+square-decoys = Beware of decoys: words may fit one hidden word but leave others with no group.
+square-decoys-cost = Guessing a decoy is a mistake.
+square-help-keys = Arrow keys move, Space selects, and Enter submits a full selection. Number keys mark, and 0 gathers.
 square-help-variant = This board’s rule: { $name }.
 # $edits are the phrases below of those kinds that any word may have. "Changed" is always first.
 square-rule = Each word is a hidden word with { $edits }.
@@ -118,10 +144,11 @@ square-partly-balanced = In at least { $balanced } of the { $size } positions, a
 
 square-nudge-leftover = The words that are left form a group.
 square-reason-leftover = Only one group is left.
-square-nudge-tally = Count the letters in position { $position }.
+square-nudge-tally = Find the letter that exactly { $others } words have in position { $position }. { square-tally-trick }
+square-tally-trick = They belong together: if just one word of a group changes a letter, the rest still share it.
 # $others is 2 or more, and $clues and $rival are lists of 3 or more.
 square-reason-tally = Just { $others } words have { $letter } in position { $position }, and only one more fits them.
-square-nudge-tally-of-letter = Count the words that have { $letter } in position { $position }.
+square-nudge-tally-of-letter = Find the { $others } words that have { $letter } in position { $position }. { square-tally-trick }
 square-reason-tally-of-letter = { square-reason-tally }
 square-nudge-likest = Look for the words that are most like { $clue }.
 square-reason-likest = Just { $others } words are two changes from { $clue }.
@@ -135,7 +162,7 @@ square-nudge-only-group = Which word could { $clue } hide?
 square-reason-only-group = { $clue } fits only one group.
 square-nudge-only-familiar = { square-nudge-only-group }
 square-reason-only-familiar = No other group with { $clue } hides a familiar word.
-square-nudge-stranding = { $clue } fits more than one group. See what each would leave behind.
+square-nudge-stranding = Find each group that { $clue } fits, and see what it would leave behind.
 square-reason-stranding = Every other group that { $clue } fits leaves a word with none: taking { $rival } strands { $stranded }.
 square-nudge-trial = Try each group that { $clue } fits, and follow it through.
 square-reason-trial = Every other group that { $clue } fits leads to a dead end.
@@ -165,7 +192,7 @@ square-gave-up-at-once = { $hints ->
    *[other] Gave up before the first guess, with { hint-count }.
 }
 
-## The printed answer of a square whose letters may be added and dropped
+## The printed answer of a square that does not borrow all its new letters
 
 sheet-square-edits-key = Each row is a hidden word and its clues. A boxed letter was changed or added.
 sheet-edit = { $kind ->

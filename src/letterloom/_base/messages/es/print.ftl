@@ -64,10 +64,7 @@ sheet-groups = { $size } grupos
 sheet-answer-groups = solución · { sheet-groups }
 sheet-square-answer = { $title }: solución
 sheet-square-key = Cada fila es una palabra oculta con sus indicios. La letra recuadrada es la que cambia; lleva el color de la palabra oculta que la presta.
-sheet-borrowed = { $count ->
-    [0] no prestada
-   *[other] de { $lenders }
-}
+sheet-borrowed = de { $lenders }
 sheet-hidden-word = Palabra oculta
 sheet-clues = Sus indicios
 
@@ -100,6 +97,7 @@ booklet-square = Cuadrado
 booklet-square-rules =
     Las palabras están mezcladas. Repártelas en grupos, usando cada una solo una vez.
     Todas las palabras de un grupo salen de una palabra oculta. Descubre cuál es.
+    { square-decoys }
 booklet-square-groups = Haz { $size } grupos de { $size } palabras.
 booklet-square-mixed = Cada cuadrado te dice cómo se forman sus palabras.
 booklet-square-example = Mira este ejemplo. Este grupo sale de la palabra oculta { $hidden }:

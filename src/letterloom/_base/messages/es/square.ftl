@@ -15,6 +15,10 @@ square-too-many = Ya tienes { $size }. Desmarca una primero.
 square-too-few = Primero marca { $size } palabras.
 square-one-away = Te falla una.
 square-wrong = No es un grupo.
+square-decoy = Un señuelo: encajan con una palabra oculta, pero { $rest ->
+    [stuck] entonces no se pueden agrupar todas las demás.
+   *[unknown] no son un grupo de este tablero.
+}
 square-repeated = El mismo intento solo cuenta una vez.
 square-right = Todas salen de { $hidden }.
 square-mistakes-left = { $mistakes ->
@@ -35,12 +39,25 @@ square-change-borrowed = la letra { $position } pasa a ser { $letter }, de { $le
 square-weave = Las letras nuevas, en forma de flechas. Los grupos de arriba dicen de dónde viene cada una.
 square-weave-caption = De dónde vienen las letras nuevas: cada flecha lleva una desde una palabra oculta hasta el grupo que la usa.
 
+## Tentative marks
+
+square-marks = Etiquetas
+square-mark = Etiqueta { $mark }
+square-marked-word = { $word }, etiqueta { $mark }
+square-gather = Juntar
+square-gathered = Las palabras etiquetadas ya están en filas.
+square-marked = Etiqueta { $mark } puesta.
+square-unmarked = Etiqueta quitada.
+square-mark-first = Marca palabras y pulsa un número.
+square-help-marks = Para probar una idea sin penalización, marca palabras y pulsa un número para etiquetarlas. Ese número las vuelve a marcar y, pulsado otra vez, quita la etiqueta. Juntar las pone en filas.
+
 ## Naming a hidden word
 
 square-name-ask = ¡Grupo! ¿Y su palabra oculta?
 square-name-label = La palabra oculta de { $clues }
 square-name-placeholder = ¿Cuál es?
 square-name-skip = Pasar
+square-name-confirm = Vale
 square-name-skip-all = { $words ->
     [one] Ver la palabra
    *[other] Ver las palabras
@@ -52,18 +69,25 @@ square-name-unlisted = { $word } no está en la lista de palabras.
 square-name-length = La palabra oculta tiene { $size } letras.
 square-named = ★ acertada
 square-named-count = Palabras ocultas acertadas: { $named } de { $size }.
+square-name-forfeit = { $words ->
+    [one] Aún puedes acertar una palabra oculta y ganar una estrella, pero no si te rindes.
+   *[other] Aún puedes acertar { $words } palabras ocultas y ganar estrellas, pero no si te rindes.
+}
 square-help-naming = Al encontrar un grupo, puedes escribir su palabra oculta y ganar una estrella, salvo que una pista la haya revelado. Equivocarse ahí no penaliza.
-terminal-square-name = Escribe su palabra oculta para ganar una estrella, o pulsa Intro para verla.
+terminal-square-name = Escribe su palabra oculta para ganar una estrella, o pulsa Intro para verla. Si sales, pierdes la estrella.
 terminal-square-name-wrong = { $word } no es una palabra de la lista que encaje. Prueba otra, no penaliza.
 
 ## The rules of a square
 
 square-goal = Encuentra { $size } grupos de { $size }. Cada uno sale de una palabra oculta que no está en el tablero. Con { mistake-count } se acaba la partida.
 square-rule-new = Regla nueva: { $name }
+square-size-new = Tamaño nuevo: { $size } × { $size }
 square-example = Ej.:
 square-example-aloud = Ejemplo: { $origin }
 square-groups-to-find = Busca { $size } grupos de { $size }.
-square-help-keys = Muévete con las flechas, marca con Espacio y envía un grupo completo con Intro.
+square-decoys = Ojo con los señuelos: unas palabras pueden encajar con una palabra oculta y dejar a otras sin grupo.
+square-decoys-cost = Enviar un señuelo cuenta como fallo.
+square-help-keys = Muévete con las flechas, marca con Espacio y envía un grupo completo con Intro. Los números etiquetan y el 0 junta.
 square-help-variant = La regla de este tablero: { $name }.
 square-rule = Cada palabra es una palabra oculta con { $edits }.
 square-rule-or = { $others } o { $last }
@@ -107,9 +131,10 @@ square-partly-balanced = En al menos { $balanced } de las { $size } posiciones, 
 
 square-nudge-leftover = Las palabras que quedan forman un grupo.
 square-reason-leftover = Solo queda un grupo.
-square-nudge-tally = Cuenta las letras de la posición { $position }.
+square-nudge-tally = Busca la letra que tienen justo { $others } palabras en la posición { $position }. { square-tally-trick }
+square-tally-trick = Van juntas: si solo una palabra del grupo cambia una letra, las demás la conservan.
 square-reason-tally = Solo { $others } palabras tienen { $letter } en la posición { $position }, y solo una más encaja con ellas.
-square-nudge-tally-of-letter = Cuenta las palabras que tienen { $letter } en la posición { $position }.
+square-nudge-tally-of-letter = Busca las { $others } palabras que tienen { $letter } en la posición { $position }. { square-tally-trick }
 square-reason-tally-of-letter = { square-reason-tally }
 square-nudge-likest = Busca las palabras que más se parecen a { $clue }.
 square-reason-likest = Solo { $others } palabras están a dos cambios de { $clue }.
@@ -123,7 +148,7 @@ square-nudge-only-group = ¿Qué palabra podría ocultar { $clue }?
 square-reason-only-group = { $clue } solo encaja en un grupo.
 square-nudge-only-familiar = { square-nudge-only-group }
 square-reason-only-familiar = Ningún otro grupo con { $clue } oculta una palabra habitual.
-square-nudge-stranding = { $clue } encaja en más de un grupo. Mira qué dejaría fuera cada uno.
+square-nudge-stranding = Busca cada grupo en el que encaja { $clue } y mira qué dejaría fuera.
 square-reason-stranding = Cualquier otro grupo en el que encaja { $clue } deja suelta alguna palabra: si tomas { $rival }, { $stranded } se queda sin grupo.
 square-nudge-trial = Prueba cada grupo en el que encaja { $clue } y tira del hilo.
 square-reason-trial = Cualquier otro grupo en el que encaja { $clue } lleva a un callejón sin salida.
@@ -152,7 +177,7 @@ square-gave-up-at-once = { $hints ->
    *[other] Abandono antes del primer intento, con { hint-count }.
 }
 
-## The printed answer of a square whose letters may be added and dropped
+## The printed answer of a square that does not borrow all its new letters
 
 sheet-square-edits-key = Cada fila es una palabra oculta con sus indicios. La letra recuadrada se ha cambiado o añadido.
 sheet-edit = { $kind ->

@@ -64,10 +64,7 @@ sheet-groups = { $size } groupes
 sheet-answer-groups = solution · { sheet-groups }
 sheet-square-answer = { $title } : solution
 sheet-square-key = Chaque ligne donne un mot caché et ses dérivés. La lettre encadrée est celle qui a changé ; elle a la couleur du mot caché qui l’a prêtée.
-sheet-borrowed = { $count ->
-    [0] non empruntée
-   *[other] de { $lenders }
-}
+sheet-borrowed = de { $lenders }
 sheet-hidden-word = Mot caché
 sheet-clues = Ses dérivés
 
@@ -100,6 +97,7 @@ booklet-square = Carré
 booklet-square-rules =
     Les mots sont mélangés. Range-les en groupes, en utilisant chaque mot une seule fois.
     Tous les mots d’un groupe viennent d’un même mot caché. Trouve lequel.
+    { square-decoys }
 booklet-square-groups = Fais { $size } groupes de { $size } mots.
 booklet-square-mixed = Chaque carré t’explique comment ses mots sont fabriqués.
 booklet-square-example = Voici un exemple. Ce groupe vient du mot caché { $hidden } :

@@ -15,6 +15,10 @@ square-too-many = Vous en avez déjà { $size }. Retirez-en un d’abord.
 square-too-few = Choisissez d’abord { $size } mots.
 square-one-away = À un mot près.
 square-wrong = Ce n’est pas un groupe.
+square-decoy = Un leurre : ils vont avec un mot caché, mais { $rest ->
+    [stuck] on ne peut alors plus grouper tous les autres.
+   *[unknown] ce n’est pas un groupe de cette grille.
+}
 square-repeated = La même proposition ne compte qu’une fois.
 square-right = Ils viennent tous de { $hidden }.
 square-mistakes-left = Encore { mistake-count }
@@ -32,12 +36,25 @@ square-change-borrowed = la lettre { $position } devient { $letter }, pris à { 
 square-weave = Les nouvelles lettres, sous forme de flèches. Les groupes ci-dessus disent d’où vient chacune.
 square-weave-caption = D’où viennent les nouvelles lettres : chaque flèche en mène une d’un mot caché au groupe qui l’utilise.
 
+## Tentative marks
+
+square-marks = Repères
+square-mark = Repère { $mark }
+square-marked-word = { $word }, repère { $mark }
+square-gather = Ranger
+square-gathered = Les mots repérés sont rangés en lignes.
+square-marked = Repère { $mark } posé.
+square-unmarked = Le repère est retiré.
+square-mark-first = Choisissez des mots, puis un numéro.
+square-help-marks = Pour essayer une idée sans pénalité, choisissez des mots et repérez-les d’un numéro. Ce numéro les choisit de nouveau, puis retire le repère. Ranger met les mots repérés en lignes.
+
 ## Naming a hidden word
 
 square-name-ask = Un groupe ! Quel est son mot caché ?
 square-name-label = Le mot caché de { $clues }
 square-name-placeholder = Mot caché ?
 square-name-skip = Passer
+square-name-confirm = OK
 square-name-skip-all = { $words ->
     [one] Voir le mot
    *[other] Voir les mots
@@ -49,18 +66,25 @@ square-name-unlisted = { $word } n’est pas dans la liste de mots.
 square-name-length = Un mot caché a { $size } lettres.
 square-named = ★ deviné
 square-named-count = Mots cachés devinés : { $named } sur { $size }.
+square-name-forfeit = { $words ->
+    [one] Vous pouvez encore deviner un mot caché pour une étoile, mais plus après un abandon.
+   *[other] Vous pouvez encore deviner { $words } mots cachés pour des étoiles, mais plus après un abandon.
+}
 square-help-naming = Quand vous trouvez un groupe, tapez son mot caché pour gagner une étoile, sauf si un indice l’a dévoilé. Ces essais-là sont sans pénalité.
-terminal-square-name = Tapez son mot caché pour gagner une étoile, ou simplement Entrée pour le voir.
+terminal-square-name = Tapez son mot caché pour gagner une étoile, ou simplement Entrée pour le voir. Si vous quittez, l’étoile est perdue.
 terminal-square-name-wrong = { $word } n’est pas un mot de la liste qui convienne. Réessayez, c’est sans pénalité.
 
 ## The rules of a square
 
 square-goal = Trouvez { $size } groupes de { $size }, chacun issu d’un mot caché absent de la grille. La partie s’arrête à { mistake-count }.
 square-rule-new = Nouvelle règle : { $name }
+square-size-new = Nouvelle taille : { $size } × { $size }
 square-example = Ex.
 square-example-aloud = Exemple : { $origin }
 square-groups-to-find = Trouvez { $size } groupes de { $size }.
-square-help-keys = Les flèches déplacent, Espace choisit un mot et Entrée valide un groupe complet.
+square-decoys = Attention aux leurres : des mots peuvent aller avec un mot caché et en laisser d’autres sans groupe.
+square-decoys-cost = Proposer un leurre compte comme une erreur.
+square-help-keys = Les flèches déplacent, Espace choisit un mot et Entrée valide un groupe complet. Les chiffres posent un repère et 0 range.
 square-help-variant = La règle de cette grille : { $name }.
 square-rule = Chaque mot est un mot caché avec { $edits }.
 square-rule-or = { $others } ou { $last }
@@ -105,9 +129,10 @@ square-partly-balanced = Pour au moins { $balanced } des { $size } positions, un
 
 square-nudge-leftover = Les mots qui restent forment un groupe.
 square-reason-leftover = Il ne reste qu’un groupe.
-square-nudge-tally = Comptez les lettres en position { $position }.
+square-nudge-tally = Cherchez la lettre qu’ont exactement { $others } mots en position { $position }. { square-tally-trick }
+square-tally-trick = Ils vont ensemble : si un seul mot d’un groupe change une lettre, les autres la gardent.
 square-reason-tally = Seuls { $others } mots ont un { $letter } en position { $position }, et un seul autre va avec eux.
-square-nudge-tally-of-letter = Comptez les mots qui ont un { $letter } en position { $position }.
+square-nudge-tally-of-letter = Cherchez les { $others } mots qui ont un { $letter } en position { $position }. { square-tally-trick }
 square-reason-tally-of-letter = { square-reason-tally }
 square-nudge-likest = Cherchez les mots qui ressemblent le plus à { $clue }.
 square-reason-likest = Seuls { $others } mots sont à deux changements de { $clue }.
@@ -121,7 +146,7 @@ square-nudge-only-group = Quel mot { $clue } pourrait-il cacher ?
 square-reason-only-group = { $clue } n’entre que dans un groupe.
 square-nudge-only-familiar = { square-nudge-only-group }
 square-reason-only-familiar = Aucun autre groupe avec { $clue } ne cache un mot courant.
-square-nudge-stranding = { $clue } entre dans plusieurs groupes. Voyez ce que chacun laisserait de côté.
+square-nudge-stranding = Cherchez chaque groupe où entre { $clue }, et voyez ce qu’il laisserait de côté.
 square-reason-stranding = Tout autre groupe où entre { $clue } laisse un mot sans groupe : prendre { $rival } isole { $stranded }.
 square-nudge-trial = Essayez chaque groupe où entre { $clue }, et suivez le fil.
 square-reason-trial = Tout autre groupe où entre { $clue } mène à une impasse.
@@ -154,7 +179,7 @@ square-gave-up-at-once = { $hints ->
    *[other] Abandon avant la première proposition, avec { hint-count }.
 }
 
-## The printed answer of a square whose letters may be added and dropped
+## The printed answer of a square that does not borrow all its new letters
 
 sheet-square-edits-key = Chaque ligne donne un mot caché et ses dérivés. Une lettre encadrée a été changée ou ajoutée.
 sheet-edit = { $kind ->

@@ -61,13 +61,18 @@ function mergeReplays(ours, theirs) {
 }
 
 /**
- * A square's guesses add up. A box's chains cannot.
+ * A square's guesses add up. A box's chains cannot, and nor can tentative marks, as a colour
+ * means something else in each copy.
  * @param {Unchecked} lead @param {Unchecked} other
  */
 function joinLines(lead, other) {
   const more = lead.guesses ? missingGuesses(lead, other) : [];
-  return more.length ? { ...lead, guesses: [...lead.guesses, ...more], selected: [] } : lead;
+  const line = markedIn(lead) || !markedIn(other) ? lead : { ...lead, marks: other.marks };
+  return more.length ? { ...line, guesses: [...lead.guesses, ...more], selected: [] } : line;
 }
+
+/** @param {Unchecked} progress @returns {number} */
+const markedIn = ({ marks }) => (Array.isArray(marks) ? marks.flat().length : 0);
 
 /** @param {Unchecked} progress @param {Unchecked} other @returns {string[][]} */
 function missingGuesses(progress, other) {
@@ -128,5 +133,5 @@ function goesFurther(progress, other) {
     ((progress.draft ?? progress.selected)?.length ?? 0) -
       ((other.draft ?? other.selected)?.length ?? 0),
   ];
-  return holds(progress, other) && (moves || typed) > 0;
+  return holds(progress, other) && (moves || markedIn(progress) - markedIn(other) || typed) > 0;
 }

@@ -115,7 +115,8 @@ class SquareGame:
         return message("square-title")
 
     def rules(self, puzzle: Puzzle) -> str:
-        return f"{message('column-square-rules', size=puzzle.board.size)} {rule_of(puzzle.rules)}"
+        goal = message("column-square-rules", size=puzzle.board.size)
+        return f"{goal} {rule_of(puzzle.rules)} {message('square-decoys')}"
 
     def as_text(self, puzzle: Puzzle) -> str:
         return capitals(", ".join(puzzle.layout), puzzle.language)

@@ -6,7 +6,7 @@ from letterloom import square
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, NotFoundError
 from letterloom._base.messages import in_its_language
-from letterloom.square._play.naming import alternatives
+from letterloom.square._play.naming import fitting
 from letterloom.square._play.reasoning import reasoner_for
 from letterloom.words import WordList
 
@@ -18,7 +18,7 @@ def playable_square(puzzle: square.Puzzle, words: WordList | None = None) -> Doc
     if words is not None:
         play["hints"] = []
         with suppress(InputError, NotFoundError, LimitError):
-            play["alternatives"] = alternatives(puzzle, words)
+            play |= fitting(puzzle, words)._asdict()
             play["hints"] = _hints(puzzle, words)
     return puzzle.to_dict() | {"play": play}
 

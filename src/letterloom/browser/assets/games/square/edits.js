@@ -102,13 +102,19 @@ export function fits(rules, word, clues) {
  */
 export function changes({ groups }, group, clue) {
   const hidden = groups.map((one) => [...normalize(one.hidden)]);
-  // Where words differ in length, nothing is borrowed but by chance.
-  const borrows = groups.every((one) => one.clues.every(isAsLongAs(one.hidden)));
   return differences(groups[group].hidden, clue).map((edit) => ({
     ...edit,
-    lenders: [...hidden.keys()].filter((one) => borrows && hidden[one][edit.index] === edit.letter),
+    lenders: [...hidden.keys()].filter(
+      (one) => edit.kind === "changed" && hidden[one][edit.index] === edit.letter,
+    ),
   }));
 }
 
-/** @param {string} word @returns {(other: string) => boolean} */
-const isAsLongAs = (word) => (other) => [...word].length === [...other].length;
+/**
+ * Whether every new letter is another hidden word's. Where only some are, it may be chance.
+ * @param {Grouping} puzzle
+ */
+export const borrows = (puzzle) =>
+  puzzle.groups
+    .flatMap(({ clues }, group) => clues.flatMap((clue) => changes(puzzle, group, clue)))
+    .every(({ lenders }) => lenders.length);

@@ -18,19 +18,22 @@ const KINDS = /** @type {const} */ ([
   "trial",
 ]);
 
+/** @param {number[]} solved */
+export const bitsOf = (solved) => solved.reduce((bits, group) => bits | (1 << group), 0);
+
 /**
- * The step of reasoning that holds once these groups are solved, if the puzzle came with one.
- * @param {SquarePuzzle} puzzle @param {number[]} solved
+ * The step of reasoning that holds once some groups are solved, if the puzzle came with one.
+ * @param {SquarePuzzle} puzzle @param {number} solved As bits.
  */
 export function stepAfter({ hints }, solved) {
-  const step = hints[solved.reduce((bits, group) => bits | (1 << group), 0)];
+  const step = hints[solved];
   const kind = KINDS.find((known) => known === step?.kind);
-  return kind && !solved.includes(step.group) ? { ...step, kind } : null;
+  return kind && !(solved & (1 << step.group)) ? { ...step, kind } : null;
 }
 
 /**
  * A group's hints: where to look and why if it is the next to deduce, or else its words.
- * @param {SquarePuzzle} puzzle @param {number[]} solved @param {number} group
+ * @param {SquarePuzzle} puzzle @param {number} solved As bits. @param {number} group
  */
 export function ladder(puzzle, solved, group) {
   const { hidden, clues } = puzzle.groups[group];

@@ -1,6 +1,6 @@
 // Naming the hidden word of a group that has been found.
 
-import { animate, button, html, keepSharpS } from "../../shared/dom.js";
+import { animate, button, fill, html, keepSharpS } from "../../shared/dom.js";
 import { message } from "../../shared/messages.js";
 import { loadFullList } from "../../shared/site.js";
 import { capitals, foldedTo, normalize, withSharpS } from "../../shared/text.js";
@@ -43,16 +43,25 @@ export function askingBand(puzzle, group, { answer, refuse }) {
   // The clues' own order follows the positions that they change.
   const shown = puzzle.layout.filter((clue) => clues.includes(clue)).map(capitals);
 
-  async function judge() {
+  /** A right word counts as soon as it is typed. A wrong one is refused only if `isSubmitted`. */
+  async function judge({ isSubmitted = false } = {}) {
     const word = typed();
-    if (!word) return;
+    const reason = word && (await objection(puzzle, group, word));
+    if (!word || word !== typed() || !input.isConnected || (reason && !isSubmitted)) return;
     input.value = "";
-    const reason = await objection(puzzle, group, word);
+    relabel();
     if (!reason) return answer(word);
     animate(input, "shake");
     refuse(reason);
   }
 
+  // One button, so that nothing typed can be skipped by a slip.
+  const relabel = () => fill(action, message(typed() ? "square-name-confirm" : "square-name-skip"));
+  const action = button(
+    message("square-name-skip"),
+    () => (typed() ? judge({ isSubmitted: true }) : answer("")),
+    { "data-once": true },
+  );
   /** @type {HTMLInputElement} */
   const input = html("input", {
     "aria-label": message("square-name-label", { clues: shown }),
@@ -62,16 +71,17 @@ export function askingBand(puzzle, group, { answer, refuse }) {
     autocapitalize: "characters",
     spellcheck: "false",
     enterkeyhint: "done",
-    oninput: () => keepSharpS(input),
-    // Putting a phone's keyboard away submits nothing.
-    onchange: () => [...typed()].length === puzzle.size && judge(),
+    oninput: () => {
+      keepSharpS(input);
+      relabel();
+      judge();
+    },
   });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    judge();
+    judge({ isSubmitted: true });
   };
-  const skip = button(message("square-name-skip"), () => answer(""));
   return html(
     "li",
     { class: `band asking dye-${group}` },
@@ -80,6 +90,6 @@ export function askingBand(puzzle, group, { answer, refuse }) {
       {},
       shown.map((clue) => html("li", {}, clue)),
     ),
-    html("form", { onsubmit }, input, skip),
+    html("form", { onsubmit }, input, action),
   );
 }
