@@ -118,7 +118,6 @@ def test_a_hidden_word_may_be_named_with_ss(open_link):
     field.fill("aß")
     expect(field).to_have_value("aẞ")
     field.fill("mass")
-    field.press("Enter")
     expect(field).to_have_count(0)
 
 

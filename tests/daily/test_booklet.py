@@ -1,6 +1,7 @@
 """What is on a booklet's pages."""
 
 import io
+import re
 from dataclasses import replace
 
 import pytest
@@ -56,7 +57,7 @@ def test_each_level_of_help_gives_more_away_and_the_key_is_apart(marks_of):
 
 def test_the_rules_on_paper_warn_of_decoys(marks_of):
     booklet = " ".join(texts(marks_of([SQUARE])[0]))
-    sheet = " ".join(shape.text for shape in square.draw(SQUARE).shapes if isinstance(shape, Text))
+    sheet = " ".join(re.findall(r">([^<]+)</text>", square.draw(SQUARE).to_svg()))
     for rules in (booklet, sheet, SquareGame().rules(SQUARE)):
         assert "Beware of decoys" in rules
 

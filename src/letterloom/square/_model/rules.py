@@ -132,7 +132,8 @@ class Rules:
 
 def rule_of(rules: Rules) -> str:
     """How clues may differ from their hidden word, worded from the kinds of edit."""
-    phrases = {edit: message(f"square-edit-{edit}") for edit in (Edit.CHANGED, *rules.edits)}
+    allowed = (Edit.CHANGED, *rules.edits)
+    phrases = {edit: message(f"square-edit-{edit}-phrase") for edit in allowed}
     once = [phrases.pop(edit) for edit in rules.edits if edit is Edit.DOUBLE]
     *others, last = phrases.values()
     edits = message("square-rule-or", others=", ".join(others), last=last) if others else last

@@ -105,18 +105,18 @@ square-every-position-lesson = The first changes the first letter, the second th
 square-any-position-name = Any position
 square-any-position-rule = A group may change a position more than once.
 square-any-position-lesson = Two of them change the same position.
-square-edit-changed = one letter changed
-square-edit-dropped = one dropped
+square-edit-changed-phrase = one letter changed
+square-edit-dropped-phrase = one dropped
 # A rule's name is a list of these, such as "Swaps and double changes".
 square-edit-dropped-name = drop
 square-edit-dropped-lesson = { $clue } drops a letter.
-square-edit-added = one added
+square-edit-added-phrase = one added
 square-edit-added-name = add
 square-edit-added-lesson = { $clue } adds a letter.
-square-edit-swapped = two swapped
+square-edit-swapped-phrase = two swapped
 square-edit-swapped-name = swaps
 square-edit-swapped-lesson = { $clue } swaps two letters.
-square-edit-double = two letters changed
+square-edit-double-phrase = two letters changed
 square-edit-double-name = double changes
 square-edit-double-lesson = { $clue } changes two letters.
 # Do not translate these: make them from everyday words of your language, in lower case, and with no
