@@ -134,7 +134,7 @@ def rule_of(rules: Rules) -> str:
     """How clues may differ from their hidden word, worded from the kinds of edit."""
     allowed = (Edit.CHANGED, *rules.edits)
     phrases = {edit: message(f"square-edit-{edit}-phrase") for edit in allowed}
-    once = [phrases.pop(edit) for edit in rules.edits if edit is Edit.DOUBLE]
+    once = [phrases.pop(edit) for edit in rules.edits if EDITS[edit].is_loose]
     *others, last = phrases.values()
     edits = message("square-rule-or", others=", ".join(others), last=last) if others else last
     told = [message("square-rule", edits=edits)]
