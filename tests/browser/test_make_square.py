@@ -103,6 +103,15 @@ def test_groups_are_checked_as_they_are_typed_and_only_a_fair_square_is_shared(c
     expect(checker.button("Share the link")).to_have_count(0)
 
 
+def test_a_setter_is_told_when_a_hard_square_gives_a_group_away(checker):
+    warning = checker.page.get_by_text("gives a group away. The board is easier")
+    checker.write(GROUPS, "nor: for not now\nnet: pet nut new\nper: her par pen")
+    expect(warning).to_be_visible()
+    checker.write(GROUPS, BOARD)
+    expect(checker.page.get_by_text("RUST").first).to_be_visible()
+    expect(warning).to_have_count(0)
+
+
 def test_a_rule_stays_until_the_setter_starts_afresh(checker):
     checker.write(GROUPS, ANY_POSITION)
     checker.sees("Any position")

@@ -200,6 +200,13 @@ def test_the_proof_flags_what_an_editor_should_see(cli):
             assert flag in " ".join(shown.split())
 
 
+def test_the_proof_flags_a_hard_square_that_gives_a_group_away(cli):
+    board = "nor: for not now\nnet: pet nut new\nper: her par pen"
+    square.Puzzle.parse(board).save("spoilt.json")
+    assert cli(f"publish site --set {DAY} spoilt.json").status == 0
+    assert "a run gives a group away: NOT and NOW" in " ".join(cli("proof site").out.split())
+
+
 def test_the_proof_reads_a_site_of_the_first_release_and_leaves_it_alone(cli):
     shutil.copytree(SPECIMEN, "old")
     proofs = json.loads(cli("proof old --start 2027-01-01 --json").out)["proofs"]

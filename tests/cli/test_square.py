@@ -112,6 +112,26 @@ def test_check(cli):
     assert "NO: 6 groupings" in cli(f"square check {AMBIGUOUS}").out
 
 
+def test_check_reports_giveaways_and_runs(cli):
+    assert (
+        "Counting gives away     nothing\nRuns                    none"
+        in cli(f"square check {BOARD}").out
+    )
+    board = "cat: at bat hat\ndog: do dig log\npen: pin open pet"
+    shown = cli("square check --add-drop", stdin=board).out
+    assert "at index 1: BAT and HAT" in shown
+    assert "A at index 2: BAT and HAT" in shown
+
+
+def test_generate_says_when_a_board_that_is_not_easy_must_give_a_group_away(cli):
+    def told(options):
+        return "has a giveaway or a run" in cli(f"square generate --seed 3 {options}").err
+
+    assert told("--unbalanced 1 --difficulty medium")
+    assert not told("--unbalanced 1")
+    assert not told("--difficulty medium")
+
+
 def test_generate_export_and_check_fit_together(cli):
     assert (
         cli("square generate --seed 4 --count 3 --any-index --title Mine --out a.json").status == 0

@@ -98,7 +98,9 @@ def _generate_each(args: argparse.Namespace) -> int:
 def _deliver(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
     for number, puzzle in enumerate(puzzles, 1):
         if puzzle.difficulty != square.Difficulty.EASY and puzzle.board.gives_away:
-            note(f"Puzzle {number} has a giveaway or a run, as these words allow no better board.")
+            note(
+                f"Puzzle {number} has a giveaway or a run: the rule and the words allow no better."
+            )
     if args.out or (args.format and not args.json):
         write_puzzles(puzzles, args)
     if args.json:
