@@ -7,11 +7,12 @@ from typing import Any
 from letterloom._base.errors import InputError, LetterloomError, NotFoundError
 from letterloom._base.files import name_of
 from letterloom._base.limits import EACH_WORDS
+from letterloom._base.messages import message
 from letterloom._base.text import counted, printable
 from letterloom.cli import options
 from letterloom.cli.out_files import write_out
 from letterloom.cli.output import flag, flags_of, note
-from letterloom.words import WordList, read_entries
+from letterloom.words import WordList, has_pleasant_labels, read_entries
 
 _HINTS = ("none", "letters", "bank")
 _PAPERS = ("a4", "letter")
@@ -54,6 +55,12 @@ def entries_of(path: str, args: argparse.Namespace, most: int | None = EACH_WORD
 
 def note_skipped(error: LetterloomError, args: argparse.Namespace) -> None:
     note(f"Left out: {printable(error.worded(flags_of(args)))}")
+
+
+def note_if_unchecked(words: WordList | None) -> None:
+    """For a command that chose words to stand beside the setter's own."""
+    if words is not None and not has_pleasant_labels(words):
+        note(message("make-unchecked"))
 
 
 def check_any(puzzles: Sequence[object], args: argparse.Namespace) -> None:

@@ -13,10 +13,11 @@ from letterloom.words._letters import (
 )
 from letterloom.words._levels import EVERYDAY, UNKNOWN
 from letterloom.words._list import LATEST_EDITION, WordList
+from letterloom.words._marks import has_pleasant_labels
 from letterloom.words._reading import Report, folds_by_default
 
 __all__ = [
     "EVERYDAY", "LATEST_EDITION", "SPELLINGS", "UNKNOWN", "Audience", "Report", "WordList",
-    "capitals", "folds_by_default", "is_blocked", "named", "normalize", "parse_language",
-    "parse_words", "read_entries", "show_in",
+    "capitals", "folds_by_default", "has_pleasant_labels", "is_blocked", "named", "normalize",
+    "parse_language", "parse_words", "read_entries", "show_in",
 ]  # fmt: skip

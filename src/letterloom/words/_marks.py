@@ -146,6 +146,11 @@ def _pleasant(language: str) -> frozenset[str]:
     return _with_folded(data_words(name), language)
 
 
+def has_pleasant_labels(words: WordList) -> bool:
+    """Whether the words that a maker puts beside a setter's own are known to be pleasant."""
+    return pleasant_in(words) is not None
+
+
 def clumsy_in(words: WordList) -> frozenset[str]:
     """The words that spoil a square. Of a user's own list, just those not for its audience."""
     clumsy = _marked("clumsy-en.txt") if words.is_builtin else frozenset()

@@ -53,6 +53,7 @@ make-box-set = { $made ->
    *[other] { $made } Boxen aus einer Liste von { $count }.
 }
 make-left-out = Keine Box für { $word }. { $reason }
+make-unchecked = Die übrigen Wörter sind in dieser Sprache nicht geprüft. Lies sie, bevor du das Rätsel teilst.
 
 ## Why there is no box
 

@@ -52,6 +52,7 @@ make-box-set = { $made ->
    *[other] { $made } boxes, from a list of { $count }.
 }
 make-left-out = No box for { $word }. { $reason }
+make-unchecked = The other words have not been checked in this language. Read them before you share the puzzle.
 
 ## Why there is no box
 

@@ -53,6 +53,7 @@ make-box-set = { $made ->
    *[other] { $made } cajas, de una lista de { $count }.
 }
 make-left-out = No hay caja para { $word }. { $reason }
+make-unchecked = Las demás palabras no se han revisado en este idioma. Léelas antes de compartir el pasatiempo.
 
 ## Why there is no box
 

@@ -53,6 +53,7 @@ make-box-set = { $made ->
    *[other] { $made } boîtes, pour une liste de { $count }.
 }
 make-left-out = Pas de boîte pour { $word }. { $reason }
+make-unchecked = Les autres mots n’ont pas été vérifiés dans cette langue. Lisez-les avant de partager le jeu.
 
 ## Why there is no box
 
