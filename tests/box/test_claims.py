@@ -58,7 +58,7 @@ def test_shortcuts_count_the_setters_own_words(given):
 
 
 def test_a_made_box_has_the_layout_with_the_fewest_of_those():
-    design = box.make("zelda", shape="4x2")
+    design = box.make("idris", shape="4x2")
     puzzle, counts = design.puzzle, []
 
     def layouts(letters):
@@ -68,9 +68,9 @@ def test_a_made_box_has_the_layout_with_the_fewest_of_those():
                 yield [letters[0] + partner, *others]
 
     for sides in map("-".join, layouts(puzzle.box.letters)):
-        if box.check(sides, puzzle.solution, allow="zelda", time_limit=0).solution:
+        if box.check(sides, puzzle.solution, allow="idris", time_limit=0).solution:
             counts.append(
-                sum(box.count(sides, n, max_level=35, allow="zelda").count for n in (1, 2))
+                sum(box.count(sides, n, max_level=35, allow="idris").count for n in (1, 2))
             )
     assert design.shortcuts + 1 == min(counts) < max(counts)
 

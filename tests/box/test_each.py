@@ -6,7 +6,6 @@ import pytest
 
 from letterloom import Deadline, InputError, LimitError, NotFoundError, box
 from letterloom.words import WordList, parse_words
-from letterloom.words._in_order import unkind_in
 from letterloom.words._marks import unchosen_in
 
 WEEK = parse_words("jax because february balloon rhythm busy maria maria jo zoë committee")
@@ -18,7 +17,7 @@ def children():
 
 
 def test_each_word_has_its_puzzle_in_order_with_a_partner_of_its_own(children):
-    puzzles = list(box.generate_each(WEEK, words=children))
+    puzzles = list(box.generate_each(WEEK, words=children, seed=0))
     partners = []
     for word, puzzle in zip(WEEK, puzzles, strict=True):
         [partner] = set(puzzle.solution) - {word}
@@ -30,18 +29,29 @@ def test_each_word_has_its_puzzle_in_order_with_a_partner_of_its_own(children):
     assert len(set(partners)) == len(WEEK)
     assert unchosen_in(children).isdisjoint(partners)
     assert str(puzzles[1].box.shape) == "4x3"
-    assert puzzles == list(box.generate_each(WEEK, words=children))
+    assert puzzles == list(box.generate_each(WEEK, words=children, seed=0))
+
+
+def test_a_set_is_new_each_time_and_tells_its_seed():
+    run = box.generate_each(WEEK[:4])
+    assert run.seed != box.generate_each(WEEK[:4]).seed
+    assert list(run) == list(box.generate_each(WEEK[:4], seed=run.seed))
+
+
+def test_the_pupils_word_comes_first_where_a_partner_can_follow():
+    names = ["maria", "daniel", "sarah", "oliver", "priya", "lucas"]
+    puzzles = box.generate_each(names, shape="3x3", seed=0)
+    assert [puzzle.solution[0] for puzzle in puzzles] == names
 
 
 def test_the_shape_that_was_asked_for_is_kept_where_a_word_allows():
-    puzzles = box.generate_each("heart, background", shape="3x3")
+    puzzles = box.generate_each("heart, background", shape="3x3", seed=0)
     assert [str(puzzle.box.shape) for puzzle in puzzles] == ["3x3", "4x3"]
 
 
 def test_no_name_stands_beside_an_insult():
     words = WordList.from_words(["stupid", "trophy"])
-    assert "stupid" in unkind_in(words)
-    [puzzle] = box.generate_each(["matt"], words=words)
+    [puzzle] = box.generate_each(["matt"], words=words, seed=0)
     assert puzzle.solution == ("matt", "trophy")
     with pytest.raises(NotFoundError, match="DAN has no partner"):
         next(box.generate_each(["dan"], words=words))
@@ -50,7 +60,7 @@ def test_no_name_stands_beside_an_insult():
 def test_a_word_that_cannot_be_used_is_named_with_the_reason():
     errors = []
     given = ["don't", "Mary Jane", "a", "heart", "jaß"]
-    [puzzle] = box.generate_each(given, skipped=errors.append, max_level=20)
+    [puzzle] = box.generate_each(given, skipped=errors.append, max_level=20, seed=0)
     assert "heart" in puzzle.solution
     reasons = [
         "DON'T has an apostrophe",

@@ -1,12 +1,12 @@
 """Boxes from given words, and puzzles to order."""
 
-from itertools import permutations
+from itertools import islice, permutations, product
 
 import pytest
 
 from letterloom import InputError, NotFoundError, box
-from letterloom.words import WordList, is_blocked
-from letterloom.words._marks import inflected_in, unsuitable_in, vivid_in
+from letterloom.words import WordList, has_pleasant_labels, is_blocked
+from letterloom.words._marks import inflected_in, pleasant_in, unsuitable_in, vivid_in
 
 
 def test_words_that_chain_are_the_solution():
@@ -55,8 +55,8 @@ def test_words_that_fit_but_cannot_all_be_used():
     [
         ("happy birthday", "the double P in HAPPY", "add repeats=True"),
         ("quick brown foxes", "14 different letters, for 12 spots", "drop"),
-        ("inliers restrictionisms imbricate", "all touch each other: 5 letters", "shape='6x2'"),
-        ("arteriole overbears anesthesias", "fills the sides evenly", "shape='6x2'"),
+        ("inliers restrictionisms imbricate", "all touch each other: 5 letters", "shape='5x3'"),
+        ("arteriole overbears anesthesias", "fills the sides evenly", "shape='5x3'"),
         ("jo march", "JO has fewer than 3", "min_length=2"),
     ],
 )
@@ -64,6 +64,46 @@ def test_why_there_is_no_box(given, reason, remedy):
     with pytest.raises(box.NoBoxError, match=reason) as caught:
         box.make(given)
     assert remedy in " ".join(caught.value.remedies)
+
+
+def test_only_pleasant_base_forms_stand_beside_a_setters_word():
+    names, words = ["sam", "susan", "sarah", "daniel", "zoe", "timo"], WordList.builtin()
+    puzzles = [
+        *(box.make([name], seed=seed).puzzle for name in names for seed in (1, 2)),
+        *box.generate_each(names, seed=1),
+        *box.generate(theme=names, count=6, seed=1),
+        *(design.puzzle for design in islice(box.make_all("susan"), 60)),
+    ]
+    added = {word for puzzle in puzzles for word in puzzle.solution} - set(names)
+    assert len(added) > 20
+    assert added <= pleasant_in(words) - inflected_in(words)
+
+
+@pytest.mark.parametrize("language", [None, "el"])
+def test_a_list_without_labels_still_gives_partners(language):
+    words = WordList.from_words(["ακτή", "ήλιος"], language=language)
+    assert not has_pleasant_labels(words)
+    assert box.make(["ακτή"], shape="4x2", words=words).added_words == ("ήλιος",)
+
+
+@pytest.mark.parametrize(
+    "given", ["happy birthday", "happy birthday sam", "charlotte birthday", "quick brown foxes"]
+)
+def test_every_remedy_gives_a_box_with_an_answer(given):
+    with pytest.raises(box.NoBoxError) as caught:
+        box.make(given)
+    for remedy, seed in product(caught.value.remedies, range(3)):
+        dropped = remedy.lower().split(" or ")[0].replace(",", "").split()[1:2]
+        kept = [word for word in given.split() if word not in dropped]
+        puzzle = box.make(kept, seed=seed, **remedy.options).puzzle
+        assert set(kept) <= set(puzzle.solution), remedy
+
+
+@pytest.mark.parametrize("shape", ["cube-corners", "square-corners"])
+def test_a_shape_that_no_chain_can_cover_is_not_blamed_on_the_seed(shape):
+    with pytest.raises(NotFoundError, match="no chain can visit every spot") as caught:
+        next(box.generate(shape=shape))
+    assert caught.value.remedies == ("try another shape",)
 
 
 def test_twelve_free_letters_have_every_layout():
@@ -83,7 +123,7 @@ def test_generated_puzzles_keep_their_promises():
 
 def test_a_seed_means_the_same_on_every_platform():
     [puzzle] = box.generate(seed="friday")
-    assert (str(puzzle.box), puzzle.solution) == ("ICO-HLA-TNU-RES", ("starlit", "touchstone"))
+    assert (str(puzzle.box), puzzle.solution) == ("REO-LCS-AIJ-DTY", ("joyride", "elastic"))
 
 
 @pytest.mark.parametrize("difficulty", box.DIFFICULTIES)

@@ -1,8 +1,8 @@
 // Answers the cases on standard input with the browser's box maker, for test_box_maker.py.
 
 import { readFileSync } from "node:fs";
-import { Designer } from "../../src/letterloom/browser/assets/maker/box/designer.js";
-import { fewestCopies, layouts } from "../../src/letterloom/browser/assets/maker/box/placing.js";
+import { BoxMaker } from "../../src/letterloom/browser/assets/maker/box/maker.js";
+import { fits, layouts } from "../../src/letterloom/browser/assets/maker/box/placing.js";
 import { gradeOf, shortcutsOf } from "../../src/letterloom/browser/assets/maker/box/puzzle.js";
 import { Shape } from "../../src/letterloom/browser/assets/maker/box/shape.js";
 import { Stock } from "../../src/letterloom/browser/assets/maker/stock.js";
@@ -16,13 +16,21 @@ const stock = new Stock(JSON.parse(files.stock));
 
 const PARTS = {
   fits: (stock, { words, shape, repeats }) =>
-    fewestCopies(words, Shape.named(stock, shape), repeats, { left: Infinity }) !== null,
+    fits(words, Shape.named(stock, shape), repeats, { left: Infinity }),
   layouts: (stock, { words, shape }) =>
     [...layouts(words, Shape.named(stock, shape), 0, { left: Infinity })].length,
+  answers(stock, { shape, seed, avoid = [], count, ...wish }) {
+    const whole = { ...wish, shape: Shape.named(stock, shape), avoid: new Set(avoid) };
+    const found = [];
+    for (const drafts of new BoxMaker(stock, whole, seed).rounds()) {
+      for (const { answer, path } of drafts) if (found.push([answer, path]) === count) return found;
+    }
+    return found;
+  },
   judge(stock, { letters, shape, length }) {
-    const designer = new Designer(stock, { own: [], shape: Shape.named(stock, shape), copies: 0 });
-    const shortcuts = shortcutsOf(designer, [...letters], Array(length).fill(""));
-    return { ...gradeOf(designer, [...letters]), solutions: shortcuts?.count };
+    const maker = new BoxMaker(stock, { shape: Shape.named(stock, shape) });
+    const shortcuts = shortcutsOf(maker, [...letters], Array(length).fill(""));
+    return { ...gradeOf(maker, [...letters]), solutions: shortcuts?.count };
   },
 };
 

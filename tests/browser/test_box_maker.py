@@ -5,20 +5,22 @@ import json
 import random
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 
+import pytest
 from browser.playing import run_node
 
 from letterloom import box
 from letterloom._base.messages.catalogue import catalogue_json
+from letterloom._base.random import Dice
 from letterloom._base.supply import is_for_practice
+from letterloom.box._making.answers import Answers, BoxWish
 from letterloom.box._model.chains import flaw_in
 from letterloom.daily._games.box.play import playable_box
 from letterloom.daily._pages.lists import lexicon_file, stock_file
 from letterloom.words import EVERYDAY, WordList
-from letterloom.words._in_order import unkind_in
-from letterloom.words._marks import unchosen_in, unsuitable_in
+from letterloom.words._marks import inflected_in, pleasant_in, unchosen_in, unsuitable_in
 
 WORDS = WordList.builtin()
 COMMON = [word for word in WORDS.levels(20) if len(word) > 2]
@@ -26,20 +28,43 @@ SHAPES = ["4x3", "4x3", "3x3", "3x4", "2x5", "5x2", "6x2", "2+3+4", "cube-edges"
 
 
 @cache
-def files(banned):
+def files(banned, words):
     makers = {"stock": stock_file, "lexicon": lexicon_file}
-    return {name: gzip.decompress(make(WORDS, banned)).decode() for name, make in makers.items()}
+    return {name: gzip.decompress(make(words, banned)).decode() for name, make in makers.items()}
 
 
-def in_node(task, orders, banned=frozenset()):
+def in_node(task, orders, banned=frozenset(), words=WORDS):
     cases = [(task, order) for order in orders]
-    given = {"catalogue": json.loads(catalogue_json()), "files": files(banned), "cases": cases}
+    catalogue = json.loads(catalogue_json())
+    given = {"catalogue": catalogue, "files": files(banned, words), "cases": cases}
     return run_node(Path(__file__).with_name("box_maker_twin.js"), given=given)
 
 
 def count_familiar(puzzle, length):
     options = {"max_level": EVERYDAY, "allow_blocked": True, "allow": puzzle.solution}
     return sum(box.count(puzzle, words, **options).count for words in range(1, length + 1))
+
+
+@pytest.mark.parametrize("children", [False, True])
+def test_a_seed_gives_both_the_same_answers(children):
+    words = WORDS.for_audience(children=children)
+    lines = (Path(__file__).parents[1] / "box" / "maker_cases.jsonl").read_text().splitlines()
+    cases = [case for case in map(json.loads, lines) if case.get("children", False) == children]
+    found = in_node("answers", [case | {"count": 12} for case in cases], words=words)
+    for case, browsers in zip(cases, found, strict=True):
+        wish = BoxWish(
+            words=words,
+            shape=box.Shape.parse(case["shape"]),
+            include=tuple(case.get("include", ())),
+            repeats=case.get("repeats", False),
+            min_length=case.get("minLength", 3),
+            most_words=case.get("mostWords"),
+            longest_partner=case.get("longestPartner"),
+        )
+        is_hard, avoid = case.get("difficulty") == "hard", set(case.get("avoid", ()))
+        rounds = Answers(wish, is_hard, avoid, Dice(case["seed"])).rounds()
+        drafts = islice((draft for drafts in rounds for draft in drafts), 12)
+        assert [] != browsers == [[list(draft.answer), draft.path] for draft in drafts], case
 
 
 def test_both_decide_alike_whether_words_fit():
@@ -141,6 +166,35 @@ def test_every_offer_gives_a_box():
     assert all("document" in design for design in in_node("makeBox", offers))
 
 
+GREETINGS = ["happy birthday sam", "charlotte birthday", "emma"]
+
+
+def test_an_offer_gives_a_box_whichever_seed_it_is_taken_up_with():
+    orders = [{"words": words.split(), "shape": "4x3", "seed": 0} for words in GREETINGS]
+    offers = [offer for refusal in in_node("makeBox", orders) for offer in refusal["offers"]]
+    assert any(offer["shape"] == "5x3" and offer["repeats"] for offer in offers)
+    taken = [offer | {"seed": seed} for offer in offers for seed in range(1, 9)]
+    for offer, design in zip(taken, in_node("makeBox", taken), strict=True):
+        puzzle = box.Puzzle.from_dict(design["document"])
+        assert set(offer["words"]) <= set(puzzle.solution)
+        assert not flaw_in(puzzle.box, puzzle.solution)
+
+
+def test_a_language_without_labels_is_said_to_be_unchecked():
+    order = [{"words": ["matt"], "shape": "3x3", "repeats": True, "seed": 1}]
+    for language, is_unchecked in (("en", False), ("nl", True)):
+        words = WordList.from_words(["trophy"], language=language)
+        [design] = in_node("makeBox", order, words=words)
+        assert (design["added"], design["isUnchecked"]) == (["trophy"], is_unchecked)
+
+
+def test_a_box_with_uneven_sides_keeps_its_answer():
+    orders = [{"words": ["heart"], "shape": "2+3+4", "seed": seed} for seed in range(6)]
+    for design in in_node("makeBox", orders):
+        puzzle = box.Puzzle.from_dict(design["document"])
+        assert not flaw_in(puzzle.box, puzzle.solution)
+
+
 def test_a_list_gets_a_box_for_each_word_in_words_for_children():
     words = ["because", "balloon", "Maria", "a", "February", "r2d2"]
     order = {"words": words, "shape": "4x3", "seed": 4, "children": True}
@@ -154,19 +208,12 @@ def test_a_list_gets_a_box_for_each_word_in_words_for_children():
     assert unsuitable_in(WORDS.for_audience(children=True)).isdisjoint(added)
 
 
-def test_nothing_unkind_stands_beside_a_name():
-    names = ["sam", "kate", "tom", "ben", "dan", "pat", "meg", "max"]
-    orders = [{"word": name, "seed": seed} for name in names for seed in (1, 2)]
-    squares = [one["document"]["groups"] for one in in_node("squareAround", orders)]
-    chosen = [
-        word for groups in squares for one in groups for word in (one["hidden"], *one["clues"])
-    ]
+def test_only_pleasant_base_forms_stand_beside_a_name():
+    names = ["sam", "kate", "tom", "ben", "dan", "pat", "meg", "max", "susan", "sarah"]
     boxes = in_node("makeBox", [{"words": [name], "shape": "4x3", "seed": 1} for name in names])
-    chosen += [
-        word for one in boxes for added in (one["added"], *one["partners"]) for word in added
-    ]
-    assert len(chosen) > 200
-    assert [word for word in chosen if word.startswith(unkind_in(WORDS))] == []
+    chosen = {word for one in boxes for added in (one["added"], *one["partners"]) for word in added}
+    assert len(chosen) > 15
+    assert chosen <= pleasant_in(WORDS) - inflected_in(WORDS)
 
 
 def test_a_dealt_box_has_its_grade_and_no_word_that_is_stale_or_banned():

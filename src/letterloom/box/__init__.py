@@ -17,9 +17,8 @@ from letterloom.box._formats.export import draw, draw_text, export
 from letterloom.box._formats.lines import solution_lines
 from letterloom.box._formats.reading import FetchError
 from letterloom.box._game import Game
-from letterloom.box._making.each import generate_each
 from letterloom.box._making.from_words import Design, count_layouts, fits, make, make_all
-from letterloom.box._making.generate import generate
+from letterloom.box._making.generate import generate, generate_each
 from letterloom.box._making.obstacles import NoBoxError
 from letterloom.box._model.box import MIN_LENGTH, Box
 from letterloom.box._model.chains import Answer, Fault, IllegalMoveError, Solution, route

@@ -51,10 +51,10 @@ def run_make(args: argparse.Namespace) -> int:
     """
     if args.layouts and args.repeats:
         raise InputError("layouts are counted for different letters only", "leave out --repeats")
-    given = options.typed_words(args.given, args)
+    given, words = options.typed_words(args.given, args), options.own_list(args)
     try:
         if args.all:
-            return _list_all(given, args)
+            return _list_all(given, words, args)
         design = box.make(
             given,
             shape=args.shape,
@@ -62,7 +62,7 @@ def run_make(args: argparse.Namespace) -> int:
             min_length=args.min_length or MIN_LENGTH,
             seed=args.seed,
             title=args.title,
-            words=options.own_list(args),
+            words=words,
             time_limit=args.time_limit,
         )
     except (box.NoBoxError, LimitError) as error:
@@ -76,20 +76,23 @@ def run_make(args: argparse.Namespace) -> int:
         _print_make(design, layouts)
     if not design.puzzle.solution:
         note("All the words can be played, but no solution was found that uses them all.")
+    if design.added_words:
+        class_sets.note_if_unchecked(words)
     write_puzzle(design.puzzle, args)
     return ANSWERED
 
 
-def _list_all(given: Sequence[str], args: argparse.Namespace) -> int:
+def _list_all(given: Sequence[str], words: WordList | None, args: argparse.Namespace) -> int:
     if args.repeats:
         raise InputError("boxes are listed for different letters only", "leave out --repeats")
     if other := next((name for name in ("layouts", "out", "title") if getattr(args, name)), ""):
         raise InputError(f"--{other} is for one box, and --all lists them all", "choose one")
+    class_sets.note_if_unchecked(words)
     for design in box.make_all(
         given,
         shape=args.shape,
         min_length=args.min_length or MIN_LENGTH,
-        words=options.own_list(args),
+        words=words,
         time_limit=args.time_limit,
     ):
         if args.json:
@@ -185,8 +188,10 @@ def run_generate(args: argparse.Namespace) -> int:
         class_sets.check_any(made, args)
         count, books = len(made), list(filter(class_sets.is_pdf, args.out))
         class_sets.write_book(made, books, args.title, words, args)
+    if args.theme or args.each:
+        class_sets.note_if_unchecked(words)
     if args.seed is None:
-        note(f"Seed: {seed}")
+        note(f"Made with --seed {seed}")
     args.out = [path for path in args.out if path not in books]
     for number, untitled in enumerate(puzzles, 1):
         puzzle = replace(untitled, title=args.title)

@@ -1,82 +1,33 @@
-"""Choosing a two-word answer as an editor would, and the best layout for its letters."""
+"""The second step in making a box: the best layouts for an answer's letters."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, compress
 from math import inf
-from operator import le
+from operator import add, le
 
+from letterloom._base.deadline import OutOfEffortError
+from letterloom._base.errors import Remedy, another, without
 from letterloom._base.random import Random
+from letterloom.box._making.answers import CLASSIC, BoxWish, Draft
+from letterloom.box._making.colouring import Budget, OutOfStepsError, place
 from letterloom.box._model.box import Box
-from letterloom.box._model.shape import Shape
+from letterloom.box._model.shape import Shape, polygon
 from letterloom.box._play.rating import Rating, awkward_share, score_of
-from letterloom.box._solving.familiar import Vocabulary, has_double
-from letterloom.box._solving.layouts import Layouts, shuffled
-from letterloom.words import WordList, normalize
-from letterloom.words._letters import letters_of
-from letterloom.words._list import index_of, prepared
-from letterloom.words._marks import (
-    familiar_level,
-    inflected_in,
-    offensive_in,
-    unchosen_in,
-    vivid_in,
-)
+from letterloom.box._solving.familiar import EFFORT
+from letterloom.box._solving.layouts import LONGEST_CHAIN, Layouts, layouts_fit, shuffled
+from letterloom.box._solving.position import NEVER, ParsedFilters, Position
+from letterloom.words._marks import familiar_level, offensive_in
 
-Pair = tuple[str, str]
-
-_ENOUGH_WORDS = 1500  # for a year of different answers; from fewer, hardly any two make a box
-_SHORTEST = 4
-_MOST_SPARE_LETTERS = 5  # typed beyond one for each spot; more make an answer drag
+_MOST_SPOTS = 26  # only shapes of very uneven sides have layouts that fit beyond this
+_SAMPLE = 6  # layouts, where not all can be compared
+_PLACING_STEPS = 300
+_SHORT = 3  # words: such solutions are always counted
+_GROWTH = 50  # of the work of a count, at the least, with each further word
 _MAY_BE_AWKWARD = 3  # of the rarest letters
 _SHUFFLES = 20
-
-
-class Answers:
-    """The best words that a list has enough of: vivid ones, or else base forms, or else any."""
-
-    def __init__(self, words: WordList, level: int) -> None:
-        familiar, unchosen = prepared(words, Vocabulary, level).words, unchosen_in(words)
-        usable = [word for word in familiar if not has_double(word) and word not in unchosen]
-        vivid = [*filter(vivid_in(words).__contains__, usable)]
-        if len(vivid) < _ENOUGH_WORDS:
-            inflected = inflected_in(words)
-            base = [word for word in usable if len(word) >= _SHORTEST and word not in inflected]
-            vivid = base if len(base) >= _ENOUGH_WORDS else usable
-        self.words = [normalize(word, language=words.language) for word in vivid]
-        self._alphabet = index_of(words).alphabet
-        self._starting: dict[str, list[tuple[str, int]]] = {}
-        self._ending: dict[str, list[tuple[str, int]]] = {}
-        for word in self.words:
-            entry = word, self._bits(letters_of(word))
-            self._starting.setdefault(word[0], []).append(entry)
-            self._ending.setdefault(letters_of(word[-1]), []).append(entry)
-
-    def _bits(self, letters: str) -> int:
-        """A bit for each letter. All that the list lacks share one, and make no box."""
-        return sum({1 << self._alphabet.find(letter) + 1 for letter in letters})
-
-    def pairs(
-        self, spots: int, openings: Sequence[str], avoid: Container[str], random: Random
-    ) -> Iterator[Pair | None]:
-        """Endless tries at a chain of an opening and a partner that has just so many letters."""
-        while True:
-            word, is_first = random.choice(openings), random.below(2)
-            spelled = letters_of(word)
-            others = self._starting.get(spelled[-1]) if is_first else self._ending.get(spelled[0])
-            letters, room = self._bits(spelled), spots + _MOST_SPARE_LETTERS - len(word)
-            partners = [
-                other
-                for other, own in others or ()
-                if (letters | own).bit_count() == spots > own.bit_count()
-                if len(other) <= room and other not in avoid
-            ]
-            if word in avoid or letters.bit_count() >= spots or not partners:
-                yield None
-            else:
-                partner = random.choice(partners)
-                yield (word, partner) if is_first else (partner, word)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,39 +48,93 @@ class BoxTarget:
             and _is_within(self.short_solutions, rating.short_solutions)
         )
 
+    def remedies(self) -> list[Remedy]:
+        return [without("unique")] * self.unique + [another("difficulty")] * bool(self.difficulty)
 
-def arrangements(
-    answer: Sequence[str],
-    shape: Shape,
-    min_length: int,
-    words: WordList,
-    aim: BoxTarget,
-    random: Random,
-) -> Iterator[Box]:
-    """The layouts whose score looks right, by their shortcuts: fewest first, or most if easy."""
-    letters = "".join(sorted(set(letters_of("".join(answer)))))
-    layouts = Layouts(
-        letters, shape, answer, words=words, max_level=familiar_level(words), min_length=min_length
-    )
-    if not layouts:
+
+def arrangements(draft: Draft, wish: BoxWish, aim: BoxTarget, random: Random) -> Iterator[Box]:
+    """The layouts whose score looks right, by their shortcuts: fewest first, or most if easy.
+
+    Where they cannot all be compared, a sample is ranked by its numbers of familiar words.
+    """
+    shape, most_first = wish.shape, aim.difficulty == "easy" and not aim.unique
+    most_spots = _MOST_SPOTS if wish.include else CLASSIC.spots
+    if draft.stand_ins or shape.spots > most_spots or not layouts_fit(shape):
+        first = laid_out(draft, wish)
+        others = (laid_out(draft, wish, random) for _ in range(_SAMPLE) if first)
+        boxes = [box for box in (first, *others) if box]
+        boxes.sort(key=lambda box: richness(box, wish), reverse=most_first)
+        yield from (polite(box, wish, random) for box in boxes)
         return
+    layouts = Layouts(
+        draft.letters,
+        shape,
+        draft.answer,
+        words=thought_of(with_no_sides(draft), draft.answer, wish).words,
+        max_level=familiar_level(wish.words),
+        allow_blocked=True,
+        min_length=wish.min_length,
+        effort=5 * EFFORT,
+    )
+    if chosen := _likely(layouts, draft.letters, wish, aim):
+        shortcuts = _solutions_on_each(layouts, len(draft.answer))
+        for n in sorted(random.shuffled(chosen), key=shortcuts.__getitem__, reverse=most_first):
+            yield polite(layouts[n], wish, random)
+
+
+def laid_out(draft: Draft, wish: BoxWish, random: Random | None = None) -> Box | None:
+    """A box that the answer solves, if one comes easily."""
+    with suppress(OutOfStepsError):
+        if layout := place([draft.path], wish.shape, False, Budget(_PLACING_STEPS), random):
+            return wish.box("".join(layout).translate(draft.stand_ins))
+    return None
+
+
+def thought_of(box: Box, answer: tuple[str, ...], wish: BoxWish) -> Position:
+    """The box with the words that a player may think of: familiar ones, and the setter's own."""
+    own = tuple(word for word in answer if word in wish.include or word in wish.theme)
+    level = familiar_level(wish.words)
+    filters = ParsedFilters(words=wish.words, allow=own, max_level=level, allow_blocked=True)
+    return Position(box, filters)
+
+
+def richness(box: Box, wish: BoxWish) -> int:
+    """About how many familiar words it plays. Few words make few shortcuts."""
+    filters = ParsedFilters(words=wish.words, max_level=familiar_level(wish.words))
+    return Position(box, filters).search(NEVER).move_count
+
+
+def with_no_sides(draft: Draft) -> Box:
+    """It plays every word that any layout of the letters does."""
+    return Box(letters=draft.letters, shape=polygon((1,) * len(draft.letters)), min_length=2)
+
+
+def _solutions_on_each(layouts: Layouts, most_words: int) -> list[int]:
+    """Where the longest are too many to count on every layout, the shorter ones decide."""
+    totals = [0] * len(layouts)
+    with suppress(OutOfEffortError):
+        for length in range(1, min(most_words, LONGEST_CHAIN) + 1):
+            before = layouts.work
+            totals = list(map(add, totals, layouts.solutions(length)))
+            if length >= _SHORT and (layouts.work - before) * _GROWTH > EFFORT:
+                break
+    return totals
+
+
+def _likely(layouts: Layouts, letters: str, wish: BoxWish, aim: BoxTarget) -> list[int]:
+    """The layouts that look as if they will meet the aim."""
     rich, (least, most) = layouts.words(), aim.familiar_words
     chosen = [layout for layout, own in enumerate(rich) if least <= own <= most]
-    if chosen and aim.scores != BoxTarget.scores:
-        bag = prepared(words, Vocabulary, familiar_level(words)).letter_bag
-        uses = [
-            layouts.words(letter) for letter in sorted(letters, key=bag.count)[:_MAY_BE_AWKWARD]
-        ]
-        share, counts = awkward_share(shape), [rich[layout] for layout in chosen]
-        few = [share * count for count in counts]
-        awkward = (map(le, map(own.__getitem__, chosen), few) for own in uses)
-        kinds = list(zip(counts, map(sum, zip(*awkward, strict=True)), strict=True))
-        right = {one for one in {*kinds} if _is_within(aim.scores, _likely_score(*one, shape.name))}
-        chosen = list(compress(chosen, map(right.__contains__, kinds)))
-    if chosen:
-        shortcuts, is_kind = layouts.solutions(2), aim.difficulty == "easy" and not aim.unique
-        for layout in sorted(random.shuffled(chosen), key=shortcuts.__getitem__, reverse=is_kind):
-            yield polite(shuffled(layouts[layout], random), words, random)
+    if not chosen or aim.scores == BoxTarget.scores:
+        return chosen
+    rarest = sorted(letters, key=next(wish.partners()).rarity)[-_MAY_BE_AWKWARD:]
+    share, counts = awkward_share(wish.shape), [rich[layout] for layout in chosen]
+    few = [share * count for count in counts]
+    awkward = (map(le, map(layouts.words(letter).__getitem__, chosen), few) for letter in rarest)
+    kinds = list(zip(counts, map(sum, zip(*awkward, strict=True)), strict=True))
+    shape = wish.shape.name
+    right = {one for one in {*kinds} if _is_within(aim.scores, _likely_score(*one, shape))}
+    return list(compress(chosen, map(right.__contains__, kinds)))
 
 
 def _is_within(bounds: tuple[float, float], value: float) -> bool:
@@ -142,13 +147,12 @@ def _likely_score(words: int, awkward: int, shape: str) -> float:
     return score_of(words, words, awkward, Shape.parse(shape))
 
 
-def polite(box: Box, words: WordList, random: Random) -> Box:
-    """The same game, shuffled if need be until nothing rude reads along a side, either way."""
-    rude = offensive_in(words)
+def polite(box: Box, wish: BoxWish, random: Random) -> Box:
+    """The same game, shuffled until nothing rude reads along a side, either way."""
     for _ in range(_SHUFFLES):
-        if rude.isdisjoint(_readings(box)):
-            break
         box = shuffled(box, random)
+        if offensive_in(wish.words).isdisjoint(_readings(box)):
+            break
     return box
 
 

@@ -12,7 +12,6 @@ from letterloom.box._model.shape import Shape
 Layout = list[str]  # a letter for each spot, or "" where any letter may go
 
 _MOST_REMEMBERED = 2_000_000
-_QUICK_TRY = 300
 
 
 class OutOfStepsError(Exception):
@@ -84,25 +83,11 @@ def place(
     words: Sequence[str], shape: Shape, repeats: bool, budget: Budget, random: Random | None = None
 ) -> Layout | None:
     """A layout on which every word can be traced, or None if there is none."""
-    if not repeats:
-        return Colouring(words, shape, budget, random).find()
-    touching = neighbours(words)
-    spare, doubled = shape.spots - len(touching), sum(c in touching[c] for c in touching)
-    for copies in range(doubled, spare):  # few copies make a better box, if they come easily
-        try:
-            if layout := _place_copies(words, shape, copies, Budget(_QUICK_TRY), random):
-                return layout
-        except OutOfStepsError:
-            budget.spend()
-    return _place_copies(words, shape, spare, budget, random) if spare >= doubled else None
-
-
-def _place_copies(
-    words: Sequence[str], shape: Shape, copies: int, budget: Budget, random: Random | None
-) -> Layout | None:
-    if not copies:
-        return Colouring(words, shape, budget, random).find()
-    return Copying(words, shape, budget, random).find(copies)
+    layout = Colouring(words, shape, budget, random).find()
+    spare = shape.spots - len(neighbours(words))
+    if layout or not repeats or spare <= 0:
+        return layout
+    return Copying(words, shape, budget).find(spare)
 
 
 def sharings(
@@ -204,15 +189,8 @@ class Copying:
     """Letters on any number of spots. Where a stretch of a word cannot be traced, one of its
     letters needs another copy, so trying each in each slot misses nothing."""
 
-    def __init__(
-        self, words: Sequence[str], shape: Shape, budget: Budget, random: Random | None
-    ) -> None:
-        self._words, self._slots, self._budget, self._random = (
-            words,
-            slots_of(shape),
-            budget,
-            random,
-        )
+    def __init__(self, words: Sequence[str], shape: Shape, budget: Budget) -> None:
+        self._words, self._slots, self._budget = words, slots_of(shape), budget
         touching = neighbours(words)
         self._homes: dict[str, frozenset[int]] = {}
         self._order: list[str] = []
@@ -227,7 +205,7 @@ class Copying:
         if not self._extend(copies):
             return None
         placed = [(letter, slot) for letter, slots in self._homes.items() for slot in sorted(slots)]
-        return self._slots.layout(placed, self._random)
+        return self._slots.layout(placed, None)
 
     def _extend(self, copies: int) -> bool:
         stuck = self._shortest_stuck()
@@ -239,7 +217,7 @@ class Copying:
         self._budget.spend()
         for letter in dict.fromkeys(stuck or self._order[len(self._homes)]):
             before = self._homes.get(letter, frozenset())
-            for slot in list(self._slots.choices(self._rooms, self._random)):
+            for slot in list(self._slots.choices(self._rooms, None)):
                 if slot not in before:
                     self._homes[letter] = before | {slot}
                     self._rooms[slot] -= 1

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import chain, combinations, cycle
+from math import inf
 
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, use
 from letterloom._base.limits import check_title
 from letterloom._base.random import Random
 from letterloom.box._formats.export import draw
+from letterloom.box._making.answers import BoxWish
+from letterloom.box._making.arranging import polite
 from letterloom.box._making.colouring import Budget, Colouring, Layout, neighbours, place, sharings
-from letterloom.box._making.designing import BoxDesigner
-from letterloom.box._making.judging import Candidate, Judge
+from letterloom.box._making.maker import Made, check_alphabet, make_best, solved
 from letterloom.box._making.obstacles import NoBoxError, explain
 from letterloom.box._model.box import MIN_LENGTH, Box, check_min_length
 from letterloom.box._model.shape import Shape, polygon
@@ -21,7 +23,6 @@ from letterloom.box._solving.solve import TIME_LIMIT
 from letterloom.words import WordList
 from letterloom.words._letters import capitals, letters_of, parse_words
 from letterloom.words._list import index_of, or_builtin
-from letterloom.words._marks import fit_level
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,11 +92,12 @@ def make(
     check_title(title)
     shape, words = Shape.parse(shape), or_builtin(words)
     own = _parse(given, words.language)
-    layout = _some_layout(own, shape, repeats, min_length, time_limit)
-    best = BoxDesigner(own, layout, shape, repeats, min_length, words).best(Random("make", seed))
-    design = _design(best, own, words)
+    wish = BoxWish(words=words, shape=shape, include=own, repeats=repeats, min_length=min_length)
+    layout, random = _some_layout(wish, time_limit), Random("make", seed)
+    made = make_best(wish, random) or solved(polite(_filled(layout, wish), wish, random), wish)
+    design = _design(made, wish)
     par = rate(replace(design.puzzle, solution=()), words=words).par
-    par = max(par or 0, len(best.solution) + 1) if best.solution else par
+    par = max(par or 0, len(made.answer) + 1) if made.answer else par
     return replace(design, puzzle=replace(design.puzzle, par=par, title=title))
 
 
@@ -117,53 +119,51 @@ def make_all(
         cause = f"boxes are listed by their sides, and on {shape} a letter lies on several"
         raise InputError(cause, use("or another with sides of their own", shape="4x3"))
     own = _parse(given, words.language)
-    _some_layout(own, shape, False, min_length, time_limit)
-    touching, judge = neighbours(_spellings(own)), Judge(own, False, words)
+    wish = BoxWish(words=words, shape=shape, include=own, min_length=min_length)
+    _some_layout(wish, time_limit)
+    touching = neighbours(_spellings(own))
     others, spare = sorted({*index_of(words).alphabet} - {*touching}), shape.spots - len(touching)
-    if len(others) < spare:
-        cause = f"the word list has too few letters for {shape.spots} spots"
-        raise InputError(cause, "use a smaller shape")
 
     def designs() -> Iterator[Design]:
         for added in combinations(others, spare):
             for sides in sharings(sorted([*touching, *added]), [*map(len, shape.sides)], touching):
-                box = Box(
-                    letters="".join(sides),
-                    shape=shape if shape.dimensions else polygon(tuple(map(len, sides))),
-                    min_length=min_length,
-                    language=words.language,
-                )
-                tries = (
-                    judge.solved(box, level) for level in sorted({judge.level, fit_level(words)})
-                )
-                solved = next((one for one in tries if one.solution), None)
-                yield _design(judge.counted(solved) if solved else Candidate(box=box), own, words)
+                own_shape = shape if shape.dimensions else polygon(tuple(map(len, sides)))
+                box = replace(wish, shape=own_shape).box("".join(sides))
+                yield _design(solved(box, wish), wish)
 
     return designs()
 
 
-def _some_layout(
-    own: tuple[str, ...], shape: Shape, repeats: bool, min_length: int, time_limit: float | None
-) -> Layout:
+def _some_layout(wish: BoxWish, time_limit: float | None) -> Layout:
+    own, min_length = wish.include, wish.min_length
     check_min_length(min_length)
     if short := next((word for word in own if len(word) < min_length), ""):
         remedies = [f"drop {capitals(short)}", *[use(min_length=len(short))] * (len(short) > 1)]
         raise NoBoxError(f"{capitals(short)} has fewer than {min_length} letters", remedies)
-    layout = place(_spellings(own), shape, repeats, Budget(seconds=time_limit))
+    layout = place(_spellings(own), wish.shape, wish.repeats, Budget(seconds=time_limit))
     if layout is None:
-        raise explain(_spellings(own), shape, repeats)
+        raise explain(wish)
+    check_alphabet(wish)
     return layout
 
 
-def _design(made: Candidate, own: tuple[str, ...], words: WordList) -> Design:
-    added = made.box.letters
+def _filled(layout: Layout, wish: BoxWish) -> Box:
+    """For words around which no answer was found: their spare spots get the commonest letters."""
+    partners = next(wish.partners())
+    common = sorted(index_of(wish.words).alphabet, key=lambda one: partners.rarity(one) or inf)
+    spare = chain((letter for letter in common if letter not in layout), cycle(common or layout))
+    return wish.box("".join(letter or next(spare) for letter in layout))
+
+
+def _design(made: Made, wish: BoxWish) -> Design:
+    own, words, added = wish.include, wish.words, made.box.letters
     for letter in dict.fromkeys(letters_of("".join(own))):
         added = added.replace(letter, "", 1)
     extra = tuple(word for word in own if word not in words)
     return Design(
-        puzzle=Puzzle(box=made.box, solution=made.solution, extra_words=extra),
+        puzzle=Puzzle(box=made.box, solution=made.answer, extra_words=extra),
         added_letters="".join(sorted(added)),
-        added_words=tuple(word for word in made.solution if word not in own),
+        added_words=tuple(word for word in made.answer if word not in own),
         shortcuts=made.shortcuts,
     )
 

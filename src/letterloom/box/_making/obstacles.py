@@ -1,14 +1,20 @@
 """Why no box can be made from some words, in a person's terms, and what would work."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from dataclasses import replace
+from itertools import combinations, islice, pairwise
 
 from letterloom._base import limits
 from letterloom._base.errors import NotFoundError, use
+from letterloom._base.random import Random
 from letterloom._base.text import counted, listed
+from letterloom.box._making.answers import BoxWish
 from letterloom.box._making.colouring import Budget, OutOfStepsError, neighbours, place
+from letterloom.box._making.maker import find_finalists
+from letterloom.box._making.partners import POLICY
 from letterloom.box._model.shape import Shape, polygon
 from letterloom.words import capitals
+from letterloom.words._letters import letters_of
 
 _STEPS = 3_000  # for each remedy tried: a remedy is a courtesy, not worth a long wait
 _MOST_DROPS_TRIED = 200
@@ -22,8 +28,9 @@ class NoBoxError(NotFoundError):
         self.reason = reason
 
 
-def explain(words: Sequence[str], shape: Shape, repeats: bool) -> NoBoxError:
-    return NoBoxError(_reason(words, shape, repeats), list(_remedies(words, shape, repeats)))
+def explain(wish: BoxWish) -> NoBoxError:
+    spellings = [*map(letters_of, wish.include)]
+    return NoBoxError(_reason(spellings, wish.shape, wish.repeats), list(_remedies(wish)))
 
 
 def _reason(words: Sequence[str], shape: Shape, repeats: bool) -> str:
@@ -49,7 +56,7 @@ def _reason(words: Sequence[str], shape: Shape, repeats: bool) -> str:
         if (mates := len(touching) - len(others) - 1) + blanks < smallest - 1:
             which = f"all but {mates} of the" if mates else "all the"
             return f"{capitals(letter)} touches {which} other letters, so its side cannot be filled"
-    if _works(words, polygon((min(len(touching), limits.SPOTS // sides),) * sides), False):
+    if is_known_to_fit(words, polygon((min(len(touching), limits.SPOTS // sides),) * sides), False):
         return f"the letters can be kept apart on {sides} sides, but no way fills the sides evenly"
     return f"however the letters go on {sides} sides, two that touch in a word share one"
 
@@ -67,37 +74,37 @@ def _clique(touching: dict[str, set[str]], among: list[str], size: int, budget: 
     return ""
 
 
-def _remedies(words: Sequence[str], shape: Shape, repeats: bool) -> Iterator[str]:
-    if other := _smallest_shape(words, repeats):
-        yield use(shape=other.name)
-    if not repeats and _works(words, shape, True):
+def _remedies(wish: BoxWish) -> Iterator[str]:
+    """Changes that give a box with an answer: another shape, repeats, or fewer words."""
+
+    def other_shape(wish: BoxWish) -> str | None:
+        works = (one for one in POLICY["shapes"] if _works(replace(wish, shape=Shape.parse(one))))
+        return next(works, None)
+
+    words, repeating = wish.include, replace(wish, repeats=True)
+    if other := other_shape(wish):
+        yield use(shape=other)
+    if not wish.repeats and _works(repeating):
         yield use(repeats=True)
-    elif not repeats and not other and (other := _smallest_shape(words, True)):
-        yield use(shape=other.name, repeats=True)
-    for number in (1, 2):
-        if number >= len(words):
-            break
-        tried = zip(combinations(words, number), range(_MOST_DROPS_TRIED), strict=False)
-        drops = [
+    elif not wish.repeats and not other and (other := other_shape(repeating)):
+        yield use(shape=other, repeats=True)
+    for number in range(1, min(3, len(words))):
+        drops = (
             listed(map(capitals, dropped))
-            for dropped, _ in tried
-            if _works([word for word in words if word not in dropped], shape, repeats)
-        ]
-        if drops:
-            yield f"drop {listed(drops[: 4 // number**2], 'or')}"
+            for dropped in islice(combinations(words, number), _MOST_DROPS_TRIED)
+            if _works(replace(wish, include=tuple(one for one in words if one not in dropped)))
+        )
+        if some := [*islice(drops, 4 // number**2)]:
+            yield f"drop {listed(some, 'or')}"
             break
 
 
-def _smallest_shape(words: Sequence[str], repeats: bool) -> Shape | None:
-    """The even shape with the fewest spots, and two or more a side, on which the words fit."""
-    for spots in range(max(4, len(neighbours(words))), limits.SPOTS + 1):
-        for sides in range(2, spots // 2 + 1):
-            if spots % sides == 0 and _works(words, polygon((spots // sides,) * sides), repeats):
-                return polygon((spots // sides,) * sides)
-    return None
+def _works(wish: BoxWish) -> bool:
+    fits = is_known_to_fit([*map(letters_of, wish.include)], wish.shape, wish.repeats)
+    return fits and bool(find_finalists(wish, Random("make", 0), 1))
 
 
-def _works(words: Sequence[str], shape: Shape, repeats: bool) -> bool:
+def is_known_to_fit(words: Sequence[str], shape: Shape, repeats: bool) -> bool:
     try:
         return place(words, shape, repeats, Budget(_STEPS)) is not None
     except OutOfStepsError:

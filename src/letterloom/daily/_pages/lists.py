@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 
 from letterloom._base.documents import Document, compact, header
 from letterloom.box import Shape
+from letterloom.box._making.partners import POLICY as BOX_POLICY
 from letterloom.daily._games.box.drawing import drawing
 from letterloom.daily._site.folders import LEVELS, LEXICON, STOCK
 from letterloom.square._making.supply import POLICY
@@ -76,7 +77,7 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
         kinds[level, *(mark for mark, those in marks.items() if word in those)].append(word)
     cube = {"sides": _CUBE.sides, "drawing": drawing(_CUBE)}
     gathered = [[" ".join(those), *kind] for kind, those in kinds.items()]
-    rules = {"folding": folding_rule(words), "list_rule": list_rule()}
+    rules = {"folding": folding_rule(words), "list_rule": list_rule(), "box_policy": BOX_POLICY}
     rules["square_policy"] = POLICY | {"barred_pairs": barred_pairs(words)}
     return _list_file("stock", words, banned, {"words": gathered, "cube": cube, **rules})
 

@@ -108,7 +108,7 @@ export function boxTab(server) {
   }
 
   /** @param {Design} design @param {string[]} words */
-  function show({ document, added, partners, shortcuts }, words) {
+  function show({ document, added, partners, isUnchecked, shortcuts }, words) {
     const puzzle = readBox(document);
     const { par = 0, difficulty, solution } = puzzle;
     /** @param {string[]} others */
@@ -131,6 +131,7 @@ export function boxTab(server) {
           chainItems(solution),
         ),
         !solution.length && html("p", { class: "notice" }, message("make-no-solution")),
+        isUnchecked && remarks([message("make-unchecked")], "notice"),
         shortcuts && shortcutsPart(shortcuts, solution.length),
         partners.length &&
           more(
@@ -148,7 +149,7 @@ export function boxTab(server) {
       formPage.run("make", { words }),
     );
     const [order, count] = [{ ...given, words }, words.length + refusals.length];
-    const { documents, left } = await (engine
+    const { documents, left, isUnchecked } = await (engine
       ? eachMadeBy(engine, order)
       : askMaker("makeBoxes", order));
     /** @param {{ word: string, reason: string }} one */
@@ -159,6 +160,7 @@ export function boxTab(server) {
       content: [
         understood,
         remarks([...refusals, ...left.map(leftOut)], "notice"),
+        isUnchecked && remarks([message("make-unchecked")], "notice"),
         documents.length && outputs(formPage, documents, server),
       ],
     };

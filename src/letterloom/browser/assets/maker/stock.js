@@ -19,6 +19,7 @@ import { foldBy, foldedTo, normalize, spellIn } from "../shared/text.js";
  * @property {string[]} blocked
  * @property {string[]} unsuitable
  * @property {import("../make/list.js").ListRule} list_rule
+ * @property {Unchecked} box_policy From letterloom/box/_making/policy.json.
  * @property {Pick<BoxPlay, "sides" | "drawing">} cube
  * @property {import("./square/supply.js").Policy} square_policy
  */
@@ -39,6 +40,7 @@ export class Stock {
     this.familiar = document.familiar;
     this.fit = document.fit;
     this.listRule = document.list_rule;
+    this.boxPolicy = document.box_policy;
     this.cube = document.cube;
     this.squarePolicy = document.square_policy;
     this.offensive = new Set([...document.blocked, ...document.unsuitable]);

@@ -2,8 +2,7 @@
 
 import { parseOrNull } from "../shared/checks.js";
 import { loadPacked, untilLoaded } from "../shared/site.js";
-import { dealBox } from "./box/deal.js";
-import { makeBox, makeBoxes, openBox } from "./box/make.js";
+import { dealBox, makeBox, makeBoxes, openBox } from "./box/make.js";
 import { SQUARE_TASKS } from "./square/tasks.js";
 import { Stock } from "./stock.js";
 

@@ -10,8 +10,9 @@ from letterloom._base.errors import LetterloomError
 from letterloom._base.messages import message
 from letterloom._base.random import Random
 from letterloom.box import MIN_LENGTH, Puzzle, Shape, playable_words
+from letterloom.box._making.answers import BoxWish
 from letterloom.box._making.arranging import BoxTarget
-from letterloom.box._making.generate import BoxGenerator
+from letterloom.box._making.maker import Used, make_to_order
 from letterloom.box._model.drawing import side_notes
 from letterloom.daily._games.paper import (
     FIGURE,
@@ -73,17 +74,14 @@ class Boxes:
 
     def example(self) -> Puzzle | None:
         """A box of the usual kind, with short words, and none of the book's words or boxes."""
-        usual, made = self._usual, {"".join(sorted(one.box.letters)) for one in self._answers}
-        tries = _EXAMPLES_TRIED if usual.shape.spots <= 12 and not usual.has_repeats else 1
+        shape, repeats, min_length = self._usual
+        letters = {frozenset(puzzle.box.letters) for puzzle in self._answers}
+        used = Used(banned={*self._words}, letters=letters)
+        tries = _EXAMPLES_TRIED if shape.spots <= 12 and not repeats else 1
         for words in self._lists:
+            wish = BoxWish(words=words, shape=shape, repeats=repeats, min_length=min_length)
             with suppress(LetterloomError):
-                generator = BoxGenerator(
-                    words, shape=usual.shape, repeats=usual.has_repeats, min_length=usual.min_length
-                )
-                found = (
-                    generator.puzzle(Random(n), BoxTarget(), banned={*self._words}, made=made)
-                    for n in range(tries)
-                )
+                found = (make_to_order(wish, BoxTarget(), used, Random(n)) for n in range(tries))
                 return min(
                     found, key=lambda one: (len(one.solution[0]), len("".join(one.solution)))
                 )

@@ -9,8 +9,10 @@ from math import inf
 from letterloom import box
 from letterloom._base.errors import InputError, NotFoundError, use
 from letterloom._base.random import Random
+from letterloom.box._making.answers import BoxWish
 from letterloom.box._making.arranging import BoxTarget
-from letterloom.box._making.generate import BoxGenerator, as_theme
+from letterloom.box._making.generate import as_theme
+from letterloom.box._making.maker import Used, make_to_order
 from letterloom.daily._games.calendar import Calendar, near
 from letterloom.words._in_order import for_each
 
@@ -31,6 +33,7 @@ BOXES = tuple(
 )
 
 _LONG_ENOUGH = 6  # shorter words of a theme are left to the squares, where they would spoil a box
+_THEMED_ANSWERS = 100  # that are tried for an aim, before a looser one
 
 
 class BoxDealer:
@@ -38,32 +41,18 @@ class BoxDealer:
         self._calendar = calendar
 
     def puzzle(self, day: date, others: Mapping[date, tuple[str, ...]]) -> box.Puzzle:
-        stale = {word for _, answer in near(day, others, ANSWER_REST) for word in answer}
-        return self._themed(day, others, stale) or self._ordinary(day, others, stale)
-
-    def _themed(
-        self, day: date, others: Mapping[date, tuple[str, ...]], stale: set[str]
-    ) -> box.Puzzle | None:
-        calendar, aim = self._calendar, BOXES[day.weekday()]
-        usable = tuple(for_each(calendar.theme_words_left(day, others), as_theme, lambda _: None))
-        random = Random("themed box", calendar.seed, str(day), *others.get(day, ()))
-        long = tuple(word for word in usable if len(word) >= _LONG_ENOUGH)
-        looser = (BoxTarget(difficulty=one) for one in (aim.difficulty, "medium", None))
-        for wish, words in product([aim, *looser], filter(None, dict.fromkeys([long, usable]))):
-            generator = BoxGenerator(calendar.words, theme=words, is_daily=True, is_hasty=True)
-            with suppress(NotFoundError):
-                return generator.puzzle(random, wish, banned=calendar.banned, stale=stale)
-        return None
-
-    def _ordinary(
-        self, day: date, others: Mapping[date, tuple[str, ...]], stale: set[str]
-    ) -> box.Puzzle:
         """A list that has no box for the weekday gives one of its difficulty, or else any."""
         calendar, aim = self._calendar, BOXES[day.weekday()]
+        stale = {word for _, answer in near(day, others, ANSWER_REST) for word in answer}
+        used = Used(banned=calendar.banned, stale=stale)
         random = Random("daily box", calendar.seed, str(day), *others.get(day, ()))
-        for looser in (aim, BoxTarget(difficulty=aim.difficulty), BoxTarget()):
+        usable = tuple(for_each(calendar.theme_words_left(day, others), as_theme, lambda _: None))
+        long = tuple(word for word in usable if len(word) >= _LONG_ENOUGH)
+        aims = [aim, *(BoxTarget(difficulty=one) for one in (aim.difficulty, "medium", None))]
+        themed = product(aims, filter(None, dict.fromkeys([long, usable])))
+        for target, theme in [*themed, *product(aims, [()])]:
+            wish = BoxWish(words=calendar.words, theme=theme, is_daily=True)
             with suppress(NotFoundError, InputError):
-                generator = BoxGenerator(calendar.words, is_daily=True)
-                return generator.puzzle(random, looser, banned=calendar.banned, stale=stale)
+                return make_to_order(wish, target, used, random, _THEMED_ANSWERS if theme else None)
         cause = f"the word list gives no box for {day}"
         raise NotFoundError(cause, "use a larger list", use("for squares alone", games="square"))

@@ -1,124 +1,153 @@
-// Choosing the words that complete an answer, as an editor would.
+// The first step in making a box: its answer. A seed gives the answers that it gives in
+// letterloom/box/_making/answers.py, which has the reasons.
+
+import { GAP, Partners, partnersIn } from "./partners.js";
+import { usualLength } from "./rating.js";
 
 /** @import { Random } from "../random.js" */
-/** @import { Entry, Stock } from "../stock.js" */
-/** @typedef {{ word: string, letters: string[] }} Partner */
-
-const SHORTEST = 4;
-const ENOUGH_WORDS = 300; // fewer are not worth a try of their own
-const SAMPLE = 40; // for a word that is not the last to be chosen
-const MOST_SPARE_LETTERS = 3; // typed twice in a word; more make an answer drag
-
-/** @type {((entry: Entry, word: string) => boolean)[]} Best first. */
-const KINDS = [
-  ({ marks }) => marks.has("vivid"),
-  ({ marks }, { length }) => !marks.has("inflected") && length >= SHORTEST,
-  (_, { length }) => length > 2,
-];
+/** @import { Stock } from "../stock.js" */
+/** @import { Wish } from "./maker.js" */
 
 /**
- * The words to choose from: vivid ones, then base forms, then any that are familiar. The first
- * nearly always do, so each kind is gathered only when it is reached.
- * @param {Stock} stock @param {boolean} isForChildren @param {boolean} isForName
+ * @typedef {object} Draft
+ * @property {string[]} answer
+ * @property {string} path A different character for each spot that the answer visits.
+ * @property {Map<string, string>} standIns The letters that some of those are copies of.
  */
-export function* partnersIn(stock, isForChildren, isForName = false) {
-  for (const [kind, isOfKind] of KINDS.entries()) {
-    /** @param {Entry} entry @param {string} word */
-    const isWanted = (entry, word) =>
-      entry.level <= stock.familiar &&
-      isOfKind(entry, word) &&
-      !entry.marks.has("unchosen") &&
-      (!isForChildren || entry.marks.has("children")) &&
-      !(isForName && entry.marks.has("unkind")) &&
-      !/(.)\1/u.test(word);
-    const name = `partners ${[kind, isForChildren, isForName]}`;
-    const partners = stock.prepared(name, () => new Partners(stock.select(isWanted)));
-    if (partners.words.length >= ENOUGH_WORDS || kind === KINDS.length - 1) yield partners;
+
+const FIRST_STAND_IN = 0xe000; // characters for private use
+
+export class Answers {
+  #seen = new Set();
+
+  /** @param {Stock} stock @param {Required<Wish>} wish @param {Random} dice */
+  constructor(stock, wish, dice) {
+    this.stock = stock;
+    this.policy = stock.boxPolicy;
+    this.wish = wish;
+    this.dice = dice;
+    this.rivals = wish.difficulty === "hard" ? this.policy.rivals.for_hard : 1;
   }
-}
 
-export class Partners {
-  /** @type {Map<string, Partner[]>} By "a-", "-z" and "a-z". */
-  #byEnds = new Map();
-
-  /** @type {Map<string, number>} How many words have each letter. */
-  #uses = new Map();
-
-  /** @param {string[]} words */
-  constructor(words) {
-    this.words = words;
-    for (const word of words) {
-      const partner = { word, letters: [...new Set(word)] };
-      if (word.length - partner.letters.length > MOST_SPARE_LETTERS) continue;
-      for (const letter of partner.letters)
-        this.#uses.set(letter, (this.#uses.get(letter) ?? 0) + 1);
-      const [first, last] = endsOf(word);
-      for (const key of ["-", `${first}-`, `-${last}`, `${first}-${last}`]) {
-        if (!this.#byEnds.get(key)?.push(partner)) this.#byEnds.set(key, [partner]);
+  /** Best first: fewer words, then the setter's own in the lead, then the kind of partner. */
+  *rounds() {
+    const { include, shape, children, mostWords } = this.wish;
+    const [own, usual] = [include.length, usualLength(shape)];
+    const most = mostWords || (shape.isClassic && !own ? usual : 2 * own + 2 + shape.spots / 3);
+    for (let length = Math.max(own, usual - Number(own > 0)); length <= most; length++) {
+      for (const leads of own ? [true, false] : [true]) {
+        const kinds = partnersIn(this.stock, children, own > 0);
+        for (const partners of length > own ? kinds : [new Partners(this.stock, [])]) {
+          yield this.#round(length, leads, partners);
+        }
       }
     }
   }
 
-  /**
-   * Rare letters make a box hard.
-   * @param {string[]} chain
-   */
-  rarity(chain) {
-    return [...new Set(chain.join(""))].reduce(
-      (sum, one) => sum - Math.log(this.#uses.get(one) ?? 1),
-      0,
-    );
-  }
-
-  /**
-   * One try at a chain of the `own` words, in that order, and so many `extra` ones, that has just
-   * so many different `letters`.
-   * @param {string[]} own @param {number} extra @param {number} letters @param {Random} random
-   * @param {Set<string>} avoid
-   */
-  complete(own, extra, letters, random, avoid) {
-    const chain = own.flatMap((word, n) =>
-      n && endsOf(own[n - 1])[1] !== endsOf(word)[0] ? ["", word] : [word],
-    );
-    if (chain.length > own.length + extra) return null;
-    while (chain.length < own.length + extra) chain.splice(random.below(chain.length + 1), 0, "");
-    for (let gap; (gap = chain.indexOf("")) >= 0;) {
-      const had = new Set(chain.join(""));
-      /** @param {Partner} partner */
-      const left = (partner) =>
-        partner.letters.reduce(
-          (room, letter) => room - Number(!had.has(letter)),
-          letters - had.size,
-        );
-      const ends = `${endsOf(chain[gap - 1] ?? "")[1]}-${endsOf(chain[gap + 1] ?? "")[0]}`;
-      const linking = this.#byEnds.get(ends) ?? [];
-      const isLast = chain.lastIndexOf("") === gap;
-      const sample = () =>
-        Array.from({ length: linking.length && SAMPLE }, () => random.choice(linking));
-      const fitting = (isLast ? linking : sample()).filter(
-        (one) =>
-          (isLast ? !left(one) : left(one) > 0) &&
-          !avoid.has(one.word) &&
-          !chain.includes(one.word),
-      );
-      if (!fitting.length) return null;
-      if (!isLast) fitting.sort((a, b) => left(a) - left(b)).splice(SAMPLE / 4);
-      chain[gap] = random.choice(fitting).word;
+  /** @param {number} length @param {boolean} leads @param {Partners} partners */
+  *#round(length, leads, partners) {
+    const { include, shape, repeats } = this.wish;
+    const { around_words: least, from_nothing: most } = this.policy.tries;
+    const affordable = Math.max(least, Math.floor(most / Math.max(1, length - 1) ** 3));
+    const tries = Math.min(least * (include.length ? 1 : partners.words.length), affordable);
+    for (let attempt = 0; attempt < tries; attempt++) {
+      const given = include.length
+        ? include
+        : [this.#pick(partners.words, this.rivals, [], partners)];
+      const unneeded = Math.floor((attempt * (this.policy.copies.most_unneeded + 1)) / tries);
+      const copies = repeats ? this.#fewestCopies(given) + unneeded : 0;
+      const words = given.includes(GAP) ? [] : withGaps(given, length, leads, this.dice);
+      if (words.length !== length || !this.#complete(words, shape.spots - copies, partners))
+        continue;
+      const draft = this.#draft(words, copies);
+      if (!draft || this.#seen.has(draft.path)) continue;
+      this.#seen.add(draft.path);
+      yield draft;
     }
-    return new Set(chain.join("")).size === letters ? chain : null;
+  }
+
+  /** @param {string[]} words @param {number} letters @param {Partners} partners */
+  #complete(words, letters, partners) {
+    const { rivals, least_choice: leastChoice } = this.policy;
+    const forLink = Math.max(this.rivals, rivals.for_each_letter_past_ten * (letters - 10));
+    for (let gap; (gap = words.indexOf(GAP)) >= 0;) {
+      const fitting = partners.fitting(words, letters);
+      if (!this.wish.include.length && this.dice.below(leastChoice) >= fitting.length) return false;
+      const isLink = words.lastIndexOf(GAP) > gap;
+      words[gap] = this.#pick(fitting, isLink ? forLink : this.rivals, words, partners);
+      if (words[gap] === GAP) return false;
+    }
+    return new Set(words.join("")).size === letters;
+  }
+
+  /** @param {string[]} among @param {number} rivals @param {string[]} beside @param {Partners} partners */
+  #pick(among, rivals, beside, partners) {
+    const had = beside.join("");
+    /** @param {string} word */
+    const rarity = (word) =>
+      partners.rarity([...new Set(word)].filter((one) => !had.includes(one)));
+    const drawn = Array.from({ length: among.length && rivals }, () => this.dice.choice(among));
+    const free = drawn.filter((word) => !this.wish.avoid.has(word) && !beside.includes(word));
+    return free.reduce((best, word) => (rarity(word) > rarity(best) ? word : best), free[0] ?? GAP);
+  }
+
+  /** @param {string[]} given */
+  #fewestCopies(given) {
+    const { spots } = this.wish.shape;
+    const { spots_for_each: spotsForEach, most_different_letters: most } = this.policy.copies;
+    const doubles = new Set(given.flatMap((word) => word.match(/(.)\1/gu) ?? []));
+    const askedFor = this.wish.include.length ? 0 : Math.floor(spots / spotsForEach);
+    return Math.max(doubles.size, askedFor, spots - Math.max(most, new Set(given.join("")).size));
+  }
+
+  /** @param {string[]} answer @param {number} copies @returns {Draft | undefined} */
+  #draft(answer, copies) {
+    const { include, shape, minLength, longestPartner } = this.wish;
+    const added = answer.filter((word) => !include.includes(word)).map((word) => [...word]);
+    if (added.some(({ length }) => length < minLength || length > longestPartner)) return;
+    if (added.some((letters) => new Set(letters).size >= shape.spots)) return;
+    const letters = answer.map((word, n) => [...word].slice(n && 1).join("")).join("");
+    const { path, standIns } = withStandIns(letters, copies, this.dice);
+    const beforeLast = path.slice(0, 1 - [...answer[answer.length - 1]].length);
+    if (new Set(beforeLast).size < shape.spots && new Set(path).size === shape.spots) {
+      return { answer, path: path.join(""), standIns };
+    }
   }
 }
 
-/** @template T @param {Iterable<T>} items @param {number} count */
-export function firstOf(items, count) {
-  /** @type {T[]} */
-  const some = [];
-  for (const item of items) if (some.push(item) === count) break;
-  return some;
+/** @param {string[]} given @param {number} length @param {boolean} leads @param {Random} dice */
+function withGaps(given, length, leads, dice) {
+  const left = leads ? [...given] : dice.shuffled(given);
+  const words = left.splice(0, 1);
+  while (left.length) {
+    const end = [...words[words.length - 1]].pop() ?? "";
+    const follower = left.findIndex((word) => word.startsWith(end));
+    if (follower < 0) words.push(GAP);
+    words.push(...left.splice(Math.max(0, follower), 1));
+  }
+  while (words.length < length) {
+    words.splice(words.length - dice.below(words.length + Number(!leads)), 0, GAP);
+  }
+  return words;
 }
 
-/** @param {string} word */
-function endsOf(word) {
-  const letters = [...word];
-  return [letters[0] ?? "", letters.at(-1) ?? ""];
+/** @param {string} letters @param {number} copies @param {Random} dice */
+function withStandIns(letters, copies, dice) {
+  const standIns = new Map();
+  /** @param {string} letter */
+  function standInFor(letter) {
+    const standIn = String.fromCodePoint(FIRST_STAND_IN + standIns.size);
+    standIns.set(standIn, letter);
+    return standIn;
+  }
+  for (const [letter] of new Set(letters.match(/(.)\1/gu))) {
+    letters = letters.replaceAll(letter + letter, letter + standInFor(letter));
+  }
+  const path = [...letters];
+  const again = [...path.keys()].filter((n) => path.indexOf(path[n]) < n && !standIns.has(path[n]));
+  while (again.length && standIns.size < copies) {
+    const [step] = again.splice(dice.below(again.length), 1);
+    path[step] = standInFor(path[step]);
+  }
+  return { path, standIns };
 }

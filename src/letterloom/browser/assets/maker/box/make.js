@@ -1,17 +1,17 @@
-// The Make page's boxes: from a setter's words, one for each word of a list, or from a file.
+// Boxes for the pages: from a setter's words, for each word of a list, to order, or from a file.
 
 import { Problem, isWord } from "../../shared/checks.js";
 import { message } from "../../shared/messages.js";
 import { capitals } from "../../shared/text.js";
-import { Random } from "../random.js";
-import { firstOf } from "./answers.js";
-import { Designer } from "./designer.js";
+import { isForPractice } from "../supply.js";
+import { BoxMaker } from "./maker.js";
 import { obstacle } from "./obstacles.js";
-import { fewestCopies } from "./placing.js";
-import { finished, shortcutsOf, shuffled } from "./puzzle.js";
+import { fits } from "./placing.js";
+import { finished, gradeOf, shortcutsOf, shuffled } from "./puzzle.js";
 import { MOST_SPOTS, Shape } from "./shape.js";
 
 /** @import { Stock } from "../stock.js" */
+/** @import { Draft } from "./answers.js" */
 
 /**
  * @typedef {object} BoxOrder
@@ -22,7 +22,6 @@ import { MOST_SPOTS, Shape } from "./shape.js";
  * @property {string[]} [allow]
  * @property {number} [minLength]
  * @property {boolean} [children]
- * @property {Set<string>} [avoid]
  *
  * @typedef {Pick<BoxOrder, "words" | "shape" | "repeats">} Offer
  * @typedef {{ reason: string, offers: Offer[] }} Refusal
@@ -31,47 +30,94 @@ import { MOST_SPOTS, Shape } from "./shape.js";
  * @property {BoxDocument} document
  * @property {string[]} added The words that complete the answer.
  * @property {string[][]} partners Others that would.
+ * @property {boolean} [isUnchecked] Nothing says that the added words are pleasant.
  * @property {ReturnType<typeof shortcutsOf>} shortcuts
  */
 
-const [FINALISTS, JUDGED] = [8, 4];
 const USUAL_MINIMUM = 3; // letters in a word
 const DECIDING_EFFORT = 200_000;
 const OFFERING_EFFORT = 5_000; // an offer is a courtesy, not worth a long wait
-const OTHER_SHAPES = "4x3 3x4 6x2 5x3 4x4 6x3 5x4 6x4 5x5 7x4 3x3 5x2 4x2".split(" ");
+const OFFERING_SEED = 0;
+const ANSWERS_RATED = 450;
 
 /** @param {Stock} stock @param {BoxOrder} given @returns {Promise<Design | Refusal>} */
 export async function makeBox(stock, given) {
-  const order = cleaned(stock, given);
-  const { designer, reason } = start(stock, order, DECIDING_EFFORT);
-  const design = designer && (await designed(designer));
-  return design ?? { reason, offers: offers(stock, order) };
+  const wish = wishOf(stock, given);
+  const { include, shape, repeats } = wish;
+  const isPossible = fits(include, shape, repeats, { left: DECIDING_EFFORT });
+  // An offer was tried with its own seed, and must give a box whichever one it is taken up with.
+  for (const seed of isPossible ? [given.seed, OFFERING_SEED] : []) {
+    const maker = new BoxMaker(stock, wish, seed);
+    const finalists = maker.finalists();
+    if (finalists.length) return designed(maker, finalists);
+  }
+  const reason =
+    isPossible === false
+      ? obstacle(include, shape, repeats)
+      : message(isPossible ? "no-box-answer" : "no-box-undecided", { count: include.length });
+  return { reason, offers: offers(stock, { ...given, words: include }) };
 }
 
 /**
- * A box for each word, on another shape or with repeats where it must be, and the words `left` out.
+ * A box for each word and a partner, on another shape where it must be, and the words `left` out.
  * @param {Stock} stock @param {BoxOrder} given
  */
 export async function makeBoxes(stock, given) {
   const documents = [];
   const left = [];
-  const avoid = new Set();
+  const avoid = new Set(given.words.map((word) => stock.spelt(word)));
   for (const [place, word] of given.words.entries()) {
     try {
-      const order = { ...given, words: [word], seed: given.seed + place, avoid };
-      let made = await makeBox(stock, order);
-      if ("offers" in made && made.offers.length) {
-        made = await makeBox(stock, { ...order, ...made.offers[0] });
-      }
-      if ("reason" in made) throw new Problem(made.reason);
-      documents.push(made.document);
-      for (const partner of made.added) avoid.add(partner);
+      const order = { ...given, words: [word], seed: given.seed + place };
+      const { document, added } = await withPartner(stock, order, avoid);
+      documents.push(document);
+      for (const partner of added) avoid.add(partner);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       left.push({ word, reason: error.message });
     }
   }
-  return { documents, left };
+  return { documents, left, isUnchecked: !stock.hasPleasantWords };
+}
+
+/** @param {Stock} stock @param {BoxOrder} order @param {Set<string>} avoid */
+function withPartner(stock, order, avoid) {
+  const { shapes, longest_partner_in_a_set: longest } = stock.boxPolicy;
+  for (const shape of new Set([order.shape, ...shapes])) {
+    const wish = wishOf(stock, { ...order, shape });
+    const longestPartner = Math.max(longest, (3 * wish.shape.spots) / 4);
+    const repeats = /(.)\1/u.test(wish.include[0]);
+    const inSet = { ...wish, repeats, avoid, longestPartner, mostWords: 2 };
+    const maker = new BoxMaker(stock, inSet, order.seed);
+    const finalists = maker.finalists();
+    if (finalists.length) return designed(maker, finalists);
+  }
+  throw new Problem(message("no-box-answer", { count: 1 }));
+}
+
+/**
+ * A box to order. `avoid` has answers, each with its words sorted and joined by spaces.
+ * @param {Stock} stock
+ * @param {{
+ *   shape: string, seed: number, difficulty?: string, avoid?: string[], children?: boolean,
+ * }} order
+ */
+export async function dealBox(stock, { shape: name, seed, difficulty, avoid = [], children }) {
+  const [shape, stale] = [Shape.named(stock, name), new Set(avoid.join(" ").split(" "))];
+  const maker = new BoxMaker(stock, { shape, difficulty, children, avoid: stale }, seed);
+  let patience = ANSWERS_RATED;
+  for (const drafts of maker.rounds()) {
+    for (const draft of drafts) {
+      if (shape.isClassic && !isForPractice(new Set(draft.path))) continue;
+      if (!patience--) throw new Problem(message("no-box-dealt"));
+      const [layout] = maker.layouts(draft, 1);
+      if (!layout) continue;
+      if (difficulty && gradeOf(maker, layout, difficulty).difficulty !== difficulty) continue;
+      const document = await finished(maker, shuffled(maker, layout), draft.answer);
+      if (document.play.shortest?.words !== 1) return document;
+    }
+  }
+  throw new Problem(message("no-box-dealt"));
 }
 
 /**
@@ -81,14 +127,14 @@ export async function makeBoxes(stock, given) {
  */
 export async function openBox(stock, { file, letters, shape }) {
   const { solution = [], extra_words: allow = [], min_length: minLength = 3 } = file;
-  const brief = { own: solution, shape: shapeNamed(stock, shape), copies: 0, allow, minLength };
-  const designer = new Designer(stock, brief, new Random(0));
+  const wish = { include: solution, shape: shapeNamed(stock, shape), allow, minLength };
+  const maker = new BoxMaker(stock, wish);
   const isJudged = solution.length && !file.dictionary;
   return {
-    document: await finished(designer, letters, solution, file),
+    document: await finished(maker, letters, solution, file),
     added: [],
     partners: [],
-    shortcuts: isJudged ? shortcutsOf(designer, letters, solution) : null,
+    shortcuts: isJudged ? shortcutsOf(maker, letters, solution) : null,
   };
 }
 
@@ -103,7 +149,7 @@ function shapeNamed(stock, name) {
  * A name such as JO lets words of two letters count, unless the setter wants longer ones than usual.
  * @param {Stock} stock @param {BoxOrder} order
  */
-function cleaned(stock, { minLength = USUAL_MINIMUM, ...order }) {
+function wishOf(stock, { minLength = USUAL_MINIMUM, repeats = false, children, ...order }) {
   const hasShort = order.words.some((word) => [...stock.spelt(word)].length < minLength);
   const letters = hasShort && minLength === USUAL_MINIMUM ? 2 : minLength;
   /** @param {string} typed */
@@ -114,54 +160,30 @@ function cleaned(stock, { minLength = USUAL_MINIMUM, ...order }) {
     throw new Problem(message("make-too-short", { word: capitals(word), letters }));
   };
   return {
-    ...order,
+    shape: shapeNamed(stock, order.shape),
+    repeats,
+    children,
     minLength: letters,
-    words: [...new Set(order.words.map(clean))],
+    include: [...new Set(order.words.map(clean))],
     allow: (order.allow ?? []).map(clean),
   };
 }
 
-/**
- * A `designer` if the words fit, and the `reason` to give if there is no box.
- * @param {Stock} stock @param {BoxOrder} order @param {number} effort
- */
-function start(stock, { words: own, shape: name, repeats = false, seed, ...rest }, effort) {
-  const shape = shapeNamed(stock, name);
-  const copies = fewestCopies(own, shape, repeats, { left: effort });
-  if (copies === undefined) return { reason: message("no-box-undecided") };
-  if (copies === null) return { reason: obstacle(own, shape, repeats) };
-  const designer = new Designer(stock, { own, shape, copies, ...rest }, new Random(seed));
-  return { designer, reason: message("no-box-answer", { count: own.length }) };
-}
-
-/**
- * Of some answers, the one whose best layout has the fewest shortcuts.
- * @param {Designer} designer @returns {Promise<Design | undefined>}
- */
-async function designed(designer) {
-  const finalists = firstOf(designer.answers(), FINALISTS);
-  // Few words make few shortcuts, and the first that has none is as good as any.
-  const words = new Map(
-    finalists.map((one) => [one, designer.familiarWords([...one.join("")]).length]),
-  );
-  finalists.sort((a, b) => Number(words.get(a)) - Number(words.get(b)));
-  let best;
-  for (const chain of finalists.slice(0, JUDGED)) {
-    const found = designer.bestLayout(chain);
-    if (!best || found.fewest < best.fewest) best = { ...found, chain };
-    if (best.fewest <= 1) break;
-  }
-  if (!best) return;
-  const { chain } = best;
-  const layout = shuffled(designer, best.layout);
+/** @param {BoxMaker} maker @param {Draft[]} finalists @returns {Promise<Design>} */
+async function designed(maker, finalists) {
+  const { chain, layout: sorted } = maker.best(finalists);
+  const layout = shuffled(maker, sorted);
   /** @param {string[]} one */
-  const addedTo = (one) => one.filter((word) => !designer.brief.own.includes(word));
-  const others = finalists.map(addedTo).filter((one) => String(one) !== String(addedTo(chain)));
+  const addedTo = (one) => one.filter((word) => !maker.wish.include.includes(word));
+  const added = addedTo(chain);
   return {
-    document: await finished(designer, layout, chain),
-    added: addedTo(chain),
-    partners: others,
-    shortcuts: shortcutsOf(designer, layout, chain),
+    document: await finished(maker, layout, chain),
+    added,
+    partners: finalists
+      .map(({ answer }) => addedTo(answer))
+      .filter((one) => `${one}` !== `${added}`),
+    isUnchecked: added.length > 0 && !maker.stock.hasPleasantWords,
+    shortcuts: shortcutsOf(maker, layout, chain),
   };
 }
 
@@ -172,13 +194,17 @@ async function designed(designer) {
 function offers(stock, order) {
   const { words, shape, repeats } = order;
   /** @param {Offer} offer */
-  const works = (offer) =>
-    start(stock, { ...order, ...offer }, OFFERING_EFFORT)
-      .designer?.answers()
-      .next().done === false;
+  function works(offer) {
+    const wish = wishOf(stock, { ...order, ...offer });
+    const isPossible = fits(wish.include, wish.shape, wish.repeats, { left: OFFERING_EFFORT });
+    return isPossible && new BoxMaker(stock, wish, OFFERING_SEED).finalists(1).length > 0;
+  }
+  /** @type {string[]} */
+  const shapes = stock.boxPolicy.shapes;
   /** @param {boolean | undefined} repeats */
   const onAnother = (repeats) =>
-    OTHER_SHAPES.filter((other) => other !== shape)
+    shapes
+      .filter((other) => other !== shape && other.includes("x"))
       .map((other) => ({ words, shape: other, repeats }))
       .find(works);
   const repeating = repeats ? undefined : [{ words, shape, repeats: true }].find(works);

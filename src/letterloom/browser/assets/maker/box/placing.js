@@ -2,7 +2,6 @@
 
 import { bitsOf, numbersIn } from "./shape.js";
 
-/** @import { Random } from "../random.js" */
 /** @import { Shape } from "./shape.js" */
 /** @typedef {{ left: number }} Effort Counted in steps, so a seed gives the same box anywhere. */
 
@@ -23,25 +22,24 @@ export function neighbours(words) {
 }
 
 /**
- * The fewest extra copies of letters with which the words fit, or null if there is no way, or
- * undefined if the effort ran out first.
+ * Whether some box of the shape lets the words be traced, or undefined if the effort ran out first.
  * @param {string[]} words @param {Shape} shape @param {boolean} repeats @param {Effort} effort
  */
-export function fewestCopies(words, shape, repeats, effort) {
+export function fits(words, shape, repeats, effort) {
   const spare = shape.spots - neighbours(words).size;
   for (let copies = 0; copies <= (repeats ? spare : Math.min(0, spare)); copies++) {
-    if (!layouts(words, shape, copies, effort).next().done) return copies;
+    if (!layouts(words, shape, copies, effort).next().done) return true;
   }
-  return effort.left > 0 ? null : undefined;
+  return effort.left > 0 ? false : undefined;
 }
 
 /**
  * The ways to trace the words, with so many `copies` at most, until the effort runs out. Each is a
  * letter for every spot, or "" where it is free. With no copies, none is another renamed.
  * @param {string[]} words @param {Shape} shape @param {number} copies @param {Effort} effort
- * @param {Random} [random] @returns {Generator<string[]>}
+ * @returns {Generator<string[]>}
  */
-export function* layouts(words, { slots, follows, isCube }, copies, effort, random) {
+export function* layouts(words, { slots, follows, isCube }, copies, effort) {
   const touching = neighbours(words);
   if ([...touching].filter(([letter, others]) => others.has(letter)).length > copies) return;
   const everywhere = 2 ** slots.length - 1;
@@ -92,7 +90,7 @@ export function* layouts(words, { slots, follows, isCube }, copies, effort, rand
     if (own & open) yield* extend(step + 1, after(own & open), spare);
     if (own && !spare) return;
     const possible = choices().filter((slot) => ((open & ~own) >> slot) & 1);
-    for (const slot of random?.shuffled(possible) ?? possible) {
+    for (const slot of possible) {
       homes.set(letter, own | (1 << slot));
       held[slot].push(letter);
       yield* extend(step + 1, apart[slot], spare - Number(own > 0));

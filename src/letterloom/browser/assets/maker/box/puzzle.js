@@ -8,7 +8,7 @@ import { loadLexicon } from "../../solver/questions.js";
 import { rate } from "./rating.js";
 import { playable, solutions } from "./solutions.js";
 
-/** @import { Designer } from "./designer.js" */
+/** @import { BoxMaker } from "./maker.js" */
 
 const SHUFFLES = 20;
 const COUNTING_EFFORT = 6_000_000;
@@ -16,31 +16,31 @@ const MOST_SHOWN = 20;
 
 /**
  * The grade of a layout. Like Python's, it leaves blocked words out.
- * @param {Designer} designer @param {string[]} layout @param {string} [wanted]
+ * @param {BoxMaker} maker @param {string[]} layout @param {string} [wanted]
  */
-export function gradeOf(designer, layout, wanted) {
-  const { stock, brief } = designer;
-  const words = designer.familiarWords(layout);
+export function gradeOf(maker, layout, wanted) {
+  const { stock, wish } = maker;
+  const words = maker.familiarWords(layout);
   const unblocked = words.filter((word) => !stock.entries.get(word)?.marks.has("blocked"));
-  return rate(playable(layout, brief.shape, unblocked), brief.shape, wanted);
+  return rate(playable(layout, wish.shape, unblocked), wish.shape, wanted);
 }
 
 /**
  * The play document of a layout with its answer, and with the best answers if they can be proven.
- * @param {Designer} designer @param {string[]} layout @param {string[]} solution
+ * @param {BoxMaker} maker @param {string[]} layout @param {string[]} solution
  * @param {Partial<BoxFile>} file What else the puzzle has.
  * @returns {Promise<BoxDocument>}
  */
-export async function finished(designer, layout, solution, file = {}) {
-  const { stock, brief } = designer;
-  const { difficulty, par, isExact } = gradeOf(designer, layout);
-  const unlisted = [...brief.own, ...brief.allow].filter((word) => !stock.entries.has(word));
-  const { play, ...board } = brief.shape.document(layout);
+export async function finished(maker, layout, solution, file = {}) {
+  const { stock, wish } = maker;
+  const { difficulty, par, isExact } = gradeOf(maker, layout);
+  const unlisted = [...wish.include, ...wish.allow].filter((word) => !stock.entries.has(word));
+  const { play, ...board } = wish.shape.document(layout);
   const isGraded = isExact && !board.repeats && solution.length && !file.dictionary;
   const document = {
     ...board,
     language: stock.language,
-    min_length: brief.minLength === 3 ? undefined : brief.minLength,
+    min_length: wish.minLength === 3 ? undefined : wish.minLength,
     par: Math.max(par, solution.length + 1),
     solution,
     extra_words: unlisted.length ? [...new Set(unlisted)] : undefined,
@@ -63,20 +63,20 @@ export async function finished(designer, layout, solution, file = {}) {
 /**
  * The other solutions of as many words or fewer, in familiar words and the setter's own: their
  * `count`, and the shortest that are fit to be `shown`. Null if they are too many to count.
- * @param {Designer} designer @param {string[]} layout @param {string[]} solution
+ * @param {BoxMaker} maker @param {string[]} layout @param {string[]} solution
  */
-export function shortcutsOf(designer, layout, solution) {
-  const { stock, brief } = designer;
-  const words = playable(layout, brief.shape, designer.familiarWords(layout));
+export function shortcutsOf(maker, layout, solution) {
+  const { stock, wish } = maker;
+  const words = playable(layout, wish.shape, maker.familiarWords(layout));
   const effort = { left: COUNTING_EFFORT };
-  const found = solutions(words, brief.shape, solution.length, effort);
+  const found = solutions(words, wish.shape, solution.length, effort);
   if (effort.left <= 0) return null;
   const others = found.filter((chain) => String(chain) !== String(solution));
   /** @param {string} word */
   const isFit = (word) => {
     const marks = stock.entries.get(word)?.marks;
-    const suits = !marks?.has("withheld") && (!brief.children || marks?.has("children"));
-    return suits || brief.own.includes(word);
+    const suits = !marks?.has("withheld") && (!wish.children || marks?.has("children"));
+    return suits || wish.include.includes(word);
   };
   const shown = others
     .filter((chain) => chain.every(isFit))
@@ -86,9 +86,9 @@ export function shortcutsOf(designer, layout, solution) {
 
 /**
  * The same game, shuffled so that the answer cannot be read off, nor anything rude along a side.
- * @param {Designer} designer @param {string[]} layout
+ * @param {BoxMaker} maker @param {string[]} layout
  */
-export function shuffled({ stock, brief: { shape }, random }, layout) {
+export function shuffled({ stock, wish: { shape }, random }, layout) {
   if (shape.isCube) return layout;
   /** @param {string[]} side */
   const readings = (side) =>
@@ -101,5 +101,12 @@ export function shuffled({ stock, brief: { shape }, random }, layout) {
     for (let n = 0; n < SHUFFLES && (!n || isRude(side)); n++) side = random.shuffled(side);
     return side;
   });
-  return random.shuffled(sides).flat();
+  const mixed = random.shuffled(sides);
+  return sides.flatMap(
+    ({ length }) =>
+      mixed.splice(
+        mixed.findIndex((one) => one.length === length),
+        1,
+      )[0],
+  );
 }

@@ -18,6 +18,7 @@ export class Shape {
     this.sides = sides;
     this.drawing = drawing;
     this.isCube = Boolean(drawing);
+    this.isClassic = !drawing && sides.length === 4 && sides.every(({ length }) => length === 3);
     this.spots = new Set(sides.flat()).size;
     this.all = 2 ** this.spots - 1;
     const spots = [...Array(this.spots).keys()];

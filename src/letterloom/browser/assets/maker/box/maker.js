@@ -1,100 +1,114 @@
-// A box around given words: first an answer that has them, and then the layout for its letters.
+// The one maker of boxes: first an answer, then its layout. Python's is box/_making/maker.py.
 
-import { firstOf, partnersIn } from "./answers.js";
+import { Random } from "../random.js";
+import { Answers } from "./answers.js";
 import { layouts } from "./placing.js";
 import { Shape, numbersIn } from "./shape.js";
 import { playable, solutions } from "./solutions.js";
 
-/** @import { Random } from "../random.js" */
-/** @import { Effort } from "./placing.js" */
 /** @import { Stock } from "../stock.js" */
+/** @import { Draft } from "./answers.js" */
 
 /**
- * @typedef {object} Brief
- * @property {string[]} own The words that the answer must have.
+ * @typedef {object} Wish
  * @property {Shape} shape
- * @property {number} copies How many spots repeat a letter.
+ * @property {string[]} [include] The words that the answer must have.
  * @property {string[]} [allow] Further words that count.
+ * @property {boolean} [repeats]
  * @property {number} [minLength]
+ * @property {number} [mostWords]
+ * @property {number} [longestPartner]
+ * @property {string} [difficulty]
  * @property {boolean} [children]
  * @property {Set<string>} [avoid] Words not to add.
  */
 
-const TRIES = 60; // at an answer, for each number of words and kind of partner
-const PLACING_EFFORT = 3_000;
+const USUAL_WISH = {
+  include: [],
+  allow: [],
+  repeats: false,
+  minLength: 3,
+  mostWords: 0,
+  longestPartner: Infinity,
+  difficulty: "",
+  children: false,
+  avoid: new Set(),
+};
 const MOST_LAYOUTS = 2_000; // more than any two words have on the classic box
-const MOST_LAYOUTS_WITH_COPIES = 200; // which are dearer to find
+const PLACING_EFFORT = 20 * MOST_LAYOUTS;
 const SHORTLIST = 3;
 const COUNTING_EFFORT = 400_000;
 const LONGEST_COMPARED = 3; // words; longer solutions are too many to count
 
-export class Designer {
-  /** @param {Stock} stock @param {Brief} brief @param {Random} random */
-  constructor(stock, brief, random) {
+export class BoxMaker {
+  /** @param {Stock} stock @param {Wish} wish @param {number} seed */
+  constructor(stock, wish, seed = 0) {
     this.stock = stock;
-    this.brief = { allow: [], minLength: 3, children: false, avoid: new Set(), ...brief };
-    this.random = random;
+    this.wish = { ...USUAL_WISH, ...wish };
+    this.random = new Random(seed);
   }
 
-  /**
-   * Different answers that fit, all with as few and as good added words as could be found.
-   * @returns {Generator<string[]>}
-   */
-  *answers() {
-    const { own, shape, copies, children, avoid, minLength } = this.brief;
-    const tried = new Set();
-    for (let extra = 0; extra <= own.length + shape.spots / 3; extra++) {
-      for (const partners of partnersIn(this.stock, children, true)) {
-        let isFound = false;
-        for (let attempt = 0; attempt < TRIES; attempt++) {
-          const order = attempt < TRIES / 3 ? own : this.random.shuffled(own);
-          const chain = partners.complete(order, extra, shape.spots - copies, this.random, avoid);
-          if (!chain || tried.has(String(chain))) continue;
-          tried.add(String(chain));
-          if (chain.some((word) => [...word].length < minLength)) continue;
-          if (this.layouts(chain, { left: PLACING_EFFORT }).next().done) continue;
-          isFound = true;
-          yield chain;
-        }
-        if (isFound) return;
+  /** The different answers of the best round that has any that fit. */
+  finalists(most = this.stock.boxPolicy.finalists) {
+    /** @type {Map<string, Draft>} */
+    const found = new Map();
+    for (const drafts of this.rounds()) {
+      for (const draft of drafts) {
+        if (this.layouts(draft, 1).length) found.set(String(draft.answer), draft);
+        if (found.size === most) break;
       }
+      if (found.size) break;
     }
+    return [...found.values()];
+  }
+
+  rounds() {
+    return new Answers(this.stock, this.wish, this.random).rounds();
   }
 
   /**
-   * The layouts that a chain solves with its last word, and not before.
-   * @param {string[]} chain @param {Effort} effort @returns {Generator<string[]>}
+   * Up to so many layouts that an answer solves. The first is the same however many are asked for.
+   * @param {Draft} draft @param {number} most
    */
-  *layouts(chain, effort) {
-    const { shape, copies } = this.brief;
-    const traversed = chain.map((word, n) => [...word].slice(n && 1).join("")).join("");
-    /** @param {string[]} layout */
-    const isSolved = (layout) =>
-      solutions(playable(layout, shape, chain), shape, chain.length, { left: Infinity }).some(
-        (found) => String(found) === String(chain),
-      );
-    if (!copies && new Set(chain.slice(0, -1).join("")).size === shape.spots) return;
-    for (const layout of layouts([traversed], shape, copies, effort, this.random)) {
-      if (!copies || (!layout.includes("") && isSolved(layout))) yield layout;
+  layouts({ path, standIns }, most) {
+    const found = [];
+    for (const layout of layouts([path], this.wish.shape, 0, { left: PLACING_EFFORT })) {
+      if (found.push(layout.map((one) => standIns.get(one) ?? one)) === most) break;
     }
+    return found;
+  }
+
+  /**
+   * Of some answers, the one whose best layout has the fewest shortcuts.
+   * @param {Draft[]} finalists
+   */
+  best(finalists) {
+    // Few words make few shortcuts, and the first that has none is as good as any.
+    const plainest = finalists
+      .map((draft) => ({ draft, words: this.familiarWords([...draft.answer.join("")]) }))
+      .sort((a, b) => a.words.length - b.words.length);
+    const judged = [];
+    for (const { draft, words } of plainest.slice(0, this.stock.boxPolicy.finalists_laid_out)) {
+      judged.push(this.#bestLayout(draft, words));
+      if (judged.some(({ fewest }) => fewest <= 1)) break;
+    }
+    return judged.sort((a, b) => a.fewest - b.fewest)[0];
   }
 
   /**
    * The layout on which a chain has the `fewest` rivals. They are counted on the layouts with the
    * fewest pairs of words that have every letter, and then the fewest words.
-   * @param {string[]} chain
+   * @param {Draft} draft @param {string[]} words
    */
-  bestLayout(chain) {
-    const { shape, copies } = this.brief;
-    const most = copies ? MOST_LAYOUTS_WITH_COPIES : MOST_LAYOUTS;
-    const possible = firstOf(this.layouts(chain, { left: 20 * most }), most);
-    const words = this.familiarWords(possible[0]);
+  #bestLayout(draft, words) {
+    const [{ shape }, { answer: chain }] = [this.wish, draft];
+    const possible = this.layouts(draft, shape.spots > 12 ? MOST_LAYOUTS / 10 : MOST_LAYOUTS);
     const judged = plainestFirst(possible, shape, words)
       .slice(0, SHORTLIST)
       .map((layout) => {
         const [own, effort] = [playable(layout, shape, words), { left: COUNTING_EFFORT }];
         const { length } = solutions(own, shape, Math.min(chain.length, LONGEST_COMPARED), effort);
-        return { layout, fewest: effort.left > 0 ? length : COUNTING_EFFORT + own.length };
+        return { chain, layout, fewest: effort.left > 0 ? length : COUNTING_EFFORT + own.length };
       });
     return judged.sort((a, b) => a.fewest - b.fewest)[0];
   }
@@ -105,14 +119,14 @@ export class Designer {
    */
   familiarWords(letters) {
     const { stock } = this;
-    const { own, allow, minLength } = this.brief;
+    const { include, allow, minLength } = this.wish;
     const lines = stock.prepared("familiar", () =>
       stock.select(({ level }) => level <= stock.familiar).join("\n"),
     );
     const pattern = new RegExp(`^[${letters.join("")}]{${minLength},}$`, "gmu");
     return [
       ...new Set(
-        [lines, [...own, ...allow].join("\n")].flatMap((text) => text.match(pattern) ?? []),
+        [lines, [...include, ...allow].join("\n")].flatMap((text) => text.match(pattern) ?? []),
       ),
     ];
   }
