@@ -57,3 +57,18 @@ def test_a_page_stays_while_its_host_cannot_be_reached(visit, published):
     player.press("Try again")
     heading.wait_for_element_state("hidden")
     assert player.page.evaluate(IS_SAME_PAGE)
+
+
+@pytest.mark.parametrize("script", ["maker/worker.js", "maker/box/make.js"])
+def test_our_own_error_is_not_blamed_on_the_connection(visit, published, script):
+    """One script fails as it starts, and the other at its task."""
+    failing = "() => { throw new TypeError() }"
+    tasks = ", ".join(
+        f"{name} = {failing}" for name in ("dealBox", "makeBox", "makeBoxes", "openBox")
+    )
+    body = f"({failing})()" if "worker" in script else f"export const {tasks};"
+    player = visit(published)
+    player.context.route(
+        f"**/{script}", lambda route: route.fulfill(body=body, content_type="text/javascript")
+    )
+    player.go("#make/words=zelda").sees("The solver failed.")

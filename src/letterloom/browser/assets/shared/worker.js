@@ -16,9 +16,11 @@ export function workerAt(script) {
     const { port1, port2 } = new MessageChannel();
     const waiting = new AbortController();
     const answer = new Promise((resolve, reject) => {
-      const onerror = () => {
+      /** @param {Event} event A script that was fetched and then failed gives an ErrorEvent. */
+      const onerror = (event) => {
         worker = null;
-        reject(new MissingCode(message("problem-solver-starting")));
+        if (event instanceof ErrorEvent) reject(new Problem(message("problem-solver-failed")));
+        else reject(new MissingCode(message("problem-solver-starting")));
       };
       worker?.addEventListener("error", onerror, { signal: waiting.signal });
       port1.onmessage = ({ data }) =>
@@ -43,7 +45,7 @@ export function serve(perform, ...catalogues) {
     try {
       port.postMessage({ answer: await perform(data.task, data.order) });
     } catch (error) {
-      if (!(error instanceof Problem)) reportError(error);
+      if (!(error instanceof Problem)) console.error(error);
       port.postMessage({
         problem: error instanceof Problem ? error.message : message("problem-solver-failed"),
       });
