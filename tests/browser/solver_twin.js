@@ -18,7 +18,7 @@ const TASKS = {
   solve: (adviser, question) => adviser.solve(question).finishes,
   claims: (adviser, question) => adviser.solve(question),
   hint: (adviser, question) =>
-    ladderOf({ ...adviser.hint(question), shortcut: null }, question.played.length > 0),
+    ladderOf(adviser.hint(question), question.played.length > 0),
   squareHints(_, { document, solved }) {
     const puzzle = readSquare(document);
     return ladder(puzzle, solved, stepAfter(puzzle, solved).group);

@@ -14,8 +14,8 @@ from browser.puzzles import BOX
 from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.messages.catalogue import catalogue_json
-from letterloom.box._play.hints import ladder, suggest
-from letterloom.box._solving.position import ParsedFilters
+from letterloom.box._play.hints import ladder, suggest, undo_advice
+from letterloom.box._solving.position import ParsedFilters, parse_filters
 from letterloom.daily import play_document
 from letterloom.daily._games.square.play import playable_square
 from letterloom.daily._pages.lists import lexicon_file
@@ -62,7 +62,8 @@ def test_both_rank_the_same_solutions_and_give_the_same_hints():
             cases.append(("solve", puzzle, {"top": 3, "rare": not level, **options}))
             expected.append([[*s.words[len(position["played"]) :]] for s in answer.solutions])
         cases.append(("hint", puzzle, {"rare": True, **position}))
-        expected.append([hint.text for hint in box.hints(puzzle, **position)])
+        texts = [hint.text for hint in box.hints(puzzle, **position)]
+        expected.append(texts or at_a_dead_end(puzzle, parse_filters(position), rare=True))
     for (task, *_), found, wanted in zip(cases, in_node(cases), expected, strict=True):
         # Python spends only so much on runners-up, so it may give fewer.
         assert (found[: len(wanted) or None] if task == "solve" else found) == wanted
@@ -73,7 +74,14 @@ def test_both_rank_the_same_solutions_and_give_the_same_hints():
 
 def game_hints(puzzle, played, words=None):
     here = ParsedFilters(words=words, played=tuple(played))
-    return [hint.text for hint in ladder(puzzle, here, "familiar", TimeLimit(), everyday=True)]
+    texts = [hint.text for hint in ladder(puzzle, here, "familiar", TimeLimit())]
+    return texts or at_a_dead_end(puzzle, here, rare=False)
+
+
+def at_a_dead_end(puzzle, here, rare):
+    """Python has no hints there, for the sake of its exit status. A page says what to undo."""
+    advice = undo_advice(puzzle, here, "familiar", TimeLimit(), None, rare)
+    return [f"There is no way on from here. {advice}"] if advice else []
 
 
 def test_both_give_the_same_hints_in_a_game():
@@ -83,26 +91,29 @@ def test_both_give_the_same_hints_in_a_game():
         played = position["played"]
         if answer := chance.random() < 0.3 and box.solve(puzzle, best="words").best:
             puzzle, played = replace(puzzle, solution=answer.words), answer.words[:1]
-        cases.append(("hint", puzzle, {"played": played, "everyday": True}))
+        cases.append(("hint", puzzle, {"played": played}))
         expected.append(game_hints(puzzle, played))
     assert in_node(cases) == expected
+    assert sum("Undo" in texts[0] for texts in expected if texts) > 3
 
 
 @pytest.mark.parametrize(
     ("everyday", "solution", "first", "last"),
     [
         ("rub bah", (), "2 more words. With rarer words, 1 would do.", "RUB, BAH"),
-        ("rub bar rah", (), "1 more word.", "RHUBARB"),
+        ("rub bar rah", (), "3 more words. With rarer words, 1 would do.", "RUB, BAR, RAH"),
+        ("rub bat tar rah", (), "1 more word.", "RHUBARB"),
         ("rub bah", BOX.solution, "1 more word.", "RHUBARB"),
     ],
 )
-def test_a_games_hint_takes_one_word_more_to_avoid_a_rare_one(everyday, solution, first, last):
+def test_a_hint_takes_up_to_two_words_more_to_avoid_a_rare_one(everyday, solution, first, last):
     levels = dict.fromkeys(["kilometer", *everyday.split()], 20) | {"rhubarb": 50}
     words, puzzle = WordList.from_words(levels), replace(BOX, solution=solution)
     hints = game_hints(puzzle, ["kilometer"], words)
     assert (hints[0], hints[-1]) == (f"It can be done in {first}", last)
-    case = ("hint", puzzle, {"played": ["kilometer"], "everyday": True})
+    case = ("hint", puzzle, {"played": ["kilometer"]})
     assert in_node([case], words) == [hints]
+    assert [hint.text for hint in box.hints(puzzle, words=words, played=["kilometer"])] == hints
     game = box.Game(puzzle, words=words)
     game.play("kilometer")
     assert game.hint() == hints[0]

@@ -99,9 +99,7 @@ class Game:
         self._go_on()
         here = ParsedFilters(words=self._words, played=self._chain)
         limit, banned = TimeLimit(TIME_LIMIT), self._origin.banned
-        self._ladder = self._ladder or ladder(
-            self.puzzle, here, "familiar", limit, everyday=True, unnamed=banned
-        )
+        self._ladder = self._ladder or ladder(self.puzzle, here, "familiar", limit, unnamed=banned)
         if not self._ladder:
             raise NotFoundError(message("refusal-dead-end", words=len(self._chain)))
         self._hints_used += self._rung < len(self._ladder)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Unpack
 
+from letterloom._base import limits
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher, without
@@ -20,7 +21,7 @@ from letterloom.words import UNKNOWN, WordList, capitals
 from letterloom.words._list import or_builtin
 from letterloom.words._marks import familiar_level, fit_level, fit_to_print, unsuitable_in
 
-_DETOUR = 1  # the words that a hint may add, to keep to everyday ones
+DETOUR = 2  # the words that a hint may add, to keep to everyday ones; the browser reads it too
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +47,8 @@ def hints(
 ) -> list[Hint]:
     """Hints to the best way to finish, each giving away more. None if there is no way.
 
-    They avoid words that a family newspaper would, unless `allow_blocked`, and say so when those
+    By default they take up to two words more to keep to everyday ones. They avoid words that a
+    family newspaper would, unless `allow_blocked`. They say when other words, or undoing some,
     make a shorter finish. With `official`, they lead to the answer that came with the puzzle.
     """
     parsed = parse_filters(filters)
@@ -63,31 +65,57 @@ def ladder(
     max_words: int | None = None,
     *,
     rare: bool = False,
-    everyday: bool = False,
     unnamed: Iterable[str] = (),
 ) -> list[Hint]:
-    """Hints to what `suggest` gives. Of a shorter finish in other words, they tell the length.
+    """Hints to a finish. Of a shorter one in other words, they tell the length.
 
-    With `everyday`, they take a word more if that keeps them to everyday words. The words in
-    `unnamed` count, but are not shown.
+    The words in `unnamed` count, but are not shown.
     """
     naming = replace(filters, ban=(*filters.ban, *unnamed))
-    answer = suggest(box, naming, best, deadline, max_words, rare=rare)
-    played, found = len(filters.played), answer.best
-    direct = len(found.words) if found else 0
-    if found and everyday:
-        found = suggest(box, naming, best, deadline, direct + _DETOUR, everyday=True).best or found
+    answer, found = _finish(box, naming, best, deadline, max_words, rare)
+    played, length = len(filters.played), len(found.words) if found else None
     rest = [capitals(word, answer.box.language) for word in found.words[played:]] if found else []
-    if found and (best == "letters" or len(rest) <= 1):
+    if found and (best == "letters" or not rest):
         return _hints_to(rest, bool(played))
-    other = fewest_words(box, filters, deadline, len(found.words) - 1 if found else max_words)
+    other = fewest_words(box, filters, deadline, length - 1 if length else max_words)
     fewer = len(other.best.words) - played if other.best else 0
-    if found:
-        return _hints_to(rest, bool(played), fewer, is_rarer=played + fewer == direct)
-    if not (answer.proven and (fewer or other.proven)):
+    if not (found or (answer.proven and (fewer or other.proven))):
         raise LimitError("no solution was found in time", higher("time_limit"))
-    text = message("box-hint-unsuggested-left" if played else "box-hint-unsuggested", words=fewer)
-    return [Hint(kind="count", text=text)] if fewer else []
+    if not (found or fewer):
+        return []
+    undo = undo_advice(box, naming, best, deadline, length, rare)
+    if not answer.best:
+        only = "box-hint-unsuggested-left" if played else "box-hint-unsuggested"
+        text = message(only, words=fewer)
+        return [Hint(kind="count", text=f"{text} {undo}".strip())]
+    is_rarer = played + fewer == len(answer.best.words)
+    shorter = "box-hint-fewer-rarer" if is_rarer else "box-hint-fewer"
+    return _hints_to(rest, bool(played), message(shorter, words=fewer) if fewer else "", undo)
+
+
+def _finish(
+    box: BoxLike, filters: ParsedFilters, best: str, limit: TimeLimit, most: int | None, rare: bool
+) -> tuple[Answer, Solution | None]:
+    """The best in the words that we name, and the solution that hints lead to."""
+    answer = suggest(box, filters, best, limit, most, rare=rare)
+    if not answer.best or best != "familiar":
+        return answer, answer.best
+    longest = min(len(answer.best.words) + DETOUR, most or limits.CHAIN_WORDS)
+    return answer, suggest(box, filters, best, limit, longest, everyday=True).best or answer.best
+
+
+def undo_advice(
+    box: BoxLike, filters: ParsedFilters, best: str, limit: TimeLimit, ahead: int | None, rare: bool
+) -> str:
+    """The least to take back for a solution of fewer words than the one that lies `ahead`."""
+    for kept in reversed(range(len(filters.played))):
+        start, undo = replace(filters, played=filters.played[:kept]), filters.played[kept:]
+        _, found = _finish(box, start, best, limit, ahead and ahead - 1 + DETOUR, rare)
+        if found and (ahead is None or len(found.words) < ahead):
+            named = [capitals(word, found.box.language) for word in undo]
+            wording = "box-hint-undo-counted" if len(undo) > 2 else "box-hint-undo-named"
+            return message(wording, undo=named, words=len(undo), total=len(found.words))
+    return ""
 
 
 def _official_hints(puzzle: PuzzleData, played: tuple[str, ...]) -> list[Hint]:
@@ -101,16 +129,12 @@ def _official_hints(puzzle: PuzzleData, played: tuple[str, ...]) -> list[Hint]:
     return _hints_to([capitals(word, puzzle.box.language) for word in rest], bool(played))
 
 
-def _hints_to(
-    shown: Sequence[str], has_begun: bool, fewer: int = 0, *, is_rarer: bool = False
-) -> list[Hint]:
+def _hints_to(shown: Sequence[str], has_begun: bool, *remarks: str) -> list[Hint]:
     if not shown:
         return [Hint(kind="answer", text=message("box-hint-solved"))]
     length = message("box-hint-length-left" if has_begun else "box-hint-length", words=len(shown))
-    shorter = "box-hint-fewer-rarer" if is_rarer else "box-hint-fewer"
-    remark = f" {message(shorter, words=fewer)}" if fewer else ""
     return [
-        Hint(kind="count", text=length + remark),
+        Hint(kind="count", text=" ".join(filter(None, [length, *remarks]))),
         Hint(kind="outline", text=", ".join(f"{w[0]}-{w[-1]}({len(w)})" for w in shown)),
         Hint(kind="letters", text=", ".join(map(_half_hidden, shown))),
         *(

@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 from letterloom._base.documents import Document, compact, header
 from letterloom.box import Shape
 from letterloom.box._making.partners import POLICY as BOX_POLICY
+from letterloom.box._play.hints import DETOUR
 from letterloom.daily._games.box.drawing import drawing
 from letterloom.daily._site.folders import LEVELS, LEXICON, STOCK
 from letterloom.square._making.supply import POLICY
@@ -51,7 +52,7 @@ def lexicon_file(words: WordList, banned: frozenset[str]) -> bytes:
     """The list as the solver searches it, with nothing to index: see solver/lexicon.js."""
     published, parts = prepared(words, _published_levels, banned), prepared(words, _parts)
     levels = ["".join(chr(_ZERO + published[word]) for word in part) for part, _ in parts]
-    contents = {"words": [text for _, text in parts], "levels": levels}
+    contents = {"words": [text for _, text in parts], "levels": levels, "hint_detour": DETOUR}
     return _list_file("lexicon", words, banned, contents)
 
 
