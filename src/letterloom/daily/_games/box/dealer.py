@@ -44,7 +44,6 @@ class BoxDealer:
         """A list that has no box for the weekday gives one of its difficulty, or else any."""
         calendar, aim = self._calendar, BOXES[day.weekday()]
         stale = {word for _, answer in near(day, others, ANSWER_REST) for word in answer}
-        used = Used(banned=calendar.banned, stale=stale)
         random = Random("daily box", calendar.seed, str(day), *others.get(day, ()))
         usable = tuple(for_each(calendar.theme_words_left(day, others), as_theme, lambda _: None))
         long = tuple(word for word in usable if len(word) >= _LONG_ENOUGH)
@@ -52,6 +51,9 @@ class BoxDealer:
         themed = product(aims, filter(None, dict.fromkeys([long, usable])))
         for target, theme in [*themed, *product(aims, [()])]:
             wish = BoxWish(words=calendar.words, theme=theme, is_daily=True)
+            # A theme gives up its aim, and then the day, before it takes a partner again.
+            resting = stale.difference(theme) if theme else set()
+            used = Used(banned=calendar.banned | resting, stale=stale - resting)
             with suppress(NotFoundError, InputError):
                 return make_to_order(wish, target, used, random, _THEMED_ANSWERS if theme else None)
         cause = f"the word list gives no box for {day}"
