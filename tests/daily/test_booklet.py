@@ -19,6 +19,7 @@ from letterloom.square import Rules
 from letterloom.square._making.example import example_group
 from letterloom.square._model.board import clue_fault
 from letterloom.words import WordList, parse_words
+from letterloom.words._marks import pleasant_in
 
 BOX = box.Puzzle(box=box.Box.parse("AIE-RTK-MUL-BOH"), solution="kilometer rhubarb", par=5)
 SQUARE = square.Puzzle.parse(
@@ -115,6 +116,13 @@ def test_a_book_in_another_language_takes_its_example_and_decoys_from_its_list()
     assert str(example_group(Rules(size=3), words, {"sol"})) == "PAN: VAN, PON, PAR"
     spanish = replace(BOX, box=replace(BOX.box, language="es"))
     assert Boxes({spanish: BOX.solution}, [CHILDREN]).bank(spanish) == [*BOX.solution]
+
+
+def test_a_bank_puts_only_pleasant_decoys_beside_a_name():
+    words = WordList.builtin()
+    for puzzle in box.generate_each(["sam", "maria", "daniel", "priya"], seed=0):
+        bank = Boxes({puzzle: puzzle.solution}, [words]).bank(puzzle)
+        assert set() != set(bank) - set(puzzle.solution) <= pleasant_in(words)
 
 
 def test_a_list_with_no_example_still_gives_a_book():

@@ -25,7 +25,7 @@ from letterloom.daily._games.paper import (
 )  # fmt: skip
 from letterloom.words import WordList, capitals
 from letterloom.words._letters import ENGLISH
-from letterloom.words._marks import familiar_level, fit_to_choose, inflected_in
+from letterloom.words._marks import familiar_level, fit_to_choose, inflected_in, pleasant_in
 
 _FEWEST_LINES, _MOST_LINES = 4, 8
 _DECOYS = 4
@@ -134,7 +134,9 @@ class Boxes:
             found = playable_words(
                 puzzle.box, words=fit_to_choose(words), max_level=level, allow_blocked=False
             )
-            traceable = sorted(found, key=lambda word: (word in inflected, -len(word)))
+            kind = pleasant_in(words) or found  # the answer may have a pupil's name
+            fit = filter(kind.__contains__, found)
+            traceable = sorted(fit, key=lambda word: (word in inflected, -len(word)))
         others = Random("bank", *answer).shuffled(self._words)
         bank = [*answer]
         for word in filter(None, chain(*zip_longest(traceable, others))):
