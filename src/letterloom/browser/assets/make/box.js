@@ -211,6 +211,7 @@ async function madeBy(server, { minLength: min_length, allow = [], ...order }) {
     document: { ...puzzle, extra_words: [...(puzzle.extra_words ?? []), ...allow] },
     added: added_words,
     partners: [],
+    isUnchecked: added_words.length > 0 && (await askMaker("about")).isUnchecked,
     shortcuts: shortcuts === null || allow.length ? null : { count: shortcuts, shown: [] },
   };
 }
@@ -232,7 +233,7 @@ async function eachMadeBy(server, order) {
       left.push({ word, reason: explain(error) });
     }
   }
-  return { documents, left };
+  return { documents, left, isUnchecked: (await askMaker("about")).isUnchecked };
 }
 
 /** @param {NonNullable<Design["shortcuts"]>} shortcuts @param {number} words */

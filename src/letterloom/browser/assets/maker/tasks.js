@@ -10,11 +10,13 @@ export const TASKS = {
   /** @param {Stock} stock */
   about: (stock) => ({
     language: stock.language,
+    isUnchecked: !stock.hasPleasantWords,
     listRule: stock.listRule,
     hasChildrensWords: stock.select(({ marks }) => marks.has("children")).length > 0,
   }),
-  /** @param {Stock} stock @param {string[]} words */
-  withholds: (stock, words) => words.some((word) => stock.entries.get(word)?.marks.has("withheld")),
+  /** A banned word is left out of the stock. @param {Stock} stock @param {string[]} words */
+  withholds: (stock, words) =>
+    words.some((word) => stock.entries.get(word)?.marks.has("withheld") ?? true),
   dealBox,
   makeBox,
   makeBoxes,
