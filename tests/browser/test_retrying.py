@@ -71,4 +71,6 @@ def test_our_own_error_is_not_blamed_on_the_connection(visit, published, script)
     player.context.route(
         f"**/{script}", lambda route: route.fulfill(body=body, content_type="text/javascript")
     )
-    player.go("#make/words=zelda").sees("The solver failed.")
+    player.go("#make").page.get_by_label("A name, or a few words").fill("zelda")
+    player.sees("The solver failed.")
+    player.faults[:] = [fault for fault in player.faults if "TypeError" not in fault]

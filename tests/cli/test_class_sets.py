@@ -54,3 +54,21 @@ def test_every_box_is_a_line(cli):
     )
     assert {"board", "shortcuts"} <= json.loads(lines[0]).keys()
     assert json.loads(cli("box make happy --all --json").out)["board"] is None
+
+
+@pytest.mark.parametrize("command", ["make heart", "generate --each -", "generate --theme -"])
+def test_a_box_says_when_its_added_words_are_unchecked(cli, command):
+    Path("words.txt").write_text("trophy\ntulip\n")
+    runs = (
+        cli(f"box {command} --shape 3x3 --words words.txt --language {language}", "heart")
+        for language in ("en", "nl")
+    )
+    said = [(run.status, "have not been checked" in run.err) for run in runs]
+    assert said == [(0, False), (0, True)]
+
+
+@pytest.mark.parametrize("each", ["", "--each -"])
+def test_a_new_seed_is_told_as_the_flag_that_gives_the_same_boxes(cli, each):
+    run = cli(f"box generate {each}", "heart")
+    flag = run.err.removeprefix("Made with ")
+    assert cli(f"box generate {each} {flag}", "heart").out == run.out

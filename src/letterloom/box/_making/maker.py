@@ -61,7 +61,8 @@ def make_to_order(
     if not _is_connected(wish.shape):
         raise NotFoundError(f"no chain can visit every spot of {wish.shape}", another("shape"))
     if not any(partners.words for partners in wish.partners()):
-        raise NotFoundError("the list has no words to choose from", higher("max_level"))
+        level = wish.level or familiar_level(wish.words)
+        raise NotFoundError(f"the list has no words up to level {level}", higher("max_level"))
     patience = patience or max(20, _ANSWERS_RATED // max(1, wish.shape.spots // 7) ** 5)
     stale, has_boxes = used.stale - {*wish.theme}, False
     for avoid in [used.banned | stale, used.banned][: 1 + bool(stale)]:

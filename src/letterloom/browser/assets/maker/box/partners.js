@@ -83,7 +83,7 @@ export function* partnersIn(stock, isForChildren, isBesideOwn) {
       !own.has("unchosen") &&
       !without.some((mark) => own.has(mark)) &&
       !/(.)\1/u.test(word);
-    const name = `partners ${wanted} without ${without}`;
+    const name = `partners ${wanted}-${without}`;
     const partners = stock.prepared(name, () => new Partners(stock, stock.select(isWanted)));
     if (at_least <= partners.words.length && partners.words.length <= at_most) yield partners;
   }
