@@ -53,7 +53,8 @@ def test_hints_carry_on_from_the_chain_and_say_when_to_go_back(open_link):
     player.play("elf")
     player.does_not_see("It can be done")
     first, *others = box.hints(board, played=["elf"])
-    for hint in [f"{first.text} Undo ELF to finish in 2 in all.", *(one.text for one in others)]:
+    assert first.text.endswith("Undo ELF to finish in 2 in all.")
+    for hint in [first.text, *(one.text for one in others)]:
         player.press("Hint")
         expect(player.page.locator(".hint")).to_have_text(hint)
     player.reload().sees(others[-1].text)
