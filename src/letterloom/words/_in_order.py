@@ -15,9 +15,8 @@ from letterloom._base.deadline import check_deadlines
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LetterloomError
 from letterloom._base.text import listed, printable, quoted
-from letterloom.words._data import data_table, data_words
-from letterloom.words._letters import ENGLISH, capitals, is_letter, normalize, parse_word
-from letterloom.words._list import WordList
+from letterloom.words._data import data_table
+from letterloom.words._letters import capitals, is_letter, normalize, parse_word
 from letterloom.words._reading import Report
 
 Made = TypeVar("Made")
@@ -132,11 +131,6 @@ def class_list(given: Iterable[str], language: str | None) -> list[str]:
         cause = f"{len(entries):,} words are too many for a puzzle each"
         raise InputError(cause, f"keep to the limit of {limits.EACH_WORDS:,}")
     return entries
-
-
-def unkind_in(words: WordList) -> tuple[str, ...]:
-    """Words, and beginnings of words, that would tease a pupil if they stood beside a name."""
-    return tuple(data_words(f"unkind-{words.language or ENGLISH}.txt"))
 
 
 def for_each(

@@ -14,7 +14,7 @@ from letterloom.daily._site.folders import LEVELS, LEXICON, STOCK
 from letterloom.square._making.supply import POLICY
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._data import blocked_words
-from letterloom.words._in_order import list_rule, unkind_in
+from letterloom.words._in_order import list_rule
 from letterloom.words._list import prepared
 from letterloom.words._marks import (
     barred_pairs,
@@ -61,7 +61,7 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
     published, fit = prepared(words, _published_levels, banned), fit_level(words)
     withheld = {word for word, level in published.items() if level > UNKNOWN}
     levels = {word: published[word] - UNKNOWN * (word in withheld) for word in words.levels(fit)}
-    levels, unkind = {word: n for word, n in levels.items() if n <= fit}, unkind_in(words)
+    levels = {word: n for word, n in levels.items() if n <= fit}
     marked = {
         "unchosen": unchosen_in(words),
         "inflected": inflected_in(words),
@@ -69,7 +69,6 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
         "clumsy": clumsy_in(words),
         "children": childrens_in(words),
         "pleasant": pleasant_in(words) or (),
-        "unkind": {word for word in levels if word.startswith(unkind)},
     }
     never_shown = {"withheld": withheld, "unchosen": withheld, "blocked": blocked_words()}
     kinds = defaultdict(list)

@@ -5,9 +5,9 @@ import { foldBy, foldedTo, normalize, spellIn } from "../shared/text.js";
 
 /**
  * @typedef {"blocked" | "withheld" | "unchosen" | "inflected" | "vivid" | "clumsy" | "children" |
- *   "unkind" | "pleasant"} Mark
+ *   "pleasant"} Mark
  *   A blocked word is withheld too. A withheld one is never shown, and like every unchosen one is
- *   in no box's answer. An unkind one is never chosen to stand beside a name.
+ *   in no box's answer.
  * @typedef {{ level: number, marks: Set<Mark> }} Entry
  *
  * @typedef {object} StockDocument
