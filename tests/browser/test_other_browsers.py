@@ -168,7 +168,7 @@ def test_a_box_and_a_square_are_made_and_shared_in_a_small_window_as_the_host_go
         window.find("[aria-busy=false]", word.upper())
         window.run(CATCH_COPIES)
         window.click("Share the link")
-        window.find("button", "Copied")
+        window.find(".copied", "Copied")
         return window.run("() => window.copied")
 
     assert "maria" in daily.read_link(shared("Box", "Maria")).solution

@@ -124,19 +124,20 @@ export function outputs(formPage, documents, server) {
 async function linkParts(document, address) {
   const puzzle = await writeLink(document);
   const link = address + puzzle;
-  const shareButton = button(
-    message("link-share"),
-    async () => (await share(link)) && fill(shareButton, message("copied")),
-    { class: "primary", "aria-live": "polite" },
-  );
+  const receipt = html("p", { class: "copied quiet small-print", "aria-live": "polite" });
+  async function send() {
+    fill(receipt);
+    if (await share(link)) fill(receipt, message("copied"));
+  }
   const size = { length: link.length, most: CHAT_CHARACTERS };
   return [
     html(
       "div",
       { class: "buttons" },
       html("a", { class: "button", href: puzzle }, message("link-try")),
-      shareButton,
+      button(message("link-share"), send, { class: "primary" }),
     ),
+    receipt,
     textField(message("link-field"), "link", { value: link, readonly: true }),
     link.length > CHAT_CHARACTERS && html("p", { class: "notice" }, message("link-long", size)),
     textField(message("embed-field"), "embed", {
