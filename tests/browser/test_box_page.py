@@ -163,7 +163,9 @@ def test_a_word_is_looked_up_in_its_own_language(open_link):
     puzzle = box.Puzzle(box=box.Box.parse("añ-o-sb", language="es"), solution=["baosño"])
     player = open_link(puzzle, WordList.from_words(["baosño"], language="es"))
     player.give_up()
-    expect(player.page.locator(".look-up")).to_have_attribute("href", re.compile("o#Spanish$"))
+    expect(player.page.locator(".look-up")).to_have_attribute(
+        "href", re.compile("es.wiktionary.*o#Español$")
+    )
 
 
 def test_a_hint_holds_for_the_copies_of_letters_that_were_tapped(open_link):
