@@ -47,7 +47,7 @@ def _header(path: Path) -> str:
 
 def _debians_notices(dic: Path) -> dict[str, str]:
     try:
-        found = subprocess.run(["dpkg-query", "--search", dic], capture_output=True, text=True)
+        found = subprocess.run(["dpkg-query", "-S", dic], capture_output=True, text=True)
     except OSError:
         return {}
     package = found.stdout.partition(":")[0]
