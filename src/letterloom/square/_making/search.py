@@ -131,8 +131,10 @@ class Search:
 
     def _homes_of(self, word: str) -> list[str]:
         """The hidden words whose group can have a wanted word, which may be the word itself."""
-        hosts = [] if word in self._aim.around else self._supply.hosts_of(word, True)
-        groups = (self.drawn(one, []) for one in [word] * (len(word) == self._size) + hosts)
+        own = [one for one in (*self._aim.around, *self._aim.require) if len(one) == self._size]
+        hosts = [one for one in own if one == word or self._supply.clue(one, word, True)]
+        hosts = [word] if word in self._aim.around else hosts + self._supply.hosts_of(word, True)
+        groups = (self.drawn(one, []) for one in hosts)
         whole = (group for group in groups if len(group.words) == self._size)
         return [group.hidden for group in whole if self._aim.may_run or not group.has_run]
 

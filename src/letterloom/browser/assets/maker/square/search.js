@@ -136,8 +136,12 @@ export class Search {
    * @param {string} word
    */
   #homesOf(word) {
-    const hosts = this.aim.around.includes(word) ? [] : this.supply.hostsOf(word, true);
-    return [...([...word].length === this.size ? [word] : []), ...hosts].filter((hidden) => {
+    const { around, require } = this.aim;
+    const own = [...around, ...require].filter(
+      (one) => [...one].length === this.size && (one === word || this.supply.clue(one, word, true)),
+    );
+    const hosts = around.includes(word) ? [word] : [...own, ...this.supply.hostsOf(word, true)];
+    return hosts.filter((hidden) => {
       const { clues, hasRun } = this.#drawn(hidden, []);
       return clues.length === this.size && (this.aim.mayRun || !hasRun);
     });
