@@ -7,7 +7,7 @@ import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain
 from math import isqrt
 
 from letterloom import square
@@ -151,16 +151,17 @@ def generated(args: argparse.Namespace, words: WordList) -> Iterator[Puzzle]:
         steering=asked_for,
         time_limit=args.time_limit,
     )
-    return puzzles if has_variant(args) else _naming_variants(puzzles)
+    return puzzles if has_variant(args) else _naming_variant(puzzles)
 
 
-def _naming_variants(puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
-    for place, (rules, run) in enumerate(groupby(puzzles, lambda puzzle: puzzle.rules)):
-        if place:
-            note(f"That variant has no more, so going on with {rules.flags or 'perfect boards'}")
-        elif rules.unbalanced or rules.any_index:
-            note(f"The strictest variant that has good boards here is {rules.flags}")
-        yield from run
+def _naming_variant(puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
+    """Says when the boards stop being balanced."""
+    for puzzle in puzzles:
+        if puzzle.rules.unbalanced:
+            note(f"The strictest variant that has good boards here is {puzzle.rules.flags}")
+            yield from chain([puzzle], puzzles)
+        else:
+            yield puzzle
 
 
 def add_source(parser: argparse.ArgumentParser, metavar: str, meaning: str) -> None:
