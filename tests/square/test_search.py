@@ -129,10 +129,10 @@ def test_hidden_words_have_their_own_level():
     ("around", "rules", "cause"),
     [
         ("body brat", Rules(), "BODY and BRAT share B at index 1"),
-        ("onyx", Rules(), "no word differs from ONYX at index 1"),
+        ("onyx", Rules(), "ONYX has no clue at index 1"),
         ("bale feel pins rush", Rules(), "at index 4, no word can borrow H"),
         ("bale feel pins rush", Rules(unbalanced=1), "use unbalanced=2"),
-        ("bale feel pins onyx", Rules(any_index=True), "that borrow from the others"),
+        ("bale feel pins onyx", Rules(any_index=True), "that can borrow from the others"),
     ],
 )
 def test_an_obstacle_names_its_index(around, rules, cause):

@@ -4,7 +4,7 @@ from bisect import insort
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import islice, product
+from itertools import chain, islice, product
 from math import inf
 
 from letterloom._base.deadline import TimeLimit
@@ -179,11 +179,9 @@ class Maker:
                 and all(map(chosen.isdisjoint, barred_pairs(self._words, words)))
             )
 
-        if rules.unbalanced == rules.size:
-            boards = search.boards(may_deal, limit)
-        elif obstacle(vocabulary := self.vocabulary(rules, level, steering, has_own)):
-            return None
-        else:
+        def sampled() -> Iterator[Spelling]:
+            if obstacle(vocabulary := self.vocabulary(rules, level, steering, has_own)):
+                return
             patience = _PATIENCE if wish.ladder[1:] else inf
             wants_traps = rules.any_index and rules.shared_letters and aim.traps[0] > 0
             lexicon = vocabulary.lexicon(
@@ -191,10 +189,15 @@ class Maker:
                 may_hide=lambda word: not variety.is_resting(word),
             )
             drawn = draws(rules, lexicon, random, limit, patience, wants_traps)
-            sampled = _cheapest_first(
-                drawn, search, may_deal, _HAND if rules.unbalanced else _SMALL_HAND
-            )
-            boards = islice(sampled, _MOST_SAMPLED)
+            hand = _HAND if rules.unbalanced else _SMALL_HAND
+            yield from islice(_cheapest_first(drawn, search, may_deal, hand), _MOST_SAMPLED)
+
+        # The search cannot find balance, and may miss distinct letters among scarce words.
+        is_plain = rules.unbalanced == rules.size
+        boards = chain(
+            search.boards(may_deal, limit) if is_plain else (),
+            () if is_plain and rules.shared_letters else sampled(),
+        )
         nearest: tuple[float, Grade] | None = None
         for tries, board in enumerate(map(from_spelling, boards), 1):
             found = self._judged(board, rules, wish, aim, is_lenient)
