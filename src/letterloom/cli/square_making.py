@@ -48,7 +48,8 @@ def run_generate(args: argparse.Namespace) -> int:
     if args.each is not None:
         return _generate_each(args)
     is_seeded = args.seed is not None
-    stream = square_options.generated(args, options.word_list(args))
+    words = options.word_list(args)
+    stream = square_options.generated(args, words)
     puzzles: list[Puzzle] = []
     shortfall = None
     with output.progress_bar("Generating") as progress:
@@ -61,6 +62,8 @@ def run_generate(args: argparse.Namespace) -> int:
                 raise
             shortfall = error
     _deliver(titled(puzzles, args), args)
+    if args.around or args.require:
+        class_sets.note_if_unchecked(words)
     if not is_seeded:
         note(f"Made with --seed {args.seed}")
     if shortfall is None:
@@ -90,6 +93,7 @@ def _generate_each(args: argparse.Namespace) -> int:
     args.out = [path for path in args.out if path not in books]
     if args.out or args.json or not books:
         _deliver(puzzles, args)
+    class_sets.note_if_unchecked(words)
     if args.seed is None:
         note(f"Made with --seed {seed}")
     return ANSWERED

@@ -175,11 +175,12 @@ class _Run:
             raise LimitError(
                 "no puzzle turned up in time", higher("time_limit"), *remedies()
             ) from None
-        kind = f"{self._difficulty or 'fair'} puzzle"
+        kind, first = f"{self._difficulty or 'fair'} puzzle", []
         if self._made:
             cause = f"the pool ran out after {counted(len(self._made), kind)}"
         elif ladder[1:] and asked_for:
             cause = f"no variant gave a board of pleasant words with {named(asked_for)}"
+            first = [Remedy("require a word that is one letter from it as well")]
         else:
             cause = f"found no {kind}"
-        raise obstacle(self.widest(ladder, steering)) or NotFoundError(cause, *remedies())
+        raise obstacle(self.widest(ladder, steering)) or NotFoundError(cause, *first, *remedies())

@@ -56,7 +56,7 @@ def ways_to_widen(vocabulary: Vocabulary, *, of_rules: bool = True) -> list[Reme
         higher("level"): vocabulary.is_cut_by_level,
         Remedy("use a larger word list"): not vocabulary.is_cut_by_level,
         **(looser if of_rules else {}),
-        Remedy("require fewer words"): bool(steering.around or steering.require),
+        Remedy("require fewer words"): len((*steering.around, *steering.require)) > 1,
     }
     return [remedy for remedy, helps in remedies.items() if helps]
 

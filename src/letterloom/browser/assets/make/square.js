@@ -24,6 +24,9 @@ const USUAL_SIZE = 4;
 /** @param {SquareDocument} document */
 const hiddenIn = ({ groups }) => keyOf(groups.map(({ hidden }) => hidden));
 
+const uncheckedNotice = async () =>
+  (await askMaker("about")).isUnchecked && remarks([message("make-unchecked")], "notice");
+
 /** @param {Server | null} server */
 export function squareTab(server) {
   /** @type {FormPage<SquareValues>} */
@@ -83,7 +86,7 @@ export function squareTab(server) {
   /** @param {string} word @param {Omit<Order, "word">} order */
   async function makeAround(word, order) {
     const { document, refusal, instead } = await askMaker("squareAround", { ...order, word });
-    if (document) return show(document);
+    if (document) return show(document, await uncheckedNotice());
     const changes = Object.entries(instead ?? {}).map(([name, to]) => [
       name,
       to ?? (name === "children" ? false : ""),
@@ -118,6 +121,7 @@ export function squareTab(server) {
       content: [
         understood,
         remarks(refusals, "notice"),
+        made.length && (await uncheckedNotice()),
         made.length && outputs(formPage, documents, server),
         made.map(({ word, document }) =>
           more(`${capitals(word)} · ${headline(document)}`, answerOf(document)),
@@ -126,8 +130,8 @@ export function squareTab(server) {
     };
   }
 
-  /** @param {SquareDocument} document */
-  function show(document) {
+  /** @param {SquareDocument} document @param {Element | Absent} [notice] */
+  function show(document, notice) {
     function another() {
       const passed = [...(formPage.recall("passed") ?? []), hiddenIn(document)];
       formPage.remember("passed", passed.slice(-REMEMBERED));
@@ -137,6 +141,7 @@ export function squareTab(server) {
       summary: headline(document),
       content: [
         answerOf(document),
+        notice,
         html(
           "div",
           { class: "buttons" },
