@@ -60,6 +60,7 @@ class Wish:
     The rule that was `asked` for is left only if it has not even an easy board.
 
     A `difficulty` must be met, unless there is a `toughness`, when the nearest board will do.
+    A toughness with no difficulty is a wish for a medium or hard board.
     """
 
     ladder: Sequence[Rules]
@@ -228,6 +229,7 @@ class Maker:
         miss: float = 2 * is_off + is_spoilt + (is_flawed and not aim.may_count)
         if wish.toughness:
             miss += _outside(wish.toughness, toughness(grade, rules))
+            miss += 2 * (grade.difficulty == Difficulty.EASY and not wish.may_count)
             miss += _outside(aim.traps, len(traps(board, rules))) + 4 * _lacks_edits(board, rules)
         return miss, grade
 
