@@ -4,7 +4,7 @@ BIN := .venv/bin
 SOURCES := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi')
 BUILD_FILES := pyproject.toml setup.py $(SOURCES)
 
-.PHONY: demo test chromium lint sanitize wheel-test other-pythons other-platforms benchmark
+.PHONY: demo test bundle chromium lint sanitize wheel-test other-pythons other-platforms benchmark
 
 demo: .venv/installed
 	$(BIN)/letterloom box solve AIE-RTK-MUL-BOH
@@ -14,6 +14,10 @@ demo: .venv/installed
 test: .venv/installed-dev chromium
 	-$(if $(shell command -v npm),$(MAKE) --silent node_modules)
 	$(BIN)/pytest -q -n auto --dist loadfile
+
+# After any change to the scripts or styles in browser/assets. `make lint` checks that it was done.
+bundle: node_modules
+	npm run --silent bundle
 
 chromium: .venv/installed-dev
 	-tools/get_chromium.sh $(BIN)/python

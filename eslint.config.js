@@ -2,7 +2,9 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["src/letterloom/browser/bundle"] },
   js.configs.recommended,
+  { files: ["tools/*.js"], languageOptions: { globals: globals.node } },
   {
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {

@@ -1,4 +1,5 @@
 import functools
+import hashlib
 import os
 import shutil
 import threading
@@ -12,10 +13,23 @@ from browser.puzzles import BOX, publish_fixed
 from playwright.sync_api import sync_playwright
 
 from letterloom import daily
+from letterloom.browser import ASSETS, BUNDLE
 
 # The first is the same engine without the windows, and starts a page much sooner.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 FETCHED = str(Path(__file__).parents[2] / "build" / "chromium" / "run")  # by `make chromium`
+
+
+@pytest.fixture(scope="session", autouse=True)
+def current_bundle():
+    """Pages run the bundle, so a test would say nothing of a source that has changed since."""
+    sources = sorted(
+        (p for p in ASSETS.rglob("*") if p.suffix in (".js", ".css")), key=Path.as_posix
+    )
+    script = Path(__file__).parents[2] / "tools" / "bundle.js"
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in (script, *sources)))
+    if digest.hexdigest() != (BUNDLE / "sources.sha256").read_text().strip():
+        pytest.fail("the bundle is older than its sources: run `make bundle`", pytrace=False)
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -38,6 +52,14 @@ class Host(FileServer):
     is_up = True
     is_pretty = False
 
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.asked, self.may_answer = [], threading.Event()
+        self.may_answer.set()
+
+    def handle_error(self, *_):
+        """A page that is closed drops its connections."""
+
     def verify_request(self, *_):
         return self.is_up
 
@@ -47,6 +69,8 @@ class Handler(QuietHandler):
 
     def do_GET(self):
         del self.headers["If-Modified-Since"]  # it cannot tell two changes in one second
+        self.server.asked.append(self.path)
+        self.server.may_answer.wait()
         if self.server.is_pretty:
             if self.path.endswith(("/", "/index.html")):
                 self.send_response(308)
@@ -62,6 +86,7 @@ def fickle_host(tmp_path):
     with Host(("127.0.0.1", 0), functools.partial(Handler, directory=tmp_path)) as server:
         threading.Thread(target=server.serve_forever).start()
         yield server
+        server.may_answer.set()
         server.shutdown()
 
 

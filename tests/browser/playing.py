@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
+from letterloom.browser import ASSETS
 from letterloom.words import capitals
 
 FIRST_DAY = date(2027, 3, 8)  # a Monday; New York's clocks go forward that Sunday
@@ -25,6 +26,11 @@ FOLLOW_LINK = """(address) => new Promise((resolve) => {
     new MutationObserver(() => resolve()).observe(stage, { childList: true });
     location.href = address;
 })"""
+USE_CATALOGUE = """async () => {
+    const { useCatalogue } = await import("./source/shared/messages.js");
+    const { assets } = document.documentElement.dataset;
+    useCatalogue((await import(`./${assets}/catalogue.js`)).default);
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -102,6 +108,15 @@ class Player:
     def document(self, game, day=None):
         address = f"{self.site.address}days/{day or self.site.day}-{game}.json"
         return self.page.request.get(address).json()
+
+    def with_sources(self):
+        """Let a test's script import the unbundled modules, and the catalogue, from ./source/."""
+        self.context.route(
+            "**/source/**",
+            lambda route: route.fulfill(path=ASSETS / route.request.url.partition("/source/")[2]),
+        )
+        self.page.evaluate(USE_CATALOGUE)
+        return self
 
     def button(self, label):
         return self.page.get_by_role("button", name=label, exact=True)

@@ -59,7 +59,7 @@ def test_just_the_guesses_that_fit_a_listed_word_are_decoys(visit, served, puzzl
 
     player, document = visit(served), unpacked(daily.share_link(puzzle))
     assert player.page.evaluate(REPLIES, [document, guesses]) == expected
-    assert not any("words.txt" in address for address in player.requests)
+    assert not any("lexicon" in address for address in player.requests)
     del document["play"]["decoy_words"]  # as the Make page and earlier releases write it
     assert player.page.evaluate(REPLIES, [document, guesses]) == expected
 

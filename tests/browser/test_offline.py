@@ -1,12 +1,13 @@
 """A published site with its host gone, and published again."""
 
 import json
+import shutil
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
-from browser.playing import FIRST_DAY, Site
-from browser.puzzles import BOX, GROUPS, play_document, publish_fixed
+from browser.playing import FIRST_DAY, SPECIMENS, Site
+from browser.puzzles import BOX, GROUPS, THREE_WORDS, play_document, publish_fixed
 from playwright.sync_api import expect
 
 from letterloom import daily
@@ -31,6 +32,11 @@ INSTALLS = """async () => {
         await new Promise((resolve) => worker.addEventListener("statechange", resolve));
     }
     return worker.state === "activated";
+}"""
+UNTIL_UNREGISTERED = """async () => {
+    while (await navigator.serviceWorker.getRegistration()) {
+        await new Promise((next) => setTimeout(next, 20));
+    }
 }"""
 TWO_WORKERS = """
     const worker = (state) => Object.assign(new EventTarget(), {
@@ -71,7 +77,7 @@ def test_the_week_and_the_solver_work_offline_and_follow_the_host(visit, fickle_
     redone = play_document(replace(BOX, title="Redone"))
     (folder / f"days/{next_week}-box.json").write_text(json.dumps(redone))
     daily.publish(folder, days=9, title="Second", words=WordList.builtin(1))
-    expect(player.go("").page.locator(".brand")).to_have_text("Second")
+    expect(player.go("").page.locator(".brand")).to_have_text("letterloom")  # the stored page
     let_the_newest_worker_take_over(player)
 
     fickle_host.is_up = False
@@ -81,6 +87,73 @@ def test_the_week_and_the_solver_work_offline_and_follow_the_host(visit, fickle_
     player.play("kilometer")
     player.press("Hint")
     player.sees("It can be done in 1 more word.")
+
+
+@pytest.fixture
+def regular(visit, fickle_host, tmp_path):
+    """A player who has stored a site, and has left it."""
+    publish_fixed(tmp_path / "games", FIRST_DAY, 2)
+    site = Site(f"http://127.0.0.1:{fickle_host.server_port}/games/", FIRST_DAY)
+    player = visit(site, service_workers="allow", script=COUNT_REPORTS)
+    let_the_newest_worker_take_over(player)
+    player.page.goto("about:blank")
+    return player
+
+
+def test_a_first_game_takes_few_requests_and_no_word_list(visit, fickle_host, tmp_path):
+    publish_fixed(tmp_path / "games", FIRST_DAY, 1)
+    visit(Site(f"http://127.0.0.1:{fickle_host.server_port}/games/", FIRST_DAY), "#box")
+    assert len(fickle_host.asked) <= 12
+    assert [path for path in fickle_host.asked if path.endswith(".gz") or "later" in path] == []
+
+
+def test_a_stored_day_is_played_before_the_host_answers_and_then_follows_it(
+    regular, fickle_host, tmp_path
+):
+    other = replace(BOX, solution=THREE_WORDS, title="Replaced")
+    daily.publish(tmp_path / "games", set=[(FIRST_DAY, other)], force=True)
+    fickle_host.asked.clear()
+    fickle_host.may_answer.clear()
+    regular.go("#box").does_not_see("Replaced")
+    fickle_host.may_answer.set()
+    regular.sees("Replaced")
+    regular.take_hint()
+    assert [path for path in fickle_host.asked if not path.endswith((".json", "-worker.js"))] == []
+
+
+def test_a_day_after_the_last_stored_one_is_asked_of_the_host(regular, tmp_path):
+    daily.publish(tmp_path / "games", days=4)
+    regular.context.clock.fast_forward(3 * 24 * 3600 * 1000)
+    regular.go("#box").sees("11 Mar")
+
+
+def test_a_site_that_has_gone_stops_being_shown(regular, tmp_path):
+    shutil.rmtree(tmp_path / "games")
+    regular.go("#box").page.evaluate(UNTIL_UNREGISTERED)
+    regular.page.goto("about:blank")
+    assert regular.page.goto(regular.site.address).status == 404
+
+
+def test_a_visitor_with_the_worker_of_0_3_0_gets_this_release_for_offline_use(
+    visit, fickle_host, tmp_path
+):
+    folder = tmp_path / "games"
+    folder.mkdir()
+    (folder / "index.html").write_text("<h1>assets-0123456789</h1>")
+    edition = 'const EDITION = {"name": "old", "assets": "assets-0123456789", "files": []};'
+    worker = (SPECIMENS / "service-worker-0.3.0.js").read_text()
+    (folder / "service-worker.js").write_text(f"{edition}\n{worker}")
+    site = Site(f"http://127.0.0.1:{fickle_host.server_port}/games/", FIRST_DAY)
+    player = visit(site, service_workers="allow", script=COUNT_REPORTS)
+    assert player.page.evaluate(INSTALLS)
+
+    shutil.rmtree(folder)
+    publish_fixed(folder, FIRST_DAY, 2)
+    player.page.goto("about:blank")
+    player.go("#box").play("kilometer")
+    let_the_newest_worker_take_over(player)
+    fickle_host.is_up = False
+    expect(player.reload().chain).to_have_text(["KILOMETER"])
 
 
 def test_a_box_and_a_square_are_made_shared_and_opened_offline(visit, fickle_host, tmp_path):
@@ -104,7 +177,7 @@ def test_a_box_and_a_square_are_made_shared_and_opened_offline(visit, fickle_hos
 def test_a_host_with_pretty_addresses_works_online_and_offline(visit, fickle_host, tmp_path):
     publish_fixed(tmp_path / "games", FIRST_DAY, 2)
     fickle_host.is_pretty = True
-    script = next(tmp_path.glob("games/assets-*/solver/search.js"))
+    script = next(tmp_path.glob("games/assets-*/solver/worker.js"))
     late = script.rename(tmp_path / "late.js")  # the upload is not finished
     site = Site(f"http://127.0.0.1:{fickle_host.server_port}/", FIRST_DAY)
     player = visit(site, "games#box", service_workers="allow", script=COUNT_REPORTS)

@@ -24,8 +24,8 @@ def try_again(player):
 @pytest.mark.parametrize(
     ("script", "address", "text"),
     [
-        ("pages/stats.js", "#stats", "Statistics"),
-        ("make/tabs.js", "#make", "Make a puzzle"),
+        ("later-*.js", "#stats", "Statistics"),
+        ("later-*.js", "#make", "Make a puzzle"),
         ("maker/worker.js", "#practice/box", "Give up"),
     ],
 )
@@ -51,7 +51,7 @@ def test_a_review_whose_worker_has_gone_is_reloaded(visit, published):
 
 
 def test_a_page_stays_while_its_host_cannot_be_reached(visit, published):
-    clear(player := visit(published), "pages/stats.js")
+    clear(player := visit(published), "later-*.js")
     player.context.route("**/site.json", lambda route: route.abort())
     heading = player.go("#stats").page.locator("h1").element_handle()
     player.press("Try again")

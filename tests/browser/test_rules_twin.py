@@ -12,9 +12,9 @@ SHAPES = ["4x3", "2x2", "3x1", "2+3+4", "cube-edges", "cube-faces:1", "square-co
 ALPHABETS = ["abcdefghijklmnopqrstuvwx", "abc", "abcdef", "σοφαιβγ", "aäoöuüßs", "𐐨𐐩𐐪ab"]
 
 FOLLOW = """async (cases) => {
-    const { readBox } = await import("./assets/games/box/puzzle.js");
-    const { follow, route } = await import("./assets/games/box/rules.js");
-    const { normalize } = await import("./assets/shared/text.js");
+    const { readBox } = await import("./source/games/box/puzzle.js");
+    const { follow, route } = await import("./source/games/box/rules.js");
+    const { normalize } = await import("./source/shared/text.js");
     return JSON.stringify(JSON.parse(cases).map(({ document, chain, known }) => {
         const isKnown = (word) => known.map(normalize).includes(word);
         const progress = follow(readBox(document).box, chain.map(normalize), isKnown);
@@ -66,7 +66,7 @@ def in_the_browser(player, cases):
         {"document": play_document(Puzzle(box=box)), "chain": chain, "known": known}
         for box, chain, known in cases
     ]
-    return json.loads(player.page.evaluate(FOLLOW, json.dumps(payload)))
+    return json.loads(player.with_sources().page.evaluate(FOLLOW, json.dumps(payload)))
 
 
 def test_both_find_the_same_fault_and_the_same_route(visit, served):

@@ -52,12 +52,12 @@ def test_version_2_links_open_for_ever(visit, published):
 
 def test_the_full_list_may_fail_once_or_come_unpacked(visit, published):
     player = visit(published)
-    player.page.route("**/words.txt.gz", lambda route: route.abort())
+    player.page.route("**/lexicon.json.gz", lambda route: route.abort())
     player.go(tail(LINKS["box"]["link"])).page.keyboard.type("milk\n")
     player.is_told("Check your connection")
-    player.page.unroute("**/words.txt.gz")
-    words = gzip.decompress(player.page.request.get(f"{published.address}words.txt.gz").body())
-    player.page.route("**/words.txt.gz", lambda route: route.fulfill(body=words))
+    player.page.unroute("**/lexicon.json.gz")
+    words = gzip.decompress(player.page.request.get(f"{published.address}lexicon.json.gz").body())
+    player.page.route("**/lexicon.json.gz", lambda route: route.fulfill(body=words))
     player.page.keyboard.press("Enter")
     expect(player.chain).to_have_text(["MILK"])
 

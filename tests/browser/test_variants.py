@@ -13,7 +13,7 @@ from letterloom.square._model.board import _CLUE_RULES
 
 CLUE_RULES = [*_CLUE_RULES, *(replace(rules, add_drop=True) for rules in _CLUE_RULES[1:])]
 WORDING = """async (variants) => {
-    const { tips, variantOf } = await import("./assets/games/square/variants.js");
+    const { tips, variantOf } = await import("./source/games/square/variants.js");
     return variants.map((rules) => ({ ...variantOf(rules), tips: tips(rules) }));
 }"""
 FORGET_SIZES = """Object.keys(localStorage)
@@ -79,7 +79,7 @@ def test_the_line_above_the_board_has_the_groups_and_a_hidden_words_length(open_
 
 
 def wordings(player, variants):
-    found = player.page.evaluate(WORDING, [rules.to_dict() for rules in variants])
+    found = player.with_sources().page.evaluate(WORDING, [rules.to_dict() for rules in variants])
     return zip(variants, found, strict=True)
 
 

@@ -216,7 +216,7 @@ def test_an_old_private_folder_will_do_if_the_change_is_given_each_time(cli):
 
 
 @pytest.mark.parametrize(
-    "pattern", ["index.html", "404.html", "manifest.json", "embed.js", "assets-*/shared/base.css"]
+    "pattern", ["index.html", "404.html", "manifest.json", "embed.js", "assets-*/site.css"]
 )
 def test_a_file_that_the_host_has_edited_is_kept_and_put_right(cli, pattern):
     [path], before = Path("site").glob(pattern), contents("site/**/*")
@@ -246,10 +246,10 @@ def test_old_assets_stay_a_week_for_open_pages_and_an_edit_in_them_is_kept(cli, 
         return {path.name for path in Path("site").glob("assets-*")}
 
     [first] = assets()
-    Path("site", first, "shared/base.css").write_text("mine")
+    Path("site", first, "site.css").write_text("mine")
     *_, before_last, last = map(reworded, ["One", "Two", "Three"])
     assert assets() == {first, before_last, last}
     set_clock(wall_clock.now() + timedelta(8))
     cli("publish site --days 2")
-    assert (assets(), kept(f"{first}/shared/base.css").read_text()) == ({last}, "mine")
+    assert (assets(), kept(f"{first}/site.css").read_text()) == ({last}, "mine")
     assert len(list(Path("site.private/kept").iterdir())) == 1

@@ -38,8 +38,8 @@ class Killed(BaseException):
 
 @pytest.fixture(autouse=True)
 def small_pages(cli, monkeypatch):
-    """Two assets stand for the hundred, whose writes are all alike."""
-    monkeypatch.setattr(browser, "asset_names", lambda: ["catalogue.js", "shared/base.css"])
+    """Two assets stand for the rest, whose writes are all alike."""
+    monkeypatch.setattr(browser, "asset_names", lambda: ["catalogue.js", "site.css"])
     Path("own.ftl").write_text("box-title = The Breakfast Box\n")
     Path("own.css").write_text("h1 { color: teal }")
 
@@ -109,7 +109,7 @@ def assert_every_stop_is_safe(options, monkeypatch, next_run=None):
 def published(tmp_path_factory):
     folder = tmp_path_factory.mktemp("published")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(browser, "asset_names", lambda: ["catalogue.js", "shared/base.css"])
+        patch.setattr(browser, "asset_names", lambda: ["catalogue.js", "site.css"])
         options = {"start": FIRST, "days": 2, "seed": 0, "games": "box", "words": WORDS}
         daily.publish(folder / "site", set=[(THIRD, BOX)], **options)
     return folder

@@ -214,7 +214,7 @@ def test_a_server_gives_out_only_the_sites_files_and_the_days_that_are_due(set_d
     with TestClient(create_app(site="site")) as client:
         assert {client.get(f"/{path}").status_code for path in hidden} == {404}
         assert client.get("/site.json").json().keys().isdisjoint(["seed"])
-        for path in ("/levels.json.gz", "/lexicon.json.gz"):
+        for path in ("/stock.json.gz", "/lexicon.json.gz"):
             assert b"zqxbanned" not in gzip.decompress(client.get(path).content)
         set_day(day(2))
         assert client.get("/site.json").json()["last"] == str(day(4))

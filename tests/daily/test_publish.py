@@ -1,5 +1,6 @@
 import gzip
 import json
+import math
 import os
 import re
 import shutil
@@ -9,10 +10,12 @@ from pathlib import Path
 import pytest
 
 from letterloom import InputError, NotFoundError, box, browser, daily, square
+from letterloom._base import wall_clock
 from letterloom.daily import Site, publish
 from letterloom.daily._publishing import page_files
 from letterloom.daily._site.folders import Folders
 from letterloom.daily._site.settings import read_settings
+from letterloom.daily._site.word_parts import spelt_out
 from letterloom.words import WordList
 
 MONDAY = date(2099, 3, 9)
@@ -48,7 +51,7 @@ def assert_works(folder):
     needed += re.findall(r'(?:href|src)="([^#"]+)"', (folder / "index.html").read_text())
     assert [
         name
-        for name in [*needed, "words.txt.gz", "lexicon.json.gz"]
+        for name in [*needed, "stock.json.gz", "lexicon.json.gz"]
         if not (folder / name).is_file()
     ] == []
 
@@ -70,8 +73,31 @@ def test_a_box_embeds_its_words_and_the_site_has_the_whole_list(tmp_path):
     puzzle = box.Puzzle.from_file(path)
     embedded = json.loads(path.read_text())["play"]["words"]
     assert embedded == list(box.playable_words(puzzle, allow_blocked=True))
-    listed = gzip.decompress((tmp_path / "words.txt.gz").read_bytes()).decode().split()
-    assert listed == list(WordList.builtin())
+    lexicon = json.loads(gzip.decompress((tmp_path / "lexicon.json.gz").read_bytes()))
+    assert [word for part in lexicon["words"] for word in spelt_out(part)] == [*WordList.builtin()]
+    assert {path.name for path in tmp_path.glob("*.gz")} == {"lexicon.json.gz", "stock.json.gz"}
+
+
+def test_the_manual_counts_the_files_and_the_months_to_a_thousand(tmp_path):
+    publish(tmp_path, start=MONDAY, days=1)
+    files = sum(path.is_file() and path.parent.name != "days" for path in tmp_path.rglob("*"))
+    month = math.ceil((1000 - files) / 2 / (365.25 / 12))
+    manual = " ".join((Path(__file__).parents[2] / "docs" / "daily.md").read_text().split())
+    assert f"A site has {files} files, and two more for each day." in manual
+    assert f"passes in its {month}th month" in manual
+
+
+def test_the_lists_of_0_3_0_go_when_its_pages_can_no_longer_be_open(tmp_path, set_clock):
+    publish(tmp_path, start=MONDAY, days=1)
+    old = [tmp_path / "words.txt.gz", tmp_path / "levels.json.gz"]
+    for path in old:
+        path.write_bytes(gzip.compress(b""))
+    (own := tmp_path / "own.ftl").write_text("box-title = Other assets")
+    publish(tmp_path, days=1, messages=own)
+    assert [path.exists() for path in old] == [True, False]
+    set_clock(wall_clock.now() + timedelta(8))
+    publish(tmp_path, days=1)
+    assert not old[0].exists()
 
 
 def test_extending_changes_no_day_even_with_another_seed_and_list(tmp_path):
@@ -110,9 +136,9 @@ def test_a_run_that_stops_at_any_write_leaves_a_working_site(tmp_path, monkeypat
         checked.append(Path(path).name)
         rename(draft, path)
 
-    upgraded = shutil.copytree(browser.ASSETS.parent, tmp_path / "pages") / "assets"
+    upgraded = shutil.copytree(browser.BUNDLE, tmp_path / "bundle")
     (upgraded / "new.js").write_text("// from a later release")
-    monkeypatch.setattr(browser, "ASSETS", upgraded)
+    monkeypatch.setattr(browser, "BUNDLE", upgraded)
     monkeypatch.setattr(os, "replace", check_then_rename)
     publish(tmp_path / "site", start=first - timedelta(1), days=3)
     assert {"new.js", "index.html", "site.json", "2027-01-04-box.json"} <= set(checked)

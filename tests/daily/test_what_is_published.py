@@ -24,17 +24,15 @@ SPANISH = Path("/usr/share/hunspell/es_ES.dic")
 
 def looks(words, banned):
     """All that the published lists say of each word."""
-    levels, lexicon, stock = (
+    lexicon, stock = (
         json.loads(gzip.decompress(make(words, banned))) for make in LIST_FILES.values()
     )
-    named = {*levels["blocked"], *levels["unsuitable"]}
-    assert all(one["unsuitable"] == levels["unsuitable"] for one in (lexicon, stock))
-    without_doubles = [word for word in words if not re.search(r"(.)\1", word)]
-    searched = dict(zip(without_doubles, "".join(lexicon["levels"]), strict=True))
+    named = {*lexicon["blocked"], *lexicon["unsuitable"]}
+    assert stock["unsuitable"] == lexicon["unsuitable"]
     kinds = {word: tuple(kind) for those, *kind in stock["words"] for word in those.split()}
     return {
-        word: (level, searched.get(word), word in named, kinds.get(word))
-        for word, level in zip(words, levels["levels"], strict=True)
+        word: (level, word in named, kinds.get(word))
+        for word, level in zip(words, "".join(lexicon["levels"]), strict=True)
     }
 
 

@@ -210,7 +210,7 @@ def test_the_application_works_under_a_mount_with_a_list_of_its_own():
         "http://127.0.0.1/games/#"
     )
     assert len(answer(client, "api/v1/box/solve", **BOARD, top=9)["solutions"]) == 1
-    assert client.get("assets/make/tabs.js").status_code == 200
+    assert client.get("assets/maker/worker.js").status_code == 200
     assert client.get("days/1999-01-01-box.json").status_code == 404
 
 

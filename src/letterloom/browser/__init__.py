@@ -1,8 +1,10 @@
 """All HTML, CSS and JavaScript. Not part of the Python API.
 
-`assets` goes onto each published site. Each of its folders imports only from those below it:
+`assets` has the sources and the pictures. A site gets `bundle`, which tools/bundle.js builds from
+them. Each folder of `assets` imports only from those below it:
 
     app.js    shows the page that the address names; main.js starts it
+    later.js  the pages that a day's games do without, which load when one is opened
     embed/    one puzzle, for embed.html, which embed.js frames in other sites
     practice/ the menu of practice games, and their dealing
     pages/    home, the archive, the statistics and a challenge
@@ -28,26 +30,32 @@ from letterloom._base.messages import in_force, message
 
 PAGE = Path(__file__).with_name("index.html")
 ASSETS = PAGE.with_name("assets")
+BUNDLE = PAGE.with_name("bundle")
 SERVICE_WORKER = PAGE.with_name("service-worker.js")
 # Generated assets, and the parts of the catalogue in each. The games load only the first.
 CATALOGUES = {
     "catalogue.js": ("site", "box", "square", "practice"),
     "forms/catalogue.js": ("solve", "make", "make-square", "print", "outlets"),
 }
-_COMMENT_LINES = re.compile(rb"(?m)^ *(?:/\*\*(?:[^*]|\*(?!/))*\*/|//.*)\r?\n")
+_CODE = (".js", ".css")
 
 
 def asset_names() -> list[str]:
-    written = (path.relative_to(ASSETS).as_posix() for path in ASSETS.rglob("*.*"))
-    return sorted([*written, *CATALOGUES])
+    return sorted([*_asset_files(), *CATALOGUES])
 
 
 def asset(name: str) -> bytes:
-    """As a site gives it out. Comments and types are a quarter of a script's weight, so they go."""
     if name in CATALOGUES:  # a module, so that it is preloaded and needs no fetch after the others
         return f"export default {in_force().to_json(*CATALOGUES[name])};\n".encode()
-    content = (ASSETS / name).read_bytes()
-    return _COMMENT_LINES.sub(b"", content) if name.endswith(".js") else content
+    return ((BUNDLE if name.endswith(_CODE) else ASSETS) / name).read_bytes()
+
+
+def _asset_files() -> list[str]:
+    code = (path.relative_to(BUNDLE) for path in BUNDLE.rglob("*") if path.suffix in _CODE)
+    pictures = (
+        path.relative_to(ASSETS) for path in ASSETS.rglob("*.*") if path.suffix not in _CODE
+    )
+    return [path.as_posix() for path in (*code, *pictures)]
 
 
 def fill_page(path: Path, **markup: str) -> str:

@@ -1,7 +1,8 @@
-// Keeps a published site working with no network.
+// Opens a published site at once, and keeps it working with no network.
 //
-// The host is always asked first, so whatever is published takes effect at once. For when it does
-// not answer there is one whole copy of an edition, and the days that have been fetched.
+// It holds one whole copy of an edition, and the days that have been fetched. The page and its
+// assets come from that copy. A new edition is a new worker, which the page asks for once it is up.
+// The host is asked first only on a reload, and for a file that the page wants fresh.
 
 /* global EDITION -- { name, assets, files }, which publishing writes above this */
 
@@ -19,7 +20,7 @@ let slowUntil = 0; // a host that has just kept one file waiting is not waited f
 /** @param {string} path */
 const isDated = (path) => path === "site.json" || /^days\/[^/]+$/.test(path);
 /** @param {string} path */
-const isAsset = (path) => /^assets-\w+\//.test(path);
+const isNamedByContent = (path) => /^(assets|logo|style|theme)-[\da-f]{10}[/.]/.test(path);
 
 /**
  * Some hosts answer for a missing file with the home page.
@@ -67,7 +68,7 @@ async function fetchAndKeep(path) {
   return response;
 }
 
-/** @param {Promise<Response>} fetching @param {string} path @param {string} [cacheName] */
+/** @param {Promise<Response>} fetching @param {string} path @param {string} cacheName */
 async function hostFirst(fetching, path, cacheName) {
   const patience = Date.now() < slowUntil ? 0 : PATIENCE;
   /** @type {Promise<"slow">} */
@@ -83,6 +84,14 @@ async function hostFirst(fetching, path, cacheName) {
 }
 
 /**
+ * The stored copy if there is one, or else what `otherwise` gives.
+ * @param {string} path @param {string | undefined} cacheName
+ * @param {() => Promise<Response>} otherwise
+ */
+const storedFirst = async (path, cacheName, otherwise) =>
+  (await caches.match(ROOT + path, { cacheName }).catch(() => null)) ?? otherwise();
+
+/**
  * Null for what is not the site's, such as another site in a folder below.
  * @param {Request} request
  */
@@ -90,11 +99,32 @@ function respond(request) {
   const address = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !address.startsWith(ROOT)) return null;
   const path = address.slice(ROOT.length) || PAGE;
-  if (isDated(path)) return hostFirst(fetchAndKeep(path), path, DAYS);
-  if (path !== PAGE && !EDITION.files.includes(path)) {
-    return isAsset(path) ? hostFirst(fetchAnew(path), path) : null;
-  }
-  return hostFirst(fetch(request, { cache: "no-cache" }), path, COPY);
+  const isInCopy = path === PAGE || EDITION.files.includes(path);
+  if (isNamedByContent(path))
+    return storedFirst(path, isInCopy ? COPY : undefined, () => fetch(request));
+  if (!isDated(path) && !isInCopy) return null;
+  const cacheName = isDated(path) ? DAYS : COPY;
+  const fetching = () =>
+    isDated(path) ? fetchAndKeep(path) : fetch(request, { cache: "no-cache" });
+  const fromHost = () => hostFirst(fetching(), path, cacheName);
+  return mayBeStored(request, path) ? storedFirst(path, cacheName, fromHost) : fromHost();
+}
+
+/**
+ * A page of another release may need the lists and the days in another form.
+ * @param {Request} request @param {string} path
+ */
+function mayBeStored(request, path) {
+  if (path === PAGE) return !["no-cache", "reload"].includes(request.cache);
+  return request.headers.get("Letterloom-Stored") === EDITION.assets;
+}
+
+/** A site that has moved or gone is the host's to say, so this worker steps aside. */
+async function isStillHere() {
+  const response = await fetch(`${ROOT}site.json`, { cache: "no-cache", redirect: "manual" });
+  const isHere = isTheFile(response, "site.json") || response.status >= 429;
+  if (!isHere) await worker.registration.unregister();
+  return isHere;
 }
 
 /**
@@ -102,6 +132,7 @@ function respond(request) {
  * @param {string[]} files
  */
 async function keepDays(files) {
+  if (!(await isStillHere())) return;
   const { revision } = await (await fetchAndKeep("site.json")).json();
   const days = await caches.open(DAYS);
   const isCurrent = (await (await days.match("revision"))?.text()) === String(revision);

@@ -1,26 +1,30 @@
 // Shows the page that the address names after its "#".
 
+import { askSolver } from "./games/box/ask-solver.js";
 import { GameView } from "./games/game-view.js";
 import { GAMES, gamesOf } from "./games/games.js";
 import { archivePage, isOpen } from "./pages/archive.js";
 import { homePage } from "./pages/home.js";
 import { noPuzzle, problemPage } from "./pages/notices.js";
-import { makePage, solvePage, wakeSolver } from "./pages/forms.js";
 import { keepOffline } from "./saved/offline.js";
 import { onChange } from "./saved/storage.js";
 import { MissingCode, Problem } from "./shared/checks.js";
 import { ignoreStrayClicks } from "./shared/clicks.js";
 import { isDay, onNewDay, onReturn, today } from "./shared/dates.js";
 import { fill, mustFind } from "./shared/dom.js";
+import { filePlace } from "./shared/files.js";
 import { readLink } from "./shared/links.js";
 import { message, useCatalogue } from "./shared/messages.js";
 import { loadDay, loadSite } from "./shared/site.js";
 import { joined } from "./shared/text.js";
 
+const HEAD_START = 1000; // milliseconds in which the first page has the network to itself
+
 /** @type {AbortController | null} */
 let visit = null;
 /** @type {Site} */
 let site;
+let mayBeStored = true; // until the host has been seen to differ
 
 /** @param {Catalogue} catalogue */
 export function startSite(catalogue) {
@@ -28,7 +32,7 @@ export function startSite(catalogue) {
   addEventListener("hashchange", show);
   ignoreStrayClicks();
   fill(mustFind("main"));
-  show().then(stockUp);
+  show().then(() => setTimeout(restock, HEAD_START));
   onNewDay(restock, new AbortController().signal);
   onReturn(restock, new AbortController().signal);
 }
@@ -63,15 +67,17 @@ function setLoading(isLoading) {
 
 /** @param {string[]} address @param {AbortSignal} signal @returns {Promise<HTMLElement>} */
 async function pageAt([name, ...details], signal) {
-  if (name === "solve") wakeSolver();
+  // These load side by side. Whatever fails is reported when it is needed.
+  if (name === "solve") askSolver("language").catch(() => {});
+  if (["solve", "make", "practice"].includes(name)) later().catch(() => {});
+  site ??= await loadSite({ mayBeStored });
   // A page that was left open may have outlived its last day, and the site been extended since.
-  if (!site || today() >= site.last) site = await loadSite();
-  if (name === "solve") return solvePage(site);
-  if (name === "make") return makePage(site, details);
+  if (today() > site.last) site = await loadSite();
+  if (name === "solve") return (await later()).solvePage(site);
+  if (name === "make") return (await later()).makePage(site, details);
   if (name === "play") return sharedPage(await readLink(details[0], details[1]), signal);
   if (name === "practice") {
-    const { practicePage } = await import("./practice/page.js").catch(notLoaded);
-    return practicePage(details, { site, signal, reopen: show });
+    return (await later()).practicePage(details, { site, signal, reopen: show });
   }
   const game = GAMES.find((game) => game.name === name);
   const day = details[0] ?? today();
@@ -85,7 +91,7 @@ async function pageAt([name, ...details], signal) {
   onChange(show, signal);
   if (game && gamesOf(site, day).includes(game)) return noPuzzle(site, day);
   if (name === "archive") return archivePage(site, details[0]);
-  if (name === "stats") return (await import("./pages/stats.js").catch(notLoaded)).statsPage(site);
+  if (name === "stats") return (await later()).statsPage(site);
   return homePage(site);
 }
 
@@ -93,7 +99,9 @@ async function pageAt([name, ...details], signal) {
 async function dailyPage(game, day, signal) {
   // With the day in the address, a reload after midnight stays with this game.
   history.replaceState(history.state, "", `#${game.name}/${day}`);
-  const view = new GameView({ site, game, file: await loadDay(game.name, day), day, signal });
+  const isFromStore = mayBeStored && filePlace().isStored;
+  const file = await loadDay(game.name, day, { mayBeStored });
+  const view = new GameView({ site, game, file, day, signal });
   const { puzzle } = view;
   const isLeftOver = () => history.state?.wasToday && day < today() && view.isAtRest;
   const hasToday = async () => (site = await loadSite().catch(() => site)).last >= today();
@@ -105,10 +113,13 @@ async function dailyPage(game, day, signal) {
   };
   const followHost = async () => {
     const current = await loadDay(game.name, day).then(game.read, () => puzzle);
-    if (current.identity !== puzzle.identity && !signal.aborted) show();
+    if (current.identity === puzzle.identity || signal.aborted) return;
+    mayBeStored = false;
+    show();
   };
   onNewDay(catchUp, signal);
   onReturn(followHost, signal);
+  if (isFromStore) followHost();
   if (history.state?.wasToday) catchUp();
   return game.page(view);
 }
@@ -118,18 +129,18 @@ async function sharedPage(file, signal) {
   const game = GAMES.find((game) => file?.format === `letterloom-${game.name}`);
   if (!game) throw new Problem(message("problem-link-empty"));
   if (!file.challenge) return game.page(new GameView({ site, game, file, day: null, signal }));
-  const { challengePage } = await import("./pages/challenge.js").catch(notLoaded);
-  return challengePage({ site, game, file, signal });
+  return (await later()).challengePage({ site, game, file, signal });
 }
 
-/** For the pages that a day's games can do without, and so do not load. @returns {never} */
-function notLoaded() {
-  throw new MissingCode(message("problem-page-loading"));
+async function later() {
+  const pages = await import("./later.js").catch(() => {
+    throw new MissingCode(message("problem-page-loading"));
+  });
+  useCatalogue(pages.catalogue);
+  return pages;
 }
-
-const stockUp = () => site && keepOffline(site, (day) => gamesOf(site, day));
 
 async function restock() {
   site = await loadSite().catch(() => site);
-  stockUp();
+  if (site) keepOffline(site, (day) => gamesOf(site, day));
 }

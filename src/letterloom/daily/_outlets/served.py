@@ -11,13 +11,12 @@ from letterloom._base.errors import NotFoundError
 from letterloom._base.files import StrPath
 from letterloom.daily._outlets.on_demand import DaysOnDemand
 from letterloom.daily._pages.feed import Feed
-from letterloom.daily._pages.lists import LIST_FILES, word_file
+from letterloom.daily._pages.lists import LIST_FILES
 from letterloom.daily._pages.pages import NOTICES, embed_files, index_page, notices_text
 from letterloom.daily._site.folders import (
     EMBED,
     INDEX,
     PUBLIC_FILE,
-    WORDS,
 )
 from letterloom.daily._site.manifest import (
     MANIFEST,
@@ -98,7 +97,6 @@ class SiteFiles:
                 lambda: embed_files("assets", self._settings)[path].encode(),
             ),
             NOTICES: lambda: notices_text(self._settings).encode(),
-            WORDS: lambda: prepared(self.words, word_file),
         }
         if self._folder or path not in makers:
             raise NotFoundError("the site has no such file")

@@ -1,16 +1,15 @@
 """A site's word list, in the forms that its pages load."""
 
 import gzip
-import re
 from collections import Counter, defaultdict
-from itertools import groupby, pairwise
 
 from letterloom._base.documents import Document, compact, header
 from letterloom.box import Shape
 from letterloom.box._making.partners import POLICY as BOX_POLICY
 from letterloom.box._play.hints import DETOUR
 from letterloom.daily._games.box.drawing import drawing
-from letterloom.daily._site.folders import LEVELS, LEXICON, STOCK
+from letterloom.daily._site.folders import LEXICON, STOCK
+from letterloom.daily._site.word_parts import as_character, packed_parts
 from letterloom.square._making.supply import POLICY
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._data import blocked_words
@@ -31,29 +30,15 @@ from letterloom.words._marks import (
 )
 from letterloom.words._typed import folding_rule
 
-# A number in the lexicon is one character. A count comes before "a", so it is never a letter.
-_ZERO, _MOST_SHARED = ord("#"), 28
 _CUBE = Shape.parse("cube-edges")
-_DOUBLE = re.compile(r"(.)\1")
-
-
-def word_file(words: WordList) -> bytes:
-    """The full list, one word a line, which only a shared box loads."""
-    return gzip.compress("".join(f"{word}\n" for word in words).encode(), 6, mtime=0)
-
-
-def level_file(words: WordList, banned: frozenset[str]) -> bytes:
-    """The levels of the full list, for getting it back and for the pages of earlier releases."""
-    levels = prepared(words, _published_levels, banned)
-    return _list_file("levels", words, banned, {"levels": [*levels.values()]})
 
 
 def lexicon_file(words: WordList, banned: frozenset[str]) -> bytes:
-    """The list as the solver searches it, with nothing to index: see solver/lexicon.js."""
-    published, parts = prepared(words, _published_levels, banned), prepared(words, _parts)
-    levels = ["".join(chr(_ZERO + published[word]) for word in part) for part, _ in parts]
-    contents = {"words": [text for _, text in parts], "levels": levels, "hint_detour": DETOUR}
-    return _list_file("lexicon", words, banned, contents)
+    """The full list as the solver searches it, with nothing to index: see solver/lexicon.js."""
+    published, parts = prepared(words, _published_levels, banned), prepared(words, packed_parts)
+    levels = ["".join(as_character(published[word]) for word in part) for part, _ in parts]
+    contents = {"words": [text for _, text in parts], "levels": levels, "is_whole": True}
+    return _list_file("lexicon", words, banned, contents | {"hint_detour": DETOUR})
 
 
 def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
@@ -82,24 +67,7 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
     return _list_file("stock", words, banned, {"words": gathered, "cube": cube, **rules})
 
 
-LIST_FILES = {LEVELS: level_file, LEXICON: lexicon_file, STOCK: stock_file}
-
-
-def _parts(words: WordList) -> list[tuple[dict[str, int], str]]:
-    """By first two letters. No box within the solver's reach can play a double letter."""
-    entries = (entry for entry in words.levels().items() if not _DOUBLE.search(entry[0]))
-    parts = (dict(part) for _, part in groupby(entries, lambda entry: entry[0][:2]))
-    return [(part, _front_coded([*part])) for part in parts]
-
-
-def _front_coded(words: list[str]) -> str:
-    entries, start = [], ""
-    for word, following in pairwise([*words, ""]):
-        rest, start = word[len(start) :], word[:_MOST_SHARED]
-        while not following.startswith(start):
-            start = start[:-1]
-        entries.append(rest + chr(_ZERO + len(start.encode("utf-16-le")) // 2))
-    return "".join(entries)
+LIST_FILES = {LEXICON: lexicon_file, STOCK: stock_file}
 
 
 def _published_levels(words: WordList, banned: frozenset[str]) -> dict[str, int]:

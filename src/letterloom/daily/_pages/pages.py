@@ -17,9 +17,6 @@ from letterloom.words._data import notices
 
 NOTICES = "notices.txt"
 
-_ON_DEMAND: tuple[str, ...] = ("forms/", "make/", "maker/", "practice/", "solver/")
-_ON_DEMAND += ("pages/challenge.js", "pages/stats.js", "saved/practice.js", "saved/transfer.js")
-_SITE_ONLY = ("app.js", "main.js", "pages/forms.js", "pages/home.js")
 # Some hosts serve /games/ as /games, where every relative address would miss by a folder.
 _KEEP_SLASH = (
     r"if (!/\/(index)?$|\.html?$/.test(location.pathname)) "
@@ -51,7 +48,7 @@ def index_page(assets: str, settings: Settings, app: str = "", notices: str = NO
         description=html.escape(_description(games)),
         preview=html.escape(message("page-preview") if games == ALL_GAMES else _description(games)),
         assets=assets,
-        preloads=_preloads(assets, "embed/"),
+        preloads=_preloads(assets),
         keep_slash=_KEEP_SLASH,
         sources=_sources(look, look.head, _KEEP_SLASH),
         head=look.head,
@@ -68,7 +65,6 @@ def embed_files(assets: str, settings: Settings) -> dict[str, str]:
     (page, script), look = EMBED, settings.look
     markup = {"title": html.escape(settings.title), "assets": assets, "footer": sponsor_line(look)}
     markup |= {"sources": _sources(look), "stylesheet": _stylesheet(look.stylesheet)}
-    markup["preloads"] = _preloads(assets, *_SITE_ONLY)
     return {
         page: browser.fill_page(browser.PAGE.with_name(page), **markup),
         script: browser.PAGE.with_name(script).read_text(encoding="utf-8"),
@@ -89,10 +85,9 @@ def _stylesheet(name: str) -> str:
     return name and f'<link rel="stylesheet" href="{html.escape(name)}">'
 
 
-def _preloads(assets: str, *unused: str) -> str:
-    """Named up front, the scripts load side by side and not one import after another."""
-    scripts = (name for name in browser.asset_names() if name.endswith(".js"))
-    scripts = (name for name in scripts if not name.startswith((*_ON_DEMAND, *unused)))
+def _preloads(assets: str) -> str:
+    """What main.js imports. Named up front, these load beside it and not after it."""
+    scripts = (name for name in browser.asset_names() if name.startswith(("catalogue", "chunk-")))
     return "\n    ".join(f'<link rel="modulepreload" href="{assets}/{name}">' for name in scripts)
 
 

@@ -19,8 +19,8 @@ from letterloom._base.files import StrPath, name_of, write_atomically
 from letterloom.daily._games import ALL_GAMES
 from letterloom.daily._site.manifest import read_manifest
 
-INDEX, WORDS, LEVELS = "index.html", "words.txt.gz", "levels.json.gz"
-LEXICON, STOCK = "lexicon.json.gz", "stock.json.gz"
+INDEX, LEXICON, STOCK = "index.html", "lexicon.json.gz", "stock.json.gz"
+WORDS, LEVELS = "words.txt.gz", "levels.json.gz"  # of releases up to 0.3.0
 EMBED, FEED = ("embed.html", "embed.js"), "feed/atom.xml"
 RECORD, SETTINGS, UNFINISHED = "letterloom.json", "settings.json", "unfinished.json"
 PUBLIC_FILE = re.compile(

@@ -7,10 +7,11 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from letterloom._base import limits
-from letterloom._base.documents import Document, check_header, field, parse_json
+from letterloom._base.documents import Document, check_header, field, parse_json, texts
 from letterloom._base.errors import InputError, use
 from letterloom._base.files import name_of, read_text
-from letterloom.daily._site.folders import LEVELS, WORDS, Folders
+from letterloom.daily._site.folders import LEVELS, LEXICON, WORDS, Folders
+from letterloom.daily._site.word_parts import as_number, spelt_out
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._list import LATEST_EDITION, dictionary_of, from_text, headwords_in, to_text
 from letterloom.words._notices import dictionary_notices, names_a_licence
@@ -43,13 +44,11 @@ class SiteList:
     @classmethod
     def published(cls, folder: Path) -> "SiteList":
         """As the browser gets it. The first release published no levels, and no settings."""
-        if not (folder / WORDS).exists():
-            return cls.of(WordList.builtin())
-        words, levels = (
+        lexicon, words, levels = (
             read_text(path, limits.LIST_BYTES, "utf-8") if path.exists() else ""
-            for path in (folder / WORDS, folder / LEVELS)
+            for path in (folder / LEXICON, folder / WORDS, folder / LEVELS)
         )
-        return cls.of(_list_from(words, levels))
+        return cls.of(_list_from(lexicon, words, levels))
 
     @property
     def name(self) -> str:
@@ -95,15 +94,24 @@ _list_with_levels = lru_cache(1)(from_text)  # a server reads the settings for e
 
 
 @lru_cache(1)
-def _list_from(words: str, levels: str) -> WordList:
-    listed = words.split()
+def _list_from(lexicon: str, words: str, levels: str) -> WordList:
+    """Up to 0.3.0 the lexicon was not whole, and the words and the levels had a file each."""
+    document = _list_document(lexicon, "lexicon", LEXICON)
+    if document.get("is_whole"):
+        listed = [word for part in texts(document, "words", LEXICON) for word in spelt_out(part)]
+        published = [*map(as_number, "".join(texts(document, "levels", LEXICON)))]
+    else:
+        listed, document = words.split(), _list_document(levels, "levels", LEVELS)
+        published = field(document, "levels", list, LEVELS) if levels else []
     editions = map(WordList.builtin, range(LATEST_EDITION, 0, -1))
-    if builtin := next((one for one in editions if listed == [*one]), None):
-        return builtin if levels else WordList.builtin()
-    if not levels:
-        return WordList.from_words(listed)
-    document = check_header(parse_json(levels, LEVELS), "levels", 1, LEVELS)
-    capped = ((level - 1) % UNKNOWN + 1 for level in field(document, "levels", list, LEVELS))
-    return WordList.from_words(
+    builtin = next((one for one in editions if listed == [*one]), None)
+    if not published:
+        return WordList.builtin() if builtin or not listed else WordList.from_words(listed)
+    capped = ((level - 1) % UNKNOWN + 1 for level in published)
+    return builtin or WordList.from_words(
         dict(zip(listed, capped, strict=False)), language=document["language"]
     )
+
+
+def _list_document(text: str, kind: str, name: str) -> Document:
+    return check_header(parse_json(text, name), kind, 1, name) if text else {}

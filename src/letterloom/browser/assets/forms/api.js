@@ -35,7 +35,7 @@ export const ask = async (route, body) => (await post(route, body)).json();
 
 /** @param {string} route @param {object} body */
 export async function post(route, body) {
-  const response = await fetch(new URL(`../../api/v1/${route}`, import.meta.url), {
+  const response = await fetch(`api/v1/${route}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),

@@ -9,4 +9,4 @@ import { workerAt } from "../shared/worker.js";
  *   task: Task, order?: Parameters<Tasks[Task]>[1],
  * ) => Promise<Awaited<ReturnType<Tasks[Task]>>>}
  */
-export const askMaker = workerAt(new URL("worker.js", import.meta.url));
+export const askMaker = workerAt("maker/worker.js");

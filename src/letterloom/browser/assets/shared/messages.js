@@ -12,6 +12,8 @@ export function useCatalogue(...parts) {
   Object.assign(catalogue, ...parts);
 }
 
+export const catalogueInUse = () => catalogue;
+
 /** The locale of plurals, numbers, dates and lists. */
 export const locale = () => String(catalogue.locale);
 

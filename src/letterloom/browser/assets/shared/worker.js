@@ -1,18 +1,19 @@
 // Tasks that run away from the page's thread: both ends of the line.
 
 import { MissingCode, Problem } from "./checks.js";
-import { message, useCatalogue } from "./messages.js";
+import { assetAddress, filePlace, useFilePlace } from "./files.js";
+import { catalogueInUse, message, useCatalogue } from "./messages.js";
 
 /**
  * A function that asks the worker with this script for a task. The first question starts it.
- * @param {URL} script
+ * @param {string} script
  * @returns {(task: string, order: unknown) => Promise<Unchecked>}
  */
 export function workerAt(script) {
   /** @type {Worker | null} */
   let worker = null;
   return (task, order) => {
-    worker ??= new Worker(script, { type: "module" });
+    worker ??= start(script);
     const { port1, port2 } = new MessageChannel();
     const waiting = new AbortController();
     const answer = new Promise((resolve, reject) => {
@@ -35,13 +36,25 @@ export function workerAt(script) {
 }
 
 /**
+ * A worker is one script that imports nothing, so it is told what the page knows.
+ * @param {string} script
+ */
+function start(script) {
+  const worker = new Worker(assetAddress(script));
+  worker.postMessage({ catalogue: catalogueInUse(), place: filePlace() });
+  return worker;
+}
+
+/**
  * Inside a worker: answer each question with `perform`, whose Problems reach the page.
  * @param {(task: Unchecked, order: Unchecked) => Promise<unknown>} perform
- * @param {...Catalogue} catalogues
  */
-export function serve(perform, ...catalogues) {
-  useCatalogue(...catalogues);
+export function serve(perform) {
   addEventListener("message", async ({ data, ports: [port] }) => {
+    if (!port) {
+      useCatalogue(data.catalogue);
+      return useFilePlace(data.place);
+    }
     try {
       port.postMessage({ answer: await perform(data.task, data.order) });
     } catch (error) {
