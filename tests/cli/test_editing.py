@@ -35,10 +35,7 @@ def copy_site(source, target):
 
 
 @pytest.fixture(autouse=True)
-def site(cli, published, monkeypatch):
-    monkeypatch.setattr(
-        "letterloom.daily._publishing.page_files.word_file", lambda _: b""
-    )  # it is slow to pack
+def site(cli, published):
     copy_site(published, "site")
     BOX.save("box.json")
     square.Puzzle(PERFECT).save("square.json")

@@ -23,11 +23,8 @@ HOSTS_FILES = ("manifest.json", "service-worker.js", "notices.txt", "404.html", 
 
 
 @pytest.fixture(autouse=True)
-def set_day(cli, monkeypatch, set_clock):
+def set_day(cli, set_clock):
     """Sets the latest day that has begun anywhere. At first that is START."""
-    monkeypatch.setattr(
-        "letterloom.daily._publishing.page_files.word_file", lambda _: b""
-    )  # it is slow to pack
 
     def set_day(day):
         set_clock(datetime(day.year, day.month, day.day, 9, 59, tzinfo=UTC))

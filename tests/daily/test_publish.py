@@ -12,7 +12,6 @@ import pytest
 from letterloom import InputError, NotFoundError, box, browser, daily, square
 from letterloom._base import wall_clock
 from letterloom.daily import Site, publish
-from letterloom.daily._publishing import page_files
 from letterloom.daily._site.folders import Folders
 from letterloom.daily._site.settings import read_settings
 from letterloom.daily._site.word_parts import spelt_out
@@ -20,13 +19,6 @@ from letterloom.words import WordList
 
 MONDAY = date(2099, 3, 9)
 SPECIMEN = Path(__file__).parent / "specimens" / "site-1"
-
-
-@pytest.fixture(autouse=True)
-def small_word_file(monkeypatch, request):
-    """Packing the full list takes longer than everything else that most of these tests do."""
-    if "whole_list" not in request.node.name:
-        monkeypatch.setattr(page_files, "word_file", lambda words: str(len(words)).encode())
 
 
 def contents(folder, pattern="**/*"):
