@@ -130,7 +130,7 @@ def test_connections_version_1():
 def test_connections_version_2_has_the_usual_fields():
     document = json.loads(export(PUZZLE, "connections", date=datetime.date(2030, 1, 2)))
     cards = [card for category in document["categories"] for card in category["cards"]]
-    assert list(document) == ["status", "id", "print_date", "editor", "categories"]
+    assert list(document) == ["status", "id", "print_date", "editor", "categories", "instructions"]
     assert document["print_date"] == "2030-01-02"
     assert {card["position"]: card["content"].lower() for card in cards} == dict(enumerate(CLUES))
 

@@ -7,10 +7,12 @@ from letterloom._base import wall_clock
 from letterloom._base.documents import header, to_json
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, write_atomically
+from letterloom._base.messages import in_its_language, message
 from letterloom._base.text import listed, quoted
 from letterloom.square._formats import csv, nyt
 from letterloom.square._formats.drawing import Puzzles, as_list, draw, to_pdf
 from letterloom.square._formats.reading import COLLECTION, VERSION
+from letterloom.square._model.puzzle import PuzzleData
 
 _TEXT_FORMATS = ("json", "connections", "csv", "text")
 FORMATS = (*_TEXT_FORMATS, "svg", "png", "pdf")
@@ -31,15 +33,27 @@ def export(puzzles: Puzzles, format: str = "json", *, date: datetime.date | None
             return to_json(several if documents[1:] else documents[0])
         case "connections" if not puzzles[1:]:
             day = date or wall_clock.today()
-            return to_json(nyt.write(puzzles[0], number=day.toordinal(), date=str(day)))
+            document = nyt.write(puzzles[0], number=day.toordinal(), date=str(day))
+            return to_json(document | {"instructions": " ".join(_remarks(puzzles[0]))})
         case "connections":
             raise InputError("Connections JSON holds one puzzle", "save them as numbered files")
         case "csv":
             return csv.write(puzzles)
         case "text":
-            return "\n".join(f"{puzzle.board}\n" for puzzle in puzzles)
+            return "\n".join(map(_as_text, puzzles))
     remedy = f"use {listed(_TEXT_FORMATS, 'or')}"
     raise InputError(f"there is no text format {quoted(format)}", remedy)
+
+
+def _as_text(puzzle: PuzzleData) -> str:
+    return "".join(f"# {remark}\n" for remark in _remarks(puzzle)) + f"{puzzle.board}\n"
+
+
+@in_its_language
+def _remarks(puzzle: PuzzleData) -> list[str]:
+    """Elsewhere, players would look for categories. Nothing else there tells them the rule."""
+    size = puzzle.board.size
+    return [puzzle.rules.describe(), *[message("export-misfit", size=size)] * (size != 4)]
 
 
 def export_files(

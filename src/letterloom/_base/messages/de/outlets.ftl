@@ -13,3 +13,4 @@ column-answers = Die Lösungen von gestern
 ## On the Make page
 
 embed-field = Zum Einbetten in eine Webseite
+export-misfit = Connections nimmt vier Vierergruppen, deshalb passt dieses Feld mit { $size } × { $size } Wörtern dort nicht hinein.

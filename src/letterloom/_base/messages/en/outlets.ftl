@@ -14,3 +14,4 @@ column-answers = Yesterday’s answers
 ## On the Make page: the label of two lines of HTML that show the puzzle inside another site
 
 embed-field = To embed it in a web page
+export-misfit = Connections takes four groups of four, so this board of { $size } × { $size } will not fit there.

@@ -13,3 +13,4 @@ column-answers = Soluciones de ayer
 ## On the Make page
 
 embed-field = Para insertarlo en una página web
+export-misfit = Connections admite cuatro grupos de cuatro, así que este tablero de { $size } × { $size } no cabe allí.

@@ -13,3 +13,4 @@ column-answers = Les solutions d’hier
 ## On the Make page
 
 embed-field = Pour l’intégrer à une page web
+export-misfit = Connections accepte quatre groupes de quatre, donc cette grille de { $size } × { $size } n’y entrera pas.
