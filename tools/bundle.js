@@ -32,10 +32,27 @@ const catalogueBeside = {
     })),
 };
 
+/** A single page carries them among its files. */
+const catalogueCarried = {
+  name: "catalogue",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /catalogue\.js$/ }, () => ({ path: "catalogue", namespace: "carried" }));
+    onLoad({ filter: /./, namespace: "carried" }, () => ({
+      contents:
+        'import { carried } from "./shared/files.js"; export default JSON.parse(carried().catalogue);',
+      resolveDir: ASSETS,
+    }));
+  },
+};
+
 const BUILDS = [
   { entryPoints: ["main.js"], format: "esm", splitting: true, plugins: [catalogueBeside] },
   { entryPoints: { embed: "embed/main.js" }, format: "esm", plugins: [catalogueBeside] },
   { entryPoints: ["solver/worker.js", "maker/worker.js"] },
+  {
+    entryPoints: { "single/app": "main.js", "single/puzzles": "single/main.js" },
+    plugins: [catalogueCarried],
+  },
   { entryPoints: { site: "site.css", embed: "embed/frame.css" } },
 ];
 

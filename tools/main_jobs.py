@@ -55,6 +55,7 @@ def make_a_puzzle():
 def host_a_game():
     run("publish site --start 2031-01-06 --days 1 --seed 0", "1 day")
     run("publish site --days 2", "2 days")
+    run("share site/days/2031-01-06-box.json --out box.html --json", "box.html")
     run("proof site", "SUPERB-BOGEYMAN")
     serving = [sys.executable, "-m", "letterloom", "serve", "site", "--port", "0"]
     with subprocess.Popen(serving, stdout=subprocess.PIPE, text=True) as server:

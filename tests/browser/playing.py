@@ -84,8 +84,10 @@ class Player:
         self.page = self.context.new_page()
 
     def _note_request(self, request):
+        if request.url.startswith("blob:"):  # made by the page, in memory
+            return
         self.requests.append(request.url)
-        if not request.url.removeprefix("blob:").startswith(self.site.address):
+        if not request.url.startswith(self.site.address):
             self.faults.append(f"requested {request.url}")
 
     def go(self, address):

@@ -26,6 +26,7 @@ PAGE_VALUES = {"page-not-started": ["command"], "not-found-title": ["title"]}
 NOT_PROSE = re.compile(
     r"Enter|Escape|Backspace|(Content|Letterloom)-\w+|taught-square/.*|a, button.*| edition | days"
     r"|Georgia,serif|input, textarea|</a></letterloom-puzzle> <script src=."
+    r"|<script type=.application/json. data-file=."
 )
 FORMAT_ALL = """
 import { readFileSync } from "node:fs";

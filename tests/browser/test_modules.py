@@ -7,6 +7,7 @@ from letterloom import browser
 ENTRY_SCRIPTS = [
     browser.ASSETS / "main.js",
     browser.ASSETS / "embed" / "main.js",
+    browser.ASSETS / "single" / "main.js",
     browser.ASSETS / "solver" / "worker.js",
     browser.ASSETS / "maker" / "worker.js",
 ]

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from browser import drivers
 from browser.playing import Site
-from browser.puzzles import BOX, GROUPS, THREE_WORDS, publish_fixed
+from browser.puzzles import BOX, GROUPS, SQUARE, THREE_WORDS, publish_fixed
 from browser.test_embed import LISTEN, lines
 from browser.test_practice import DEALT, FIVE_KINDS
 
@@ -132,6 +132,21 @@ def test_a_shared_link_with_the_full_list(window, site):
     window.find(".chain", "MILK")
     window.type(f"ilometer{ENTER}hubarb{ENTER}")
     assert window.find(".ending", "Solved in 3 words")
+
+
+def test_a_single_page_plays_from_disk(window, tmp_path):
+    """Its security policy allows it no request, so it is as if the network were off."""
+    (path := tmp_path / "set.html").write_text(daily.puzzle_page([BOX, SQUARE]), encoding="utf-8")
+    window.open(path.as_uri())
+    window.find(".box-game")
+    window.type(f"milk{ENTER}")
+    window.find(".chain", "MILK")
+    window.click("Hint")
+    window.find(".hint", "It can be done in 2 more words.")
+    window.type(f"ilometer{ENTER}hubarb{ENTER}")
+    window.click("Next puzzle")
+    win(window, SQUARE.to_dict())
+    assert window.find(".ending", "Solved")
 
 
 def win(window, file):

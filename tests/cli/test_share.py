@@ -1,4 +1,9 @@
+import base64
+import gzip
 import json
+import re
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -30,7 +35,47 @@ def test_each_square_of_a_file_gets_a_link(cli):
     square.save(puzzles, "squares.json")
     result = cli("share squares.json --json")
     assert [daily.read_link(link) for link in json.loads(result.out)["links"]] == puzzles
-    assert "give --site" in result.err
+    assert "give --site" in result.err and "--out PAGE.html" in result.err
+
+
+def puzzles_on(path):
+    packed = re.search(r'data-file="puzzles.json.gz">"(.*?)"', Path(path).read_text("utf-8"))[1]
+    return json.loads(gzip.decompress(base64.b64decode(packed)))["puzzles"]
+
+
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [
+        ("share box.json", 1),
+        (f"share '{daily.share_link(PUZZLE)}'", 1),
+        ("box draw box.json", 1),
+        ("box make maria birthday", 1),
+        ("box generate --count 2 --seed 0", 2),
+        ("square generate --count 2 --seed 0", 2),
+        ("square export square.txt", 1),
+    ],
+    ids=lambda value: str(value)[:15],
+)
+def test_a_page_is_written_wherever_a_puzzle_file_is(cli, line, count):
+    PUZZLE.save("box.json")
+    Path("square.txt").write_text(SQUARE)
+    assert cli(f"{line} --out page.HTML").status == 0
+    assert len(puzzles_on("page.HTML")) == count
+    assert [path.stat().st_size < 400_000 for path in Path().glob("page*")] == [True]
+
+
+def test_a_box_in_another_language_is_not_given_english_words(cli):
+    replace(PUZZLE, box=box.Box.parse(str(PUZZLE.box), language="es")).save("box.json")
+    result = cli("share box.json --out page.html")
+    assert (result.status, "--words" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("format", ["text", "connections"])
+@pytest.mark.parametrize("size", [4, 5])
+def test_a_square_for_connections_has_its_rule_and_says_if_it_will_not_fit(cli, format, size):
+    result = cli(f"square generate --size {size} --seed 1 --format {format}")
+    assert "Each word is a hidden word with one letter changed" in result.out
+    assert ["will not fit" in text for text in (result.out, result.err)] == [size != 4] * 2
 
 
 def test_nyt_data_can_be_shared(cli):
@@ -47,6 +92,8 @@ def test_nyt_data_can_be_shared(cli):
         ("share https://example.org/", "", "is not a share link"),
         ("share 'https://example.org/#play/1/eNp'", "", "cut off or damaged"),
         ("share - --site example.org", SQUARE, "is not a site"),
+        ("share - --site https://example.org/ --out page.html", SQUARE, "needs no site"),
+        ("app", "", "add --out letterloom.html"),
     ],
 )
 def test_bad_input(cli, line, stdin, message):

@@ -5,6 +5,7 @@ them. Each folder of `assets` imports only from those below it:
 
     app.js    shows the page that the address names; main.js starts it
     later.js  the pages that a day's games do without, which load when one is opened
+    single/   one puzzle or a set, for single.html, which holds all its files
     embed/    one puzzle, for embed.html, which embed.js frames in other sites
     practice/ the menu of practice games, and their dealing
     pages/    home, the archive, the statistics and a challenge
@@ -51,7 +52,8 @@ def asset(name: str) -> bytes:
 
 
 def _asset_files() -> list[str]:
-    code = (path.relative_to(BUNDLE) for path in BUNDLE.rglob("*") if path.suffix in _CODE)
+    built = (path.relative_to(BUNDLE) for path in BUNDLE.rglob("*") if path.suffix in _CODE)
+    code = (path for path in built if path.parts[0] != "single")  # those go inside their pages
     pictures = (
         path.relative_to(ASSETS) for path in ASSETS.rglob("*.*") if path.suffix not in _CODE
     )

@@ -69,6 +69,7 @@
  * @property {(view: import("./assets/games/game-view.js").GameView<Puzzle, Progress, Referee<Progress>>) => Child} [verdict]
  * @property {boolean} [isEmbedded] The game must not take the focus from the page around it.
  * @property {string} [next] In practice, the address of the game after this one.
+ * @property {() => Child} [onward] Takes the place of the link to a practice game.
  * @property {(result: Result) => void} [onResult]
  */
 

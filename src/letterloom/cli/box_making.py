@@ -19,6 +19,7 @@ from letterloom.cli import box_options, class_sets, options
 from letterloom.cli.box_options import BOX, add_box
 from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, flags_of, note, print_json, symbol
+from letterloom.cli.single_pages import is_page, write_pages
 from letterloom.words import UNKNOWN, WordList, capitals
 
 _REVIEW_SECONDS = 5.0
@@ -79,6 +80,7 @@ def run_make(args: argparse.Namespace) -> int:
     if design.added_words:
         class_sets.note_if_unchecked(words)
     write_puzzle(design.puzzle, args)
+    write_pages([design.puzzle], args.out, words, args)
     return ANSWERED
 
 
@@ -193,8 +195,9 @@ def run_generate(args: argparse.Namespace) -> int:
     if args.seed is None:
         note(f"Made with --seed {seed}")
     args.out = [path for path in args.out if path not in books]
+    titled = []
     for number, untitled in enumerate(puzzles, 1):
-        puzzle = replace(untitled, title=args.title)
+        titled.append(puzzle := replace(untitled, title=args.title))
         if args.json:
             print_json(puzzle.to_dict())
         else:
@@ -203,6 +206,7 @@ def run_generate(args: argparse.Namespace) -> int:
             answer = f"  {capitals('-'.join(puzzle.solution))}" * bool(args.answers or args.each)
             print(f"{box_options.board_arguments(puzzle.box)}  par {puzzle.par}{answer}")
         write_puzzle(puzzle, args, tag=f"-{number:0{len(str(count))}}" if count > 1 else "")
+    write_pages(titled, args.out, words, args)
     return ANSWERED
 
 
@@ -223,17 +227,18 @@ def run_draw(args: argparse.Namespace) -> int:
       letterloom box draw birthday.json --out sheet.pdf
     """
     puzzle, typed = box_options.puzzle_and_chain(args)
-    chain = tuple(typed)
+    chain, words = tuple(typed), options.own_list(args)
     if chain and len(set(box.route(puzzle.box, chain))) == puzzle.box.shape.spots:
         puzzle = replace(puzzle, solution=chain)
     elif not puzzle.solution and (
         args.solution or any(p.lower().endswith(".pdf") for p in args.out)
     ):
-        puzzle = replace(puzzle, solution=puzzle.answer(options.own_list(args)))
+        puzzle = replace(puzzle, solution=puzzle.answer(words))
     if args.solution and not (chain := puzzle.solution):
         raise NotFoundError("no solution in known words was found", "give the words to draw")
     puzzle = replace(puzzle, title=args.title or puzzle.title)
     write_puzzle(puzzle, args, chain)
+    write_pages([puzzle], args.out, words, args)
     svg = box.draw(puzzle, chain).to_svg()
     if args.json:
         print_json({"board": str(puzzle.box), "words": chain, "files": args.out, "svg": svg})
@@ -327,8 +332,8 @@ class _Player:
 
 
 def add_puzzle_out(parser: argparse.ArgumentParser) -> None:
-    endings = (".json", ".pdf", ".svg", ".png")
-    options.add_out(parser, endings, "a puzzle file, a sheet to print, or a picture")
+    endings = (".json", ".html", ".pdf", ".svg", ".png")
+    options.add_out(parser, endings, "a puzzle file, a page to send, a sheet, or a picture")
     options.add_title(parser, "for the puzzle file and the sheet", "")
     options.add_font(parser)
 
@@ -337,7 +342,7 @@ def write_puzzle(
     puzzle: box.Puzzle, args: argparse.Namespace, chain: Sequence[str] = (), tag: str = ""
 ) -> None:
     """A `tag` goes before the ending of each name."""
-    names = map(os.path.splitext, args.out)
+    names = (os.path.splitext(path) for path in args.out if not is_page(path))
     write_out(
         {stem + tag + end: box.export(puzzle, end[1:].lower(), chain) for stem, end in names}, args
     )

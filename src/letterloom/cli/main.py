@@ -28,6 +28,7 @@ _MODULES = (
     "square_making",
     "square_solving",
     "sites",
+    "single_pages",
     "column",
     "surveys",
     "words",

@@ -21,11 +21,16 @@ from letterloom.cli import class_sets, options
 from letterloom.cli.options import ROOT
 from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, note, print_json, progress_bar, report, styled
+from letterloom.cli.single_pages import is_page, write_pages
 from letterloom.cli.slips import expanded, is_picture_name
 from letterloom.words import capitals
 
 _MOST_CONNECTIONS = 512
 _CHAT_CHARACTERS = 2000  # the most that Discord takes in a message
+_WAYS_TO_SHARE = """\
+This link opens only on this computer, while 'letterloom serve' runs. For other people:
+  add --out PAGE.html for one file that plays in a browser, to attach or to upload; or
+  give --site with the address of any site that 'letterloom publish' has made."""
 _SETTINGS = {
     "title": ("TEXT", "the site's name (default: letterloom)"),
     "seed": ("TEXT", "any text (default: a secret one)"),
@@ -446,18 +451,22 @@ def run_booklet(args: argparse.Namespace) -> int:
 def add_share_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", metavar="FILE", help="a puzzle file, - for input, or a link")
     parser.add_argument("--site", metavar="URL", help="that it opens on (default: your own server)")
-    parser.add_argument("-o", "--out", metavar="FILE", help="write to a file, not the screen")
+    parser.add_argument(
+        "-o", "--out", metavar="FILE", help="write to a file; PAGE.html is a page that plays it"
+    )
     options.add_json(parser)
     options.add_word_list(parser)
 
 
-@ROOT.command("turn a puzzle file into a link, or back", add_share_arguments)
+@ROOT.command("turn a puzzle file into a page or a link, or back", add_share_arguments)
 def run_share(args: argparse.Namespace) -> int:
     """Print the share link of a box or a square, or turn a link back into a puzzle file.
 
-    A link holds the whole puzzle, and opens on any published or served site.
+    A link holds the whole puzzle, and opens on any published or served site. With
+    --out PAGE.html you need no site: that one file plays the puzzle, or the set, from disk.
 
     Examples:
+      letterloom share birthday.json --out birthday.html
       letterloom share birthday.json --site https://example.org/games/
       letterloom share "https://example.org/games/#play/2/eNp..." --out birthday.json
     """
@@ -468,7 +477,10 @@ def run_share(args: argparse.Namespace) -> int:
         )
     is_link = daily.is_link(args.source) or args.source.startswith(("http://", "https://"))
     text = args.source if is_link else read_text(args.source)
-    if is_link or daily.is_link(text):
+    is_link = is_link or daily.is_link(text)
+    if args.out and is_page(args.out):
+        return _share_as_page(text, is_link, args)
+    if is_link:
         if args.site:
             raise InputError("--site is for making a link", "to move one, replace what is before #")
         document = daily.read_link(text).to_dict()
@@ -484,11 +496,25 @@ def run_share(args: argparse.Namespace) -> int:
                 f"{_CHAT_CHARACTERS:,}. Send it by email, or send the puzzle file."
             )
         if not args.site:
-            note("This opens where 'letterloom serve' runs. For other people, give --site.")
+            note(_WAYS_TO_SHARE)
     if args.out not in (None, "-"):
         write_out({args.out: to_json(document) if args.json else result}, args)
     elif args.json or "format" in document:
         print_json(document)  # in ASCII, so that no title can act on a terminal
     else:
         print(result, end="")
+    return ANSWERED
+
+
+def _share_as_page(text: str, is_link: bool, args: argparse.Namespace) -> int:
+    if args.site:
+        raise InputError("a page needs no site", "leave out --site")
+    words = options.own_list(args)
+    if is_link:
+        puzzles = [daily.read_link(text)]
+    else:
+        puzzles = daily.parse_puzzles(text, words=words, name=name_of(args.source))
+    write_pages(puzzles, [args.out], words, args)
+    if args.json:
+        print_json({"files": [args.out]})
     return ANSWERED

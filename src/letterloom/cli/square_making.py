@@ -18,11 +18,12 @@ from letterloom._base.text import listed, printable, sentence
 from letterloom.cli import class_sets, options, output, square_options
 from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, note, print_json
+from letterloom.cli.single_pages import is_page, write_pages
 from letterloom.cli.square_options import SQUARE, print_board, print_wrapped
 from letterloom.square import Game, Outcome, Puzzle
-from letterloom.words import capitals, normalize
+from letterloom.words import WordList, capitals, normalize
 
-_ENDINGS = (".json", ".csv", ".txt", ".svg", ".png", ".pdf")
+_ENDINGS = (".json", ".html", ".csv", ".txt", ".svg", ".png", ".pdf")
 
 
 def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +62,7 @@ def run_generate(args: argparse.Namespace) -> int:
             if not puzzles:
                 raise
             shortfall = error
-    _deliver(titled(puzzles, args), args)
+    _deliver(titled(puzzles, args), words, args)
     if args.around or args.require:
         class_sets.note_if_unchecked(words)
     if not is_seeded:
@@ -92,21 +93,21 @@ def _generate_each(args: argparse.Namespace) -> int:
     class_sets.write_book(puzzles, books, args.title or "", words, args)
     args.out = [path for path in args.out if path not in books]
     if args.out or args.json or not books:
-        _deliver(puzzles, args)
+        _deliver(puzzles, words, args)
     class_sets.note_if_unchecked(words)
     if args.seed is None:
         note(f"Made with --seed {seed}")
     return ANSWERED
 
 
-def _deliver(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
+def _deliver(puzzles: list[Puzzle], words: WordList | None, args: argparse.Namespace) -> None:
     for number, puzzle in enumerate(puzzles, 1):
         if puzzle.difficulty != square.Difficulty.EASY and puzzle.board.gives_away:
             note(
                 f"Puzzle {number} has a giveaway or a run: the rule and the words allow no better."
             )
     if args.out or (args.format and not args.json):
-        write_puzzles(puzzles, args)
+        write_puzzles(puzzles, words, args)
     if args.json:
         print_json(header("squares", 1) | {"puzzles": [puzzle.to_dict() for puzzle in puzzles]})
     elif not (args.out or args.format):
@@ -130,7 +131,7 @@ def add_export_arguments(parser: argparse.ArgumentParser) -> None:
 
 @SQUARE.command("write a puzzle as a picture, a PDF, CSV or Connections JSON", add_export_arguments)
 def run_export(args: argparse.Namespace) -> int:
-    """Write a puzzle in another format: JSON, Connections JSON, CSV, text, SVG, PNG or PDF.
+    """Write a puzzle in another format: JSON, HTML, Connections JSON, CSV, text, SVG, PNG or PDF.
 
     It reads what `check` reads. Without --out, it prints text to paste into a Connections maker.
 
@@ -144,7 +145,7 @@ def run_export(args: argparse.Namespace) -> int:
     puzzles = square_options.puzzles_of_every_file(args, words)
     for puzzle in puzzles:
         square_options.warn_if_unfit(puzzle, words)
-    write_puzzles(titled(puzzles, args), args)
+    write_puzzles(titled(puzzles, args), words, args)
     return ANSWERED
 
 
@@ -282,7 +283,7 @@ def add_output(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FILE",
-        help="write a .json, .csv, .txt, .svg, .png or .pdf file; may be repeated",
+        help="write a .json, .html, .csv, .txt, .svg, .png or .pdf file; may be repeated",
     )
     group.add_argument("--format", choices=square.FORMATS, help="default: by the ending of --out")
     group.add_argument("--answers", action="store_true", help="draw the answer in an SVG or PNG")
@@ -306,8 +307,12 @@ def titled(puzzles: list[Puzzle], args: argparse.Namespace) -> list[Puzzle]:
     return puzzles if args.title is None else [replace(p, title=args.title) for p in puzzles]
 
 
-def write_puzzles(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
+def write_puzzles(puzzles: list[Puzzle], words: WordList | None, args: argparse.Namespace) -> None:
+    _note_misfits(puzzles, args)
     for path in args.out or ["-"]:
+        if is_page(path) and not args.format:
+            write_pages(puzzles, [path], words, args)
+            continue
         if path == "-":
             _print(puzzles, args)
             continue
@@ -315,6 +320,13 @@ def write_puzzles(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
             puzzles, path, args.format, answers=args.answers, date=args.date
         )
         write_out({str(name): content for name, content in files.items()}, args)
+
+
+def _note_misfits(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
+    is_text = any(path == "-" or path.lower().endswith(".txt") for path in args.out or ["-"])
+    if args.format in ("text", "connections") or (is_text and not args.format):
+        for size in sorted({puzzle.board.size for puzzle in puzzles} - {4}):
+            note(f"{message('export-misfit', size=size)} To send it, use --out PAGE.html.")
 
 
 def _print(puzzles: list[Puzzle], args: argparse.Namespace) -> None:

@@ -14,6 +14,7 @@ from letterloom.daily._outlets.puzzles import (
     read_site,
 )
 from letterloom.daily._outlets.served import SiteFiles
+from letterloom.daily._outlets.single_pages import app_page, puzzle_page
 from letterloom.daily._publishing.publish import publish
 from letterloom.daily._site.folders import is_site_file, private_folder
 from letterloom.daily._site.manifest import Changes, Site
@@ -21,7 +22,7 @@ from letterloom.daily._site.messages import message_template
 
 __all__ = [
     "Changes", "Day", "NewspaperColumn", "Proof", "ProofEntry", "Site", "SiteFiles", "Theme",
-    "booklet", "is_link", "is_site_file", "message_template", "newspaper_column", "parse_puzzles",
-    "play_document", "private_folder", "proof", "publish", "puzzles_of", "read_link",
-    "read_puzzles", "read_site", "share_link",
+    "app_page", "booklet", "is_link", "is_site_file", "message_template", "newspaper_column",
+    "parse_puzzles", "play_document", "private_folder", "proof", "publish", "puzzle_page",
+    "puzzles_of", "read_link", "read_puzzles", "read_site", "share_link",
 ]  # fmt: skip

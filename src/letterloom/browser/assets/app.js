@@ -12,7 +12,7 @@ import { MissingCode, Problem } from "./shared/checks.js";
 import { ignoreStrayClicks } from "./shared/clicks.js";
 import { isDay, onNewDay, onReturn, today } from "./shared/dates.js";
 import { fill, mustFind } from "./shared/dom.js";
-import { filePlace } from "./shared/files.js";
+import { filePlace, isSinglePage } from "./shared/files.js";
 import { readLink } from "./shared/links.js";
 import { message, useCatalogue } from "./shared/messages.js";
 import { loadDay, loadSite } from "./shared/site.js";
@@ -76,7 +76,7 @@ async function pageAt([name, ...details], signal) {
   if (name === "solve") return (await later()).solvePage(site);
   if (name === "make") return (await later()).makePage(site, details);
   if (name === "play") return sharedPage(await readLink(details[0], details[1]), signal);
-  if (name === "practice") {
+  if (name === "practice" || isSinglePage()) {
     return (await later()).practicePage(details, { site, signal, reopen: show });
   }
   const game = GAMES.find((game) => game.name === name);

@@ -83,6 +83,9 @@ class Game(Protocol[Puzzle]):
     def play_document(self, puzzle: Puzzle) -> Document: ...
     def link_document(self, puzzle: Puzzle, words: WordList) -> Document: ...
 
+    def words_to_carry(self, puzzle: Puzzle, words: WordList) -> Sequence[str]:
+        """Those of the list that a page with no site behind it needs."""
+
     # A feed, a newspaper and a book
 
     def title(self) -> str: ...

@@ -32,10 +32,7 @@ def share_link(puzzle: Puzzle, *, site: str = LOCAL_SITE, words: WordList | None
 
     A box for a list of your own carries its playable words. One with no solution is refused.
     """
-    address, words = site_address(site), or_builtin(words)
-    document = game_of(puzzle).link_document(puzzle, words)
-    if not words.is_builtin and words.language == puzzle.language:
-        document["play"]["is_folded"] = is_folded(words)
+    address, document = site_address(site), linked_document(puzzle, or_builtin(words))
     digits = base64.urlsafe_b64encode(zlib.compress(compact(with_lists_packed(document)), 9))
     payload = ".".join(re.findall(f".{{1,{_RUN}}}", digits.decode().rstrip("=")))
     if len(compact(document)) > MOST_BYTES or len(payload) > MOST_CHARACTERS:
@@ -45,6 +42,14 @@ def share_link(puzzle: Puzzle, *, site: str = LOCAL_SITE, words: WordList | None
             "use the built-in one",
         )
     return f"{address}#play/{VERSION}/{payload}"
+
+
+def linked_document(puzzle: Puzzle, words: WordList) -> Document:
+    """The play document of a puzzle that travels without its site."""
+    document = game_of(puzzle).link_document(puzzle, words)
+    if not words.is_builtin and words.language == puzzle.language:
+        document["play"]["is_folded"] = is_folded(words)
+    return document
 
 
 def read_link(link: str) -> Puzzle:

@@ -13,10 +13,12 @@ from letterloom.daily._outlets.on_demand import DaysOnDemand
 from letterloom.daily._pages.feed import Feed
 from letterloom.daily._pages.lists import LIST_FILES
 from letterloom.daily._pages.pages import NOTICES, embed_files, index_page, notices_text
+from letterloom.daily._pages.single import puzzle_page_start
 from letterloom.daily._site.folders import (
     EMBED,
     INDEX,
     PUBLIC_FILE,
+    PUZZLE_PAGE,
 )
 from letterloom.daily._site.manifest import (
     MANIFEST,
@@ -96,6 +98,7 @@ class SiteFiles:
                 EMBED,
                 lambda: embed_files("assets", self._settings)[path].encode(),
             ),
+            PUZZLE_PAGE: lambda: puzzle_page_start(self._settings).encode(),
             NOTICES: lambda: notices_text(self._settings).encode(),
         }
         if self._folder or path not in makers:

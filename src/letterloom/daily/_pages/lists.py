@@ -2,6 +2,7 @@
 
 import gzip
 from collections import Counter, defaultdict
+from collections.abc import Callable, Set
 
 from letterloom._base.documents import Document, compact, header
 from letterloom.box import Shape
@@ -33,9 +34,10 @@ from letterloom.words._typed import folding_rule
 _CUBE = Shape.parse("cube-edges")
 
 
-def lexicon_file(words: WordList, banned: frozenset[str]) -> bytes:
-    """The full list as the solver searches it, with nothing to index: see solver/lexicon.js."""
-    published, parts = prepared(words, _published_levels, banned), prepared(words, packed_parts)
+def lexicon_file(words: WordList, banned: frozenset[str], only: Set[str] | None = None) -> bytes:
+    """The full list, or `only` some of it, as the solver searches it: see solver/lexicon.js."""
+    published = prepared(words, _published_levels, banned)
+    parts = prepared(words, packed_parts) if only is None else packed_parts(sorted(only))
     levels = ["".join(as_character(published[word]) for word in part) for part, _ in parts]
     contents = {"words": [text for _, text in parts], "levels": levels, "is_whole": True}
     return _list_file("lexicon", words, banned, contents | {"hint_detour": DETOUR})
@@ -67,7 +69,10 @@ def stock_file(words: WordList, banned: frozenset[str]) -> bytes:
     return _list_file("stock", words, banned, {"words": gathered, "cube": cube, **rules})
 
 
-LIST_FILES = {LEXICON: lexicon_file, STOCK: stock_file}
+LIST_FILES: dict[str, Callable[[WordList, frozenset[str]], bytes]] = {
+    LEXICON: lexicon_file,
+    STOCK: stock_file,
+}
 
 
 def _published_levels(words: WordList, banned: frozenset[str]) -> dict[str, int]:

@@ -73,12 +73,16 @@ def embed_files(assets: str, settings: Settings) -> dict[str, str]:
 
 def _sources(look: Look, head: str = "", *scripts: str) -> str:
     """What a page's security policy lets it load: its own files, and what the host adds."""
-    digests = (hashlib.sha256(one.encode()).digest() for one in (*scripts, *Head(head).scripts))
-    allowed = ["'self'", *(f"'sha256-{base64.b64encode(one).decode()}'" for one in digests)]
+    allowed = ["'self'", *map(script_hash, (*scripts, *Head(head).scripts))]
     if not (head or look.stylesheet):
         return f"default-src 'self'; script-src {' '.join(allowed)}"
     allowed += ["*"] * bool(head)
     return f"default-src 'self' * data: 'unsafe-inline'; script-src {' '.join(allowed)}"
+
+
+def script_hash(script: str) -> str:
+    """How a security policy names a script that stands in the page."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 def _stylesheet(name: str) -> str:

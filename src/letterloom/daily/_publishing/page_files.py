@@ -3,6 +3,7 @@
 from letterloom import browser
 from letterloom.daily._pages import pages
 from letterloom.daily._pages.lists import LIST_FILES
+from letterloom.daily._pages.single import puzzle_page_start
 from letterloom.daily._publishing.own_files import (
     clear_old_assets,
     is_hosts_own,
@@ -11,7 +12,7 @@ from letterloom.daily._publishing.own_files import (
 )
 from letterloom.daily._site.colours import theme_css
 from letterloom.daily._site.draft import Draft
-from letterloom.daily._site.folders import INDEX, LEVELS, WORDS, digest
+from letterloom.daily._site.folders import INDEX, LEVELS, PUZZLE_PAGE, WORDS, digest
 from letterloom.daily._site.logo import drawing_only
 from letterloom.daily._site.settings import Settings
 from letterloom.words._list import prepared
@@ -37,12 +38,13 @@ def write_pages(draft: Draft, settings: Settings, retired: dict[str, str]) -> di
         files[pages.theme_file(look)] = theme_css(look.colour).encode()
     for name, content in files.items():
         write_named_by_content(draft, name, content)
-    lists = {
+    fetched = {
         name: prepared(settings.words, make, settings.banned) for name, make in LIST_FILES.items()
     }
-    for name, content in lists.items():
+    fetched[PUZZLE_PAGE] = puzzle_page_start(settings).encode()
+    for name, content in fetched.items():
         draft.write(draft.public / name, content)
-    _write_texts(draft, settings, assets, files | lists)
+    _write_texts(draft, settings, assets, files | fetched)
     # Open pages of 0.3.0 may still want its words. Its levels would give a new ban away.
     for name in (LEVELS,) if retired else (LEVELS, WORDS):
         draft.delete(draft.public / name)

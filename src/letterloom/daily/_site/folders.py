@@ -21,12 +21,13 @@ from letterloom.daily._site.manifest import read_manifest
 
 INDEX, LEXICON, STOCK = "index.html", "lexicon.json.gz", "stock.json.gz"
 WORDS, LEVELS = "words.txt.gz", "levels.json.gz"  # of releases up to 0.3.0
+PUZZLE_PAGE = "puzzle-page.txt"  # not .html, which some hosts would serve under another name
 EMBED, FEED = ("embed.html", "embed.js"), "feed/atom.xml"
 RECORD, SETTINGS, UNFINISHED = "letterloom.json", "settings.json", "unfinished.json"
 PUBLIC_FILE = re.compile(
     r"index\.html|404\.html|site\.json|words\.txt\.gz|(levels|lexicon|stock)\.json\.gz"
     r"|(letterloom-)?(notices\.txt|manifest\.json|service-worker\.js)"
-    r"|embed\.(html|js)|feed/(atom\.xml|[\d-]{10}-\w{10}\.png)"
+    r"|embed\.(html|js)|puzzle-page\.txt|feed/(atom\.xml|[\d-]{10}-\w{10}\.png)"
     r"|(logo|theme|style)-\w{10}\.\w+|assets-\w{10}(/\w[\w.-]*)+"
     rf"|days/[\d-]{{10}}-({'|'.join(ALL_GAMES)})\.json"
 )

@@ -94,6 +94,7 @@ output-title = Titel
 output-message = Eine Nachricht für alle, die es beenden
 output-picture = Bild
 output-print = Drucken
+output-page = Seite zum Verschicken
 output-file = Rätseldatei
 output-help = Hilfe auf dem Ausdruck
 output-help-option = { $kind ->
@@ -111,7 +112,7 @@ link-site = Website für den Link
 link-local = { $reach ->
    *[machine] Dieser Link öffnet sich nur auf diesem Gerät, anderswo kann ihn niemand spielen.
     [network] Dieser Link öffnet sich nur in deinem eigenen Netzwerk, anderswo kann ihn niemand spielen.
-} Gib unter „{ link-site }“ eine veröffentlichte Website an oder schicke ein Bild.
+} Gib unter „{ link-site }“ eine veröffentlichte Website an oder wähle „{ output-page }“.
 link-long = Dieser Link hat { $length } Zeichen, und manche Chat-Apps nehmen nur { $most }. Schicke ihn per E-Mail oder schicke die Rätseldatei.
 download-connections = Connections-JSON
 download-answer = Lösung als SVG

@@ -93,6 +93,7 @@ output-title = Title
 output-message = A message for whoever finishes it
 output-picture = Picture
 output-print = Print
+output-page = Page to send
 output-file = Puzzle file
 output-help = Help in print
 output-help-option = { $kind ->
@@ -110,7 +111,7 @@ link-site = Site for the link
 link-local = { $reach ->
    *[machine] This link opens only on this machine, so friends elsewhere cannot play it.
     [network] This link opens only on your own network, so friends elsewhere cannot play it.
-} Give a published site under “{ link-site }”, or send a picture.
+} Give a published site under “{ link-site }”, or use “{ output-page }”.
 link-long = This link has { $length } characters, and some chat apps take only { $most }. Send it by email, or send the puzzle file.
 download-connections = Connections JSON
 download-answer = Answer as SVG

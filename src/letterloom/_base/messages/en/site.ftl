@@ -23,6 +23,11 @@ page-description-one-game = A new word puzzle every day.
 page-not-started = The games have not started. They need JavaScript, and a web address rather than a file: to try a folder, run { $command } in it.
 page-loading = Loading…
 page-licences = Licences and credits
+# In a puzzle that travels as one file.
+single-not-started = This page needs a browser that runs its scripts. Save the file, and open it in a browser.
+single-choose = Choose a puzzle
+single-place = Puzzle { $number } of { $count }
+single-next = Next puzzle
 notices-made-with = These pages and puzzles were made with letterloom.
 # Who translated the site. It follows the sentence above, in the credits.
 notices-translation = { "" }

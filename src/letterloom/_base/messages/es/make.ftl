@@ -94,6 +94,7 @@ output-title = Título
 output-message = Un mensaje para quien lo termine
 output-picture = Imagen
 output-print = Imprimir
+output-page = Página para enviar
 output-file = Archivo
 output-help = Ayuda en papel
 output-help-option = { $kind ->
@@ -111,7 +112,7 @@ link-site = Sitio del enlace
 link-local = { $reach ->
    *[machine] Este enlace solo se abre en este equipo, así que nadie podrá jugar desde otro lugar.
     [network] Este enlace solo se abre en tu propia red, así que nadie podrá jugar desde fuera.
-} Indica un sitio publicado en «{ link-site }» o envía una imagen.
+} Indica un sitio publicado en «{ link-site }» o usa «{ output-page }».
 link-long = Este enlace tiene { $length } caracteres, y algunas aplicaciones de mensajería solo admiten { $most }. Envíalo por correo o envía el archivo.
 download-connections = JSON de Connections
 download-answer = Solución en SVG

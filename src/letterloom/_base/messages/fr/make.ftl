@@ -94,6 +94,7 @@ output-title = Titre
 output-message = Un message pour qui le termine
 output-picture = Image
 output-print = Imprimer
+output-page = Page à envoyer
 output-file = Fichier
 output-help = Aide sur papier
 output-help-option = { $kind ->
@@ -111,7 +112,7 @@ link-site = Site du lien
 link-local = { $reach ->
    *[machine] Ce lien ne s’ouvre que sur cet appareil : vos amis ne pourront pas y jouer ailleurs.
     [network] Ce lien ne s’ouvre que sur votre réseau : vos amis ne pourront pas y jouer ailleurs.
-} Indiquez un site publié sous « { link-site } », ou envoyez une image.
+} Indiquez un site publié sous « { link-site } », ou choisissez « { output-page } ».
 link-long = Ce lien compte { $length } caractères, et certaines messageries n’en acceptent que { $most }. Envoyez-le par courriel, ou envoyez le fichier du jeu.
 download-connections = JSON pour Connections
 download-answer = Solution en SVG

@@ -11,6 +11,7 @@ import { share } from "../shared/sharing.js";
 import { capitals, joined } from "../shared/text.js";
 import { pictureOf } from "./picture.js";
 import { answerOf, helpFor, isBox, ownTitle, sheets, titleOf } from "./sheets.js";
+import { savePage } from "./single-page.js";
 
 /** @import { Made } from "./sheets.js" */
 
@@ -96,6 +97,7 @@ export function outputs(formPage, documents, server) {
   const act = (label, work) => button(label, reporting(work));
   const buttons = [
     !isSet && act(message("output-picture"), async () => offer(await pictureOf(current()[0]))),
+    act(message("output-page"), () => savePage(current(), dedication().title)),
     act(message("output-print"), async () => print()),
     act(message("output-file"), async () => save(current())),
     !isSet &&
@@ -185,7 +187,7 @@ async function setItem(document, address) {
  */
 function reachOf(link) {
   const { hostname } = html("a", { href: link });
-  if (THIS_MACHINE.test(hostname)) return "machine";
+  if (!hostname || THIS_MACHINE.test(hostname)) return "machine";
   return THIS_NETWORK.test(hostname) && "network";
 }
 

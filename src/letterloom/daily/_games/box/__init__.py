@@ -6,6 +6,7 @@ from datetime import date
 
 from letterloom import box
 from letterloom._base.documents import Document
+from letterloom._base.errors import InputError, use
 from letterloom._base.messages import message
 from letterloom._base.picture.shapes import placed
 from letterloom.box import Puzzle
@@ -82,6 +83,12 @@ class BoxGame:
         return documents.playable_box(
             puzzle, words, embed_words=is_own, time_limit=_SECONDS_FOR_A_LINK
         )
+
+    def words_to_carry(self, puzzle: Puzzle, words: WordList) -> Sequence[str]:
+        if words.is_builtin and puzzle.language not in (None, "en") and not puzzle.dictionary:
+            cause = f"the box is in language {puzzle.language}, and the built-in list is English"
+            raise InputError(cause, use("to give its list", words=None))
+        return [*box.playable_words(puzzle.box, words=words, allow_blocked=True)]
 
     def title(self) -> str:
         return message("box-title")

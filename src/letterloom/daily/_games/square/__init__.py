@@ -111,6 +111,9 @@ class SquareGame:
             for (kind, words), distance in variety.repeats(others[day]).items()
         ]
 
+    def words_to_carry(self, puzzle: Puzzle, words: WordList) -> Sequence[str]:
+        return ()  # its document names the other hidden words that fit
+
     def title(self) -> str:
         return message("square-title")
 

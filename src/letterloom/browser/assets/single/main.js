@@ -1,0 +1,4 @@
+import catalogue from "../catalogue.js";
+import { startPuzzles } from "./puzzles.js";
+
+startPuzzles(catalogue);
