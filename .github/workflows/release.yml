@@ -1,4 +1,5 @@
-# Builds the wheels, does the main jobs with each, and puts them in a draft release of a tag.
+# Builds the wheels, does the main jobs with each, and puts them in a draft release of a tag,
+# with letterloom.html, which needs only a browser.
 # Which wheels, and how they are tried, is in pyproject.toml.
 name: Release
 
@@ -47,9 +48,22 @@ jobs:
           name: sdist
           path: dist/*.tar.gz
 
+  page:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: pipx run --spec . letterloom app --out letterloom.html
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: letterloom.html
+          if-no-files-found: error
+
   release:
     if: github.ref_type == 'tag'
-    needs: [wheels, sdist]
+    needs: [wheels, sdist, page]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
