@@ -129,7 +129,7 @@ def test_a_daily_box_takes_its_rarest_word_without_the_full_list(visit, served):
     player = visit(served, "#box")
     playable = box.playable_words(player.document("box")["board"])
     player.play(max(playable, key=playable.get))
-    assert not any("words.txt" in address for address in player.requests)
+    assert not any("lexicon" in address for address in player.requests)
 
 
 @pytest.mark.parametrize("shape", ["2+3+4", "cube-edges", "cube-faces:2", "tesseract-squares"])

@@ -114,7 +114,7 @@ def test_any_listed_word_that_fits_counts(visit, open_link, published, is_old):
     player.is_told("XALE is not in the word list.")
     player.name("gale")
     player.is_told("Yes, GALE fits. We had BALE.")
-    assert any("words.txt" in address for address in player.requests) == is_old
+    assert any("lexicon" in address for address in player.requests) == is_old
 
 
 def test_a_word_may_be_typed_with_its_accents_and_in_capitals(open_link):
