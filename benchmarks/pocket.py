@@ -6,13 +6,15 @@ import shutil
 import statistics
 import tempfile
 import threading
+from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import chain
 from pathlib import Path
 
-from harness import Row, duration
+from harness import Row, duration, process
 from playwright.sync_api import sync_playwright
 
-from letterloom import box, daily
+from letterloom import box, browser, daily
 from letterloom.daily import play_document
 
 SLOWDOWN = 4
@@ -51,9 +53,15 @@ ASK_AT_ONCE = """window.answered = new Promise((resolve) => {
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() / 1000)));
     }).observe(document, { childList: true, subtree: true });
 });"""
-SOLVE_EACH = """async ([assets, documents, best]) => {
-    const { askSolver } = await import(`./${assets}/games/box/ask-solver.js`);
-    const { readBox } = await import(`./${assets}/games/box/puzzle.js`);
+# The bundle exports nothing, so its workers are asked through the sources, which need a catalogue.
+USE_CATALOGUES = """async ([modules, assets]) => {
+    const { useCatalogue } = await import(`./${modules}/shared/messages.js`);
+    for (const name of ["catalogue.js", "forms/catalogue.js"])
+        useCatalogue((await import(`./${assets}/${name}`)).default);
+}"""
+SOLVE_EACH = """async ([modules, documents, best]) => {
+    const { askSolver } = await import(`./${modules}/games/box/ask-solver.js`);
+    const { readBox } = await import(`./${modules}/games/box/puzzle.js`);
     const times = [];
     for (const puzzle of documents.map(readBox)) {
         const start = performance.now();
@@ -67,10 +75,10 @@ FIRST_GAME = """new Promise(function look(resolve) {
     if (!document.querySelector(".game")) return setTimeout(look, 10, resolve);
     requestAnimationFrame(() => setTimeout(() => resolve(performance.now() / 1000)));
 })"""
-DEAL_EACH = """async ([assets, name, deals]) => {
-    const { GAMES } = await import(`./${assets}/games/games.js`);
-    const { Dealer } = await import(`./${assets}/practice/dealer.js`);
-    const { CHOICES } = await import(`./${assets}/practice/kinds.js`);
+DEAL_EACH = """async ([modules, name, deals]) => {
+    const { GAMES } = await import(`./${modules}/games/games.js`);
+    const { Dealer } = await import(`./${modules}/practice/dealer.js`);
+    const { CHOICES } = await import(`./${modules}/practice/kinds.js`);
     const game = GAMES.find((game) => game.name === name);
     const [some, others] = CHOICES[name].map(({ options }) => options);
     const times = [];
@@ -83,8 +91,8 @@ DEAL_EACH = """async ([assets, name, deals]) => {
     }
     return times;
 }"""
-MAKE_EACH = """async ([assets, task, orders]) => {
-    const { askMaker } = await import(`./${assets}/maker/ask.js`);
+MAKE_EACH = """async ([modules, task, orders]) => {
+    const { askMaker } = await import(`./${modules}/maker/ask.js`);
     await askMaker("about");
     const times = [];
     for (const order of orders) {
@@ -111,46 +119,85 @@ def run(options):
         boxes = [box.Puzzle.from_dict(json.loads(line)).box for line in lines]
     else:
         boxes = [puzzle.box for puzzle in box.generate(count=BOXES, seed=0)]
-    with tempfile.TemporaryDirectory() as folder:
-        daily.publish(folder, days=1)
-        for work, times in in_chromium(Path(folder), boxes):
-            measured = f"{duration(statistics.median(times))}, {duration(max(times))}"
-            yield Row(f"{work}: median, slowest", measured)
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        sites = [Path(scratch, "now")]
+        daily.publish(sites[0], days=1)
+        shutil.copytree(browser.ASSETS, sites[0] / "source")
+        if options.earlier:
+            sites.append(Path(scratch, "earlier"))
+            process(options.earlier, "publish", sites[1], "--days", 1)
+        path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        chromium = playwright.chromium.launch(executable_path=path)
+        with hosting(scratch) as address:
+            phones = [Phone(chromium, site, f"{address}{site.name}/") for site in sites]
+            yield from rows(phones, boxes)
 
 
-def in_chromium(site, boxes):
-    handler = functools.partial(QuietHandler, directory=site)
-    with FileServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
+@contextmanager
+def hosting(folder):
+    with FileServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        address = f"http://127.0.0.1:{server.server_port}/"
-        path = shutil.which("chromium") or shutil.which("chromium-headless-shell")
-        browser = playwright.chromium.launch(executable_path=path)
-        context = browser.new_context(viewport={"width": 390, "height": 664})
-        page = context.new_page()
-        page.goto(address)
-        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        context.add_init_script(WORKER_IN_PAGE + ASK_AT_ONCE)
-        times = []
-        for one in boxes[:VISITS]:
-            page = slow_page(context, f"{address}#solve/board={one}")
-            times.append(page.evaluate("answered"))
-        yield f"From opening the page to its first answers, on {len(times)} visits", times
-        assets = next(site.glob("assets-*")).name
-        documents = [play_document(box.Puzzle(box=one)) for one in boxes]
-        for best in ("familiar", "words", "letters"):
-            times = page.evaluate(SOLVE_EACH, [assets, documents, best])
-            yield f"The best 8 by `{best}` on {len(times)} boxes", times
-        for game in ("box", "square"):
-            yield from practice(context, f"{address}#practice/{game}", assets, game)
-        page = slow_page(context, f"{address}#make")
-        page.get_by_role("textbox").first.wait_for()
-        for task, game, order in [
-            ("makeBox", "box", box_order),
-            ("squareAround", "square", square_order),
-        ]:
-            times = page.evaluate(MAKE_EACH, [assets, task, [*map(order, NAMES)]])
-            yield f"Making a {game} for each of {len(times)} names", times
+        yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
+
+
+class Phone:
+    """One that has stored a site."""
+
+    def __init__(self, chromium, site, address):
+        self.address, self.assets = address, next(site.glob("assets-*")).name
+        self.modules = "source" if (site / "source").exists() else self.assets
+        self.context = chromium.new_context(viewport={"width": 390, "height": 664})
+        self.page = self.context.new_page()
+        self.page.goto(address)
+        self.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        self.context.add_init_script(WORKER_IN_PAGE + ASK_AT_ONCE)
+
+    def visit(self, place, until):
+        """The seconds from opening a new page, with no saved game, until a promise is kept."""
+        self.page.evaluate("localStorage.clear()")
+        self.page.close()
+        self.page = self.context.new_page()
+        session = self.context.new_cdp_session(self.page)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        self.page.goto(self.address + place)
+        return [self.page.evaluate(until)]
+
+    def run(self, script, *arguments):
+        self.page.evaluate(USE_CATALOGUES, [self.modules, self.assets])
+        return self.page.evaluate(script, [self.modules, *arguments])
+
+
+def rows(phones, boxes):
+    def row(work, method, *calls):
+        """The phones take each call in turn, so that they share any noise."""
+        turns = [[method(phone, *call) for phone in phones] for call in calls]
+        now, *earlier = ([*chain(*times)] for times in zip(*turns, strict=True))
+        measured = f"{duration(statistics.median(now))}, {duration(max(now))}"
+        for times in earlier:
+            median, slowest = (of(now) / of(times) for of in (statistics.median, max))
+            measured += f"; {median:.2f} and {slowest:.2f} of the earlier release's"
+        return Row(f"{work}: median, slowest", measured)
+
+    visits = [(f"#solve/board={one}", "answered") for one in boxes[:VISITS]]
+    work = f"From opening the page to its first answers, on {len(visits)} visits"
+    yield row(work, Phone.visit, *visits)
+    documents = [play_document(box.Puzzle(box=one)) for one in boxes]
+    for best in ("familiar", "words", "letters"):
+        work = f"The best 8 by `{best}` on {len(boxes)} boxes"
+        yield row(work, Phone.run, (SOLVE_EACH, documents, best))
+    for game in ("box", "square"):
+        work = f"From opening the page to a first practice {game}, on {VISITS} visits"
+        yield row(work, Phone.visit, *[(f"#practice/{game}", FIRST_GAME)] * VISITS)
+        work = f"Another {game}, if it was not made ahead, {DEALS} of each kind"
+        yield row(work, Phone.run, (DEAL_EACH, game, DEALS))
+    for phone in phones:
+        phone.visit("#make", "0")
+        phone.page.get_by_role("textbox").first.wait_for()
+    makers = [("makeBox", "box", box_order), ("squareAround", "square", square_order)]
+    for task, game, order in makers:
+        work = f"Making a {game} for each of {len(NAMES)} names"
+        yield row(work, Phone.run, *((MAKE_EACH, task, [order(name)]) for name in NAMES))
 
 
 def box_order(name):
@@ -159,24 +206,3 @@ def box_order(name):
 
 def square_order(name):
     return {"word": name, "seed": 0, "avoid": []}
-
-
-def practice(context, address, assets, game):
-    times = []
-    for _ in range(VISITS):
-        page = slow_page(context, address)
-        times.append(page.evaluate(FIRST_GAME))
-        page.evaluate("localStorage.clear()")
-    yield f"From opening the page to a first practice {game}, on {len(times)} visits", times
-    times = page.evaluate(DEAL_EACH, [assets, game, DEALS])
-    yield f"Another {game}, if it was not made ahead, {DEALS} of each kind", times
-
-
-def slow_page(context, address):
-    """In place of any that is open."""
-    for page in context.pages:
-        page.close()
-    page = context.new_page()
-    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    page.goto(address)
-    return page
