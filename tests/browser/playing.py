@@ -28,7 +28,7 @@ FOLLOW_LINK = """(address) => new Promise((resolve) => {
 })"""
 USE_CATALOGUE = """async () => {
     const { useCatalogue } = await import("./source/shared/messages.js");
-    const { assets } = document.documentElement.dataset;
+    const { assets } = document.head.dataset;
     useCatalogue((await import(`./${assets}/catalogue.js`)).default);
 }"""
 

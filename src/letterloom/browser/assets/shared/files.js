@@ -39,7 +39,7 @@ export function filePlace() {
   if (isSinglePage()) return { root: "", assets: "", isStored: false, files: carried() };
   return {
     root: new URL(".", document.baseURI).href,
-    assets: document.documentElement.dataset.assets ?? "",
+    assets: document.head.dataset.assets ?? "",
     // A sandboxed frame has no origin, and may not ask.
     isStored: origin !== "null" && Boolean(navigator.serviceWorker?.controller),
   };
