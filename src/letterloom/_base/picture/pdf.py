@@ -23,6 +23,7 @@ from fpdf.fonts import TTFFont
 from fpdf.line_break import Fragment
 
 from letterloom._base import fonts
+from letterloom._base.errors import InputError
 from letterloom._base.picture.shapes import Point, Shape, Text, as_svg, placed
 
 Page = tuple[float, float, Sequence[Shape]]  # a width, a height, and what is drawn there
@@ -37,7 +38,7 @@ def render_pdf(pages: Sequence[Page], title: str, paper: Point, margin: float) -
     """A PDF with each page scaled to fit within the margin, at the top of the paper."""
     runs = {one: _runs(one) for *_, shapes in pages for one in shapes if isinstance(one, Text)}
     pdf = _Document(title, paper)
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, closing(pdf):
+    with _scratch_folder() as folder, closing(pdf):
         pdf.add_fonts(runs, Path(folder))
         for width, height, shapes in pages:
             scale = min((paper[0] - 2 * margin) / width, (paper[1] - 2 * margin) / height)
@@ -50,6 +51,14 @@ def render_pdf(pages: Sequence[Page], title: str, paper: Point, margin: float) -
                     svg = as_svg(width, height, layer, "").encode()
                     pdf.image(svg, *corner, scale * width, scale * height)
         return bytes(pdf.output())
+
+
+def _scratch_folder() -> TemporaryDirectory[str]:
+    try:
+        return TemporaryDirectory(ignore_cleanup_errors=True)
+    except OSError as error:
+        cause = f"cannot make a temporary folder: {(error.strerror or 'refused').lower()}"
+        raise InputError(cause, "mend that") from None
 
 
 def render_pngs(pages: Sequence[Page]) -> Iterator[bytes]:
