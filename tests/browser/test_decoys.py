@@ -22,8 +22,8 @@ UNFAIR = square_of(
 )  # fmt: skip
 TRAP = ("tack", "back", "rock", "race")
 REPLIES = """async ([document, guesses]) => {
-    const { readSquare } = await import("./assets/games/square/puzzle.js");
-    const { decoyReply } = await import("./assets/games/square/decoys.js");
+    const { readSquare } = await import("./source/games/square/puzzle.js");
+    const { decoyReply } = await import("./source/games/square/decoys.js");
     const puzzle = readSquare(document);
     return Promise.all(guesses.map(async (guess) => (await decoyReply(puzzle, guess)) || null));
 }"""
@@ -58,10 +58,10 @@ def test_just_the_guesses_that_fit_a_listed_word_are_decoys(visit, served, puzzl
     assert [reply_to(puzzle, guess) for guess in guesses] == expected
 
     player, document = visit(served), unpacked(daily.share_link(puzzle))
-    assert player.page.evaluate(REPLIES, [document, guesses]) == expected
+    assert player.with_sources().page.evaluate(REPLIES, [document, guesses]) == expected
     assert not any("lexicon" in address for address in player.requests)
     del document["play"]["decoy_words"]  # as the Make page and earlier releases write it
-    assert player.page.evaluate(REPLIES, [document, guesses]) == expected
+    assert player.with_sources().page.evaluate(REPLIES, [document, guesses]) == expected
 
 
 @pytest.mark.parametrize("is_bare", [False, True])

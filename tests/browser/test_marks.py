@@ -7,7 +7,7 @@ from browser.puzzles import FIVE, GROUPS, SQUARE
 from playwright.sync_api import expect
 
 MERGE = """async (pairs) => {
-    const { merge } = await import("./assets/saved/merge.js");
+    const { merge } = await import("./source/saved/merge.js");
     return pairs.map((pair) => merge(...pair.map((progress) => ({ progress }))).progress.marks);
 }"""
 
@@ -80,5 +80,5 @@ def test_a_merged_game_has_the_marks_of_one_copy(visit, served):
         (copy(two), copy(none, guesses=1), two),
         ({"guesses": GROUPS[:1]}, copy(one), one),
     ]
-    merged = visit(served).page.evaluate(MERGE, [case[:2] for case in cases])
+    merged = visit(served).with_sources().page.evaluate(MERGE, [case[:2] for case in cases])
     assert merged == [case[2] for case in cases]
