@@ -161,9 +161,10 @@ def test_links(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
 
 
-@pytest.mark.skipif(not all(map(shutil.which, ["bash", "git", "openssl"])), reason="needs a shell")
-def test_the_hosts_workflow_commits_the_site_and_nothing_private(cli):
-    text = (ROOT / "docs/publish-site.yml").read_text("utf-8")
+def committed_by(workflow, script):
+    """All that a script pushes, in which $STEP is the workflow's own script."""
+    if not all(map(shutil.which, ["bash", "git", "openssl"])):
+        pytest.skip("needs a shell")
     on_the_tests_day = f"""if True:
         import datetime
         from letterloom import cli
@@ -173,17 +174,35 @@ def test_the_hosts_workflow_commits_the_site_and_nothing_private(cli):
     script = f"""
         letterloom() {{ {shlex.join([sys.executable, "-c", on_the_tests_day])} "$@"; }}
         git init --quiet --bare remote && git clone --quiet remote own && cd own
-        echo /site > .gitignore  # as Python's usual one has
-        letterloom publish site --seed zqxseed --days 1
-        {re.search("tar cz .*", text)[0]}
-        rm -r site.private && git config push.default current
-        {re.search(r"(?s)run: [|](.*?)- uses", text)[1]}
+        {script}
         git --git-dir ../remote log --all --patch --text"""
-    variables = os.environ | {"KEY": "tea", "ADDRESS": "https://example.org"}
+    step = re.search(r"(?s)run: [|](.*?)- uses", workflow)[1]
+    variables = os.environ | {"KEY": "tea", "ADDRESS": "https://example.org", "STEP": step}
     ran = subprocess.run(["bash", "-ec", script], env=variables, capture_output=True)
     assert ran.returncode == 0, ran.stderr
-    assert f"site/days/{wall_clock.today() + timedelta(3)}-box.json".encode() in ran.stdout
-    assert b"zqxseed" not in ran.stdout + ran.stderr
+    return ran.stdout + ran.stderr
+
+
+def test_the_hosts_workflow_commits_the_site_and_nothing_private(cli):
+    workflow = (ROOT / "docs/publish-site.yml").read_text("utf-8")
+    script = f"""
+        echo /site > .gitignore  # as Python's usual one has
+        letterloom publish site --seed zqxseed --days 1
+        {re.search("tar cz .*", workflow)[0]}
+        rm -r site.private && git config push.default current
+        eval "$STEP\""""
+    committed = committed_by(workflow, script)
+    assert f"site/days/{wall_clock.today() + timedelta(3)}-box.json".encode() in committed
+    assert b"zqxseed" not in committed
+
+
+def test_our_own_sites_workflow_runs_again_in_a_new_clone_and_commits_nothing_private(cli):
+    script = 'eval "$STEP"; git init --quiet ../next; cd ../next; git remote add origin ../remote'
+    workflow = (ROOT / ".github/workflows/site.yml").read_text("utf-8")
+    committed = committed_by(workflow, f'{script}; eval "$STEP"')
+    assert committed.count(b"diff --git a/private.enc") == 2
+    assert f"site/days/{wall_clock.today()}-box.json".encode() in committed
+    assert b"a/site.private" not in committed
 
 
 @pytest.mark.parametrize("package", PACKAGES)

@@ -1,9 +1,9 @@
 # Publishes this project's own daily site on GitHub Pages, at https://OWNER.github.io/REPOSITORY/.
-# To turn it on, choose GitHub Actions as the source under Pages in the repository's settings.
+# To turn it on, in the repository's settings, choose GitHub Actions as the source under Pages, and
+# add a long random passphrase as the secret LETTERLOOM_KEY.
 #
-# The site and its private folder are kept on the branch `site`, so that a day never changes once it
-# is out. Anyone who reads that branch can work out the days to come. To keep them secret, use
-# docs/publish-site.yml in a repository of its own.
+# The site is kept on the branch `site`, so that a day never changes once it is out. Its private
+# folder is kept there too, locked with that passphrase.
 name: Site
 
 on:
@@ -38,19 +38,23 @@ jobs:
         shell: bash
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
+          KEY: ${{ secrets.LETTERLOOM_KEY }}
         run: |
+          : "${KEY:?add the repository secret LETTERLOOM_KEY}"
           exists=$(git ls-remote --heads origin site)
           if [[ $exists ]]; then
             git fetch --depth 1 origin site:site
             git switch site
+            openssl enc -d -aes-256-cbc -pbkdf2 -pass env:KEY -in private.enc | tar xz
           else
             git switch --orphan site
           fi
           letterloom publish site --address "$ADDRESS/"
+          tar cz site.private | openssl enc -aes-256-cbc -pbkdf2 -pass env:KEY -out private.enc
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
-          git add --force site site.private
-          git diff --cached --quiet || git commit --message "Release the days that are due"
+          git add --force site private.enc
+          git commit --message "Release the days that are due"
           git push origin site
       - uses: actions/upload-pages-artifact@v5
         with:
