@@ -56,7 +56,7 @@ class Supply:
         found, plain = {}, [edit for edit in self._edits if not EDITS[edit].is_loose]
         needed = self.rules.size - len(self._edits) + len(plain)
         for word in self._hidden:
-            by_edit = [self._clues_by(edit, word) for edit in plain]
+            by_edit = [self._words_by(edit, word) for edit in plain]
             if len(flaws := sorted(self.flaws[one] for some in by_edit for one in some)) >= needed:
                 missing = POLICY["costs"]["missing_edit"] * by_edit[1:].count([])
                 found[word] = 2 * self.flaws[word] + sum(flaws[:needed]) + missing
@@ -79,15 +79,20 @@ class Supply:
     def _clues_of(self, hidden: str) -> Clues:
         plain, loose = list[Clue](), list[Clue]()
         for edit in self._edits:
-            found = filter(None, (self._clue(hidden, one) for one in self._clues_by(edit, hidden)))
-            (loose if EDITS[edit].is_loose else plain).extend(found)
+            (loose if EDITS[edit].is_loose else plain).extend(self._clues_by(edit, hidden))
         return Clues(plain, loose, frozenset(clue.word for clue in (*plain, *loose)))
 
-    def _clues_by(self, edit: Edit, hidden: str) -> list[str]:
+    def _clues_by(self, edit: Edit, hidden: str) -> list[Clue]:
         near = self._near(edit, True, EDITS[edit].hidden_keys(hidden))
-        if edit is Edit.CHANGED:  # the keys of the others match more than they should
+        found = filter(None, (self._clue(hidden, word) for word in near))
+        # The keys of the other edits match more than they should.
+        return [clue for clue in found if edit is Edit.CHANGED or clue.way is edit]
+
+    def _words_by(self, edit: Edit, hidden: str) -> list[str]:
+        if edit is Edit.CHANGED:  # most are, and these need no checking
+            near = self._near(edit, True, EDITS[edit].hidden_keys(hidden))
             return [word for word in near if word != hidden]
-        return [word for word in near if (one := self._clue(hidden, word)) and one.way is edit]
+        return [clue.word for clue in self._clues_by(edit, hidden)]
 
     def _hosts_of(self, word: str, is_wanted: bool) -> list[str]:
         """The words that it could be a clue of. Only one that is wanted may be a loose clue."""

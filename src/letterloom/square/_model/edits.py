@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, compress, count
+from operator import ne
 from typing import NamedTuple
 
 from letterloom.words._letters import letters_of
@@ -23,7 +24,7 @@ class Edit(StrEnum):
 def changed(word: str, other: str) -> tuple[int, ...]:
     """The indexes at which two words differ. For a letter added or dropped, it is that letter's."""
     if len(word) == len(other):
-        return tuple(i for i, (a, b) in enumerate(zip(word, other, strict=True)) if a != b)
+        return tuple(compress(count(), map(ne, word, other)))
     shorter, longer = sorted(map(letters_of, (word, other)), key=len)
     extra = [index for index in range(len(longer)) if without(longer, index) == shorter]
     return (extra[-1],) if extra else tuple(range(len(longer)))
@@ -87,7 +88,10 @@ EDITS = {
 
 def is_swap(word: str, other: str) -> bool:
     """Whether one word is the other with two letters exchanged."""
-    return len(changed(word, other)) == 2 and sorted(letters_of(word)) == sorted(letters_of(other))
+    if len(word) != len(other) or len(indexes := changed(word, other)) != 2:
+        return False
+    one, two = indexes
+    return word[one] == other[two] and word[two] == other[one]
 
 
 def edit_of(hidden: str, clue: str) -> Edit | None:
