@@ -80,6 +80,13 @@ def as_document(value: object, *names: str) -> Document:
     return {name: _plain(getattr(value, name)) for name in names or vars(value)}
 
 
+class FieldsAsJson:
+    """For a dataclass whose document is just its fields."""
+
+    def to_dict(self) -> Document:
+        return as_document(self)
+
+
 def _plain(value: Any) -> Any:
     if isinstance(value, tuple | list):
         return [*map(_plain, value)]

@@ -4,9 +4,9 @@ import csv
 import io
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
-from letterloom._base.documents import Document, as_document, header
+from letterloom._base.documents import Document, FieldsAsJson, as_document, header
 from letterloom._base.picture import Picture
 from letterloom._base.picture.shapes import FAINT, Line, Rectangle, Shape, Text
 from letterloom._base.text import counted, percent
@@ -19,18 +19,15 @@ _COLOUR = "#5b9bc8"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Holder:
+class Holder(FieldsAsJson):
     """A box that holds a record."""
 
     board: str
     value: int
 
-    def to_dict(self) -> Document:
-        return asdict(self)
-
 
 @dataclass(frozen=True, kw_only=True)
-class Share:
+class Share(FieldsAsJson):
     """The boxes whose shortest solution has so many `words` (None: no solution).
 
     `low` and `high` are Wilson's 95% interval for a sample, and otherwise equal the share.
@@ -45,9 +42,6 @@ class Share:
     @property
     def label(self) -> str:
         return "no solution" if self.words is None else counted(self.words, "word")
-
-    def to_dict(self) -> Document:
-        return asdict(self)
 
 
 @dataclass(frozen=True, kw_only=True)

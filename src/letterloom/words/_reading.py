@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from letterloom._base import files, limits
 from letterloom._base.deadline import Progress
-from letterloom._base.documents import Document, as_document
+from letterloom._base.documents import FieldsAsJson
 from letterloom._base.errors import InputError
 from letterloom._base.text import listed
 from letterloom.words._data import data_words
@@ -43,7 +43,7 @@ class Reading:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Report:
+class Report(FieldsAsJson):
     """What was understood from a file: its layout, and how many entries were left out, by cause.
 
     `assumed_encoding` is empty unless it had to be guessed. `notes` say what else was assumed.
@@ -53,9 +53,6 @@ class Report:
     left_out: dict[str, int] = field(hash=False)
     assumed_encoding: str = ""
     notes: tuple[str, ...] = ()
-
-    def to_dict(self) -> Document:
-        return as_document(self)
 
 
 class Contents(NamedTuple):

@@ -1,11 +1,11 @@
 """Chains of words: tracing one, the first rule that it breaks, and those that solve a box."""
 
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from letterloom._base import limits
 from letterloom._base.deadline import check_deadlines
-from letterloom._base.documents import Document, as_document
+from letterloom._base.documents import Document, FieldsAsJson, as_document
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.messages import in_its_language, message
 from letterloom.box._model.box import Box
@@ -20,7 +20,7 @@ Chain = tuple[int, tuple[str, ...], tuple[int, ...]]  # from the kernel: steps, 
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fault:
+class Fault(FieldsAsJson):
     """A broken rule, at `letter` of `word` in the chain; both count from 0.
 
     `rule` is one of off-box, wrong-start, same-side, too-short, not-a-word and already-solved.
@@ -30,9 +30,6 @@ class Fault:
     word: int
     letter: int
     message: str
-
-    def to_dict(self) -> Document:
-        return asdict(self)
 
 
 class IllegalMoveError(InputError, NotFoundError):

@@ -5,12 +5,12 @@ that counts, so the shortest solution is sometimes known by its length alone.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Unpack
 
 from letterloom._base import limits
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.documents import Document
+from letterloom._base.documents import Document, FieldsAsJson
 from letterloom._base.errors import InputError, LimitError, higher, without
 from letterloom._base.messages import in_its_language, message
 from letterloom.box._model.box import BoxLike, PuzzleData, as_puzzle
@@ -25,14 +25,11 @@ DETOUR = 2  # the words that a hint may add, to keep to everyday ones; the brows
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hint:
+class Hint(FieldsAsJson):
     """`kind` is count, outline, letters, word or answer."""
 
     kind: str
     text: str
-
-    def to_dict(self) -> Document:
-        return asdict(self)
 
 
 @in_its_language

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from typing import Unpack
 
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.documents import Document, as_document
+from letterloom._base.documents import Document, FieldsAsJson, as_document
 from letterloom._base.errors import InputError, LimitError, higher
 from letterloom._base.messages import in_its_language, message
 from letterloom._base.text import sentence
@@ -133,7 +133,7 @@ def _compare(own: Solution, familiar: Answer, by_words: Answer, by_letters: Answ
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn:
+class Turn(FieldsAsJson):
     """A word played. `fewest` is the words of the shortest solution still in reach, if any is.
 
     Unless it `kept` that as low as `before`, `better` has words that would have, from its place on,
@@ -146,12 +146,9 @@ class Turn:
     better: tuple[str, ...] = ()
     before: int | None = None
 
-    def to_dict(self) -> Document:
-        return as_document(self)
-
 
 @dataclass(frozen=True, kw_only=True)
-class Review:
+class Review(FieldsAsJson):
     """A solution is one of `count` with as many words, and `rank` 1 is the shortest in letters.
 
     Both are None for an unfinished chain or if counting takes too long, and `rank` also past
@@ -164,9 +161,6 @@ class Review:
     count: int | None = None
     rank: int | None = None
     familiar: Solution | None = None
-
-    def to_dict(self) -> Document:
-        return as_document(self)
 
 
 @in_its_language

@@ -7,7 +7,7 @@ from itertools import product
 from math import isqrt
 from typing import Any, Self
 
-from letterloom._base.documents import Document, as_document, field, texts
+from letterloom._base.documents import Document, FieldsAsJson, field, texts
 from letterloom._base.errors import InputError, use
 from letterloom._base.text import counted
 from letterloom.square._model.edits import Edit, changed, edit_of, is_swap
@@ -21,7 +21,7 @@ _CLUE_RULES = Rules(), Rules(any_index=True), *_DOUBLES  # strictest first
 
 
 @dataclass(frozen=True, init=False)
-class Group:
+class Group(FieldsAsJson):
     """A hidden word and its clues, which are kept in the order of the indexes that they change."""
 
     hidden: str
@@ -37,15 +37,12 @@ class Group:
         """The indexes at which a clue has a letter changed or added."""
         return changed(self.hidden, clue) if len(clue) >= len(self.hidden) else ()
 
-    def to_dict(self) -> Document:
-        return as_document(self)
-
     def __str__(self) -> str:
         return capitals(f"{self.hidden}: {', '.join(self.clues)}")
 
 
 @dataclass(frozen=True)
-class Change:
+class Change(FieldsAsJson):
     """A letter of a clue that its hidden word lacks, or one that it dropped. Indexes count from 0.
 
     `kind` is `changed`, `added` or `dropped`. A dropped letter's index is in the hidden word.
@@ -58,12 +55,9 @@ class Change:
     lenders: tuple[str, ...]
     kind: str = "changed"
 
-    def to_dict(self) -> Document:
-        return as_document(self)
-
 
 @dataclass(frozen=True, init=False)
-class Board:
+class Board(FieldsAsJson):
     """n hidden words of n letters, with n clues each. `check` tells which rules it keeps."""
 
     groups: tuple[Group, ...]
@@ -116,9 +110,6 @@ class Board:
             Change(index, clue[index], tuple(w for w in self.hidden if w[index] == clue[index]))
             for index in changed(hidden, clue)
         )
-
-    def to_dict(self) -> Document:
-        return as_document(self)
 
     @classmethod
     def from_dict(cls, document: Document) -> Self:

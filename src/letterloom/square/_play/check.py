@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.documents import Document, as_document
+from letterloom._base.documents import Document, FieldsAsJson, as_document
 from letterloom._base.messages import in_its_language
 from letterloom._base.text import listed
 from letterloom.square._model.board import (
@@ -28,7 +28,7 @@ MOST_DECOYS = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Verdict:
+class Verdict(FieldsAsJson):
     """Whether one rule holds as the rules in force have it, and how the board departs from it.
 
     `rule` is `words`, `changes`, `letters` or `balance`. A rule that is loosened can hold even
@@ -39,31 +39,22 @@ class Verdict:
     holds: bool
     departures: tuple[str, ...]
 
-    def to_dict(self) -> Document:
-        return as_document(self)
-
 
 @dataclass(frozen=True, kw_only=True)
-class Giveaway:
+class Giveaway(FieldsAsJson):
     """A letter that, at one index, is seen in all but one of a group's clues and nowhere else."""
 
     index: int
     letter: str
     clues: tuple[str, ...]
 
-    def to_dict(self) -> Document:
-        return as_document(self)
-
 
 @dataclass(frozen=True, kw_only=True)
-class Run:
+class Run(FieldsAsJson):
     """Clues of one group, all or all but one of them, that change only the same index."""
 
     index: int
     clues: tuple[str, ...]
-
-    def to_dict(self) -> Document:
-        return as_document(self)
 
 
 @dataclass(frozen=True, kw_only=True)

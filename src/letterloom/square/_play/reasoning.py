@@ -9,7 +9,7 @@ from operator import ne, or_
 from typing import NamedTuple
 
 from letterloom._base.deadline import TimeLimit, check_deadlines
-from letterloom._base.documents import Document, as_document
+from letterloom._base.documents import Document, FieldsAsJson
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.messages import in_its_language, message
 from letterloom.square._model.board import Board, Group, clue_fault
@@ -74,7 +74,7 @@ _POINTS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step:
+class Step(FieldsAsJson):
     """How one group is found. `nudge` says where to look, and `reason` gives the group away.
 
     `openings` is the number of groups that this technique could have found at this point.
@@ -85,9 +85,6 @@ class Step:
     nudge: str
     reason: str
     openings: int
-
-    def to_dict(self) -> Document:
-        return as_document(self)
 
 
 class Reasoner:
@@ -258,7 +255,7 @@ def reasoner_for(board: Board, rules: Rules, words: WordList) -> Reasoner:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Grade:
+class Grade(FieldsAsJson):
     """The steps that solve a board, the hardest `technique` among them, and the `difficulty`.
 
     The difficulty also counts how few openings there are, two changes, and rare words.
@@ -267,9 +264,6 @@ class Grade:
     technique: Technique
     difficulty: Difficulty
     steps: tuple[Step, ...]
-
-    def to_dict(self) -> Document:
-        return as_document(self)
 
 
 @in_its_language
