@@ -12,7 +12,7 @@ import pytest
 from browser.playing import run_node
 
 from letterloom import box
-from letterloom._base.messages.catalogue import catalogue_json
+from letterloom._base.messages.catalogue import catalogue_for
 from letterloom._base.random import Dice
 from letterloom._base.supply import is_for_practice
 from letterloom.box._making.answers import Answers, BoxWish
@@ -35,7 +35,7 @@ def files(banned, words):
 
 def in_node(task, orders, banned=frozenset(), words=WORDS):
     cases = [(task, order) for order in orders]
-    catalogue = json.loads(catalogue_json())
+    catalogue = json.loads(catalogue_for("en").to_json())
     given = {"catalogue": catalogue, "files": files(banned, words), "cases": cases}
     return run_node(Path(__file__).with_name("box_maker_twin.js"), given=given)
 

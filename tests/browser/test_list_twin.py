@@ -7,7 +7,7 @@ from browser.playing import run_node
 from words.test_in_order import CASES
 
 from letterloom import InputError, browser
-from letterloom._base.messages.catalogue import catalogue_json
+from letterloom._base.messages.catalogue import catalogue_for
 from letterloom.words import read_entries
 from letterloom.words._in_order import list_rule
 
@@ -29,7 +29,11 @@ console.log(JSON.stringify(texts.map((text) => {
 
 
 def in_the_browser(texts):
-    given = {"catalogue": json.loads(catalogue_json()), "rule": list_rule(), "texts": texts}
+    given = {
+        "catalogue": json.loads(catalogue_for("en").to_json()),
+        "rule": list_rule(),
+        "texts": texts,
+    }
     return run_node("--input-type=module", "--eval", READ_ALL, browser.ASSETS.as_uri(), given=given)
 
 

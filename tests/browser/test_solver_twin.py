@@ -13,7 +13,7 @@ from browser.puzzles import BOX
 
 from letterloom import box, square
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.messages.catalogue import catalogue_json
+from letterloom._base.messages.catalogue import catalogue_for
 from letterloom.box._play.hints import ladder, suggest, undo_advice
 from letterloom.box._solving.position import ParsedFilters, parse_filters
 from letterloom.daily import play_document
@@ -29,7 +29,7 @@ WORDS = WordList.builtin()
 
 def in_node(cases, words=WORDS, banned=frozenset()):
     given = {
-        "catalogue": json.loads(catalogue_json()),
+        "catalogue": json.loads(catalogue_for("en").to_json()),
         "list": json.loads(gzip.decompress(lexicon_file(words, banned))),
         "cases": [(task, play_document(puzzle), question) for task, puzzle, question in cases],
     }

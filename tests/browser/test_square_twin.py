@@ -15,7 +15,7 @@ from reference.square import gives_away, shows_rule
 
 from letterloom import square
 from letterloom._base.deadline import TimeLimit
-from letterloom._base.messages.catalogue import catalogue_json
+from letterloom._base.messages.catalogue import catalogue_for
 from letterloom._base.random import Dice
 from letterloom._base.supply import is_for_practice
 from letterloom.daily._games.square.play import playable_square
@@ -38,7 +38,11 @@ MIXTURES = [{"transpose": True, "two_changes": True}, {"add_drop": True, "transp
 def site_files(words, banned):
     stock = json.loads(gzip.decompress(stock_file(words, banned)))
     listed = [word for word in words if len(word) <= 7]
-    return {"catalogue": json.loads(catalogue_json()), "stock": stock, "listed": listed}
+    return {
+        "catalogue": json.loads(catalogue_for("en").to_json()),
+        "stock": stock,
+        "listed": listed,
+    }
 
 
 def in_node(task, orders, words=WORDS, banned=frozenset()):

@@ -118,10 +118,6 @@ def catalogue_for(language: str | None, own: str = "") -> Catalogue:
     return Catalogue(language or ENGLISH, own)
 
 
-def catalogue_json() -> str:
-    return catalogue_for(ENGLISH).to_json()
-
-
 def files_of(language: str) -> list[Path]:
     """None for a language that is not shipped. The file with the locale comes first."""
     paths = Path(__file__).with_name(language).glob("*.ftl")

@@ -10,7 +10,7 @@ from typing import Literal
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, write_atomically
 from letterloom._base.fonts import built_in, visible
-from letterloom._base.picture.shapes import INK, PAPER, Point, Rectangle, Shape, Text, as_svg
+from letterloom._base.picture.shapes import PAPER, Point, Rectangle, Shape, Text, as_svg
 
 _EITHER_PAPER = 595.28, 792  # as wide as A4 and as tall as Letter, to print at full size on both
 _MARGIN = 42
@@ -87,13 +87,12 @@ def paragraph(
     *,
     size: float,
     bold: bool = False,
-    fill: str = INK,
     anchor: Literal["start", "middle"] = "start",
 ) -> tuple[list[Text], float]:
     """Lines of text from `at` down, and the height at which the next line would stand."""
     lines, leading = wrapped(text, size, width, bold=bold), _LEADING * size
     marks = [
-        Text(line, (at[0], at[1] + row * leading), size=size, fill=fill, bold=bold, anchor=anchor)
+        Text(line, (at[0], at[1] + row * leading), size=size, bold=bold, anchor=anchor)
         for row, line in enumerate(lines)
     ]
     return marks, at[1] + len(lines) * leading

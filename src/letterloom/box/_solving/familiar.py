@@ -12,11 +12,9 @@ from letterloom.box._solving.solve import solve_position
 EFFORT = 6_000_000
 
 
-def good_answer(
-    position: Position, most_words: int = NO_LIMIT, best: str = "familiar", top: int = 1
-) -> Answer:
+def good_answer(position: Position, best: str = "familiar", top: int = 1) -> Answer:
     """The best solutions that a bounded effort finds."""
-    return solve_position(position, best, top, most_words, NEVER, EFFORT)
+    return solve_position(position, best, top, NO_LIMIT, NEVER, EFFORT)
 
 
 def count_up_to(search: Search, length: int) -> int | None:
