@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from copy import copy
 from functools import cache
 from heapq import nsmallest
-from itertools import combinations, groupby
+from itertools import groupby
 from math import comb
+from string import ascii_lowercase
 from typing import Self
 
 from letterloom._base.documents import Document
@@ -14,6 +15,7 @@ from letterloom._base.errors import InputError, use, without
 from letterloom._base.random import Random
 from letterloom._base.text import quoted
 from letterloom.box import Box, Shape, playable_words
+from letterloom.box._making.colouring import sharings
 from letterloom.box._solving.listing import fewest_words_and_pairs
 from letterloom.survey._census import BoxCensus, Holder
 from letterloom.words import WordList, normalize
@@ -183,11 +185,6 @@ def laid_out(letters: str, layout: int) -> str:
 
 @cache
 def _layouts() -> list[tuple[int, ...]]:
-    def partings(left: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-        if not left:
-            yield ()
-        for mates in combinations(left[1:], 2):
-            rest = tuple(place for place in left[1:] if place not in mates)
-            yield from ((left[0], *mates, *others) for others in partings(rest))
-
-    return list(partings(tuple(range(LETTERS))))
+    places = ascii_lowercase[:LETTERS]
+    partings = sharings([*places], [*map(len, _CLASSIC.sides)], touching={})
+    return [tuple(map(places.index, "".join(sides))) for sides in partings]
