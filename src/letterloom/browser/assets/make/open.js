@@ -5,7 +5,7 @@ import { action, fileField, textArea } from "../forms/fields.js";
 import { FormPage } from "../forms/form-page.js";
 import { puzzlesIn, sidesIn } from "../forms/parse-box.js";
 import { isBoxFile, readBox } from "../games/box/puzzle.js";
-import { follow, isSolved } from "../games/box/rules.js";
+import { solves } from "../games/box/rules.js";
 import { askMaker } from "../maker/ask.js";
 import { CUBE, MOST_SPOTS } from "../maker/box/shape.js";
 import { Problem, checkHeader, parseOrNull } from "../shared/checks.js";
@@ -126,7 +126,6 @@ export async function openedBox({ play, ...file }, server) {
   const dictionary = file.dictionary ?? play?.words;
   const design = await askMaker("openBox", { file: { ...file, dictionary }, letters, shape });
   const { box, solution } = readBox(design.document);
-  const traced = follow(box, solution);
-  if (!solution.length || (!traced.fault && isSolved(box, traced))) return design;
+  if (!solution.length || solves(box, solution)) return design;
   throw new Problem(message("open-wrong-answer"));
 }
