@@ -1,6 +1,6 @@
 // Naming the hidden word of a group that has been found.
 
-import { animate, button, fill, html, keepSharpS } from "../../shared/dom.js";
+import { IN_CAPITALS, animate, button, fill, html, keepSharpS } from "../../shared/dom.js";
 import { message } from "../../shared/messages.js";
 import { loadFullList } from "../../shared/site.js";
 import { capitals, foldedTo, normalize, withSharpS } from "../../shared/text.js";
@@ -66,10 +66,7 @@ export function askingBand(puzzle, group, { answer, refuse }) {
   const input = html("input", {
     "aria-label": message("square-name-label", { clues: shown }),
     placeholder: message("square-name-placeholder"),
-    autocomplete: "off",
-    autocorrect: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
+    ...IN_CAPITALS,
     enterkeyhint: "done",
     oninput: () => {
       keepSharpS(input);
