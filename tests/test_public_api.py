@@ -61,6 +61,7 @@ def values(tmp_path_factory):
         *(box.check(BOARD, chain) for chain in (BOX.solution, ["boa"])),
         *(box.count(BOARD, 2), box.hints(BOARD), box.rate(BOARD), box.make(BOX.solution)),
         *(SQUARE, square.solve(SQUARE), square.check(plain), SQUARE.board.changes("pale")),
+        square.check(square.Puzzle.parse(GROUPS.replace("bile base", "tale sale"))),  # has a run
         box.review(BOARD, BOX.solution),
         square.Steering(ban=["pale"]),
         *(census, census.shares, survey.SquareCensus(rules=SQUARE.rules, count=count, best=best)),
