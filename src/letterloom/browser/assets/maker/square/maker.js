@@ -3,6 +3,7 @@
 import { EDITS, editsIn } from "../../games/square/edits.js";
 import { playDocument } from "./document.js";
 import { sortedBy, upTo } from "./lists.js";
+import { Pool } from "./pool.js";
 import { Reasoner } from "./reasoning.js";
 import { SIZES, cluesOf, column, inFull, inOrder, keyOf, strictestRules } from "./rules.js";
 import { givesAway, wordsOf } from "./rules.js";
@@ -81,7 +82,7 @@ const lengthsUnder = (rules) => editsIn(rules).map((edit) => rules.size + EDITS[
  * @param {boolean} hasOwn
  */
 function supplyOf({ stock }, rules, most, children, hasOwn) {
-  const [lengths, mustPlease] = [lengthsUnder(rules), hasOwn && stock.hasPleasantWords];
+  const mustPlease = hasOwn && stock.hasPleasantWords;
   const usable = () =>
     stock.select(
       ({ level, marks }, word) =>
@@ -90,10 +91,11 @@ function supplyOf({ stock }, rules, most, children, hasOwn) {
         !marks.has("clumsy") &&
         (!mustPlease || marks.has("pleasant")) &&
         (!children || marks.has("children")) &&
-        lengths.includes([...word].length),
+        [...word].length <= Math.max(...SIZES) + 1,
     );
-  const name = JSON.stringify([rules, most, children, mustPlease]);
-  return stock.prepared(name, () => new Supply(stock, rules, usable().sort()));
+  const name = JSON.stringify([most, children, mustPlease]);
+  const pool = stock.prepared(name, () => new Pool(usable().sort()));
+  return stock.prepared(name + JSON.stringify(rules), () => new Supply(stock, rules, pool));
 }
 
 /**

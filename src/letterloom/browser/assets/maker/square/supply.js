@@ -1,13 +1,13 @@
-// The words that a square may be made from, and which of them are clues of which, as in
-// square/_making/supply.py.
+// Which words are clues of which under one rule, as in square/_making/supply.py.
 
 import { EDITS, editOf, editsIn } from "../../games/square/edits.js";
-import { sum, upTo } from "./lists.js";
+import { sum } from "./lists.js";
 import { changed } from "./rules.js";
 
 /**
  * @import { Edit } from "../../games/square/edits.js"
  * @import { Stock } from "../stock.js"
+ * @import { Pool } from "./pool.js"
  * @typedef {typeof import("../../../../square/_making/policy.json") &
  *   { barred_pairs: string[][] }} Policy
  * @typedef {number | Edit} Way How a clue is made: the index of its one change, or else its edit.
@@ -22,23 +22,7 @@ export function remembered(work) {
   return (word) => (known.has(word) ? known : known.set(word, work(word))).get(word);
 }
 
-/**
- * A hidden word and such a clue of it have one of these in common.
- * @param {Edit} edit @param {string} word @param {boolean} isClue
- */
-function keysOf(edit, word, isClue) {
-  const [{ growth, isOnce }, letters] = [EDITS[edit], [...word]];
-  const indexes = upTo(letters.length);
-  /** @param {string} gap @param {...number} gaps */
-  const blanked = (gap, ...gaps) => letters.map((c, at) => (gaps.includes(at) ? gap : c)).join("");
-  if (growth) return growth > 0 === isClue ? indexes.map((at) => blanked("", at)) : [word];
-  if (edit === "swapped") return [letters.sort().join("")];
-  return indexes.flatMap((at) => (isOnce ? upTo(at) : [at]).map((one) => blanked("?", at, one)));
-}
-
 export class Supply {
-  /** @type {Map<string, Map<string, string[]>>} */
-  #tables = new Map();
   /** @type {Map<string, bigint>} */
   #bits = new Map();
   /** @type {Map<string, number> | undefined} */
@@ -46,12 +30,12 @@ export class Supply {
 
   /**
    * `flaws` counts what is against each word on any board.
-   * @param {Stock} stock @param {SquareRules} rules @param {string[]} usable In order.
+   * @param {Stock} stock @param {SquareRules} rules @param {Pool} pool
    */
-  constructor(stock, rules, usable) {
+  constructor(stock, rules, pool) {
     this.stock = stock;
     this.rules = rules;
-    this.usable = usable;
+    this.pool = pool;
     this.edits = editsIn(rules);
     const weights = stock.squarePolicy.flaws;
     this.flawOf = remembered((word) => {
@@ -72,8 +56,8 @@ export class Supply {
     const plain = this.edits.filter((edit) => !EDITS[edit].isOnce);
     const needed = size - this.edits.length + plain.length;
     this.#hideable = new Map();
-    for (const word of this.usable.filter((one) => [...one].length === size)) {
-      const byEdit = plain.map((edit) => this.#cluesBy(edit, word));
+    for (const word of this.pool.ofLength(size).keys()) {
+      const byEdit = plain.map((edit) => this.#wordsBy(edit, word));
       const flaws = byEdit.flat().map(this.flawOf);
       const best = sum(flaws.sort((a, b) => a - b).slice(0, needed));
       const missing = costs.missing_edit * byEdit.slice(1).filter((some) => !some.length).length;
@@ -101,8 +85,11 @@ export class Supply {
    * @param {string} word @param {boolean} isWanted
    */
   hostsOf(word, isWanted) {
-    const edits = this.edits.filter((edit) => isWanted || !EDITS[edit].isOnce);
-    return [...new Set(edits.flatMap((edit) => this.#near(edit, word, true)))]
+    const growth = [...word].length - this.rules.size;
+    const edits = this.edits.filter(
+      (edit) => EDITS[edit].growth === growth && (isWanted || !EDITS[edit].isOnce),
+    );
+    return [...new Set(edits.flatMap((edit) => this.pool.near(edit, word, true)))]
       .filter((one) => (isWanted || this.hideable.has(one)) && this.clue(one, word, isWanted))
       .sort();
   }
@@ -118,32 +105,23 @@ export class Supply {
     const [plain, loose] = [false, true].map((isOnce) =>
       this.edits
         .filter((edit) => EDITS[edit].isOnce === isOnce)
-        .flatMap((edit) => this.#cluesBy(edit, hidden))
-        .flatMap((word) => this.clue(hidden, word) ?? []),
+        .flatMap((edit) => this.#cluesBy(edit, hidden)),
     );
     return { plain, loose, words: new Set([...plain, ...loose].map(({ word }) => word)) };
   }
 
   /** @param {Edit} edit @param {string} hidden */
   #cluesBy(edit, hidden) {
-    return this.#near(edit, hidden, false).filter((word) =>
-      edit === "changed" ? word !== hidden : this.clue(hidden, word)?.way === edit,
-    );
+    return this.pool
+      .near(edit, hidden, false)
+      .flatMap((word) => this.clue(hidden, word) ?? [])
+      .filter(({ way }) => edit === "changed" || way === edit);
   }
 
-  /**
-   * The hidden words that have a key of this clue, or the clues that have one of this hidden word.
-   * @param {Edit} edit @param {string} word @param {boolean} isClue
-   */
-  #near(edit, word, isClue) {
-    let table = this.#tables.get(edit + isClue);
-    if (!table) {
-      this.#tables.set(edit + isClue, (table = new Map()));
-      const length = this.rules.size + (isClue ? 0 : EDITS[edit].growth);
-      for (const other of this.usable.filter((one) => [...one].length === length))
-        for (const key of keysOf(edit, other, !isClue))
-          if (!table.get(key)?.push(other)) table.set(key, [other]);
-    }
-    return [...new Set(keysOf(edit, word, isClue).flatMap((key) => table.get(key) ?? []))].sort();
+  /** @param {Edit} edit @param {string} hidden */
+  #wordsBy(edit, hidden) {
+    return edit === "changed" // most are, and these need no checking
+      ? this.pool.near(edit, hidden, false).filter((word) => word !== hidden)
+      : this.#cluesBy(edit, hidden).map(({ word }) => word);
   }
 }
