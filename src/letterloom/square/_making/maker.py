@@ -184,12 +184,13 @@ class Maker:
             if obstacle(vocabulary := self.vocabulary(rules, level, steering, has_own)):
                 return
             patience = _PATIENCE if wish.ladder[1:] else inf
-            wants_traps = rules.any_index and rules.shared_letters and aim.traps[0] > 0
+            # Two changes bring traps of themselves, and hardly a fair board among like words.
+            can_lure = rules.any_index and rules.shared_letters and not rules.two_changes
             lexicon = vocabulary.lexicon(
                 may_show=lambda word: variety.times_shown[word] < wish.most_shown,
                 may_hide=lambda word: not variety.is_resting(word),
             )
-            drawn = draws(rules, lexicon, random, limit, patience, wants_traps)
+            drawn = draws(rules, lexicon, random, limit, patience, can_lure and aim.traps[0] > 0)
             hand = _HAND if rules.unbalanced else _SMALL_HAND
             yield from islice(_cheapest_first(drawn, search, may_deal, hand), _MOST_SAMPLED)
 
