@@ -71,20 +71,23 @@ def _with_folded(marked: Collection[str], language: str) -> frozenset[str]:
     return frozenset((*marked, *folded))
 
 
-def barred_pairs(words: WordList, among: Container[str] | None = None) -> list[tuple[str, str]]:
+def barred_pairs(words: WordList, among: Collection[str] | None = None) -> list[tuple[str, str]]:
     """The pairs that may never share a square: those of the list, or those `among` some words."""
     present = words if among is None else among
-    pairs = _barred_pairs(words.language or ENGLISH)
-    return [(one, other) for one, other in pairs if one in present and other in present]
+    barred = _barred_with(words.language or ENGLISH)
+    firsts = filter(barred.__contains__, present)
+    return sorted({(one, other) for one in firsts for other in barred[one] if other in present})
 
 
 @cache
-def _barred_pairs(language: str) -> list[tuple[str, str]]:
-    pairs = set()
+def _barred_with(language: str) -> dict[str, set[str]]:
+    """Each pair stands under its first word."""
+    barred: dict[str, set[str]] = {}
     for line in data_lines(f"pairs-{language}.txt"):
         sides = (_with_folded(side.split(), language) for side in line.split("+"))
-        pairs |= {(min(pair), max(pair)) for pair in product(*sides)}
-    return sorted(pairs)
+        for pair in product(*sides):
+            barred.setdefault(min(pair), set()).add(max(pair))
+    return barred
 
 
 def inflected_in(words: WordList) -> frozenset[str]:

@@ -3,6 +3,7 @@
 No game's days depend on another's, so that changes no puzzle. Only the caller writes.
 """
 
+import gc
 import os
 import pickle
 import subprocess
@@ -23,6 +24,7 @@ from letterloom.daily._site.days import Days, Slot, Window
 from letterloom.daily._site.settings import Settings
 
 _WORTH_A_PROCESS = 30  # puzzles
+_OBJECTS_A_COLLECTION = 100_000  # dealing keeps many, and the collector would walk them often
 _SECONDS_A_WAIT = 0.02
 # Unlike multiprocessing, this does not run the caller's main script again.
 _DEALER = ("-P", "-c", f"from {__name__} import deal_apart; deal_apart()")
@@ -99,6 +101,7 @@ def deal_apart() -> None:
     """The second process. If the first is killed, this one ends at its next puzzle, unread."""
     name, dates, traces, calendar = pickle.load(sys.stdin.buffer)
     game = GAMES[name]
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     dealer, window = game.dealer(calendar), Window(game.rest, traces.get)
     for day in dates:
         puzzle = dealer.puzzle(day, window.around(day))

@@ -202,8 +202,12 @@ class Maker:
         )
         nearest: tuple[float, Grade] | None = None
         for tries, board in enumerate(map(from_spelling, boards), 1):
-            found = self._judged(board, rules, wish, aim, is_lenient)
-            nearest = found if found and (not nearest or found[0] < nearest[0]) else nearest
+            # Grading is slow, so it is spared a board that is too far off without it.
+            off = _off_aim(board, rules, aim) if wish.toughness else 0
+            if not nearest or off < nearest[0]:
+                found = self._judged(board, rules, wish, aim, is_lenient)
+                if found and (not nearest or off + found[0] < nearest[0]):
+                    nearest = off + found[0], found[1]
             if nearest and nearest[0] <= tries // POLICY["tries"]:
                 break
         return nearest and self._finished(nearest[1], None if wish.ladder[1:] else rules)
@@ -231,7 +235,6 @@ class Maker:
         if wish.toughness:
             miss += _outside(wish.toughness, toughness(grade, rules))
             miss += 2 * (grade.difficulty == Difficulty.EASY and not wish.may_count)
-            miss += _outside(aim.traps, len(traps(board, rules))) + 4 * _lacks_edits(board, rules)
         return miss, grade
 
     def _finished(self, grade: Grade, rules: Rules | None) -> Puzzle:
@@ -272,10 +275,11 @@ def _is_monotonous(board: Spelling) -> bool:
     return any(4 * max(map(one.count, set(one))) >= 3 * len(clues) for one in columns)
 
 
-def _lacks_edits(board: Board, rules: Rules) -> bool:
-    """One exchange on a whole board hardly makes a day of exchanges."""
+def _off_aim(board: Board, rules: Rules, aim: Aim) -> float:
+    """By its traps, and its edits: one exchange on a board hardly makes a day of exchanges."""
     made = [edit_of(group.hidden, clue) for group in board.groups for clue in group.clues]
-    return rules.unbalanced == rules.size and 0 < sum(map(made.count, rules.edits)) < board.size
+    is_short = rules.unbalanced == rules.size and 0 < sum(map(made.count, rules.edits)) < board.size
+    return _outside(aim.traps, len(traps(board, rules))) + 4 * is_short
 
 
 def _outside(bounds: Sequence[float], value: float) -> float:
