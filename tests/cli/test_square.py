@@ -134,7 +134,7 @@ def test_generate_says_when_a_board_that_is_not_easy_must_give_a_group_away(cli)
 
 def test_a_square_says_when_the_words_beside_a_name_are_unchecked(cli):
     Path("words.txt").write_text("\n".join(PERFECT.hidden + PERFECT.clues))
-    line = "square generate --require bale --words words.txt --language"
+    line = "square generate --require bale --level 100 --words words.txt --language"
     runs = [cli(f"{line} {language}") for language in ("nl", "it")]
     assert [(run.status, "have not been checked" in run.err) for run in runs] == [(0, True)] * 2
     assert "checked" not in cli("square generate --require bale").err

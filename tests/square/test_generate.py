@@ -221,7 +221,7 @@ def test_a_whole_hidden_set_gives_one_puzzle_under_the_variant_that_it_needs():
 def test_a_name_may_be_hidden():
     [puzzle] = first(1, Rules(unbalanced=4, any_index=True), steering=Steering(around=["kate"]))
     assert "kate" in solve(puzzle).groupings[0].hidden
-    with pytest.raises(NotFoundError, match="no variant gave a board of pleasant words with ЖЖЖЖ"):
+    with pytest.raises(NotFoundError, match="no variant gave a board of suitable words with ЖЖЖЖ"):
         first(1, steering=Steering(require=["жжжж"]))
 
 

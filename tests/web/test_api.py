@@ -107,7 +107,7 @@ def test_a_pool_that_runs_out_gives_what_it_has(api):
         *((game, "png", b"\x89PNG") for game in ("box", "square")),
         *((game, "pdf", b"%PDF") for game in ("box", "square")),
         ("square", "csv", b"puzzle,group"),
-        ("square", "text", b"BALE"),
+        ("square", "text", b"# Find 4 groups"),
         ("square", "connections", b"{"),
     ],
 )

@@ -1,6 +1,6 @@
 """What a maker of puzzles asks of a list: which words are familiar, fit to print or inflected."""
 
-from collections.abc import Collection, Container
+from collections.abc import Collection
 from functools import cache
 from itertools import product
 

@@ -179,7 +179,7 @@ class _Run:
         if self._made:
             cause = f"the pool ran out after {counted(len(self._made), kind)}"
         elif ladder[1:] and asked_for:
-            cause = f"no variant gave a board of pleasant words with {named(asked_for)}"
+            cause = f"no variant gave a board of suitable words with {named(asked_for)}"
             first = [Remedy("require a word that is one letter from it as well")]
         else:
             cause = f"found no {kind}"
