@@ -7,10 +7,12 @@ import { gradeOf, shortcutsOf } from "../../src/letterloom/browser/assets/maker/
 import { Shape } from "../../src/letterloom/browser/assets/maker/box/shape.js";
 import { Stock } from "../../src/letterloom/browser/assets/maker/stock.js";
 import { TASKS } from "../../src/letterloom/browser/assets/maker/tasks.js";
+import { useFilePlace } from "../../src/letterloom/browser/assets/shared/files.js";
 import { useCatalogue } from "../../src/letterloom/browser/assets/shared/messages.js";
 
 const { catalogue, files, cases } = JSON.parse(readFileSync(0, "utf8"));
 useCatalogue(catalogue);
+useFilePlace({ root: "", assets: "", isStored: false });
 globalThis.fetch = async () => new Response(files.lexicon);
 const stock = new Stock(JSON.parse(files.stock));
 

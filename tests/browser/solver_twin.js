@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { ladderOf } from "../../src/letterloom/browser/assets/games/box/hints.js";
 import { readBox } from "../../src/letterloom/browser/assets/games/box/puzzle.js";
 import { standingText, turnParts } from "../../src/letterloom/browser/assets/games/box/review.js";
-import { ladder, stepAfter } from "../../src/letterloom/browser/assets/games/square/hints.js";
+import { bitsOf, ladder, stepAfter } from "../../src/letterloom/browser/assets/games/square/hints.js";
 import { readSquare } from "../../src/letterloom/browser/assets/games/square/puzzle.js";
 import { useCatalogue } from "../../src/letterloom/browser/assets/shared/messages.js";
 import { Adviser } from "../../src/letterloom/browser/assets/solver/adviser.js";
@@ -21,7 +21,7 @@ const TASKS = {
     ladderOf(adviser.hint(question), question.played.length > 0),
   squareHints(_, { document, solved }) {
     const puzzle = readSquare(document);
-    return ladder(puzzle, solved, stepAfter(puzzle, solved).group);
+    return ladder(puzzle, bitsOf(solved), stepAfter(puzzle, bitsOf(solved)).group);
   },
   review(adviser, question) {
     const review = adviser.review(question);
