@@ -13,7 +13,7 @@ from letterloom.daily._publishing.found import Found
 from letterloom.daily._publishing.page_files import write_pages
 from letterloom.daily._publishing.request import Request
 from letterloom.daily._site.draft import Draft, drafting
-from letterloom.daily._site.filling import fill
+from letterloom.daily._site.filling import filling
 from letterloom.daily._site.folders import SETTINGS
 from letterloom.daily._site.manifest import (
     MANIFEST,
@@ -35,10 +35,9 @@ def run(folder: Path, request: Request, progress: Progress | None) -> Site:
         settings = _wanted_settings(request, found, draft)
         site = _wanted_site(request, found, settings)
         plan = DayPlan(request, found, settings, site, draft)
-        with settings.worded():
-            retired = write_pages(draft, settings, found.record.retired if found.record else {})
         slots = plan.revise()
-        fill(plan.days, settings, slots, progress)
+        with filling(plan.days, settings, slots, progress), settings.worded():
+            retired = write_pages(draft, settings, found.record.retired if found.record else {})
         if settings.listed.name != found.settings.listed.name:
             _try_the_list(settings, site, {game for _, game in slots})
         site = replace(site, revision=site.revision + plan.has_revised)

@@ -34,6 +34,15 @@ def fill(
     days: Days, settings: Settings, slots: Sequence[Slot], progress: Progress | None = None
 ) -> None:
     """Give each slot in turn a puzzle, or another one. `progress` counts days."""
+    with filling(days, settings, slots, progress):
+        pass
+
+
+@contextmanager
+def filling(
+    days: Days, settings: Settings, slots: Sequence[Slot], progress: Progress | None
+) -> Iterator[None]:
+    """The same, after a block during which the second process is already at work."""
     dealers = {name: GAMES[name].dealer(settings.calendar) for name in {game for _, game in slots}}
     by_day = [[*same] for _, same in groupby(slots, lambda slot: slot[0])]
     with ExitStack() as stack:
@@ -42,6 +51,7 @@ def fill(
             for name in dealers
             if _is_worth_a_process(name, dates := [day for day, game in slots if game == name])
         }
+        yield
         for done, same_day in enumerate(by_day, 1):
             for day, game in same_day:
                 check_deadlines()
