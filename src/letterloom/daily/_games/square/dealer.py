@@ -37,7 +37,6 @@ _THEME_SIZES, _THEME_WORDS_TRIED = (4, 5), 16
 class SquareDealer:
     def __init__(self, calendar: Calendar) -> None:
         self._calendar, self._maker = calendar, Maker(calendar.words)
-        self._steering = Steering(ban=sorted(calendar.banned))
 
     def puzzle(self, day: date, others: Mapping[date, Spelling]) -> Puzzle:
         """A list that is short of squares gives up one wish after another."""
@@ -55,10 +54,13 @@ class SquareDealer:
         if self._calendar.words.audience.children and rules.size > _ANY.size:
             rules = _ANY  # their words hold 5 x 5s for only a few months
         unbalanced = replace(rules, shared_letters=True, unbalanced=rules.size)
-        looser = ladder_for(_ANY.size, self._steering, balanced=False)[1:]
+        # A theme's word comes once, on the day that asks for it.
+        saved = filter(str.isalpha, self._calendar.theme_on(day).words)
+        steering = Steering(ban=sorted(self._calendar.banned.union(saved)))
+        looser = ladder_for(_ANY.size, steering, balanced=False)[1:]
         wish = Wish(
             ladder=[*dict.fromkeys([rules, unbalanced, *looser])],
-            steering=self._steering,
+            steering=steering,
             difficulty=Difficulty(difficulty) if difficulty else None,
             traps=traps,
             toughness=toughness,
@@ -76,7 +78,7 @@ class SquareDealer:
     def _themed(self, wish: Wish, day: date, others: Mapping[date, Spelling]) -> Iterator[Wish]:
         """For each word that is left of the day's theme, those of the day's length first."""
         calendar, rules = self._calendar, wish.ladder[0]
-        if not (theme := calendar.theme_on(day)).words:
+        if not calendar.theme_on(day).words:
             return
         shown = {
             other: [word for hidden, clues in board for word in (hidden, *clues)]
@@ -85,10 +87,8 @@ class SquareDealer:
         random = Random("themed square", calendar.seed, str(day))
         left = random.shuffled(calendar.theme_words_left(day, shown))
         left.sort(key=lambda word: len(word) not in rules.clue_lengths)
-        # The theme's other words belong to other days.
-        unused = Steering(ban=sorted(calendar.banned.union(filter(str.isalpha, theme.words))))
         for word in left[:_THEME_WORDS_TRIED]:
-            own = replace(unused, require=[word], ban=[one for one in unused.ban if one != word])
+            own = Steering(require=[word], ban=[one for one in wish.steering.ban if one != word])
             ladder = [replace(rules, shared_letters=True, unbalanced=rules.size)]
             ladder += ladder_for(None, own, balanced=False)
             fitting = (one for one in ladder if one.size in _THEME_SIZES and not own.misfits(one))
