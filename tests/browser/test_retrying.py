@@ -4,6 +4,8 @@ import pytest
 from browser.puzzles import BOX
 from playwright.sync_api import expect
 
+from letterloom import browser
+
 IS_SAME_PAGE = "() => window.isSamePage === true"
 
 
@@ -59,17 +61,15 @@ def test_a_page_stays_while_its_host_cannot_be_reached(visit, published):
     assert player.page.evaluate(IS_SAME_PAGE)
 
 
-@pytest.mark.parametrize("script", ["maker/worker.js", "maker/box/make.js"])
-def test_our_own_error_is_not_blamed_on_the_connection(visit, published, script):
-    """One script fails as it starts, and the other at its task."""
+@pytest.mark.parametrize("when", ["as it starts", "at its task"])
+def test_our_own_error_is_not_blamed_on_the_connection(visit, published, when):
     failing = "() => { throw new TypeError() }"
-    tasks = ", ".join(
-        f"{name} = {failing}" for name in ("dealBox", "makeBox", "makeBoxes", "openBox")
-    )
-    body = f"({failing})()" if "worker" in script else f"export const {tasks};"
+    # The maker sorts the partners of a word, and starts without sorting.
+    fault = f"({failing})();" if when == "as it starts" else f"Array.prototype.sort = {failing};"
+    body = fault + browser.asset("maker/worker.js").decode()
     player = visit(published)
     player.context.route(
-        f"**/{script}", lambda route: route.fulfill(body=body, content_type="text/javascript")
+        "**/maker/worker.js", lambda route: route.fulfill(body=body, content_type="text/javascript")
     )
     player.go("#make").page.get_by_label("A name, or a few words").fill("zelda")
     player.sees("The solver failed.")
