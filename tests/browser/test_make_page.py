@@ -100,9 +100,10 @@ def test_offers_and_partners_are_a_tap_away_and_shortcuts_are_shown(setter):
     partner.tap()
     for word in words:
         expect(answer(setter)).to_contain_text(word)
+    setter.press("Start afresh")  # these twelve letters fill the usual shape
     setter.write(WORDS, "planets scoured")
     expect(answer(setter)).to_contain_text("PLANETS")
-    setter.page.get_by_text("shortcuts in everyday words").tap()
+    setter.page.get_by_text("7 shortcuts in everyday words").tap()
     shortcut = setter.page.locator(".results details .chain").first.get_by_role("listitem")
     assert box.check(daily.read_link(setter.link), shortcut.all_inner_texts()).solution
 
