@@ -18,7 +18,13 @@ from pathlib import Path
 
 COMMAND = Path(sysconfig.get_path("scripts"), "letterloom")
 BOARD = "AIE-RTK-MUL-BOH"
-SIGNATURES = {".png": b"\x89PNG", ".pdf": b"%PDF", ".svg": b"<svg", ".json": b"{"}
+SIGNATURES = {
+    ".png": b"\x89PNG",
+    ".pdf": b"%PDF",
+    ".svg": b"<svg",
+    ".json": b"{",
+    ".html": b"<!doc",
+}
 
 
 def run(line, expected=""):
@@ -43,8 +49,8 @@ def get_unstuck():
 
 def make_a_puzzle():
     sheets = "--out box.json --out box.pdf --out box.png --out box.svg"
-    run(f"box make MARIA BIRTHDAY --title 'Happy 40th 🎂' {sheets}", "PIH-ATL-MDY-BRO")
-    run("box generate --seed friday --difficulty hard", "KHI-BEV-TWC-UAR")
+    run(f"box make MARIA BIRTHDAY --title 'Happy 40th 🎂' {sheets}", "AOU-BHM-IDT-VYR")
+    run("box generate --seed friday --difficulty hard", "EYI-XUO-DST-RJQ")
     run("square generate --seed maria --out square.json --out square.png")
     run("square check square.json")
     run("share square.json --site https://example.org/", "https://example.org/#play/")
@@ -56,7 +62,7 @@ def host_a_game():
     run("publish site --start 2031-01-06 --days 1 --seed 0", "1 day")
     run("publish site --days 2", "2 days")
     run("share site/days/2031-01-06-box.json --out box.html --json", "box.html")
-    run("proof site", "SUPERB-BOGEYMAN")
+    run("proof site", "DELUGE-EARTHWORM")
     serving = [sys.executable, "-m", "letterloom", "serve", "site", "--port", "0"]
     with subprocess.Popen(serving, stdout=subprocess.PIPE, text=True) as server:
         try:
