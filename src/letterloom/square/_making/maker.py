@@ -50,6 +50,7 @@ _PATIENCE = 30  # fruitless draws of the sampler before the next rule; proving n
 # Boards to compare. Wholly balanced ones are few, so more would give every seed the same.
 _HAND, _SMALL_HAND = 6, 2
 _MOST_STALE = 600  # hidden sets in a row that it draws in vain
+_SHORT_OF_EDITS = 20  # further from a day's aim than any other miss
 _MOST_SAMPLED = 500  # balanced boards that are judged for one puzzle
 
 
@@ -279,7 +280,7 @@ def _off_aim(board: Board, rules: Rules, aim: Aim) -> float:
     """By its traps, and its edits: one exchange on a board hardly makes a day of exchanges."""
     made = [edit_of(group.hidden, clue) for group in board.groups for clue in group.clues]
     is_short = rules.unbalanced == rules.size and 0 < sum(map(made.count, rules.edits)) < board.size
-    return _outside(aim.traps, len(traps(board, rules))) + 4 * is_short
+    return _outside(aim.traps, len(traps(board, rules))) + _SHORT_OF_EDITS * is_short
 
 
 def _outside(bounds: Sequence[float], value: float) -> float:
