@@ -154,7 +154,7 @@ def test_words_that_may_not_stand_together_never_do(monkeypatch):
     [usual] = first(1, rules)
     assert not barred_pairs(WordList.builtin(), usual.layout)
     pair = usual.board.clues[0], usual.board.clues[-1]
-    monkeypatch.setattr("letterloom.words._marks._barred_pairs", lambda _: [pair])
+    monkeypatch.setattr("letterloom.words._marks._barred_with", lambda _: {pair[0]: {pair[1]}})
     assert not {*pair} <= {*first(1, rules)[0].layout}
 
 
