@@ -186,7 +186,7 @@ class Search:
             shown, exposed = shown | places, exposed & places | in_all & ~places
             in_all &= places
         cost = 2 * self._cost_of(hidden) + sum(map(self._cost_of, words))
-        cost += COSTS["missing_edit"] * len(set(self._edits).difference(ways))
+        cost += self._supply.missing_edit * len(set(self._edits).difference(ways))
         cost += COSTS["same_index"] * (len(ways) - len(set(ways)))
         cost += COSTS["fault"] * self._variety.is_resting(hidden)
         has_run = max(map(ways.count, range(self._size))) >= self._size - 1

@@ -44,6 +44,8 @@ class Supply:
             + sum(more for bar, more in weights["above"] if level > bar)
             for word, level in vocabulary.levels.items()
         }
+        # Shared among the rule's edits, or a group that lacks several would outweigh the traps.
+        self.missing_edit: int = POLICY["costs"]["missing_edit"] // max(1, len(self.rules.edits))
         self._usable, self._hidden = sorted(vocabulary.clues), sorted(vocabulary.hidden)
         self._bits: dict[tuple[int, str], int] = {}
         self.clues_of, self.hosts_of = cache(self._clues_of), cache(self._hosts_of)
@@ -58,7 +60,7 @@ class Supply:
         for word in self._hidden:
             by_edit = [self._words_by(edit, word) for edit in plain]
             if len(flaws := sorted(self.flaws[one] for some in by_edit for one in some)) >= needed:
-                missing = POLICY["costs"]["missing_edit"] * by_edit[1:].count([])
+                missing = self.missing_edit * by_edit[1:].count([])
                 found[word] = 2 * self.flaws[word] + sum(flaws[:needed]) + missing
         return found
 

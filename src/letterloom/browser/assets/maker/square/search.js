@@ -215,7 +215,7 @@ export class Search {
     }
     const cost = sum([
       ...[hidden, hidden, ...clues].map((word) => this.#costOf(word)),
-      costs.missing_edit * this.edits.filter((edit) => !ways.includes(edit)).length,
+      this.supply.missingEdit * this.edits.filter((edit) => !ways.includes(edit)).length,
       costs.same_index * (ways.length - new Set(ways).size),
       this.aim.resting.has(hidden) ? costs.fault : 0,
     ]);

@@ -37,7 +37,8 @@ export class Supply {
     this.rules = rules;
     this.pool = pool;
     this.edits = editsIn(rules);
-    const weights = stock.squarePolicy.flaws;
+    const { flaws: weights, costs } = stock.squarePolicy;
+    this.missingEdit = Math.floor(costs.missing_edit / Math.max(1, this.edits.length - 1));
     this.flawOf = remembered((word) => {
       const { level = 0, marks = new Set() } = stock.entries.get(word) ?? {};
       const rarity = sum(weights.above.map(([bar, more]) => (level > bar ? more : 0)));
@@ -52,7 +53,7 @@ export class Supply {
   /** The words with clues enough for a group, and what is against them and those. */
   get hideable() {
     if (this.#hideable) return this.#hideable;
-    const [{ size }, { costs }] = [this.rules, this.stock.squarePolicy];
+    const { size } = this.rules;
     const plain = this.edits.filter((edit) => !EDITS[edit].isOnce);
     const needed = size - this.edits.length + plain.length;
     this.#hideable = new Map();
@@ -60,7 +61,7 @@ export class Supply {
       const byEdit = plain.map((edit) => this.#wordsBy(edit, word));
       const flaws = byEdit.flat().map(this.flawOf);
       const best = sum(flaws.sort((a, b) => a - b).slice(0, needed));
-      const missing = costs.missing_edit * byEdit.slice(1).filter((some) => !some.length).length;
+      const missing = this.missingEdit * byEdit.slice(1).filter((some) => !some.length).length;
       if (flaws.length >= needed) this.#hideable.set(word, 2 * this.flawOf(word) + best + missing);
     }
     return this.#hideable;
