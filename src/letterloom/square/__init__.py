@@ -8,6 +8,7 @@ from letterloom.square._making.generate import generate, generate_each
 from letterloom.square._model.board import Board, Change, Group
 from letterloom.square._model.puzzle import COLOURS, Difficulty
 from letterloom.square._model.rules import SIZES, Rules
+from letterloom.square._model.secret import Secret
 from letterloom.square._play.check import Giveaway, Report, Run, Verdict, check
 from letterloom.square._play.reasoning import Grade, Step, Technique, grade, hint
 from letterloom.square._puzzle import Puzzle, parse, parse_puzzles, read_puzzles
@@ -20,8 +21,8 @@ from letterloom.square._solving.steering import Steering
 __all__ = [
     "COLOURS", "FORMATS", "MOST_GROUPINGS", "SIZES", "TIME_LIMIT", "Board", "Change", "Count",
     "Difficulty", "Findings", "Found", "Game", "Giveaway", "Grade", "Group", "Outcome", "Puzzle",
-    "Report", "Rules",
-    "Run", "Solution", "Steering", "Step", "Technique", "Verdict", "check", "count",
-    "draw", "export", "export_files", "find", "find_all", "generate", "generate_each", "grade",
-    "hint", "parse", "parse_clues", "parse_puzzles", "read_puzzles", "save", "solve", "to_pdf",
+    "Report", "Rules", "Run", "Secret", "Solution", "Steering", "Step", "Technique", "Verdict",
+    "check", "count", "draw", "export", "export_files", "find", "find_all", "generate",
+    "generate_each", "grade", "hint", "parse", "parse_clues", "parse_puzzles", "read_puzzles",
+    "save", "solve", "to_pdf",
 ]  # fmt: skip

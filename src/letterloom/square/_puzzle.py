@@ -20,8 +20,8 @@ class Puzzle(PuzzleData):
     """A board with its rules and its opening layout, row by row. Groups come easiest first.
 
     By default the rules are the strictest that the board keeps, and the layout is a shuffle that
-    gives no group away. `extra_words`, such as names, count besides the word list. `check` tells
-    whether it is fit to publish.
+    gives no group away. `extra_words`, such as names, count besides the word list. A `secret` is
+    spelt by its clues' new letters. `check` tells whether it is fit to publish.
     """
 
     @classmethod

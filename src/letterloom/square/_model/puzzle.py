@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 from typing import Self
 
@@ -16,6 +16,7 @@ from letterloom._base.random import Random
 from letterloom._base.text import listed, quoted
 from letterloom.square._model.board import Board, size_of, strictest_rules
 from letterloom.square._model.rules import Rules, or_perfect
+from letterloom.square._model.secret import Secret, check_secret
 from letterloom.words import WordList, parse_language, parse_words
 from letterloom.words._list import derived, or_builtin
 from letterloom.words._origin import Origin
@@ -51,6 +52,7 @@ class PuzzleData:
     difficulty: Difficulty | None
     language: str | None
     extra_words: tuple[str, ...]
+    secret: Secret | None
     _origin: Origin = dataclasses.field(default=Origin(), compare=False, repr=False, kw_only=True)
 
     def __init__(
@@ -64,6 +66,7 @@ class PuzzleData:
         difficulty: str | None = None,
         language: str | None = None,
         extra_words: Iterable[str] = (),
+        secret: Secret | None = None,
         _origin: Origin | None = None,
     ) -> None:
         layout = parse_words(layout, language) or _opening_layout(board)
@@ -73,6 +76,8 @@ class PuzzleData:
         check_message(message)
         rules = or_perfect(rules or strictest_rules(board), board.size)
         size_of(board.clues, add_drop=rules.add_drop)
+        if secret:
+            check_secret(secret, board)
         vars(self).update(
             board=board,
             rules=rules,
@@ -82,6 +87,7 @@ class PuzzleData:
             difficulty=parse_difficulty(difficulty) if difficulty else None,
             language=parse_language(language),
             extra_words=parse_words(extra_words, language),
+            secret=secret,
             _origin=_origin or Origin(),
         )
 
@@ -93,7 +99,7 @@ class PuzzleData:
     def to_dict(self) -> Document:
         """The contents of a puzzle file."""
         about = header(KIND, VERSION) | as_document(self, "title", "difficulty", "rules")
-        optional = [name for name in ("message", "language", "extra_words") if getattr(self, name)]
+        optional = filter(partial(getattr, self), ("secret", "message", "language", "extra_words"))
         return about | self.board.to_dict() | as_document(self, "layout", *optional)
 
     @classmethod
@@ -104,6 +110,7 @@ class PuzzleData:
         rules = Rules.from_dict({"size": board.size} | field(document, "rules", dict, name, {}))
         if rules.size != board.size:
             raise InputError(f"the rules say size {rules.size}, but the board's is {board.size}")
+        secret: Document = field(document, "secret", dict, name, {})
         return cls(
             board,
             rules,
@@ -113,6 +120,7 @@ class PuzzleData:
             difficulty=field(document, "difficulty", str, name, ""),
             language=field(document, "language", str, name, "") or None,
             extra_words=texts(document, "extra_words", name),
+            secret=Secret.from_dict(secret) if secret else None,
         )
 
 
