@@ -19,7 +19,7 @@ from letterloom.cli import class_sets, options, output, square_options
 from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, note, print_json
 from letterloom.cli.single_pages import is_page, write_pages
-from letterloom.cli.square_options import SQUARE, print_board, print_wrapped
+from letterloom.cli.square_options import SQUARE, print_answer, print_wrapped
 from letterloom.square import Game, Outcome, Puzzle
 from letterloom.words import WordList, capitals, normalize
 
@@ -41,11 +41,12 @@ def run_generate(args: argparse.Namespace) -> int:
 
     Examples:
       letterloom square generate --seed 1
+      letterloom square generate --secret CHARLOTTE --children --out birthday.html
       letterloom square generate --count 10 --two-changes --difficulty hard --out book.pdf
       letterloom square generate --each names.txt --children --hints bank --out class.pdf
     """
     check_output(args)
-    class_sets.check_each(args, count=1)
+    class_sets.check_each(args, count=1, secret=None)
     if args.each is not None:
         return _generate_each(args)
     is_seeded = args.seed is not None
@@ -63,7 +64,7 @@ def run_generate(args: argparse.Namespace) -> int:
                 raise
             shortfall = error
     _deliver(titled(puzzles, args), words, args)
-    if args.around or args.require:
+    if args.around or args.require or args.secret:
         class_sets.note_if_unchecked(words)
     if not is_seeded:
         note(f"Made with --seed {args.seed}")
@@ -117,7 +118,7 @@ def _deliver(puzzles: list[Puzzle], words: WordList | None, args: argparse.Names
             )
             square_options.print_grid(puzzle.rows)
             print("Answer")
-            print_board(puzzle.board)
+            print_answer(puzzle)
 
 
 def add_export_arguments(parser: argparse.ArgumentParser) -> None:
@@ -177,7 +178,7 @@ def run_play(args: argparse.Namespace) -> int:
     with worded_in(game.language):
         _Player(game).play()
         print("\n" + message("terminal-square-won" if game.is_won else "terminal-square-answer"))
-    print_board(puzzle.board)
+        print_answer(puzzle)
     if game.is_over and (shareable := output.symbol(game.share_text(), "")):
         print(f"\n{shareable}")
     return ANSWERED if game.is_won else NO
@@ -197,6 +198,8 @@ class _Player:
         print(f"{title} ({level})" if level else title)
         print_wrapped(puzzle.rules.describe())
         print(message("square-decoys-cost"))
+        if puzzle.secret:
+            print_wrapped(message("square-secret-rule"))
         print(message("terminal-square-keys", size=puzzle.board.size))
         self._show()
         while self._game.unnamed or not self._game.is_over:
@@ -271,6 +274,8 @@ class _Player:
             left[start : start + board.size] for start in range(0, len(left), board.size)
         )
         print()
+        if secret := self._game.secret:
+            print(f"  {message('square-secret')}:  {' '.join(capitals(secret))}\n")
         if unnamed:
             print_wrapped(message("terminal-square-name"))
 

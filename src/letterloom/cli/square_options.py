@@ -11,8 +11,9 @@ from itertools import chain
 from math import isqrt
 
 from letterloom import square
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, without
 from letterloom._base.files import name_of
+from letterloom._base.messages import message
 from letterloom._base.random import or_new
 from letterloom._base.text import counted
 from letterloom.cli import options
@@ -131,6 +132,9 @@ def add_generating(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--difficulty", choices=[difficulty.value for difficulty in square.Difficulty]
     )
+    parser.add_argument(
+        "--secret", nargs="+", metavar="WORD", help="a name or phrase for the new letters to spell"
+    )
     options.add_time_limit(parser, _GENERATING_SECONDS)
     add_rules(parser)
     add_steering(parser, "up to 50, familiar ones first")
@@ -142,6 +146,9 @@ def generated(args: argparse.Namespace, words: WordList) -> Iterator[Puzzle]:
     asked_for = given_steering(args)
     if unlisted := [word for word in (*asked_for.around, *asked_for.require) if word not in words]:
         note(f"The word list lacks {named(unlisted)}, so the puzzle brings it along.")
+    if args.secret and args.unbalanced is not None and args.unbalanced < given_rules(args).size:
+        raise InputError("a board that spells a secret cannot be balanced", without("unbalanced"))
+    secret = args.secret and " ".join(options.typed_words(args.secret, args))
     puzzles = square.generate(
         steered_rules(args) if has_variant(args) else None,
         size=args.size,
@@ -149,9 +156,10 @@ def generated(args: argparse.Namespace, words: WordList) -> Iterator[Puzzle]:
         difficulty=args.difficulty,
         words=words,
         steering=asked_for,
+        secret=secret,
         time_limit=args.time_limit,
     )
-    return puzzles if has_variant(args) else _naming_variant(puzzles)
+    return puzzles if has_variant(args) or secret else _naming_variant(puzzles)
 
 
 def _naming_variant(puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
@@ -273,6 +281,13 @@ def group_line(group: Group, place: int | None = None) -> str:
 def print_board(board: Board) -> None:
     for place, group in enumerate(board.groups):
         print(group_line(group, place))
+
+
+def print_answer(puzzle: Puzzle) -> None:
+    print_board(puzzle.board)
+    if secret := puzzle.secret:
+        clues = " ".join(capitals(clue or "-") for clue in secret.clues)
+        print(f"  {message('square-secret-is', secret=capitals(secret.word))} ({clues})")
 
 
 def print_grid(rows: Iterable[Sequence[str]]) -> None:

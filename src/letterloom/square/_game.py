@@ -84,6 +84,12 @@ class Game:
         return tuple(group for group in self.solved if self._answered.get(group.hidden))
 
     @property
+    def secret(self) -> str | None:
+        """The puzzle's secret, if it has one, with `_` for each letter still to be found."""
+        found = [clue for group in self.solved for clue in group.clues]
+        return self.puzzle.secret.shown(found) if self.puzzle.secret else None
+
+    @property
     def mistakes_left(self) -> int:
         return MISTAKES - len(self._guesses) + len(self.solved)
 

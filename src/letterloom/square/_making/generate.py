@@ -2,8 +2,7 @@
 
 from collections import deque
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import chain
+from contextlib import suppress
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import (
@@ -13,23 +12,30 @@ from letterloom._base.errors import (
     Remedy,
     another,
     higher,
+    use,
     without,
 )
 from letterloom._base.random import Random, Seeded, or_new
 from letterloom._base.text import counted
-from letterloom.square._making.maker import Maker, Wish, ladder_for
+from letterloom.square._making.maker import (
+    Maker,
+    Wish,
+    ladder_for,
+    plain_ladder,
+    wishes_with,
+    with_secret,
+)
 from letterloom.square._making.variety import MEMORY, Variety, spelling_of
 from letterloom.square._model.board import Spelling
 from letterloom.square._model.puzzle import Difficulty, parse_difficulty
 from letterloom.square._model.rules import SIZES, Rules, or_perfect
+from letterloom.square._model.secret import parse_secret
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import WordList, capitals, named
 from letterloom.words._in_order import Skipped, class_list, for_each
 from letterloom.words._list import or_builtin
-
-_LENGTHS = range(SIZES[0] - 1, SIZES[-1] + 2)  # with a letter dropped or added
 
 
 def generate(
@@ -40,6 +46,7 @@ def generate(
     difficulty: str | None = None,
     words: WordList | None = None,
     steering: Steering | None = None,
+    secret: str | None = None,
     avoid: Container[frozenset[str]] = (),
     time_limit: float | None = None,
 ) -> Seeded[Puzzle]:
@@ -47,19 +54,22 @@ def generate(
 
     Each shows its rule in its clues. Without `rules`, they are balanced if the words allow it, and
     go on to a looser variant when those run out. Their `size` is then by default 4, or suits the
-    words that `steering` asks for, which need not be in the list.
+    words that `steering` asks for, which need not be in the list. With a `secret`, the new letters
+    of their clues spell that word or phrase, and they are not balanced.
 
     While the pool allows, they repeat no group, no recent hidden word and no three hidden words.
     Unless `steering` sets a level, they use a list's familiar words first. `avoid` holds hidden
     sets to pass over, and may grow while you iterate. `time_limit` is for each puzzle. Without a
     `seed` they are new each time; the iterator's `seed` gives them again, on every platform.
     """
-    seed, steering = or_new(seed), steering or Steering()
+    seed, words, steering = or_new(seed), or_builtin(words), steering or Steering()
     asked = rules and or_perfect(rules, size)
-    ladder = [asked] if asked else ladder_for(size, steering)
-    run = _Run(or_builtin(words), asked, difficulty, avoid, time_limit)
-    run.widest(ladder, steering)  # words that cannot go on such a board are refused at once
-    return Seeded(run.puzzles(ladder, steering, Random("square", seed)), seed)
+    run = _Run(words, difficulty, avoid, time_limit)
+    wish = run.wish([asked] if asked else ladder_for(size, steering), asked, steering)
+    if secret is not None:
+        wish = with_secret(wish, parse_secret(secret, words.language))
+    run.widest(wish)  # words that cannot go on such a board are refused at once
+    return Seeded(run.puzzles(wish, Random("square", seed)), seed)
 
 
 def generate_each(
@@ -76,36 +86,27 @@ def generate_each(
 ) -> Seeded[Puzzle]:
     """A fair puzzle for each given word, listed or not, in order, which has it in either role.
 
-    Where a word needs it, the `rules` are loosened, and then the `size` changes. A word that cannot
-    be used raises an error that names it, unless there is a `skipped` to call with that error.
+    A word that cannot stand on the board becomes its secret. One that cannot be used at all raises
+    an error that names it, unless there is a `skipped` to call with that error.
     """
     seed, words, steering = or_new(seed), or_builtin(words), steering or Steering()
     if steering.around or steering.require:
         other = "around" if steering.around else "require"
         raise InputError("each puzzle is made for one word of the list", without(other))
     entries, asked = class_list(given, words.language), rules and or_perfect(rules, size)
-    run = _Run(words, asked, difficulty, (), time_limit)
-    size = or_perfect(rules, size).size if rules or size else None
+    run = _Run(words, difficulty, (), time_limit)
+    # Few words allow balance, and no pupil would notice it.
+    usual = asked or plain_ladder(or_perfect(None, size))[0]
+    wish = run.wish([usual], asked, steering)
 
     def puzzle_with(word: str) -> Puzzle:
-        if len(word) not in _LENGTHS:
-            span = f"{_LENGTHS[0]} to {_LENGTHS[-1]}"
-            raise NotFoundError(
-                f"{capitals(word)} cannot be on a square, whose words have {span} letters"
-            )
-        own = replace(steering, require=[word])
-        # Few words allow balance, and no pupil would notice it.
-        ladders = (
-            ladder_for(one, own, balanced=False)
-            for one in (size or min(max(len(word), SIZES[0]), Rules.size), None)
-        )
-        every = dict.fromkeys(chain([asked], *ladders))
-        ladder = [one for one in every if one and not own.misfits(one)]
-        try:
-            return next(run.puzzles(ladder, own, Random("square", seed, word)))
-        except NotFoundError:
-            cause = f"{capitals(word)} is too unlike other familiar words to be in a group"
-            raise NotFoundError(cause, *[another("difficulty")] * bool(difficulty)) from None
+        is_small = len(word) == SIZES[0] and not (asked or size)
+        own = plain_ladder(Rules(size=SIZES[0]))[0] if is_small else usual
+        for one in wishes_with(wish, word, own):
+            with suppress(NotFoundError):
+                return next(run.puzzles(one, Random("square", seed, word)))
+        cause = f"the clues that familiar words give cannot spell {capitals(word)}"
+        raise NotFoundError(cause, *[another("difficulty")] * bool(difficulty))
 
     return Seeded(for_each(entries, puzzle_with, skipped), seed)
 
@@ -127,39 +128,39 @@ class _Run:
     def __init__(
         self,
         words: WordList,
-        asked: Rules | None,
         difficulty: str | None,
         avoid: Container[frozenset[str]],
         time_limit: float | None,
     ) -> None:
         self._maker, self._avoid, self._limit = Maker(words), avoid, _Renewable(time_limit)
-        self._asked, self._difficulty = asked, parse_difficulty(difficulty) if difficulty else None
+        self._difficulty = parse_difficulty(difficulty) if difficulty else None
         self._made: set[frozenset[str]] = set()
         self._recent: deque[Spelling] = deque(maxlen=MEMORY)
 
-    def widest(self, ladder: Sequence[Rules], steering: Steering) -> Vocabulary:
-        level, has_own = (
-            self._maker.levels(ladder[-1], steering)[-1],
-            steering.around or steering.require,
-        )
-        return self._maker.vocabulary(ladder[-1], level, steering, bool(has_own))
-
-    def puzzles(self, ladder: list[Rules], steering: Steering, random: Random) -> Iterator[Puzzle]:
-        asked_for = (*steering.around, *steering.require)
-        wish = Wish(
+    def wish(self, ladder: Sequence[Rules], asked: Rules | None, steering: Steering) -> Wish:
+        return Wish(
             ladder=ladder,
-            asked=self._asked,
+            asked=asked,
             steering=steering,
             difficulty=self._difficulty,
             may_count=self._difficulty == Difficulty.EASY,
             may_use=lambda hidden: hidden not in self._made and hidden not in self._avoid,
         )
 
+    def widest(self, wish: Wish) -> Vocabulary:
+        rules, steering = wish.ladder[-1], wish.steering
+        level = self._maker.levels(rules, steering)[-1]
+        return self._maker.vocabulary(rules, level, steering, wish.has_own_words)
+
+    def puzzles(self, wish: Wish, random: Random) -> Iterator[Puzzle]:
+        ladder, steering = wish.ladder, wish.steering
+        asked_for = (*steering.around, *steering.require)
+
         def variety() -> Variety:
             return Variety(enumerate(self._recent, 1), frozenset(asked_for))
 
         def remedies() -> list[Remedy]:
-            wider = ways_to_widen(self.widest(ladder, steering), of_rules=len(ladder) == 1)
+            wider = ways_to_widen(self.widest(wish), of_rules=len(ladder) == 1)
             return wider + [another("difficulty")] * bool(self._difficulty)
 
         self._limit.renew()
@@ -178,9 +179,11 @@ class _Run:
         kind, first = f"{self._difficulty or 'fair'} puzzle", []
         if self._made:
             cause = f"the pool ran out after {counted(len(self._made), kind)}"
+        elif wish.secret:
+            cause = f"found no {kind} whose new letters spell {capitals(wish.secret)}"
         elif ladder[1:] and asked_for:
             cause = f"no variant gave a board of suitable words with {named(asked_for)}"
-            first = [Remedy("require a word that is one letter from it as well")]
+            first = [use("to have the clues spell it", secret=asked_for[0])]
         else:
             cause = f"found no {kind}"
-        raise obstacle(self.widest(ladder, steering)) or NotFoundError(cause, *first, *remedies())
+        raise obstacle(self.widest(wish)) or NotFoundError(cause, *first, *remedies())

@@ -8,6 +8,7 @@ from itertools import chain, islice, product
 from math import inf
 
 from letterloom._base.deadline import TimeLimit
+from letterloom._base.errors import InputError, higher
 from letterloom._base.random import Random
 from letterloom.square._making.search import Aim, Search
 from letterloom.square._making.supply import POLICY, Supply
@@ -22,13 +23,14 @@ from letterloom.square._model.board import (
 from letterloom.square._model.edits import Edit, edit_of
 from letterloom.square._model.puzzle import Difficulty, of_clue_length
 from letterloom.square._model.rules import SIZES, Rules
+from letterloom.square._model.secret import Secret
 from letterloom.square._play.reasoning import Grade, Technique, graded
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.obstacles import obstacle
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.solve import Grouper
 from letterloom.square._solving.steering import Steering, Vocabulary
-from letterloom.words import EVERYDAY, UNKNOWN, WordList
+from letterloom.words import EVERYDAY, UNKNOWN, WordList, capitals
 from letterloom.words._letters import ENGLISH
 from letterloom.words._marks import (
     barred_pairs,
@@ -61,18 +63,25 @@ class Wish:
     The rule that was `asked` for is left only if it has not even an easy board.
 
     A `difficulty` must be met, unless there is a `toughness`, when the nearest board will do.
-    A toughness with no difficulty is a wish for a medium or hard board.
+    A toughness with no difficulty is a wish for a medium or hard board. A wish that `is_strict`
+    would rather have no board than one that gives a group away.
     """
 
     ladder: Sequence[Rules]
     asked: Rules | None = None
     steering: Steering = field(default_factory=Steering)
+    secret: str = ""
     difficulty: Difficulty | None = None
     traps: Sequence[int] | None = None
     toughness: tuple[float, float] | None = None
     may_count: bool = False
+    is_strict: bool = False
     most_shown: float = inf
     may_use: Callable[[frozenset[str]], bool] = bool  # a set of hidden words
+
+    @property
+    def has_own_words(self) -> bool:
+        return bool(self.steering.around or self.steering.require or self.secret)
 
 
 def ladder_for(size: int | None, steering: Steering, balanced: bool = True) -> list[Rules]:
@@ -85,6 +94,36 @@ def ladder_for(size: int | None, steering: Steering, balanced: bool = True) -> l
         if "unbalanced" not in rung or (balanced and own <= POLICY["largest_balanced"])
     ]
     return [rules for rules in ladder if not steering.misfits(rules)] or ladder[:1]
+
+
+def plain_ladder(rules: Rules) -> list[Rules]:
+    """The same edits with no demand for balance, and then at any index."""
+    plain = replace(rules, shared_letters=True, unbalanced=rules.size)
+    return [*dict.fromkeys([plain, replace(plain, any_index=True)])]
+
+
+def with_secret(wish: Wish, secret: str) -> Wish:
+    """None of its words stands on the board. It leaves little freedom, and none for balance."""
+    rules = wish.asked or replace(wish.ladder[0], any_index=True)
+    if (count := len(secret.replace(" ", ""))) > rules.size**2:
+        cause = (
+            f"{capitals(secret)} has {count} letters, and the board {rules.size**2} clues"
+        )
+        raise InputError(cause, "shorten it", *[higher("size")] * (count <= SIZES[-1] ** 2))
+    own = wish.steering
+    ban = [word for word in secret.split() if word not in (*own.around, *own.require)]
+    steering = replace(own, ban=[*own.ban, *ban])
+    return replace(wish, ladder=plain_ladder(rules), steering=steering, secret=secret)
+
+
+def wishes_with(wish: Wish, word: str, rules: Rules) -> Iterator[Wish]:
+    """For a board with these rules that has the word in either role, then for one that spells it."""
+    ban = [one for one in wish.steering.ban if one != word]
+    if len(word) in rules.clue_lengths:
+        steering = replace(wish.steering, require=[word], ban=ban)
+        ladder = [*dict.fromkeys([rules, *plain_ladder(rules)])]
+        yield replace(wish, ladder=ladder, steering=steering, is_strict=True)
+    yield with_secret(wish, word)
 
 
 def toughness(grade: Grade, rules: Rules) -> int:
@@ -114,10 +153,15 @@ class Maker:
         something, if it may, only after that.
         """
         passes = [(False, variety), (True, variety), *[(True, lambda: Variety(()))] * may_repeat]
-        for (is_lenient, used), rules in product(passes, wish.ladder):
-            for level in self.levels(rules, wish.steering):
-                while puzzle := self._puzzle(wish, rules, level, is_lenient, used(), random, limit):
-                    yield puzzle
+        for is_lenient, used in passes[:1] if wish.is_strict else passes:
+            # The loosest rule and the most words leave out the fewest letters of a secret.
+            first = -1 if is_lenient and wish.secret else 0
+            for rules in wish.ladder[first:]:
+                for level in self.levels(rules, wish.steering)[first:]:
+                    while puzzle := self._puzzle(
+                        wish, rules, level, is_lenient, used(), random, limit
+                    ):
+                        yield puzzle
 
     def levels(self, rules: Rules, steering: Steering) -> tuple[int, ...]:
         """The levels to draw from, each until it runs out."""
@@ -154,21 +198,28 @@ class Maker:
         limit: TimeLimit,
     ) -> Puzzle | None:
         """The board that is nearest the wish. The longer that takes, the less near it need be."""
-        steering, has_own = wish.steering, bool(wish.steering.around or wish.steering.require)
-        # A board that gives a group away had better be an easy one.
-        difficulty = wish.difficulty or (Difficulty.EASY if is_lenient else Difficulty.MEDIUM)
+        steering, has_own = wish.steering, wish.has_own_words
+        # A board that gives a group away had better be an easy one, and so had a child's.
+        is_gentle = is_lenient or self._words.audience.children
+        difficulty = wish.difficulty or (Difficulty.EASY if is_gentle else Difficulty.MEDIUM)
         aim = Aim(
             around=steering.around,
             require=steering.require,
+            secret=wish.secret,
             traps=wish.traps or POLICY["traps"][difficulty],
             # With one change an index and distinct letters, only a perfect board has no giveaway.
             may_count=wish.may_count
             or rules == Rules(size=rules.size, unbalanced=rules.unbalanced or 1),
             may_run=is_lenient,
+            may_fall_short=is_lenient,
             most_shown=wish.most_shown,
         )
         supply = self.supply(rules, level, replace(steering, around=(), require=()), has_own)
         search = Search(supply, aim, variety, random)
+        if 2 * len(search.secret) < len(wish.secret.replace(" ", "")):
+            return None
+
+        secret_words = set(wish.secret.split())
 
         def may_deal(board: Spelling) -> bool:
             words = {word for hidden, clues in board for word in (hidden, *clues)}
@@ -178,7 +229,7 @@ class Maker:
                 and variety.is_fresh(board)
                 and all(variety.times_shown[c] < wish.most_shown for _, own in board for c in own)
                 and (len(words - chosen) > 1 or not _is_monotonous(board))
-                and all(map(chosen.isdisjoint, barred_pairs(self._words, words)))
+                and all(map(chosen.isdisjoint, barred_pairs(self._words, words | secret_words)))
             )
 
         def sampled() -> Iterator[Spelling]:
@@ -211,7 +262,9 @@ class Maker:
                     nearest = off + found[0], found[1]
             if nearest and nearest[0] <= tries // POLICY["tries"]:
                 break
-        return nearest and self._finished(nearest[1], None if wish.ladder[1:] else rules)
+        return nearest and self._finished(
+            nearest[1], None if wish.ladder[1:] else rules, wish.secret
+        )
 
     def _judged(
         self, board: Board, rules: Rules, wish: Wish, aim: Aim, is_lenient: bool
@@ -219,7 +272,7 @@ class Maker:
         """If the board would do: how far it is from the wish, and its grade."""
         is_flawed = board.gives_away
         # For a name, an easy board is better than one with a still looser rule.
-        keeps_to_rule = rules == wish.asked or (rules.any_index and (aim.around or aim.require))
+        keeps_to_rule = rules == wish.asked or (rules.any_index and wish.has_own_words)
         may_be_easy = wish.may_count or (keeps_to_rule and not wish.difficulty)
         grouper = Grouper(board.clues, rules, self._words, TimeLimit())
         if (is_flawed and not (is_lenient or may_be_easy)) or len(grouper.groupings(2)) > 1:
@@ -238,7 +291,7 @@ class Maker:
             miss += 2 * (grade.difficulty == Difficulty.EASY and not wish.may_count)
         return miss, grade
 
-    def _finished(self, grade: Grade, rules: Rules | None) -> Puzzle:
+    def _finished(self, grade: Grade, rules: Rules | None, secret: str) -> Puzzle:
         """Its easiest group comes first."""
         board, words = Board(step.group for step in grade.steps), self._words
         return Puzzle(
@@ -247,6 +300,7 @@ class Maker:
             difficulty=grade.difficulty,
             language=words.language,
             extra_words=[word for word in (*board.hidden, *board.clues) if word not in words],
+            secret=Secret.on(board, secret) if secret else None,
         )
 
 

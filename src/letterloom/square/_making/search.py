@@ -27,14 +27,17 @@ class Aim:
     """The words that must be hidden, and those that must be on the board in either role.
 
     A trap is a clue that also fits another group's hidden word. A clue that has been shown
-    `most_shown` times is not used again.
+    `most_shown` times is not used again. The clues' new letters must include those of the `secret`,
+    or as many as they can if the board `may_fall_short`.
     """
 
     around: Sequence[str] = ()
     require: Sequence[str] = ()
+    secret: str = ""
     traps: Sequence[int] = (0, 0)
     may_count: bool = False  # whether counting letters may give a group away
     may_run: bool = False
+    may_fall_short: bool = False
     most_shown: float = inf
 
 
@@ -44,6 +47,7 @@ class Drawn(NamedTuple):
     hidden: str
     words: tuple[str, ...]  # its clues
     ways: tuple[Way, ...]
+    letters: tuple[str, ...]  # their new ones
     cost: int
     has_run: bool
     shown: int
@@ -57,6 +61,8 @@ class Search:
         self._rules, self._size, self._edits = supply.rules, supply.rules.size, supply.rules.edits
         self._wanted = {*aim.around, *aim.require}
         self._homes: dict[str, list[str]] = {}
+        givable = (letter for letter in aim.secret if letter in supply.givers)
+        self.secret = sorted(givable, key=lambda letter: len(supply.givers[letter]))
         self._cost_of, self._demerit = cache(self._word_cost), cache(self._hiding_cost)
         self._clues_of = cache(self._with_required) if aim.require else supply.clues_of
 
@@ -123,11 +129,22 @@ class Search:
         faults += size + size * size - len(words) + len(self._wanted - words)
         faults += len(set(self._edits) - ways) + (0 if self._rules.shared_letters else shared)
         faults += self._rules.any_index and not (self._edits or crowded)  # the rule must show
+        lacking = len(self._lacking(groups))
+        faults += 0 if self._aim.may_fall_short else lacking
+        flaws += COSTS["missing_letter"] * lacking if self._aim.may_fall_short else 0
         flaws += 0 if self._aim.may_count else COSTS["giveaway"] * _giveaways(groups).bit_count()
         rest += COSTS["shared_letter"] * shared + COSTS["missing_trap"] * max(0, fewest - lured)
         # A second trap for one hidden word multiplies the decoys, and makes a slog.
         rest += COSTS["spare_trap"] * (traps - min(lured, most))
         return COSTS["fault"] * faults, flaws, rest
+
+    def _lacking(self, groups: list[Drawn]) -> list[str]:
+        """The secret's letters that these groups do not give, scarcest first."""
+        lacking = self.secret[:]
+        for letter in (one for group in groups for one in group.letters) if lacking else ():
+            if letter in lacking:
+                lacking.remove(letter)
+        return lacking
 
     def _homes_of(self, word: str) -> list[str]:
         """The hidden words whose group can have a wanted word, which may be the word itself."""
@@ -139,20 +156,28 @@ class Search:
         return [group.hidden for group in whole if self._aim.may_run or not group.has_run]
 
     def _hidden(self, others: list[Drawn], hideable: list[str]) -> str:
-        """A word that takes a missing one, or a clue of another group; or else any."""
+        """A word that takes a missing word or letter, or a clue of another group; or else any."""
         dice, options = self._dice, hideable
         present = {word for group in others for word in (group.hidden, *group.words)}
+        lacking = self._lacking(others)
         if missing := [word for word in self._aim.require if word not in present]:
             options = self._homes[dice.choice(missing)]
+        elif lacking:
+            options = self._supply.givers[dice.choice(lacking)]
         elif others and dice.below(10) < _SEARCH["bridge"] and (clues := dice.choice(others).words):
             options = self._supply.hosts_of(dice.choice(clues), False)
-        rivals = [dice.choice(options or hideable) for _ in range(_DRAWING["rivals"])]
-        return min(
-            rivals, key=lambda word: self._demerit(word) + COSTS["fault"] * (word in present)
-        )
+        count = _DRAWING["rivals"] + _DRAWING["rivals_a_letter"] * min(len(lacking), self._size)
+
+        def cost(word: str) -> int:
+            own = self._clues_of(word).plain if lacking else ()
+            given = len({clue.letter for clue in own if clue.letter in lacking})
+            merit: int = _DRAWING["letter"] * min(given, self._size)
+            return self._demerit(word) + COSTS["fault"] * (word in present) - merit
+
+        return min([dice.choice(options or hideable) for _ in range(count)], key=cost)
 
     def drawn(self, hidden: str, others: list[Drawn]) -> Drawn:
-        """Required words, each of the rule's edits, and then the cheapest that make no run."""
+        """Required words, the rule's edits, the secret's letters, then the cheapest with no run."""
         size, below, luck, help = self._size, self._dice.below, _DRAWING["luck"], _DRAWING["help"]
         taken = {word for group in others for word in (group.hidden, *group.words)}
         uncovered = 0 if self._aim.may_count else _giveaways(others)
@@ -168,6 +193,8 @@ class Search:
         firsts = [clue for clue in ranked if clue.word in self._wanted]
         for edit in self._edits:
             firsts += [clue for clue in ranked if clue.way is edit][:1]
+        for letter in self._lacking(others):
+            firsts += [clue for clue in ranked if clue.letter == letter and clue not in firsts][:1]
         chosen, ways = list[Clue](), list[Way]()
         for most in (max(1, size - 2), size) if self._rules.any_index else (1,):
             for clue in firsts + ranked:
@@ -180,9 +207,9 @@ class Search:
         return self._group(hidden, chosen)
 
     def _group(self, hidden: str, clues: list[Clue]) -> Drawn:
-        words, ways, _ = zip(*clues, strict=True) if clues else ((), (), ())
+        words, ways, all_places, letters = zip(*clues, strict=True) if clues else [()] * 4
         shown, in_all, exposed = 0, -1, 0
-        for _, _, places in clues:
+        for places in all_places:
             shown, exposed = shown | places, exposed & places | in_all & ~places
             in_all &= places
         cost = 2 * self._cost_of(hidden) + sum(map(self._cost_of, words))
@@ -191,7 +218,7 @@ class Search:
         cost += COSTS["fault"] * self._variety.is_resting(hidden)
         has_run = max(map(ways.count, range(self._size))) >= self._size - 1
         fitting = self._clues_of(hidden).words
-        return Drawn(hidden, words, ways, cost, has_run, shown, exposed & shown, fitting)
+        return Drawn(hidden, words, ways, letters, cost, has_run, shown, exposed & shown, fitting)
 
     def _with_required(self, hidden: str) -> Clues:
         plain, loose, words = self._supply.clues_of(hidden)

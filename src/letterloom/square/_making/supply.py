@@ -17,11 +17,12 @@ Way = int | Edit  # how a clue is made: the index of its one change, or else its
 
 
 class Clue(NamedTuple):
-    """`places` has a bit for each of its letters at its index."""
+    """`places` has a bit for each of its letters at its index. Only a change has a new `letter`."""
 
     word: str
     way: Way
     places: int
+    letter: str = ""
 
 
 class Clues(NamedTuple):
@@ -64,6 +65,16 @@ class Supply:
                 found[word] = 2 * self.flaws[word] + sum(flaws[:needed]) + missing
         return found
 
+    @cached_property
+    def givers(self) -> dict[str, list[str]]:
+        """By letter, the hideable words with a clue whose new letter it is."""
+        table, found = self._table(Edit.CHANGED, True), defaultdict(list)
+        for hidden in self.hideable:
+            keys = enumerate(EDITS[Edit.CHANGED].hidden_keys(hidden))
+            for letter in {w[at] for at, key in keys for w in table.get(key, ()) if w != hidden}:
+                found[letter].append(hidden)
+        return dict(found)
+
     def _clue(self, hidden: str, word: str, is_wanted: bool = False) -> Clue | None:
         """BALES is no disguise for BALE, so it is no clue of it unless it `is_wanted` itself."""
         shorter, longer = (hidden, word) if len(hidden) < len(word) else (word, hidden)
@@ -72,8 +83,10 @@ class Supply:
             return None
         if (edit := edit_of(hidden, word)) is None or edit not in self._edits:
             return None
-        way = changed(hidden, word)[0] if edit is Edit.CHANGED else edit
-        return Clue(word, way, self.places(word))
+        if edit is not Edit.CHANGED:
+            return Clue(word, edit, self.places(word))
+        [index] = changed(hidden, word)
+        return Clue(word, index, self.places(word), word[index])
 
     def _places(self, word: str) -> int:
         return sum(self._bits.setdefault(place, 1 << len(self._bits)) for place in enumerate(word))

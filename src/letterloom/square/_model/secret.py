@@ -53,7 +53,9 @@ class Secret(FieldsAsJson):
 
 def parse_secret(text: str, language: str | None = None) -> str:
     """A secret as a person typed it."""
-    return " ".join(parse_words(text.split(), language))
+    if not (words := parse_words(text, language)):
+        raise InputError("the secret has no letters", "give a word or a short phrase")
+    return " ".join(words)
 
 
 def new_letters(board: Board) -> dict[str, str]:

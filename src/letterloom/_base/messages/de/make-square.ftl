@@ -2,7 +2,7 @@
 
 ## Making a square
 
-make-square-word = Ein Wort, ein Name oder eine Liste
+make-square-word = Ein Name, ein kurzer Gruß oder eine Liste
 make-square-word-placeholder = Leer: irgendein Quadrat
 make-square-rule = Regel
 make-square-strictest = Automatisch
@@ -12,6 +12,7 @@ make-square-role = Das Wort ist
 make-square-role-option = { $role ->
     [hidden] Geheimwort
     [clue] Hinweis
+    [secret] Lösung
    *[other] Egal
 }
 make-square-go = Quadrat bauen
@@ -22,17 +23,10 @@ make-square-set = Quadrate für { $made } der { $count } Wörter.
 make-square-spoilt = Das Zählen der Buchstaben oder eine Reihe ähnlicher Wörter verrät eine Gruppe. Das Quadrat ist leichter als angegeben.
 make-square-none-to-deal = Diese Wortliste gibt kein neues Quadrat dieser Art her. Versuche eine andere Regel oder Größe.
 make-square-too-alike = Diese Hinweise ähneln sich so sehr, dass sie Tausende Gruppen bilden. Wähle Geheimwörter, die sich stärker unterscheiden.
-make-square-not-as-chosen = { $choice ->
-    [role] Mit { $word } in dieser Rolle fand sich kein eindeutiges Quadrat. Es gibt eins, wenn es Geheimwort oder Hinweis sein darf.
-    [size] Für { $word } fand sich kein eindeutiges Quadrat dieser Größe. Es gibt eins in einer anderen Größe.
-    [rule] Für { $word } fand sich kein eindeutiges Quadrat mit dieser Regel. Es gibt eins mit einer anderen Regel.
-    [children] Für { $word } fand sich kein eindeutiges Quadrat aus Kinderwörtern. Es gibt eins aus anderen Wörtern.
-   *[all] Für { $word } fand sich kein eindeutiges Quadrat mit all diesen Vorgaben. Es gibt eins ohne sie.
-}
-make-square-too-far = Zu wenige geläufige Wörter ähneln { $word }, um daraus ein Quadrat zu bauen.
-make-square-length = { $word } hat { $length } Buchstaben, und ein Wort in einem Quadrat hat 2 bis 7.
-make-square-shorten = Mit { $start } ginge es.
-make-square-other-word = Versuche einen Spitznamen oder ein anderes Wort.
+make-square-not-on-board = { $word } passt nicht auf dieses Spielfeld. Die geänderten Buchstaben der Hinweise können es stattdessen ergeben.
+make-square-too-long = { $word } hat { $length } Buchstaben, und ein Quadrat dieser Größe ergibt höchstens { $most }. Kürze es oder wähle ein größeres.
+make-square-cannot-spell = Es fand sich kein Quadrat, das { $word } ergibt. Versuche ein anderes Wort, eine andere Regel oder Schwierigkeit.
+make-square-each = Ein Quadrat für jedes Wort
 
 ## Checking a square
 

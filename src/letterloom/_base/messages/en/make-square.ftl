@@ -1,6 +1,6 @@
 ## Making a square
 
-make-square-word = A word or a name, or a list of them
+make-square-word = A name, a short phrase or a list
 make-square-word-placeholder = Leave it empty for any square
 make-square-rule = Rule
 make-square-strictest = Automatic
@@ -10,6 +10,7 @@ make-square-role = The word is
 make-square-role-option = { $role ->
     [hidden] Hidden
     [clue] A clue
+    [secret] The secret
    *[other] Either
 }
 make-square-go = Make a square
@@ -20,20 +21,10 @@ make-square-set = Squares for { $made } of the { $count } words.
 make-square-spoilt = Counting letters, or a run of like words, gives a group away. The board is easier than its grade.
 make-square-none-to-deal = This word list has no new square of that kind. Try another rule or size.
 make-square-too-alike = These clues are so alike that they form thousands of groups. Choose hidden words that differ more.
-make-square-not-as-chosen = { $choice ->
-    [role] No fair square turned up with { $word } in that part. There is one if it may be either a hidden word or a clue.
-    [size] No fair square of that size turned up for { $word }. There is one of another size.
-    [rule] No fair square with that rule turned up for { $word }. There is one with another rule.
-    [children] No fair square in children’s words turned up for { $word }. There is one in other words.
-   *[all] No fair square with all those choices turned up for { $word }. There is one without them.
-}
-make-square-too-far = Too few familiar words are like { $word } to make a square around it.
-make-square-length = { $length ->
-    [one] { $word } has { $length } letter, and a word in a square has from 2 to 7.
-   *[other] { $word } has { $length } letters, and a word in a square has from 2 to 7.
-}
-make-square-shorten = { $start } would work.
-make-square-other-word = Try a nickname or another word.
+make-square-not-on-board = { $word } cannot stand on this board. The changed letters of the clues can spell it instead.
+make-square-too-long = { $word } has { $length } letters, and a square of this size can spell { $most }. Shorten it, or choose a larger size.
+make-square-cannot-spell = No square turned up that spells { $word }. Try another word, rule or difficulty.
+make-square-each = A square for each word
 
 ## Checking a square
 

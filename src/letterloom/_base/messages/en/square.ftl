@@ -93,6 +93,11 @@ square-example-aloud = Example: { $origin }
 square-groups-to-find = Find { $size } groups of { $size }.
 square-decoys = Beware of decoys: words may fit one hidden word but leave others with no group.
 square-decoys-cost = Guessing a decoy is a mistake.
+square-secret = Secret
+square-secret-rule = The changed letters spell a secret.
+square-secret-help = Each group that you find adds its changed letters to the secret.
+square-secret-is = The secret is { $secret }.
+square-secret-blank = blank
 square-help-keys = Arrow keys move, Space selects, and Enter submits a full selection. Number keys mark, and 0 gathers.
 square-help-variant = This board’s rule: { $name }.
 # $edits are the phrases below of those kinds that any word may have. "Changed" is always first.

@@ -2,7 +2,7 @@
 
 ## Making a square
 
-make-square-word = Una palabra, un nombre o una lista
+make-square-word = Un nombre, una frase corta o una lista
 make-square-word-placeholder = En blanco, uno cualquiera
 make-square-rule = Regla
 make-square-strictest = Automática
@@ -12,6 +12,7 @@ make-square-role = La palabra es
 make-square-role-option = { $role ->
     [hidden] Oculta
     [clue] Un indicio
+    [secret] El secreto
    *[other] Da igual
 }
 make-square-go = Crear un cuadrado
@@ -22,20 +23,10 @@ make-square-set = Hay cuadrado para { $made } de las { $count } palabras.
 make-square-spoilt = Contar letras, o una serie de palabras parecidas, delata un grupo. El cuadrado es más fácil de lo indicado.
 make-square-none-to-deal = Esta lista de palabras no da ningún cuadrado nuevo de ese tipo. Prueba otra regla u otro tamaño.
 make-square-too-alike = Estos indicios se parecen tanto que forman miles de grupos. Elige palabras ocultas más distintas.
-make-square-not-as-chosen = { $choice ->
-    [role] No ha salido ningún cuadrado válido con { $word } en ese papel. Hay uno si puede ser tanto palabra oculta como indicio.
-    [size] No ha salido ningún cuadrado válido de ese tamaño para { $word }. Hay uno de otro tamaño.
-    [rule] No ha salido ningún cuadrado válido con esa regla para { $word }. Hay uno con otra regla.
-    [children] No ha salido ningún cuadrado válido con vocabulario infantil para { $word }. Hay uno con otras palabras.
-   *[all] No ha salido ningún cuadrado válido con todas esas opciones para { $word }. Hay uno sin ellas.
-}
-make-square-too-far = No hay suficientes palabras habituales parecidas a { $word } para crear un cuadrado con ella.
-make-square-length = { $length ->
-    [one] { $word } tiene { $length } letra, y las palabras de un cuadrado tienen de 2 a 7.
-   *[other] { $word } tiene { $length } letras, y las palabras de un cuadrado tienen de 2 a 7.
-}
-make-square-shorten = { $start } sí serviría.
-make-square-other-word = Prueba con un apodo u otra palabra.
+make-square-not-on-board = { $word } no cabe en este tablero. Las letras cambiadas de los indicios sí pueden formarlo.
+make-square-too-long = { $word } tiene { $length } letras, y un cuadrado de este tamaño puede formar { $most }. Acórtalo o elige un tamaño mayor.
+make-square-cannot-spell = No ha salido ningún cuadrado que forme { $word }. Prueba otra palabra, regla o dificultad.
+make-square-each = Un cuadrado para cada palabra
 
 ## Checking a square
 

@@ -2,7 +2,7 @@
 
 ## Making a square
 
-make-square-word = Un mot, un prénom, ou toute une liste
+make-square-word = Un prénom, une courte phrase ou une liste
 make-square-word-placeholder = Vide : un carré au hasard
 make-square-rule = Règle
 make-square-strictest = Automatique
@@ -12,6 +12,7 @@ make-square-role = Le mot est
 make-square-role-option = { $role ->
     [hidden] Caché
     [clue] Un dérivé
+    [secret] Le secret
    *[other] Peu importe
 }
 make-square-go = Créer un carré
@@ -22,20 +23,10 @@ make-square-set = Un carré pour { $made } des { $count } mots.
 make-square-spoilt = Compter les lettres, ou une série de mots semblables, trahit un groupe. Le carré est plus facile qu’indiqué.
 make-square-none-to-deal = Cette liste de mots n’offre aucun nouveau carré de ce type. Changez de règle ou de taille.
 make-square-too-alike = Ces dérivés se ressemblent tant qu’ils forment des milliers de groupes. Choisissez des mots cachés plus différents.
-make-square-not-as-chosen = { $choice ->
-    [role] Aucun carré valable n’a été trouvé avec { $word } dans ce rôle. Il en existe un s’il peut être mot caché ou dérivé.
-    [size] Aucun carré valable de cette taille n’a été trouvé pour { $word }. Il en existe un d’une autre taille.
-    [rule] Aucun carré valable n’a été trouvé pour { $word } avec cette règle. Il en existe un avec une autre règle.
-    [children] Aucun carré valable en mots pour enfants n’a été trouvé pour { $word }. Il en existe un avec d’autres mots.
-   *[all] Aucun carré valable n’a été trouvé pour { $word } avec tous ces choix. Il en existe un sans eux.
-}
-make-square-too-far = Trop peu de mots courants ressemblent à { $word } pour en tirer un carré.
-make-square-length = { $length ->
-    [one] { $word } a { $length } lettre, et les mots d’un carré en ont de 2 à 7.
-   *[other] { $word } a { $length } lettres, et les mots d’un carré en ont de 2 à 7.
-}
-make-square-shorten = { $start } conviendrait.
-make-square-other-word = Essayez un surnom ou un autre mot.
+make-square-not-on-board = { $word } ne trouve pas sa place dans cette grille. Les lettres changées des dérivés peuvent l’épeler.
+make-square-too-long = { $word } a { $length } lettres, et un carré de cette taille peut en épeler { $most }. Raccourcissez-le ou choisissez une taille plus grande.
+make-square-cannot-spell = Aucun carré n’a été trouvé pour épeler { $word }. Changez de mot, de règle ou de difficulté.
+make-square-each = Un carré pour chaque mot
 
 ## Checking a square
 

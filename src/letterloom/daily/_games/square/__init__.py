@@ -7,16 +7,14 @@ from letterloom import square
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, use
 from letterloom._base.messages import message
-from letterloom.daily._games.calendar import near
 from letterloom.daily._games.game import ProofLines
 from letterloom.daily._games.square.booklet import Squares, answer_lines
-from letterloom.daily._games.square.dealer import SquareDealer
+from letterloom.daily._games.square.dealer import SquareDealer, Trace, boards_near
 from letterloom.daily._games.square.figure import grid_figure
 from letterloom.daily._games.square.play import playable_square
 from letterloom.square import Difficulty, Puzzle, Rules
 from letterloom.square._making.maker import toughness
 from letterloom.square._making.variety import MEMORY, Variety, spelling_of
-from letterloom.square._model.board import Spelling
 from letterloom.square._model.rules import rule_of
 from letterloom.words import WordList, capitals
 from letterloom.words._marks import barred_pairs
@@ -35,10 +33,11 @@ class SquareGame:
     figure = staticmethod(grid_figure)
 
     def own_words(self, puzzle: Puzzle) -> tuple[str, ...]:
-        return puzzle.board.hidden + puzzle.board.clues
+        secret = puzzle.secret.word.split() if puzzle.secret else ()
+        return (*puzzle.board.hidden, *puzzle.board.clues, *secret)
 
-    def trace(self, puzzle: Puzzle) -> Spelling:
-        return spelling_of(puzzle.board)
+    def trace(self, puzzle: Puzzle) -> Trace:
+        return Trace(spelling_of(puzzle.board), puzzle.secret.word if puzzle.secret else "")
 
     def day_document(self, puzzle: Puzzle, words: WordList, banned: frozenset[str]) -> Document:
         return playable_square(puzzle, words)
@@ -96,11 +95,14 @@ class SquareGame:
             flags.append(message("proof-stricter", rules=_name_of(report.strictest)))
         rows = (capitals(" ".join(row), puzzle.language) for row in puzzle.rows)
         groups = (f"{group.hidden}: {' '.join(group.clues)}" for group in puzzle.board.groups)
-        answer = (capitals(group, puzzle.language) for group in groups)
+        answer = [capitals(group, puzzle.language) for group in groups]
+        if puzzle.secret:
+            secret = capitals(puzzle.secret.word, puzzle.language)
+            answer.append(message("square-secret-is", secret=secret))
         return ProofLines(tuple(rows), tuple(answer), grade, tuple(flags))
 
-    def repeats(self, day: date, others: Mapping[date, Spelling]) -> list[str]:
-        variety = Variety(entry for entry in near(day, others, MEMORY) if entry[0])
+    def repeats(self, day: date, others: Mapping[date, Trace]) -> list[str]:
+        variety = Variety(entry for entry in boards_near(day, others, MEMORY) if entry[0])
         return [
             message(
                 "proof-repeated",
@@ -108,7 +110,7 @@ class SquareGame:
                 list=[*map(capitals, words)],
                 days=distance,
             )
-            for (kind, words), distance in variety.repeats(others[day]).items()
+            for (kind, words), distance in variety.repeats(others[day].board).items()
         ]
 
     def words_to_carry(self, puzzle: Puzzle, words: WordList) -> Sequence[str]:
