@@ -35,7 +35,7 @@ from letterloom.square import (
     find_all,
     solve,
 )  # fmt: skip
-from letterloom.square._kernel.search import Counter
+from letterloom.square._kernel.search import BoardCounter
 from letterloom.square._model.board import from_spelling
 from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.steering import Vocabulary
@@ -201,6 +201,6 @@ def test_counting_by_pattern_agrees_with_counting_board_by_board(monkeypatch):
     chance, rules = random.Random(SEED), Rules(shared_letters=True)
     words = WordList.from_words("".join(chance.choices("abcd", k=4)) for _ in range(200))
     by_pattern = count(rules, words=words)
-    monkeypatch.setattr("letterloom.square._solving.count.PatternCounter", Counter)
+    monkeypatch.setattr("letterloom.square._solving.count.PatternCounter", BoardCounter)
     assert count(rules, words=words) == by_pattern
     assert by_pattern.boards > by_pattern.unique > 0

@@ -10,7 +10,7 @@ cdef class Arena:
         self.blocks = []
 
     cdef void* take(self, size_t count, size_t size) except NULL:
-        cdef Block block = Block()
+        cdef Allocation block = Allocation()
         block.memory = calloc(count + 1, size)
         if block.memory == NULL:
             raise MemoryError
@@ -19,7 +19,7 @@ cdef class Arena:
 
 
 @cython.final
-cdef class Block:
+cdef class Allocation:
     cdef void* memory
 
     def __dealloc__(self):

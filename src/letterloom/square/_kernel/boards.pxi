@@ -1,6 +1,6 @@
 # The walk through the boards of one set of hidden words, under any rules.
 #
-# A cell is one group at one index, and its moves are the clues whose first change is there. Cells
+# A cell is one group at one index, and its options are the clues whose first change is there. Cells
 # are filled an index at a time, balanced indexes first. An index is balanced exactly when each
 # letter is put in as often as it is taken out.
 
@@ -8,7 +8,7 @@ cdef enum:
     FOREIGN = MAX_SIZE  # the owner of a letter that no hidden word has at that index
     NO_LIMIT = 1 << 30
 
-cdef struct Move:
+cdef struct ClueOption:
     uint64_t order  # within its cell
     int word, cost, cell, group
     bint is_double
@@ -18,7 +18,7 @@ cdef struct Move:
 
 cdef struct Cell:
     int index, group
-    int start, stop  # its moves
+    int start, stop  # its options
     int clues_after  # at most how many clues its group gets from later cells, besides a double
     bint double_after
     uint64_t gains_after, losses_after  # at most how far later cells move the flow at its index
@@ -32,13 +32,13 @@ cdef inline bint none_negative(uint64_t counts) noexcept nogil:
 
 
 cdef int by_order(const void* one, const void* other) noexcept nogil:
-    cdef uint64_t first = (<const Move*>one).order, second = (<const Move*>other).order
+    cdef uint64_t first = (<const ClueOption*>one).order, second = (<const ClueOption*>other).order
     return (first > second) - (first < second)
 
 
 cdef class BoardWalk(HiddenSetWalk):
-    cdef Move* moves
-    cdef int move_count
+    cdef ClueOption* options
+    cdef int option_count
     cdef Cell cells[MAX_CLUES]
     cdef int plan
 
@@ -54,7 +54,7 @@ cdef class BoardWalk(HiddenSetWalk):
     def __cinit__(self, *_):
         cdef size_t size = self.rules.size, letters = self.lexicon.letter_count
         cdef size_t each = min(<size_t>self.lexicon.word_count, size * size * letters * letters)
-        self.moves = <Move*>self.arena.take(size * each, sizeof(Move))
+        self.options = <ClueOption*>self.arena.take(size * each, sizeof(ClueOption))
         self.on_board = <uint8_t*>self.arena.take(self.lexicon.word_count, 1)
         self.most_cost = NO_LIMIT
         self.last_step = <int64_t>NO_LIMIT * NO_LIMIT
@@ -81,7 +81,7 @@ cdef class BoardWalk(HiddenSetWalk):
         memset(self.on_board, 0, self.lexicon.word_count)
 
     cdef bint lay_out(self, int plan) noexcept nogil:
-        """List the moves under a plan. False if that already shows that there is no board."""
+        """List the options under a plan. False if that already shows that there is no board."""
         if not self.list_needs(self.rules.size, plan):
             return False
         self.plan = plan
@@ -96,7 +96,7 @@ cdef class BoardWalk(HiddenSetWalk):
                 if self.plan >> index & 1 == is_free:
                     order[cell] = index
                     cell += 1
-        self.move_count = 0
+        self.option_count = 0
         for cell in range(size * size):
             index, group = order[cell // size], cell % size
             self.cells[cell].index, self.cells[cell].group = index, group
@@ -104,9 +104,9 @@ cdef class BoardWalk(HiddenSetWalk):
             if self.rules.two_changes or self.rules.transpose:
                 for later in range(cell // size + 1, size):
                     self.list_double_changes(cell, order[later])
-        self.clock.work += self.move_count
+        self.clock.work += self.option_count
 
-    cdef inline Bits letters_for(self, Code hidden, int index) noexcept nogil:
+    cdef inline Bits letters_for(self, PackedWord hidden, int index) noexcept nogil:
         cdef Bits alphabet = ~<Bits>0 >> 64 - self.lexicon.letter_count
         cdef Bits offered = letters_offered(&self.stages[self.rules.size], self.plan, index)
         return alphabet & offered & ~bit(letter_at(hidden, index))
@@ -120,7 +120,7 @@ cdef class BoardWalk(HiddenSetWalk):
             letters &= letters - 1
 
     cdef void list_double_changes(self, int cell, int other) noexcept nogil:
-        cdef Code hidden = self.chosen[self.cells[cell].group].candidate.code, half_done
+        cdef PackedWord hidden = self.chosen[self.cells[cell].group].candidate.code, half_done
         cdef int index = self.cells[cell].index
         cdef Bits firsts = self.letters_for(hidden, index), seconds
         cdef Bits all_seconds = self.letters_for(hidden, other)
@@ -135,27 +135,27 @@ cdef class BoardWalk(HiddenSetWalk):
                 seconds &= seconds - 1
             firsts &= firsts - 1
 
-    cdef inline void list_move(self, int cell, Code clue, int other) noexcept nogil:
+    cdef inline void list_move(self, int cell, PackedWord clue, int other) noexcept nogil:
         cdef int word = self.lexicon.find_clue(clue), change, index, gained, lost
         if word < 0:
             return
-        cdef Move* move = &self.moves[self.move_count]
-        cdef Code hidden = self.chosen[self.cells[cell].group].candidate.code
-        self.move_count += 1
-        move.word, move.cost = word, self.lexicon.costs[word]
-        move.cell, move.group = cell, self.cells[cell].group
-        move.is_double = kinship(&self.rules, hidden, clue) == DOUBLE
-        move.indexes[0], move.indexes[1] = self.cells[cell].index, other
-        move.flows[1] = move.puts_in = move.takes_out = 0
-        for change in range(1 + (other != move.indexes[0])):
-            index = move.indexes[change]
+        cdef ClueOption* option = &self.options[self.option_count]
+        cdef PackedWord hidden = self.chosen[self.cells[cell].group].candidate.code
+        self.option_count += 1
+        option.word, option.cost = word, self.lexicon.costs[word]
+        option.cell, option.group = cell, self.cells[cell].group
+        option.is_double = clue_kind(&self.rules, hidden, clue) == TWO_CHANGES
+        option.indexes[0], option.indexes[1] = self.cells[cell].index, other
+        option.flows[1] = option.puts_in = option.takes_out = 0
+        for change in range(1 + (other != option.indexes[0])):
+            index = option.indexes[change]
             gained, lost = self.owner(clue, index), self.owner(hidden, index)
-            move.flows[change] = bit(8 * gained) - bit(8 * lost)
+            option.flows[change] = bit(8 * gained) - bit(8 * lost)
             if not self.plan >> index & 1:
-                move.puts_in |= bit(8 * index + gained)
-                move.takes_out |= bit(8 * index + lost)
+                option.puts_in |= bit(8 * index + gained)
+                option.takes_out |= bit(8 * index + lost)
 
-    cdef inline int owner(self, Code word, int index) noexcept nogil:
+    cdef inline int owner(self, PackedWord word, int index) noexcept nogil:
         """The first hidden word that has this word's letter at the index."""
         cdef int group
         for group in range(self.rules.size):
@@ -164,34 +164,34 @@ cdef class BoardWalk(HiddenSetWalk):
         return FOREIGN
 
     cdef bint drop_unmatched_moves(self) noexcept nogil:
-        """Drop moves that no others could balance. False if that leaves a group too few."""
+        """Drop options that no others could balance. False if that leaves a group too few."""
         cdef Bits put_in, taken_out
         cdef int place, kept, group
         cdef int left[MAX_SIZE]
-        cdef const Move* move
+        cdef const ClueOption* option
         while True:
             put_in = taken_out = 0
             memset(left, 0, sizeof(left))
-            for place in range(self.move_count):
-                put_in |= self.moves[place].puts_in
-                taken_out |= self.moves[place].takes_out
-                left[self.moves[place].group] += 1
+            for place in range(self.option_count):
+                put_in |= self.options[place].puts_in
+                taken_out |= self.options[place].takes_out
+                left[self.options[place].group] += 1
             for group in range(self.rules.size):
                 if left[group] < self.rules.size:
                     return False
             if put_in == taken_out:
                 return True
             kept = 0
-            for place in range(self.move_count):
-                move = &self.moves[place]
-                if not (move.puts_in | move.takes_out) & (put_in ^ taken_out):
-                    self.moves[kept] = move[0]
+            for place in range(self.option_count):
+                option = &self.options[place]
+                if not (option.puts_in | option.takes_out) & (put_in ^ taken_out):
+                    self.options[kept] = option[0]
                     kept += 1
-            self.move_count = kept
+            self.option_count = kept
 
     cdef bint survey_cells(self) noexcept nogil:
         """Note, from the last cell back, what is still to be had. False if a word is not."""
-        cdef int size = self.rules.size, place = self.move_count, number, clues_here, common_here
+        cdef int size = self.rules.size, place = self.option_count, number, clues_here, common_here
         cdef int per_cell = size if self.rules.any_index else 1
         cdef int clues[MAX_SIZE]
         cdef int common[MAX_SIZE]
@@ -199,7 +199,7 @@ cdef class BoardWalk(HiddenSetWalk):
         cdef Bits offered = 0, due
         cdef uint64_t gains = 0, losses = 0
         cdef Cell* cell
-        cdef const Move* move
+        cdef const ClueOption* option
         for number in range(size):
             clues[number] = common[number] = has_double[number] = 0
             offered |= self.required_bits(self.chosen[number].candidate.word)
@@ -211,13 +211,13 @@ cdef class BoardWalk(HiddenSetWalk):
             cell.clues_after, cell.double_after = clues[cell.group], has_double[cell.group]
             memcpy(cell.common_after, common, size * sizeof(int))
             clues_here = common_here = due = 0
-            while place and self.moves[place - 1].cell == number:
+            while place and self.options[place - 1].cell == number:
                 place -= 1
-                move = &self.moves[place]
-                clues_here += not move.is_double
-                common_here += not move.cost
-                has_double[cell.group] |= move.is_double
-                due |= self.required_bits(move.word)
+                option = &self.options[place]
+                clues_here += not option.is_double
+                common_here += not option.cost
+                has_double[cell.group] |= option.is_double
+                due |= self.required_bits(option.word)
             cell.start, cell.due = place, due & ~offered
             offered |= due
             if not self.plan >> cell.index & 1:
@@ -237,7 +237,7 @@ cdef class BoardWalk(HiddenSetWalk):
         cdef int place, gained
         cdef uint64_t own_gains = 0
         for place in range(cell.start, cell.stop):
-            gained = self.owner(self.lexicon.codes[self.moves[place].word], cell.index)
+            gained = self.owner(self.lexicon.codes[self.options[place].word], cell.index)
             own_gains += <uint64_t>(letter_at(own_gains, gained) < most) << 8 * gained
         gains[0] += own_gains
         losses[0] += <uint64_t>min(most, cell.stop - cell.start) << 8 * lost
@@ -254,7 +254,7 @@ cdef class BoardWalk(HiddenSetWalk):
         cdef const Cell* cell
         for number in range(self.rules.size * self.rules.size):
             cell = &self.cells[number]
-            qsort(self.moves + cell.start, cell.stop - cell.start, sizeof(Move), by_order)
+            qsort(self.options + cell.start, cell.stop - cell.start, sizeof(ClueOption), by_order)
 
     cdef int enter(self, int cell) except -1 nogil:
         if cell == self.rules.size * self.rules.size:
@@ -266,20 +266,20 @@ cdef class BoardWalk(HiddenSetWalk):
         return self.fill(cell, self.cells[cell].start) or self.rules.any_index and self.leave(cell)
 
     cdef int fill(self, int cell, int start) except -1 nogil:
-        """Take one or more of a cell's moves. One comes first, to spread a group's changes."""
+        """Take one or more of a cell's options. One comes first, to spread a group's changes."""
         cdef int place, stopped, group = self.cells[cell].group
-        cdef const Move* move
+        cdef const ClueOption* option
         if self.held[group] == self.rules.size:
             return False
         tick(&self.clock, 1)
         for place in range(start, self.cells[cell].stop):
-            move = &self.moves[place]
-            if self.on_board[move.word] or move.is_double and self.has_double[group]:
+            option = &self.options[place]
+            if self.on_board[option.word] or option.is_double and self.has_double[group]:
                 continue
-            self.clues[group][self.held[group]] = move.word
-            self.apply(move, 1)
+            self.clues[group][self.held[group]] = option.word
+            self.apply(option, 1)
             stopped = self.leave(cell) or self.rules.any_index and self.fill(cell, place + 1)
-            self.apply(move, -1)
+            self.apply(option, -1)
             if stopped:
                 return True
             if self.clock.work > self.last_step:
@@ -287,13 +287,13 @@ cdef class BoardWalk(HiddenSetWalk):
                 return True
         return False
 
-    cdef inline void apply(self, const Move* move, int times) noexcept nogil:
-        self.on_board[move.word] += times
-        self.held[move.group] += times
-        self.has_double[move.group] += times * move.is_double
-        self.cost += times * move.cost
-        self.flows[move.indexes[0]] += times * move.flows[0]
-        self.flows[move.indexes[1]] += times * move.flows[1]
+    cdef inline void apply(self, const ClueOption* option, int times) noexcept nogil:
+        self.on_board[option.word] += times
+        self.held[option.group] += times
+        self.has_double[option.group] += times * option.is_double
+        self.cost += times * option.cost
+        self.flows[option.indexes[0]] += times * option.flows[0]
+        self.flows[option.indexes[1]] += times * option.flows[1]
 
     cdef inline int leave(self, int number) except -1 nogil:
         """Go on to the next cell, if a board can still come of it."""
@@ -319,7 +319,7 @@ cdef class BoardWalk(HiddenSetWalk):
                 return False
         return self.enter(number + 1)
 
-    cdef int has_one_grouping(self, Grouper grouper) except -1 nogil:
+    cdef int has_one_grouping(self, GroupingSearch grouper) except -1 nogil:
         cdef int clue, size = self.rules.size
         for clue in range(size * size):
             grouper.clues[clue] = self.lexicon.codes[self.clues[clue // size][clue % size]]

@@ -1,6 +1,6 @@
 # Words as numbers, and the clue rule.
 
-ctypedef uint64_t Code  # byte i numbers the letter at index i
+ctypedef uint64_t PackedWord  # byte i numbers the letter at index i
 
 cdef enum:
     MIN_SIZE = 3
@@ -9,11 +9,11 @@ cdef enum:
     MAX_LETTERS = 64  # in a search, a set of letters is one machine word
     OTHER_LETTER = 255  # stands for every letter that no clue shows
 
-cdef enum Kinship:
+cdef enum ClueKind:
     UNRELATED
-    SINGLE  # one index differs
-    SWAP  # two letters are exchanged, and the rules allow that in any number of clues
-    DOUBLE  # two indexes differ, which the rules allow once in a group
+    ONE_CHANGE  # one index differs
+    EXCHANGE  # two letters are exchanged, and the rules allow that in any number of clues
+    TWO_CHANGES  # two indexes differ, which the rules allow once in a group
 
 cdef struct Rules:
     int size
@@ -38,10 +38,10 @@ cdef Rules read_rules(rules) except *:
     return read
 
 
-cdef Code encode(str word, dict numbers, int size) except? 0:
+cdef PackedWord encode(str word, dict numbers, int size) except? 0:
     if len(word) != size:
         raise ValueError("a word has the wrong length")
-    cdef Code code = 0
+    cdef PackedWord code = 0
     cdef int index
     word = letters_of(word)
     for index in range(size):
@@ -54,20 +54,20 @@ cdef dict number_letters(words):
     return {letter: number for number, letter in enumerate(letters)}
 
 
-cdef inline int letter_at(Code word, int index) noexcept nogil:
+cdef inline int letter_at(PackedWord word, int index) noexcept nogil:
     return word >> 8 * index & 0xFF
 
 
-cdef inline Code with_letter(Code word, int index, int letter) noexcept nogil:
-    return word & ~(<Code>0xFF << 8 * index) | <Code>letter << 8 * index
+cdef inline PackedWord with_letter(PackedWord word, int index, int letter) noexcept nogil:
+    return word & ~(<PackedWord>0xFF << 8 * index) | <PackedWord>letter << 8 * index
 
 
-cdef inline Code swapped(Code word, int one, int other) noexcept nogil:
-    cdef Code half_done = with_letter(word, one, letter_at(word, other))
+cdef inline PackedWord swapped(PackedWord word, int one, int other) noexcept nogil:
+    cdef PackedWord half_done = with_letter(word, one, letter_at(word, other))
     return with_letter(half_done, other, letter_at(word, one))
 
 
-cdef inline Bits differences(Code one, Code other) noexcept nogil:
+cdef inline Bits differences(PackedWord one, PackedWord other) noexcept nogil:
     """The top bit of each byte in which two words differ."""
     cdef Bits low = 0x7F7F7F7F7F7F7F7FULL, unequal = one ^ other
     return ((unequal & low) + low | unequal) & ~low
@@ -77,13 +77,15 @@ cdef inline int first_index(Bits differing) noexcept nogil:
     return lowest_bit(differing) >> 3
 
 
-cdef inline Kinship kinship(const Rules* rules, Code hidden, Code clue) noexcept nogil:
+cdef inline ClueKind clue_kind(
+    const Rules* rules, PackedWord hidden, PackedWord clue
+) noexcept nogil:
     cdef Bits differing = differences(hidden, clue)
     cdef Bits later = differing & (differing - 1)
     if not later:
-        return SINGLE if differing else UNRELATED
+        return ONE_CHANGE if differing else UNRELATED
     if not (rules.transpose or rules.two_changes) or several(later):
         return UNRELATED
     if rules.transpose and swapped(hidden, first_index(differing), first_index(later)) == clue:
-        return SWAP
-    return DOUBLE if rules.two_changes else UNRELATED
+        return EXCHANGE
+    return TWO_CHANGES if rules.two_changes else UNRELATED

@@ -1,13 +1,13 @@
 # Counting hidden sets, boards and unique boards, under any rules.
 
-cdef class Counter(BoardWalk):
-    cdef Grouper by_list
+cdef class BoardCounter(BoardWalk):
+    cdef GroupingSearch by_list
     cdef int64_t hidden_sets, boards, unique
     cdef int64_t by_cost[MAX_CLUES + 1]
     cdef bint set_is_counted, wants_costs
 
     def __cinit__(self, rules, *_):
-        self.by_list = new_grouper(rules, &self.clock, self.lexicon)
+        self.by_list = new_grouping_search(rules, &self.clock, self.lexicon)
 
     def count(self, units, int pieces, int64_t stride, bint by_common):
         cdef int64_t total = <int64_t>self.lexicon.candidate_count * pieces, unit, done = 0
@@ -65,15 +65,15 @@ cdef enum:
     MAX_TRADES = 265  # the derangements of six words
     MAX_PATTERNS = 331776  # 24 trades at each of 4 indexes; larger boards are too rare to matter
 
-cdef enum Merit:
+cdef enum Verdict:
     NOT_YET_KNOWN
     REPEATS_A_WORD
     UNFAIR
     FAIR
 
-cdef struct Trade:  # a shared letter belongs to the first hidden word that has it
-    Code owners  # byte g: the owner of group g's own letter
-    Code lenders  # byte g: the owner of the letter that it borrows
+cdef struct LetterTrade:  # a shared letter belongs to the first hidden word that has it
+    PackedWord owners  # byte g: the owner of group g's own letter
+    PackedWord lenders  # byte g: the owner of the letter that it borrows
     Bits loans  # the same, as bit 8g + lender
 
 
@@ -90,20 +90,20 @@ def list_trades(size, shared_letters):
 
 
 @cython.final
-cdef class PatternCounter(Counter):
-    cdef Grouper by_pattern
-    cdef Trade trades[MAX_TRADES]
+cdef class PatternCounter(BoardCounter):
+    cdef GroupingSearch by_pattern
+    cdef LetterTrade trades[MAX_TRADES]
     cdef int trade_count
     cdef int fitting[MAX_SIZE][MAX_TRADES + 1]
     cdef int fitting_count[MAX_SIZE]
     cdef int pattern[MAX_SIZE]
-    cdef uint8_t* merits  # by the number of a pattern
+    cdef uint8_t* verdicts  # by the number of a pattern
 
     def __cinit__(self, rules, *_):
         cdef int group
-        cdef Trade* trade
-        self.by_pattern = new_grouper(rules, &self.clock, None)
-        self.merits = <uint8_t*>self.arena.take(MAX_PATTERNS, 1)
+        cdef LetterTrade* trade
+        self.by_pattern = new_grouping_search(rules, &self.clock, None)
+        self.verdicts = <uint8_t*>self.arena.take(MAX_PATTERNS, 1)
         trades = list_trades(self.rules.size, self.rules.shared_letters)
         if len(trades) > MAX_TRADES:
             raise ValueError("there are too many trades")
@@ -130,7 +130,7 @@ cdef class PatternCounter(Counter):
 
     cdef inline bint list_fitting(self, int index, int size, int trades) noexcept nogil:
         cdef int group, lender, letter, trade, count = 0
-        cdef Code owners = self.trades[0].owners
+        cdef PackedWord owners = self.trades[0].owners
         cdef Bits possible = 0, misfit
         for lender in range(size):
             letter = letter_at(self.chosen[lender].candidate.code, index)
@@ -149,7 +149,7 @@ cdef class PatternCounter(Counter):
         return count
 
     cdef int multiply(self, int index, int64_t number, int cost) except -1 nogil:
-        cdef int place, merit, dearer
+        cdef int place, verdict, dearer
         cdef int64_t longer
         tick(&self.clock, 1)
         for place in range(self.fitting_count[index]):
@@ -159,20 +159,20 @@ cdef class PatternCounter(Counter):
             if index + 1 < self.rules.size:
                 self.multiply(index + 1, longer, dearer)
                 continue
-            merit = self.merit(longer)
-            if merit != REPEATS_A_WORD:
-                self.tally_board(merit == FAIR or self.is_unique_in_list(), dearer)
+            verdict = self.verdict(longer)
+            if verdict != REPEATS_A_WORD:
+                self.tally_board(verdict == FAIR or self.is_unique_in_list(), dearer)
         return False
 
-    cdef inline int merit(self, int64_t number) except -1 nogil:
+    cdef inline int verdict(self, int64_t number) except -1 nogil:
         if number >= MAX_PATTERNS:
             return self.judge()
-        if self.merits[number] == NOT_YET_KNOWN:
-            self.merits[number] = self.judge()
-        return self.merits[number]
+        if self.verdicts[number] == NOT_YET_KNOWN:
+            self.verdicts[number] = self.judge()
+        return self.verdicts[number]
 
     cdef int judge(self) except -1 nogil:
-        cdef const Code* clues = self.by_pattern.clues
+        cdef const PackedWord* clues = self.by_pattern.clues
         cdef int one, other, size = self.rules.size
         self.spell_pattern(self.by_pattern.clues)
         for one in range(size * size if self.rules.shared_letters else 0):
@@ -194,13 +194,13 @@ cdef class PatternCounter(Counter):
             cost += self.lexicon.costs[self.lexicon.find(self.clue_at(group, index))]
         return cost
 
-    cdef void spell_pattern(self, Code* clues) noexcept nogil:
+    cdef void spell_pattern(self, PackedWord* clues) noexcept nogil:
         cdef int size = self.rules.size, group, index
         for group in range(size):
             for index in range(size):
                 clues[group * size + index] = self.clue_at(group, index)
 
-    cdef inline Code clue_at(self, int group, int index) noexcept nogil:
+    cdef inline PackedWord clue_at(self, int group, int index) noexcept nogil:
         cdef int lender = letter_at(self.trades[self.pattern[index]].lenders, group)
         cdef int letter = letter_at(self.chosen[lender].candidate.code, index)
         return with_letter(self.chosen[group].candidate.code, index, letter)

@@ -1,21 +1,21 @@
 # The ways to split some clues into groups. A set of clues is one bit for each.
 
-cdef struct Reach:  # what one hidden word could explain
-    Code hidden
+cdef struct HiddenWordFit:  # what one hidden word could explain
+    PackedWord hidden
     Bits clues
     Bits rivals[MAX_SIZE]  # a group holds at most one clue of each of these sets
 
 
 @cython.final
-cdef class Grouper:
+cdef class GroupingSearch:
     cdef Arena arena
     cdef Clock* clock  # its owner's
     cdef Rules rules
     cdef Lexicon lexicon  # None if any string may be hidden
-    cdef Code clues[MAX_CLUES]
+    cdef PackedWord clues[MAX_CLUES]
     cdef int clue_count
-    cdef Reach* reaches
-    cdef int reach_count, reach_room
+    cdef HiddenWordFit* hidden_fits
+    cdef int fit_count, fit_room
 
     cdef Bits path[MAX_SIZE]
     cdef int64_t found, wanted
@@ -32,8 +32,8 @@ cdef class Grouper:
     cdef make_room(self, int hidden_words):
         # What `gather` finds is one change or one exchange away from a clue.
         cdef int size = self.rules.size
-        self.reach_room = max(hidden_words, size * size * size * (MAX_LETTERS + size))
-        self.reaches = <Reach*>self.arena.take(self.reach_room, sizeof(Reach))
+        self.fit_room = max(hidden_words, size * size * size * (MAX_LETTERS + size))
+        self.hidden_fits = <HiddenWordFit*>self.arena.take(self.fit_room, sizeof(HiddenWordFit))
 
     cdef int is_unique(self) except -1 nogil:
         self.gather()
@@ -51,8 +51,8 @@ cdef class Grouper:
         cdef int one, other, index
         cdef int alike[MAX_SIZE]
         cdef Bits differing, later
-        cdef Code clue
-        self.reach_count = 0
+        cdef PackedWord clue
+        self.fit_count = 0
         for one in range(self.clue_count):
             clue = self.clues[one]
             memset(alike, 0, sizeof(alike))
@@ -72,10 +72,10 @@ cdef class Grouper:
                 for other in range(index if self.rules.transpose else 0):
                     self.propose(swapped(clue, index, other))
 
-    cdef inline void cross(self, Code clue, Code other, int index) noexcept nogil:
+    cdef inline void cross(self, PackedWord clue, PackedWord other, int index) noexcept nogil:
         self.propose(with_letter(clue, index, letter_at(other, index)))
 
-    cdef void vary(self, Code clue, int index) noexcept nogil:
+    cdef void vary(self, PackedWord clue, int index) noexcept nogil:
         """Try every letter at an index where many clues differ and nowhere else."""
         cdef int letter, other
         if self.lexicon is not None:
@@ -86,45 +86,45 @@ cdef class Grouper:
         for other in range(self.clue_count):
             self.cross(clue, self.clues[other], index)
 
-    cdef inline void propose(self, Code hidden) noexcept nogil:
+    cdef inline void propose(self, PackedWord hidden) noexcept nogil:
         cdef int known
-        for known in range(self.reach_count):
-            if self.reaches[known].hidden == hidden:
+        for known in range(self.fit_count):
+            if self.hidden_fits[known].hidden == hidden:
                 return
         if self.lexicon is None or self.lexicon.find(hidden) >= 0:
             self.consider(hidden)
 
-    cdef bint consider(self, Code hidden) noexcept nogil:
+    cdef bint consider(self, PackedWord hidden) noexcept nogil:
         """Keep the hidden word if it has a group."""
-        cdef Reach* reach = &self.reaches[self.reach_count]
-        cdef Kinship kind
+        cdef HiddenWordFit* fit = &self.hidden_fits[self.fit_count]
+        cdef ClueKind kind
         cdef int clue
-        memset(reach, 0, sizeof(Reach))
-        reach.hidden = hidden
+        memset(fit, 0, sizeof(HiddenWordFit))
+        fit.hidden = hidden
         for clue in range(self.clue_count):
-            kind = kinship(&self.rules, hidden, self.clues[clue])
+            kind = clue_kind(&self.rules, hidden, self.clues[clue])
             if kind == UNRELATED:
                 continue
-            reach.clues |= bit(clue)
-            if kind == DOUBLE:
-                reach.rivals[0] |= bit(clue)
+            fit.clues |= bit(clue)
+            if kind == TWO_CHANGES:
+                fit.rivals[0] |= bit(clue)
             elif not self.rules.any_index:
-                reach.rivals[first_index(differences(hidden, self.clues[clue]))] |= bit(clue)
-        if not self.has_group(reach, reach.clues):
+                fit.rivals[first_index(differences(hidden, self.clues[clue]))] |= bit(clue)
+        if not self.has_group(fit, fit.clues):
             return False
-        self.reach_count += 1
+        self.fit_count += 1
         return True
 
-    cdef inline bint has_group(self, const Reach* reach, Bits among) noexcept nogil:
-        cdef Bits unrivalled = reach.clues & among
+    cdef inline bint has_group(self, const HiddenWordFit* fit, Bits among) noexcept nogil:
+        cdef Bits unrivalled = fit.clues & among
         cdef int index, members = 0
         for index in range(self.rules.size):
-            members += reach.rivals[index] & among != 0
-            unrivalled &= ~reach.rivals[index]
+            members += fit.rivals[index] & among != 0
+            unrivalled &= ~fit.rivals[index]
         return members + popcount(unrivalled) >= self.rules.size
 
-    cdef inline bint explains(self, const Reach* reach, Bits group) noexcept nogil:
-        return group & ~reach.clues == 0 and self.has_group(reach, group)
+    cdef inline bint explains(self, const HiddenWordFit* fit, Bits group) noexcept nogil:
+        return group & ~fit.clues == 0 and self.has_group(fit, group)
 
     cdef int split(self, Bits left, int depth) except -1 nogil:
         """Go through the groupings of the clues that are left. True once there are enough."""
@@ -135,10 +135,10 @@ cdef class Grouper:
             if self.kept is not None:
                 self.keep()
             return self.found >= self.wanted
-        for place in range(self.reach_count):
-            if self.has_group(&self.reaches[place], left):
-                twice |= once & self.reaches[place].clues
-                once |= self.reaches[place].clues
+        for place in range(self.fit_count):
+            if self.has_group(&self.hidden_fits[place], left):
+                twice |= once & self.hidden_fits[place].clues
+                once |= self.hidden_fits[place].clues
         if left & ~once:
             return False
         return self.place_clue(lowest_bit(left & ~twice or left), left, depth)
@@ -146,9 +146,9 @@ cdef class Grouper:
     cdef int place_clue(self, int clue, Bits left, int depth) except -1 nogil:
         cdef int place
         cdef Bits reached
-        tick(self.clock, self.reach_count)
-        for place in range(self.reach_count):
-            reached = self.reaches[place].clues & left
+        tick(self.clock, self.fit_count)
+        for place in range(self.fit_count):
+            reached = self.hidden_fits[place].clues & left
             if reached & bit(clue) and self.join(place, clue, 0, reached, left, depth):
                 return True
         return False
@@ -164,13 +164,13 @@ cdef class Grouper:
         if not missing:
             tick(self.clock, 1 + place)
             for earlier in range(place):  # a group counts once, however many words explain it
-                if self.explains(&self.reaches[earlier], group):
+                if self.explains(&self.hidden_fits[earlier], group):
                     return False
             self.path[depth] = group
             return self.split(left & ~group, depth + 1)
         for index in range(self.rules.size):
-            if self.reaches[place].rivals[index] & bit(clue):
-                options &= ~self.reaches[place].rivals[index]
+            if self.hidden_fits[place].rivals[index] & bit(clue):
+                options &= ~self.hidden_fits[place].rivals[index]
         while popcount(options) >= missing:
             if self.join(place, lowest_bit(options), group, options, left, depth):
                 return True
@@ -182,25 +182,25 @@ cdef class Grouper:
         return 0
 
 
-cdef Grouper new_grouper(rules, Clock* clock, Lexicon lexicon):
-    cdef Grouper grouper = Grouper(rules, lexicon)
+cdef GroupingSearch new_grouping_search(rules, Clock* clock, Lexicon lexicon):
+    cdef GroupingSearch grouper = GroupingSearch(rules, lexicon)
     grouper.clock = clock
     return grouper
 
 
 @cython.final
-cdef class Table:
+cdef class ClueTable:
     """One set of clues as Python sees it. At first, any string may be a hidden word."""
 
     cdef object deadline
     cdef Clock clock
-    cdef Grouper grouper
+    cdef GroupingSearch grouper
     cdef dict numbers
     cdef readonly list hidden
 
     def __cinit__(self, rules, clues, deadline):
         self.deadline, self.clock = deadline, new_clock(deadline, -1, WORK_BETWEEN_LOOKS)
-        cdef Grouper grouper = new_grouper(rules, &self.clock, None)
+        cdef GroupingSearch grouper = new_grouping_search(rules, &self.clock, None)
         cdef int place, index, size = grouper.rules.size
         if len(clues) != grouper.clue_count:
             raise ValueError("the number of clues is wrong")
@@ -210,28 +210,28 @@ cdef class Table:
         grouper.gather()
         letters = {number: letter for letter, number in self.numbers.items()}
         self.hidden = []
-        for place in range(grouper.reach_count):
-            code = grouper.reaches[place].hidden
+        for place in range(grouper.fit_count):
+            code = grouper.hidden_fits[place].hidden
             spelled = [letters.get(letter_at(code, index), "?") for index in range(size)]
             self.hidden.append("".join(spelled))
 
     def allow_only(self, list words):
-        cdef Grouper grouper = self.grouper
+        cdef GroupingSearch grouper = self.grouper
         codes = [encode(word, self.numbers, grouper.rules.size) for word in words]
-        if len(words) > grouper.reach_room:
+        if len(words) > grouper.fit_room:
             grouper.make_room(len(words))
-        grouper.reach_count = 0
+        grouper.fit_count = 0
         self.hidden = [word for word, code in zip(words, codes) if grouper.consider(code)]
 
     def hidden_words(self, Bits group):
         return [
             self.hidden[place]
-            for place in range(self.grouper.reach_count)
-            if self.grouper.explains(&self.grouper.reaches[place], group)
+            for place in range(self.grouper.fit_count)
+            if self.grouper.explains(&self.grouper.hidden_fits[place], group)
         ]
 
     def groups(self, int64_t most):
-        cdef Grouper grouper = self.start(most, 1)
+        cdef GroupingSearch grouper = self.start(most, 1)
         cdef int clue
         with nogil:
             for clue in range(grouper.clue_count):
@@ -243,12 +243,12 @@ cdef class Table:
         cdef Bits left = bit(self.grouper.clue_count) - 1 & ~without
         if popcount(left) % self.grouper.rules.size:
             raise ValueError("the clues cannot make whole groups")
-        cdef Grouper grouper = self.start(most, popcount(left) // self.grouper.rules.size)
+        cdef GroupingSearch grouper = self.start(most, popcount(left) // self.grouper.rules.size)
         with nogil:
             grouper.split(left, 0)
         return grouper.kept
 
-    cdef Grouper start(self, int64_t most, int depth):
+    cdef GroupingSearch start(self, int64_t most, int depth):
         self.grouper.kept = []
         self.grouper.found, self.grouper.wanted, self.grouper.depth_wanted = 0, most, depth
         return self.grouper

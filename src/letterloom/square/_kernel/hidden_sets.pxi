@@ -6,39 +6,39 @@
 #
 # A plan is a set of indexes that are free of balance. Rules that allow some have several plans.
 
-cdef struct Stage:  # the walk with some number of words chosen
+cdef struct PartialSet:  # the walk with some number of words chosen
     Bits shown[MAX_SIZE]  # at each index, the letters that those words have
     Bits taken[MAX_SIZE]  # and the letters that they can take
     Bits* allowed  # the candidates that may still join them
     Bits* branches  # those that are tried next
 
-cdef struct Chosen:
+cdef struct ChosenWord:
     const Candidate* candidate
     int place
     Bits* lenders  # a row for each index: those whose letter it can borrow there
     Bits* lending  # row k: those that can lend to it at more than k indexes
     Bits* borrowing  # row k: those that can borrow from it at more than k indexes
 
-cdef struct Loans:  # for one word, at most how many of its clues with one change...
+cdef struct LoanCounts:  # for one word, at most how many of its clues with one change...
     int borrowed  # can borrow their letter
     int lent  # can have the letter that they lose taken by another word's
     int matched  # can do both
 
-cdef struct Sieve:
+cdef struct LastWordSieve:
     Bits offered[MAX_SIZE]  # at each index, the letters that the last word may take
     Bits welcome[MAX_SIZE]  # and the letters that it should bring
     int loans_wanted  # under `any_index`, at how many indexes it must bring one
 
 
-cdef inline Bits letters_offered(const Stage* stage, int plan, int index) noexcept nogil:
+cdef inline Bits letters_offered(const PartialSet* stage, int plan, int index) noexcept nogil:
     return ~<Bits>0 if plan >> index & 1 else stage.shown[index]
 
 
-cdef inline Loans count_loans(
-    const Stage* stage, const Chosen* chosen, int depth, int member, int plan, int size
+cdef inline LoanCounts count_loans(
+    const PartialSet* stage, const ChosenWord* chosen, int depth, int member, int plan, int size
 ) noexcept nogil:
     cdef const Candidate* candidate = chosen[member].candidate
-    cdef Loans loans = Loans(0, 0, 0)
+    cdef LoanCounts loans = LoanCounts(0, 0, 0)
     cdef int index, other, borrowed, lent
     for index in range(size):
         borrowed = popcount(candidate.takes[index] & letters_offered(stage, plan, index))
@@ -51,7 +51,9 @@ cdef inline Loans count_loans(
     return loans
 
 
-cdef inline int count_swaps(const Stage* stage, const Candidate* word, int plan) noexcept nogil:
+cdef inline int count_swaps(
+    const PartialSet* stage, const Candidate* word, int plan
+) noexcept nogil:
     """How many of its exchanges put both letters where they can be borrowed."""
     cdef Bits swaps = word.swaps
     cdef int one, other, count = 0
@@ -67,7 +69,8 @@ cdef inline int count_swaps(const Stage* stage, const Candidate* word, int plan)
 
 
 cdef inline void set_sieve(
-    Sieve* sieve, const Stage* stage, const Chosen* chosen, int plan, bint any_index, int size
+    LastWordSieve* sieve, const PartialSet* stage, const ChosenWord* chosen,
+    int plan, bint any_index, int size
 ) noexcept nogil:
     cdef const Candidate* newest = chosen[size - 2].candidate
     cdef int index, member
@@ -86,7 +89,7 @@ cdef inline void set_sieve(
 
 
 cdef inline bint passes_by_index(
-    const Sieve* sieve, const Candidate* last, int size
+    const LastWordSieve* sieve, const Candidate* last, int size
 ) noexcept nogil:
     cdef Bits fits = 1
     cdef int index
@@ -97,7 +100,7 @@ cdef inline bint passes_by_index(
 
 
 cdef inline bint passes_in_total(
-    const Sieve* sieve, const Candidate* last, int size
+    const LastWordSieve* sieve, const Candidate* last, int size
 ) noexcept nogil:
     cdef int index, lent = 0, clues = last.extras
     for index in range(size):
@@ -129,8 +132,8 @@ cdef class HiddenSetWalk:
 
     cdef int plans[MAX_PLANS]
     cdef int plan_count
-    cdef Stage stages[MAX_SIZE + 1]
-    cdef Chosen chosen[MAX_SIZE]
+    cdef PartialSet stages[MAX_SIZE + 1]
+    cdef ChosenWord chosen[MAX_SIZE]
     cdef const Bits** needs
     cdef int need_count
     cdef Bits* scratch
@@ -197,7 +200,7 @@ cdef class HiddenSetWalk:
         return self.branch(depth, start, stop) or start > 0 and self.branch(depth, 0, start)
 
     cdef inline int branch(self, int depth, int start, int stop) except -1 nogil:
-        cdef Stage* stage = &self.stages[depth]
+        cdef PartialSet* stage = &self.stages[depth]
         cdef int tried = 0
         cdef int place = next_member(stage.branches, max(start, self.first_block << 6), stop)
         while place < stop:
@@ -212,7 +215,7 @@ cdef class HiddenSetWalk:
 
     cdef inline void choose(self, int depth, int place) noexcept nogil:
         cdef const Candidate* candidate = &self.lexicon.candidates[place]
-        cdef Stage* stage = &self.stages[depth]
+        cdef PartialSet* stage = &self.stages[depth]
         cdef int index
         self.chosen[depth].candidate, self.chosen[depth].place = candidate, place
         for index in range(self.rules.size):
@@ -225,7 +228,7 @@ cdef class HiddenSetWalk:
         """The last two words change so often that checking sets beats making their rows."""
         return member < self.rules.size - 2
 
-    cdef void fill_rows(self, Chosen* chosen) noexcept nogil:
+    cdef void fill_rows(self, ChosenWord* chosen) noexcept nogil:
         cdef int index, block, blocks = self.blocks
         cdef Bits letters
         cdef Bits* lenders
@@ -260,7 +263,7 @@ cdef class HiddenSetWalk:
 
     cdef inline bint find_branches(self, int depth) noexcept nogil:
         """Find candidates of which every board has one. False if there can be no board."""
-        cdef Stage* stage = &self.stages[depth]
+        cdef PartialSet* stage = &self.stages[depth]
         cdef bint possible = False
         cdef int plan, block
         for plan in range(self.plan_count):
@@ -278,7 +281,7 @@ cdef class HiddenSetWalk:
 
     cdef inline void rule_out_clashes(self, int depth) noexcept nogil:
         cdef Bits* allowed = self.stages[depth].allowed
-        cdef Code code = self.chosen[depth - 1].candidate.code
+        cdef PackedWord code = self.chosen[depth - 1].candidate.code
         cdef int index, block, first = self.first_block, blocks = self.blocks
         cdef const Bits* row
         self.clock.work += blocks >> 3
@@ -312,7 +315,7 @@ cdef class HiddenSetWalk:
         cdef const Candidate* candidate
         cdef Bits untested, kept, fits
         cdef int block
-        cdef Sieve sieve
+        cdef LastWordSieve sieve
         set_sieve(&sieve, &self.stages[size - 1], self.chosen, plan, self.rules.any_index, size)
         for block in range(self.first_block, self.blocks):
             untested, kept = branches[block], 0
@@ -368,7 +371,7 @@ cdef class HiddenSetWalk:
 
     cdef inline bint list_needs_by_index(self, int depth, int plan, int size) noexcept nogil:
         """At a balanced index, each word borrows one letter and lends one."""
-        cdef const Stage* stage = &self.stages[depth]
+        cdef const PartialSet* stage = &self.stages[depth]
         cdef int index, member, lacking, to_come = size - depth
         cdef Bits untaken
         for index in range(size):
@@ -393,9 +396,9 @@ cdef class HiddenSetWalk:
 
     cdef bint list_needs_in_total(self, int depth, int plan) noexcept nogil:
         """Each word borrows a letter for each clue, at whatever index, and lends as many."""
-        cdef const Chosen* chosen
+        cdef const ChosenWord* chosen
         cdef int member, to_borrow, to_lend, size = self.rules.size
-        cdef Loans loans
+        cdef LoanCounts loans
         # The rows do not know what a clue with two changes could borrow.
         cdef bint counts_lending = not (self.rules.two_changes or self.rules.transpose)
         for member in range(depth):
@@ -413,9 +416,9 @@ cdef class HiddenSetWalk:
     cdef bint has_enough_loans(self, int plan) noexcept nogil:
         """The same for a whole set, in which a word changes an index only as often as it lends."""
         cdef int size = self.rules.size, member, all_spare = 0, unmatched = 0
-        cdef const Stage* stage = &self.stages[size]
+        cdef const PartialSet* stage = &self.stages[size]
         cdef int spares[MAX_SIZE]
-        cdef Loans loans
+        cdef LoanCounts loans
         for member in range(size):  # clues with two changes, which the loans leave out
             spares[member] = count_swaps(stage, self.chosen[member].candidate, plan)
             spares[member] += self.rules.two_changes

@@ -3,12 +3,12 @@
 cdef enum:
     BARRED = 2  # the cost of a word that may not be a clue; a common one costs 0 and others 1
 
-cdef struct Entry:
-    Code code
+cdef struct HashSlot:
+    PackedWord code
     int word  # its place in the list, plus one; 0 in an empty entry
 
 cdef struct Candidate:  # a word that might be hidden
-    Code code
+    PackedWord code
     Bits takes[MAX_SIZE]  # at each index, the other letters that make it a clue
     Bits swaps  # bit 8i + j: exchanging the letters at indexes i and j makes it a clue
     int word
@@ -22,9 +22,9 @@ cdef class Lexicon:
     cdef Rules rules
     cdef list words
     cdef int word_count, letter_count
-    cdef Code* codes
+    cdef PackedWord* codes
     cdef uint8_t* costs
-    cdef Entry* table
+    cdef HashSlot* table
     cdef int table_shift
     cdef uint64_t table_mask
 
@@ -61,24 +61,24 @@ cdef class Lexicon:
         cdef int word, table_bits = len(self.words).bit_length() + 2
         cdef uint64_t slot
         self.table_shift, self.table_mask = 64 - table_bits, bit(table_bits) - 1
-        self.table = <Entry*>self.arena.take(bit(table_bits), sizeof(Entry))
-        self.codes = <Code*>self.arena.take(self.word_count, sizeof(Code))
+        self.table = <HashSlot*>self.arena.take(bit(table_bits), sizeof(HashSlot))
+        self.codes = <PackedWord*>self.arena.take(self.word_count, sizeof(PackedWord))
         for word in range(self.word_count):
             self.codes[word] = encode(self.words[word], numbers, self.rules.size)
             slot = self.slot_of(self.codes[word])
             self.table[slot].code, self.table[slot].word = self.codes[word], word + 1
 
-    cdef inline uint64_t slot_of(self, Code code) noexcept nogil:
+    cdef inline uint64_t slot_of(self, PackedWord code) noexcept nogil:
         cdef uint64_t slot = code * 0x9E3779B97F4A7C15ULL >> self.table_shift
         while self.table[slot].word and self.table[slot].code != code:
             slot = slot + 1 & self.table_mask
         return slot
 
-    cdef inline int find(self, Code code) noexcept nogil:
+    cdef inline int find(self, PackedWord code) noexcept nogil:
         """The word's place in the list, or -1."""
         return self.table[self.slot_of(code)].word - 1
 
-    cdef inline int find_clue(self, Code code) noexcept nogil:
+    cdef inline int find_clue(self, PackedWord code) noexcept nogil:
         cdef int word = self.find(code)
         return word if word >= 0 and self.costs[word] < BARRED else -1
 
@@ -102,7 +102,7 @@ cdef class Lexicon:
 
     cdef bint describe(self, Candidate* candidate, int word) noexcept:
         """Fill in what clues the word has, and say whether they are enough for a group."""
-        cdef Code code = self.codes[word]
+        cdef PackedWord code = self.codes[word]
         cdef int size = self.rules.size, clues = 0, common = 0
         cdef int index, other, letter, clue, common_here
         candidate.code, candidate.word = code, word
@@ -150,7 +150,7 @@ cdef class Lexicon:
     cdef fill_demands(self, list around, list required):
         """A word to build around must be hidden; a required one may be a clue instead."""
         cdef int demand, place
-        cdef Code wanted, code
+        cdef PackedWord wanted, code
         cdef bint may_be_clue
         words = required + around
         self.required_count, self.demand_count = len(required), len(words)
@@ -161,5 +161,5 @@ cdef class Lexicon:
                 self.required[demand] = words[demand]
             for place in range(self.candidate_count):
                 code = self.candidates[place].code
-                if code == wanted or may_be_clue and kinship(&self.rules, code, wanted):
+                if code == wanted or may_be_clue and clue_kind(&self.rules, code, wanted):
                     add(self.demands + demand * self.blocks, place)

@@ -8,7 +8,7 @@ cdef enum:
 
 
 @cython.final
-cdef class Lister(Counter):
+cdef class BoardLister(BoardCounter):
     cdef object write
     cdef char* quoted  # by word
     cdef char* text
@@ -37,7 +37,7 @@ cdef class Lister(Counter):
     cdef int visit_board(self) except -1 nogil:
         cdef int64_t before = self.unique
         cdef int group
-        Counter.visit_board(self)
+        BoardCounter.visit_board(self)
         if self.unique > before:
             for group in range(self.rules.size):
                 self.add(b", " if group else b'{"groups": [')

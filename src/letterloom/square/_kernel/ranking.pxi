@@ -21,8 +21,8 @@ cdef inline bint precedes(const Rank* one, const Rank* other) noexcept nogil:
 
 
 @cython.final
-cdef class Ranker(BoardWalk):
-    cdef Grouper by_list
+cdef class BestBoardSearch(BoardWalk):
+    cdef GroupingSearch by_list
     cdef object leaderboard
     cdef int* levels
     cdef int least_cost  # cheaper boards are already known
@@ -34,7 +34,7 @@ cdef class Ranker(BoardWalk):
     def __cinit__(
         self, rules, lexicon, deadline, levels, leaderboard, int least_cost, int64_t patience
     ):
-        self.by_list = new_grouper(rules, &self.clock, self.lexicon)
+        self.by_list = new_grouping_search(rules, &self.clock, self.lexicon)
         self.leaderboard, self.least_cost, self.patience = leaderboard, least_cost, patience
         self.levels = <int*>self.arena.take(self.lexicon.word_count, sizeof(int))
         for word in range(self.lexicon.word_count):
@@ -103,9 +103,9 @@ cdef class Ranker(BoardWalk):
         self.best_cost, self.gave_up = NO_LIMIT, False
         for plan in range(self.plan_count):
             if self.most_cost >= least_cost and self.lay_out(self.plans[plan]):
-                for place in range(self.move_count):
-                    self.moves[place].order = (
-                        <uint64_t>self.moves[place].cost << 32 | self.moves[place].word
+                for place in range(self.option_count):
+                    self.options[place].order = (
+                        <uint64_t>self.options[place].cost << 32 | self.options[place].word
                     )
                 self.sort_moves()
                 self.last_step = self.clock.work + self.patience

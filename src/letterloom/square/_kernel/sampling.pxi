@@ -7,8 +7,8 @@ cdef enum:
 
 
 @cython.final
-cdef class Sampler(BoardWalk):
-    cdef Grouper by_pattern
+cdef class BoardSampler(BoardWalk):
+    cdef GroupingSearch by_pattern
     cdef Bits* unspent  # the candidates that may be in a set that has not been met
     cdef set met
     cdef list drawn
@@ -17,7 +17,7 @@ cdef class Sampler(BoardWalk):
     cdef bint is_choosy, wants_traps, set_is_new, has_fair_board
 
     def __cinit__(self, rules, *_):
-        self.by_pattern = new_grouper(rules, &self.clock, None)
+        self.by_pattern = new_grouping_search(rules, &self.clock, None)
         self.met = set()
         self.unspent = self.new_rows(1)
         for place in range(self.lexicon.candidate_count):
@@ -53,7 +53,7 @@ cdef class Sampler(BoardWalk):
 
         With two changes, any that are so much alike seldom have a fair board.
         """
-        cdef Code newest = self.chosen[depth - 1].candidate.code
+        cdef PackedWord newest = self.chosen[depth - 1].candidate.code
         cdef int member
         if self.wants_traps and depth == 2:
             return popcount(differences(newest, self.chosen[0].candidate.code)) == 2
@@ -82,8 +82,8 @@ cdef class Sampler(BoardWalk):
 
     cdef int walk_shuffled(self) except -1 nogil:
         cdef int place
-        for place in range(self.move_count):  # no two are equal, as qsort may put those either way
-            self.moves[place].order = <uint64_t>self.random_below(NO_LIMIT) << 32 | place
+        for place in range(self.option_count):  # no ties, which qsort may put either way
+            self.options[place].order = <uint64_t>self.random_below(NO_LIMIT) << 32 | place
         self.sort_moves()
         self.last_step, self.gave_up = self.clock.work + STEPS_PER_SHUFFLE, False
         return self.walk_boards()

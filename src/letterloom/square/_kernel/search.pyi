@@ -25,7 +25,7 @@ class Lexicon:
         reorder: bool,
     ) -> None: ...
 
-class Table:
+class ClueTable:
     """One set of clues. A group is a bit for each clue. Searches raise OutOfTimeError."""
 
     hidden: list[str]
@@ -36,7 +36,7 @@ class Table:
     def groups(self, most: int) -> list[int]: ...
     def groupings(self, most: int, without: int = 0) -> list[tuple[int, ...]]: ...
 
-class Counter:
+class BoardCounter:
     """One thread's counter. A unit is one of `pieces` parts of the sets under one first word."""
 
     def __init__(self, rules: Rules, lexicon: Lexicon, deadline: TimeLimit, /) -> None: ...
@@ -44,10 +44,10 @@ class Counter:
         """Hidden sets, boards, unique boards, if asked the boards with 0, 1... common clues, and
         last the units finished. `stride` scatters the units."""
 
-class PatternCounter(Counter):
+class PatternCounter(BoardCounter):
     """For balanced boards with one change per index; with shared letters, only at size 4."""
 
-class Lister:
+class BoardLister:
     """Gives `write` each unique board as a line of JSON, with its words as `quote` spells them."""
 
     def __init__(
@@ -62,7 +62,7 @@ class Lister:
     def write_all(self) -> bool:
         """False if time ran out."""
 
-class Ranker:
+class BestBoardSearch:
     """One thread's search for boards that beat the leaderboard's cutoff."""
 
     def __init__(
@@ -79,7 +79,7 @@ class Ranker:
     def search(self, roots: Iterable[int]) -> int:
         """Search the sets under these first words; gives the number of them that were finished."""
 
-class Sampler:
+class BoardSampler:
     def __init__(self, rules: Rules, lexicon: Lexicon, deadline: TimeLimit, /) -> None: ...
     def draw(
         self, root: int, seed: int, steps: int, is_choosy: bool, wants_traps: bool = False

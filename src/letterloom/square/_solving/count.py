@@ -7,7 +7,7 @@ from typing import Self
 
 from letterloom._base.deadline import Progress, TimeLimit
 from letterloom._base.documents import Document, as_document
-from letterloom.square._kernel.search import Counter, PatternCounter
+from letterloom.square._kernel.search import BoardCounter, PatternCounter
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.steering import (
     Steering,
@@ -88,7 +88,7 @@ def count(
     common_words = () if common is None else vocabulary.common(common)
     lexicon = vocabulary.lexicon(common=common_words, least_flexible_first=True)
     has_patterns = rules.is_perfect or rules == Rules(shared_letters=True)
-    kind = PatternCounter if has_patterns and not vocabulary.steering.require else Counter
+    kind = PatternCounter if has_patterns and not vocabulary.steering.require else BoardCounter
 
     index, shards = shard
     roots = lexicon.candidate_count

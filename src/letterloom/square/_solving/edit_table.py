@@ -21,7 +21,7 @@ class Reach(NamedTuple):
 
 
 class EditTable:
-    """Does what the kernel's `Table` does. A set of clues is one bit for each."""
+    """Does what the kernel's `ClueTable` does. A set of clues is one bit for each."""
 
     def __init__(self, rules: Rules, clues: Sequence[str], deadline: TimeLimit) -> None:
         self._rules, self._deadline = rules, deadline

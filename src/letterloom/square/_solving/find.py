@@ -11,7 +11,7 @@ from letterloom._base.deadline import OutOfTimeError, Progress, TimeLimit
 from letterloom._base.documents import Document, as_document
 from letterloom._base.errors import InputError, Remedy, higher
 from letterloom._base.random import Random
-from letterloom.square._kernel.search import Ranker
+from letterloom.square._kernel.search import BestBoardSearch
 from letterloom.square._model.board import Board, Spelling, from_spelling
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
@@ -232,10 +232,10 @@ class _Search:
         roots = range(index, lexicon.candidate_count, shards)
         batches = run_batches(
             roots,
-            lambda: Ranker(
+            lambda: BestBoardSearch(
                 rules, lexicon, deadline, self._levels, self.leaderboard, least_cost, patience
             ),
-            Ranker.search,
+            BestBoardSearch.search,
             deadline,
             self._threads,
             self._progress,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.errors import LimitError, higher
-from letterloom.square._kernel.search import Lister
+from letterloom.square._kernel.search import BoardLister
 from letterloom.square._model.rules import Rules
 from letterloom.square._solving.steering import Steering, Vocabulary, searchable
 from letterloom.words import WordList
@@ -28,5 +28,5 @@ def find_all(
     deadline, rules = TimeLimit(time_limit), searchable(rules)
     vocabulary = Vocabulary(rules, words, steering, blocking=or_builtin(words).is_builtin)
     lexicon = vocabulary.lexicon(least_flexible_first=True)
-    if not Lister(rules, lexicon, deadline, json.dumps, write).write_all():
+    if not BoardLister(rules, lexicon, deadline, json.dumps, write).write_all():
         raise LimitError("the list was cut short by the time limit", higher("time_limit"))

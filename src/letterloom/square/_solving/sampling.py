@@ -6,7 +6,7 @@ from math import inf
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.random import Random
-from letterloom.square._kernel.search import Lexicon, Sampler
+from letterloom.square._kernel.search import BoardSampler, Lexicon
 from letterloom.square._model.board import Spelling
 from letterloom.square._model.rules import Rules
 
@@ -28,7 +28,7 @@ def draws(
     Words take turns to start a set, for an even spread. A turn that finds nothing gives no boards.
     The draws also end after more than `patience` turns in a row have run out of steps.
     """
-    sampler = Sampler(rules, lexicon, deadline)
+    sampler = BoardSampler(rules, lexicon, deadline)
     turns = deque((root, _FIRST_STEPS) for root in random.shuffled(range(lexicon.candidate_count)))
     in_vain = 0
     while turns and in_vain <= patience:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from letterloom._base.deadline import OutOfTimeError, TimeLimit, check_deadlines
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, LimitError, higher
-from letterloom.square._kernel.search import Table
+from letterloom.square._kernel.search import ClueTable
 from letterloom.square._model.board import Board, Group, size_of
 from letterloom.square._model.edits import changed
 from letterloom.square._model.puzzle import PuzzleData, board_and_rules, words_for
@@ -62,9 +62,9 @@ def solve(
     )
 
 
-def table_of(rules: Rules, clues: Sequence[str], deadline: TimeLimit) -> Table | EditTable:
+def table_of(rules: Rules, clues: Sequence[str], deadline: TimeLimit) -> ClueTable | EditTable:
     size_of(clues, add_drop=rules.add_drop)
-    return (EditTable if rules.add_drop else Table)(rules, clues, deadline)
+    return (EditTable if rules.add_drop else ClueTable)(rules, clues, deadline)
 
 
 class Grouper:
