@@ -9,7 +9,7 @@ cdef class Arena:
     def __cinit__(self):
         self.blocks = []
 
-    cdef void* take(self, size_t count, size_t size) except NULL:
+    cdef void* allocate(self, size_t count, size_t size) except NULL:
         cdef Allocation block = Allocation()
         block.memory = calloc(count + 1, size)
         if block.memory == NULL:

@@ -3,19 +3,19 @@
 ctypedef uint64_t Bits
 
 
-cdef inline bint several(Bits bits) noexcept nogil:
+cdef inline bint has_several(Bits bits) noexcept nogil:
     return bits & (bits - 1) != 0
 
 
-cdef inline bint has(const Bits* row, int member) noexcept nogil:
+cdef inline bint has_member(const Bits* row, int member) noexcept nogil:
     return row[member >> 6] >> (member & 63) & 1
 
 
-cdef inline void add(Bits* row, int member) noexcept nogil:
+cdef inline void add_member(Bits* row, int member) noexcept nogil:
     row[member >> 6] |= bit(member & 63)
 
 
-cdef inline void discard(Bits* row, int member) noexcept nogil:
+cdef inline void discard_member(Bits* row, int member) noexcept nogil:
     row[member >> 6] &= ~bit(member & 63)
 
 

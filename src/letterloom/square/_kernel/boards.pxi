@@ -54,8 +54,8 @@ cdef class BoardWalk(HiddenSetWalk):
     def __cinit__(self, *_):
         cdef size_t size = self.rules.size, letters = self.lexicon.letter_count
         cdef size_t each = min(<size_t>self.lexicon.word_count, size * size * letters * letters)
-        self.options = <ClueOption*>self.arena.take(size * each, sizeof(ClueOption))
-        self.on_board = <uint8_t*>self.arena.take(self.lexicon.word_count, 1)
+        self.options = <ClueOption*>self.arena.allocate(size * each, sizeof(ClueOption))
+        self.on_board = <uint8_t*>self.arena.allocate(self.lexicon.word_count, 1)
         self.most_cost = NO_LIMIT
         self.last_step = <int64_t>NO_LIMIT * NO_LIMIT
 
@@ -67,7 +67,7 @@ cdef class BoardWalk(HiddenSetWalk):
         cdef int group, stopped
         for group in range(self.rules.size):
             self.on_board[self.chosen[group].candidate.word] = True
-        stopped = self.enter(0)
+        stopped = self.enter_cell(0)
         for group in range(self.rules.size):
             self.on_board[self.chosen[group].candidate.word] = False
         return stopped
@@ -80,15 +80,15 @@ cdef class BoardWalk(HiddenSetWalk):
         memset(self.flows, 0, sizeof(self.flows))
         memset(self.on_board, 0, self.lexicon.word_count)
 
-    cdef bint lay_out(self, int plan) noexcept nogil:
+    cdef bint prepare_cells(self, int plan) noexcept nogil:
         """List the options under a plan. False if that already shows that there is no board."""
         if not self.list_needs(self.rules.size, plan):
             return False
         self.plan = plan
-        self.list_moves()
-        return self.drop_unmatched_moves() and self.survey_cells()
+        self.list_options()
+        return self.drop_unmatched_options() and self.note_what_cells_offer()
 
-    cdef void list_moves(self) noexcept nogil:
+    cdef void list_options(self) noexcept nogil:
         cdef int size = self.rules.size, cell = 0, is_free, index, group, later
         cdef int order[MAX_SIZE]
         for is_free in range(2):
@@ -116,7 +116,7 @@ cdef class BoardWalk(HiddenSetWalk):
         cdef int index = self.cells[cell].index
         cdef Bits letters = self.letters_for(hidden.code, index) & hidden.takes[index]
         while letters:
-            self.list_move(cell, with_letter(hidden.code, index, lowest_bit(letters)), index)
+            self.list_option(cell, with_letter(hidden.code, index, lowest_bit(letters)), index)
             letters &= letters - 1
 
     cdef void list_double_changes(self, int cell, int other) noexcept nogil:
@@ -131,11 +131,11 @@ cdef class BoardWalk(HiddenSetWalk):
         while firsts:
             half_done, seconds = with_letter(hidden, index, lowest_bit(firsts)), all_seconds
             while seconds:
-                self.list_move(cell, with_letter(half_done, other, lowest_bit(seconds)), other)
+                self.list_option(cell, with_letter(half_done, other, lowest_bit(seconds)), other)
                 seconds &= seconds - 1
             firsts &= firsts - 1
 
-    cdef inline void list_move(self, int cell, PackedWord clue, int other) noexcept nogil:
+    cdef inline void list_option(self, int cell, PackedWord clue, int other) noexcept nogil:
         cdef int word = self.lexicon.find_clue(clue), change, index, gained, lost
         if word < 0:
             return
@@ -149,13 +149,13 @@ cdef class BoardWalk(HiddenSetWalk):
         option.flows[1] = option.puts_in = option.takes_out = 0
         for change in range(1 + (other != option.indexes[0])):
             index = option.indexes[change]
-            gained, lost = self.owner(clue, index), self.owner(hidden, index)
+            gained, lost = self.letter_owner(clue, index), self.letter_owner(hidden, index)
             option.flows[change] = bit(8 * gained) - bit(8 * lost)
             if not self.plan >> index & 1:
                 option.puts_in |= bit(8 * index + gained)
                 option.takes_out |= bit(8 * index + lost)
 
-    cdef inline int owner(self, PackedWord word, int index) noexcept nogil:
+    cdef inline int letter_owner(self, PackedWord word, int index) noexcept nogil:
         """The first hidden word that has this word's letter at the index."""
         cdef int group
         for group in range(self.rules.size):
@@ -163,7 +163,7 @@ cdef class BoardWalk(HiddenSetWalk):
                 return group
         return FOREIGN
 
-    cdef bint drop_unmatched_moves(self) noexcept nogil:
+    cdef bint drop_unmatched_options(self) noexcept nogil:
         """Drop options that no others could balance. False if that leaves a group too few."""
         cdef Bits put_in, taken_out
         cdef int place, kept, group
@@ -189,7 +189,7 @@ cdef class BoardWalk(HiddenSetWalk):
                     kept += 1
             self.option_count = kept
 
-    cdef bint survey_cells(self) noexcept nogil:
+    cdef bint note_what_cells_offer(self) noexcept nogil:
         """Note, from the last cell back, what is still to be had. False if a word is not."""
         cdef int size = self.rules.size, place = self.option_count, number, clues_here, common_here
         cdef int per_cell = size if self.rules.any_index else 1
@@ -233,11 +233,11 @@ cdef class BoardWalk(HiddenSetWalk):
         self, const Cell* cell, int most, uint64_t* gains, uint64_t* losses
     ) noexcept nogil:
         """Add how often a cell can put each letter in, and take its own out."""
-        cdef int lost = self.owner(self.chosen[cell.group].candidate.code, cell.index)
+        cdef int lost = self.letter_owner(self.chosen[cell.group].candidate.code, cell.index)
         cdef int place, gained
         cdef uint64_t own_gains = 0
         for place in range(cell.start, cell.stop):
-            gained = self.owner(self.lexicon.codes[self.options[place].word], cell.index)
+            gained = self.letter_owner(self.lexicon.codes[self.options[place].word], cell.index)
             own_gains += <uint64_t>(letter_at(own_gains, gained) < most) << 8 * gained
         gains[0] += own_gains
         losses[0] += <uint64_t>min(most, cell.stop - cell.start) << 8 * lost
@@ -249,23 +249,25 @@ cdef class BoardWalk(HiddenSetWalk):
             bits |= <Bits>(self.lexicon.required[place] == word) << place
         return bits
 
-    cdef void sort_moves(self) noexcept nogil:
+    cdef void sort_options(self) noexcept nogil:
         cdef int number
         cdef const Cell* cell
         for number in range(self.rules.size * self.rules.size):
             cell = &self.cells[number]
             qsort(self.options + cell.start, cell.stop - cell.start, sizeof(ClueOption), by_order)
 
-    cdef int enter(self, int cell) except -1 nogil:
+    cdef int enter_cell(self, int cell) except -1 nogil:
         if cell == self.rules.size * self.rules.size:
             return self.visit_board()
         tick(&self.clock, 1)
         if self.clock.work > self.last_step:
             self.gave_up = True
             return True
-        return self.fill(cell, self.cells[cell].start) or self.rules.any_index and self.leave(cell)
+        if self.fill_cell(cell, self.cells[cell].start):
+            return True
+        return self.rules.any_index and self.leave_cell(cell)
 
-    cdef int fill(self, int cell, int start) except -1 nogil:
+    cdef int fill_cell(self, int cell, int start) except -1 nogil:
         """Take one or more of a cell's options. One comes first, to spread a group's changes."""
         cdef int place, stopped, group = self.cells[cell].group
         cdef const ClueOption* option
@@ -277,9 +279,11 @@ cdef class BoardWalk(HiddenSetWalk):
             if self.on_board[option.word] or option.is_double and self.has_double[group]:
                 continue
             self.clues[group][self.held[group]] = option.word
-            self.apply(option, 1)
-            stopped = self.leave(cell) or self.rules.any_index and self.fill(cell, place + 1)
-            self.apply(option, -1)
+            self.apply_option(option, 1)
+            stopped = self.leave_cell(cell) or (
+                self.rules.any_index and self.fill_cell(cell, place + 1)
+            )
+            self.apply_option(option, -1)
             if stopped:
                 return True
             if self.clock.work > self.last_step:
@@ -287,7 +291,7 @@ cdef class BoardWalk(HiddenSetWalk):
                 return True
         return False
 
-    cdef inline void apply(self, const ClueOption* option, int times) noexcept nogil:
+    cdef inline void apply_option(self, const ClueOption* option, int times) noexcept nogil:
         self.on_board[option.word] += times
         self.held[option.group] += times
         self.has_double[option.group] += times * option.is_double
@@ -295,7 +299,7 @@ cdef class BoardWalk(HiddenSetWalk):
         self.flows[option.indexes[0]] += times * option.flows[0]
         self.flows[option.indexes[1]] += times * option.flows[1]
 
-    cdef inline int leave(self, int number) except -1 nogil:
+    cdef inline int leave_cell(self, int number) except -1 nogil:
         """Go on to the next cell, if a board can still come of it."""
         cdef const Cell* cell = &self.cells[number]
         cdef int size = self.rules.size, group, cost = self.cost
@@ -317,7 +321,7 @@ cdef class BoardWalk(HiddenSetWalk):
                 cost += max(0, size - self.held[group] - cell.common_after[group])
             if cost > self.most_cost:
                 return False
-        return self.enter(number + 1)
+        return self.enter_cell(number + 1)
 
     cdef int has_one_grouping(self, GroupingSearch grouper) except -1 nogil:
         cdef int clue, size = self.rules.size

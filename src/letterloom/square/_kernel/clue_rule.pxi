@@ -84,7 +84,7 @@ cdef inline ClueKind clue_kind(
     cdef Bits later = differing & (differing - 1)
     if not later:
         return ONE_CHANGE if differing else UNRELATED
-    if not (rules.transpose or rules.two_changes) or several(later):
+    if not (rules.transpose or rules.two_changes) or has_several(later):
         return UNRELATED
     if rules.transpose and swapped(hidden, first_index(differing), first_index(later)) == clue:
         return EXCHANGE

@@ -1,13 +1,13 @@
 # Counting hidden sets, boards and unique boards, under any rules.
 
 cdef class BoardCounter(BoardWalk):
-    cdef GroupingSearch by_list
+    cdef GroupingSearch uniqueness_check
     cdef int64_t hidden_sets, boards, unique
     cdef int64_t by_cost[MAX_CLUES + 1]
     cdef bint set_is_counted, wants_costs
 
     def __cinit__(self, rules, *_):
-        self.by_list = new_grouping_search(rules, &self.clock, self.lexicon)
+        self.uniqueness_check = new_grouping_search(rules, &self.clock, self.lexicon)
 
     def count(self, units, int pieces, int64_t stride, bint by_common):
         cdef int64_t total = <int64_t>self.lexicon.candidate_count * pieces, unit, done = 0
@@ -33,7 +33,7 @@ cdef class BoardCounter(BoardWalk):
         cdef int plan
         self.set_is_counted = False
         for plan in range(self.plan_count):
-            if self.lay_out(self.plans[plan]):
+            if self.prepare_cells(self.plans[plan]):
                 self.walk_boards()
         return False
 
@@ -45,7 +45,7 @@ cdef class BoardCounter(BoardWalk):
         while unbalanced & ~self.plans[plan]:
             plan += 1
         if self.plans[plan] == self.plan:
-            self.tally_board(self.has_one_grouping(self.by_list), self.cost)
+            self.tally_board(self.has_one_grouping(self.uniqueness_check), self.cost)
         return False
 
     cdef inline void tally_board(self, bint is_unique, int cost) noexcept nogil:
@@ -91,7 +91,7 @@ def list_trades(size, shared_letters):
 
 @cython.final
 cdef class PatternCounter(BoardCounter):
-    cdef GroupingSearch by_pattern
+    cdef GroupingSearch fairness_check
     cdef LetterTrade trades[MAX_TRADES]
     cdef int trade_count
     cdef int fitting[MAX_SIZE][MAX_TRADES + 1]
@@ -102,8 +102,8 @@ cdef class PatternCounter(BoardCounter):
     def __cinit__(self, rules, *_):
         cdef int group
         cdef LetterTrade* trade
-        self.by_pattern = new_grouping_search(rules, &self.clock, None)
-        self.verdicts = <uint8_t*>self.arena.take(MAX_PATTERNS, 1)
+        self.fairness_check = new_grouping_search(rules, &self.clock, None)
+        self.verdicts = <uint8_t*>self.arena.allocate(MAX_PATTERNS, 1)
         trades = list_trades(self.rules.size, self.rules.shared_letters)
         if len(trades) > MAX_TRADES:
             raise ValueError("there are too many trades")
@@ -120,15 +120,15 @@ cdef class PatternCounter(BoardCounter):
         cdef bint fits
         for index in range(self.rules.size):
             if self.rules.size == 4 and self.trade_count == 9:  # constants get the loops unrolled
-                fits = self.list_fitting(index, 4, 9)
+                fits = self.list_fitting_trades(index, 4, 9)
             else:
-                fits = self.list_fitting(index, self.rules.size, self.trade_count)
+                fits = self.list_fitting_trades(index, self.rules.size, self.trade_count)
             if not fits:
                 return False
         self.set_is_counted = False
-        return self.multiply(0, 0, 0)
+        return self.count_patterns(0, 0, 0)
 
-    cdef inline bint list_fitting(self, int index, int size, int trades) noexcept nogil:
+    cdef inline bint list_fitting_trades(self, int index, int size, int trades) noexcept nogil:
         cdef int group, lender, letter, trade, count = 0
         cdef PackedWord owners = self.trades[0].owners
         cdef Bits possible = 0, misfit
@@ -139,7 +139,7 @@ cdef class PatternCounter(BoardCounter):
                     self.chosen[group].candidate.takes[index] >> letter & 1
                 ) << 8 * group + lender
         for group in range(size if self.rules.shared_letters else 0):
-            lender = self.owner(self.chosen[group].candidate.code, index)
+            lender = self.letter_owner(self.chosen[group].candidate.code, index)
             owners = with_letter(owners, group, lender)
         for trade in range(trades):
             self.fitting[index][count] = trade
@@ -148,7 +148,7 @@ cdef class PatternCounter(BoardCounter):
         self.fitting_count[index] = count
         return count
 
-    cdef int multiply(self, int index, int64_t number, int cost) except -1 nogil:
+    cdef int count_patterns(self, int index, int64_t number, int cost) except -1 nogil:
         cdef int place, verdict, dearer
         cdef int64_t longer
         tick(&self.clock, 1)
@@ -157,7 +157,7 @@ cdef class PatternCounter(BoardCounter):
             longer = number * self.trade_count + self.pattern[index]
             dearer = cost + self.cost_of_trade(index) if self.wants_costs else 0
             if index + 1 < self.rules.size:
-                self.multiply(index + 1, longer, dearer)
+                self.count_patterns(index + 1, longer, dearer)
                 continue
             verdict = self.verdict(longer)
             if verdict != REPEATS_A_WORD:
@@ -166,15 +166,15 @@ cdef class PatternCounter(BoardCounter):
 
     cdef inline int verdict(self, int64_t number) except -1 nogil:
         if number >= MAX_PATTERNS:
-            return self.judge()
+            return self.judge_pattern()
         if self.verdicts[number] == NOT_YET_KNOWN:
-            self.verdicts[number] = self.judge()
+            self.verdicts[number] = self.judge_pattern()
         return self.verdicts[number]
 
-    cdef int judge(self) except -1 nogil:
-        cdef const PackedWord* clues = self.by_pattern.clues
+    cdef int judge_pattern(self) except -1 nogil:
+        cdef const PackedWord* clues = self.fairness_check.clues
         cdef int one, other, size = self.rules.size
-        self.spell_pattern(self.by_pattern.clues)
+        self.spell_pattern(self.fairness_check.clues)
         for one in range(size * size if self.rules.shared_letters else 0):
             for other in range(one):
                 if clues[one] == clues[other]:
@@ -182,11 +182,11 @@ cdef class PatternCounter(BoardCounter):
             for other in range(size):
                 if clues[one] == self.chosen[other].candidate.code:
                     return REPEATS_A_WORD
-        return FAIR if self.by_pattern.is_unique() else UNFAIR
+        return FAIR if self.fairness_check.is_unique() else UNFAIR
 
     cdef int is_unique_in_list(self) except -1 nogil:
-        self.spell_pattern(self.by_list.clues)
-        return self.by_list.is_unique()
+        self.spell_pattern(self.uniqueness_check.clues)
+        return self.uniqueness_check.is_unique()
 
     cdef int cost_of_trade(self, int index) noexcept nogil:
         cdef int group, cost = 0

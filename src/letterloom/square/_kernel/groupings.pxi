@@ -30,19 +30,19 @@ cdef class GroupingSearch:
         self.make_room(0)
 
     cdef make_room(self, int hidden_words):
-        # What `gather` finds is one change or one exchange away from a clue.
+        # What `find_hidden_words` finds is one change or one exchange away from a clue.
         cdef int size = self.rules.size
         self.fit_room = max(hidden_words, size * size * size * (MAX_LETTERS + size))
-        self.hidden_fits = <HiddenWordFit*>self.arena.take(self.fit_room, sizeof(HiddenWordFit))
+        self.hidden_fits = <HiddenWordFit*>self.arena.allocate(self.fit_room, sizeof(HiddenWordFit))
 
     cdef int is_unique(self) except -1 nogil:
-        self.gather()
+        self.find_hidden_words()
         self.found, self.wanted, self.depth_wanted = 0, 2, self.rules.size
         tick(self.clock, self.clue_count)
-        self.split(bit(self.clue_count) - 1, 0)
+        self.split_into_groups(bit(self.clue_count) - 1, 0)
         return self.found == 1
 
-    cdef void gather(self) noexcept nogil:
+    cdef void find_hidden_words(self) noexcept nogil:
         """Find every hidden word that has a group.
 
         Unless a group has an exchange, it has two clues with one change each. If they change
@@ -59,23 +59,25 @@ cdef class GroupingSearch:
             for other in range(one):
                 differing = differences(clue, self.clues[other])
                 later = differing & (differing - 1)
-                if several(later) or not differing:
+                if has_several(later) or not differing:
                     continue
                 if later:
-                    self.cross(clue, self.clues[other], first_index(differing))
-                    self.cross(clue, self.clues[other], first_index(later))
+                    self.propose_crossing(clue, self.clues[other], first_index(differing))
+                    self.propose_crossing(clue, self.clues[other], first_index(later))
                 else:
                     alike[first_index(differing)] += 1
             for index in range(self.rules.size if self.rules.any_index else 0):
                 if alike[index] == self.rules.size - 1 - self.rules.two_changes:
-                    self.vary(clue, index)
+                    self.propose_every_letter(clue, index)
                 for other in range(index if self.rules.transpose else 0):
                     self.propose(swapped(clue, index, other))
 
-    cdef inline void cross(self, PackedWord clue, PackedWord other, int index) noexcept nogil:
+    cdef inline void propose_crossing(
+        self, PackedWord clue, PackedWord other, int index
+    ) noexcept nogil:
         self.propose(with_letter(clue, index, letter_at(other, index)))
 
-    cdef void vary(self, PackedWord clue, int index) noexcept nogil:
+    cdef void propose_every_letter(self, PackedWord clue, int index) noexcept nogil:
         """Try every letter at an index where many clues differ and nowhere else."""
         cdef int letter, other
         if self.lexicon is not None:
@@ -84,7 +86,7 @@ cdef class GroupingSearch:
             return
         self.propose(with_letter(clue, index, OTHER_LETTER))
         for other in range(self.clue_count):
-            self.cross(clue, self.clues[other], index)
+            self.propose_crossing(clue, self.clues[other], index)
 
     cdef inline void propose(self, PackedWord hidden) noexcept nogil:
         cdef int known
@@ -92,9 +94,9 @@ cdef class GroupingSearch:
             if self.hidden_fits[known].hidden == hidden:
                 return
         if self.lexicon is None or self.lexicon.find(hidden) >= 0:
-            self.consider(hidden)
+            self.keep_if_fit(hidden)
 
-    cdef bint consider(self, PackedWord hidden) noexcept nogil:
+    cdef bint keep_if_fit(self, PackedWord hidden) noexcept nogil:
         """Keep the hidden word if it has a group."""
         cdef HiddenWordFit* fit = &self.hidden_fits[self.fit_count]
         cdef ClueKind kind
@@ -126,14 +128,14 @@ cdef class GroupingSearch:
     cdef inline bint explains(self, const HiddenWordFit* fit, Bits group) noexcept nogil:
         return group & ~fit.clues == 0 and self.has_group(fit, group)
 
-    cdef int split(self, Bits left, int depth) except -1 nogil:
+    cdef int split_into_groups(self, Bits left, int depth) except -1 nogil:
         """Go through the groupings of the clues that are left. True once there are enough."""
         cdef Bits once = 0, twice = 0
         cdef int place
         if depth == self.depth_wanted:
             self.found += 1
             if self.kept is not None:
-                self.keep()
+                self.keep_grouping()
             return self.found >= self.wanted
         for place in range(self.fit_count):
             if self.has_group(&self.hidden_fits[place], left):
@@ -149,11 +151,11 @@ cdef class GroupingSearch:
         tick(self.clock, self.fit_count)
         for place in range(self.fit_count):
             reached = self.hidden_fits[place].clues & left
-            if reached & bit(clue) and self.join(place, clue, 0, reached, left, depth):
+            if reached & bit(clue) and self.complete_group(place, clue, 0, reached, left, depth):
                 return True
         return False
 
-    cdef int join(
+    cdef int complete_group(
         self, int place, int clue, Bits group, Bits options, Bits left, int depth
     ) except -1 nogil:
         """Add a clue to a group around one hidden word, and complete it in every way."""
@@ -167,17 +169,17 @@ cdef class GroupingSearch:
                 if self.explains(&self.hidden_fits[earlier], group):
                     return False
             self.path[depth] = group
-            return self.split(left & ~group, depth + 1)
+            return self.split_into_groups(left & ~group, depth + 1)
         for index in range(self.rules.size):
             if self.hidden_fits[place].rivals[index] & bit(clue):
                 options &= ~self.hidden_fits[place].rivals[index]
         while popcount(options) >= missing:
-            if self.join(place, lowest_bit(options), group, options, left, depth):
+            if self.complete_group(place, lowest_bit(options), group, options, left, depth):
                 return True
             options &= options - 1
         return False
 
-    cdef int keep(self) except -1 with gil:
+    cdef int keep_grouping(self) except -1 with gil:
         self.kept.append(tuple([self.path[depth] for depth in range(self.depth_wanted)]))
         return 0
 
@@ -207,7 +209,7 @@ cdef class ClueTable:
         self.grouper, self.numbers = grouper, number_letters(clues)
         for place in range(grouper.clue_count):
             grouper.clues[place] = encode(clues[place], self.numbers, size)
-        grouper.gather()
+        grouper.find_hidden_words()
         letters = {number: letter for letter, number in self.numbers.items()}
         self.hidden = []
         for place in range(grouper.fit_count):
@@ -221,7 +223,7 @@ cdef class ClueTable:
         if len(words) > grouper.fit_room:
             grouper.make_room(len(words))
         grouper.fit_count = 0
-        self.hidden = [word for word, code in zip(words, codes) if grouper.consider(code)]
+        self.hidden = [word for word, code in zip(words, codes) if grouper.keep_if_fit(code)]
 
     def hidden_words(self, Bits group):
         return [
@@ -231,7 +233,7 @@ cdef class ClueTable:
         ]
 
     def groups(self, int64_t most):
-        cdef GroupingSearch grouper = self.start(most, 1)
+        cdef GroupingSearch grouper = self.start_search(most, 1)
         cdef int clue
         with nogil:
             for clue in range(grouper.clue_count):
@@ -243,12 +245,13 @@ cdef class ClueTable:
         cdef Bits left = bit(self.grouper.clue_count) - 1 & ~without
         if popcount(left) % self.grouper.rules.size:
             raise ValueError("the clues cannot make whole groups")
-        cdef GroupingSearch grouper = self.start(most, popcount(left) // self.grouper.rules.size)
+        cdef int groups = popcount(left) // self.grouper.rules.size
+        cdef GroupingSearch grouper = self.start_search(most, groups)
         with nogil:
-            grouper.split(left, 0)
+            grouper.split_into_groups(left, 0)
         return grouper.kept
 
-    cdef GroupingSearch start(self, int64_t most, int depth):
+    cdef GroupingSearch start_search(self, int64_t most, int depth):
         self.grouper.kept = []
         self.grouper.found, self.grouper.wanted, self.grouper.depth_wanted = 0, most, depth
         return self.grouper

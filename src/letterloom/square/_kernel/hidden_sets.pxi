@@ -155,16 +155,18 @@ cdef class HiddenSetWalk:
             self.chosen[depth].lending = self.new_rows(size)
             self.chosen[depth].borrowing = self.new_rows(size)
         self.scratch = self.new_rows(1)
-        self.needs = <const Bits**>self.arena.take(MAX_NEEDS + lexicon.demand_count, sizeof(Bits*))
+        self.needs = <const Bits**>self.arena.allocate(
+            MAX_NEEDS + lexicon.demand_count, sizeof(Bits*)
+        )
 
     cdef Bits* new_rows(self, size_t count) except NULL:
-        return <Bits*>self.arena.take(count * self.blocks, sizeof(Bits))
+        return <Bits*>self.arena.allocate(count * self.blocks, sizeof(Bits))
 
     cdef int visit_set(self) except -1 nogil:
         """What to do with a whole set of hidden words."""
         return False
 
-    cdef bint is_past_use(self, int depth, int place) noexcept nogil:
+    cdef bint is_hopeless_from(self, int depth, int place) noexcept nogil:
         """Whether neither this candidate nor any later one is worth choosing next."""
         return False
 
@@ -181,8 +183,8 @@ cdef class HiddenSetWalk:
         memset(allowed, 0xFF, self.blocks * sizeof(Bits))
         allowed[self.blocks - 1] >>= -self.lexicon.candidate_count & 63
         allowed[self.first_block] &= ~(bit(root & 63) - 1)
-        discard(allowed, root)
-        return not self.is_past_use(0, root) and self.extend(0, root)
+        discard_member(allowed, root)
+        return not self.is_hopeless_from(0, root) and self.extend(0, root)
 
     cdef int extend(self, int depth, int place) except -1 nogil:
         """Choose a candidate, and go on from there in every way."""
@@ -204,8 +206,8 @@ cdef class HiddenSetWalk:
         cdef int tried = 0
         cdef int place = next_member(stage.branches, max(start, self.first_block << 6), stop)
         while place < stop:
-            discard(stage.allowed, place)  # so that no set is met twice
-            if self.is_past_use(depth, place):
+            discard_member(stage.allowed, place)  # so that no set is met twice
+            if self.is_hopeless_from(depth, place):
                 return False
             if (depth > 1 or tried % self.pieces == self.piece) and self.extend(depth, place):
                 return True
@@ -246,10 +248,10 @@ cdef class HiddenSetWalk:
                 row = self.lexicon.row(
                     self.lexicon.taking, index, letter_at(chosen.candidate.code, index)
                 )
-                self.tally(chosen.lending, lenders, index)
-                self.tally(chosen.borrowing, row, index)
+                self.count_row(chosen.lending, lenders, index)
+                self.count_row(chosen.borrowing, row, index)
 
-    cdef void tally(self, Bits* more_than, const Bits* row, int rows_so_far) noexcept nogil:
+    cdef void count_row(self, Bits* more_than, const Bits* row, int rows_so_far) noexcept nogil:
         """Count one more row, so that row k has those that were in more than k."""
         cdef int count, block, blocks = self.blocks
         cdef Bits* counted
@@ -306,11 +308,11 @@ cdef class HiddenSetWalk:
         if depth < self.rules.size - 1:
             return
         if self.rules.size == 4:  # as a constant, the usual size gets its loops unrolled
-            self.sift(plan, branches, 4)
+            self.sift_last_words(plan, branches, 4)
         else:
-            self.sift(plan, branches, self.rules.size)
+            self.sift_last_words(plan, branches, self.rules.size)
 
-    cdef inline void sift(self, int plan, Bits* branches, int size) noexcept nogil:
+    cdef inline void sift_last_words(self, int plan, Bits* branches, int size) noexcept nogil:
         """Drop the last words that fail the needs for which there are no rows."""
         cdef const Candidate* candidate
         cdef Bits untested, kept, fits
@@ -339,7 +341,7 @@ cdef class HiddenSetWalk:
                 shortest, self.needs[0] = length, self.needs[need]
         self.need_count = min(self.need_count, 1)
 
-    cdef inline void need(self, const Bits* row) noexcept nogil:
+    cdef inline void add_need(self, const Bits* row) noexcept nogil:
         self.needs[self.need_count] = row
         self.need_count += 1
 
@@ -362,10 +364,10 @@ cdef class HiddenSetWalk:
         for demand in range(self.lexicon.demand_count):
             row = self.lexicon.demands + demand * self.blocks
             for member in range(depth):
-                if has(row, self.chosen[member].place):
+                if has_member(row, self.chosen[member].place):
                     break
             else:
-                self.need(row)
+                self.add_need(row)
                 still_to_hide += demand >= self.lexicon.required_count
         return max(still_to_hide, min(self.need_count, 1)) <= self.rules.size - depth
 
@@ -387,10 +389,10 @@ cdef class HiddenSetWalk:
                 continue
             for member in range(min(depth, size - 2)):
                 if not self.chosen[member].candidate.takes[index] & stage.shown[index]:
-                    self.need(self.chosen[member].lenders + index * self.blocks)
+                    self.add_need(self.chosen[member].lenders + index * self.blocks)
             untaken = stage.shown[index] & ~stage.taken[index]
             while untaken:
-                self.need(self.lexicon.row(self.lexicon.taking, index, lowest_bit(untaken)))
+                self.add_need(self.lexicon.row(self.lexicon.taking, index, lowest_bit(untaken)))
                 untaken &= untaken - 1
         return True
 
@@ -407,8 +409,8 @@ cdef class HiddenSetWalk:
             to_borrow = size - chosen.candidate.extras - loans.borrowed
             to_lend = (size - loans.lent) * counts_lending
             if not (
-                self.share_out(to_borrow, depth, member, chosen.lending)
-                and self.share_out(to_lend, depth, member, chosen.borrowing)
+                self.need_share(to_borrow, depth, member, chosen.lending)
+                and self.need_share(to_lend, depth, member, chosen.borrowing)
             ):
                 return False
         return True
@@ -430,7 +432,7 @@ cdef class HiddenSetWalk:
             unmatched += max(0, size - loans.matched)
         return unmatched <= self.most_unmatched
 
-    cdef inline bint share_out(self, int loans, int depth, int member, Bits* rows) noexcept nogil:
+    cdef inline bint need_share(self, int loans, int depth, int member, Bits* rows) noexcept nogil:
         """One of the words to come must be party to at least an even share of the loans."""
         cdef int to_come = self.rules.size - depth
         if loans <= 0:
@@ -438,5 +440,5 @@ cdef class HiddenSetWalk:
         if loans > to_come * (self.rules.size - self.rules.unbalanced):
             return False
         if self.has_rows(member):
-            self.need(rows + (loans - 1) // to_come * self.blocks)
+            self.add_need(rows + (loans - 1) // to_come * self.blocks)
         return True

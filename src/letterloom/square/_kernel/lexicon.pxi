@@ -45,7 +45,7 @@ cdef class Lexicon:
         self.word_count = len(words)
         if len(costs) != len(words) or len(required) > MAX_SIZE + MAX_CLUES:
             raise ValueError("the arguments do not match")
-        self.costs = <uint8_t*>self.arena.take(self.word_count, 1)
+        self.costs = <uint8_t*>self.arena.allocate(self.word_count, 1)
         memcpy(self.costs, <const char*>costs, self.word_count)
         self.index_words()
         places = {word: place for place, word in enumerate(words)}
@@ -61,8 +61,8 @@ cdef class Lexicon:
         cdef int word, table_bits = len(self.words).bit_length() + 2
         cdef uint64_t slot
         self.table_shift, self.table_mask = 64 - table_bits, bit(table_bits) - 1
-        self.table = <HashSlot*>self.arena.take(bit(table_bits), sizeof(HashSlot))
-        self.codes = <PackedWord*>self.arena.take(self.word_count, sizeof(PackedWord))
+        self.table = <HashSlot*>self.arena.allocate(bit(table_bits), sizeof(HashSlot))
+        self.codes = <PackedWord*>self.arena.allocate(self.word_count, sizeof(PackedWord))
         for word in range(self.word_count):
             self.codes[word] = encode(self.words[word], numbers, self.rules.size)
             slot = self.slot_of(self.codes[word])
@@ -84,23 +84,23 @@ cdef class Lexicon:
 
     cdef choose_candidates(self, list hidden, bint least_flexible_first):
         """Keep the words that have enough clues."""
-        cdef Candidate* tried = <Candidate*>self.arena.take(len(hidden), sizeof(Candidate))
+        cdef Candidate* tried = <Candidate*>self.arena.allocate(len(hidden), sizeof(Candidate))
         cdef int place, index
         cdef int64_t flexibility
         kept = []
         for place in range(len(hidden)):
-            if self.describe(&tried[place], hidden[place]):
+            if self.describe_candidate(&tried[place], hidden[place]):
                 flexibility = least_flexible_first
                 for index in range(self.rules.size):
                     flexibility *= 1 + popcount(tried[place].takes[index])
                 kept.append((flexibility, place))
         kept.sort()
         self.candidate_count = len(kept)
-        self.candidates = <Candidate*>self.arena.take(len(kept), sizeof(Candidate))
+        self.candidates = <Candidate*>self.arena.allocate(len(kept), sizeof(Candidate))
         for place in range(self.candidate_count):
             self.candidates[place] = tried[<int>kept[place][1]]
 
-    cdef bint describe(self, Candidate* candidate, int word) noexcept:
+    cdef bint describe_candidate(self, Candidate* candidate, int word) noexcept:
         """Fill in what clues the word has, and say whether they are enough for a group."""
         cdef PackedWord code = self.codes[word]
         cdef int size = self.rules.size, clues = 0, common = 0
@@ -128,7 +128,7 @@ cdef class Lexicon:
         return clues + candidate.extras >= size
 
     cdef Bits* new_rows(self, size_t count) except NULL:
-        return <Bits*>self.arena.take(count * self.blocks, sizeof(Bits))
+        return <Bits*>self.arena.allocate(count * self.blocks, sizeof(Bits))
 
     cdef inline Bits* row(self, Bits* rows, int index, int letter) noexcept nogil:
         return rows + <size_t>(index * self.letter_count + letter) * self.blocks
@@ -142,10 +142,10 @@ cdef class Lexicon:
         for place in range(self.candidate_count):
             candidate = &self.candidates[place]
             for index in range(self.rules.size):
-                add(self.row(self.having, index, letter_at(candidate.code, index)), place)
+                add_member(self.row(self.having, index, letter_at(candidate.code, index)), place)
                 for letter in range(self.letter_count):
                     if candidate.takes[index] & bit(letter):
-                        add(self.row(self.taking, index, letter), place)
+                        add_member(self.row(self.taking, index, letter), place)
 
     cdef fill_demands(self, list around, list required):
         """A word to build around must be hidden; a required one may be a clue instead."""
@@ -162,4 +162,4 @@ cdef class Lexicon:
             for place in range(self.candidate_count):
                 code = self.candidates[place].code
                 if code == wanted or may_be_clue and clue_kind(&self.rules, code, wanted):
-                    add(self.demands + demand * self.blocks, place)
+                    add_member(self.demands + demand * self.blocks, place)

@@ -17,8 +17,8 @@ cdef class BoardLister(BoardCounter):
     def __cinit__(self, rules, lexicon, deadline, quote, write):
         cdef bytes spelled
         cdef int word
-        self.write, self.text = write, <char*>self.arena.take(TEXT_BYTES + LINE_BYTES, 1)
-        self.quoted = <char*>self.arena.take(self.lexicon.word_count, WORD_BYTES)
+        self.write, self.text = write, <char*>self.arena.allocate(TEXT_BYTES + LINE_BYTES, 1)
+        self.quoted = <char*>self.arena.allocate(self.lexicon.word_count, WORD_BYTES)
         for word in range(self.lexicon.word_count):
             spelled = quote(self.lexicon.words[word]).encode("ascii")
             if len(spelled) >= WORD_BYTES:
@@ -29,7 +29,7 @@ cdef class BoardLister(BoardCounter):
         cdef int root
         for root in range(self.lexicon.candidate_count):
             *_, is_done = self.count(range(root, root + 1), 1, 1, False)
-            self.hand_over()
+            self.flush_text()
             if not is_done:
                 return False
         return True
@@ -40,11 +40,11 @@ cdef class BoardLister(BoardCounter):
         BoardCounter.visit_board(self)
         if self.unique > before:
             for group in range(self.rules.size):
-                self.add(b", " if group else b'{"groups": [')
+                self.add_text(b", " if group else b'{"groups": [')
                 self.add_group(group)
-            self.add(b"]}\n")
+            self.add_text(b"]}\n")
         if self.used >= TEXT_BYTES:
-            self.hand_over()
+            self.flush_text()
         return False
 
     cdef inline void add_group(self, int group) noexcept nogil:
@@ -52,24 +52,24 @@ cdef class BoardLister(BoardCounter):
         cdef const Candidate* hidden = self.chosen[group].candidate
         cdef const char* before = b', "clues": ['
         cdef int index, clue, word
-        self.add(b'{"hidden": ')
-        self.add(self.quoted + <size_t>hidden.word * WORD_BYTES)
+        self.add_text(b'{"hidden": ')
+        self.add_text(self.quoted + <size_t>hidden.word * WORD_BYTES)
         for index in range(self.rules.size):
             for clue in range(self.rules.size):
                 word = self.clues[group][clue]
                 if lowest_bit(self.lexicon.codes[word] ^ hidden.code) >> 3 == index:
-                    self.add(before)
-                    self.add(self.quoted + <size_t>word * WORD_BYTES)
+                    self.add_text(before)
+                    self.add_text(self.quoted + <size_t>word * WORD_BYTES)
                     before = b", "
-        self.add(b"]}")
+        self.add_text(b"]}")
 
-    cdef inline void add(self, const char* text) noexcept nogil:
+    cdef inline void add_text(self, const char* text) noexcept nogil:
         cdef char* end = self.text + self.used
         while text[0]:
             end[0], end, text = text[0], end + 1, text + 1
         self.used = end - self.text
 
-    cdef int hand_over(self) except -1 with gil:
+    cdef int flush_text(self) except -1 with gil:
         text, self.used = self.text[:self.used].decode("ascii"), 0
         if text:
             self.write(text)

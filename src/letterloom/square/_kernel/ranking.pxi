@@ -12,7 +12,7 @@ cdef struct Rank:
     int64_t items[RANK_LENGTH]
 
 
-cdef inline bint precedes(const Rank* one, const Rank* other) noexcept nogil:
+cdef inline bint ranks_before(const Rank* one, const Rank* other) noexcept nogil:
     cdef int item
     for item in range(RANK_LENGTH):
         if one.items[item] != other.items[item]:
@@ -22,7 +22,7 @@ cdef inline bint precedes(const Rank* one, const Rank* other) noexcept nogil:
 
 @cython.final
 cdef class BestBoardSearch(BoardWalk):
-    cdef GroupingSearch by_list
+    cdef GroupingSearch uniqueness_check
     cdef object leaderboard
     cdef int* levels
     cdef int least_cost  # cheaper boards are already known
@@ -34,9 +34,9 @@ cdef class BestBoardSearch(BoardWalk):
     def __cinit__(
         self, rules, lexicon, deadline, levels, leaderboard, int least_cost, int64_t patience
     ):
-        self.by_list = new_grouping_search(rules, &self.clock, self.lexicon)
+        self.uniqueness_check = new_grouping_search(rules, &self.clock, self.lexicon)
         self.leaderboard, self.least_cost, self.patience = leaderboard, least_cost, patience
-        self.levels = <int*>self.arena.take(self.lexicon.word_count, sizeof(int))
+        self.levels = <int*>self.arena.allocate(self.lexicon.word_count, sizeof(int))
         for word in range(self.lexicon.word_count):
             self.levels[word] = levels[word]
 
@@ -63,7 +63,7 @@ cdef class BestBoardSearch(BoardWalk):
     cdef tuple spell_rank(self):
         return tuple([self.rank.items[item] for item in range(FIRST_WORD + self.rules.size)])
 
-    cdef bint is_past_use(self, int depth, int place) noexcept nogil:
+    cdef bint is_hopeless_from(self, int depth, int place) noexcept nogil:
         """Rank the best that could follow: the most familiar of the candidates that are left."""
         cdef int member, later = (self.first_block << 6) - 1, stop = self.lexicon.candidate_count
         memset(&self.rank, 0, sizeof(Rank))
@@ -92,22 +92,22 @@ cdef class BestBoardSearch(BoardWalk):
         for member in range(depth):
             cost += self.chosen[member].candidate.least_cost
         self.rank.items[COST] = max(cost, self.least_cost)
-        return precedes(&self.rank, &self.cutoff)
+        return ranks_before(&self.rank, &self.cutoff)
 
     cdef int visit_set(self) except -1 nogil:
         cdef int plan, place
         cdef int64_t least_cost = self.rank.items[COST]
         self.rank.items[COST] = self.cutoff.items[COST]
-        self.most_cost = self.cutoff.items[COST] - (not precedes(&self.rank, &self.cutoff))
+        self.most_cost = self.cutoff.items[COST] - (not ranks_before(&self.rank, &self.cutoff))
         self.rank.items[COST] = least_cost
         self.best_cost, self.gave_up = NO_LIMIT, False
         for plan in range(self.plan_count):
-            if self.most_cost >= least_cost and self.lay_out(self.plans[plan]):
+            if self.most_cost >= least_cost and self.prepare_cells(self.plans[plan]):
                 for place in range(self.option_count):
                     self.options[place].order = (
                         <uint64_t>self.options[place].cost << 32 | self.options[place].word
                     )
-                self.sort_moves()
+                self.sort_options()
                 self.last_step = self.clock.work + self.patience
                 self.walk_boards()
         if self.gave_up or self.best_cost != NO_LIMIT:
@@ -115,7 +115,7 @@ cdef class BestBoardSearch(BoardWalk):
         return False
 
     cdef int visit_board(self) except -1 nogil:
-        if self.cost <= self.most_cost and self.has_one_grouping(self.by_list):
+        if self.cost <= self.most_cost and self.has_one_grouping(self.uniqueness_check):
             memcpy(self.best_clues, self.clues, sizeof(self.clues))
             self.best_cost, self.most_cost = self.cost, self.cost - 1
         return self.most_cost < self.rank.items[COST]

@@ -8,7 +8,7 @@ cdef enum:
 
 @cython.final
 cdef class BoardSampler(BoardWalk):
-    cdef GroupingSearch by_pattern
+    cdef GroupingSearch fairness_check
     cdef Bits* unspent  # the candidates that may be in a set that has not been met
     cdef set met
     cdef list drawn
@@ -17,11 +17,11 @@ cdef class BoardSampler(BoardWalk):
     cdef bint is_choosy, wants_traps, set_is_new, has_fair_board
 
     def __cinit__(self, rules, *_):
-        self.by_pattern = new_grouping_search(rules, &self.clock, None)
+        self.fairness_check = new_grouping_search(rules, &self.clock, None)
         self.met = set()
         self.unspent = self.new_rows(1)
         for place in range(self.lexicon.candidate_count):
-            add(self.unspent, place)
+            add_member(self.unspent, place)
 
     def draw(self, int root, uint64_t seed, int64_t steps, bint is_choosy, bint wants_traps=False):
         cdef int stopped
@@ -33,12 +33,12 @@ cdef class BoardSampler(BoardWalk):
         # Sets that lean on clues with two changes are slow to search, and seldom have a board.
         self.most_unmatched = CHOOSY_UNMATCHED if self.is_choosy else MAX_CLUES
         memcpy(self.stages[0].allowed, self.unspent, self.blocks * sizeof(Bits))
-        discard(self.stages[0].allowed, root)
+        discard_member(self.stages[0].allowed, root)
         with nogil:
             stopped = self.extend(0, root)
         if stopped or self.is_choosy or self.wants_traps:
             return self.drawn
-        discard(self.unspent, root)
+        discard_member(self.unspent, root)
         return None
 
     cdef inline uint32_t random_below(self, uint32_t bound) noexcept nogil:
@@ -69,7 +69,7 @@ cdef class BoardSampler(BoardWalk):
         cdef int plan, _shuffle, first = self.random_below(self.plan_count)
         self.set_is_new = self.has_fair_board = False
         for plan in range(self.plan_count):
-            if not self.lay_out(self.plans[(first + plan) % self.plan_count]):
+            if not self.prepare_cells(self.plans[(first + plan) % self.plan_count]):
                 continue
             for _shuffle in range(SHUFFLES):
                 if not self.walk_shuffled():
@@ -84,24 +84,24 @@ cdef class BoardSampler(BoardWalk):
         cdef int place
         for place in range(self.option_count):  # no ties, which qsort may put either way
             self.options[place].order = <uint64_t>self.random_below(NO_LIMIT) << 32 | place
-        self.sort_moves()
+        self.sort_options()
         self.last_step, self.gave_up = self.clock.work + STEPS_PER_SHUFFLE, False
         return self.walk_boards()
 
     cdef int visit_board(self) except -1 nogil:
-        if not self.set_is_new and not self.meet_set():
+        if not self.set_is_new and not self.record_set():
             return True
-        if not self.has_one_grouping(self.by_pattern):
+        if not self.has_one_grouping(self.fairness_check):
             return False
         self.has_fair_board = True
-        return self.keep()
+        return self.keep_board()
 
-    cdef int meet_set(self) except -1 with gil:
+    cdef int record_set(self) except -1 with gil:
         hidden = frozenset([self.chosen[member].place for member in range(self.rules.size)])
         self.set_is_new = hidden not in self.met
         self.met.add(hidden)
         return self.set_is_new
 
-    cdef int keep(self) except -1 with gil:
+    cdef int keep_board(self) except -1 with gil:
         self.drawn.append(self.spell_board())
         return True
