@@ -178,7 +178,7 @@ def run_play(args: argparse.Namespace) -> int:
     with worded_in(game.language):
         _Player(game).play()
         print("\n" + message("terminal-square-won" if game.is_won else "terminal-square-answer"))
-        print_answer(puzzle)
+        print_answer(puzzle, message("square-secret"))
     if game.is_over and (shareable := output.symbol(game.share_text(), "")):
         print(f"\n{shareable}")
     return ANSWERED if game.is_won else NO

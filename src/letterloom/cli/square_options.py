@@ -13,7 +13,6 @@ from math import isqrt
 from letterloom import square
 from letterloom._base.errors import InputError, without
 from letterloom._base.files import name_of
-from letterloom._base.messages import message
 from letterloom._base.random import or_new
 from letterloom._base.text import counted
 from letterloom.cli import options
@@ -283,11 +282,11 @@ def print_board(board: Board) -> None:
         print(group_line(group, place))
 
 
-def print_answer(puzzle: Puzzle) -> None:
+def print_answer(puzzle: Puzzle, label: str = "Secret") -> None:
     print_board(puzzle.board)
     if secret := puzzle.secret:
         clues = " ".join(capitals(clue or "-") for clue in secret.clues)
-        print(f"  {message('square-secret-is', secret=capitals(secret.word))} ({clues})")
+        print(f"  {label}:  {styled(capitals(secret.word), 'bold')}  ({clues})")
 
 
 def print_grid(rows: Iterable[Sequence[str]]) -> None:

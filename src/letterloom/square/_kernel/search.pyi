@@ -82,10 +82,10 @@ class BestBoardSearch:
 class BoardSampler:
     def __init__(self, rules: Rules, lexicon: Lexicon, deadline: TimeLimit, /) -> None: ...
     def draw(
-        self, root: int, seed: int, steps: int, is_choosy: bool, wants_traps: bool = False
+        self, root: int, seed: int, steps: int, is_choosy: bool, wants_traps: bool, wants_swap: bool
     ) -> list[Spelling] | None:
         """Fair boards of one new hidden set that has this candidate.
 
         There are none if the steps ran out, and None means that no such set is left.
-        A choosy draw looks only at the most promising sets.
+        A choosy draw looks only at the most promising sets, and may want a trap or an exchange.
         """

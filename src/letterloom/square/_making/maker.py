@@ -103,23 +103,20 @@ def plain_ladder(rules: Rules) -> list[Rules]:
 
 
 def with_secret(wish: Wish, secret: str) -> Wish:
-    """None of its words stands on the board. It leaves little freedom, and none for balance."""
+    """A secret leaves little freedom, and none for balance."""
     rules = wish.asked or replace(wish.ladder[0], any_index=True)
     if (count := len(secret.replace(" ", ""))) > rules.size**2:
         cause = (
             f"{capitals(secret)} has {count} letters, and the board {rules.size**2} clues"
         )
         raise InputError(cause, "shorten it", *[higher("size")] * (count <= SIZES[-1] ** 2))
-    own = wish.steering
-    ban = [word for word in secret.split() if word not in (*own.around, *own.require)]
-    steering = replace(own, ban=[*own.ban, *ban])
-    return replace(wish, ladder=plain_ladder(rules), steering=steering, secret=secret)
+    return replace(wish, ladder=plain_ladder(rules), secret=secret)
 
 
 def wishes_with(wish: Wish, word: str, rules: Rules) -> Iterator[Wish]:
     """For a board with these rules that has the word in either role, then for one that spells it."""
-    ban = [one for one in wish.steering.ban if one != word]
     if len(word) in rules.clue_lengths:
+        ban = [one for one in wish.steering.ban if one != word]
         steering = replace(wish.steering, require=[word], ban=ban)
         ladder = [*dict.fromkeys([rules, *plain_ladder(rules)])]
         yield replace(wish, ladder=ladder, steering=steering, is_strict=True)
@@ -227,6 +224,7 @@ class Maker:
             return (
                 wish.may_use(frozenset(hidden for hidden, _ in board))
                 and variety.is_fresh(board)
+                and chosen.isdisjoint(secret_words)
                 and all(variety.times_shown[c] < wish.most_shown for _, own in board for c in own)
                 and (len(words - chosen) > 1 or not _is_monotonous(board))
                 and all(map(chosen.isdisjoint, barred_pairs(self._words, words | secret_words)))

@@ -163,14 +163,14 @@ class Search:
         if missing := [word for word in self._aim.require if word not in present]:
             options = self._homes[dice.choice(missing)]
         elif lacking:
-            options = self._supply.givers[dice.choice(lacking)]
+            options = [*self._supply.givers[dice.choice(lacking)]]
         elif others and dice.below(10) < _SEARCH["bridge"] and (clues := dice.choice(others).words):
             options = self._supply.hosts_of(dice.choice(clues), False)
         count = _DRAWING["rivals"] + _DRAWING["rivals_a_letter"] * min(len(lacking), self._size)
+        of_lacking = [self._supply.givers[letter] for letter in set(lacking)]
 
         def cost(word: str) -> int:
-            own = self._clues_of(word).plain if lacking else ()
-            given = len({clue.letter for clue in own if clue.letter in lacking})
+            given = sum(word in givers for givers in of_lacking)
             merit: int = _DRAWING["letter"] * min(given, self._size)
             return self._demerit(word) + COSTS["fault"] * (word in present) - merit
 

@@ -66,13 +66,15 @@ class Supply:
         return found
 
     @cached_property
-    def givers(self) -> dict[str, list[str]]:
-        """By letter, the hideable words with a clue whose new letter it is."""
-        table, found = self._table(Edit.CHANGED, True), defaultdict(list)
+    def givers(self) -> dict[str, dict[str, None]]:
+        """By letter, the hideable words with a clue whose new letter it is, in order."""
+        table = self._table(Edit.CHANGED, True)
+        found = defaultdict[str, dict[str, None]](dict)
         for hidden in self.hideable:
-            keys = enumerate(EDITS[Edit.CHANGED].hidden_keys(hidden))
-            for letter in {w[at] for at, key in keys for w in table.get(key, ()) if w != hidden}:
-                found[letter].append(hidden)
+            for index, key in enumerate(EDITS[Edit.CHANGED].hidden_keys(hidden)):
+                for word in table.get(key, ()):
+                    if word != hidden:
+                        found[word[index]][hidden] = None
         return dict(found)
 
     def _clue(self, hidden: str, word: str, is_wanted: bool = False) -> Clue | None:

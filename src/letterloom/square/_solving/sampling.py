@@ -22,6 +22,7 @@ def draws(
     deadline: TimeLimit,
     patience: float = inf,
     wants_traps: bool = False,
+    wants_swap: bool = False,
 ) -> Iterator[list[Spelling]]:
     """Some fair boards of each hidden set, until there are no more or time runs out.
 
@@ -33,9 +34,8 @@ def draws(
     in_vain = 0
     while turns and in_vain <= patience:
         root, steps = turns.popleft()
-        drawn = sampler.draw(
-            root, random.below(1 << 64), steps, steps <= _CHOOSY_STEPS, wants_traps
-        )
+        seed, is_choosy = random.below(1 << 64), steps <= _CHOOSY_STEPS
+        drawn = sampler.draw(root, seed, steps, is_choosy, wants_traps, wants_swap)
         yield drawn or []
         if drawn is not None:
             in_vain = 0 if drawn else in_vain + 1
