@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from letterloom import box, square
-from letterloom.square._making.maker import toughness
+from letterloom.square._making.judging import toughness
 from letterloom.square._model.board import traps
 from letterloom.words import WordList
 from letterloom.words._marks import inflected_in

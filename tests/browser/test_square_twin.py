@@ -21,8 +21,9 @@ from letterloom._base.supply import is_for_practice
 from letterloom.daily._games.square.play import playable_square
 from letterloom.daily._pages.lists import stock_file
 from letterloom.square import Board, Group, Rules
-from letterloom.square._making.maker import Maker, Wish, ladder_for
+from letterloom.square._making.maker import Maker
 from letterloom.square._making.variety import Variety
+from letterloom.square._making.wish import Wish, ladder_for
 from letterloom.square._model.board import clashes
 from letterloom.square._model.edits import swapped, without
 from letterloom.words import WordList

@@ -11,7 +11,7 @@ from letterloom import box, square
 from letterloom._base.supply import is_for_practice
 from letterloom.daily._games import GAMES
 from letterloom.daily._games.calendar import Calendar
-from letterloom.square._making.maker import toughness
+from letterloom.square._making.judging import toughness
 from letterloom.square._making.variety import Variety, spelling_of
 from letterloom.square._model.board import traps
 from letterloom.words import EVERYDAY, WordList

@@ -17,15 +17,15 @@ from letterloom._base.errors import (
 )
 from letterloom._base.random import Random, Seeded, or_new
 from letterloom._base.text import counted
-from letterloom.square._making.maker import (
-    Maker,
+from letterloom.square._making.maker import Maker
+from letterloom.square._making.variety import MEMORY, Variety, spelling_of
+from letterloom.square._making.wish import (
     Wish,
     ladder_for,
     plain_ladder,
     wishes_with,
     with_secret,
 )
-from letterloom.square._making.variety import MEMORY, Variety, spelling_of
 from letterloom.square._model.board import Spelling
 from letterloom.square._model.puzzle import Difficulty, parse_difficulty
 from letterloom.square._model.rules import SIZES, Rules, or_perfect

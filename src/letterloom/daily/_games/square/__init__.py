@@ -13,7 +13,7 @@ from letterloom.daily._games.square.dealer import SquareDealer, Trace, boards_ne
 from letterloom.daily._games.square.figure import grid_figure
 from letterloom.daily._games.square.play import playable_square
 from letterloom.square import Difficulty, Puzzle, Rules
-from letterloom.square._making.maker import toughness
+from letterloom.square._making.judging import toughness
 from letterloom.square._making.variety import MEMORY, Variety, spelling_of
 from letterloom.square._model.rules import rule_of
 from letterloom.words import WordList, capitals

@@ -14,8 +14,9 @@ from letterloom._base.random import Random
 from letterloom._base.supply import is_for_practice
 from letterloom.daily._games.calendar import Calendar, near
 from letterloom.square import Difficulty, Puzzle, Rules, Steering
-from letterloom.square._making.maker import Maker, Wish, ladder_for, plain_ladder, wishes_with
+from letterloom.square._making.maker import Maker
 from letterloom.square._making.variety import MEMORY, RESTS, Variety
+from letterloom.square._making.wish import Wish, ladder_for, plain_ladder, wishes_with
 from letterloom.square._model.board import Spelling
 
 _EVERY = Rules(shared_letters=True, unbalanced=4)
