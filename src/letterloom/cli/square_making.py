@@ -6,7 +6,6 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 
 from letterloom import square
 from letterloom._base.documents import header
@@ -51,12 +50,12 @@ def run_generate(args: argparse.Namespace) -> int:
         return _generate_each(args)
     is_seeded = args.seed is not None
     words = options.word_list(args)
-    stream = square_options.generated(args, words)
+    stream = square_options.generated(args, words, args.count)
     puzzles: list[Puzzle] = []
     shortfall = None
     with output.progress_bar("Generating") as progress:
         try:
-            for puzzle in islice(stream, args.count):
+            for puzzle in stream:
                 puzzles.append(puzzle)
                 progress(len(puzzles), args.count)
         except LetterloomError as error:

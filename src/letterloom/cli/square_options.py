@@ -13,6 +13,7 @@ from math import isqrt
 from letterloom import square
 from letterloom._base.errors import InputError, without
 from letterloom._base.files import name_of
+from letterloom._base.grades import GRADES, RISING
 from letterloom._base.random import or_new
 from letterloom._base.text import counted
 from letterloom.cli import options
@@ -128,9 +129,8 @@ def add_threads(parser: argparse.ArgumentParser) -> None:
 
 def add_generating(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", help="any text; the same seed gives the same puzzles")
-    parser.add_argument(
-        "--difficulty", choices=[difficulty.value for difficulty in square.Difficulty]
-    )
+    rising = "rising goes from easy to hard, and repeats no group"
+    parser.add_argument("--difficulty", choices=(*GRADES, RISING), help=rising)
     parser.add_argument(
         "--secret", nargs="+", metavar="WORD", help="a name or phrase for the new letters to spell"
     )
@@ -139,7 +139,7 @@ def add_generating(parser: argparse.ArgumentParser) -> None:
     add_steering(parser, "up to 50, familiar ones first")
 
 
-def generated(args: argparse.Namespace, words: WordList) -> Iterator[Puzzle]:
+def generated(args: argparse.Namespace, words: WordList, count: int = 1) -> Iterator[Puzzle]:
     """The puzzles that the options ask for. Chooses `args.seed` if it was not given."""
     args.seed = or_new(args.seed)
     asked_for = given_steering(args)
@@ -152,6 +152,7 @@ def generated(args: argparse.Namespace, words: WordList) -> Iterator[Puzzle]:
         steered_rules(args) if has_variant(args) else None,
         size=args.size,
         seed=args.seed,
+        count=count,
         difficulty=args.difficulty,
         words=words,
         steering=asked_for,

@@ -80,6 +80,7 @@ class SquareGenerate(_requests.ForAudience):
     difficulty: _requests.Difficulty | None = None
     level: _requests.Level | None = None
     around: Words = Field([], description="Words that must be hidden.")
+    secret: Title | None = Field(None, description="A name or phrase for the new letters to spell.")
     ban: Words = Field([], description="Words that must not be on the board.")
     seed: _requests.Seed | None = Field(None, description="By default a new one.")
     count: Annotated[int, Field(ge=1, le=50)] = 1
@@ -147,7 +148,7 @@ def generate_squares(body: SquareGenerate, server: Server) -> SquarePuzzles:
         body.rules,
         words=body.suited(server.words),
         steering=square.Steering(level=body.level, around=body.around, ban=body.ban),
-        **body.model_dump(include={"seed", "difficulty", "time_limit"}),
+        **body.model_dump(include={"seed", "difficulty", "secret", "time_limit"}),
     )
     try:
         while len(puzzles) < body.count:

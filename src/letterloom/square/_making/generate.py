@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, groupby, islice
 
 from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.errors import (
@@ -15,11 +17,13 @@ from letterloom._base.errors import (
     use,
     without,
 )
+from letterloom._base.grades import RISING, rising_grade
 from letterloom._base.random import Random, Seeded, or_new
 from letterloom._base.text import counted
 from letterloom.square._making.maker import Maker
 from letterloom.square._making.variety import MEMORY, Variety, spelling_of
 from letterloom.square._making.wish import (
+    Resort,
     Wish,
     ladder_for,
     plain_ladder,
@@ -43,6 +47,7 @@ def generate(
     *,
     size: int | None = None,
     seed: int | str | None = None,
+    count: int | None = None,
     difficulty: str | None = None,
     words: WordList | None = None,
     steering: Steering | None = None,
@@ -50,12 +55,15 @@ def generate(
     avoid: Container[frozenset[str]] = (),
     time_limit: float | None = None,
 ) -> Seeded[Puzzle]:
-    """Fair puzzles, each with a new hidden set, until the pool runs out with a NotFoundError.
+    """Fair puzzles, each with a new hidden set. If the pool runs out, they raise NotFoundError.
 
     Each shows its rule in its clues. Without `rules`, they are balanced if the words allow it, and
     go on to a looser variant when those run out. Their `size` is then by default 4, or suits the
     words that `steering` asks for, which need not be in the list. With a `secret`, the new letters
     of their clues spell that word or phrase, and they are not balanced.
+
+    There are `count` of them, or else no end. With a `count`, the `difficulty` may be "rising":
+    a third each are easy, medium and hard, and no group comes twice.
 
     While the pool allows, they repeat no group, no recent hidden word and no three hidden words.
     Unless `steering` sets a level, they use a list's familiar words first. `avoid` holds hidden
@@ -69,7 +77,14 @@ def generate(
     if secret is not None:
         wish = with_secret(wish, parse_secret(secret, words.language))
     run.widest(wish)  # words that cannot go on such a board are refused at once
-    return Seeded(run.puzzles(wish, Random("square", seed)), seed)
+    if difficulty == RISING and count is None:
+        raise InputError("a rising run must know its length", use(count=60))
+    random = Random("square", seed)
+    if count is None:
+        return Seeded(run.puzzles(run.graded(wish), random), seed)
+    grades = groupby(run.graded(wish, number, count) for number in range(count))
+    stretches = (islice(run.puzzles(own, random), len([*same])) for own, same in grades)
+    return Seeded(chain.from_iterable(stretches), seed)
 
 
 def generate_each(
@@ -97,12 +112,12 @@ def generate_each(
     run = _Run(words, difficulty, (), time_limit)
     # Few words allow balance, and no pupil would notice it.
     usual = asked or plain_ladder(or_perfect(None, size))[0]
-    wish = run.wish([usual], asked, steering)
+    wish, numbers = run.wish([usual], asked, steering), iter(range(len(entries)))
 
     def puzzle_with(word: str) -> Puzzle:
         is_small = len(word) == SIZES[0] and not (asked or size)
         own = plain_ladder(Rules(size=SIZES[0]))[0] if is_small else usual
-        for one in wishes_with(wish, word, own):
+        for one in wishes_with(run.graded(wish, next(numbers), len(entries)), word, own):
             with suppress(NotFoundError):
                 return next(run.puzzles(one, Random("square", seed, word)))
         cause = f"the clues that familiar words give cannot spell {capitals(word)}"
@@ -133,7 +148,9 @@ class _Run:
         time_limit: float | None,
     ) -> None:
         self._maker, self._avoid, self._limit = Maker(words), avoid, _Renewable(time_limit)
-        self._difficulty = parse_difficulty(difficulty) if difficulty else None
+        self._difficulty = difficulty and (
+            RISING if difficulty == RISING else parse_difficulty(difficulty)
+        )
         self._made: set[frozenset[str]] = set()
         self._recent: deque[Spelling] = deque(maxlen=MEMORY)
 
@@ -142,10 +159,15 @@ class _Run:
             ladder=ladder,
             asked=asked,
             steering=steering,
-            difficulty=self._difficulty,
-            may_count=self._difficulty == Difficulty.EASY,
+            last_resort=Resort.FLAWED if self._difficulty == RISING else Resort.REPEATING,
             may_use=lambda hidden: hidden not in self._made and hidden not in self._avoid,
         )
+
+    def graded(self, wish: Wish, number: int = 0, count: int = 1) -> Wish:
+        """With the difficulty of one puzzle of so many."""
+        grade = rising_grade(number, count) if self._difficulty == RISING else self._difficulty
+        difficulty = Difficulty(grade) if grade else None
+        return replace(wish, difficulty=difficulty, may_count=difficulty == Difficulty.EASY)
 
     def widest(self, wish: Wish) -> Vocabulary:
         rules, steering = wish.ladder[-1], wish.steering
@@ -165,7 +187,7 @@ class _Run:
 
         self._limit.renew()
         try:
-            for puzzle in self._maker.puzzles(wish, variety, random.dice(), self._limit, True):
+            for puzzle in self._maker.puzzles(wish, variety, random.dice(), self._limit):
                 self._made.add(frozenset(puzzle.board.hidden))
                 self._recent.appendleft(spelling_of(puzzle.board))
                 yield puzzle
@@ -176,7 +198,7 @@ class _Run:
             raise LimitError(
                 "no puzzle turned up in time", higher("time_limit"), *remedies()
             ) from None
-        kind, first = f"{self._difficulty or 'fair'} puzzle", []
+        kind, first = f"{wish.difficulty or 'fair'} puzzle", []
         if self._made:
             cause = f"the pool ran out after {counted(len(self._made), kind)}"
         elif wish.secret:

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
-from itertools import chain, islice
+from functools import cache, partial
+from itertools import chain
 from math import inf
 
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.random import Random
-from letterloom.square._making.balanced import cheapest_first
+from letterloom.square._making.balanced import balanced_boards, is_scarce
 from letterloom.square._making.judging import is_monotonous, judged, off_aim
 from letterloom.square._making.search import Aim, Search
 from letterloom.square._making.supply import POLICY, Supply
 from letterloom.square._making.variety import Variety
-from letterloom.square._making.wish import Wish
+from letterloom.square._making.wish import Resort, Wish
 from letterloom.square._model.board import (
     Board,
     Spelling,
@@ -26,7 +26,6 @@ from letterloom.square._model.secret import Secret
 from letterloom.square._play.reasoning import Grade
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.obstacles import obstacle
-from letterloom.square._solving.sampling import draws
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import EVERYDAY, UNKNOWN, WordList
 from letterloom.words._letters import ENGLISH
@@ -39,10 +38,8 @@ from letterloom.words._marks import (
     unsuitable_in,
 )
 
-_PATIENCE = 30  # fruitless draws of the sampler before the next rule; proving none can take hours
-# Boards to compare. Wholly balanced ones are few, so more would give every seed the same.
-_HAND, _SMALL_HAND = 6, 2
-_MOST_SAMPLED = 500  # balanced boards that are judged for one puzzle
+# Fruitless draws of the sampler before the next rule, or resort. Proving none can take hours.
+_PATIENCE, _PATIENCE_WITH_ONE_RULE = 30, 150
 
 
 class Maker:
@@ -51,27 +48,16 @@ class Maker:
         self.vocabulary, self.supply = cache(self._vocabulary), cache(self._supply)
 
     def puzzles(
-        self,
-        wish: Wish,
-        variety: Callable[[], Variety],
-        random: Random,
-        limit: TimeLimit,
-        may_repeat: bool = False,
+        self, wish: Wish, variety: Callable[[], Variety], random: Random, limit: TimeLimit
     ) -> Iterator[Puzzle]:
-        """Puzzles until there are no more. `variety` is asked before each what has been used.
-
-        A board that gives a group away comes only when no rule has another, and one that repeats
-        something, if it may, only after that.
-        """
-        passes = [(False, variety), (True, variety), *[(True, lambda: Variety(()))] * may_repeat]
-        for is_lenient, used in passes[:1] if wish.is_strict else passes:
+        """Puzzles until there are no more. `variety` is asked before each what has been used."""
+        for resort in map(Resort, range(wish.last_resort + 1)):
+            used = partial(Variety, ()) if resort is Resort.REPEATING else variety
             # The loosest rule and the most words leave out the fewest letters of a secret.
-            first = -1 if is_lenient and wish.secret else 0
+            first = -1 if resort and wish.secret else 0
             for rules in wish.ladder[first:]:
                 for level in self.levels(rules, wish.steering)[first:]:
-                    while puzzle := self._puzzle(
-                        wish, rules, level, is_lenient, used(), random, limit
-                    ):
+                    while puzzle := self._puzzle(wish, rules, level, resort, used(), random, limit):
                         yield puzzle
 
     def levels(self, rules: Rules, steering: Steering) -> tuple[int, ...]:
@@ -80,9 +66,9 @@ class Maker:
         if steering.level or familiar_level(words) != EVERYDAY:
             return (UNKNOWN,)
         # Everyday words hold so few of the strictest boards that every seed would give the same.
-        is_scarce = words.is_builtin and rules in (Rules(), Rules(shared_letters=True))
+        are_few = words.is_builtin and rules in (Rules(), Rules(shared_letters=True))
         is_own_english = not words.is_builtin and words.language in (None, ENGLISH)
-        return (*POLICY["levels"][is_scarce:], *[UNKNOWN] * is_own_english)
+        return (*POLICY["levels"][are_few:], *[UNKNOWN] * is_own_english)
 
     def _vocabulary(
         self, rules: Rules, level: int, steering: Steering, has_own: bool
@@ -103,13 +89,14 @@ class Maker:
         wish: Wish,
         rules: Rules,
         level: int,
-        is_lenient: bool,
+        resort: Resort,
         variety: Variety,
         random: Random,
         limit: TimeLimit,
     ) -> Puzzle | None:
         """The board that is nearest the wish. The longer that takes, the less near it need be."""
         steering, has_own = wish.steering, wish.has_own_words
+        is_lenient = resort >= Resort.FLAWED
         # A board that gives a group away had better be an easy one, and so had a child's.
         is_gentle = is_lenient or self._words.audience.children
         difficulty = wish.difficulty or (Difficulty.EASY if is_gentle else Difficulty.MEDIUM)
@@ -140,23 +127,25 @@ class Maker:
                 and variety.is_fresh(board)
                 and chosen.isdisjoint(secret_words)
                 and all(variety.times_shown[c] < wish.most_shown for _, own in board for c in own)
-                and (len(words - chosen) > 1 or not is_monotonous(board))
+                and (len(words - chosen) > 1 or is_scarce(rules) or not is_monotonous(board))
                 and all(map(chosen.isdisjoint, barred_pairs(self._words, words | secret_words)))
             )
 
         def sampled() -> Iterator[Spelling]:
             if obstacle(vocabulary := self.vocabulary(rules, level, steering, has_own)):
                 return
-            patience = _PATIENCE if wish.ladder[1:] else inf
-            # Two changes bring traps of themselves, and hardly a fair board among like words.
-            can_lure = rules.any_index and rules.shared_letters and not rules.two_changes
+            is_last = resort is Resort.REPEATING
+
+            def may_hide(word: str) -> bool:
+                is_narrow = is_scarce(rules) and not (has_own or is_last)
+                is_stiff = is_narrow and len(supply.clues_of(word).plain) < 2 * rules.size - 1
+                return not (is_stiff or variety.is_resting(word))
+
             lexicon = vocabulary.lexicon(
-                may_show=lambda word: variety.times_shown[word] < wish.most_shown,
-                may_hide=lambda word: not variety.is_resting(word),
+                may_show=lambda word: variety.times_shown[word] < wish.most_shown, may_hide=may_hide
             )
-            drawn = draws(rules, lexicon, random, limit, patience, can_lure and aim.traps[0] > 0)
-            hand = _HAND if rules.unbalanced else _SMALL_HAND
-            yield from islice(cheapest_first(drawn, search, may_deal, hand), _MOST_SAMPLED)
+            patience = _PATIENCE if wish.ladder[1:] else inf if is_last else _PATIENCE_WITH_ONE_RULE
+            yield from balanced_boards(search, lexicon, may_deal, random, limit, patience)
 
         # The search cannot find balance, and may miss distinct letters among scarce words.
         is_plain = rules.unbalanced == rules.size

@@ -57,8 +57,8 @@ class Drawn(NamedTuple):
 
 class Search:
     def __init__(self, supply: Supply, aim: Aim, variety: Variety, dice: Random) -> None:
-        self._supply, self._aim, self._variety, self._dice = supply, aim, variety, dice
-        self._rules, self._size, self._edits = supply.rules, supply.rules.size, supply.rules.edits
+        self._supply, self.aim, self._variety, self._dice = supply, aim, variety, dice
+        self.rules, self._size, self._edits = supply.rules, supply.rules.size, supply.rules.edits
         self._wanted = {*aim.around, *aim.require}
         self._homes: dict[str, list[str]] = {}
         givable = (letter for letter in aim.secret if letter in supply.givers)
@@ -71,8 +71,8 @@ class Search:
 
         A walk ends with the cheapest that is left, which may have a flaw: a giveaway or a run.
         """
-        size, dice, around = self._size, self._dice, self._aim.around
-        self._homes = {word: self._homes_of(word) for word in (*self._aim.require, *around)}
+        size, dice, around = self._size, self._dice, self.aim.around
+        self._homes = {word: self._homes_of(word) for word in (*self.aim.require, *around)}
         hideable = [*self._supply.hideable] if all(self._homes.values()) else []
         for _ in range(_SEARCH["walks"] if hideable else 0):
             if limit.expired():
@@ -110,7 +110,7 @@ class Search:
 
     def _costs(self, groups: list[Drawn]) -> tuple[int, int, int]:
         """Of its faults, which rule a board out; of its giveaways and runs; and of all else."""
-        size, places, (fewest, most) = self._size, self._supply.places, self._aim.traps
+        size, places, (fewest, most) = self._size, self._supply.places, self.aim.traps
         words, ways = set[str](), set[Way]()
         faults = flaws = rest = shared = traps = lured = crowded = 0
         for place, group in enumerate(groups):
@@ -127,12 +127,12 @@ class Search:
             others = len(group.fitting & words) - len(group.words)
             traps, lured = traps + others, lured + (others > 0)
         faults += size + size * size - len(words) + len(self._wanted - words)
-        faults += len(set(self._edits) - ways) + (0 if self._rules.shared_letters else shared)
-        faults += self._rules.any_index and not (self._edits or crowded)  # the rule must show
+        faults += len(set(self._edits) - ways) + (0 if self.rules.shared_letters else shared)
+        faults += self.rules.any_index and not (self._edits or crowded)  # the rule must show
         lacking = len(self._lacking(groups))
-        faults += 0 if self._aim.may_fall_short else lacking
-        flaws += COSTS["missing_letter"] * lacking if self._aim.may_fall_short else 0
-        flaws += 0 if self._aim.may_count else COSTS["giveaway"] * _giveaways(groups).bit_count()
+        faults += 0 if self.aim.may_fall_short else lacking
+        flaws += COSTS["missing_letter"] * lacking if self.aim.may_fall_short else 0
+        flaws += 0 if self.aim.may_count else COSTS["giveaway"] * _giveaways(groups).bit_count()
         rest += COSTS["shared_letter"] * shared + COSTS["missing_trap"] * max(0, fewest - lured)
         # A second trap for one hidden word multiplies the decoys, and makes a slog.
         rest += COSTS["spare_trap"] * (traps - min(lured, most))
@@ -148,19 +148,19 @@ class Search:
 
     def _homes_of(self, word: str) -> list[str]:
         """The hidden words whose group can have a wanted word, which may be the word itself."""
-        own = [one for one in (*self._aim.around, *self._aim.require) if len(one) == self._size]
+        own = [one for one in (*self.aim.around, *self.aim.require) if len(one) == self._size]
         hosts = [one for one in own if one == word or self._supply.clue(one, word, True)]
-        hosts = [word] if word in self._aim.around else hosts + self._supply.hosts_of(word, True)
+        hosts = [word] if word in self.aim.around else hosts + self._supply.hosts_of(word, True)
         groups = (self.drawn(one, []) for one in hosts)
         whole = (group for group in groups if len(group.words) == self._size)
-        return [group.hidden for group in whole if self._aim.may_run or not group.has_run]
+        return [group.hidden for group in whole if self.aim.may_run or not group.has_run]
 
     def _hidden(self, others: list[Drawn], hideable: list[str]) -> str:
         """A word that takes a missing word or letter, or a clue of another group; or else any."""
         dice, options = self._dice, hideable
         present = {word for group in others for word in (group.hidden, *group.words)}
         lacking = self._lacking(others)
-        if missing := [word for word in self._aim.require if word not in present]:
+        if missing := [word for word in self.aim.require if word not in present]:
             options = self._homes[dice.choice(missing)]
         elif lacking:
             options = [*self._supply.givers[dice.choice(lacking)]]
@@ -180,7 +180,7 @@ class Search:
         """Required words, the rule's edits, the secret's letters, then the cheapest with no run."""
         size, below, luck, help = self._size, self._dice.below, _DRAWING["luck"], _DRAWING["help"]
         taken = {word for group in others for word in (group.hidden, *group.words)}
-        uncovered = 0 if self._aim.may_count else _giveaways(others)
+        uncovered = 0 if self.aim.may_count else _giveaways(others)
         plain, loose, _ = self._clues_of(hidden)
         if loose:
             plain = plain + [self._dice.choice(loose) for _ in range(_DRAWING["loose_clues"])]
@@ -196,7 +196,7 @@ class Search:
         for letter in self._lacking(others):
             firsts += [clue for clue in ranked if clue.letter == letter and clue not in firsts][:1]
         chosen, ways = list[Clue](), list[Way]()
-        for most in (max(1, size - 2), size) if self._rules.any_index else (1,):
+        for most in (max(1, size - 2), size) if self.rules.any_index else (1,):
             for clue in firsts + ranked:
                 if len(chosen) == size:
                     break
@@ -222,12 +222,12 @@ class Search:
 
     def _with_required(self, hidden: str) -> Clues:
         plain, loose, words = self._supply.clues_of(hidden)
-        found = (self._supply.clue(hidden, word, True) for word in self._aim.require)
+        found = (self._supply.clue(hidden, word, True) for word in self.aim.require)
         required = [clue for clue in found if clue and clue not in plain]
         return Clues(plain + required, loose, words.union(clue.word for clue in required))
 
     def _word_cost(self, word: str) -> int:
-        is_worn_out = self._variety.times_shown[word] >= self._aim.most_shown
+        is_worn_out = self._variety.times_shown[word] >= self.aim.most_shown
         cost = self._supply.flaws.get(word, 0) + self._variety.wear(word)
         return 0 if word in self._wanted else cost + COSTS["worn_out"] * is_worn_out
 

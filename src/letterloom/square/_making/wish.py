@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from itertools import product
 from math import inf
 
@@ -13,6 +14,14 @@ from letterloom.square._solving.steering import Steering
 from letterloom.words import capitals
 
 
+class Resort(IntEnum):
+    """What a maker puts up with, each only when no rule has a board without it."""
+
+    NONE = 0
+    FLAWED = 1  # a giveaway, a run, or a letter of the secret that is shown from the start
+    REPEATING = 2  # also a part of an earlier board
+
+
 @dataclass(frozen=True, kw_only=True)
 class Wish:
     """The rules to try in turn are the `ladder`. With just one, a puzzle states that one.
@@ -20,8 +29,8 @@ class Wish:
     The rule that was `asked` for is left only if it has not even an easy board.
 
     A `difficulty` must be met, unless there is a `toughness`, when the nearest board will do.
-    A toughness with no difficulty is a wish for a medium or hard board. A wish that `is_strict`
-    would rather have no board than one that gives a group away.
+    A toughness with no difficulty is a wish for a medium or hard board. The maker makes do with
+    nothing worse than the `last_resort`.
     """
 
     ladder: Sequence[Rules]
@@ -32,7 +41,7 @@ class Wish:
     traps: Sequence[int] | None = None
     toughness: tuple[float, float] | None = None
     may_count: bool = False
-    is_strict: bool = False
+    last_resort: Resort = Resort.FLAWED
     most_shown: float = inf
     may_use: Callable[[frozenset[str]], bool] = bool  # a set of hidden words
 
@@ -69,10 +78,10 @@ def with_secret(wish: Wish, secret: str) -> Wish:
 
 
 def wishes_with(wish: Wish, word: str, rules: Rules) -> Iterator[Wish]:
-    """For a board with these rules that has the word in either role, then for one that spells it."""
+    """For a board of these rules with the word in either role, then for one that spells it."""
     if len(word) in rules.clue_lengths:
         ban = [one for one in wish.steering.ban if one != word]
         steering = replace(wish.steering, require=[word], ban=ban)
         ladder = [*dict.fromkeys([rules, *plain_ladder(rules)])]
-        yield replace(wish, ladder=ladder, steering=steering, is_strict=True)
+        yield replace(wish, ladder=ladder, steering=steering, last_resort=Resort.NONE)
     yield with_secret(wish, word)
