@@ -8,26 +8,26 @@ from letterloom.words import WordList
 from letterloom.words._marks import unsuitable_in
 
 
-def test_each_word_is_on_a_fair_board_with_the_easiest_rule_that_takes_it():
+def test_each_word_stands_on_a_plain_board_or_is_its_secret():
     words, errors = WordList.builtin().for_audience(children=True), []
-    given = ["Kate", "island", "Heart", "february", "Zara"]
+    given = ["Kate", "island", "Heart", "february", "Zara", "cat", "uncharacteristically", "Ζωή"]
     puzzles = list(square.generate_each(given, words=words, seed=0, skipped=errors.append))
-    for word, puzzle in zip(("kate", "heart", "zara"), puzzles, strict=True):
+    for word, puzzle in zip(map(str.lower, given[:6]), puzzles, strict=True):
         shown, report = {*puzzle.board.hidden, *puzzle.board.clues}, square.check(puzzle)
-        assert (word in shown, report.valid, report.fair) == (True, True, True)
+        assert (report.valid, report.fair, puzzle.rules.edits) == (True, True, ())
+        assert (word in shown) != (puzzle.secret is not None and puzzle.secret.word == word)
         assert unsuitable_in(words).isdisjoint(shown - {word})
-    kinds = [(one.rules.size, one.rules.add_drop, one.rules.two_changes) for one in puzzles]
-    assert kinds == [(4, False, False), (4, True, False), (4, False, True)]
-    assert [error.cause.split()[:2] for error in errors] == [
-        ["ISLAND", "is"],
-        ["FEBRUARY", "cannot"],
-    ]
+    kinds = [(one.rules.size, bool(one.secret)) for one in puzzles]
+    assert kinds == [(4, False), (4, True), (4, True), (4, True), (4, True), (3, False)]
+    long, greek = (error.cause for error in errors)
+    assert long == "UNCHARACTERISTICALLY has 20 letters, and the board 16 clues"
+    assert "cannot spell ΖΩ" in greek
 
 
 def test_the_rules_that_were_asked_for_are_kept_where_a_word_allows():
     cat, again, jo = square.generate_each("cat cat jo", Rules(size=3, unbalanced=3), seed=0)
     assert square.check(cat, Rules(size=3, unbalanced=3)).valid
-    assert jo.rules == Rules(size=3, add_drop=True)
+    assert (jo.rules.size, jo.rules.edits, jo.secret.word) == (3, (), "jo")
     assert {*cat.board.hidden} != {*again.board.hidden}
 
 

@@ -52,6 +52,8 @@ def judged(
     if (is_off and not wish.toughness) or (is_spoilt and not is_lenient):
         return None
     miss: float = 2 * is_off + is_spoilt + (is_flawed and not aim.may_count)
+    if words.audience.children and not (wish.difficulty or wish.toughness):
+        miss += grade.difficulty == Difficulty.HARD
     if wish.toughness:
         miss += _outside(wish.toughness, toughness(grade, rules))
         miss += 2 * (grade.difficulty == Difficulty.EASY and not wish.may_count)
