@@ -23,7 +23,7 @@ from letterloom.daily._pages.lists import stock_file
 from letterloom.square import Board, Group, Rules
 from letterloom.square._making.maker import Maker
 from letterloom.square._making.variety import Variety
-from letterloom.square._making.wish import Wish, ladder_for
+from letterloom.square._making.wish import Wish, plain_ladder, with_secret
 from letterloom.square._model.board import clashes
 from letterloom.square._model.edits import swapped, without
 from letterloom.words import WordList
@@ -183,26 +183,29 @@ def test_both_makers_give_the_same_board_for_the_same_wish_and_dice():
     wishes = [{"size": size, "rule": rule} for size in (3, 4, 5) for rule in CLUE_RULES[1:]]
     wishes += [{"size": 4, "rule": rule} for rule in ({}, *MIXTURES)]
     wishes += [{"difficulty": one} for one in ("easy", "medium", "hard")]
-    wishes += [{"require": [name]} for name in ("sam", "kate", "zara", "jo", "oliver")]
-    wishes += [{"around": ["cake"], "require": ["love"]}, {"size": 5}]
-    maker, orders = Maker(WORDS), [wish | {"seed": seed} for seed, wish in enumerate(wishes)]
-    for order, document in zip(orders, in_node("make", orders), strict=True):
-        steering = square.Steering(around=order.get("around", ()), require=order.get("require", ()))
-        size, difficulty = order.get("size"), order.get("difficulty")
-        ladder, asked = ladder_for(size, steering, balanced=False), None
-        if "rule" in order:
-            ladder = [
-                asked := Rules(size=size, shared_letters=True, unbalanced=size, **order["rule"])
-            ]
+    wishes += [{"size": 3, "require": ["sam"]}, {"require": ["kate"]}, {"size": 5}]
+    wishes += [{"around": ["cake"], "require": ["love"]}]
+    wishes += [{"secret": one} for one in ("jo", "charlotte", "jacqueline", "well done sam")]
+    wishes += [{"secret": "responsibilities"}, {"secret": "noah", "rule": {"add_drop": True}}]
+    maker, own, orders = Maker(WORDS), [], []
+    for seed, order in enumerate(wishes):
+        ladder = plain_ladder(Rules(size=order.get("size", 4), **order.get("rule", {})))
         wish = Wish(
-            ladder=ladder,
-            asked=asked,
-            steering=steering,
-            difficulty=difficulty,
-            may_count=difficulty == "easy",
+            ladder=ladder[:1] if "rule" in order else ladder,
+            asked=ladder[0] if "rule" in order else None,
+            steering=square.Steering(
+                around=order.get("around", ()), require=order.get("require", ())
+            ),
+            difficulty=order.get("difficulty"),
+            may_count=order.get("difficulty") == "easy",
         )
-        made = maker.puzzles(wish, lambda: Variety(()), Dice(order["seed"]), TimeLimit())
-        assert vetted(document).board == next(made).board, order
+        own.append(wish := with_secret(wish, order["secret"]) if "secret" in order else wish)
+        ladder, asked = [one.to_dict() for one in wish.ladder], wish.asked and wish.asked.to_dict()
+        orders.append(order | {"seed": seed, "ladder": ladder, "asked": asked})
+    for order, wish, document in zip(orders, own, in_node("make", orders), strict=True):
+        made = next(maker.puzzles(wish, lambda: Variety(()), Dice(order["seed"]), TimeLimit()))
+        puzzle = vetted(document)
+        assert (puzzle.board, puzzle.secret) == (made.board, made.secret), order
 
 
 def test_a_dealt_square_is_as_hard_as_was_asked():
@@ -227,9 +230,8 @@ def test_a_square_is_made_around_a_word_or_a_name():
     orders = [
         {"word": "Kate", "role": "hidden"},
         {"word": "cake", "role": "clue", "rule": {"transpose": True}},
-        {"word": "Jo"},
-        {"word": "CARTER", "size": 5},
-        {"word": "stables"},
+        {"word": "Cat"},
+        {"word": "HEART", "size": 5},
         {"word": "ship", "children": True},
     ]
     puzzles = [vetted(found["document"]) for found in in_node("around", orders)]
@@ -242,18 +244,30 @@ def test_a_square_is_made_around_a_word_or_a_name():
     assert "kate" in kate.board.hidden
     assert "cake" in cake.board.clues
     assert cake.rules.transpose
-    assert [puzzle.board.size for puzzle in puzzles] == [4, 4, 3, 5, 6, 4]
+    assert [puzzle.board.size for puzzle in puzzles] == [4, 4, 3, 5, 4]
     assert not words_of(ship) & unsuitable_in(WORDS.for_audience(children=True))
 
 
-def test_a_word_with_no_square_is_told_why_and_what_would_work():
-    orders = [{"word": "Alexander"}, {"word": "xqzjw"}, {"word": "cake", "size": 6}]
-    long, strange, sized = in_node("around", orders)
-    assert long["refusal"].startswith("ALEXANDER has 9 letters")
-    assert long["instead"] == {"word": "alex"}
-    assert strange["refusal"].startswith("Too few familiar words are like XQZJW")
-    assert "instead" not in strange
-    assert sized["refusal"].endswith("There is one of another size.")
+def test_a_word_that_cannot_stand_on_the_board_is_its_secret():
+    given = ["Alexander", "Jo", "Zara", "heart", "well done Sam"]
+    orders = [{"word": word, "children": True} for word in given]
+    orders += [{"word": "cake", "role": "secret"}, {"word": "cake", "size": 5}]
+    for order, found in zip(orders, in_node("around", orders), strict=True):
+        puzzle, word = vetted(found["document"]), order["word"].lower()
+        assert (puzzle.secret.word, puzzle.board.size) == (word, order.get("size", 4))
+        assert None not in puzzle.secret.clues
+        assert not puzzle.rules.edits
+        assert words_of(puzzle) <= pleasant_in(WORDS) - {*word.split()}
+
+
+def test_a_word_with_no_square_is_told_why():
+    orders = [{"word": word} for word in ("happy birthday Charlotte", "Ζωή", "r2d2")]
+    long, greek, digits, role = in_node("around", [*orders, {"word": "Olivia", "role": "hidden"}])
+    assert long["refusal"].startswith("HAPPY BIRTHDAY CHARLOTTE has 22 letters")
+    assert greek["refusal"].startswith("No square turned up that spells")
+    assert digits["refusal"].startswith("R2D2")
+    assert role["refusal"].startswith("OLIVIA cannot stand on this board")
+    assert role["instead"] == {"role": "secret"}
 
 
 def test_a_square_is_read_however_it_is_typed_or_saved():

@@ -237,8 +237,10 @@
  * @property {string} [stranded]
  * @property {string[]} [rival]
  *
+ * @typedef {{ word: string, clues: (string | null)[] }} Secret A clue for each letter, unless that
+ *   is shown from the start.
  * @typedef {Partial<Puzzle> & Grouping & {
- *   layout: string[], rules: SquareRules, language?: string,
+ *   layout: string[], rules: SquareRules, language?: string, secret?: Secret,
  * }} SquareFile
  * @typedef {{
  *   hints?: Deduction[], alternatives?: string[][], decoy_words?: string[], is_folded?: boolean,

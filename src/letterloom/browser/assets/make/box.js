@@ -57,7 +57,7 @@ export function boxTab(server) {
   /** @param {BoxValues & { freshSeed: number }} values @param {string} wanted */
   async function respond(values, wanted) {
     const { sides, size, repeats, children, each, difficulty, freshSeed: seed } = values;
-    const [words, allow] = [greetingIn(values.words), wordsIn(values.allow)];
+    const [words, allow] = [[...new Set(greetingIn(values.words))], wordsIn(values.allow)];
     if (wanted === "opened") return show(await openedBox(formPage.recall("opened"), server), words);
     const shape = values.shape?.trim() || (sides === CUBE ? CUBE : `${sides}x${size}`);
     const order = {

@@ -19,7 +19,7 @@ export const looksLikeList = (text) => LIST.test(text.trim());
 /** @param {string} text */
 export function greetingIn(text) {
   const bare = text.replace(/['’"“”*]/g, "").replace(/[&+:]|\b\d+\b/g, " ");
-  return [...new Set(wordsIn(normalize(bare)))];
+  return wordsIn(normalize(bare));
 }
 
 /**

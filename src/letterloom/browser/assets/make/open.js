@@ -6,6 +6,7 @@ import { FormPage } from "../forms/form-page.js";
 import { puzzlesIn, sidesIn } from "../forms/parse-box.js";
 import { isBoxFile, readBox } from "../games/box/puzzle.js";
 import { solves } from "../games/box/rules.js";
+import { readSquare } from "../games/square/puzzle.js";
 import { askMaker } from "../maker/ask.js";
 import { CUBE, MOST_SPOTS } from "../maker/box/shape.js";
 import { Problem, checkHeader, parseOrNull } from "../shared/checks.js";
@@ -97,6 +98,7 @@ async function playable(file, server) {
     ...fairSquare(report),
     title: file.title,
     message: file.message,
+    secret: file.secret && readSquare(file).secret,
     set_title: file.set_title,
   };
 }

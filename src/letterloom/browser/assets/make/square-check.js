@@ -3,6 +3,7 @@
 import { more, textArea } from "../forms/fields.js";
 import { FormPage } from "../forms/form-page.js";
 import { readSquare, sameWords } from "../games/square/puzzle.js";
+import { spells } from "../games/square/secret.js";
 import { variantOf } from "../games/square/variants.js";
 import { askMaker } from "../maker/ask.js";
 import { CLUE_RULES, strictestRules } from "../maker/square/rules.js";
@@ -30,8 +31,12 @@ export function checkTab(server) {
   /** @param {{ text: string, rule: string }} values */
   async function check({ text, rule }) {
     if (!text.trim()) return {};
-    const reports = await askMaker("checkSquares", { text, rule: ruleNamed(rule) });
-    const documents = reports.flatMap(({ document }) => (document ? asOpened(document) : []));
+    const checked = await askMaker("checkSquares", { text, rule: ruleNamed(rule) });
+    const reports = checked.map((one) => ({
+      ...one,
+      document: one.document && asOpened(one.document),
+    }));
+    const documents = reports.flatMap(({ document }) => document ?? []);
     const isFit = documents.length === reports.length;
     const [first, ...others] = reports;
     const summary = others.length
@@ -50,14 +55,14 @@ export function checkTab(server) {
   }
 
   /**
-   * A file that was opened keeps its layout and its byline until a clue is changed.
+   * A file that was opened keeps its layout and its byline until a clue is changed, and its secret
+   * while the clues spell it.
    * @param {SquareDocument} document
    */
   function asOpened(document) {
-    const opened = formPage.recall("opened");
-    return opened && sameWords(opened.layout, document.layout)
-      ? { ...document, ...opened }
-      : document;
+    const { secret, ...opened } = formPage.recall("opened") ?? { layout: [] };
+    const kept = secret && spells(document.groups, secret) ? { ...document, secret } : document;
+    return sameWords(opened.layout, document.layout) ? { ...kept, ...opened } : kept;
   }
 
   /**
@@ -65,10 +70,10 @@ export function checkTab(server) {
    * @param {Unchecked} file
    */
   function open(file) {
-    const { groups, rules, layout, byline } = readSquare(file);
+    const { groups, rules, layout, byline, secret } = readSquare(file);
     const text = groups.map(({ hidden, clues }) => `${hidden}: ${clues.join(" ")}`).join("\n");
     const [own, needed] = [rules, strictestRules(groups) ?? rules].map((one) => variantOf(one).id);
-    formPage.remember("opened", { layout, byline });
+    formPage.remember("opened", { layout, byline, secret });
     formPage.run("check", { text, rule: own === needed ? "" : own });
   }
 

@@ -2,6 +2,7 @@
 
 import { menu } from "../forms/fields.js";
 import { band } from "../games/square/band.js";
+import { secretRow } from "../games/square/secret.js";
 import { variantOf } from "../games/square/variants.js";
 import { CLUE_RULES, givesAway } from "../maker/square/rules.js";
 import { html } from "../shared/dom.js";
@@ -33,7 +34,8 @@ export const headline = ({ groups, rules, difficulty = "" }) =>
  * A square's answer, and the rule that its players are told.
  * @param {SquareDocument} document
  */
-export const answerOf = ({ groups, rules, difficulty }) => [
+export const answerOf = ({ groups, rules, difficulty, secret }) => [
+  secret && secretRow({ groups, secret }, [...groups.keys()]),
   html(
     "div",
     { class: "cloth", style: { "--size": groups.length } },

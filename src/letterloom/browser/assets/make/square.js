@@ -51,7 +51,7 @@ export function squareTab(server) {
         menu(
           message("make-square-role"),
           "role",
-          ["", "hidden", "clue"].map((role) => [
+          ["", "hidden", "clue", "secret"].map((role) => [
             role,
             message("make-square-role-option", { role }),
           ]),
@@ -76,25 +76,31 @@ export function squareTab(server) {
       seed,
       avoid,
     };
-    if (looksLikeList(word) || words.length > 1) return makeSet(word, order);
-    if (words.length) return makeAround(words[0], order);
+    // "Well done, Sam" is a phrase, and "Ann, Ben, Sam" a list.
+    const isShort = [...words.join("")].length <= (order.size || USUAL_SIZE) ** 2;
+    const isPhrase = role === "secret" || (!role && isShort && !/[,;].*[,;]|\n/.test(word.trim()));
+    if (looksLikeList(word) || (words.length > 1 && !isPhrase)) return makeSet(word, order);
+    if (words.length) return makeAround(words, order);
     const rules = { ...order.rule, size: order.size || USUAL_SIZE };
     const document = await askMaker("dealSquare", { ...order, rules });
     return show(document);
   }
 
-  /** @param {string} word @param {Omit<Order, "word">} order */
-  async function makeAround(word, order) {
+  /** @param {string[]} words @param {Omit<Order, "word">} order */
+  async function makeAround(words, order) {
+    const word = words.join(" ");
     const { document, refusal, instead } = await askMaker("squareAround", { ...order, word });
-    if (document) return show(document, await uncheckedNotice());
-    const changes = Object.entries(instead ?? {}).map(([name, to]) => [
-      name,
-      to ?? (name === "children" ? false : ""),
-    ]);
-    const adopt = () => formPage.run("make", Object.fromEntries(changes));
-    const content =
-      instead && html("div", { class: "buttons" }, button(message("make-square-instead"), adopt));
-    return { summary: refusal, kind: "refusal", content };
+    /** @param {string} id @param {Record<string, unknown>} change */
+    const offer = (id, change) => button(message(id), () => formPage.run("make", change));
+    const list = words.map((one, place) => `${place + 1}. ${one}`).join("\n");
+    const each = words.length > 1 && offer("make-square-each", { word: list });
+    if (document) return show(document, await uncheckedNotice(), each);
+    const offers = [instead && offer("make-square-instead", instead), each];
+    return {
+      summary: refusal,
+      kind: "refusal",
+      content: html("div", { class: "buttons" }, offers),
+    };
   }
 
   /** @param {string} text @param {Omit<Order, "word">} order */
@@ -130,8 +136,11 @@ export function squareTab(server) {
     };
   }
 
-  /** @param {SquareDocument} document @param {Element | Absent} [notice] */
-  function show(document, notice) {
+  /**
+   * @param {SquareDocument} document @param {Element | Absent} [notice]
+   * @param {Element | Absent} [offer]
+   */
+  function show(document, notice, offer) {
     function another() {
       const passed = [...(formPage.recall("passed") ?? []), hiddenIn(document)];
       formPage.remember("passed", passed.slice(-REMEMBERED));
@@ -146,6 +155,7 @@ export function squareTab(server) {
           "div",
           { class: "buttons" },
           button(message("make-square-another"), another, { "data-focus": "" }),
+          offer,
         ),
         outputs(formPage, [document], server),
       ],

@@ -118,3 +118,16 @@ export const borrows = (puzzle) =>
   puzzle.groups
     .flatMap(({ clues }, group) => clues.flatMap((clue) => changes(puzzle, group, clue)))
     .every(({ lenders }) => lenders.length);
+
+/**
+ * The new letter of each clue that has just one changed.
+ * @param {Group[]} groups
+ */
+export function newLetters(groups) {
+  /** @type {Map<string, string>} */
+  const found = new Map();
+  for (const { hidden, clues } of groups)
+    for (const clue of clues.filter((one) => editOf(hidden, one) === "changed"))
+      found.set(clue, differences(hidden, clue)[0].letter);
+  return found;
+}

@@ -24,6 +24,7 @@ export function ruleCard(puzzle) {
       {},
       news && [html("strong", {}, news), " "],
       `${goal} ${variantOf(puzzle.rules).rule}`,
+      puzzle.secret && ` ${message("square-secret-rule")}`,
     ),
     example && exampleLine(example),
   );

@@ -1,69 +1,59 @@
-// The squares that the pages ask for: one to practise on, or one around a word or a name.
+// The squares that the pages ask for: one to practise on, or one for a word or a name.
 
-import { Problem } from "../../shared/checks.js";
+import { EDITS, editsIn } from "../../games/square/edits.js";
+import { Problem, isWord } from "../../shared/checks.js";
 import { message } from "../../shared/messages.js";
 import { capitals } from "../../shared/text.js";
 import { Random } from "../random.js";
 import { isForPractice } from "../supply.js";
-import { makeSquare } from "./maker.js";
+import { makeSquare, plainLadder } from "./maker.js";
+import { SIZES } from "./rules.js";
 import { Words } from "./words.js";
 
 /**
- * @typedef {import("./maker.js").Wish & { word: string, seed: number, role?: string }} Order
- *   The word's `role` is `hidden` or `clue`, if it matters.
+ * @typedef {Pick<import("./maker.js").Wish, "difficulty" | "children" | "avoid"> & {
+ *   word: string, seed: number, role?: string, size?: number, rule?: Omit<SquareRules, "size">,
+ * }} Order The word's `role` is `hidden`, `clue` or `secret`, if it matters.
  */
 
 const DAILY_SIZES = [4, 5];
-const [SHORTEST, LONGEST] = [2, 7];
-const CHOICES = /** @type {const} */ (["role", "size", "rule", "children"]);
+const USUAL_SIZE = 4;
 
 /**
- * The puzzle, or else why there is none. `instead` is then a change to the order that gives one.
- * @param {Words} words @param {Order} given
+ * A board with the word on it, or else one that spells it; or why there is none. `instead` is then
+ * a change to the order that is worth trying.
+ * @param {Words} words @param {Order} order
  * @returns {{ word: string, document?: SquareDocument, refusal?: string, instead?: Partial<Order> }}
  */
-export function squareAround(words, given) {
-  const word = words.stock.spelt(given.word);
-  const [order, letters, random] = [{ ...given, word }, [...word], new Random(given.seed)];
-  const document = boardAround(words, order, random);
-  if (document) return { word, document };
+export function squareAround(words, { word: typed, seed, role, size, rule, ...wish }) {
+  const word = words.stock.spelt(typed);
+  const [dice, { length }] = [new Random(seed), [...word.replaceAll(" ", "")]];
+  const facts = { word: capitals(word), length, most: (size || USUAL_SIZE) ** 2 };
+  if (!word.split(" ").every(isWord)) return { word, refusal: message("make-not-a-word", facts) };
+  if (length > facts.most) return { word, refusal: message("make-square-too-long", facts) };
 
-  const chosen = CHOICES.filter((choice) => order[choice]);
-  /** @param {(typeof CHOICES)[number][]} choices */
-  const without = (choices) => Object.fromEntries(choices.map((choice) => [choice, undefined]));
-  /** @param {Partial<Order>} change */
-  const works = (change) => boardAround(words, { ...order, ...change }, random);
-  const shown = capitals(word);
-  const freed = [...chosen.map((one) => [one]), ...(chosen.length > 1 ? [chosen] : [])];
-  const choices = freed.find((some) => works(without(some)));
-  if (choices) {
-    const choice = choices.length > 1 ? "all" : choices[0];
-    const refusal = message("make-square-not-as-chosen", { word: shown, choice });
-    return { word, refusal, instead: without(choices) };
+  const fitsWord = SIZES.includes(length) && (role || (length < USUAL_SIZE && !rule));
+  const ladder = plainLadder({ ...rule, size: size || (fitsWord ? length : USUAL_SIZE) });
+  const growths = role === "hidden" ? [0] : editsIn(ladder[0]).map((edit) => EDITS[edit].growth);
+  if (role !== "secret" && !word.includes(" ") && growths.includes(length - ladder[0].size)) {
+    /** @param {Group[]} groups */
+    const mayUse = (groups) => role !== "clue" || groups.every(({ hidden }) => hidden !== word);
+    const own = { [role === "hidden" ? "around" : "require"]: [word], mayUse, isStrict: !role };
+    const document = makeSquare(words, { ...wish, ...own, ladder, asked: rule && ladder[0] }, dice);
+    if (document) return { word, document };
   }
-  const fits = letters.length >= SHORTEST && letters.length <= LONGEST;
-  const cause = fits
-    ? message("make-square-too-far", { word: shown })
-    : message("make-square-length", { word: shown, length: letters.length });
-  const start = [5, 4, 3]
-    .map((length) => letters.slice(0, length).join(""))
-    .filter(
-      (one) =>
-        one !== word && !words.is(one, "withheld") && (words.isKnown(one) || !words.has(word)),
-    )
-    .find((one) => works({ word: one }));
-  const remedy = start
-    ? message("make-square-shorten", { start: capitals(start) })
-    : message("make-square-other-word");
-  return { word, refusal: `${cause} ${remedy}`, instead: start ? { word: start } : undefined };
-}
+  if (role && role !== "secret")
+    return {
+      word,
+      refusal: message("make-square-not-on-board", facts),
+      instead: { role: "secret" },
+    };
 
-/** @param {Words} words @param {Order} order @param {Random} random */
-function boardAround(words, { word, role, ...wish }, random) {
-  /** @param {Group[]} groups */
-  const mayUse = (groups) => role !== "clue" || groups.every(({ hidden }) => hidden !== word);
-  const own = role === "hidden" ? { around: [word] } : { require: [word] };
-  return makeSquare(words, { ...wish, ...own, mayUse }, random);
+  const loose = plainLadder({ ...(rule ?? { any_index: true }), size: size || USUAL_SIZE });
+  const document = makeSquare(words, { ...wish, ladder: loose, secret: word }, dice);
+  return document
+    ? { word, document }
+    : { word, refusal: message("make-square-cannot-spell", facts) };
 }
 
 /**
@@ -71,11 +61,13 @@ function boardAround(words, { word, role, ...wish }, random) {
  * @param {import("../stock.js").Stock} stock
  * @param {{ rules: SquareRules } & Omit<Order, "word">} order
  */
-export function dealSquare(stock, { rules: { size, ...rule }, seed, ...wish }) {
+export function dealSquare(stock, { rules, seed, difficulty, children, avoid }) {
   /** @param {Group[]} groups */
   const mayUse = (groups) =>
-    !DAILY_SIZES.includes(size) || isForPractice(groups.map(({ hidden }) => hidden));
-  const found = makeSquare(new Words(stock), { ...wish, rule, size, mayUse }, new Random(seed));
+    !DAILY_SIZES.includes(rules.size) || isForPractice(groups.map(({ hidden }) => hidden));
+  const [asked] = plainLadder(rules);
+  const wish = { ladder: [asked], asked, difficulty, children, avoid, mayUse };
+  const found = makeSquare(new Words(stock), wish, new Random(seed));
   if (!found) throw new Problem(message("make-square-none-to-deal"));
   return found;
 }

@@ -1,12 +1,20 @@
 // The one maker of squares, as in square/_making/maker.py, but for boards that must balance.
 
-import { EDITS, editsIn } from "../../games/square/edits.js";
 import { playDocument } from "./document.js";
-import { sortedBy, upTo } from "./lists.js";
+import { upTo } from "./lists.js";
 import { Pool } from "./pool.js";
 import { Reasoner } from "./reasoning.js";
-import { SIZES, cluesOf, column, inFull, inOrder, keyOf, strictestRules } from "./rules.js";
-import { givesAway, wordsOf } from "./rules.js";
+import {
+  SIZES,
+  cluesOf,
+  column,
+  givesAway,
+  inFull,
+  inOrder,
+  keyOf,
+  strictestRules,
+  wordsOf,
+} from "./rules.js";
 import { Search } from "./search.js";
 import { Supply } from "./supply.js";
 import { UNKNOWN } from "./words.js";
@@ -16,39 +24,44 @@ import { UNKNOWN } from "./words.js";
  * @import { Words } from "./words.js"
  *
  * @typedef {object} Wish
- * @property {Omit<SquareRules, "size">} [rule] By default, the strictest that has a good board.
- * @property {number} [size]
+ * @property {SquareRules[]} ladder The rules to try in turn.
+ * @property {SquareRules} [asked] It is left only if it has not even an easy board.
  * @property {string[]} [around] Words that must be hidden.
  * @property {string[]} [require] Words that must be on the board.
+ * @property {string} [secret]
+ * @property {boolean} [isStrict] Whether no board is better than a flawed one.
  * @property {string} [difficulty]
  * @property {boolean} [children]
  * @property {string[]} [avoid] Hidden sets as `keyOf` gives them, the latest last.
  * @property {(groups: Group[]) => boolean} [mayUse]
  */
 
-const USUAL_SIZE = 4;
 const RESTING = 14; // boards before a hidden word comes again
 
 /**
- * A puzzle, if there is one. A board that gives a group away comes only when no rule has another,
- * and one that repeats a hidden word only after that.
+ * A puzzle, if there is one. A flawed board comes only when no rule has another, and one that
+ * repeats a hidden word only after that.
  * @param {Words} words @param {Wish} wish @param {Random} dice
  */
 export function makeSquare(words, wish, dice) {
   const { familiar, squarePolicy } = words.stock;
-  const own = [...(wish.around ?? []), ...(wish.require ?? [])];
-  const recent = (wish.avoid ?? []).slice(-RESTING).join(" ").split(" ");
+  const { around = [], require = [], secret, avoid = [], children = false } = wish;
+  const own = [...around, ...require];
+  const recent = avoid.slice(-RESTING).join(" ").split(" ");
   const resting = new Set(recent.filter((word) => !own.includes(word)));
-  const ladder = ladderFor(words, wish, own);
-  for (const pass of [0, 1, ...(wish.avoid?.length ? [2] : [])]) {
-    for (const rules of ladder) {
-      for (const level of familiar === UNKNOWN ? [UNKNOWN] : squarePolicy.levels) {
-        const supply = supplyOf(words, rules, level, Boolean(wish.children), own.length > 0);
-        const groups = nearest(words, supply, wish, pass > 0, pass < 2 ? resting : new Set(), dice);
+  const levels = familiar === UNKNOWN ? [UNKNOWN] : squarePolicy.levels;
+  for (const resort of upTo(wish.isStrict ? 1 : avoid.length ? 3 : 2)) {
+    // The loosest rule and the most words leave out the fewest letters of a secret.
+    const first = resort && secret ? -1 : 0;
+    for (const rules of wish.ladder.slice(first)) {
+      for (const level of levels.slice(first)) {
+        const supply = supplyOf(words, rules, level, children, Boolean(own.length || secret));
+        const used = resort < 2 ? resting : new Set();
+        const groups = nearest(words, supply, wish, resort > 0, used, dice);
         if (!groups) continue;
         const board = groups.map(({ hidden, clues }) => inOrder(hidden, clues));
         const kept = strictestRules(board) ?? rules;
-        return playDocument(words, { groups: board, rules: kept }, dice);
+        return playDocument(words, { groups: board, rules: kept, secret }, dice);
       }
     }
   }
@@ -56,25 +69,13 @@ export function makeSquare(words, wish, dice) {
 }
 
 /**
- * The rules that could take the words asked for: strictest first, then the usual size.
- * @param {Words} words @param {Wish} wish @param {string[]} own
+ * A rule with no demand for balance, and then the same at any index.
+ * @param {SquareRules} rules
  */
-function ladderFor({ stock }, { rule, size, around = [] }, own) {
-  const nearestFirst = sortedBy(SIZES, (one) => [Math.abs(one - USUAL_SIZE), -one]);
-  const sizes = size ? [size] : own.length ? nearestFirst : [USUAL_SIZE];
-  const rungs = rule ? [rule] : stock.squarePolicy.ladder.filter((one) => !("unbalanced" in one));
-  /** @param {SquareRules} rules @param {string} word */
-  const fits = (rules, word) =>
-    (around.includes(word) ? [rules.size] : lengthsUnder(rules)).includes([...word].length);
-  return rungs
-    .flatMap((one) =>
-      sizes.map((size) => inFull({ ...one, size, shared_letters: true, unbalanced: size })),
-    )
-    .filter((rules) => own.every((word) => fits(rules, word)));
+export function plainLadder(rules) {
+  const plain = inFull({ ...rules, shared_letters: true, unbalanced: rules.size });
+  return plain.any_index ? [plain] : [plain, { ...plain, any_index: true }];
 }
-
-/** @param {SquareRules} rules */
-const lengthsUnder = (rules) => editsIn(rules).map((edit) => rules.size + EDITS[edit].growth);
 
 /**
  * Beside a setter's own words there are only pleasant ones.
@@ -104,34 +105,51 @@ function supplyOf({ stock }, rules, most, children, hasOwn) {
  * @param {boolean} isLenient @param {Set<string>} resting @param {Random} dice
  */
 function nearest(words, supply, wish, isLenient, resting, dice) {
-  const { around = [], require = [], difficulty, avoid = [], mayUse = () => true } = wish;
+  const {
+    around = [],
+    require = [],
+    secret = "",
+    difficulty,
+    avoid = [],
+    mayUse = () => true,
+  } = wish;
   const { traps, tries, most_decoys, barred_pairs } = words.stock.squarePolicy;
   const [own, mayCount] = [[...around, ...require], difficulty === "easy"];
-  // A board that gives a group away had better be an easy one.
-  const level = /** @type {keyof typeof traps} */ (difficulty || (isLenient ? "easy" : "medium"));
-  const aim = { around, require, traps: traps[level], mayCount, mayRun: isLenient, resting };
+  // A board that gives a group away had better be an easy one, and so had a child's.
+  const usual = isLenient || wish.children ? "easy" : "medium";
+  const level = /** @type {keyof typeof traps} */ (difficulty || usual);
+  const leeway = { mayCount, mayRun: isLenient, mayFallShort: isLenient };
+  const aim = { around, require, secret, traps: traps[level], resting, ...leeway };
+  const [search, secretWords] = [new Search(supply, aim, dice), secret.split(" ")];
+  if (2 * search.secret.length < [...secretWords.join("")].length) return null;
   /** @param {Group[]} groups */
   const mayDeal = (groups) => {
     const [all, hidden] = [wordsOf(groups), groups.map((group) => group.hidden)];
+    const chosen = all.filter((word) => !own.includes(word));
     /** @param {string[]} pair */
-    const isChosen = (pair) =>
-      pair.every((word) => all.includes(word)) && !pair.every((word) => own.includes(word));
+    const isBarred = (pair) =>
+      pair.every((word) => all.includes(word) || secretWords.includes(word)) &&
+      pair.some((word) => chosen.includes(word));
+    if (chosen.some((word) => secretWords.includes(word))) return false;
     const isFresh = !avoid.includes(keyOf(hidden)) && !hidden.some((word) => resting.has(word));
     const isLively = own.length > 1 || !isMonotonous(groups);
-    return isFresh && mayUse(groups) && isLively && !barred_pairs.some(isChosen);
+    return isFresh && mayUse(groups) && isLively && !barred_pairs.some(isBarred);
   };
   // For a name, an easy board is better than one with a still looser rule.
-  const keepsToRule = wish.rule || (supply.rules.any_index && own.length);
+  const isAsked = JSON.stringify(supply.rules) === JSON.stringify(wish.asked);
+  const keepsToRule = isAsked || (supply.rules.any_index && (own.length || secret));
   const mayBeEasy = mayCount || (keepsToRule && !difficulty);
   let [best, leastMiss, tried] = [/** @type {Group[] | null} */ (null), Infinity, 0];
-  for (const groups of new Search(supply, aim, dice).boards(mayDeal)) {
+  for (const groups of search.boards(mayDeal)) {
     tried++;
     const [reasoner, hasFlaw] = [new Reasoner(groups, supply.rules, words), givesAway(groups)];
     const isPlain = reasoner.grouper.groups.length - groups.length <= most_decoys;
     const grade = reasoner.isFair && (isPlain || isLenient) && reasoner.grade().difficulty;
     const mayBeFlawed = isLenient || (grade === "easy" && mayBeEasy);
     if (grade && grade === (difficulty || grade) && (!hasFlaw || mayBeFlawed)) {
-      const miss = hasFlaw ? Number(grade !== "easy") + Number(!mayCount) : 0;
+      const isTooHard = wish.children && !difficulty && grade === "hard";
+      const miss =
+        (hasFlaw ? Number(grade !== "easy") + Number(!mayCount) : 0) + (isTooHard ? 1 : 0);
       if (miss < leastMiss) [best, leastMiss] = [groups, miss];
     }
     if (leastMiss <= Math.floor(tried / tries)) break;

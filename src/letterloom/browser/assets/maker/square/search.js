@@ -13,13 +13,16 @@ import { remembered } from "./supply.js";
  * @typedef {object} Aim
  * @property {string[]} around The words that must be hidden.
  * @property {string[]} require Those that must be on the board.
+ * @property {string} secret What the clues' new letters must spell.
  * @property {number[]} traps The least and most clues that also fit another hidden word.
  * @property {boolean} mayCount Whether counting letters may give a group away.
  * @property {boolean} mayRun
+ * @property {boolean} mayFallShort Whether letters of the secret may be missing.
  * @property {Set<string>} resting Words that were hidden too lately.
  *
  * @typedef {Group & {
- *   ways: Way[], cost: number, hasRun: boolean, shown: bigint, exposed: bigint, fitting: Set<string>,
+ *   ways: Way[], letters: string[], cost: number, hasRun: boolean, shown: bigint, exposed: bigint,
+ *   fitting: Set<string>,
  * }} Drawn Of the places that its clues have `shown`, all but one clue has the `exposed`.
  */
 
@@ -44,6 +47,8 @@ export class Search {
     this.size = supply.rules.size;
     this.edits = supply.edits.slice(1);
     this.wanted = [...new Set([...aim.around, ...aim.require])];
+    const givable = [...aim.secret].filter((letter) => supply.givers.has(letter));
+    this.secret = sortedBy(givable, (letter) => [supply.givers.get(letter)?.size ?? 0]);
     this.cluesOf = remembered((hidden) => {
       const { plain, loose, words } = supply.cluesOf(hidden);
       const required = aim.require
@@ -111,7 +116,9 @@ export class Search {
     );
     const lured = traps.filter((count) => count > 0).length;
     const isCrowded = groups.some((group) => new Set(group.ways).size < size);
+    const lacking = this.#lacking(groups).length;
     const faults = [
+      aim.mayFallShort ? 0 : lacking,
       size + size * size - words.length,
       this.wanted.filter((word) => !words.includes(word)).length,
       edits.filter((edit) => !ways.includes(edit)).length,
@@ -119,6 +126,7 @@ export class Search {
       Number(Boolean(supply.rules.any_index) && !edits.length && !isCrowded),
     ];
     const flaws = [
+      aim.mayFallShort ? costs.missing_letter * lacking : 0,
       costs.run * groups.filter(({ hasRun }) => hasRun).length,
       aim.mayCount ? 0 : costs.giveaway * bitCount(giveaways(groups)),
     ];
@@ -129,6 +137,17 @@ export class Search {
       costs.spare_trap * (sum(traps) - Math.min(lured, aim.traps[1])),
     ];
     return [costs.fault * sum(faults), sum(flaws), sum(rest)];
+  }
+
+  /**
+   * The secret's letters that these groups do not give, scarcest first.
+   * @param {Drawn[]} groups
+   */
+  #lacking(groups) {
+    const lacking = [...this.secret];
+    for (const letter of lacking.length ? groups.flatMap(({ letters }) => letters) : [])
+      if (lacking.includes(letter)) lacking.splice(lacking.indexOf(letter), 1);
+    return lacking;
   }
 
   /**
@@ -148,32 +167,36 @@ export class Search {
   }
 
   /**
-   * A word that takes a missing one, or a clue of another group; or else any.
+   * A word that takes a missing word or letter, or a clue of another group; or else any.
    * @param {Drawn[]} others
    */
   #hidden(others) {
     const [{ dice, supply, aim }, { costs, drawing, search }] = [this, this.policy];
     const present = wordsOf(others);
     const missing = aim.require.filter((word) => !present.includes(word));
+    const lacking = this.#lacking(others);
     /** @type {string[]} */
     let options = [];
     if (missing.length) {
       options = this.#homes.get(dice.choice(missing)) ?? [];
+    } else if (lacking.length) {
+      options = [...(supply.givers.get(dice.choice(lacking)) ?? [])];
     } else if (others.length && dice.below(10) < search.bridge) {
       const { clues } = dice.choice(others);
       if (clues.length) options = supply.hostsOf(dice.choice(clues), false);
     }
-    const rivals = upTo(drawing.rivals).map(() =>
-      dice.choice(options.length ? options : this.#hideable),
-    );
+    const count = drawing.rivals + drawing.rivals_a_letter * Math.min(lacking.length, this.size);
+    const ofLacking = [...new Set(lacking)].map((letter) => supply.givers.get(letter));
+    const rivals = upTo(count).map(() => dice.choice(options.length ? options : this.#hideable));
     return least(rivals, (word) => [
       (supply.hideable.get(word) ?? costs.worn_out) +
-        costs.fault * (Number(aim.resting.has(word)) + Number(present.includes(word))),
+        costs.fault * (Number(aim.resting.has(word)) + Number(present.includes(word))) -
+        drawing.letter * Math.min(ofLacking.filter((some) => some?.has(word)).length, this.size),
     ]);
   }
 
   /**
-   * Required words, each of the rule's edits, and then the cheapest clues that make no run.
+   * Required words, the rule's edits, the secret's letters, and then the cheapest with no run.
    * @param {string} hidden @param {Drawn[]} others @returns {Drawn}
    */
   #drawn(hidden, others) {
@@ -191,6 +214,10 @@ export class Search {
       ...ranked.filter(({ word }) => this.wanted.includes(word)),
       ...this.edits.flatMap((edit) => ranked.find(({ way }) => way === edit) ?? []),
     ];
+    for (const letter of this.#lacking(others)) {
+      const giver = ranked.find((clue) => clue.letter === letter && !firsts.includes(clue));
+      if (giver) firsts.push(giver);
+    }
     /** @type {Clue[]} */
     const chosen = [];
     for (const most of this.supply.rules.any_index ? [Math.max(1, size - 2), size] : [1]) {
@@ -221,7 +248,8 @@ export class Search {
     ]);
     const hasRun = upTo(this.size).some((index) => timesIn(ways, index) >= this.size - 1);
     const { fitting } = this.cluesOf(hidden);
-    return { hidden, clues, ways, cost, hasRun, shown, exposed: exposed & shown, fitting };
+    const letters = chosen.flatMap(({ letter }) => letter ?? []);
+    return { hidden, clues, ways, letters, cost, hasRun, shown, exposed: exposed & shown, fitting };
   }
 
   /** @param {string} word */

@@ -11,8 +11,8 @@ import { changed } from "./rules.js";
  * @typedef {typeof import("../../../../square/_making/policy.json") &
  *   { barred_pairs: string[][] }} Policy
  * @typedef {number | Edit} Way How a clue is made: the index of its one change, or else its edit.
- * @typedef {{ word: string, way: Way, places: bigint }} Clue `places` has a bit for each of its
- *   letters at its index.
+ * @typedef {{ word: string, way: Way, places: bigint, letter?: string }} Clue `places` has a bit
+ *   for each of its letters at its index. Only a change has a new `letter`.
  * @typedef {{ plain: Clue[], loose: Clue[], words: Set<string> }} Clues
  */
 
@@ -27,6 +27,8 @@ export class Supply {
   #bits = new Map();
   /** @type {Map<string, number> | undefined} */
   #hideable;
+  /** @type {Map<string, Set<string>> | undefined} */
+  #givers;
 
   /**
    * `flaws` counts what is against each word on any board.
@@ -67,6 +69,19 @@ export class Supply {
     return this.#hideable;
   }
 
+  /** By letter, the hideable words with a clue whose new letter it is, in order. */
+  get givers() {
+    if (this.#givers) return this.#givers;
+    this.#givers = new Map();
+    for (const hidden of this.hideable.keys()) {
+      for (const word of this.#wordsBy("changed", hidden)) {
+        const letter = [...word][changed(hidden, word)[0]];
+        this.#givers.set(letter, (this.#givers.get(letter) ?? new Set()).add(hidden));
+      }
+    }
+    return this.#givers;
+  }
+
   /**
    * BALES is no disguise for BALE, so it is no clue of it unless it is wanted itself.
    * @param {string} hidden @param {string} word @returns {Clue | null}
@@ -77,8 +92,9 @@ export class Supply {
     if (longer.slice(0, -1) === shorter && isForm && !(isWanted && word === longer)) return null;
     const edit = editOf(hidden, word);
     if (!edit || !this.edits.includes(edit)) return null;
-    const way = edit === "changed" ? changed(hidden, word)[0] : edit;
-    return { word, way, places: this.placesOf(word) };
+    if (edit !== "changed") return { word, way: edit, places: this.placesOf(word) };
+    const [index] = changed(hidden, word);
+    return { word, way: index, places: this.placesOf(word), letter: [...word][index] };
   }
 
   /**
