@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from letterloom import daily, square
 
-WORD = "A word or a name, or a list of them"
+WORD = "A name, a short phrase or a list"
 GROUPS = "Your groups, one a line, or just the clues"
 ANY_POSITION = BOARD.replace("bile", "male")
 
@@ -67,25 +67,59 @@ def test_choices_are_kept_to_until_the_setter_starts_afresh(maker):
     expect(menu(maker, "rule")).to_have_value("")
     maker.write(WORD, "house")
     menu(maker, "size").select_option("3 × 3")
+    menu(maker, "role").select_option("A clue")
     maker.press("Make a square")
-    maker.sees("No fair square of that size turned up for HOUSE")
+    maker.sees("HOUSE cannot stand on this board")
     maker.press("Make that one")
-    assert "house" in words_of(daily.read_link(maker.link))
+    puzzle = daily.read_link(maker.link)
+    assert (puzzle.board.size, puzzle.secret.word) == (3, "house")
+
+
+def test_a_phrase_is_a_secret_that_fills_in_as_a_friend_plays(maker, visit, published):
+    maker.write(WORD, "Well done, Quinn!")
+    maker.press("Make a square")
+    maker.sees("Secret: WELL DONE QUINN")
+    puzzle = daily.read_link(maker.link)
+    friend, game = visit(published, maker.link, touch=True), square.Game(puzzle)
+    friend.page.keyboard.press("Escape")  # the lesson of a new rule
+    friend.sees("Changed letters spell a secret.")
+    for group in puzzle.board.groups:
+        blanks = [letter.strip("_") for letter in game.secret.upper().replace(" ", "")]
+        expect(friend.page.locator(".secret b")).to_have_text(blanks)
+        assert "QUINN" not in friend.page.content()
+        game.guess(group.clues)
+        friend.guess(*group.clues)
+        friend.name(group.hidden)
+    friend.sees("Secret: WELL DONE QUINN")
+    maker.press("A square for each word")
+    maker.sees("Squares for 3 of the 3 words.")
+
+
+def test_an_opened_file_keeps_its_secret_while_the_clues_spell_it(visit, published):
+    puzzle = replace(SQUARE, secret=square.Secret("pi", ("pale", "bile")))
+    setter = visit(published, "#make/open", touch=True)
+    setter.load("mine.json", json.dumps(puzzle.to_dict()).encode())
+    setter.sees("Secret: PI")
+    setter.write(GROUPS, BOARD.replace("bust", "dust"))
+    setter.sees("DUST")
+    assert daily.read_link(setter.link).secret == puzzle.secret
+    setter.write(GROUPS, BOARD.replace("pale", "tale"))
+    setter.sees("TALE")
+    assert daily.read_link(setter.link).secret is None
 
 
 def test_a_pasted_list_gives_a_set_to_print_and_names_the_words_left_out(maker):
     maker.write(WORD, "Names:\r\n1. Tom\r\n2. Christopher\r\n3. light\r\n4. can't")
     maker.page.get_by_label("For children").check()
     maker.press("Make a square")
-    maker.sees("Squares for 2 of the 4 words.")
+    maker.sees("Squares for 3 of the 4 words.")
     maker.sees("CAN'T cannot be used")
-    maker.sees("CHRISTOPHER has 11 letters")
-    tom, light = square.parse_puzzles(maker.downloaded("Puzzle file").decode())
-    assert "tom" in words_of(tom)
-    assert "light" in words_of(light)
+    tom, christopher, light = square.parse_puzzles(maker.downloaded("Puzzle file").decode())
+    assert "tom" in words_of(tom) or tom.secret.word == "tom"
+    assert (christopher.secret.word, light.secret.word) == ("christopher", "light")
     paper = " ".join(printed(maker))
     assert all(clue.upper() in paper for clue in (*tom.layout, *light.layout))
-    assert "CHRISTOPHER" not in paper
+    assert "CAN'T" not in paper
 
 
 def test_groups_are_checked_as_they_are_typed_and_only_a_fair_square_is_shared(checker):

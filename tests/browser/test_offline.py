@@ -166,7 +166,7 @@ def test_a_box_and_a_square_are_made_shared_and_opened_offline(visit, fickle_hos
     puzzle = daily.read_link(link := setter.link)
     setter.go(link).play(*puzzle.solution)
     setter.sees("Solved in")
-    setter.go("#make/square").write("A word or a name, or a list of them", "Mary")
+    setter.go("#make/square").write("A name, a short phrase or a list", "Mary")
     setter.press("Make a square")
     board = daily.read_link(link := setter.link).board
     assert "mary" in (*board.hidden, *board.clues)

@@ -111,7 +111,7 @@ def test_one_file_has_practice_solve_and_make(open_file):
     player.follow("Play: The Box").give_up()
     player.go("#solve/board=AIE-RTK-MUL-BOH").press("Show answers")
     player.sees("RHUBARB")
-    player.go("#make/square").write("A word or a name, or a list of them", "Mary")
+    player.go("#make/square").write("A name, a short phrase or a list", "Mary")
     player.press("Make a square")
     group = daily.read_link(player.link).board.groups[0]
     player.sees("This link opens only on this machine")

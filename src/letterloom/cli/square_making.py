@@ -329,6 +329,8 @@ def write_puzzles(puzzles: list[Puzzle], words: WordList | None, args: argparse.
 def _note_misfits(puzzles: list[Puzzle], args: argparse.Namespace) -> None:
     is_text = any(path == "-" or path.lower().endswith(".txt") for path in args.out or ["-"])
     if args.format in ("text", "connections") or (is_text and not args.format):
+        if any(puzzle.secret for puzzle in puzzles):
+            note("This format has no place for a secret. To keep it, use --out PAGE.html.")
         for size in sorted({puzzle.board.size for puzzle in puzzles} - {4}):
             note(f"{message('export-misfit', size=size)} To send it, use --out PAGE.html.")
 
