@@ -63,7 +63,7 @@ def values(tmp_path_factory):
         *(SQUARE, square.solve(SQUARE), square.check(plain), SQUARE.board.changes("pale")),
         square.check(square.Puzzle.parse(GROUPS.replace("bile base", "tale sale"))),  # has a run
         box.review(BOARD, BOX.solution),
-        square.Steering(ban=["pale"]),
+        *(square.Steering(ban=["pale"]), square.Secret("pi", ("pale", "bile"))),
         *(census, census.shares, survey.SquareCensus(rules=SQUARE.rules, count=count, best=best)),
         survey.run(survey.ExactSurvey(alphabet="abet", shape="2x2"), workers=1),
         daily.publish(path.with_name("site"), days=1),

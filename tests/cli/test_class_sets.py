@@ -19,10 +19,10 @@ def test_a_class_set_of_boxes_as_json_files_and_one_book(cli):
 
 
 def test_a_class_set_of_squares(cli):
-    run = cli("square generate --each - --json --out set.pdf", "February\ncat\nJo")
-    boards = [puzzle["groups"] for puzzle in json.loads(run.out)["puzzles"]]
-    assert ['"cat"' in json.dumps(boards[0]), '"jo"' in json.dumps(boards[1])] == [True, True]
-    assert (run.status, len(boards), "Left out: FEBRUARY" in run.err) == (0, 2, True)
+    run = cli("square generate --each - --seed 1 --json --out set.pdf", "February\ncake\nΖωή")
+    february, cake = json.loads(run.out)["puzzles"]
+    assert (february["secret"]["word"], "cake" in str(cake["groups"])) == ("february", True)
+    assert (run.status, "cannot spell ΖΩ" in run.err) == (0, True)
     assert "How to solve a square" in PdfReader("set.pdf").pages[0].extract_text()
 
 

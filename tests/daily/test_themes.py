@@ -27,11 +27,12 @@ def themed(site, game):
     for path in sorted(site.glob(f"days/*-{game}.json")):
         [puzzle] = daily.read_puzzles(path)
         own = puzzle.solution if game == "box" else puzzle.board.hidden + puzzle.board.clues
-        assert game == "box" or square.check(puzzle).fair
+        if game == "square":
+            assert square.check(puzzle).fair
+            own += (puzzle.secret.word,) if puzzle.secret else ()
         name = json.loads(path.read_bytes())["play"].get("theme")
-        found.append(
-            (name, *(word for word in own if word in ("cauldron", "dracula", "mask", "cape")))
-        )
+        words = ("cauldron", "dracula", "mask", "cape", "halloween")
+        found.append((name, *(word for word in own if word in words)))
     return found
 
 
@@ -39,14 +40,28 @@ def test_each_word_comes_once_and_what_is_left_over_is_named(tmp_path):
     site = tmp_path / "site"
     changes = publish(site, start=FIRST, days=3, seed=0, theme=SPOOKY).changes
     assert {*themed(site, "box")[:2]} == {("All Hallows", "cauldron"), ("All Hallows", "dracula")}
-    *both, plain = themed(site, "square")
-    assert ({*both}, plain) == ({("All Hallows", "mask"), ("All Hallows", "cape")}, (None,))
-    assert changes.unthemed == ((THIRD, "square"),)
-    assert dict(changes.unused) == {
-        "halloween": "HALLOWEEN has a double letter",
-        "trick or treat": "TRICK OR TREAT has a space",
-    }
+    *both, (name, spelt) = themed(site, "square")
+    assert {*both} == {("All Hallows", "mask"), ("All Hallows", "cape")}
+    assert (name, changes.unthemed) == ("All Hallows", ())
+    assert dict(changes.unused) == {"trick or treat": "TRICK OR TREAT has a space"} | (
+        {} if spelt == "halloween" else {"halloween": "HALLOWEEN has a double letter"}
+    )
     assert "Theme: All Hallows" in daily.proof(site, start=FIRST, days=1).entries[0].grade
+
+
+def test_a_word_that_cannot_stand_on_a_square_is_its_secret_once(tmp_path):
+    theme = replace(SPOOKY, words=["cauldron", "Halloween"])
+    publish(site := tmp_path / "site", start=FIRST, days=3, seed=0, theme=theme, games="square")
+    *both, plain = themed(site, "square")
+    assert ({*both}, plain) == (
+        {("All Hallows", "cauldron"), ("All Hallows", "halloween")},
+        (None,),
+    )
+    assert (
+        f"The secret is {both[0][1].upper()}." in daily.proof(site, start=FIRST).entries[0].answer
+    )
+    publish(site, ban=["cauldron"])
+    assert ("All Hallows", "cauldron") not in themed(site, "square")
 
 
 def test_days_that_have_begun_stay_and_the_rest_keep_the_theme_until_it_is_lifted(

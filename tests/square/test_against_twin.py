@@ -149,7 +149,9 @@ def test_the_sampler_finds_every_fair_hidden_set_once(rules):
     _, words, hidden, boards = case(rules)
     lexicon = Vocabulary(rules, words, Steering(hidden_words=hidden), blocking=False).lexicon()
     wants_traps = rules.shared_letters
-    drawn = draws(rules, lexicon, Random(0), TimeLimit(), wants_traps=wants_traps)
+    drawn = draws(
+        rules, lexicon, Random(0), TimeLimit(), wants_traps=wants_traps, wants_swap=rules.transpose
+    )
     made = [from_spelling(some[0]) for some in drawn if some]
     assert all(plain(board) in boards for board in made)
     assert all(twin.is_fair(plain(board), rules) for board in made[:1])

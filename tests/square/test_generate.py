@@ -234,3 +234,17 @@ def test_another_language_loosens_the_rules_rather_than_use_rare_words():
     for puzzle in islice(generate(words=words, seed=0), 3):
         assert (puzzle.rules != Rules(), puzzle.language) == (True, "sco")
         assert max(map(words.level, puzzle.board.hidden + puzzle.board.clues)) <= 20
+
+
+def test_a_rising_run_has_a_third_of_each_grade_and_no_group_twice():
+    puzzles = list(generate(seed=0, count=9, difficulty="rising"))
+    assert [one.difficulty for one in puzzles] == ["easy"] * 3 + ["medium"] * 3 + ["hard"] * 3
+    assert len({group for puzzle in puzzles for group in puzzle.board.groups}) == 36
+    with pytest.raises(InputError, match="must know its length"):
+        generate(difficulty="rising")
+
+
+def test_balanced_boards_of_five_letters_are_found_though_they_are_scarce():
+    rules = Rules(size=5, any_index=True, shared_letters=True)
+    for puzzle in generate(rules, seed=0, count=2):
+        assert (check(puzzle, rules).valid, check(puzzle, rules).fair) == (True, True)

@@ -85,7 +85,7 @@ def test_a_secret_that_the_clues_do_not_spell_is_refused(word, clues, cause):
 
 
 def test_a_secret_that_cannot_be_spelt_says_why():
-    with pytest.raises(InputError, match="has 17 letters.*shorten it, or raise size"):
+    with pytest.raises(InputError, match=r"has 17 letters.*shorten it, or raise size"):
         spelling("Happy birthday, Mary")
     with pytest.raises(InputError, match="no letters"):
         spelling(" ")

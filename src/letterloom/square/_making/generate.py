@@ -205,7 +205,9 @@ class _Run:
             cause = f"found no {kind} whose new letters spell {capitals(wish.secret)}"
         elif ladder[1:] and asked_for:
             cause = f"no variant gave a board of suitable words with {named(asked_for)}"
-            first = [use("to have the clues spell it", secret=asked_for[0])]
+            first = (
+                [] if asked_for[1:] else [use("to have the clues spell it", secret=asked_for[0])]
+            )
         else:
             cause = f"found no {kind}"
         raise obstacle(self.widest(wish)) or NotFoundError(cause, *first, *remedies())

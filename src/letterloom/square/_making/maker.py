@@ -55,8 +55,10 @@ class Maker:
             used = partial(Variety, ()) if resort is Resort.REPEATING else variety
             # The loosest rule and the most words leave out the fewest letters of a secret.
             first = -1 if resort and wish.secret else 0
+            # A wish that will not make do has another behind it, so it keeps to everyday words.
+            end = None if wish.last_resort else 1
             for rules in wish.ladder[first:]:
-                for level in self.levels(rules, wish.steering)[first:]:
+                for level in self.levels(rules, wish.steering)[first:end]:
                     while puzzle := self._puzzle(wish, rules, level, resort, used(), random, limit):
                         yield puzzle
 
@@ -111,6 +113,7 @@ class Maker:
             may_run=is_lenient,
             may_fall_short=is_lenient,
             most_shown=wish.most_shown,
+            is_brief=wish.last_resort is Resort.NONE,
         )
         supply = self.supply(rules, level, replace(steering, around=(), require=()), has_own)
         search = Search(supply, aim, variety, random)

@@ -39,6 +39,7 @@ class Aim:
     may_run: bool = False
     may_fall_short: bool = False
     most_shown: float = inf
+    is_brief: bool = False  # whether to give up after one walk
 
 
 class Drawn(NamedTuple):
@@ -74,7 +75,8 @@ class Search:
         size, dice, around = self._size, self._dice, self.aim.around
         self._homes = {word: self._homes_of(word) for word in (*self.aim.require, *around)}
         hideable = [*self._supply.hideable] if all(self._homes.values()) else []
-        for _ in range(_SEARCH["walks"] if hideable else 0):
+        walks = 1 if self.aim.is_brief else _SEARCH["walks"]
+        for _ in range(walks if hideable else 0):
             if limit.expired():
                 raise OutOfTimeError
             groups: list[Drawn] = []

@@ -29,7 +29,7 @@ import { UNKNOWN } from "./words.js";
  * @property {string[]} [around] Words that must be hidden.
  * @property {string[]} [require] Words that must be on the board.
  * @property {string} [secret]
- * @property {boolean} [isStrict] Whether no board is better than a flawed one.
+ * @property {boolean} [isStrict] Whether to keep to everyday words and to boards with no flaw.
  * @property {string} [difficulty]
  * @property {boolean} [children]
  * @property {string[]} [avoid] Hidden sets as `keyOf` gives them, the latest last.
@@ -54,7 +54,7 @@ export function makeSquare(words, wish, dice) {
     // The loosest rule and the most words leave out the fewest letters of a secret.
     const first = resort && secret ? -1 : 0;
     for (const rules of wish.ladder.slice(first)) {
-      for (const level of levels.slice(first)) {
+      for (const level of levels.slice(first, wish.isStrict ? 1 : undefined)) {
         const supply = supplyOf(words, rules, level, children, Boolean(own.length || secret));
         const used = resort < 2 ? resting : new Set();
         const groups = nearest(words, supply, wish, resort > 0, used, dice);
@@ -113,13 +113,22 @@ function nearest(words, supply, wish, isLenient, resting, dice) {
     avoid = [],
     mayUse = () => true,
   } = wish;
+  const { isStrict = false } = wish;
   const { traps, tries, most_decoys, barred_pairs } = words.stock.squarePolicy;
   const [own, mayCount] = [[...around, ...require], difficulty === "easy"];
   // A board that gives a group away had better be an easy one, and so had a child's.
   const usual = isLenient || wish.children ? "easy" : "medium";
   const level = /** @type {keyof typeof traps} */ (difficulty || usual);
   const leeway = { mayCount, mayRun: isLenient, mayFallShort: isLenient };
-  const aim = { around, require, secret, traps: traps[level], resting, ...leeway };
+  const aim = {
+    around,
+    require,
+    secret,
+    traps: traps[level],
+    resting,
+    isBrief: isStrict,
+    ...leeway,
+  };
   const [search, secretWords] = [new Search(supply, aim, dice), secret.split(" ")];
   if (2 * search.secret.length < [...secretWords.join("")].length) return null;
   /** @param {Group[]} groups */

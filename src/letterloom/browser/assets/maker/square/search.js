@@ -18,6 +18,7 @@ import { remembered } from "./supply.js";
  * @property {boolean} mayCount Whether counting letters may give a group away.
  * @property {boolean} mayRun
  * @property {boolean} mayFallShort Whether letters of the secret may be missing.
+ * @property {boolean} isBrief Whether to give up after one walk.
  * @property {Set<string>} resting Words that were hidden too lately.
  *
  * @typedef {Group & {
@@ -69,7 +70,8 @@ export class Search {
     for (const word of [...this.aim.require, ...around]) this.#homes.set(word, this.#homesOf(word));
     if ([...this.#homes.values()].some(({ length }) => !length)) return;
     this.#hideable = [...this.supply.hideable.keys()];
-    for (let walk = 0; walk < pace.walks && this.#hideable.length; walk++) {
+    const walks = this.aim.isBrief ? 1 : pace.walks;
+    for (let walk = 0; walk < walks && this.#hideable.length; walk++) {
       /** @type {Drawn[][]} */
       let [groups, best] = [[], []];
       for (const place of upTo(size))
