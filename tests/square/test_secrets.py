@@ -41,7 +41,7 @@ def test_a_fair_board_in_childrens_words_spells_any_name(name):
 
 
 def test_a_phrase_keeps_its_spaces_and_a_letter_that_no_clue_gives_is_shown():
-    puzzle = spelling("Well done, Quinn")
+    puzzle = spelling("Well done, Qu’inn!")
     assert spelt(puzzle) == "welldone_uinn"
     assert Game(puzzle).secret == "____ ____ q____"
 

@@ -147,7 +147,9 @@ def generated(args: argparse.Namespace, words: WordList, count: int = 1) -> Iter
         note(f"The word list lacks {named(unlisted)}, so the puzzle brings it along.")
     if args.secret and args.unbalanced is not None and args.unbalanced < given_rules(args).size:
         raise InputError("a board that spells a secret cannot be balanced", without("unbalanced"))
-    secret = args.secret and " ".join(options.typed_words(args.secret, args))
+    secret = args.secret and normalize(
+        " ".join(args.secret), fold_accents=args.fold_accents, language=args.language
+    )
     puzzles = square.generate(
         steered_rules(args) if has_variant(args) else None,
         size=args.size,

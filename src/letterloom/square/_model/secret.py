@@ -10,6 +10,8 @@ from letterloom.square._model.board import Board
 from letterloom.square._model.edits import Edit, changed, edit_of
 from letterloom.words._letters import capitals, parse_word, parse_words
 
+_PUNCTUATION = str.maketrans(".!?¡¿…:", " " * 7, "'’\"“”")
+
 
 @dataclass(frozen=True)
 class Secret(FieldsAsJson):
@@ -52,8 +54,8 @@ class Secret(FieldsAsJson):
 
 
 def parse_secret(text: str, language: str | None = None) -> str:
-    """A secret as a person typed it."""
-    if not (words := parse_words(text, language)):
+    """A secret as a person typed it, without its punctuation."""
+    if not (words := parse_words(text.translate(_PUNCTUATION), language)):
         raise InputError("the secret has no letters", "give a word or a short phrase")
     return " ".join(words)
 
