@@ -9,6 +9,7 @@ import sys
 from collections.abc import Sequence
 from contextvars import copy_context
 from importlib import import_module
+from textwrap import indent
 from typing import Any, NoReturn
 
 from letterloom import InputError, LetterloomError, LimitError, NotFoundError, __version__
@@ -17,10 +18,12 @@ from letterloom.cli import slips
 from letterloom.cli.options import ROOT, Command, Run, adopt_language, fonts_in_use
 from letterloom.cli.out_files import check_out
 from letterloom.cli.output import ANSWERED, BAD_INPUT, NO, OUT_OF_TIME, flags_of, note, print_json
+from letterloom.cli.overview import command_list
 
 INTERRUPTED = 130
 CLOSED_PIPE = 141
 _OUT_OF_MEMORY = LimitError("out of memory", "try a smaller list or puzzle")
+_MORE_HELP = "Add --help to any command for its options and more examples."
 # The modules that add the commands. A box command, the usual kind, need load only the first two.
 _MODULES = (
     "box_solving",
@@ -134,16 +137,19 @@ def _describe(parser: argparse.ArgumentParser, command: Command, paths: Any = No
         for add in command.arguments:
             add(parser)
         return
-    parser.description, parser.epilog = sentence(command.summary), f"Example:\n  {command.example}"
     parser.add_argument("--version", action="version", version=f"letterloom {__version__}")
+    if not paths:
+        parser.usage = "%(prog)s [-h] [--version] COMMAND ..."
+        parser.description = f"{sentence(command.summary)}\n\n{command_list(parser.prog, command)}"
+        parser.epilog = f"Examples:\n{indent(command.example, '  ')}\n\n{_MORE_HELP}"
+        return
     children = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, inner in command.commands.items():
         child = children.add_parser(name, help=inner.summary)
-        if paths:
-            _describe(child, inner, paths)
-            for action in child._actions:
-                if action.metavar in paths:
-                    vars(action)["complete"] = paths[action.metavar]
+        _describe(child, inner, paths)
+        for action in child._actions:
+            if action.metavar in paths:
+                vars(action)["complete"] = paths[action.metavar]
 
 
 def _add_completion_arguments(parser: argparse.ArgumentParser) -> None:

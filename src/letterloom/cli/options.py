@@ -55,7 +55,20 @@ class Command:
         return add
 
 
-ROOT = Command("Letter Boxed and Levenshtein squares", "letterloom box solve AIE-RTK-MUL-BOH")
+ROOT = Command(
+    "play, solve and make two word puzzles: Letter Boxed and Levenshtein squares",
+    """\
+# Play both games in a browser, or get unstuck on a box.
+letterloom serve --open
+letterloom box hint AIE-RTK-MUL-BOH
+# Make a puzzle to send to a friend, or one for each of a class's spellings.
+letterloom box make MARIA BIRTHDAY --out maria.html
+letterloom box generate --each spellings.txt --children --out class.pdf
+# Start a daily site.
+letterloom publish site
+# Count the squares that everyday words allow.
+letterloom square count --level 35""",
+)
 
 
 def whole_number(least: int, most: int = 10**9) -> Callable[[str], int]:
