@@ -140,7 +140,7 @@ def _print_make(design: box.Design, layouts: int | None) -> None:
 def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--shape", default="4x3", help=box_options.SHAPE_HELP)
     box_options.add_rules(parser)
-    parser.add_argument("--seed", help="any text (default: a new one)")
+    parser.add_argument("--seed", help=options.SEED_HELP)
     options.add_number(parser, "--count", "how many", default=1)
     parser.add_argument("--difficulty", choices=box.DIFFICULTIES)
     parser.add_argument("--unique", action="store_true", help="just one short familiar solution")
@@ -334,7 +334,7 @@ class _Player:
 def add_puzzle_out(parser: argparse.ArgumentParser) -> None:
     endings = (".json", ".html", ".pdf", ".svg", ".png")
     options.add_out(parser, endings, "a puzzle file, a page to send, a sheet, or a picture")
-    options.add_title(parser, "for the puzzle file and the sheet", "")
+    options.add_title(parser, options.TITLE_HELP, "")
     options.add_font(parser)
 
 

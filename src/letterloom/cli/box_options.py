@@ -71,9 +71,9 @@ def add_filters(parser: argparse.ArgumentParser) -> None:
     }
     options.add_words(group, meanings)
     options.add_number(
-        group, "--level", "only words this familiar: 20 common, 35 everyday", UNKNOWN
+        group, "--level", "only words up to this level: 20 is common, 35 everyday", UNKNOWN
     )
-    group.add_argument("--allow-blocked", action="store_true", help="use slurs and obscenities")
+    group.add_argument("--allow-blocked", action="store_true", help="allow slurs and obscenities")
     group.add_argument(
         "--memory-limit",
         type=options.whole_number(16),

@@ -25,7 +25,7 @@ def add_solve_arguments(parser: argparse.ArgumentParser) -> None:
     add_number(parser, "--top", "solutions (default: 5, in a batch 1)", 100_000)
     parser.add_argument("--official", action="store_true", help="show the puzzle's own answer")
     parser.add_argument("--batch", metavar="FILE", help="solve a file of boards, one a line")
-    add_number(parser, "--threads", "for a batch (default: all)", 1024)
+    add_number(parser, "--threads", "for a batch (default: one for each core)", 1024)
     add_search(parser)
 
 

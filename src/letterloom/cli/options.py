@@ -31,6 +31,8 @@ Run = Callable[[argparse.Namespace], int]
 AddArguments = Callable[[argparse.ArgumentParser], None]
 
 CHILDREN_HELP = "only words that a ten-year-old knows"
+SEED_HELP = "any text; the same seed gives the same puzzles (default: a new one)"
+TITLE_HELP = "shown on the puzzle's page, sheet and picture"
 
 
 @dataclass(frozen=True)
@@ -192,7 +194,9 @@ def add_word_list(parser: argparse.ArgumentParser) -> None:
 def add_audience(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("the words that are chosen; players may still use any")
     group.add_argument("--children", action="store_true", help=CHILDREN_HELP)
-    group.add_argument("--spelling", type=str.lower, choices=SPELLINGS, help="keep to this one")
+    group.add_argument(
+        "--spelling", type=str.lower, choices=SPELLINGS, help="only words in this spelling"
+    )
 
 
 def adopt_language(args: argparse.Namespace, language: str | None) -> None:

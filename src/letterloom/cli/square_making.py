@@ -291,7 +291,7 @@ def add_output(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--format", choices=square.FORMATS, help="default: by the ending of --out")
     group.add_argument("--answers", action="store_true", help="draw the answer in an SVG or PNG")
-    options.add_title(group, "for pictures, sheets and puzzle files")
+    options.add_title(group, options.TITLE_HELP)
     options.add_font(group)
     group.add_argument(
         "--date", type=options.calendar_date, help="for Connections JSON (default: today)"

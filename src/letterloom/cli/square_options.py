@@ -124,11 +124,11 @@ def given_common(args: argparse.Namespace) -> WordList | int:
 
 
 def add_threads(parser: argparse.ArgumentParser) -> None:
-    options.add_number(parser, "--threads", "default: one for each core", 1024)
+    options.add_number(parser, "--threads", "how many to use (default: one for each core)", 1024)
 
 
 def add_generating(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--seed", help="any text; the same seed gives the same puzzles")
+    parser.add_argument("--seed", help=options.SEED_HELP)
     rising = "rising goes from easy to hard, and repeats no group"
     parser.add_argument("--difficulty", choices=(*GRADES, RISING), help=rising)
     parser.add_argument(

@@ -161,7 +161,7 @@ def add_running(parser: argparse.ArgumentParser) -> None:
     options.add_out(parser, (".json", ".csv", ".svg", ".png"), "the results as data or as a plot")
     group = parser.add_argument_group("running")
     group.add_argument("--checkpoint", metavar="FILE", help="default: one in the cache folder")
-    options.add_number(group, "--workers", "default: one for each core", 1024)
+    options.add_number(group, "--workers", "how many to use (default: one for each core)", 1024)
     group.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
 
 
