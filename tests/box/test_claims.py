@@ -19,7 +19,7 @@ def test_a_hint_says_when_words_that_it_avoids_are_shorter():
     assert first.text == "It can be done in 3 words. With words that we do not suggest, 2 would do."
     review = box.review(TWO_WITH_AN_UNSUITABLE_WORD, last.text)
     assert (review.turns[0].kept, review.turns[0].before, review.turns[0].better) == (False, 2, ())
-    assert "A word that we do not suggest would have made it 2 words." in review.message
+    assert "A word that we do not suggest would have solved it in 2 words." in review.message
 
 
 def test_a_game_hints_at_no_rare_word_but_tells_its_length():

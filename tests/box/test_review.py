@@ -13,9 +13,9 @@ def test_each_word_is_judged_by_what_it_left_in_reach():
     review = box.review(BOARD, ["kilometer", "rub", "bah"], words=WORDS)
     assert review.message.splitlines() == [
         "That is one of 2 three-word solutions, the shortest.",
-        "KILOMETER kept a finish in 2 words in reach.",
-        "RUB left at best a finish in 3 words. RHUBARB would have made it 2 words.",
-        "BAH kept a finish in 3 words in reach.",
+        "After KILOMETER, the box could still be solved in 2 words.",
+        "After RUB, the best you could do was 3 words. RHUBARB would have solved it in 2 words.",
+        "After BAH, the box could still be solved in 3 words.",
         "The best in familiar words is 2 words, 15 letters: KILOMETER-RHUBARB.",
     ]
     assert box.review(BOARD, ["milk", "kilometer", "rhubarb"], words=WORDS).rank == 2

@@ -53,7 +53,7 @@ def test_hints_carry_on_from_the_chain_and_say_when_to_go_back(open_link):
     player.play("elf")
     player.does_not_see("It can be done")
     first, *others = box.hints(board, played=["elf"])
-    assert first.text.endswith("Undo ELF to finish in 2 in all.")
+    assert first.text.endswith("Undo ELF, and you can solve the box in 2 words.")
     for hint in [first.text, *(one.text for one in others)]:
         player.press("Hint")
         expect(player.page.locator(".hint")).to_have_text(hint)
@@ -93,7 +93,7 @@ def test_advice_to_undo_stays_while_it_is_followed(open_link):
     player = open_link()
     player.play("kilometer", "rub")
     player.press("Hint")
-    player.sees("Undo RUB to finish in 2 in all.")
+    player.sees("Undo RUB, and you can solve the box in 2 words.")
     player.press("Delete")
     expect(player.page.locator(".hint")).to_have_text("It can be done in 1 more word.")
     player.press("Hint")
@@ -105,7 +105,7 @@ def test_beyond_the_solver_hints_are_for_a_fresh_start(open_link):
     player = open_link(box.Puzzle(box=twice, solution=["kilometer", "rhubarb", "bra"]))
     player.play("milk")
     player.press("Hint")
-    player.sees("For a fresh start: It can be done in 3 words.")
+    player.sees("If you start again: It can be done in 3 words.")
     player.press("Restart")
     expect(player.page.locator(".hint")).to_have_text("It can be done in 3 words.")
 
@@ -115,7 +115,8 @@ def test_a_review_names_better_words_only_when_asked(visit, published):
     player.play(*THREE_WORDS)
     player.press("Review")
     player.sees("That is one of 2 three-word solutions, the shortest.")
-    player.sees("RUB left at best a finish in 3 words. Another word would have made it 2 words.")
+    lost = "After RUB, the best you could do was 3 words."
+    player.sees(f"{lost} Another word would have solved it in 2 words.")
     player.does_not_see("RHUBARB")
     player.press("Show the words")
     link = player.page.get_by_role("dialog").get_by_role("link", name="RHUBARB").first
@@ -171,7 +172,7 @@ def test_a_word_is_looked_up_in_its_own_language(open_link):
 def test_a_hint_holds_for_the_copies_of_letters_that_were_tapped(open_link):
     player = open_link(box.Puzzle(box=box.Box.parse("AA-B-R", repeats=True), solution="bar rab"))
     for second_a, hint in [
-        (0, "RAB needs another A as letter 2."),
+        (0, "letter 2 of RAB must be another copy of A."),
         (1, "Solved in 2 words, 5 letters, with 1 hint."),
     ]:
         for letter, copy in [("b", 0), ("a", 0), ("r", 0)]:
@@ -201,7 +202,7 @@ def test_a_hint_to_the_same_words_is_not_charged_again(open_link):
     player.word.focus()
     player.play("milk")
     player.press("Hint")
-    player.sees(f"For a fresh start: {outline}")
+    player.sees(f"If you start again: {outline}")
     player.press("Restart")
     player.play("kilometer", "rhubarb", "bra")
     player.sees("with 2 hints")

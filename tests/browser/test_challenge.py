@@ -42,6 +42,7 @@ def test_a_friend_plays_the_days_box_and_sends_a_result_back(visit, published):
     friend = visit(published, link, touch=True)
     friend.sees("A friend solved this in 3 words and 18 letters.")
     friend.sees("The last letter of each word starts the next")
+    friend.sees("a letter that joins two words counts once")
     friend.learn().play(*THREE_WORDS)
     rows = [["Words", "3", "3"], ["Letters", "13", "18"], ["Hints", "0", "0"]]
     assert friend.reload().comparison() == ("You win, with fewer letters.", rows)

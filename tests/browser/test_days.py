@@ -27,11 +27,11 @@ def test_a_game_finished_after_midnight_counts_for_its_own_day(visit, published)
     player.play(first)
     before = player.page.locator(".board").bounding_box()
     player.context.clock.fast_forward("20:00")
-    player.sees("It is a new day.")
+    player.sees("A new day has begun")
     assert player.page.locator(".board").bounding_box() == before
     assert player.is_clear_of(player.page.get_by_role("alert"))
     player.press("Dismiss")
-    player.does_not_see("It is a new day.")
+    player.does_not_see("A new day has begun")
     player.reload()
     player.play(second)
     assert "9 March 2027" in player.shared_text()
@@ -102,7 +102,7 @@ def test_days_that_cannot_be_played(visit, published):
     player = visit(published)
     player.go("#box/2027-03-10").sees("This puzzle opens on 10 March 2027.")
     player.go("#box/2027-03-07").sees("The first puzzles are for 8 March 2027.")
-    player.go("#square/2027-02-30").sees("That address names no day.")
+    player.go("#square/2027-02-30").sees("That address does not name a day.")
 
 
 def test_a_slow_puzzle_shows_that_it_is_loading_and_can_be_tried_again(visit, published):
@@ -132,5 +132,5 @@ def test_a_tab_left_open_overnight_moves_on_unless_its_game_is_under_way(
     player.sees("Wed 10 Mar 2027")
     player.go("#box/2027-03-08")
     player.context.clock.fast_forward("24:00:00")
-    player.sees("It is a new day.")
+    player.sees("A new day has begun")
     player.sees("Mon 8 Mar 2027")

@@ -120,7 +120,7 @@ def test_a_notice_covers_nothing_of_the_game(read_paper, published):
 @pytest.mark.parametrize(
     ("day", "text"),
     [
-        ("2027-02-30", "That address names no day."),
+        ("2027-02-30", "That address does not name a day."),
         ("2027-06-01", "The last puzzles here were for 16 March 2027."),
     ],
 )

@@ -87,7 +87,7 @@ def test_deleting_a_letter_inside_a_word_keeps_the_rest_and_the_caret(open_link)
     player.spell("o\n")
     expect(player.chain).to_have_text(["KILOMETER"])
     player.spell("r")
-    player.is_told("The R is already there.")
+    player.is_told("Your word already starts with R.")
     player.spell("hubarb\n")
     player.sees("Solved in 2 words, 15 letters.")
 

@@ -114,7 +114,7 @@ def test_a_site_without_a_puzzle_for_the_day_offers_practice(visit, published):
         player = visit(published, now=datetime.fromisoformat(str(FIRST_DAY + timedelta(days))))
         player.sees(text)
         player.follow("Practise with a new puzzle")
-        player.sees("They leave your streaks alone.")
+        player.sees("They do not affect your streaks.")
 
 
 def test_a_kind_remembers_200_answers_and_keeps_nothing_else_of_past_games(visit, published):

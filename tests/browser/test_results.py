@@ -73,7 +73,7 @@ def test_typing_in_an_answer_that_was_shown_changes_nothing(player, gives_up):
 
 def test_yesterday_warns_before_it_spoils_a_day_which_then_cannot_count(player):
     player.press("Yesterday")
-    player.sees("it can no longer count")
+    player.sees("solving it will no longer count")
     player.does_not_see("RHUBARB")
     player.press("Not yet")
     expect(player.go("#archive").page.get_by_label("Box, Monday 8 March: not")).to_be_visible()
@@ -83,7 +83,7 @@ def test_yesterday_warns_before_it_spoils_a_day_which_then_cannot_count(player):
     expect(player.go("#archive").page.get_by_label("Monday 8 March: answer seen")).to_be_visible()
     expect(player.go("#box/2027-03-08").button("Yesterday")).to_have_count(0)
     player.play(*BOX.solution)
-    player.sees("You had seen the answer, so it does not count.")
+    player.sees("You had seen the answer, so this game does not count.")
     assert "(After seeing the answer.)" in player.shared_text()
     assert player.figures("The Box") == [0, 0, 0, 0]
 

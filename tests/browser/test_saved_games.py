@@ -174,7 +174,7 @@ def test_a_bad_import_says_what_is_wrong(visit, published):
     sound = {"version": 1, "puzzle": "x", "progress": {}}
     damaged = {"box/2027-03-08": {}, "x": 1, "square/2026-13-45": sound}
     for content, message in [
-        ("{", "That file is damaged, or is something else."),
+        ("{", "That file is damaged, or is the wrong kind of file."),
         (json.dumps(header | {"version": 2}), "newer letterloom"),
         (json.dumps(header | {"games": damaged}), "Left out 3 damaged games."),
         (json.dumps(header | {"games": {}}), "That file holds no games."),

@@ -81,7 +81,7 @@ def game_hints(puzzle, played, words=None):
 def at_a_dead_end(puzzle, here, rare):
     """Python has no hints there, for the sake of its exit status. A page says what to undo."""
     advice = undo_advice(puzzle, here, "familiar", TimeLimit(), None, rare)
-    return [f"There is no way on from here. {advice}"] if advice else []
+    return [f"You cannot finish from here. {advice}"] if advice else []
 
 
 def test_both_give_the_same_hints_in_a_game():

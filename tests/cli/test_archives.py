@@ -42,7 +42,7 @@ def test_status_and_words(cli, line, status, said):
 
 def test_a_game_in_the_terminal_ends_with_its_review(cli):
     ran = cli("box play all.jsonl --date 2024-01-01", stdin="kilometer\nrub\nbah\n")
-    assert "RHUBARB would have made it 2 words" in ran.out
+    assert "RHUBARB would have solved it in 2 words" in ran.out
 
 
 def test_a_batch_is_rated_line_by_line(cli):

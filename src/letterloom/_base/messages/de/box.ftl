@@ -33,20 +33,20 @@ box-list-loaded = Die Wortliste ist da. Drücke noch einmal Eingabe.
 box-entry-empty = Leer.
 box-played = { $word } gespielt.
 box-next-word = Beginne mit { $letter }. Noch offen: { $unused }.
-box-letter-carried = Das { $letter } steht schon da.
+box-letter-carried = Dein Wort beginnt schon mit { $letter }.
 box-restarted = Alles auf Anfang. „Zurück“ holt deine Wörter wieder.
 box-restart-undone = Deine Wörter sind wieder da.
 box-already-clear = Das Spielfeld ist schon leer.
 box-thinking = Einen Moment …
 box-help-words = Bilde Wörter mit mindestens { $length } Buchstaben: per Tastatur, durch Antippen oder durch Ziehen.
 box-help-sides = Zwei Buchstaben nacheinander dürfen nicht auf derselben Seite liegen. Später darfst du einen Buchstaben erneut benutzen.
-box-help-chain = Jedes Wort beginnt mit dem letzten Buchstaben des vorigen: { box-chain-example }.
+box-help-chain = Jedes Wort beginnt mit dem letzten Buchstaben des vorigen: { box-chain-example }. Ein Buchstabe, der zwei Wörter verbindet, zählt im Ergebnis nur einmal.
 box-chain-example = GARN, NADEL, LEINEN
 box-help-goal = Du gewinnst, wenn alle Buchstaben benutzt sind – mit möglichst wenigen Wörtern.
 box-help-copies = Kommt ein Buchstabe mehrfach vor, musst du ihn an jedem Platz benutzen.
 box-help-corners = Hier liegt ein Buchstabe auf mehreren Seiten. Was nicht folgen darf, wird gestrichelt.
-box-help-drag = Beim Ziehen zählt jeder Buchstabe, auf dem du abbiegst, verweilst oder loslässt.
-box-help-keys = Die Eingabetaste spielt ein Wort. Die Rücktaste geht zurück, auch ins vorige Wort.
+box-help-drag = Halte beim Ziehen auf jedem gewünschten Buchstaben an oder biege dort ab.
+box-help-keys = Die Eingabetaste spielt ein Wort. Die Rücktaste löscht einen Buchstaben oder öffnet das vorige Wort wieder.
 picture-box = Die Box { $box }
 picture-box-path = Die Box { $box } mit dem Weg von { $chain }
 yesterday-title = Die Lösung von gestern
@@ -84,12 +84,18 @@ box-hint-unsuggested-left = { $words ->
 }
 box-hint-fewer = Mit Wörtern, die wir nicht vorschlagen, ginge es mit { $words }.
 box-hint-fewer-rarer = Mit selteneren Wörtern ginge es mit { $words }.
-box-hint-undo-named = Nimm { $undo } zurück, dann geht es mit insgesamt { $total }.
-box-hint-undo-counted = Nimm { word-count } zurück, dann geht es mit insgesamt { $total }.
+box-hint-undo-named = { $total ->
+    [one] Nimm { $undo } zurück, dann kannst du die Box mit { $total } Wort lösen.
+   *[other] Nimm { $undo } zurück, dann kannst du die Box mit { $total } Wörtern lösen.
+}
+box-hint-undo-counted = { $total ->
+    [one] Nimm { word-count } zurück, dann kannst du die Box mit { $total } Wort lösen.
+   *[other] Nimm { word-count } zurück, dann kannst du die Box mit { $total } Wörtern lösen.
+}
 box-hint-no-finish = Von hier aus geht es nicht ins Ziel.
 box-hint-no-solution = Es gibt keine Lösung.
 box-hint-dead-end = Von hier aus geht es nicht weiter.
-box-hint-fresh-start = Für einen neuen Anlauf: { $hint }
+box-hint-fresh-start = Wenn du neu anfängst: { $hint }
 box-hint-other-copy = Deine Wörter stimmen, aber { $word } braucht an Stelle { $position } ein anderes { $letter }.
 box-hint-none-left = Mehr Tipps gibt es nicht.
 

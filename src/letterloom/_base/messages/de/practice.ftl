@@ -69,7 +69,7 @@ challenge-drawn = { $decider ->
 practice-title = Training
 practice-another = Noch eins
 practice-offer = Mit neuem Rätsel trainieren
-practice-intro = So viele neue Rätsel, wie du magst. Deine Serien bleiben unberührt.
+practice-intro = Spiele so viele neue Rätsel, wie du magst. Deine Serien bleiben unberührt.
 practice-start = { $status ->
    *[new] Spielen
     [started] Weiterspielen

@@ -19,7 +19,7 @@ proof-words = { $words ->
     [one] Das eine Wort, das die Box zeigen kann
    *[other] Die { $words } Wörter, die die Box zeigen kann
 }
-proof-best-known = beste aus bekannten Wörtern: { $answer }
+proof-best-known = beste aus geläufigen Wörtern: { $answer }
 proof-shortest = kürzeste: { $answer }
 proof-box-grade = { difficulty }, Par { $par }, Wert { $score }
 proof-square-grade = { $decoys ->

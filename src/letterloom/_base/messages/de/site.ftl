@@ -106,10 +106,10 @@ problem-link-long = Dieser Link ist zu lang für ein Rätsel.
 problem-link-damaged = Dieser Link ist abgeschnitten oder beschädigt. Lass ihn dir noch einmal schicken und kopiere ihn ganz.
 problem-puzzle-damaged = Dieses Rätsel ist beschädigt.
 problem-wrong-format = { $source ->
-   *[file] Diese Datei ist beschädigt oder etwas anderes.
-    [puzzle] Dieses Rätsel ist beschädigt oder etwas anderes.
-    [site] Diese Website ist beschädigt oder etwas anderes.
-    [list] Die Wortliste dieser Website ist beschädigt oder etwas anderes.
+   *[file] Diese Datei ist beschädigt oder hat das falsche Format.
+    [puzzle] Dieses Rätsel ist beschädigt oder hat das falsche Format.
+    [site] Diese Website ist beschädigt oder hat das falsche Format.
+    [list] Die Wortliste dieser Website ist beschädigt oder hat das falsche Format.
 }
 problem-too-new = { $source ->
    *[file] Diese Datei stammt aus einem neueren letterloom. Öffne sie
@@ -162,8 +162,8 @@ stats-stars = { $stars ->
     [one] { $stars } Stern für ein erratenes Geheimwort
    *[other] { $stars } Sterne für erratene Geheimwörter
 }
-stats-storage = Deine Spiele bleiben in diesem Browser. Mit einer Datei nimmst du sie in einen anderen mit.
-stats-safari = Safari löscht die Daten einer Website nach einer Woche ohne Besuch, außer sie liegt auf deinem Home-Bildschirm. Dort fängt sie von vorn an: Exportiere deine Spiele also hier und importiere sie dort.
+stats-storage = Deine Spiele sind in diesem Browser gespeichert. Für einen anderen exportierst du sie hier und importierst die Datei dort.
+stats-safari = Safari löscht die Daten einer Website nach einer Woche ohne Besuch, außer du legst sie auf deinen Home-Bildschirm. Deine Spiele ziehen nicht von selbst mit um: Exportiere und importiere sie.
 stats-export = Exportieren
 stats-import = Importieren
 import-added = { game-count } hinzugefügt.
@@ -204,7 +204,7 @@ notice-replaced-started = Das Rätsel dieses Tages wurde geändert, seit du es a
 notice-replaced-finished = Das Rätsel dieses Tages wurde geändert, seit du es beendet hast.
 notice-not-kept = Dein beendetes Spiel wurde nicht gespeichert, dies ist also eine Wiederholung.
 notice-result-stands = Dein Ergebnis bleibt: { $result }
-notice-new-day = Ein neuer Tag hat begonnen. Dieses Spiel zählt weiter für seinen eigenen.
+notice-new-day = Ein neuer Tag hat begonnen, aber du kannst dieses Rätsel noch beenden.
 notice-new-day-link = Zum neuen Rätsel
 
 ## The end of either game
@@ -217,7 +217,7 @@ result-headline-uncounted = { $kind ->
    *[replay] Wiederholung beendet
     [uncounted] Spiel beendet
 }
-result-answer-seen = Du hattest die Lösung gesehen, deshalb zählt es nicht.
+result-answer-seen = Du hattest die Lösung gesehen, deshalb zählt dieses Spiel nicht.
 result-earlier = Es zählt dein früheres Ergebnis: { $result }
 result-streak = Deine Serie: { day-count }
 result-share = Teilen

@@ -31,32 +31,32 @@ box-play-again = Play again
 box-resume-replay = Resume replay
 box-no-word = Type or tap a word first.
 box-list-loading = Fetching the word list…
-box-list-loaded = The word list is here. Press Enter again.
+box-list-loaded = The word list has loaded. Press Enter again.
 box-entry-empty = Empty.
 box-played = { $word } played.
 box-next-word = Start with { $letter }. Unused: { $unused }.
-box-letter-carried = The { $letter } is already there.
+box-letter-carried = Your word already starts with { $letter }.
 box-restarted = Restarted. Undo brings your words back.
 box-restart-undone = Your words are back.
 box-already-clear = The board is already clear.
 box-thinking = Thinking…
 box-help-words = Spell words of { $length } or more letters. Type them, tap the letters, or drag.
 box-help-sides = Two letters in a row must not share a side. A letter may be used again later.
-box-help-chain = The last letter of each word starts the next: { box-chain-example }.
+box-help-chain = The last letter of each word starts the next: { box-chain-example }. In your score, a letter that joins two words counts once.
 # Three everyday words of your language, in capitals, with no accent and no double letter. Each
 # starts with the last letter of the one before.
 box-chain-example = YARN, NEST, TWIG
 box-help-goal = Use every letter to win, in as few words as you can.
-box-help-copies = Each copy of a letter needs its own visit.
-box-help-corners = Here a letter lies on several sides. Those that cannot come next turn dashed.
-box-help-drag = A drag takes each letter that you turn on, rest on or lift from.
-box-help-keys = Enter plays a word. Backspace goes back, even a word.
+box-help-copies = Some letters appear more than once, and you must use every copy.
+box-help-corners = In this box, a letter lies on several sides. Letters that cannot come next get a dashed outline.
+box-help-drag = When you drag, turn or pause on each letter that you want.
+box-help-keys = Enter plays a word. Backspace deletes a letter, or reopens the word before.
 # What a picture is called. $box is like AIE-RTK-MUL-BOH.
 picture-box = The box { $box }
 picture-box-path = The box { $box } with the path of { $chain }
 yesterday-title = Yesterday’s answer
 yesterday-warning-title = Spoil it?
-yesterday-warning = You have not finished that box. Once you see its answer, it can no longer count.
+yesterday-warning = You have not finished that box. If you see its answer, solving it will no longer count.
 yesterday-cancel = Not yet
 
 ## A broken rule of the box. One that is shown alone gets a capital and a full stop.
@@ -94,15 +94,21 @@ box-hint-unsuggested-left = { $words ->
 box-hint-fewer = With words that we do not suggest, { $words } would do.
 box-hint-fewer-rarer = With rarer words, { $words } would do.
 # $undo is a list of words, and $total a number of words.
-box-hint-undo-named = Undo { $undo } to finish in { $total } in all.
-box-hint-undo-counted = Undo { word-count } to finish in { $total } in all.
+box-hint-undo-named = { $total ->
+    [one] Undo { $undo }, and you can solve the box in { $total } word.
+   *[other] Undo { $undo }, and you can solve the box in { $total } words.
+}
+box-hint-undo-counted = { $total ->
+    [one] Undo { word-count }, and you can solve the box in { $total } word.
+   *[other] Undo { word-count }, and you can solve the box in { $total } words.
+}
 box-hint-no-finish = There is no way to finish from here.
 box-hint-no-solution = There is no solution.
-box-hint-dead-end = There is no way on from here.
+box-hint-dead-end = You cannot finish from here.
 # $hint is a sentence, such as box-hint-length.
-box-hint-fresh-start = For a fresh start: { $hint }
+box-hint-fresh-start = If you start again: { $hint }
 # The box has the $letter more than once, and the player tapped a copy that cannot finish.
-box-hint-other-copy = Your words are right, but { $word } needs another { $letter } as letter { $position }.
+box-hint-other-copy = Your words are right, but letter { $position } of { $word } must be another copy of { $letter }.
 box-hint-none-left = There are no more hints.
 
 ## The end of a box
@@ -133,15 +139,15 @@ box-equals-best = { $certainty ->
     [known] That is the best we know.
 }
 box-compare-best = { $certainty ->
-   *[proven] Compare the best possible: { chain-size }.
-    [known] Compare the best we know: { chain-size }.
+   *[proven] The best possible is { chain-size }.
+    [known] The best we know is { chain-size }.
 }
 box-compare-rare = { $certainty ->
-   *[proven] With rare ones, the best possible is { chain-size }.
-    [known] With rare ones, the best we know is { chain-size }.
+   *[proven] With rare words, the best possible is { chain-size }.
+    [known] With rare words, the best we know is { chain-size }.
 }
 box-best-familiar = The best in familiar words is { chain-size }.
-box-equals-familiar = Familiar words do no better.
+box-equals-familiar = You cannot do better with familiar words.
 answer-ours = Our answer: { chain-size }
 answer-none = No answer came with this box.
 answer-familiar = { $certainty ->
@@ -193,12 +199,12 @@ review-only-solution = That is the only { review-length } solution.
 review-ranked = That is one of { $count } { review-length } solutions, { review-rank }.
 review-unranked = That is one of { $count } { review-length } solutions.
 review-uncounted = That is one of more than { $count } { review-length } solutions.
-review-kept = { $word } kept a finish in { word-count } in reach.
-review-lost = { $word } left at best a finish in { word-count }.
-review-dead-end = { $word } left no way to finish.
-review-better = { $chain } would have made it { word-count }.
-review-better-hidden = Another word would have made it { word-count }.
-review-better-unsuggested = A word that we do not suggest would have made it { word-count }.
+review-kept = After { $word }, the box could still be solved in { word-count }.
+review-lost = After { $word }, the best you could do was { word-count }.
+review-dead-end = After { $word }, there was no way to finish.
+review-better = { $chain } would have solved it in { word-count }.
+review-better-hidden = Another word would have solved it in { word-count }.
+review-better-unsuggested = A word that we do not suggest would have solved it in { word-count }.
 review-best-familiar = The best in familiar words is { chain-size }: { $chain }.
 review-familiar = { $certainty ->
    *[proven] The best in familiar words is { chain-size }.
@@ -226,8 +232,8 @@ verdict-best = { $certainty ->
 }
 verdict-familiar = The best in familiar words is { chain-cost }.
 verdict-rare = { $certainty ->
-   *[proven] With rare ones, the best is { chain-cost }.
-    [known] With rare ones, the best found is { chain-cost }.
+   *[proven] With rare words, the best is { chain-cost }.
+    [known] With rare words, the best found is { chain-cost }.
 }
 verdict-by-letters = { $certainty ->
    *[proven] By letters alone, the best is { chain-cost }.

@@ -25,7 +25,7 @@ challenge-greeting-box = { $hints ->
    *[other] A friend solved this in { word-count } and { letter-count }, with { hint-count }. Your turn.
 }
 challenge-greeting-square = A friend solved this with { square-cost }. Your turn.
-challenge-greeting-unsolved = This one beat a friend. Solve it to win.
+challenge-greeting-unsolved = A friend could not solve this. Solve it to win.
 challenge-day = It is the puzzle for { $date }.
 challenge-target-box = To beat: { chain-size }
 challenge-target-perfect = To match: { chain-size }
@@ -67,7 +67,7 @@ challenge-drawn = { $decider ->
 practice-title = Practice
 practice-another = Another one
 practice-offer = Practise with a new puzzle
-practice-intro = As many new puzzles as you like. They leave your streaks alone.
+practice-intro = Play as many new puzzles as you like. They do not affect your streaks.
 practice-start = { $status ->
    *[new] Play
     [started] Carry on

@@ -19,7 +19,7 @@ proof-words = { $words ->
    *[other] The { $words } words that the box can show
 }
 # $answer is a chain of words, or just its size.
-proof-best-known = best in known words: { $answer }
+proof-best-known = best in familiar words: { $answer }
 proof-shortest = shortest: { $answer }
 # $score is a number such as 0.42.
 proof-box-grade = { difficulty }, par { $par }, score { $score }

@@ -100,7 +100,7 @@ day-status = { $status ->
 problem-title = That did not open
 problem-unknown = This page could not be shown.
 problem-retry = Try again
-problem-no-day = That address names no day.
+problem-no-day = That address does not name a day.
 problem-loading = { $source ->
    *[site] Could not load this site.
     [puzzle] Could not load this puzzle.
@@ -113,10 +113,10 @@ problem-link-long = This link is too long to be a puzzle.
 problem-link-damaged = This link is cut off or damaged. Ask for it again, and copy all of it.
 problem-puzzle-damaged = This puzzle is damaged.
 problem-wrong-format = { $source ->
-   *[file] That file is damaged, or is something else.
-    [puzzle] This puzzle is damaged, or is something else.
-    [site] This site is damaged, or is something else.
-    [list] This site’s word list is damaged, or is something else.
+   *[file] That file is damaged, or is the wrong kind of file.
+    [puzzle] This puzzle is damaged, or is not a letterloom puzzle.
+    [site] This site is damaged, or is not a letterloom site.
+    [list] This site’s word list is damaged, or is the wrong kind of file.
 }
 problem-too-new = { $source ->
    *[file] That file was made by a newer letterloom.
@@ -171,8 +171,8 @@ stats-stars = { $stars ->
     [one] { $stars } star for naming a hidden word
    *[other] { $stars } stars for naming hidden words
 }
-stats-storage = Your games stay in this browser. A file takes them to another.
-stats-safari = Safari erases a site’s data after a week unvisited, unless the site is on your home screen. There it starts afresh, so export your games here and import them there.
+stats-storage = Your games are saved in this browser. To move them to another, export them here and import the file there.
+stats-safari = Safari erases a site’s data after a week without a visit, unless you add the site to your home screen. Your games do not move there by themselves, so export and import them.
 stats-export = Export
 stats-import = Import
 import-added = Added { game-count }.
@@ -215,7 +215,7 @@ notice-replaced-finished = This day’s puzzle has changed since you finished it
 notice-not-kept = The game that you finished was not kept, so this is a replay.
 # $result is a sentence, such as result-lost.
 notice-result-stands = Your result stands: { $result }
-notice-new-day = It is a new day. This game still belongs to its own.
+notice-new-day = A new day has begun, but you can still finish this puzzle.
 notice-new-day-link = Play the new puzzle
 
 ## The end of either game
@@ -228,7 +228,7 @@ result-headline-uncounted = { $kind ->
    *[replay] Replay over
     [uncounted] Game over
 }
-result-answer-seen = You had seen the answer, so it does not count.
+result-answer-seen = You had seen the answer, so this game does not count.
 # $result is a sentence, such as result-lost.
 result-earlier = Your earlier result is the one that counts: { $result }
 result-streak = Your streak: { day-count }

@@ -33,25 +33,25 @@ box-list-loaded = La lista ya está aquí. Vuelve a pulsar Enviar.
 box-entry-empty = Vacío.
 box-played = Has jugado { $word }.
 box-next-word = Empieza por { $letter }. Sin usar: { $unused }.
-box-letter-carried = La { $letter } ya está puesta.
+box-letter-carried = Tu palabra ya empieza por { $letter }.
 box-restarted = Caja reiniciada. Deshacer recupera tus palabras.
 box-restart-undone = Has recuperado tus palabras.
 box-already-clear = El tablero ya está limpio.
 box-thinking = Pensando…
 box-help-words = Forma palabras de { $length } letras o más. Escríbelas, toca las letras o desliza el dedo.
 box-help-sides = Dos letras seguidas no pueden estar en el mismo lado. Una letra puede volver a usarse después.
-box-help-chain = Cada palabra empieza por la última letra de la anterior: { box-chain-example }.
+box-help-chain = Cada palabra empieza por la última letra de la anterior: { box-chain-example }. En tu resultado, la letra que une dos palabras cuenta una sola vez.
 box-chain-example = HILO, OVEJA, AGUJA
 box-help-goal = Para ganar, usa todas las letras con el menor número de palabras que puedas.
-box-help-copies = Hay que pasar por cada copia de una letra.
+box-help-copies = Algunas letras aparecen más de una vez, y hay que usar todas las copias.
 box-help-corners = Aquí una letra está en varios lados. Las que no pueden seguir se marcan con línea discontinua.
-box-help-drag = Al deslizar, tomas cada letra en la que giras, te detienes o sueltas.
-box-help-keys = Intro envía la palabra. Retroceso vuelve atrás, incluso a la palabra anterior.
+box-help-drag = Al deslizar, gira o detente en cada letra que quieras.
+box-help-keys = Intro envía la palabra. Retroceso borra una letra o vuelve a abrir la palabra anterior.
 picture-box = La caja { $box }
 picture-box-path = La caja { $box } con el recorrido de { $chain }
 yesterday-title = La solución de ayer
 yesterday-warning-title = ¿La destapamos?
-yesterday-warning = No has terminado esa caja. Si ves su solución, ya no podrá contar.
+yesterday-warning = No has terminado esa caja. Si ves su solución, resolverla ya no contará.
 yesterday-cancel = Todavía no
 
 ## A broken rule of the box
@@ -78,8 +78,14 @@ box-hint-unsuggested = Se puede resolver con { word-count }, pero solo usando pa
 box-hint-unsuggested-left = Se puede terminar con { word-count } más, pero solo usando palabras que no sugerimos.
 box-hint-fewer = Usando palabras que no sugerimos, bastaría con { $words }.
 box-hint-fewer-rarer = Usando palabras más raras, bastaría con { $words }.
-box-hint-undo-named = Deshaz { $undo } para terminar con { $total } en total.
-box-hint-undo-counted = Deshaz { word-count } para terminar con { $total } en total.
+box-hint-undo-named = { $total ->
+    [one] Deshaz { $undo } y podrás resolver la caja con { $total } palabra.
+   *[other] Deshaz { $undo } y podrás resolver la caja con { $total } palabras.
+}
+box-hint-undo-counted = { $total ->
+    [one] Deshaz { word-count } y podrás resolver la caja con { $total } palabra.
+   *[other] Deshaz { word-count } y podrás resolver la caja con { $total } palabras.
+}
 box-hint-no-finish = Desde aquí no se puede terminar.
 box-hint-no-solution = No hay solución.
 box-hint-dead-end = Desde aquí no se puede seguir.
@@ -170,9 +176,9 @@ review-uncounted = Es una de las más de { $count } soluciones de { review-lengt
 review-kept = Tras { $word } aún se podía terminar en { word-count }.
 review-lost = Tras { $word } se podía terminar, como poco, en { word-count }.
 review-dead-end = Tras { $word } ya no se podía terminar.
-review-better = { $chain } lo habría dejado en { word-count }.
-review-better-hidden = Otra palabra lo habría dejado en { word-count }.
-review-better-unsuggested = Una palabra que no sugerimos lo habría dejado en { word-count }.
+review-better = { $chain } la habría resuelto en { word-count }.
+review-better-hidden = Otra palabra la habría resuelto en { word-count }.
+review-better-unsuggested = Una palabra que no sugerimos la habría resuelto en { word-count }.
 review-best-familiar = Con palabras habituales, la mejor tiene { chain-size }: { $chain }.
 review-familiar = { $certainty ->
    *[proven] Con palabras habituales, la mejor tiene { chain-size }.

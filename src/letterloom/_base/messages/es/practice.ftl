@@ -69,7 +69,7 @@ challenge-drawn = { $decider ->
 practice-title = Práctica
 practice-another = Otra
 practice-offer = Practicar con uno nuevo
-practice-intro = Todos los pasatiempos nuevos que quieras. No afectan a tus rachas.
+practice-intro = Juega todos los pasatiempos nuevos que quieras. No afectan a tus rachas.
 practice-start = { $status ->
    *[new] Jugar
     [started] Seguir

@@ -19,7 +19,7 @@ proof-words = { $words ->
     [one] La única palabra que puede mostrar la caja
    *[other] Las { $words } palabras que puede mostrar la caja
 }
-proof-best-known = la mejor con palabras conocidas: { $answer }
+proof-best-known = la mejor con palabras habituales: { $answer }
 proof-shortest = la más corta: { $answer }
 proof-box-grade = { difficulty }, par { $par }, puntuación { $score }
 proof-square-grade = { $decoys ->

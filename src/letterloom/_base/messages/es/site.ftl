@@ -98,10 +98,10 @@ problem-link-long = Este enlace es demasiado largo para ser un pasatiempo.
 problem-link-damaged = Este enlace está cortado o dañado. Pídelo otra vez y cópialo entero.
 problem-puzzle-damaged = Este pasatiempo está dañado.
 problem-wrong-format = { $source ->
-   *[file] Ese archivo está dañado o es otra cosa.
-    [puzzle] Este pasatiempo está dañado o es otra cosa.
-    [site] Este sitio está dañado o es otra cosa.
-    [list] La lista de palabras de este sitio está dañada o es otra cosa.
+   *[file] Ese archivo está dañado o no es del tipo adecuado.
+    [puzzle] Este pasatiempo está dañado o no es de letterloom.
+    [site] Este sitio está dañado o no es de letterloom.
+    [list] La lista de palabras de este sitio está dañada o no es del tipo adecuado.
 }
 problem-too-new = { $source ->
    *[file] Ese archivo se hizo con un letterloom más reciente. Ábrelo
@@ -157,8 +157,8 @@ stats-stars = { $stars ->
     [one] { $stars } estrella por acertar una palabra oculta
    *[other] { $stars } estrellas por acertar palabras ocultas
 }
-stats-storage = Tus partidas se quedan en este navegador. Con un archivo puedes llevarlas a otro.
-stats-safari = Safari borra los datos de un sitio tras una semana sin visitarlo, salvo que esté en tu pantalla de inicio. Allí empieza de cero, así que exporta aquí tus partidas e impórtalas allí.
+stats-storage = Tus partidas se guardan en este navegador. Para llevarlas a otro, expórtalas aquí e importa el archivo allí.
+stats-safari = Safari borra los datos de un sitio tras una semana sin visitarlo, salvo que lo añadas a tu pantalla de inicio. Tus partidas no pasan allí solas, así que expórtalas e impórtalas.
 stats-export = Exportar
 stats-import = Importar
 import-added = { $games ->
@@ -202,7 +202,7 @@ notice-replaced-started = El pasatiempo de este día ha cambiado desde que lo em
 notice-replaced-finished = El pasatiempo de este día ha cambiado desde que lo terminaste.
 notice-not-kept = La partida que terminaste no se guardó, así que esta es una repetición.
 notice-result-stands = Tu resultado se mantiene: { $result }
-notice-new-day = Ya es otro día. Esta partida sigue siendo del suyo.
+notice-new-day = Ha empezado otro día, pero aún puedes terminar este pasatiempo.
 notice-new-day-link = Ir al nuevo pasatiempo
 
 ## The end of either game

@@ -33,20 +33,20 @@ box-list-loaded = La liste de mots est là. Validez de nouveau.
 box-entry-empty = Vide.
 box-played = { $word } joué.
 box-next-word = Commencez par { $letter }. Il reste : { $unused }.
-box-letter-carried = Le { $letter } est déjà là.
+box-letter-carried = Votre mot commence déjà par { $letter }.
 box-restarted = Remise à zéro. « Annuler » vous rend vos mots.
 box-restart-undone = Vos mots sont de retour.
 box-already-clear = La boîte est déjà à zéro.
 box-thinking = Un instant…
 box-help-words = Formez des mots d’au moins { $length } lettres : au clavier, en touchant les lettres ou en glissant.
 box-help-sides = Deux lettres qui se suivent ne doivent pas être du même côté. Une lettre peut resservir plus loin.
-box-help-chain = La dernière lettre d’un mot commence le suivant : { box-chain-example }.
+box-help-chain = La dernière lettre d’un mot commence le suivant : { box-chain-example }. Dans votre score, la lettre qui relie deux mots ne compte qu’une fois.
 box-chain-example = FIL, LACET, TRICOT
 box-help-goal = Pour gagner, utilisez toutes les lettres, en aussi peu de mots que possible.
-box-help-copies = Il faut passer par chaque exemplaire d’une lettre.
+box-help-copies = Certaines lettres figurent plusieurs fois, et il faut utiliser chaque exemplaire.
 box-help-corners = Ici, une lettre appartient à plusieurs côtés. Celles qui ne peuvent pas suivre passent en pointillé.
-box-help-drag = En glissant, vous prenez chaque lettre où le doigt tourne, s’arrête ou se lève.
-box-help-keys = Entrée joue le mot. Retour arrière recule, même jusqu’au mot précédent.
+box-help-drag = En glissant, tournez ou arrêtez-vous sur chaque lettre voulue.
+box-help-keys = Entrée joue le mot. Retour arrière efface une lettre ou rouvre le mot précédent.
 picture-box = La boîte { $box }
 picture-box-path = La boîte { $box } avec le tracé de { $chain }
 yesterday-title = La solution d’hier
@@ -78,12 +78,18 @@ box-hint-unsuggested = C’est faisable en { word-count }, mais seulement avec d
 box-hint-unsuggested-left = On peut finir avec { word-count } de plus, mais seulement avec des mots que nous ne suggérons pas.
 box-hint-fewer = Avec des mots que nous ne suggérons pas, on finirait en { $words }.
 box-hint-fewer-rarer = Avec des mots plus rares, on finirait en { $words }.
-box-hint-undo-named = Annulez { $undo } pour finir en { $total } au total.
-box-hint-undo-counted = Annulez { word-count } pour finir en { $total } au total.
+box-hint-undo-named = { $total ->
+    [one] Annulez { $undo }, et vous pourrez résoudre la boîte en { $total } mot.
+   *[other] Annulez { $undo }, et vous pourrez résoudre la boîte en { $total } mots.
+}
+box-hint-undo-counted = { $total ->
+    [one] Annulez { word-count }, et vous pourrez résoudre la boîte en { $total } mot.
+   *[other] Annulez { word-count }, et vous pourrez résoudre la boîte en { $total } mots.
+}
 box-hint-no-finish = Impossible de finir à partir d’ici.
 box-hint-no-solution = Il n’y a pas de solution.
 box-hint-dead-end = Impossible de continuer à partir d’ici.
-box-hint-fresh-start = Pour repartir de zéro : { $hint }
+box-hint-fresh-start = Si vous recommencez : { $hint }
 box-hint-other-copy = Vos mots sont les bons, mais { $word } demande un autre { $letter } en position { $position }.
 box-hint-none-left = Il n’y a plus d’indice.
 

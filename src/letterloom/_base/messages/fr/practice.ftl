@@ -69,7 +69,7 @@ challenge-drawn = { $decider ->
 practice-title = Entraînement
 practice-another = Encore
 practice-offer = S’entraîner sur un nouveau jeu
-practice-intro = Autant de nouveaux jeux que vous voulez. Ils ne touchent pas à vos séries.
+practice-intro = Jouez à autant de nouveaux jeux que vous voulez. Ils ne touchent pas à vos séries.
 practice-start = { $status ->
    *[new] Jouer
     [started] Continuer

@@ -19,7 +19,7 @@ proof-words = { $words ->
     [1] Le seul mot que la boîte peut montrer
    *[other] Les { $words } mots que la boîte peut montrer
 }
-proof-best-known = la meilleure en mots connus : { $answer }
+proof-best-known = la meilleure en mots courants : { $answer }
 proof-shortest = la plus courte : { $answer }
 proof-box-grade = { difficulty }, par { $par }, note { $score }
 proof-square-grade = { $decoys ->

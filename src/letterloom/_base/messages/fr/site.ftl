@@ -99,10 +99,10 @@ problem-link-long = Ce lien est trop long pour être un jeu.
 problem-link-damaged = Ce lien est tronqué ou endommagé. Redemandez-le et copiez-le en entier.
 problem-puzzle-damaged = Ce jeu est endommagé.
 problem-wrong-format = { $source ->
-   *[file] Ce fichier est endommagé, ou d’une autre nature.
-    [puzzle] Ce jeu est endommagé, ou d’une autre nature.
-    [site] Ce site est endommagé, ou d’une autre nature.
-    [list] La liste de mots de ce site est endommagée, ou d’une autre nature.
+   *[file] Ce fichier est endommagé, ou n’a pas le bon format.
+    [puzzle] Ce jeu est endommagé, ou n’a pas le bon format.
+    [site] Ce site est endommagé, ou n’a pas le bon format.
+    [list] La liste de mots de ce site est endommagée, ou n’a pas le bon format.
 }
 problem-too-new = { $source ->
    *[file] Ce fichier vient d’un letterloom plus récent. Ouvrez-le
@@ -158,8 +158,8 @@ stats-stars = { $stars ->
     [one] { $stars } étoile pour un mot caché deviné
    *[other] { $stars } étoiles pour des mots cachés devinés
 }
-stats-storage = Vos parties restent dans ce navigateur. Un fichier permet de les emporter dans un autre.
-stats-safari = Safari efface les données d’un site après une semaine sans visite, sauf s’il figure sur votre écran d’accueil. Il y repart de zéro : exportez donc vos parties ici et importez-les là-bas.
+stats-storage = Vos parties sont enregistrées dans ce navigateur. Pour les emporter dans un autre, exportez-les ici et importez-y le fichier.
+stats-safari = Safari efface les données d’un site après une semaine sans visite, sauf si vous l’ajoutez à votre écran d’accueil. Vos parties ne suivent pas d’elles-mêmes : exportez-les, puis importez-les.
 stats-export = Exporter
 stats-import = Importer
 import-added = { $games ->
@@ -203,7 +203,7 @@ notice-replaced-started = Le jeu de ce jour a changé depuis que vous l’avez c
 notice-replaced-finished = Le jeu de ce jour a changé depuis que vous l’avez terminé.
 notice-not-kept = La partie que vous aviez terminée n’a pas été conservée : vous la rejouez.
 notice-result-stands = Votre résultat reste acquis. { $result }
-notice-new-day = Un nouveau jour commence. Cette partie compte toujours pour le sien.
+notice-new-day = Un nouveau jour commence, mais vous pouvez encore finir cette partie.
 notice-new-day-link = Passer au nouveau jeu
 
 ## The end of either game
