@@ -25,7 +25,7 @@ PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob
 PACKAGES = ["", ".words", ".box", ".square", ".daily", ".survey", ".web"]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 # Commands that wait for someone, or need a file that only the reader has, are parsed but not run.
-CANNOT_RUN = re.compile(r"^serve\b|^\w+ play\b|--scheduler |--font |--words /usr/")
+CANNOT_RUN = re.compile(r"^serve\b|^\w+ play\b|--scheduler |--font |words /usr/")
 OTHERS_COMMANDS = ("dask ", "source .venv/bin/activate")
 
 
