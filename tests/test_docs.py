@@ -16,7 +16,7 @@ from types import SimpleNamespace
 import pytest
 from fastapi.testclient import TestClient
 
-from letterloom import daily
+from letterloom import daily, square
 from letterloom._base import wall_clock
 from letterloom.web import create_app
 
@@ -159,6 +159,15 @@ def test_links(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8").lower(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
+
+
+def test_the_readmes_trick_works_on_its_first_square_and_not_on_the_balanced_one():
+    ((_, grid),) = blocks(ROOT / "README.md", "text")
+    report = square.check(square.Puzzle.from_clues(grid.lower().split()))
+    assert sorted(one.letter for one in report.giveaways if one.index == 0) == list("chlm")
+    balanced = "pale bile base ball reel fuel fell fees fins pans pies pint bust rest runt ruse"
+    report = square.check(square.Puzzle.from_clues(balanced.split()))
+    assert {count for tally in report.tallies for count in dict(tally).values()} == {4}
 
 
 def committed_by(workflow, script):
