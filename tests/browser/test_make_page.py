@@ -94,7 +94,7 @@ def test_offers_and_partners_are_a_tap_away_and_shortcuts_are_shown(setter):
     assert daily.read_link(setter.link).box.shape.name == "5x3"
     setter.write(WORDS, "rhythm")
     expect(answer(setter)).to_contain_text("RHYTHM")
-    setter.page.get_by_text("Other partners than").tap()
+    setter.page.get_by_text("Try other words in place of").tap()
     partner = setter.page.locator(".results details .buttons button").first
     words = partner.inner_text().split(" + ")
     partner.tap()

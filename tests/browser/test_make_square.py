@@ -138,7 +138,7 @@ def test_groups_are_checked_as_they_are_typed_and_only_a_fair_square_is_shared(c
 
 
 def test_a_setter_is_told_when_a_hard_square_gives_a_group_away(checker):
-    warning = checker.page.get_by_text("gives a group away. The board is easier")
+    warning = checker.page.get_by_text("This board is easier than its grade")
     checker.write(GROUPS, "nor: for not now\nnet: pet nut new\nper: her par pen")
     expect(warning).to_be_visible()
     checker.write(GROUPS, BOARD)

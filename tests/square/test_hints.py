@@ -54,14 +54,14 @@ class Judge:
             r"Just 3 words are within two changes of (\w+)": self.within_two,
             r"Just 3 words can be made from (\w+) by changing, adding or dropping at most two "
             "letters": self.within_two,
-            r"Which word could (\w+) hide": self.answer.__contains__,
+            r"Which hidden word could (\w+) come from": self.answer.__contains__,
             r"(\w+) fits only one group": lambda clue: not self.rivals(clue, self.groups),
             r"No other group with (\w+) hides a familiar word": self.has_no_familiar_rival,
             r"Find each group that (\w+) fits, and see what it would leave behind": (
                 self.has_familiar_rival
             ),
-            r"Every other group that (\w+) fits leaves a word with none: "
-            r"taking (\w+), (\w+), (\w+) and (\w+) strands (\w+)": self.strands,
+            r"Every other group that (\w+) fits leaves a word with no group: "
+            r"if you take (\w+), (\w+), (\w+) and (\w+), nothing goes with (\w+)": self.strands,
             r"Try each group that (\w+) fits, and follow it through": self.has_familiar_rival,
             r"Every other group that (\w+) fits leads to a dead end": self.answer.__contains__,
             r"(\w+), (\w+), (\w+) and (\w+) hide (\w+)": self.hides,

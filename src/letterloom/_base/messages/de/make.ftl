@@ -47,7 +47,7 @@ make-shortcuts = { $count ->
    *[other] { $count } Abkürzungen aus Alltagswörtern
 }
 make-more-shortcuts = Und noch { $count }.
-make-partners = Andere Partner statt { $added }
+make-partners = Andere Wörter statt { $added }
 make-box-set = { $made ->
     [one] { $made } Box aus einer Liste von { $count }.
    *[other] { $made } Boxen aus einer Liste von { $count }.

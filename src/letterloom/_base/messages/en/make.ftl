@@ -46,7 +46,7 @@ make-shortcuts = { $count ->
    *[other] { $count } shortcuts in everyday words
 }
 make-more-shortcuts = And { $count } more.
-make-partners = Other partners than { $added }
+make-partners = Try other words in place of { $added }
 make-box-set = { $made ->
     [one] { $made } box, from a list of { $count }.
    *[other] { $made } boxes, from a list of { $count }.
@@ -85,7 +85,7 @@ open-count = { $count } puzzles.
 open-too-many = That is { $count } puzzles, and the limit is { $most }; open fewer at a time.
 open-other-shape = This page cannot draw that shape from a file; open its link instead.
 open-wrong-answer = The answer in that file does not solve its box; mend it or remove it.
-open-unfit-square = That is no puzzle to share. { $fault }
+open-unfit-square = That puzzle cannot be shared. { $fault }
 
 ## Links, files and paper
 

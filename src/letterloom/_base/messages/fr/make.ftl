@@ -47,7 +47,7 @@ make-shortcuts = { $count ->
    *[other] { $count } raccourcis en mots de tous les jours
 }
 make-more-shortcuts = Et { $count } de plus.
-make-partners = D’autres partenaires que { $added }
+make-partners = D’autres mots à la place de { $added }
 make-box-set = { $made ->
     [one] { $made } boîte, pour une liste de { $count }.
    *[other] { $made } boîtes, pour une liste de { $count }.
