@@ -46,6 +46,10 @@ def test_a_phrase_keeps_its_spaces_and_a_letter_that_no_clue_gives_is_shown():
     assert Game(puzzle).secret == "____ ____ q____"
 
 
+def test_a_letter_that_only_one_clue_gives_is_shown_the_second_time():
+    assert spelt(spelling("jaxx")) == "jax_"
+
+
 def test_other_edits_give_no_letter():
     puzzle = spelling("daniel", Rules(add_drop=True))
     assert (spelt(puzzle), puzzle.rules.add_drop) == ("daniel", True)

@@ -182,7 +182,7 @@ class _Run:
             return Variety(enumerate(self._recent, 1), frozenset(asked_for))
 
         def remedies() -> list[Remedy]:
-            wider = ways_to_widen(self.widest(wish), of_rules=len(ladder) == 1)
+            wider = ways_to_widen(self.widest(wish), of_rules=not (ladder[1:] or wish.secret))
             return wider + [another("difficulty")] * bool(self._difficulty)
 
         self._limit.renew()

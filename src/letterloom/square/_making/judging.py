@@ -1,5 +1,6 @@
 """Whether a board that was found will do, and how far it is from the wish."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from letterloom._base.deadline import TimeLimit
@@ -10,6 +11,7 @@ from letterloom.square._model.board import Board, Spelling, traps
 from letterloom.square._model.edits import Edit, edit_of
 from letterloom.square._model.puzzle import Difficulty
 from letterloom.square._model.rules import Rules
+from letterloom.square._model.secret import new_letters
 from letterloom.square._play.reasoning import Grade, Technique, graded
 from letterloom.square._solving.solve import Grouper
 from letterloom.words import WordList
@@ -72,6 +74,12 @@ def off_aim(board: Board, rules: Rules, aim: Aim) -> float:
     made = [edit_of(group.hidden, clue) for group in board.groups for clue in group.clues]
     is_short = rules.unbalanced == rules.size and 0 < sum(map(made.count, rules.edits)) < board.size
     return _outside(aim.traps, len(traps(board, rules))) + _SHORT_OF_EDITS * is_short
+
+
+def off_secret(board: Board, letters: Sequence[str]) -> int:
+    """A letter that is shown from the start is worse than any giveaway."""
+    missing = Counter(letters) - Counter(new_letters(board).values())
+    return int(POLICY["miss_of_a_letter"] * missing.total())
 
 
 def _outside(bounds: Sequence[float], value: float) -> float:

@@ -9,7 +9,7 @@ from math import inf
 from letterloom._base.deadline import TimeLimit
 from letterloom._base.random import Random
 from letterloom.square._making.balanced import balanced_boards, is_scarce
-from letterloom.square._making.judging import is_monotonous, judged, off_aim
+from letterloom.square._making.judging import is_monotonous, judged, off_aim, off_secret
 from letterloom.square._making.search import Aim, Search
 from letterloom.square._making.supply import POLICY, Supply
 from letterloom.square._making.variety import Variety
@@ -160,6 +160,7 @@ class Maker:
         for tries, board in enumerate(map(from_spelling, boards), 1):
             # Grading is slow, so it is spared a board that is too far off without it.
             off = off_aim(board, rules, aim) if wish.toughness else 0
+            off += off_secret(board, search.secret) if is_lenient else 0
             if not nearest or off < nearest[0]:
                 found = judged(board, rules, wish, aim, is_lenient, self._words)
                 if found and (not nearest or off + found[0] < nearest[0]):

@@ -75,7 +75,8 @@ class Search:
         size, dice, around = self._size, self._dice, self.aim.around
         self._homes = {word: self._homes_of(word) for word in (*self.aim.require, *around)}
         hideable = [*self._supply.hideable] if all(self._homes.values()) else []
-        walks = 1 if self.aim.is_brief else _SEARCH["walks"]
+        is_last_chance = self.aim.may_fall_short and self.secret
+        walks = 1 if self.aim.is_brief else _SEARCH["walks_to_spell" if is_last_chance else "walks"]
         for _ in range(walks if hideable else 0):
             if limit.expired():
                 raise OutOfTimeError
@@ -164,7 +165,7 @@ class Search:
         lacking = self._lacking(others)
         if missing := [word for word in self.aim.require if word not in present]:
             options = self._homes[dice.choice(missing)]
-        elif lacking:
+        elif lacking and dice.below(10) < _SEARCH["spell"]:  # not always, as it may be hopeless
             options = [*self._supply.givers[dice.choice(lacking)]]
         elif others and dice.below(10) < _SEARCH["bridge"] and (clues := dice.choice(others).words):
             options = self._supply.hosts_of(dice.choice(clues), False)

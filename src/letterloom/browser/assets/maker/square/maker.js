@@ -114,7 +114,7 @@ function nearest(words, supply, wish, isLenient, resting, dice) {
     mayUse = () => true,
   } = wish;
   const { isStrict = false } = wish;
-  const { traps, tries, most_decoys, barred_pairs } = words.stock.squarePolicy;
+  const { traps, tries, miss_of_a_letter, most_decoys, barred_pairs } = words.stock.squarePolicy;
   const [own, mayCount] = [[...around, ...require], difficulty === "easy"];
   // A board that gives a group away had better be an easy one, and so had a child's.
   const usual = isLenient || wish.children ? "easy" : "medium";
@@ -158,7 +158,9 @@ function nearest(words, supply, wish, isLenient, resting, dice) {
     if (grade && grade === (difficulty || grade) && (!hasFlaw || mayBeFlawed)) {
       const isTooHard = wish.children && !difficulty && grade === "hard";
       const miss =
-        (hasFlaw ? Number(grade !== "easy") + Number(!mayCount) : 0) + (isTooHard ? 1 : 0);
+        (hasFlaw ? Number(grade !== "easy") + Number(!mayCount) : 0) +
+        (isTooHard ? 1 : 0) +
+        miss_of_a_letter * search.lacking(groups).length;
       if (miss < leastMiss) [best, leastMiss] = [groups, miss];
     }
     if (leastMiss <= Math.floor(tried / tries)) break;

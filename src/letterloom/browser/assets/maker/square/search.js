@@ -63,14 +63,15 @@ export class Search {
   /**
    * The cheapest board with no fault and no flaw, of each stretch of a walk that has one. A walk
    * ends with the cheapest that is left, which may have a flaw: a giveaway or a run.
-   * @param {(groups: Group[]) => boolean} mayDeal @returns {Generator<Group[]>}
+   * @param {(groups: Group[]) => boolean} mayDeal @returns {Generator<Drawn[]>}
    */
   *boards(mayDeal) {
     const [{ size, dice }, { around }, pace] = [this, this.aim, this.policy.search];
     for (const word of [...this.aim.require, ...around]) this.#homes.set(word, this.#homesOf(word));
     if ([...this.#homes.values()].some(({ length }) => !length)) return;
     this.#hideable = [...this.supply.hideable.keys()];
-    const walks = this.aim.isBrief ? 1 : pace.walks;
+    const isLastChance = this.aim.mayFallShort && this.secret.length;
+    const walks = this.aim.isBrief ? 1 : pace[isLastChance ? "walks_to_spell" : "walks"];
     for (let walk = 0; walk < walks && this.#hideable.length; walk++) {
       /** @type {Drawn[][]} */
       let [groups, best] = [[], []];
@@ -118,7 +119,7 @@ export class Search {
     );
     const lured = traps.filter((count) => count > 0).length;
     const isCrowded = groups.some((group) => new Set(group.ways).size < size);
-    const lacking = this.#lacking(groups).length;
+    const lacking = this.lacking(groups).length;
     const faults = [
       aim.mayFallShort ? 0 : lacking,
       size + size * size - words.length,
@@ -145,7 +146,7 @@ export class Search {
    * The secret's letters that these groups do not give, scarcest first.
    * @param {Drawn[]} groups
    */
-  #lacking(groups) {
+  lacking(groups) {
     const lacking = [...this.secret];
     for (const letter of lacking.length ? groups.flatMap(({ letters }) => letters) : [])
       if (lacking.includes(letter)) lacking.splice(lacking.indexOf(letter), 1);
@@ -176,12 +177,12 @@ export class Search {
     const [{ dice, supply, aim }, { costs, drawing, search }] = [this, this.policy];
     const present = wordsOf(others);
     const missing = aim.require.filter((word) => !present.includes(word));
-    const lacking = this.#lacking(others);
+    const lacking = this.lacking(others);
     /** @type {string[]} */
     let options = [];
     if (missing.length) {
       options = this.#homes.get(dice.choice(missing)) ?? [];
-    } else if (lacking.length) {
+    } else if (lacking.length && dice.below(10) < search.spell) {
       options = [...(supply.givers.get(dice.choice(lacking)) ?? [])];
     } else if (others.length && dice.below(10) < search.bridge) {
       const { clues } = dice.choice(others);
@@ -216,7 +217,7 @@ export class Search {
       ...ranked.filter(({ word }) => this.wanted.includes(word)),
       ...this.edits.flatMap((edit) => ranked.find(({ way }) => way === edit) ?? []),
     ];
-    for (const letter of this.#lacking(others)) {
+    for (const letter of this.lacking(others)) {
       const giver = ranked.find((clue) => clue.letter === letter && !firsts.includes(clue));
       if (giver) firsts.push(giver);
     }
