@@ -16,7 +16,7 @@ from letterloom.words import WordList
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle(PuzzleData):
-    """A `box` with its `solution`, `par` and `title`. Every function that takes a box takes this.
+    """A `box` with its `solution`, `par`, `difficulty` and `title`. It serves wherever a box does.
 
     `extra_words`, such as names, count besides the word list. `dictionary`, if not empty, is the
     puzzle's own complete list and stands in for the built-in one.

@@ -11,6 +11,7 @@ from typing import Any
 
 from letterloom import box
 from letterloom._base.errors import InputError, LetterloomError, LimitError, NotFoundError
+from letterloom._base.grades import RISING
 from letterloom._base.messages import message, worded_in
 from letterloom._base.random import or_new
 from letterloom._base.text import counted, listed, sentence
@@ -142,7 +143,8 @@ def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
     box_options.add_rules(parser)
     parser.add_argument("--seed", help=options.SEED_HELP)
     options.add_number(parser, "--count", "how many", default=1)
-    parser.add_argument("--difficulty", choices=box.DIFFICULTIES)
+    rising = "rising goes from easy to hard, and repeats no word"
+    parser.add_argument("--difficulty", choices=(*box.DIFFICULTIES, RISING), help=rising)
     parser.add_argument("--unique", action="store_true", help="just one short familiar solution")
     parser.add_argument("--theme", metavar="FILE", help="a list to draw the answer from")
     options.add_number(
@@ -164,6 +166,7 @@ def run_generate(args: argparse.Namespace) -> int:
 
     Examples:
       letterloom box generate --seed friday --difficulty hard --out friday.pdf
+      letterloom box generate --count 99 --difficulty rising --json > book.jsonl
       letterloom box generate --shape cube-edges --count 7 --answers
       letterloom box generate --each spellings.txt --children --hints letters --out week.pdf
     """

@@ -1,12 +1,13 @@
 """Puzzles from a seed: to order, or one for each word of a class's list."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from letterloom._base.errors import InputError, NotFoundError, another, higher, use, without
+from letterloom._base.grades import RISING, rising_grade
 from letterloom._base.random import Random, Seeded, or_new
 from letterloom._base.text import listed, quoted
 from letterloom.box._making.answers import CLASSIC, BoxWish
@@ -43,7 +44,8 @@ def generate(
 ) -> Seeded[Puzzle]:
     """Different puzzles, each with a par, a short familiar solution, and none of one word.
 
-    No answer word comes twice in 365 puzzles, while the list has others.
+    No answer word comes twice in 365 puzzles, while the list has others. The `difficulty` may be
+    "rising": a third each are easy, medium and hard, and no word but a theme's ever comes twice.
     `unique` asks that no other familiar solution is as short. With a `theme`, the solution has one
     of its words, and two where they chain; `skipped` is called with an error for each that cannot
     go on the box. Raises NotFoundError when no more can be found.
@@ -52,7 +54,7 @@ def generate(
     """
     seed = or_new(seed)
     check_min_length(min_length)
-    aim, shape, words = _aim_of(difficulty, unique), Shape.parse(shape), or_builtin(words)
+    aims, shape, words = _aims(difficulty, unique), Shape.parse(shape), or_builtin(words)
     entries = sorted(set(as_entries(theme, words.language)))
     check = partial(as_theme, shape=shape, repeats=repeats, min_length=min_length)
     usable = tuple(for_each(entries, check, skipped or (lambda _: None)))
@@ -71,10 +73,16 @@ def generate(
 
     def puzzles() -> Iterator[Puzzle]:
         made: set[frozenset[str]] = set()
-        recent: deque[tuple[str, ...]] = deque(maxlen=_REMEMBERED)
+        is_rising = difficulty == RISING
+        recent: deque[tuple[str, ...]] = deque(maxlen=None if is_rising else _REMEMBERED)
         for number in range(count):
-            used = Used(stale={word for answer in recent for word in answer}, letters=made)
-            puzzle = make_to_order(wish, aim, used, Random("box", seed, number))
+            aim, stale = aims(number, count), {word for answer in recent for word in answer}
+            banned = stale.difference(usable) if is_rising else set()
+            # Without the grade, one seed would give each grade much the same answers.
+            random = Random("box", seed, number, *filter(None, [aim.difficulty]))
+            puzzle = make_to_order(
+                wish, aim, Used(banned=banned, stale=stale, letters=made), random
+            )
             made.add(frozenset(puzzle.box.letters))
             recent.append(puzzle.solution)
             yield puzzle
@@ -102,12 +110,13 @@ def generate_each(
     """
     seed = or_new(seed)
     check_min_length(min_length)
-    aim, words = _aim_of(difficulty, unique), or_builtin(words)
+    aims, words = _aims(difficulty, unique), or_builtin(words)
     entries = class_list(given, words.language)
     shapes = dict.fromkeys(map(Shape.parse, [shape, *POLICY["shapes"]]))
     taken, any_pair = set(entries), BoxWish(words=words, level=max_level, most_words=2)
 
     def puzzle_for(word: str) -> Puzzle:
+        aim = aims(entries.index(word), len(entries))
         if len(word) < 2:
             raise NotFoundError(f"{capitals(word)} is only one letter")
         random, repeats = Random("each", seed, word), bool(DOUBLE.search(word))
@@ -130,11 +139,18 @@ def generate_each(
     return Seeded(for_each(entries, puzzle_for, skipped), seed)
 
 
-def _aim_of(difficulty: str | None, unique: bool) -> BoxTarget:
-    if difficulty not in (None, *DIFFICULTIES):
-        raise InputError(f"a difficulty is {listed(DIFFICULTIES, 'or')}, not {quoted(difficulty)}")
-    scores = SCORES.get(difficulty or "", BoxTarget.scores)
-    return BoxTarget(difficulty=difficulty, scores=scores, unique=unique)
+def _aims(difficulty: str | None, unique: bool) -> Callable[[int, int], BoxTarget]:
+    """What to aim for, given a puzzle's number and how many there are."""
+    if difficulty not in (None, *DIFFICULTIES, RISING):
+        choices = listed((*DIFFICULTIES, RISING), "or")
+        raise InputError(f"a difficulty is {choices}, not {quoted(difficulty)}")
+
+    def aim(number: int, count: int) -> BoxTarget:
+        grade = rising_grade(number, count) if difficulty == RISING else difficulty
+        scores = SCORES.get(grade or "", BoxTarget.scores)
+        return BoxTarget(difficulty=grade, scores=scores, unique=unique)
+
+    return aim
 
 
 def as_theme(

@@ -145,7 +145,7 @@ def _with_shortcuts(box: Box, answer: tuple[str, ...], wish: BoxWish) -> Made:
 
 
 def _finished(box: Box, answer: tuple[str, ...], wish: BoxWish, aim: BoxTarget) -> Puzzle | None:
-    """The puzzle with its par, if it meets the aim and no single word solves it."""
+    """The puzzle with its par and grade, if it meets the aim and no single word solves it."""
     words = wish.words
     # No word covers more than 24 spots, and they are slow to trace with repeats.
     if len(box.letters) <= 24 and any(solutions(box, 1, words=words, allow_blocked=True)):
@@ -159,4 +159,4 @@ def _finished(box: Box, answer: tuple[str, ...], wish: BoxWish, aim: BoxTarget) 
     puzzle = Puzzle(box=box, solution=answer, extra_words=extra)
     rating = rate(puzzle, words=words)
     par = max(rating.par or 0, len(answer) + 1)
-    return replace(puzzle, par=par) if aim.is_met_by(rating) else None
+    return replace(puzzle, par=par, difficulty=rating.difficulty) if aim.is_met_by(rating) else None

@@ -223,6 +223,7 @@ class PuzzleData:
     extra_words: tuple[str, ...] = ()
     dictionary: tuple[str, ...] = ()
     message: str = ""
+    difficulty: str | None = None
     _origin: Origin = field(default=Origin(), compare=False, repr=False)
 
     def __post_init__(self) -> None:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from letterloom._base.deadline import OutOfEffortError
 from letterloom._base.documents import Document
+from letterloom._base.grades import GRADES
 from letterloom.box._kernel.search import Search
 from letterloom.box._model.box import BoxLike, as_puzzle
 from letterloom.box._model.shape import Shape
@@ -16,7 +17,7 @@ from letterloom.words import WordList
 from letterloom.words._list import language_of, or_builtin
 from letterloom.words._marks import familiar_level
 
-DIFFICULTIES = ("easy", "medium", "hard")
+DIFFICULTIES = GRADES
 
 # Fitted to the par of real puzzles by benchmarks/par.py; docs/boxes-search.md has the agreement.
 _WEIGHTS = (8.327, -0.423, -0.018, 0.673)
