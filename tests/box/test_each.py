@@ -6,7 +6,7 @@ import pytest
 
 from letterloom import Deadline, InputError, LimitError, NotFoundError, box
 from letterloom.words import WordList, parse_words
-from letterloom.words._marks import unchosen_in
+from letterloom.words._marks import concrete_in, pleasant_in, unchosen_in
 
 WEEK = parse_words("jax because february balloon rhythm busy maria maria jo zoë committee")
 
@@ -28,7 +28,6 @@ def test_each_word_has_its_puzzle_in_order_with_a_partner_of_its_own(children):
         assert puzzle.box.min_length == min(len(word), 3)
     assert len(set(partners)) == len(WEEK)
     assert unchosen_in(children).isdisjoint(partners)
-    assert str(puzzles[1].box.shape) == "4x3"
     assert puzzles == list(box.generate_each(WEEK, words=children, seed=0))
 
 
@@ -38,10 +37,31 @@ def test_a_set_is_new_each_time_and_tells_its_seed():
     assert list(run) == list(box.generate_each(WEEK[:4], seed=run.seed))
 
 
-def test_the_pupils_word_comes_first_where_a_partner_can_follow():
-    names = ["maria", "daniel", "sarah", "oliver", "priya", "lucas"]
-    puzzles = box.generate_each(names, shape="3x3", seed=0)
+@pytest.mark.parametrize("shape", [None, "3x3"])
+def test_the_pupils_word_comes_first_where_a_partner_can_follow(shape):
+    names = ["maria", "daniel", "sarah", "oliver", "priya", "lucas", "busy", "lucy", "zoe"]
+    puzzles = box.generate_each(names, shape=shape, seed=0)
     assert [puzzle.solution[0] for puzzle in puzzles] == names
+
+
+def test_a_word_that_no_partner_can_follow_comes_second():
+    [puzzle] = box.generate_each(["york"], words=WordList.from_words(["family"]), seed=0)
+    assert puzzle.solution == ("family", "york")
+
+
+def test_children_get_a_small_box_and_a_short_concrete_partner(children):
+    week = parse_words("because island knight february separate rhythm busy century build")
+    puzzles = list(box.generate_each(week, words=children, seed=0))
+    assert [puzzle.solution[0] for puzzle in puzzles] == list(week)
+    assert {puzzle.solution[1] for puzzle in puzzles} <= concrete_in(children)
+    assert max(len(puzzle.solution[1]) for puzzle in puzzles) <= 5
+    assert max(puzzle.box.shape.spots for puzzle in puzzles) <= 9
+    assert str(next(box.generate_each(week, seed=0)).box.shape) == "4x3"
+    assert str(next(box.generate_each(week, shape="4x3", words=children)).box.shape) == "4x3"
+
+
+def test_the_concrete_words_are_pleasant_and_known_to_children(children):
+    assert concrete_in(children) <= pleasant_in(children) - unchosen_in(children)
 
 
 def test_the_shape_that_was_asked_for_is_kept_where_a_word_allows():

@@ -175,6 +175,21 @@ def test_a_run_of_puzzles_has_vivid_answers_and_no_word_twice():
     assert len({*words} & {w for p in box.generate(count=40, seed=1) for w in p.solution}) < 10
 
 
+def test_a_rising_run_gets_harder_repeats_no_word_and_its_files_keep_the_grades():
+    puzzles = list(box.generate(count=9, difficulty="rising", seed=1))
+    grades = 3 * ["easy"] + 3 * ["medium"] + 3 * ["hard"]
+    assert [box.rate(puzzle).difficulty for puzzle in puzzles] == grades
+    assert [box.Puzzle.from_dict(puzzle.to_dict()).difficulty for puzzle in puzzles] == grades
+    assert len({word for puzzle in puzzles for word in puzzle.solution}) == 18
+    with pytest.raises(InputError, match="has the difficulty 'rising'"):
+        box.Puzzle.from_dict(puzzles[0].to_dict() | {"difficulty": "rising"})
+
+
+def test_one_seed_gives_each_grade_its_own_answers():
+    runs = (box.generate(count=8, difficulty=grade, seed=1) for grade in box.DIFFICULTIES)
+    assert len({puzzle.solution for run in runs for puzzle in run}) == 24
+
+
 def test_the_vivid_words_are_listed_base_forms_fit_to_print():
     words = WordList.builtin()
     assert max(map(words.for_audience(spelling="british").level, vivid_in(words))) <= 50

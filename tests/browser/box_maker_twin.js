@@ -1,6 +1,7 @@
 // Answers the cases on standard input with the browser's box maker, for test_box_maker.py.
 
 import { readFileSync } from "node:fs";
+import { wishesForAClass } from "../../src/letterloom/browser/assets/maker/box/make.js";
 import { BoxMaker } from "../../src/letterloom/browser/assets/maker/box/maker.js";
 import { fits, layouts } from "../../src/letterloom/browser/assets/maker/box/placing.js";
 import { gradeOf, shortcutsOf } from "../../src/letterloom/browser/assets/maker/box/puzzle.js";
@@ -29,6 +30,13 @@ const PARTS = {
     }
     return found;
   },
+  wishes: (stock, { shape, children }) =>
+    [...wishesForAClass(stock, { shape: Shape.named(stock, shape), children })].map((one) => [
+      one.shape.sides.map(({ length }) => length),
+      one.ownMustLead,
+      one.partnersFor,
+      one.longestPartner,
+    ]),
   judge(stock, { letters, shape, length }) {
     const maker = new BoxMaker(stock, { shape: Shape.named(stock, shape) });
     const shortcuts = shortcutsOf(maker, [...letters], Array(length).fill(""));

@@ -16,11 +16,18 @@ from letterloom._base.messages.catalogue import catalogue_for
 from letterloom._base.random import Dice
 from letterloom._base.supply import is_for_practice
 from letterloom.box._making.answers import Answers, BoxWish
+from letterloom.box._making.generate import _wishes_for_a_class
 from letterloom.box._model.chains import flaw_in
 from letterloom.daily._games.box.play import playable_box
 from letterloom.daily._pages.lists import lexicon_file, stock_file
 from letterloom.words import EVERYDAY, WordList
-from letterloom.words._marks import inflected_in, pleasant_in, unchosen_in, unsuitable_in
+from letterloom.words._marks import (
+    concrete_in,
+    inflected_in,
+    pleasant_in,
+    unchosen_in,
+    unsuitable_in,
+)
 
 WORDS = WordList.builtin()
 COMMON = [word for word in WORDS.levels(20) if len(word) > 2]
@@ -60,11 +67,23 @@ def test_a_seed_gives_both_the_same_answers(children):
             min_length=case.get("minLength", 3),
             most_words=case.get("mostWords"),
             longest_partner=case.get("longestPartner"),
+            partners_for=case.get("partnersFor", ""),
+            own_must_lead=case.get("ownMustLead", False),
         )
         is_hard, avoid = case.get("difficulty") == "hard", set(case.get("avoid", ()))
         rounds = Answers(wish, is_hard, avoid, Dice(case["seed"])).rounds()
         drafts = islice((draft for drafts in rounds for draft in drafts), 12)
         assert [] != browsers == [[list(draft.answer), draft.path] for draft in drafts], case
+
+
+@pytest.mark.parametrize(("shape", "children"), [(None, False), (None, True), ("5x3", True)])
+def test_both_try_a_class_sets_shapes_and_partners_in_one_order(shape, children):
+    wishes = _wishes_for_a_class(BoxWish(words=WORDS.for_audience(children=children)), shape)
+    expected = [
+        [[*map(len, one.shape.sides)], one.own_must_lead, one.partners_for, one.longest_partner]
+        for one in wishes
+    ]
+    assert in_node("wishes", [{"shape": shape or "4x3", "children": children}]) == [expected]
 
 
 def test_both_decide_alike_whether_words_fit():
@@ -202,7 +221,8 @@ def test_a_list_gets_a_box_for_each_word_in_words_for_children():
     assert [one["word"] for one in made["left"]] == ["a", "r2d2"]
     own = ["because", "balloon", "maria", "february"]
     answers = [document["solution"] for document in made["documents"]]
-    assert all(word in answer for word, answer in zip(own, answers, strict=True))
+    assert [answer[0] for answer in answers] == own
+    assert {answer[1] for answer in answers} <= concrete_in(WORDS)
     added = [word for answer in answers for word in answer if word not in own]
     assert len(set(added)) == len(added)
     assert unsuitable_in(WORDS.for_audience(children=True)).isdisjoint(added)

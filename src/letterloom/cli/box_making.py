@@ -139,7 +139,7 @@ def _print_make(design: box.Design, layouts: int | None) -> None:
 
 
 def add_generate_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--shape", default="4x3", help=box_options.SHAPE_HELP)
+    parser.add_argument("--shape", help=box_options.SHAPE_HELP)
     box_options.add_rules(parser)
     parser.add_argument("--seed", help=options.SEED_HELP)
     options.add_number(parser, "--count", "how many", default=1)
@@ -173,7 +173,7 @@ def run_generate(args: argparse.Namespace) -> int:
     class_sets.check_each(args, count=1, theme=None)
     seed, words = or_new(args.seed), options.own_list(args)
     order: dict[str, Any] = {
-        "shape": args.shape,
+        "shape": args.shape or (None if args.each else "4x3"),
         "seed": seed,
         "difficulty": args.difficulty,
         "unique": args.unique,

@@ -133,6 +133,11 @@ def _plainer_answers(words: WordList) -> frozenset[str]:
     return frozenset(word for word in base if len(word) > 4 and not word.endswith("ly"))
 
 
+def concrete_in(words: WordList) -> frozenset[str]:
+    """Short words for things that a child can picture, if the list's language has them marked."""
+    return in_both_spellings(f"concrete-{words.language or ENGLISH}.txt")
+
+
 def pleasant_in(words: WordList) -> frozenset[str] | None:
     """The only words that may stand beside a setter's own, or None if there are no labels."""
     if words.language is None and not prepared(words, is_english):

@@ -24,6 +24,7 @@ class BoxWish:
     """The answer has every word to `include`, or one or two of the `theme`.
 
     The words added come from `words`, which knows their audience, up to a `level`.
+    `partners_for` names an entry of the policy's `partners`.
     """
 
     words: WordList
@@ -35,11 +36,14 @@ class BoxWish:
     level: int | None = None
     most_words: int | None = None
     longest_partner: int | None = None
+    partners_for: str = ""
+    own_must_lead: bool = False
     is_daily: bool = False
 
     def partners(self) -> Iterator[Partners]:
         level = familiar_level(self.words) if self.level is None else self.level
-        return partners_in(self.words, level, bool(self.include or self.theme))
+        usual = "beside_own_words" if self.include or self.theme else "alone"
+        return partners_in(self.words, level, self.partners_for or usual)
 
     def box(self, letters: str) -> Box:
         shape, language = self.shape, self.words.language
@@ -77,8 +81,9 @@ class Answers:
         usual = usual_length(wish.shape.spots)
         most = usual if wish.shape == CLASSIC and not own else 2 * own + 2 + wish.shape.spots // 3
         theme = [Partners(self._theme)] if len(self._theme) > 1 else []
+        may_follow = (own or self._theme) and not wish.own_must_lead
         for length in range(max(own, usual - bool(own)), (wish.most_words or most) + 1):
-            for leads in (True, False) if own or self._theme else (True,):
+            for leads in (True, False) if may_follow else (True,):
                 kinds = chain(theme, wish.partners())
                 for partners in kinds if length > own else [Partners([])]:
                     yield self._round(length, leads, partners)

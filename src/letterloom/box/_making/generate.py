@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from letterloom._base.errors import InputError, NotFoundError, another, higher, use, without
 from letterloom._base.grades import RISING, rising_grade
@@ -93,7 +94,7 @@ def generate(
 def generate_each(
     given: Iterable[str],
     *,
-    shape: Shape | str = "4x3",
+    shape: Shape | str | None = None,
     seed: int | str | None = None,
     difficulty: str | None = None,
     unique: bool = False,
@@ -104,28 +105,29 @@ def generate_each(
 ) -> Seeded[Puzzle]:
     """A puzzle for each given word, listed or not, in order. Its solution is that and a partner.
 
-    Where a word needs it, the shape changes, a double letter gets two spots, or `min_length` drops.
-    No partner comes twice. A word that cannot be used raises an error that names it, unless there
-    is a `skipped` to call with that error. The `seed` is as for `generate`.
+    The word comes first wherever a partner can follow it. With `words` for children, the box is
+    small and the partner short and concrete. Where a word needs it, even a given `shape` changes, a
+    double letter gets two spots, or `min_length` drops. No partner comes twice.
+
+    A word that cannot be used raises an error that names it, unless there is a `skipped` to call
+    with that error. The `seed` is as for `generate`.
     """
     seed = or_new(seed)
     check_min_length(min_length)
     aims, words = _aims(difficulty, unique), or_builtin(words)
     entries = class_list(given, words.language)
-    shapes = dict.fromkeys(map(Shape.parse, [shape, *POLICY["shapes"]]))
-    taken, any_pair = set(entries), BoxWish(words=words, level=max_level, most_words=2)
+    wishes = [*_wishes_for_a_class(BoxWish(words=words, level=max_level, most_words=2), shape)]
+    taken, numbers = set(entries), iter(range(len(entries)))
 
     def puzzle_for(word: str) -> Puzzle:
-        aim = aims(entries.index(word), len(entries))
         if len(word) < 2:
             raise NotFoundError(f"{capitals(word)} is only one letter")
+        aim, used = aims(next(numbers), len(entries)), Used(banned=taken - {word})
         random, repeats = Random("each", seed, word), bool(DOUBLE.search(word))
-        around = replace(any_pair, include=(word,), min_length=min(min_length, len(word)))
-        for one in shapes:
-            longest = max(POLICY["longest_partner_in_a_set"], 3 * one.spots // 4)
-            wish = replace(around, shape=one, repeats=repeats, longest_partner=longest)
+        least = min(min_length, len(word))
+        for tried in wishes:
+            wish = replace(tried, include=(word,), repeats=repeats, min_length=least)
             with suppress(NotFoundError, InputError):
-                used = Used(banned=taken - {word})
                 puzzle = make_to_order(wish, aim, used, random, _ANSWERS_FOR_EACH_SHAPE)
                 taken.update(puzzle.solution)
                 return puzzle
@@ -137,6 +139,20 @@ def generate_each(
         )
 
     return Seeded(for_each(entries, puzzle_for, skipped), seed)
+
+
+def _wishes_for_a_class(pair: BoxWish, asked: Shape | str | None) -> Iterator[BoxWish]:
+    """Best first: the shape asked for, the pupil's word in the lead, the partner, then the box."""
+    policy = POLICY["class_sets"]["children" if pair.words.audience.children else "others"]
+    larger = [name for name in POLICY["shapes"] if Shape.parse(name).spots > CLASSIC.spots]
+    for names in ([asked] if asked else [], policy["shapes"], larger):
+        shapes = map(Shape.parse, names)
+        for leads, (kind, longest), shape in product((True, False), policy["partners"], shapes):
+            # A large box has more letters for the partner to use up.
+            longest += max(0, 3 * (shape.spots - CLASSIC.spots) // 4)
+            yield replace(
+                pair, shape=shape, own_must_lead=leads, partners_for=kind, longest_partner=longest
+            )
 
 
 def _aims(difficulty: str | None, unique: bool) -> Callable[[int, int], BoxTarget]:

@@ -118,7 +118,7 @@ def solved(box: Box, wish: BoxWish) -> Made:
 
 
 def _all_partners(words: WordList) -> WordList:
-    *_, partners = partners_in(words, fit_level(words), True)
+    *_, partners = partners_in(words, fit_level(words), "beside_own_words")
     spelled = (normalize(word, language=words.language) for word in partners.words)
     return derived(words, {word: words.level(word) for word in spelled})
 

@@ -13,14 +13,19 @@ from letterloom._base.documents import Document
 from letterloom.words import WordList
 from letterloom.words._letters import letters_of
 from letterloom.words._list import prepared
-from letterloom.words._marks import inflected_in, pleasant_in, unchosen_in, vivid_in
+from letterloom.words._marks import concrete_in, inflected_in, pleasant_in, unchosen_in, vivid_in
 
 # docs/boxes-search.md explains each entry.
 POLICY: Document = json.loads(Path(__file__).with_name("policy.json").read_bytes())
 DOUBLE = re.compile(r"(.)\1")
 GAP = ""
 
-_MARKED = {"vivid": vivid_in, "inflected": inflected_in, "pleasant": pleasant_in}
+_MARKED = {
+    "vivid": vivid_in,
+    "inflected": inflected_in,
+    "pleasant": pleasant_in,
+    "concrete": concrete_in,
+}
 
 
 class Partners:
@@ -61,9 +66,8 @@ class Partners:
         return [word for word, bits in linking if least <= (bits & new).bit_count() <= most]
 
 
-def partners_in(words: WordList, level: int, is_beside_own: bool) -> Iterator[Partners]:
+def partners_in(words: WordList, level: int, use: str) -> Iterator[Partners]:
     """Each kind of partner, best first. The first nearly always does, so the others wait."""
-    use = "beside_own_words" if is_beside_own else "alone"
     for number, kind in enumerate(POLICY["partners"][use]):
         partners = prepared(words, _of_kind, level, use, number)
         if kind.get("at_least", 0) <= len(partners.words) <= kind.get("at_most", inf):

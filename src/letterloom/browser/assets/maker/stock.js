@@ -5,7 +5,7 @@ import { foldBy, foldedTo, normalize, spellIn } from "../shared/text.js";
 
 /**
  * @typedef {"blocked" | "withheld" | "unchosen" | "inflected" | "vivid" | "clumsy" | "children" |
- *   "pleasant"} Mark
+ *   "pleasant" | "concrete"} Mark
  *   A blocked word is withheld too. A withheld one is never shown, and like every unchosen one is
  *   in no box's answer.
  * @typedef {{ level: number, marks: Set<Mark> }} Entry

@@ -31,12 +31,13 @@ export class Answers {
 
   /** Best first: fewer words, then the setter's own in the lead, then the kind of partner. */
   *rounds() {
-    const { include, shape, children, mostWords } = this.wish;
+    const { include, shape, children, mostWords, partnersFor, ownMustLead } = this.wish;
     const [own, usual] = [include.length, usualLength(shape)];
     const most = mostWords || (shape.isClassic && !own ? usual : 2 * own + 2 + shape.spots / 3);
+    const use = partnersFor || (own ? "beside_own_words" : "alone");
     for (let length = Math.max(own, usual - Number(own > 0)); length <= most; length++) {
-      for (const leads of own ? [true, false] : [true]) {
-        const kinds = partnersIn(this.stock, children, own > 0);
+      for (const leads of own && !ownMustLead ? [true, false] : [true]) {
+        const kinds = partnersIn(this.stock, children, use);
         for (const partners of length > own ? kinds : [new Partners(this.stock, [])]) {
           yield this.#round(length, leads, partners);
         }

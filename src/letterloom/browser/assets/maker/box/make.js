@@ -35,6 +35,7 @@ import { MOST_SPOTS, Shape } from "./shape.js";
  */
 
 const USUAL_MINIMUM = 3; // letters in a word
+const CLASSIC_SPOTS = 12;
 const DECIDING_EFFORT = 200_000;
 const OFFERING_EFFORT = 5_000; // an offer is a courtesy, not worth a long wait
 const OFFERING_SEED = 0;
@@ -82,17 +83,36 @@ export async function makeBoxes(stock, given) {
 
 /** @param {Stock} stock @param {BoxOrder} order @param {Set<string>} avoid */
 function withPartner(stock, order, avoid) {
-  const { shapes, longest_partner_in_a_set: longest } = stock.boxPolicy;
-  for (const shape of new Set([order.shape, ...shapes])) {
-    const wish = wishOf(stock, { ...order, shape });
-    const longestPartner = Math.max(longest, (3 * wish.shape.spots) / 4);
-    const repeats = /(.)\1/u.test(wish.include[0]);
-    const inSet = { ...wish, repeats, avoid, longestPartner, mostWords: 2 };
-    const maker = new BoxMaker(stock, inSet, order.seed);
+  const own = wishOf(stock, order);
+  const repeats = /(.)\1/u.test(own.include[0]);
+  for (const wish of wishesForAClass(stock, own)) {
+    const maker = new BoxMaker(stock, { ...own, ...wish, repeats, avoid }, order.seed);
     const finalists = maker.finalists();
     if (finalists.length) return designed(maker, finalists);
   }
   throw new Problem(message("no-box-answer", { count: 1 }));
+}
+
+/**
+ * Best first: the shape asked for, the pupil's word in the lead, the partner, then the box.
+ * A form starts with the classic shape, so that one was not asked for.
+ * @param {Stock} stock @param {{ shape: Shape, children?: boolean }} order
+ */
+export function* wishesForAClass(stock, { shape: asked, children }) {
+  const policy = stock.boxPolicy.class_sets[children ? "children" : "others"];
+  /** @param {string[]} names */
+  const named = (names) => names.map((name) => Shape.named(stock, name));
+  const larger = named(stock.boxPolicy.shapes).filter(({ spots }) => spots > CLASSIC_SPOTS);
+  for (const shapes of [asked.isClassic ? [] : [asked], named(policy.shapes), larger]) {
+    for (const ownMustLead of [true, false]) {
+      for (const [partnersFor, longest] of policy.partners) {
+        for (const shape of shapes) {
+          const more = Math.max(0, Math.floor((3 * (shape.spots - CLASSIC_SPOTS)) / 4));
+          yield { shape, ownMustLead, partnersFor, longestPartner: longest + more, mostWords: 2 };
+        }
+      }
+    }
+  }
 }
 
 /**

@@ -18,6 +18,8 @@ import { playable, solutions } from "./solutions.js";
  * @property {number} [minLength]
  * @property {number} [mostWords]
  * @property {number} [longestPartner]
+ * @property {string} [partnersFor] An entry of the policy's `partners`.
+ * @property {boolean} [ownMustLead]
  * @property {string} [difficulty]
  * @property {boolean} [children]
  * @property {Set<string>} [avoid] Words not to add.
@@ -30,6 +32,8 @@ const USUAL_WISH = {
   minLength: 3,
   mostWords: 0,
   longestPartner: Infinity,
+  partnersFor: "",
+  ownMustLead: false,
   difficulty: "",
   children: false,
   avoid: new Set(),

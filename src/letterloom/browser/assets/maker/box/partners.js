@@ -68,11 +68,11 @@ export class Partners {
 
 /**
  * Each kind of partner, best first. The first nearly always does, so the others wait.
- * @param {Stock} stock @param {boolean} isForChildren @param {boolean} isBesideOwn
+ * @param {Stock} stock @param {boolean} isForChildren @param {string} use
  */
-export function* partnersIn(stock, isForChildren, isBesideOwn) {
+export function* partnersIn(stock, isForChildren, use) {
   /** @type {Kind[]} */
-  const kinds = stock.boxPolicy.partners[isBesideOwn ? "beside_own_words" : "alone"];
+  const kinds = stock.boxPolicy.partners[use];
   for (const { marks, without, at_least = 0, at_most = Infinity } of kinds) {
     const wanted = marks.filter((mark) => mark !== "pleasant" || stock.hasPleasantWords);
     if (isForChildren) wanted.push("children");
