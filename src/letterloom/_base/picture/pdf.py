@@ -1,13 +1,13 @@
 """PDF through fpdf2, and PNG as PDFium's rendering of such a PDF.
 
-fpdf2 reads the shapes from their SVG. Text is written apart, as each character needs its font.
+fpdf2 keeps the pages and fonts. Shapes go in as PDF's own operators, as its drawing API is slow.
 """
 
 import io
 import threading
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from datetime import UTC, datetime
 from itertools import groupby
@@ -24,7 +24,8 @@ from fpdf.line_break import Fragment
 
 from letterloom._base import fonts
 from letterloom._base.errors import InputError
-from letterloom._base.picture.shapes import Point, Shape, Text, as_svg, placed
+from letterloom._base.picture.operators import as_operators
+from letterloom._base.picture.shapes import Point, Shape, Text, placed
 
 Page = tuple[float, float, Sequence[Shape]]  # a width, a height, and what is drawn there
 Run = tuple[str, fonts.Typeface]  # some text, and the font that has it
@@ -48,8 +49,7 @@ def render_pdf(pages: Sequence[Page], title: str, paper: Point, margin: float) -
                 if isinstance(line, Text):
                     pdf.write_line(cast(Text, placed(line, corner, scale)), runs[line])
                 else:
-                    svg = as_svg(width, height, layer, "").encode()
-                    pdf.image(svg, *corner, scale * width, scale * height)
+                    pdf.draw(layer, corner, scale)
         return bytes(pdf.output())
 
 
@@ -101,15 +101,28 @@ class _Document(FPDF):
             with face.refusing_damage():
                 self.add_font(family, fname=face.embeddable(text, bold, folder / f"{family}.ttf"))
 
+    def draw(self, shapes: Iterable[Shape], corner: Point, scale: float) -> None:
+        """Draw all but text. PDF's own origin is the bottom left."""
+        move = f"{scale:.5f} 0 0 {-scale:.5f} {corner[0]:.2f} {self.h - corner[1]:.2f} cm"
+        self._out(f"q {move} 1 j 0 J {' '.join(map(as_operators, shapes))} Q")
+
     def write_line(self, line: Text, runs: list[Run]) -> None:
         """Write the runs of a line from left to right."""
         self.set_text_color(line.fill)
-        width = sum(self.get_string_width(self._select(line, *run)) for run in runs)
-        self.x = line.at[0] - _ANCHORS[line.anchor] * width
-        self.y = line.baseline - _CELL_BASELINE * line.size
-        for run in runs:
-            if text := self._select(line, *run):
+        widths = [self._width(line, *run) for run in runs]
+        x = line.at[0] - _ANCHORS[line.anchor] * sum(widths)
+        for run, width in zip(runs, widths, strict=True):
+            if (text := self._select(line, *run)) and self.text_shaping:
+                self.x, self.y = x, line.baseline - _CELL_BASELINE * line.size
                 self.cell(h=0, text=text)
+            elif text:  # far quicker than a cell, but it cannot shape
+                self.text(x, line.baseline, text)
+            x += width
+
+    def _width(self, line: Text, text: str, face: fonts.Typeface) -> float:
+        if face.is_built_in:
+            return line.size * face.width(fonts.STYLING.sub("", text))
+        return self.get_string_width(self._select(line, text, face))
 
     def close(self) -> None:
         """Close the font files, which fpdf2 does only after a success."""
