@@ -24,7 +24,7 @@ FONTS = Path(__file__).with_name("picture") / "fonts"
 CAN_SHAPE = find_spec("uharfbuzz") is not None  # optional: free-threaded Python cannot install it
 _MOST_NAMED = 5
 
-_LATIN = re.compile("[ -~\xa0-\u017f]*")  # needs no look at a font
+_LATIN = re.compile("[ -~\xa0-\u017f\u2013\u2019\u2022]*")  # needs no look at a font
 # Hints about line breaks and direction, which come along with pasted text.
 _HINTS = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 # These pick a style of what stands beside them: selectors, joiners, skin tones, keycaps and tags.
@@ -79,6 +79,7 @@ class Typeface:
             font = TTFont(io.BytesIO(self._data), fontNumber=0, lazy=True)
             self._glyph_names, self._glyphs = dict(font.getBestCmap()), font.getGlyphSet()
             self._unit = 1 / font["head"].unitsPerEm
+        self._width_of = cache(lambda one: self._glyphs[self._glyph_names[ord(one)]].width)
 
     def has(self, character: str) -> bool:
         """Whether it can draw the character. Colour fonts list some that have no outline."""
@@ -92,7 +93,7 @@ class Typeface:
 
     def width(self, text: str) -> float:
         """The width, in font sizes, of text whose characters it has."""
-        return float(self._unit * sum(self._glyphs[self._glyph_names[ord(c)]].width for c in text))
+        return float(self._unit * sum(map(self._width_of, text)))
 
     def embeddable(self, text: str, bold: bool, spare: Path) -> Path:
         """A font file of one weight that has the text. The caller's is cut down into `spare`."""

@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import inspect
 import io
 import os
@@ -51,6 +52,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
+    gc.set_threshold(50_000)  # the default spends a long command's time on fruitless collecting
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

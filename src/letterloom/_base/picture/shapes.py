@@ -1,9 +1,9 @@
 """The shapes of a picture, and their SVG. The origin is the top left; colours are `#rrggbb`."""
 
 from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from html import escape
-from typing import Literal
+from typing import Any, Literal
 
 from letterloom._base.fonts import visible
 
@@ -76,16 +76,20 @@ def placed(shape: Shape, corner: Point, scale: float) -> Shape:
     def at(point: Point) -> Point:
         return corner[0] + scale * point[0], corner[1] + scale * point[1]
 
-    if isinstance(shape, Text):
-        return replace(shape, at=at(shape.at), size=scale * shape.size)
-    shape = replace(shape, width=scale * shape.width)
+    changes: dict[str, Any]
     match shape:
+        case Text():
+            changes = {"at": at(shape.at), "size": scale * shape.size}
         case Circle(centre, radius):
-            return replace(shape, centre=at(centre), radius=scale * radius)
+            changes = {"centre": at(centre), "radius": scale * radius}
         case Rectangle(own, (width, height), radius):
             size = scale * width, scale * height
-            return replace(shape, corner=at(own), size=size, radius=scale * radius)
-    return replace(shape, points=tuple(map(at, shape.points)))
+            changes = {"corner": at(own), "size": size, "radius": scale * radius}
+        case _:
+            changes = {"points": tuple(map(at, shape.points))}
+    if not isinstance(shape, Text):
+        changes["width"] = scale * shape.width
+    return type(shape)(**vars(shape) | changes)  # `replace` takes twice as long
 
 
 def as_svg(width: float, height: float, shapes: Iterable[Shape], title: str, unit: str = "") -> str:
