@@ -18,6 +18,17 @@ def test_a_class_set_of_boxes_as_json_files_and_one_book(cli):
     assert "with 2 puzzles" in cli("booklet - --out again.pdf", run.out).err
 
 
+def test_a_sheet_offers_to_print_the_list_and_a_booklet_names_a_repeat(cli):
+    Path("week.txt").write_text("island\nheart\n")
+    run = cli("box generate --each week.txt --json --out b.pdf")
+    assert "Add --print-list" in run.err
+    text = PdfReader("b.pdf").pages[0].extract_text()
+    assert ("Each puzzle hides" in text, "ISLAND" in text) == (True, False)
+    again = cli("booklet - --each week.txt --print-list --paper a5 --out b.pdf", 2 * run.out)
+    assert "Your list: HEART, ISLAND" in PdfReader("b.pdf").pages[0].extract_text()
+    assert "Puzzles 2 and 4 have the box" in again.err
+
+
 def test_a_class_set_of_squares(cli):
     run = cli("square generate --each - --seed 1 --json --out set.pdf", "February\ncake\nΖωή")
     february, cake = json.loads(run.out)["puzzles"]
@@ -32,6 +43,7 @@ def test_a_class_set_of_squares(cli):
         ("box generate --each -", 1, "no word of standard input could be used"),
         ("box generate --each - --count 3", 2, "leave out --count"),
         ("box generate --hints bank", 2, "--hints is for a class set"),
+        ("booklet - --print-list --out b.pdf", 2, "add --each FILE"),
         ("box make maria --all --repeats", 2, "leave out --repeats"),
         ("box make maria --all --out a.json", 2, "--out is for one box"),
     ],

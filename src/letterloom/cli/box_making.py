@@ -189,10 +189,11 @@ def run_generate(args: argparse.Namespace) -> int:
         )
         count, books = args.count, []
     else:
-        puzzles = made = list(box.generate_each(class_sets.entries_of(args.each, args), **order))
+        entries = class_sets.entries_of(args.each, args)
+        puzzles = made = list(box.generate_each(entries, **order))
         class_sets.check_any(made, args)
         count, books = len(made), list(filter(class_sets.is_pdf, args.out))
-        class_sets.write_book(made, books, args.title, words, args)
+        class_sets.write_book(made, books, args.title, words, args, entries)
     if args.theme or args.each:
         class_sets.note_if_unchecked(words)
     if args.seed is None:

@@ -15,7 +15,7 @@ from letterloom.cli.output import flag, flags_of, note
 from letterloom.words import WordList, has_pleasant_labels, read_entries
 
 _HINTS = ("none", "letters", "bank")
-_PAPERS = ("a4", "letter")
+_OF_A_BOOKLET = ("hints", "print_list", "paper", "layout", "large_print", "byline")
 
 
 def add_each(parser: argparse.ArgumentParser) -> None:
@@ -27,13 +27,22 @@ def add_each(parser: argparse.ArgumentParser) -> None:
 def add_book(group: argparse._ActionsContainer) -> None:
     meaning = "help for the solver: none (default), first letters and lengths, or a word bank"
     group.add_argument("--hints", type=str.lower, choices=_HINTS, help=meaning)
-    group.add_argument("--paper", type=str.lower, choices=_PAPERS, help="default: a4")
+    group.add_argument(
+        "--print-list", action="store_true", help="put the class's list on the sheet"
+    )
+    group.add_argument(
+        "--paper", metavar="SIZE", help="a4 (default), letter, a5, 6x9, 129x198mm..."
+    )
+    meaning = "default: sheets for a class and on a4 or letter, and otherwise a book"
+    group.add_argument("--layout", type=str.lower, choices=("sheets", "book"), help=meaning)
+    group.add_argument("--large-print", action="store_true", help="16 points or more throughout")
+    group.add_argument("--byline", metavar="TEXT", help="a line below the title")
 
 
 def check_each(args: argparse.Namespace, **unset: object) -> None:
     """Refuse options that need `--each`, and with it any that has not its `unset` value."""
     if args.each is None:
-        if used := next((name for name in ("hints", "paper") if getattr(args, name)), None):
+        if used := next((name for name in _OF_A_BOOKLET if getattr(args, name)), None):
             remedy = "add --each FILE, or give the puzzle files to 'letterloom booklet'"
             raise InputError(f"{flag(used)} is for a class set", remedy)
     elif used := next((name for name in unset if getattr(args, name) != unset[name]), None):
@@ -74,13 +83,28 @@ def write_book(
     title: str,
     words: WordList | None,
     args: argparse.Namespace,
+    entries: Sequence[str] = (),
 ) -> None:
+    """`entries` are the class's list that the puzzles were made for."""
     if paths:
         from letterloom.daily import booklet  # a box command otherwise needs nothing of it
 
-        paper, hints = args.paper or _PAPERS[0], args.hints or _HINTS[0]
-        book = booklet(puzzles, title=title, paper=paper, hints=hints, words=words)
+        book = booklet(
+            puzzles,
+            title=title,
+            byline=args.byline or "",
+            paper=args.paper or "a4",
+            layout=args.layout,
+            large_print=args.large_print,
+            hints=args.hints or _HINTS[0],
+            class_list=entries,
+            print_list=args.print_list,
+            words=words,
+            repeated=note,
+        )
         write_out(dict.fromkeys(paths, book), args, f", with {counted(len(puzzles), 'puzzle')}")
+        if entries and not args.print_list:
+            note("Add --print-list to put the list's words on the sheet.")
 
 
 def is_pdf(path: str) -> bool:

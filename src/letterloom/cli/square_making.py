@@ -90,7 +90,7 @@ def _generate_each(args: argparse.Namespace) -> int:
     puzzles = titled(list(stream), args)
     class_sets.check_any(puzzles, args)
     books = [path for path in args.out if class_sets.is_pdf(path) and args.format in (None, "pdf")]
-    class_sets.write_book(puzzles, books, args.title or "", words, args)
+    class_sets.write_book(puzzles, books, args.title or "", words, args, entries)
     args.out = [path for path in args.out if path not in books]
     if args.out or args.json or not books:
         _deliver(puzzles, words, args)

@@ -50,10 +50,11 @@ class Picture:
 
 
 def to_pdf(pages: Sequence[Picture], paper: Point | None = None) -> bytes:
-    """A PDF with one picture a page, scaled to a paper in points, or to A4 and Letter alike."""
+    """A PDF with one picture a page, which fills a paper in points, or fits A4 and Letter alike."""
     from letterloom._base.picture.pdf import render_pdf
 
-    return render_pdf([p._page for p in pages], pages[0]._title, paper or _EITHER_PAPER, _MARGIN)
+    size, margin = (paper, 0) if paper else (_EITHER_PAPER, _MARGIN)
+    return render_pdf([page._page for page in pages], pages[0]._title, size, margin)
 
 
 def to_pngs(pictures: Sequence[Picture]) -> list[bytes]:

@@ -1,12 +1,12 @@
 """What a game must offer to have a place on a site, in a link and on paper."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from letterloom._base.documents import Document
 from letterloom.daily._games.calendar import Calendar
-from letterloom.daily._games.paper import Column
+from letterloom.daily._games.paper import Column, Style
 from letterloom.words import WordList
 
 Puzzle = TypeVar("Puzzle")
@@ -31,11 +31,18 @@ class Dealer(Protocol[Dealt]):
 class Chapter(Protocol[Printed]):
     """One game's share of a book."""
 
-    def rules(self, width: float) -> Column: ...
-    def panel(self, puzzle: Printed, heading: str, hints: str, width: float) -> Column: ...
+    def rules(self) -> Column: ...
+    def panel(self, puzzle: Printed, heading: str) -> Column: ...
     def untitled(self) -> str: ...
+    def grade(self, puzzle: Printed) -> str: ...
     def key_note(self) -> str: ...
     def key(self, puzzle: Printed) -> list[str]: ...
+
+    def hides(self, puzzle: Printed) -> Iterable[str]:
+        """The words that it may have been made for."""
+
+    def likenesses(self, puzzle: Printed) -> dict[Hashable, str]:
+        """What no other puzzle of a book should have, with a name for each. The whole is first."""
 
 
 class Game(Protocol[Puzzle]):
@@ -102,6 +109,10 @@ class Game(Protocol[Puzzle]):
     def figure(self, puzzle: Puzzle, width: float, most_height: float) -> Column: ...
 
     def chapter(
-        self, puzzles: Sequence[Puzzle], words: WordList | None, examples: Sequence[WordList]
+        self,
+        puzzles: Sequence[Puzzle],
+        words: WordList | None,
+        examples: Sequence[WordList],
+        style: Style,
     ) -> Chapter[Puzzle]:
         """`examples` are the lists to take examples and decoys from, easiest first."""

@@ -1,16 +1,16 @@
 """What a sheet is drawn with. All is solid black on white, which is what a photocopier keeps."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from letterloom._base.picture import paragraph
-from letterloom._base.picture.shapes import PAPER, Line, Rectangle, Shape, Text, placed
+from letterloom._base.picture.shapes import PAPER, Line, Point, Rectangle, Shape, Text, placed
 from letterloom.box import Box, route
 from letterloom.box._model.drawing import WIDTH, box_marks
 from letterloom.words import capitals
 
 BLACK = "#000000"
-BODY, HEADING = 11.0, 14.0  # sizes of text
+SMALL, BODY, HEADING = 9.0, 11.0, 14.0  # sizes of text
 FIGURE, GUTTER = 200.0, 22.0
 _THINNEST = 0.8
 _BOX_MARGIN = 40  # of a box as it is drawn
@@ -18,48 +18,91 @@ _PADDING = 10
 _PITCH = 27  # of lines for a child's handwriting
 
 
+@dataclass(frozen=True, kw_only=True)
+class Style:
+    """What a game's part of a booklet must suit. It is laid out `width` wide, and then scaled.
+
+    Large print is scaled up, and has no text smaller than the body.
+    """
+
+    width: float
+    is_book: bool = False
+    is_large: bool = False
+    hints: str = "none"
+    class_list: frozenset[str] = frozenset()
+
+    @property
+    def small(self) -> float:
+        return BODY if self.is_large else SMALL
+
+
 class Column:
-    """Marks that are added one below another, from the top left."""
+    """Rows of marks that are added one below another, from the top left."""
 
     def __init__(self, width: float) -> None:
         self.width, self.height = width, 0.0
-        self.marks: list[Shape] = []
+        self.rows: list[tuple[Sequence[Shape], float]] = []
+
+    def marks(self, corner: Point = (0, 0), scale: float = 1) -> Iterator[Shape]:
+        left, top = corner
+        for marks, height in self.rows:
+            yield from (placed(mark, (left, top), scale) for mark in marks)
+            top += scale * height
 
     def add(self, marks: Sequence[Shape], height: float) -> None:
-        self.marks += (placed(mark, (0, self.height), 1) for mark in marks)
+        """A row, which the end of a page never cuts."""
+        self.rows.append((marks, height))
         self.height += height
 
+    def extend(self, column: "Column") -> None:
+        self.rows += column.rows
+        self.height += column.height
+
     def add_row(self, *columns: "Column", gutter: float = GUTTER) -> None:
-        marks, left = [], 0.0
+        marks, left = list[Shape](), 0.0
         for column in columns:
-            marks += [placed(mark, (left, 0), 1) for mark in column.marks]
+            marks += column.marks((left, 0))
             left += column.width + gutter
         self.add(marks, max(column.height for column in columns))
 
-    def write(self, text: str, *, size: float = BODY, bold: bool = False, label: str = "") -> None:
+    def add_centred(self, column: "Column", scale: float = 1) -> None:
+        corner = (self.width - scale * column.width) / 2, 0
+        self.add([*column.marks(corner, scale)], scale * column.height)
+
+    def write(
+        self,
+        text: str,
+        *,
+        size: float = BODY,
+        bold: bool = False,
+        label: str = "",
+        centred: bool = False,
+    ) -> None:
         """A paragraph, with any label in its margin."""
         indent = size * (0.6 * len(label) + 0.5) if label else 0
+        at, room = (self.width / 2 if centred else indent, size / 2), self.width - indent
         lines, below = paragraph(
-            text, (indent, size / 2), self.width - indent, size=size, bold=bold
+            text, at, room, size=size, bold=bold, anchor="middle" if centred else "start"
         )
         tag = [Text(label, (0, size / 2), size=size, bold=True, anchor="start")] * bool(label)
         self.add([*tag, *lines], below - size / 5 if lines else 0)
 
-    def skip(self, height: float) -> None:
-        self.height += height
+    def write_points(self, text: str) -> None:
+        for point in text.splitlines():
+            self.write(point, label="•")
 
-    def rule_lines(self, count: int) -> None:
-        for _ in range(count):
-            self.add([blank(0, self.width, _PITCH - 4)], _PITCH)
+    def skip(self, height: float) -> None:
+        self.add([], height)
+
+    def rule_lines(self, count: int, across: int = 1) -> None:
+        pitch = (self.width + GUTTER) / across
+        row = [blank(n * pitch, (n + 1) * pitch - GUTTER, _PITCH - 4) for n in range(across)]
+        for _ in range(0, count, across):
+            self.add(row, _PITCH)
 
 
 def blank(left: float, right: float, y: float) -> Line:
     return Line(((left, y), (right, y)), width=_THINNEST)
-
-
-def tile(text: str, left: float, width: float, height: float, size: float) -> list[Shape]:
-    frame = Rectangle((left, 0), (width, height), 4, stroke=BLACK, width=1)
-    return [frame, Text(text, (left + width / 2, height / 2), size=size, bold=True)]
 
 
 def letter_cells(first: str, length: int, width: float, height: float) -> list[Shape]:

@@ -1,147 +1,238 @@
-"""The pages of a book, and its key."""
+"""Puzzles as a class's sheets or as a book: the rules, the puzzles and a key."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
 from letterloom._base.errors import InputError
 from letterloom._base.fonts import legible
-from letterloom._base.messages import message, worded_in
-from letterloom._base.picture import Picture, to_pdf
+from letterloom._base.grades import GRADES
+from letterloom._base.messages import capitalized, message, worded_in
 from letterloom._base.picture.shapes import Line, Text
 from letterloom._base.text import listed, quoted
 from letterloom.daily._games import GAMES, Puzzle, game_of
 from letterloom.daily._games.game import Chapter
-from letterloom.daily._games.paper import BODY, GUTTER, HEADING, Column, blank, in_black
+from letterloom.daily._games.paper import BODY, GUTTER, HEADING, Column, Style, word_bank
+from letterloom.daily._outlets.binding import OFFICE_PAPERS, Pages, paper_size
 from letterloom.daily._site.manifest import clean_title
-from letterloom.words import WordList
+from letterloom.words import WordList, capitals
+from letterloom.words._in_order import as_entries
 from letterloom.words._letters import ENGLISH
 from letterloom.words._list import derived, or_builtin
+from letterloom.words._marks import childrens_in, familiar_level
 
 _HINTS = ("none", "letters", "bank")
-_PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
-_MARGINS, _FOOT, _SPACE = 84, 14, 7
+_LAYOUTS = ("sheets", "book")
+_SPACE = 7
 _TITLE, _KEY = 20, 9.5
+_KEY_COLUMN = 19  # in font sizes: the width of a group with its label
 
 
 def booklet(
     puzzles: Sequence[Puzzle],
     *,
     title: str = "",
+    byline: str = "",
     paper: str = "a4",
+    layout: str | None = None,
+    large_print: bool = False,
     hints: str = "none",
+    class_list: Iterable[str] = (),
+    print_list: bool = False,
     words: WordList | None = None,
+    repeated: Callable[[str], None] | None = None,
 ) -> bytes:
-    """A PDF on `a4` or `letter` paper: the rules with examples, numbered puzzles, and a key.
+    """A PDF of the rules with examples, numbered puzzles, and a key.
+
+    `paper` is a name such as `a5`, or a size such as `6x9` (inches) or `129x198mm`. The `layout` is
+    `sheets` for a class, or a `book` in sections by grade. By default it is sheets on A4 and Letter
+    or with a `class_list`, the words that the puzzles were made for, and otherwise a book.
 
     The `hints` are `none`, `letters` (first letters and lengths) or `bank` (words to choose from).
+    `repeated` is called with a sentence for each puzzle or answer that comes twice.
+
     It is in the language of the first puzzle, and has examples if `words` are in that too. Those
     have no word that is banned on a site that the puzzles came from.
     """
-    if paper not in _PAPERS or not puzzles:
-        raise InputError("a booklet needs a puzzle, and a4 or letter paper", "give those")
+    if not puzzles:
+        raise InputError("a booklet needs a puzzle")
     if hints not in _HINTS:
         raise InputError(f"hints are {listed(_HINTS, 'or')}, not {quoted(hints)}")
+    if layout not in (None, *_LAYOUTS):
+        raise InputError(f"a layout is {listed(_LAYOUTS, 'or')}, not {quoted(layout)}")
     listed_in = or_builtin(words).language or ENGLISH
     language = puzzles[0].language or listed_in
+    entries = frozenset(as_entries(class_list, language))
+    is_for_a_class = entries or paper_size(paper) in OFFICE_PAPERS.values()
+    is_book = layout == "book" or not (layout or is_for_a_class)
+    pages = Pages(paper, is_book=is_book, is_large=large_print)
+    style = Style(
+        width=pages.width, is_book=is_book, is_large=large_print, hints=hints, class_list=entries
+    )
     with worded_in(language):
         banned = frozenset[str]().union(*(one._origin.site_bans for one in puzzles))
         lists = _easiest_first(or_builtin(words), banned) if language == listed_in else []
-        return _bound(puzzles, title, paper, hints, words, lists)
-
-
-def _bound(
-    puzzles: Sequence[Puzzle],
-    title: str,
-    paper: str,
-    hints: str,
-    words: WordList | None,
-    lists: list[WordList],
-) -> bytes:
-    title = clean_title(title or message("booklet-untitled"))
-    book = _Book(_PAPERS[paper][0] - _MARGINS, _PAPERS[paper][1] - _MARGINS - _FOOT)
-    book.page.write(legible(title) or message("booklet-untitled"), size=_TITLE, bold=True)
-    chapters = {
-        name: game.chapter(own, words, lists)
-        for name, game in GAMES.items()
-        if (own := [one for one in puzzles if game_of(one) is game])
-    }
-    for chapter in chapters.values():
-        book.add_section(chapter.rules(book.width))
-    for number, puzzle in enumerate(puzzles, 1):
-        chapter = chapters[game_of(puzzle).name]
-        heading = (legible(puzzle.title) if puzzle.title != title else "") or chapter.untitled()
-        book.add_section(chapter.panel(puzzle, f"{number}. {heading}", hints, book.width))
-    _add_key(book, puzzles, chapters)
-    return to_pdf(book.pictures(title), _PAPERS[paper])
+        chapters = {
+            name: game.chapter(own, words, lists, style)
+            for name, game in GAMES.items()
+            if (own := [one for one in puzzles if game_of(one) is game])
+        }
+        title = clean_title(title or message("booklet-untitled"))
+        contents = _Contents(puzzles, chapters, pages, style, title)
+        opening = contents.opening(byline, print_list, language)
+        (contents.add_book if is_book else contents.add_sheets)(opening)
+        if repeated:
+            for sentence in contents.repeats():
+                repeated(sentence)
+        return pages.to_pdf(title)
 
 
 def _easiest_first(words: WordList, banned: frozenset[str]) -> list[WordList]:
-    """An example should be plain to anyone, so it is in children's words if the list has them."""
-    if banned:
-        words = derived(words, {w: level for w, level in words.levels().items() if w not in banned})
-    lists = [words]
+    """An example should be plain to anyone, so it is in children's words if the list has them.
+
+    They are cut out as a list of their own, which is far quicker to make examples from.
+    """
+
+    def cut(whole: WordList, levels: dict[str, int], known: Container[str]) -> WordList:
+        return derived(whole, {w: n for w, n in levels.items() if w in known and w not in banned})
+
+    lists = [cut(words, levels := words.levels(), levels) if banned else words]
     with suppress(InputError):
-        lists.insert(0, lists[0].for_audience(children=True, spelling=lists[0].audience.spelling))
-    return list(dict.fromkeys(lists))
+        easy = words.for_audience(children=True, spelling=words.audience.spelling)
+        lists.insert(0, cut(easy, words.levels(familiar_level(words)), childrens_in(words)))
+    return lists
 
 
-class _Book:
-    def __init__(self, width: float, height: float) -> None:
-        self.width, self._height = width, height
-        self._pages: list[Column] = []
-        self.is_for_pupils = True
-        self.turn_page()
+class _Contents:
+    """Puts the parts on the pages, and numbers the puzzles as they are added."""
 
-    def turn_page(self) -> None:
-        self.page = Column(self.width)
-        self._pages.append(self.page)
-        if self.is_for_pupils:  # on every page, as sheets are handed out singly
-            part = 0.62 * self.width
-            self.page.add_row(
-                _field(message("booklet-name"), part),
-                _field(message("booklet-date"), self.width - part - GUTTER),
-            )
+    def __init__(
+        self,
+        puzzles: Sequence[Puzzle],
+        chapters: dict[str, Chapter[Any]],
+        pages: Pages,
+        style: Style,
+        title: str,
+    ) -> None:
+        self._given = [(puzzle, chapters[game_of(puzzle).name]) for puzzle in puzzles]
+        self._added: list[tuple[Puzzle, Chapter[Any]]] = []
+        self._chapters, self._pages, self._style, self._title = (
+            chapters.values(),
+            pages,
+            style,
+            title,
+        )
 
-    def add(self, *columns: Column) -> None:
-        """Columns side by side, on a new page if this one has no room for them."""
-        if self.page.height + max(column.height for column in columns) > self._height:
-            self.turn_page()
-        self.page.add_row(*columns)
+    def opening(self, byline: str, print_list: bool, language: str) -> Column:
+        """The title, and what a class should know of its list."""
+        style, text = self._style, Column(self._style.width)
+        title, centred = legible(self._title) or message("booklet-untitled"), style.is_book
+        text.write(
+            title,
+            size=_TITLE * (1.3 if centred and not style.is_large else 1),
+            bold=True,
+            centred=centred,
+        )
+        if style.is_book:
+            text.skip(2 * _SPACE)
+            count = message("book-count", count=len(self._given))
+            text.write(count, size=HEADING, centred=True)
+            text.skip(4 * _SPACE)
+        text.write(legible(clean_title(byline)) if byline else "", centred=centred)
+        if all(style.class_list.intersection(chapter.hides(one)) for one, chapter in self._given):
+            text.write(message("booklet-listed"), centred=centred)
+        if print_list and style.class_list:
+            entries = capitals(", ".join(sorted(style.class_list)), language)
+            text.extend(word_bank(message("booklet-list", words=legible(entries)), style.width))
+        return text
 
-    def add_section(self, column: Column) -> None:
-        section = Column(self.width)
-        section.add([Line(((0, _SPACE), (self.width, _SPACE)), width=1.6)], 2 * _SPACE)
-        section.add_row(column)
-        self.add(section)
+    def add_sheets(self, opening: Column) -> None:
+        self._pages.turn(has_name_line=True)
+        self._pages.add(opening)
+        for chapter in self._chapters:
+            self._pages.add(_ruled(chapter.rules()))
+        for puzzle, chapter in self._given:
+            self._add_puzzle(puzzle, chapter)
+        self._pages.turn()
+        self._pages.page.write(message("booklet-answers"), size=HEADING, bold=True)
+        self._add_key()
 
-    def pictures(self, title: str) -> list[Picture]:
-        foot = self.width / 2, self._height + _FOOT - 4
-        marks = ([*page.marks, Text(str(n), foot, size=9)] for n, page in enumerate(self._pages, 1))
-        return [Picture(self.width, self._height + _FOOT, map(in_black, m), title) for m in marks]
+    def add_book(self, opening: Column) -> None:
+        pages = self._pages
+        pages.turn(None)
+        pages.page.skip(max(0, pages.height - opening.height) / 3)
+        pages.add(opening)
+        pages.turn(None)
+        (contents := pages.page).write(message("book-contents"), size=_TITLE, bold=True)
+
+        def start(heading: str) -> None:
+            pages.turn(heading)
+            name = Text(heading, (0, 2 * BODY), size=BODY, anchor="start")
+            number = Text(str(pages.number), (pages.width, 2 * BODY), size=BODY, anchor="end")
+            contents.add([name, number], 2 * BODY)
+            pages.page.write(heading, size=_TITLE, bold=True)
+
+        start(message("book-rules"))
+        for chapter in self._chapters:
+            pages.add(_ruled(chapter.rules()))
+        grades = [chapter.grade(puzzle) for puzzle, chapter in self._given]
+        for grade in filter(grades.__contains__, GRADES):
+            start(capitalized(message("difficulty", difficulty=grade)))
+            for own, one in zip(grades, self._given, strict=True):
+                if own == grade:
+                    self._add_puzzle(*one)
+        start(message("booklet-answers"))
+        self._add_key()
+
+    def _add_puzzle(self, puzzle: Puzzle, chapter: Chapter[Any]) -> None:
+        self._added.append((puzzle, chapter))
+        style, number = self._style, len(self._added)
+        own = legible(puzzle.title) if puzzle.title != self._title else ""
+        heading = f"{number}. {own or chapter.untitled()}"
+        if style.is_book:
+            heading = heading if own else message("book-puzzle", number=str(number))
+        elif puzzle.difficulty and style.hints == "none" and not style.class_list:
+            # A grade is not true of a puzzle with help, and a class's list is one.
+            level = message("difficulty", difficulty=str(puzzle.difficulty))
+            heading = message("booklet-graded", title=heading, level=level)
+        self._pages.add(_ruled(chapter.panel(puzzle, heading)), is_puzzle=True)
+
+    def _add_key(self) -> None:
+        style, entries = self._style, []
+        size = style.small if style.is_book or style.is_large else _KEY
+        for chapter in self._chapters:
+            self._pages.page.write(chapter.key_note(), size=size)
+        self._pages.page.skip(_SPACE)
+        gutter = _SPACE if style.is_book else GUTTER
+        across = max(1, int((style.width + gutter) / (_KEY_COLUMN * size + gutter)))
+        for number, (puzzle, chapter) in enumerate(self._added, 1):
+            entries.append(entry := Column((style.width + gutter) / across - gutter))
+            greeting = legible(" ".join(puzzle.message.split()))
+            for row, line in enumerate([*chapter.key(puzzle), greeting]):
+                label = f"{number}." * (row == 0)
+                entry.write(line, size=size, label=label.ljust(len(str(len(self._added))) + 1))
+            entry.skip(_SPACE / 2)
+        self._pages.flow(entries, across, gutter)
+
+    def repeats(self) -> Iterator[str]:
+        """Puzzles that are the same are named once, and not again for their answers."""
+        numbers: dict[Hashable, list[int]] = defaultdict(list)
+        names: dict[Hashable, str] = {}
+        for number, (puzzle, chapter) in enumerate(self._added, 1):
+            for likeness, name in chapter.likenesses(puzzle).items():
+                numbers[likeness].append(number)
+                names.setdefault(likeness, name)
+        told: dict[tuple[int, ...], str] = {}
+        for likeness, those in numbers.items():
+            told.setdefault(tuple(those), names[likeness])
+        return (
+            f"Puzzles {listed(map(str, ns))} have {name}." for ns, name in told.items() if ns[1:]
+        )
 
 
-def _field(label: str, width: float) -> Column:
-    field = Column(width)
-    start = 0.7 * BODY * len(label)
-    field.add([Text(label, (0, 8), size=BODY, anchor="start"), blank(start, width, 13)], 24)
-    return field
-
-
-def _add_key(book: _Book, puzzles: Sequence[Puzzle], chapters: dict[str, Chapter[Any]]) -> None:
-    book.is_for_pupils = False
-    book.turn_page()
-    book.page.write(message("booklet-answers"), size=HEADING, bold=True)
-    for chapter in chapters.values():
-        book.page.write(chapter.key_note(), size=_KEY)
-    book.page.skip(_SPACE)
-    entries = []
-    for number, puzzle in enumerate(puzzles, 1):
-        entries.append(entry := Column((book.width - GUTTER) / 2))
-        greeting = legible(" ".join(puzzle.message.split()))
-        for row, line in enumerate([*chapters[game_of(puzzle).name].key(puzzle), greeting]):
-            label = f"{number}." * (row == 0)
-            entry.write(line, size=_KEY, label=label.ljust(len(str(len(puzzles))) + 1))
-        entry.skip(_SPACE / 2)
-    for start in range(0, len(entries), 2):
-        book.add(*entries[start : start + 2])
+def _ruled(column: Column) -> Column:
+    section = Column(column.width)
+    section.add([Line(((0, _SPACE), (column.width, _SPACE)), width=1.6)], 2 * _SPACE)
+    section.extend(column)
+    return section

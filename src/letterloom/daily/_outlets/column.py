@@ -8,7 +8,7 @@ from letterloom._base import wall_clock
 from letterloom._base.errors import InputError, another
 from letterloom._base.files import StrPath
 from letterloom._base.messages import message
-from letterloom._base.picture.shapes import PAPER, Line, Rectangle, Shape, as_svg, placed
+from letterloom._base.picture.shapes import PAPER, Line, Rectangle, Shape, as_svg
 from letterloom._base.text import listed, quoted
 from letterloom.daily._games import ALL_GAMES
 from letterloom.daily._games.paper import Column, in_black
@@ -78,7 +78,7 @@ def newspaper_column(
             column.write(line, size=size - 1)
     height = column.height + 2 * _EDGE
     paper = Rectangle((0, 0), (width * _POINTS, height), fill=PAPER)
-    marks = (paper, *(in_black(placed(mark, (_EDGE, _EDGE), 1)) for mark in column.marks))
+    marks = (paper, *map(in_black, column.marks((_EDGE, _EDGE))))
     return NewspaperColumn(width, height / _POINTS, marks, title)
 
 

@@ -13,7 +13,7 @@ from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.fonts import visible
 from letterloom._base.messages import message
 from letterloom._base.picture import Picture, to_pngs
-from letterloom._base.picture.shapes import Shape, placed
+from letterloom._base.picture.shapes import Shape
 from letterloom.daily._pages.pages import sponsor_line
 from letterloom.daily._site.day_file import DayFile, name_of_day, title_of
 from letterloom.daily._site.folders import FEED, Folders, digest
@@ -104,7 +104,7 @@ class Feed:
         marks: list[Shape] = []
         for place, figure in enumerate(figures):
             corner = gap + place * (_FIGURE + gap), (_HEIGHT - figure.height) / 2
-            marks += [placed(mark, corner, 1) for mark in figure.marks]
+            marks += figure.marks(corner)
         picture = Picture(_WIDTH, _HEIGHT, marks, "")
         return f"feed/{day}-{digest(picture.to_svg().encode())}.png", picture
 

@@ -62,12 +62,12 @@ def _picture(
     shapes: list[Shape] = [
         Text(" · ".join(labels), (_MARGIN, 63), size=13, fill=FAINT, anchor="start")
     ]
-    top = _HEADING + size * (_ROW + _GAP)
+    top: float = _HEADING + size * (_ROW + _GAP)
     if answers:
         shapes += _answer(puzzle, inner)
         caption = message("sheet-square-key" if _borrows(puzzle) else "sheet-square-edits-key")
     else:
-        shapes += _grid(puzzle, inner, found or {})
+        shapes += _grid(puzzle, inner, found)
         caption = puzzle.rules.describe()
     for line in textwrap.wrap(caption, int(inner / 7.7)):
         shapes.append(Text(line, (_MARGIN, top + 14), size=14, fill=FAINT, anchor="start"))
@@ -75,15 +75,24 @@ def _picture(
     if blanks:
         shapes += _blanks(size, top + 20, inner)
         top += 44 + size * 52
+    if puzzle.secret and found is None:
+        marks, height = secret_marks(puzzle, inner, 14, is_filled=answers)
+        shapes += (placed(mark, (_MARGIN, top + 16), 1) for mark in marks)
+        top += 16 + height
+        for point in message("sheet-secret-rules").splitlines() if not answers else ():
+            lines, below = paragraph(point, (_MARGIN, top + 14), inner, size=14)
+            shapes += (replace(line, fill=FAINT) for line in lines)
+            top = below - 10
     drop = heading[-1].at[1] - heading[0].at[1] if heading else 0  # for a title of several lines
     shapes = [*heading, *(placed(shape, (0, drop), 1) for shape in shapes)]
     name = message("sheet-square-answer", title=title) if answers else title
     return Picture(inner + 2 * _MARGIN, top + drop + _MARGIN, shapes, name)
 
 
-def _grid(puzzle: PuzzleData, inner: int, found: Mapping[Group, str]) -> Iterator[Shape]:
+def _grid(puzzle: PuzzleData, inner: int, found: Mapping[Group, str] | None) -> Iterator[Shape]:
     """Each group that is `found` is a band under its heading, above the clues that are left."""
     size, middle = puzzle.board.size, _MARGIN + inner / 2
+    is_numbered, found = puzzle.secret and found is None, found or {}
     for row, (group, heading) in enumerate(found.items()):
         y, colour = _HEADING + row * (_ROW + _GAP), COLOURS[puzzle.board.groups.index(group)]
         yield Rectangle((_MARGIN, y), (inner, _ROW), 10, fill=_FILLS[colour])
@@ -97,6 +106,33 @@ def _grid(puzzle: PuzzleData, inner: int, found: Mapping[Group, str]) -> Iterato
             yield Rectangle((x, y), (pitch - _GAP, _ROW), 10, fill=_TILE)
             centre = (x + (pitch - _GAP) / 2, y + _ROW / 2)
             yield Text(capitals(clue, puzzle.language), centre, size=26, bold=True)
+            if is_numbered:
+                yield Text(str(row * size + column + 1), (x + 8, y + 14), size=13, anchor="start")
+
+
+def secret_marks(
+    puzzle: PuzzleData, width: float, small: float, *, is_filled: bool = False
+) -> tuple[list[Shape], float]:
+    """A cell for each letter of the secret, above its clue's place in the layout, and the height.
+
+    `small` is the size of the numbers. A letter that no clue gives is filled in.
+    """
+    assert puzzle.secret
+    clues, cell, marks = iter(puzzle.secret.clues), small + 13, list[Shape]()
+    label, top = paragraph(message("sheet-secret"), (0, small / 2), width, size=small)
+    for line in textwrap.wrap(capitals(puzzle.secret.word, puzzle.language), int(width / cell)):
+        for place, letter in enumerate(line):
+            if letter == " ":
+                continue
+            clue, middle = next(clues), (place + 0.5) * cell
+            marks.append(Rectangle((place * cell, top), (cell, cell), stroke=INK, width=1))
+            if is_filled or not clue:
+                marks.append(Text(letter, (middle, top + cell / 2), size=small + 4, bold=True))
+            if clue and not is_filled:
+                number = str(puzzle.layout.index(clue) + 1)
+                marks.append(Text(number, (middle, top + cell + 0.8 * small), size=small))
+        top += cell + 1.8 * small
+    return [*label, *marks], top
 
 
 def _borrows(puzzle: PuzzleData) -> bool:

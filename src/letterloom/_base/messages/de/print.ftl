@@ -67,6 +67,11 @@ sheet-square-key = Jede Zeile zeigt ein Geheimwort und seine Hinweise. Der umrah
 sheet-borrowed = aus { $lenders }
 sheet-hidden-word = Geheimwort
 sheet-clues = Seine Hinweise
+sheet-secret = Die neuen Buchstaben ergeben eine Lösung.
+sheet-secret-rules =
+    Der neue Buchstabe eines Wortes ist der, der anders ist als in seinem Geheimwort.
+    Unter jedem Kästchen steht eine Zahl. Suche das Wort mit dieser Zahl und schreibe seinen neuen Buchstaben in das Kästchen.
+    Zum Beispiel ist HUT aus dem Geheimwort MUT gemacht, also ist H sein neuer Buchstabe. Hat HUT die Zahl 5, dann schreibe H in das Kästchen über der 5.
 
 ## The booklet
 
@@ -115,3 +120,33 @@ booklet-square-bank = Die Geheimwörter sind { $words }.
 booklet-answers = Lösungen
 booklet-other-answers = Eine Box kann viele Lösungen haben. Richtig sind alle echten Wörter, die sich an die Regeln halten.
 booklet-no-answer = Es wurde keine Lösung aus bekannten Wörtern gefunden.
+booklet-listed = In jedem Rätsel steckt ein Wort aus deiner Liste.
+booklet-list = Deine Liste: { $words }
+booklet-box-listed = { $place ->
+   *[first] Beginne mit einem Wort aus deiner Liste. Finde dann noch ein Wort, das alle übrigen Buchstaben benutzt.
+    [last] Benutze alle Buchstaben mit zwei Wörtern. Das zweite ist ein Wort aus deiner Liste.
+}
+booklet-secrets = So findest du die Lösung
+
+## A book, which is for adults
+
+book-count = { $count } Rätsel
+book-contents = Inhalt
+book-rules = Regeln
+book-puzzle = Rätsel { $number }
+book-box-rules =
+    Benutze alle Buchstaben in einer Kette von Wörtern mit mindestens { $length } Buchstaben. Buchstaben dürfen sich wiederholen.
+    Aufeinanderfolgende Buchstaben müssen von verschiedenen Seiten stammen.
+    Jedes Wort beginnt mit dem letzten Buchstaben des vorigen.
+    Par ist ein gutes Ziel für die Zahl der Wörter. Oft geht es mit weniger.
+book-par = { $words ->
+    [0] Benutze alle Buchstaben.
+   *[other] Par: { word-count }
+}
+book-square-rules =
+    { $size ->
+        [0] Ordne die Wörter in gleich große Gruppen.
+       *[other] Ordne die Wörter in { $size } Gruppen zu je { $size }.
+    }
+    Jede Gruppe geht auf ein Geheimwort zurück, das du erschließen musst.
+    { square-decoys }

@@ -69,6 +69,13 @@ sheet-square-key = Each row is a hidden word and its clues. A boxed letter is th
 sheet-borrowed = from { $lenders }
 sheet-hidden-word = Hidden word
 sheet-clues = Its clues
+# Beside a square with a secret, above its small boxes.
+sheet-secret = The new letters spell a secret.
+# Each line is one point. The example has words of three letters, so that it spoils no 4 x 4.
+sheet-secret-rules =
+    A word’s new letter is the one that is different from its hidden word.
+    Under each small box is a number. Find the word with that number, and write its new letter in the box.
+    For example, HAT comes from the hidden word CAT, so its new letter is H. If HAT has the number 5, write H in the box with 5 under it.
 
 ## The booklet
 ##
@@ -124,3 +131,39 @@ booklet-square-bank = The hidden words are { $words }.
 booklet-answers = Answers
 booklet-other-answers = A box can have many answers. Any real words that keep the rules are right.
 booklet-no-answer = No solution in known words was found.
+booklet-listed = Each puzzle hides one of the words on your list.
+# $words are the class's list.
+booklet-list = Your list: { $words }
+booklet-box-listed = { $place ->
+   *[first] Start with a word from your list. Then add one more word that uses up all the letters that are left.
+    [last] Use every letter with two words. The second one is a word from your list.
+}
+booklet-secrets = How to find a secret
+
+## A book, which is for adults
+
+book-count = { $count ->
+    [one] { $count } puzzle
+   *[other] { $count } puzzles
+}
+book-contents = Contents
+book-rules = Rules
+book-puzzle = Puzzle { $number }
+# Each line is one point.
+book-box-rules =
+    Use every letter in a chain of words, each of { $length } letters or more. Letters may be used again.
+    Consecutive letters must come from different sides.
+    Each word begins with the last letter of the one before.
+    Par is a good number of words to aim for. It can often be beaten.
+book-par = { $words ->
+    [0] Use every letter.
+   *[other] Par: { word-count }
+}
+# Each line is one point. $size is 0 if the squares differ.
+book-square-rules =
+    { $size ->
+        [0] Sort the words into groups of equal size.
+       *[other] Sort the words into { $size } groups of { $size }.
+    }
+    Each group comes from a hidden word, which you must work out.
+    { square-decoys }

@@ -67,6 +67,11 @@ sheet-square-key = Cada fila es una palabra oculta con sus indicios. La letra re
 sheet-borrowed = de { $lenders }
 sheet-hidden-word = Palabra oculta
 sheet-clues = Sus indicios
+sheet-secret = Las letras nuevas forman un secreto.
+sheet-secret-rules =
+    La letra nueva de una palabra es la que la distingue de su palabra oculta.
+    Debajo de cada casilla hay un número. Busca la palabra con ese número y escribe su letra nueva en la casilla.
+    Por ejemplo, COL sale de la palabra oculta SOL, así que su letra nueva es la C. Si COL lleva el número 5, escribe una C en la casilla que tiene un 5 debajo.
 
 ## The booklet
 
@@ -115,3 +120,36 @@ booklet-square-bank = Las palabras ocultas son { $words }.
 booklet-answers = Soluciones
 booklet-other-answers = Una caja puede tener muchas soluciones. Vale cualquier palabra que exista y cumpla las reglas.
 booklet-no-answer = No se ha encontrado solución con palabras conocidas.
+booklet-listed = Cada pasatiempo esconde una de las palabras de tu lista.
+booklet-list = Tu lista: { $words }
+booklet-box-listed = { $place ->
+   *[first] Empieza por una palabra de tu lista. Luego añade otra palabra que use todas las letras que quedan.
+    [last] Usa todas las letras con dos palabras. La segunda es una palabra de tu lista.
+}
+booklet-secrets = Cómo se descubre un secreto
+
+## A book, which is for adults
+
+book-count = { $count ->
+    [one] { $count } pasatiempo
+   *[other] { $count } pasatiempos
+}
+book-contents = Índice
+book-rules = Reglas
+book-puzzle = Pasatiempo { $number }
+book-box-rules =
+    Usa todas las letras en una cadena de palabras de { $length } letras o más. Las letras se pueden repetir.
+    Dos letras seguidas deben ser de lados distintos.
+    Cada palabra empieza por la última letra de la anterior.
+    El par es un buen número de palabras al que aspirar. A menudo se puede mejorar.
+book-par = { $words ->
+    [0] Usa todas las letras.
+   *[other] Par: { word-count }
+}
+book-square-rules =
+    { $size ->
+        [0] Reparte las palabras en grupos del mismo tamaño.
+       *[other] Reparte las palabras en { $size } grupos de { $size }.
+    }
+    Cada grupo procede de una palabra oculta, que tienes que deducir.
+    { square-decoys }

@@ -67,6 +67,11 @@ sheet-square-key = Chaque ligne donne un mot caché et ses dérivés. La lettre 
 sheet-borrowed = de { $lenders }
 sheet-hidden-word = Mot caché
 sheet-clues = Ses dérivés
+sheet-secret = Les nouvelles lettres forment un secret.
+sheet-secret-rules =
+    La nouvelle lettre d’un mot est celle qui le distingue de son mot caché.
+    Sous chaque case, il y a un numéro. Trouve le mot qui porte ce numéro et écris sa nouvelle lettre dans la case.
+    Par exemple, LAC vient du mot caché SAC, donc sa nouvelle lettre est L. Si LAC porte le numéro 5, écris L dans la case au-dessus du 5.
 
 ## The booklet
 
@@ -115,3 +120,36 @@ booklet-square-bank = Les mots cachés sont { $words }.
 booklet-answers = Solutions
 booklet-other-answers = Une boîte peut avoir beaucoup de solutions. Tous les vrais mots qui respectent les règles sont justes.
 booklet-no-answer = Aucune solution en mots connus n’a été trouvée.
+booklet-listed = Chaque jeu cache un des mots de ta liste.
+booklet-list = Ta liste : { $words }
+booklet-box-listed = { $place ->
+   *[first] Commence par un mot de ta liste. Ajoute ensuite un autre mot qui utilise toutes les lettres qui restent.
+    [last] Utilise toutes les lettres en deux mots. Le second est un mot de ta liste.
+}
+booklet-secrets = Comment trouver un secret
+
+## A book, which is for adults
+
+book-count = { $count ->
+    [one] { $count } jeu
+   *[other] { $count } jeux
+}
+book-contents = Sommaire
+book-rules = Règles
+book-puzzle = Jeu { $number }
+book-box-rules =
+    Utilisez toutes les lettres dans une chaîne de mots de { $length } lettres ou plus. Une lettre peut resservir.
+    Deux lettres qui se suivent doivent venir de côtés différents.
+    Chaque mot commence par la dernière lettre du précédent.
+    Le par est un bon nombre de mots à viser. On peut souvent faire mieux.
+book-par = { $words ->
+    [0] Utilisez toutes les lettres.
+   *[other] Par : { word-count }
+}
+book-square-rules =
+    { $size ->
+        [0] Répartissez les mots en groupes de même taille.
+       *[other] Répartissez les mots en { $size } groupes de { $size }.
+    }
+    Chaque groupe vient d’un mot caché, à vous de le retrouver.
+    { square-decoys }

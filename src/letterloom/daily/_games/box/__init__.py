@@ -8,7 +8,6 @@ from letterloom import box
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, use
 from letterloom._base.messages import message
-from letterloom._base.picture.shapes import placed
 from letterloom.box import Puzzle
 from letterloom.box._making.generate import as_theme
 from letterloom.box._model.drawing import side_notes
@@ -36,6 +35,7 @@ class BoxGame:
     accepted = staticmethod(documents.accepted)
     mended = staticmethod(documents.mended)
     play_document = staticmethod(documents.play_document)
+    chapter = staticmethod(Boxes)
 
     def own_words(self, puzzle: Puzzle) -> tuple[str, ...]:
         return puzzle.solution
@@ -110,14 +110,6 @@ class BoxGame:
         return replace(puzzle, solution=puzzle.solution or play.get("solution", ()))
 
     def figure(self, puzzle: Puzzle, width: float, most_height: float) -> Column:
-        drawn, figure = box_figure(puzzle.box), Column(width)
-        scale = min(width, most_height) / FIGURE
-        corner = (width - scale * FIGURE) / 2, 0
-        figure.add([placed(mark, corner, scale) for mark in drawn.marks], scale * drawn.height)
+        figure = Column(width)
+        figure.add_centred(box_figure(puzzle.box), min(width, most_height) / FIGURE)
         return figure
-
-    def chapter(
-        self, puzzles: Sequence[Puzzle], words: WordList | None, examples: Sequence[WordList]
-    ) -> Boxes:
-        answers = {one: one.answer(None if one.dictionary else words) for one in puzzles}
-        return Boxes(answers, examples)

@@ -1,24 +1,27 @@
 """The boxes of a book: their rules with an example, and a panel for each."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from letterloom._base.errors import LetterloomError
 from letterloom._base.messages import message
+from letterloom._base.picture.shapes import Text
 from letterloom._base.random import Random
-from letterloom.box import MIN_LENGTH, Puzzle, Shape, playable_words
+from letterloom.box import MIN_LENGTH, Box, Puzzle, Shape, playable_words, rate
 from letterloom.box._making.answers import BoxWish
 from letterloom.box._making.arranging import BoxTarget
 from letterloom.box._making.maker import Used, make_to_order
 from letterloom.box._model.drawing import side_notes
 from letterloom.daily._games.paper import (
+    BODY,
     FIGURE,
     GUTTER,
     HEADING,
     Column,
+    Style,
     box_figure,
     letter_cells,
     word_bank,
@@ -31,6 +34,7 @@ _FEWEST_LINES, _MOST_LINES = 4, 8
 _DECOYS = 4
 _EXAMPLES_TRIED = 12
 _CELL = 24
+_NARROWEST_BESIDE, _WIDE_BESIDE = 120, 240  # room for lines to write on, and for sentences too
 
 
 class _Kind(NamedTuple):
@@ -42,8 +46,15 @@ class _Kind(NamedTuple):
 class Boxes:
     """`lists` are those to take examples and decoys from, easiest first."""
 
-    def __init__(self, answers: dict[Puzzle, tuple[str, ...]], lists: Sequence[WordList]) -> None:
-        self._answers, self._lists = answers, lists
+    def __init__(
+        self,
+        puzzles: Sequence[Puzzle],
+        words: WordList | None,
+        lists: Sequence[WordList],
+        style: Style,
+    ) -> None:
+        answers = {one: one.answer(None if one.dictionary else words) for one in puzzles}
+        self._answers, self._list, self._lists, self._style = answers, words, lists, style
         self._words = sorted({word for answer in answers.values() for word in answer})
         boxes = (puzzle.box for puzzle in answers)
         kinds = Counter(_Kind(box.shape, box.has_repeats, box.min_length) for box in boxes)
@@ -52,25 +63,41 @@ class Boxes:
         )
         self._usual = max(plain_first, key=kinds.__getitem__)
 
-    def rules(self, width: float) -> Column:
-        example = self.example()
-        text = Column(width - (FIGURE + GUTTER) * bool(example))
+    def rules(self) -> Column:
+        style, example = self._style, self.example()
+        figure = example and self._figure(example.box, example.solution[0])
+        beside = style.width - figure.width - GUTTER if figure else 0
+        text = Column(beside if beside >= _WIDE_BESIDE else style.width)
         text.write(message("booklet-boxes"), size=HEADING, bold=True)
-        steps = message("booklet-box-rules", length=self._usual.min_length).splitlines()
-        for step in steps:
-            text.write(step, label="•")
+        steps = "book-box-rules" if style.is_book else "booklet-box-rules"
+        text.write_points(message(steps, length=self._usual.min_length))
         if self._usual.has_repeats:
-            text.write(message("booklet-box-repeats"), label="•")
-        if not example:
+            text.write_points(message("booklet-box-repeats"))
+        if not (example and figure):
             return text
-        text.write(" ".join(side_notes(example.box.shape, capitals(example.box.letters))))
-        words = [capitals(word, example.box.language) for word in example.solution]
-        text.skip(4)
-        first, *rest = words
-        text.write(message("booklet-box-example", first=first, letter=first[-1], rest=rest))
-        whole = Column(width)
-        whole.add_row(box_figure(example.box, example.solution[0]), text)
+        first, *rest = (capitals(word, example.box.language) for word in example.solution)
+        whole, told = Column(style.width), Column(text.width)
+        told.write(" ".join(side_notes(example.box.shape, capitals(example.box.letters))))
+        told.skip(4)
+        told.write(message("booklet-box-example", first=first, letter=first[-1], rest=rest))
+        if text.width < style.width:
+            text.extend(told)
+            whole.add_row(figure, text)
+        else:
+            told.add_centred(figure)
+            whole.extend(text)
+            whole.add_row(told)  # one row, to keep the picture with its words
         return whole
+
+    def _figure(self, box: Box, word: str = "") -> Column:
+        """In large print, a crowded box grows until its letters are as large as the text."""
+        drawn = box_figure(box, word)
+        if not self._style.is_large:
+            return drawn
+        least = min(mark.size for mark in drawn.marks() if isinstance(mark, Text))
+        figure = Column(min(self._style.width, FIGURE * max(1, BODY / least)))
+        figure.add_centred(drawn, figure.width / FIGURE)
+        return figure
 
     def example(self) -> Puzzle | None:
         """A box of the usual kind, with short words, and none of the book's words or boxes."""
@@ -97,34 +124,67 @@ class Boxes:
         answer = capitals(" - ".join(self._answers[puzzle]), puzzle.language)
         return [answer or message("booklet-no-answer")]
 
-    def panel(self, puzzle: Puzzle, heading: str, hints: str, width: float) -> Column:
+    def grade(self, puzzle: Puzzle) -> str:
+        words = None if puzzle.dictionary else self._list
+        return puzzle.difficulty or rate(puzzle, words=words).difficulty
+
+    def hides(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return self._answers[puzzle]
+
+    def likenesses(self, puzzle: Puzzle) -> dict[Hashable, str]:
         box, answer = puzzle.box, self._answers[puzzle]
-        text = Column(width - FIGURE - GUTTER)
+        found: dict[Hashable, str] = {
+            tuple(sorted(map(frozenset, box.sides), key=sorted)): f"the box {box}"
+        }
+        return found | ({frozenset(answer): f"the answer {self.key(puzzle)[0]}"} if answer else {})
+
+    def panel(self, puzzle: Puzzle, heading: str) -> Column:
+        """What to do stands beside the box or above it, and the room to write beside or below."""
+        box, width, figure = puzzle.box, self._style.width, self._figure(puzzle.box)
+        panel, beside = Column(width), Column(width - figure.width - GUTTER)
+        text = beside if beside.width >= _WIDE_BESIDE else panel
         text.write(heading, size=HEADING, bold=True)
         if box.min_length != self._usual.min_length:
             text.write(message("booklet-min-length", length=box.min_length))
         if box.has_repeats and not self._usual.has_repeats:
             text.write(message("booklet-box-repeats"))
         text.write(" ".join(side_notes(box.shape, capitals(box.letters, box.language))))
-        if hints == "letters" and answer:
-            text.write(message("booklet-box-letters", words=len(answer)))
-            for word in answer:
-                text.skip(8)
-                first = capitals(word[0], box.language)
-                text.add(letter_cells(first, len(word), text.width, _CELL), _CELL)
-            text.skip(8)
-            text.rule_lines(_FEWEST_LINES - len(answer))
-        elif hints == "bank" and answer:
-            text.write(message("booklet-box-bank", words=len(answer)))
-            words = capitals(", ".join(sorted(set(self.bank(puzzle)))), box.language)
-            text.add_row(word_bank(words, text.width))
-            text.rule_lines(max(_FEWEST_LINES - 1, len(answer)))
+        text.write(self._task(puzzle))
+        if beside.width >= _NARROWEST_BESIDE:
+            self._add_room(beside, puzzle, across=1)
+            panel.add_row(figure, beside)
         else:
-            text.write(message("booklet-par", words=puzzle.par or 0))
-            text.rule_lines(max(_FEWEST_LINES, min(puzzle.par or 0, _MOST_LINES)))
-        panel = Column(width)
-        panel.add_row(box_figure(box), text)
+            panel.add_centred(figure)
+            self._add_room(panel, puzzle, across=2)
         return panel
+
+    def _task(self, puzzle: Puzzle) -> str:
+        answer, hints, told = self._answers[puzzle], self._style.hints, []
+        is_listed = [word in self._style.class_list for word in answer]
+        if len(answer) == 2 and any(is_listed):
+            told.append(message("booklet-box-listed", place="first" if is_listed[0] else "last"))
+        if hints == "bank" and answer:
+            told.append(message("booklet-box-bank", words=len(answer)))
+        elif hints == "letters" and answer and not told:
+            told.append(message("booklet-box-letters", words=len(answer)))
+        par = "book-par" if self._style.is_book else "booklet-par"
+        return " ".join(told) or message(par, words=puzzle.par or 0)
+
+    def _add_room(self, room: Column, puzzle: Puzzle, across: int) -> None:
+        answer, hints = self._answers[puzzle], self._style.hints
+        if hints == "letters" and answer:
+            for word in answer:
+                room.skip(8)
+                first = capitals(word[0], puzzle.language)
+                room.add(letter_cells(first, len(word), room.width, _CELL), _CELL)
+            room.skip(8)
+            room.rule_lines(_FEWEST_LINES - len(answer), across)
+        elif hints == "bank" and answer:
+            words = capitals(", ".join(sorted(set(self.bank(puzzle)))), puzzle.language)
+            room.extend(word_bank(words, room.width))
+            room.rule_lines(max(_FEWEST_LINES - 1, len(answer)), across)
+        else:
+            room.rule_lines(max(_FEWEST_LINES, min(puzzle.par or 0, _MOST_LINES)), across)
 
     def bank(self, puzzle: Puzzle) -> list[str]:
         """Its answer among decoys: long words that can be traced, and the other boxes' answers."""

@@ -31,6 +31,7 @@ class SquareGame:
     from_dict = read_day = staticmethod(Puzzle.from_dict)
     play_document = link_document = staticmethod(playable_square)
     figure = staticmethod(grid_figure)
+    chapter = staticmethod(Squares)
 
     def own_words(self, puzzle: Puzzle) -> tuple[str, ...]:
         secret = puzzle.secret.word.split() if puzzle.secret else ()
@@ -131,11 +132,6 @@ class SquareGame:
 
     def with_answer(self, puzzle: Puzzle, play: Document) -> Puzzle:
         return puzzle
-
-    def chapter(
-        self, puzzles: Sequence[Puzzle], words: WordList | None, examples: Sequence[WordList]
-    ) -> Squares:
-        return Squares(puzzles, examples)
 
 
 def _name_of(rules: Rules) -> str:
