@@ -210,6 +210,10 @@ def test_a_pasted_list_gives_a_set_to_print(setter):
     sheet, answers = printed(setter)
     assert "I _ _ _ _ _" in sheet and "ISLAND" not in sheet
     assert answers.index("ISLAND") < answers.index("BALLOON")
+    assert "Each puzzle hides one of the words on your list" in sheet
+    assert sheet.count("Start with a word from your list") == 2
+    setter.page.get_by_label("Print the list of words").check()
+    assert "BALLOON, ISLAND" in printed(setter)[0]
 
 
 def test_a_list_shows_what_was_understood_and_an_entry_can_be_removed(setter):

@@ -1,8 +1,10 @@
 """Making and checking squares on a published site, behind a plain file server, on a phone."""
 
 import json
+import re
 from dataclasses import replace
 
+import pypdfium2
 import pytest
 from browser.puzzles import BOARD, SQUARE
 from browser.test_make_page import printed
@@ -170,3 +172,21 @@ def test_a_file_opens_for_editing_with_its_own_rule_title_and_layout(visit, publ
         setter.go("#make/open").load("mine", square.export(SQUARE, name).encode("utf-16"))
         setter.sees("Every position")
         assert daily.read_link(setter.link).title == ""
+
+
+def test_a_printed_square_says_what_the_booklet_says_and_has_its_secret(maker, tmp_path):
+    puzzle = replace(SQUARE, secret=square.Secret.on(SQUARE.board, "quit pal"))
+    puzzle.save(tmp_path / "secret.json")
+    maker.go("#make/open").page.locator("[type=file]").set_input_files(tmp_path / "secret.json")
+    maker.sees("Help in print")
+    sheet, answers = printed(maker)
+    booklet = pypdfium2.PdfDocument(daily.booklet([puzzle]))[0].get_textpage().get_text_range()
+    sentences = re.findall(r"[A-Z][a-z]+ [^A-Z.:•]+ [a-z0-9]+\.", " ".join(booklet.split()))
+    assert len(sentences) >= 9
+    assert [one for one in sentences if one not in sheet] == []
+    assert re.search(r"hidden word [A-Z]{4}: ([A-Z]{4} ){4}change [A-Z] to [A-Z]", sheet)
+    tiles = maker.page.locator(".sheet .grid > span").all_text_contents()
+    assert tiles == [f"{n}{clue.upper()}" for n, clue in enumerate(puzzle.layout, 1)]
+    cells = [str(puzzle.layout.index(clue) + 1) if clue else "Q" for clue in puzzle.secret.clues]
+    assert maker.page.locator(".secret-cells > span > span").all_text_contents() == cells
+    assert "The secret is QUIT PAL." in answers

@@ -96,6 +96,7 @@ output-picture = Bild
 output-print = Drucken
 output-page = Seite zum Verschicken
 output-file = Rätseldatei
+output-list = Die Wortliste mit auf das Blatt drucken
 output-help = Hilfe auf dem Ausdruck
 output-help-option = { $kind ->
    *[none] Keine

@@ -95,6 +95,7 @@ output-picture = Picture
 output-print = Print
 output-page = Page to send
 output-file = Puzzle file
+output-list = Print the list of words on the sheet
 output-help = Help in print
 output-help-option = { $kind ->
    *[none] None

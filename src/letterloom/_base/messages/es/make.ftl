@@ -96,6 +96,7 @@ output-picture = Imagen
 output-print = Imprimir
 output-page = Página para enviar
 output-file = Archivo
+output-list = Imprimir la lista de palabras en la hoja
 output-help = Ayuda en papel
 output-help-option = { $kind ->
    *[none] Ninguna

@@ -96,6 +96,7 @@ output-picture = Image
 output-print = Imprimer
 output-page = Page à envoyer
 output-file = Fichier
+output-list = Imprimer la liste des mots sur la feuille
 output-help = Aide sur papier
 output-help-option = { $kind ->
    *[none] Aucune

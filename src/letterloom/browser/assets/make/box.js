@@ -161,7 +161,7 @@ export function boxTab(server) {
         understood,
         remarks([...refusals, ...left.map(leftOut)], "notice"),
         isUnchecked && remarks([message("make-unchecked")], "notice"),
-        documents.length && outputs(formPage, documents, server),
+        documents.length && outputs(formPage, documents, server, words),
       ],
     };
   }

@@ -1,7 +1,7 @@
 // What a setter does with finished puzzles: name them, try them, and share, save or print them.
 
 import { editingAddress } from "../forms/address.js";
-import { controlIn, menu, textArea, textField } from "../forms/fields.js";
+import { controlIn, menu, textArea, textField, tick } from "../forms/fields.js";
 import { explain } from "../forms/remedies.js";
 import * as storage from "../saved/storage.js";
 import { button, download, fill, html } from "../shared/dom.js";
@@ -23,8 +23,9 @@ const THIS_NETWORK = /^((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2}|[^.
 /**
  * The title and message stay, in sight, until the setter changes them or starts afresh.
  * @param {FormMemory} formPage @param {Made[]} documents @param {Server | null} server
+ * @param {string[]} list The class's list that they were made for.
  */
-export function outputs(formPage, documents, server) {
+export function outputs(formPage, documents, server, list = []) {
   const isSet = documents.length > 1;
   /** @param {"title" | "message" | "set_title"} key */
   const common = (key) =>
@@ -39,6 +40,7 @@ export function outputs(formPage, documents, server) {
     "help",
     helpFor(documents).map((kind) => [kind, message("output-help-option", { kind })]),
   );
+  const listing = tick(message("output-list"), "print-list");
   [controlIn(title).value, controlIn(greeting).value] = [given.title ?? "", given.message ?? ""];
   controlIn(site).value = storage.read(SITE) ?? "";
   const [links, paper] = [html("div", { class: "stack" }), html("div", { class: "sheets" })];
@@ -74,7 +76,12 @@ export function outputs(formPage, documents, server) {
       reachOf(location.href) && /^https?:\/\/./.test(typed) ? typed : location.href
     ).split("#")[0];
     fill(links, place);
-    fill(paper, sheets(current(), dedication().title, controlIn(help).value));
+    const wishes = {
+      help: controlIn(help).value,
+      list,
+      isListed: Boolean(listing.querySelector(":checked")),
+    };
+    fill(paper, sheets(current(), dedication().title, wishes));
     const parts = current().map((document) =>
       isSet ? setItem(document, address) : linkParts(document, address),
     );
@@ -110,7 +117,12 @@ export function outputs(formPage, documents, server) {
       ),
   ];
   reporting(refresh)();
-  const files = [html("div", { class: "buttons small" }, buttons), status, help];
+  const files = [
+    html("div", { class: "buttons small" }, buttons),
+    status,
+    help,
+    list.length && listing,
+  ];
   return html(
     "div",
     { class: "outputs card stack", oninput },

@@ -2,10 +2,11 @@
 
 import { picture } from "../games/box/answer.js";
 import { readBox } from "../games/box/puzzle.js";
-import { variantOf } from "../games/square/variants.js";
 import { html } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
-import { capitals, joined } from "../shared/text.js";
+import { capitals, joined, normalize } from "../shared/text.js";
+import { bankOf, blank, outline, points } from "./sheet-parts.js";
+import { squareKey, squareParts, squareRules } from "./square-sheets.js";
 
 /** @typedef {(BoxDocument | SquareDocument) & { set_title?: string }} Made */
 
@@ -33,14 +34,17 @@ export const ownTitle = ({ title, set_title }) => title !== set_title && title;
 export const helpFor = (documents) =>
   documents.filter(isBox).length === 1 ? ["none", "letters"] : ["none", "letters", "bank"];
 
-/** @param {Made[]} documents @param {string | undefined} title @param {string} help */
-export function sheets(documents, title, help) {
+/**
+ * @param {Made[]} documents @param {string | undefined} title
+ * @param {{ help: string, list: string[], isListed: boolean }} wishes
+ *   The class's `list`, and whether it is to be printed.
+ */
+export function sheets(documents, title, { help, list, isListed }) {
   const [boxes, isSet] = [documents.filter(isBox), documents.length > 1];
+  const squares = documents.flatMap((one) => (isBox(one) ? [] : [one]));
   const lengths = [...new Set(boxes.map((one) => one.min_length ?? 3))];
-  const rules = [
-    boxes.length && message("booklet-box-rules", { length: lengths.length > 1 ? 3 : lengths[0] }),
-    boxes.length < documents.length && message("booklet-square-rules"),
-  ];
+  const listed = new Set(list.map((word) => normalize(word)));
+  const allHideOne = documents.every((one) => wordsIn(one).some((word) => listed.has(word)));
   /** @param {Made} document @param {number} place */
   const heading = (document, place) =>
     isSet && html("h3", {}, joined(". ", String(place + 1), ownTitle(document)));
@@ -49,7 +53,9 @@ export function sheets(documents, title, help) {
     const nth = boxes.findIndex((one) => one === document);
     const end = Math.min(nth - (nth % BANK_PUZZLES) + BANK_PUZZLES, boxes.length);
     const bank = boxes.slice(0, end).slice(-BANK_PUZZLES).flatMap(answerOf);
-    const parts = isBox(document) ? boxParts(document, help, bank) : squareParts(document, help);
+    const parts = isBox(document)
+      ? boxParts(document, help, bank, listed)
+      : squareParts(document, help, squares);
     return html("section", { class: "sheet" }, heading(document, place), parts);
   };
   /** @param {Made} document @param {number} place */
@@ -58,13 +64,13 @@ export function sheets(documents, title, help) {
   return [
     html("p", { class: "owner" }, blank(message("booklet-name")), blank(message("booklet-date"))),
     html("h2", {}, title ?? (isSet ? message("booklet-untitled") : titleOf(documents[0]))),
-    html(
-      "ul",
-      {},
-      joined("\n", ...rules)
-        .split("\n")
-        .map((point) => html("li", {}, point)),
-    ),
+    allHideOne && html("p", {}, message("booklet-listed")),
+    isListed && html("p", { class: "bank" }, message("booklet-list", { words: bankOf(listed) })),
+    boxes.length && [
+      html("h3", {}, message("booklet-boxes")),
+      points(message("booklet-box-rules", { length: lengths.length > 1 ? 3 : lengths[0] })),
+    ],
+    squares.length && squareRules(squares),
     documents.map(puzzle),
     html("h2", { class: "overleaf" }, message("booklet-answers")),
     boxes.length && html("p", {}, message("booklet-other-answers")),
@@ -72,32 +78,33 @@ export function sheets(documents, title, help) {
   ];
 }
 
-/** @param {string} [start] */
-const blank = (start) => html("span", { class: "blank" }, start);
+/** @param {Made} document Those that it may have been made for. */
+const wordsIn = (document) =>
+  isBox(document)
+    ? answerOf(document)
+    : [...answerOf(document), ...document.layout, document.secret?.word ?? ""];
 
-/** @param {string} word */
-const outline = (word) => [...capitals(word)].map((letter, n) => (n ? "_" : letter)).join(" ");
-
-/** @param {string[]} words */
-const bankOf = (words) =>
-  html("p", { class: "bank" }, [...new Set(words)].sort().map(capitals).join(", "));
-
-/** @param {BoxDocument} document @param {string} help @param {string[]} bank */
-function boxParts(document, help, bank) {
+/**
+ * @param {BoxDocument} document @param {string} help @param {string[]} bank
+ * @param {Set<string>} listed
+ */
+function boxParts(document, help, bank, listed) {
   const { par = 0, solution = [], repeats, shape, min_length: length = 3 } = document;
   const words = solution.length;
-  const task =
-    help === "letters" && words
-      ? [
-          html("p", {}, message("booklet-box-letters", { words })),
-          solution.map((word) => html("p", { class: "outline-word" }, outline(word))),
-        ]
-      : [
-          help === "bank" && words
-            ? [html("p", {}, message("booklet-box-bank", { words })), bankOf(bank)]
-            : html("p", {}, message("booklet-par", { words: par })),
-          Array.from({ length: Math.max(FEWEST_LINES, par) }, () => blank()),
-        ];
+  const [hasLetters, hasBank] = ["letters", "bank"].map((kind) => words && help === kind);
+  const place = words === 2 && ["first", "last"].find((_, n) => listed.has(solution[n]));
+  const task = joined(
+    " ",
+    place && message("booklet-box-listed", { place }),
+    hasBank && message("booklet-box-bank", { words }),
+    hasLetters && !place && message("booklet-box-letters", { words }),
+  );
+  const room = hasLetters
+    ? solution.map((word) => html("p", { class: "outline-word" }, outline(word)))
+    : [
+        hasBank && html("p", { class: "bank" }, bankOf(bank)),
+        Array.from({ length: Math.max(FEWEST_LINES, par) }, () => blank()),
+      ];
   const notes = [
     repeats && message("booklet-box-repeats"),
     length !== 3 && message("booklet-min-length", { length }),
@@ -105,24 +112,11 @@ function boxParts(document, help, bank) {
   ];
   return [
     picture(readBox(document), []),
-    html("div", {}, html("p", {}, joined(" ", ...notes)), task),
-  ];
-}
-
-/** @param {SquareDocument} document @param {string} help */
-function squareParts(document, help) {
-  const { layout, groups, rules } = document;
-  const hidden = answerOf(document).sort();
-  const tiles = layout.map((word) => html("span", {}, capitals(word)));
-  return [
-    html("div", { class: "grid", style: { "--size": groups.length } }, tiles),
     html(
       "div",
       {},
-      html("p", {}, variantOf(rules).rule),
-      help === "bank" &&
-        html("p", {}, message("booklet-square-bank", { words: hidden.map(capitals) })),
-      hidden.map((word) => blank(help === "letters" ? outline(word) : "")),
+      html("p", {}, joined(" ", ...notes, task || message("booklet-par", { words: par }))),
+      room,
     ),
   ];
 }
@@ -131,7 +125,7 @@ function squareParts(document, help) {
 function answerLines(document) {
   const lines = isBox(document)
     ? [answerOf(document).map(capitals).join(" – ") || message("booklet-no-answer")]
-    : document.groups.map(({ hidden, clues }) => capitals(`${hidden}: ${clues.join(", ")}`));
+    : squareKey(document);
   return [
     lines.map((line) => html("p", {}, line)),
     document.message && html("p", { class: "greeting" }, document.message),

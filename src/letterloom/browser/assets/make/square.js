@@ -128,7 +128,7 @@ export function squareTab(server) {
         understood,
         remarks(refusals, "notice"),
         made.length && (await uncheckedNotice()),
-        made.length && outputs(formPage, documents, server),
+        made.length && outputs(formPage, documents, server, words),
         made.map(({ word, document }) =>
           more(`${capitals(word)} · ${headline(document)}`, answerOf(document)),
         ),

@@ -7,7 +7,8 @@ import { extraEdits, positions } from "./variants.js";
 
 /**
  * One that has none of the board's words, of its size if there is one.
- * @param {SquarePuzzle} puzzle @returns {Group | undefined}
+ * @param {Pick<SquarePuzzle, "size" | "rules" | "groups" | "alternatives">} puzzle
+ * @returns {Group | undefined}
  */
 export function exampleFor({ size, rules, groups, alternatives }) {
   const secret = [groups.flatMap(({ hidden, clues }) => [hidden, ...clues]), alternatives].flat(2);
