@@ -22,7 +22,7 @@ _LARGE_PRINT, _BOOK_PRINT = 16, 10  # points, of the body
 # Inner, outer, top and bottom, in points. The inner one leaves room for a thick book's binding.
 _SHEET_MARGINS, _BOOK_MARGINS = (42, 42, 42, 42), (54, 36, 42, 36)
 _FULL_MARGINS_FROM = 6 * _POINTS["in"]
-_LEAST_ROOM = 220, 300
+_LEAST_ROOM = 190, 300
 _NEARLY_EMPTY = 0.75  # the share of a page that is free
 _MOST_AIR = 45  # between the puzzles of a book
 

@@ -92,10 +92,9 @@ class Boxes:
     def _figure(self, box: Box, word: str = "") -> Column:
         """In large print, a crowded box grows until its letters are as large as the text."""
         drawn = box_figure(box, word)
-        if not self._style.is_large:
-            return drawn
         least = min(mark.size for mark in drawn.marks() if isinstance(mark, Text))
-        figure = Column(min(self._style.width, FIGURE * max(1, BODY / least)))
+        growth = max(1, BODY / least) if self._style.is_large else 1
+        figure = Column(min(self._style.width, FIGURE * growth))
         figure.add_centred(drawn, figure.width / FIGURE)
         return figure
 
