@@ -184,7 +184,11 @@ def test_a_printed_square_says_what_the_booklet_says_and_has_its_secret(maker, t
     sentences = re.findall(r"[A-Z][a-z]+ [^A-Z.:•]+ [a-z0-9]+\.", " ".join(booklet.split()))
     assert len(sentences) >= 9
     assert [one for one in sentences if one not in sheet] == []
-    assert re.search(r"hidden word [A-Z]{4}: ([A-Z]{4} ){4}change [A-Z] to [A-Z]", sheet)
+    example = maker.page.locator(".sheets > .grid > *").all_text_contents()
+    assert ("from the hidden word CART:" in sheet, example[::4]) == (
+        True,
+        ["DART", "change C to D"],
+    )
     tiles = maker.page.locator(".sheet .grid > span").all_text_contents()
     assert tiles == [f"{n}{clue.upper()}" for n, clue in enumerate(puzzle.layout, 1)]
     cells = [str(puzzle.layout.index(clue) + 1) if clue else "Q" for clue in puzzle.secret.clues]

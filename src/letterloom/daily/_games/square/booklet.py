@@ -161,8 +161,8 @@ class Squares:
         """For each group, cells for its hidden word and a line for its clues."""
         cells = max(_CELL * puzzle.board.size, 8 * self._style.small)
         blanks, labels = Column(width), (Column(cells + _GAP), Column(width - cells - 2 * _GAP))
-        for label, id in zip(labels, ("sheet-hidden-word", "booklet-square-group"), strict=True):
-            label.write(message(id), size=self._style.small)
+        labels[0].write(message("sheet-hidden-word"), size=self._style.small)
+        labels[1].write(message("booklet-square-group"), size=self._style.small)
         blanks.add_row(*labels, gutter=_GAP)
         for hidden in sorted(puzzle.board.hidden):
             first = capitals(hidden[0], puzzle.language) if self._style.hints == "letters" else ""
