@@ -90,12 +90,12 @@ export function squareTab(server) {
   async function makeAround(words, order) {
     const word = words.join(" ");
     const { document, refusal, instead } = await askMaker("squareAround", { ...order, word });
-    /** @param {string} id @param {Record<string, unknown>} change */
-    const offer = (id, change) => button(message(id), () => formPage.run("make", change));
+    /** @param {string} label @param {Record<string, unknown>} change */
+    const offer = (label, change) => button(label, () => formPage.run("make", change));
     const list = words.map((one, place) => `${place + 1}. ${one}`).join("\n");
-    const each = words.length > 1 && offer("make-square-each", { word: list });
+    const each = words.length > 1 && offer(message("make-square-each"), { word: list });
     if (document) return show(document, await uncheckedNotice(), each);
-    const offers = [instead && offer("make-square-instead", instead), each];
+    const offers = [instead && offer(message("make-square-instead"), instead), each];
     return {
       summary: refusal,
       kind: "refusal",
