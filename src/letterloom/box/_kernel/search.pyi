@@ -102,3 +102,11 @@ class Listing:
     def text(self, columns: list[tuple[int, list[str]]]) -> str:
         """Take some solutions that have `next_steps`, each as its columns in turn. A column is a
         place in the chain, with a text for each playable word that may stand there."""
+
+class ReachSearch:
+    """Chains that visit nearly every spot. It keeps to the limits of its `search`."""
+
+    def __init__(self, search: Search, rare: int) -> None:
+        """`rare` has a bit for each of some spots that few words visit. It changes only speed."""
+    def chain(self, words: int, misses: int) -> tuple[tuple[str, ...], int] | None:
+        """At most so many more words that miss at most so many spots, and a bit for each of those."""

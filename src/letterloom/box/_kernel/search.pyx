@@ -42,6 +42,7 @@ include "proving.pxi"
 include "pages.pxi"
 include "optimum.pxi"
 include "results.pxi"
+include "reach.pxi"
 
 NO_LIMIT = UNLIMITED
 
