@@ -14,10 +14,8 @@ GROUPS = {
     "Twelve letters on more and more sides": ["2x6", "3x4", "4x3", "6x2", "12x1"],
     "Four sides with more and more letters": ["4x1", "4x2", "4x3", "4x4", "4x5", "4x6"],
     "Three letters on each of more and more sides": ["2x3", "3x3", "4x3", "5x3", "6x3", "8x3"],
-    "Letters on the corners, edges and squares of cubes": [
-        "cube-corners", "cube-edges", "tesseract-corners", "tesseract-squares",
-    ],
-}  # fmt: skip
+    "Letters on the edges and squares of cubes": ["cube-edges", "tesseract-squares"],
+}
 COLOURS = {
     "1 word": "#fde9a9", "2": "#bfe0b0", "3": "#7cc4b4", "4": "#4a9fbf", "5": "#3570a8",
     "6 or more": "#33407f", "no solution": "#d9d6de",

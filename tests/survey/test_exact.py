@@ -8,6 +8,7 @@ import pytest
 from reference import layouts as twin
 
 from letterloom import InputError, box
+from letterloom.box._model.shape import named_shape
 from letterloom.survey import BoxSurvey, ExactSurvey, _exact, run
 from letterloom.words import WordList
 
@@ -22,7 +23,7 @@ def in_this_process(survey):
 @pytest.mark.parametrize("seed", range(8))
 def test_against_the_twin(monkeypatch, seed):
     rng = random.Random(seed)
-    shape = box.Shape.parse(["2x2", "3x2", "1+2+2", "square-corners"][seed % 4])
+    shape = named_shape(["2x2", "3x2", "1+2+2", "square-corners"][seed % 4])
     alphabet = rng.choice(["abcdefg", "αβγδεζη"])
     words = {"".join(rng.sample(alphabet, rng.randint(3, 6))) for _ in range(rng.choice([9, 70]))}
     monkeypatch.setattr(_exact, "_SHARD_SETS", 3)

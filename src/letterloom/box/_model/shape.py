@@ -10,7 +10,7 @@ from math import factorial, prod
 from typing import Self
 
 from letterloom._base import limits
-from letterloom._base.errors import InputError
+from letterloom._base.errors import InputError, NotFoundError, use
 from letterloom._base.text import quoted
 
 _CUBES = {"square": 2, "cube": 3, "tesseract": 4}
@@ -35,8 +35,17 @@ class Shape:
 
     @classmethod
     def parse(cls, name: Shape | str) -> Self:
-        """`4x3` (sides x letters), `2+3+4` (uneven), or a cube such as `cube-edges`."""
-        shape = name if isinstance(name, Shape) else _parse(name.strip().lower())
+        """`4x3` (sides x letters), `2+3+4` (uneven), or a cube such as `cube-edges`.
+
+        Raises NotFoundError for a cube's corners, on which no box can be solved.
+        """
+        shape = name if isinstance(name, Shape) else named_shape(name)
+        if isinstance(name, str) and shape.name.endswith("-corners"):
+            raise NotFoundError(
+                f"{shape} can never be solved: a corner shares a side with every corner but the "
+                "opposite one, so no chain gets past two letters",
+                use(shape="cube-edges"),
+            )
         if isinstance(shape, cls):
             return shape
         return cls(name=shape.name, sides=shape.sides, dimensions=shape.dimensions)
@@ -108,7 +117,9 @@ def check_size(sides: int, spots: int) -> None:
         raise InputError(f"that makes {noun}, and the limit is {limits.SPOTS}", "use fewer")
 
 
-def _parse(name: str) -> Shape:
+def named_shape(name: str) -> Shape:
+    """Any shape that has a name, even one that `Shape.parse` refuses: a stored file may have it."""
+    name = name.strip().lower()
     if match := re.fullmatch(r"([0-9]{1,9}) ?[x×*] ?([0-9]{1,9})", name):
         sides, size = map(int, match.groups())
         check_size(sides, sides * size)
