@@ -62,8 +62,8 @@ def values(tmp_path_factory):
         *(box.count(BOARD, 2), box.hints(BOARD), box.rate(BOARD), box.make(BOX.solution)),
         *(SQUARE, square.solve(SQUARE), square.check(plain), SQUARE.board.changes("pale")),
         square.check(square.Puzzle.parse(GROUPS.replace("bile base", "tale sale"))),  # has a run
-        box.review(BOARD, BOX.solution),
         *(square.Steering(ban=["pale"]), square.Secret("pi", ("pale", "bile"))),
+        *(box.review(BOARD, BOX.solution), box.explain(BOARD)),
         *(census, census.shares, survey.SquareCensus(rules=SQUARE.rules, count=count, best=best)),
         survey.run(survey.ExactSurvey(alphabet="abet", shape="2x2"), workers=1),
         daily.publish(path.with_name("site"), days=1),
@@ -138,6 +138,7 @@ def test_every_result_is_plain_json(values):
     ("line", "result"),
     [
         (f"box solve {BOARD} --top 1", lambda: box.solve(BOARD)),
+        (f"box solve {BOARD} --top 1 --explain", lambda: box.explain(BOARD)),
         (f"box check {BOARD} kilometer", lambda: box.check(BOARD, "kilometer")),
         (f"box rate {BOARD}", lambda: box.rate(BOARD)),
         (f"square check {GROUPS}", lambda: square.check(SQUARE)),

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { ladderOf } from "../../src/letterloom/browser/assets/games/box/hints.js";
 import { readBox } from "../../src/letterloom/browser/assets/games/box/puzzle.js";
-import { standingText, turnParts } from "../../src/letterloom/browser/assets/games/box/review.js";
+import { reasonText, standingText, turnParts } from "../../src/letterloom/browser/assets/games/box/review.js";
 import { bitsOf, ladder, stepAfter } from "../../src/letterloom/browser/assets/games/square/hints.js";
 import { readSquare } from "../../src/letterloom/browser/assets/games/square/puzzle.js";
 import { useCatalogue } from "../../src/letterloom/browser/assets/shared/messages.js";
@@ -17,6 +17,10 @@ const lexicon = new Lexicon(list);
 const TASKS = {
   solve: (adviser, question) => adviser.solve(question).finishes,
   claims: (adviser, question) => adviser.solve(question),
+  reason(adviser, question) {
+    const { reason } = adviser.solve(question);
+    return reason && reasonText(reason, question.played);
+  },
   hint: (adviser, question) =>
     ladderOf(adviser.hint(question), question.played.length > 0),
   squareHints(_, { document, solved }) {
@@ -27,7 +31,7 @@ const TASKS = {
     const review = adviser.review(question);
     const standing = review.standing?.rank && standingText(review.standing, review.turns.length);
     const turns = review.turns.map((turn) => turnParts(turn, turn.word.toUpperCase()).join(""));
-    return { ...review, texts: [standing, ...turns].filter(Boolean) };
+    return { ...review, texts: [standing, ...turns, reasonText(review.reason)].filter(Boolean) };
   },
 };
 

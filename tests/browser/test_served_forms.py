@@ -127,6 +127,18 @@ def test_a_shape_stays_until_the_setter_starts_afresh(form):
     setter.sees("RHUBARB")
 
 
+def test_the_server_says_why_nothing_is_shorter_and_why_corners_have_no_solution(form):
+    solver, board = form("solve"), "DOC-RPZ-ABT-SWE-MNL-IGY"
+    solver.write("Letters, side by side", board)
+    solver.press("Show answers")
+    solver.sees(box.explain(board).reason)
+    solver.page.get_by_text("More options").click()
+    solver.write("Shape: if not as written", "cube-corners")
+    solver.write("Letters, side by side", "ABCDEFGH")
+    solver.press("Show answers")
+    solver.sees("a corner shares a side with every corner but the opposite one")
+
+
 def test_a_shape_beyond_the_browser_is_made_by_the_server_which_writes_any_file(form):
     setter = form("make")
     setter.page.get_by_text("Shape and options").click()

@@ -36,6 +36,7 @@ def test_a_box_is_typed_on_its_picture_and_given_away_only_when_asked(visit, pub
     player.does_not_see("RHUBARB")
     player.press("Show answers")
     expect(player.page.locator(".thread")).to_have_count(14)
+    player.sees("no solution has fewer than 2 words, because 1 word can visit at most 8 of the 12")
     player.press("Strike out RHUBARB")
     player.sees("Most familiar: 3 words")
 

@@ -72,6 +72,22 @@ def test_both_rank_the_same_solutions_and_give_the_same_hints():
     assert [] in expected
 
 
+def test_both_give_the_same_reason_why_nothing_is_shorter():
+    chance, cases, expected = random.Random(36), [], []
+    words = WordList.from_words(word for word in WORDS if WORDS.level(word) <= 35)
+    for shape in [*SHAPES, "3x2", "6x1", "4x2"] * 6 + ["4x4"] * 3:
+        puzzle, position = random_position(chance, shape)
+        for best in ("familiar", "letters"):
+            cases.append(("reason", puzzle, {"best": best, "rare": True, **position}))
+            expected.append(box.explain(puzzle, best=best, words=words, **position).reason)
+    # A page says nothing of the fewest letters when they take a word that it does not show.
+    pairs = [pair for pair in zip(in_node(cases, words), expected, strict=True) if pair[0]]
+    assert [found for found, _ in pairs] == [wanted for _, wanted in pairs]
+    assert len(pairs) > 0.95 * len(cases)
+    kinds = ["One word", "at most", "come back", "that many", "both", "No word can", "Under these"]
+    assert [kind for kind in kinds if not any(kind in found for found, _ in pairs)] == []
+
+
 def game_hints(puzzle, played, words=None):
     here = ParsedFilters(words=words, played=tuple(played))
     texts = [hint.text for hint in ladder(puzzle, here, "familiar", TimeLimit())]

@@ -76,6 +76,23 @@ def best(box, words, order, include=()):
     return None
 
 
+def visits(box, words, played=()):
+    """For 1, 2, 3... words, the sets of spots that so many or fewer visit, while any are new."""
+    moves, states = playable(box, words), {(None, frozenset())}
+    for options in [*([word] for word in played), *[moves] * 100]:
+        after = {
+            (last, visited | spots)
+            for at, visited in states
+            for word in options
+            for first, last, spots in moves[word]
+            if at in (None, first)
+        }
+        if after <= states and options is moves:
+            return
+        states = after | states if options is moves else after
+        yield {visited for _, visited in states}
+
+
 def most_familiar(box, levels):
     fewest = best(box, levels, "words")
     for limit in sorted(set(levels.values())) if fewest else ():

@@ -27,15 +27,16 @@ from letterloom.box._play.hints import Hint, hints
 from letterloom.box._play.rating import DIFFICULTIES, Rating, rate
 from letterloom.box._play.review import Review, Turn, Verdict, check, review
 from letterloom.box._puzzle import Puzzle, fetch
+from letterloom.box._solving.explain import Explanation, Reach, explain
 from letterloom.box._solving.listing import Count, count, playable_words, solutions
 from letterloom.box._solving.position import MEMORY_LIMIT, Filters
 from letterloom.box._solving.solve import ORDERS, TIME_LIMIT, solve, solve_all, tradeoff
 
 __all__ = [
     "DIFFICULTIES", "MEMORY_LIMIT", "MIN_LENGTH", "ORDERS", "TIME_LIMIT", "Answer", "Box", "Count",
-    "Design", "Fault", "FetchError", "Filters", "Game", "Hint", "IllegalMoveError", "NoBoxError",
-    "Puzzle", "Rating", "Review", "Shape", "Solution", "Turn", "Verdict", "check", "count",
-    "count_layouts", "draw", "draw_text", "export", "fetch", "fits", "generate", "generate_each",
-    "hints", "make", "make_all", "parse_boards", "playable_words", "rate", "review", "route",
-    "solution_lines", "solutions", "solve", "solve_all", "tradeoff",
+    "Design", "Explanation", "Fault", "FetchError", "Filters", "Game", "Hint", "IllegalMoveError",
+    "NoBoxError", "Puzzle", "Rating", "Reach", "Review", "Shape", "Solution", "Turn", "Verdict",
+    "check", "count", "count_layouts", "draw", "draw_text", "explain", "export", "fetch", "fits",
+    "generate", "generate_each", "hints", "make", "make_all", "parse_boards", "playable_words",
+    "rate", "review", "route", "solution_lines", "solutions", "solve", "solve_all", "tradeoff",
 ]  # fmt: skip

@@ -203,7 +203,10 @@
  * @typedef {{ undo: string[], words: number }} Shortcut
  * @typedef {{ finish?: string[], fewer: number | null, isRarer: boolean, shortcut?: Shortcut }} Hint
  * @typedef {{ count: number, rank: number | null }} Standing
- * @typedef {{ standing: Standing | null, familiar: Best | null, turns: Turn[] }} Review
+ * @typedef {{ standing: Standing | null, familiar: Best | null, turns: Turn[], reason: Reason }} Review
+ * @typedef {{ unreachable: string[] } | { conflict: string[] } | { spots: number, letters: number } & (
+ *   { fewest: number } | { revisited: string[] }
+ * )} Reason Why there is nothing shorter, or nothing at all.
  *
  * @typedef {object} Turn
  * @property {string} word
@@ -274,7 +277,7 @@
  * @typedef {object} Solutions
  * @property {string[][]} chains
  * @property {boolean} proven
- * @property {string[]} [unreachable]
+ * @property {string | null} [reason]
  * @property {Size | null} [rarer]
  * @property {Size | null} [withheld]
  * @property {string} [leftOut]

@@ -4,14 +4,15 @@ import argparse
 import sys
 
 from letterloom import box
-from letterloom._base.errors import NotFoundError
+from letterloom._base.errors import InputError, NotFoundError, without
 from letterloom._base.messages import message, worded_in
 from letterloom._base.text import counted, listed
 from letterloom.box import Answer, Puzzle
 from letterloom.cli import box_options, output
 from letterloom.cli.box_batch import headline, rate_batch, solve_batch
 from letterloom.cli.box_options import BOX, add_box, add_box_and_chain, add_search
-from letterloom.cli.options import add_number, add_time_limit, own_list
+from letterloom.cli.options import add_number, add_out, add_time_limit, own_list
+from letterloom.cli.out_files import write_out
 from letterloom.cli.output import ANSWERED, NO, OUT_OF_TIME, note, print_json, report
 from letterloom.words import EVERYDAY, capitals
 
@@ -24,6 +25,8 @@ def add_solve_arguments(parser: argparse.ArgumentParser) -> None:
     box_options.add_best(parser)
     add_number(parser, "--top", "solutions (default: 5, in a batch 1)", 100_000)
     parser.add_argument("--official", action="store_true", help="show the puzzle's own answer")
+    parser.add_argument("--explain", action="store_true", help="say why nothing shorter exists")
+    add_out(parser, (".svg", ".png"), "the graph of letters and words, with the answer on it")
     parser.add_argument("--batch", metavar="FILE", help="solve a file of boards, one a line")
     add_number(parser, "--threads", "for a batch (default: one for each core)", 1024)
     add_search(parser)
@@ -36,16 +39,20 @@ def run_solve(args: argparse.Namespace) -> int:
     Examples:
       letterloom box solve AIE-RTK-MUL-BOH
       letterloom box solve --today --played KILOMETER
+      letterloom box solve AIE-RTK-MUL-BOH --explain --out graph.png
       letterloom box solve --batch boards.txt --best letters --json
     """
     if args.batch is not None:
+        if args.explain or args.out:
+            raise InputError("only one box can be explained or drawn", without("batch"))
         return solve_batch(args)
     puzzle = box_options.given_puzzle(args)
     if args.official and not puzzle.solution:
         raise NotFoundError("this box comes with no answer of its own", "leave out --official")
     filters = box_options.given_filters(args)
+    search = box.explain if args.explain or args.out else box.solve
     try:
-        answer = box.solve(
+        result = search(
             puzzle,
             best=args.best,
             top=args.top or _SHOWN,
@@ -59,11 +66,13 @@ def run_solve(args: argparse.Namespace) -> int:
         note(f"letterloom: {error}")
         print_json({"board": str(puzzle.box), "solutions": [], "proven": True, "error": str(error)})
         return NO
+    answer = result if isinstance(result, Answer) else result.answer
     if args.json:
-        official = {"official": puzzle.solution} if args.official else {}
-        print_json(answer.to_dict() | official)
+        print_json(result.to_dict() | ({"official": puzzle.solution} if args.official else {}))
     else:
         _print_solve(puzzle, answer, args)
+    if isinstance(result, box.Explanation):
+        _show_explanation(result, args)
     if not answer.proven and box_options.status_of(answer) == ANSWERED:
         note(_not_proven(answer, args.best))
     if answer.proven and not (args.allow_blocked or args.words or puzzle.dictionary):
@@ -92,6 +101,15 @@ def _print_solve(puzzle: Puzzle, answer: Answer, args: argparse.Namespace) -> No
         print(box_options.no_solution_text(answer, any(narrowing)))
     if args.official:
         print(f"\n  The puzzle's own answer: {capitals(' - '.join(puzzle.solution))}")
+
+
+def _show_explanation(explanation: box.Explanation, args: argparse.Namespace) -> None:
+    if args.explain and not args.json:
+        print(f"\n{explanation.message}")
+    if args.out:
+        picture = explanation.draw()
+        is_svg = {path: path.lower().endswith(".svg") for path in args.out}
+        write_out({p: picture.to_svg() if is_svg[p] else picture.to_png() for p in args.out}, args)
 
 
 def _note_what_blocked_words_do(

@@ -83,6 +83,7 @@ class BoxSearch(BoxPosition):
 
 class BoxSolve(BoxSearch):
     top: Annotated[int, Field(ge=1, le=100)] = 1
+    explain: bool = Field(False, description="Say why nothing shorter exists.")
 
 
 class BoxCheck(BoxPosition):
@@ -136,6 +137,9 @@ class BoxAnswer(BaseModel):
     solutions: list[BoxSolution]
     proven: bool = Field(description="The first solution is the best, or there is none.")
     unreachable: list[str] = Field([], description="Letters that no playable word visits.")
+    reason: str = Field("", description="With `explain`: why nothing shorter exists.")
+    reach: list[int] = Field([], description="With `explain`: the most spots for 1, 2... words.")
+    reach_proven: bool = False
 
 
 class BoxHints(BaseModel):
@@ -174,7 +178,8 @@ def solve_box(body: BoxSolve, server: Server) -> BoxAnswer:
     """The best solutions. If time runs out, those found so far, and `proven` is false."""
     puzzle = body.read(server.words)
     options = body.model_dump(include={"best", "top", "max_words", "time_limit"})
-    answer = box.solve(puzzle, **options, **body.filters(puzzle, server.words))
+    search = box.explain if body.explain else box.solve
+    answer = search(puzzle, **options, **body.filters(puzzle, server.words))
     return BoxAnswer(**answer.to_dict())
 
 

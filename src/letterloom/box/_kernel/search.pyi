@@ -109,4 +109,4 @@ class ReachSearch:
     def __init__(self, search: Search, rare: int) -> None:
         """`rare` has a bit for each of some spots that few words visit. It changes only speed."""
     def chain(self, words: int, misses: int) -> tuple[tuple[str, ...], int] | None:
-        """At most so many more words that miss at most so many spots, and a bit for each of those."""
+        """Up to so many more words that miss up to so many spots, and a bit for each miss."""

@@ -9,15 +9,15 @@ from letterloom._base.messages import message
 from letterloom._base.picture import paragraph
 from letterloom._base.picture.shapes import FAINT, INK, PAPER, Circle, Line, Point, Polygon, Text
 from letterloom._base.picture.shapes import Shape as Mark
-from letterloom.box._model.geometry import Arrangement, arrange, between
+from letterloom.box._model.geometry import Arrangement, arrange, between, bezier
 from letterloom.box._model.shape import Shape
 
 WIDTH = 600
 _SIZE = 520
-_LINE = 28
+LINE = 28
 _BOWS = (0.06, -0.09, 0.12, -0.15, 0.19, -0.22)  # never straight: A to B stays apart from B to A
 # Colours that stay apart under colour blindness; the dashes tell words apart with no colour at all.
-_COLOURS = ("#0072b2", "#d55e00", "#008560", "#a8467f", "#8a6d00", "#4b3fa0", "#444444")
+COLOURS = ("#0072b2", "#d55e00", "#008560", "#a8467f", "#8a6d00", "#4b3fa0", "#444444")
 _DASHES = ((), (12, 6), (3, 5), (14, 5, 3, 5), (22, 7))
 _FACE_FILLS = ("#f6f2e9", "#ebe5d8", "#e0d9c9", "#ebe5d8", "#fbf9f4", "#ebe5d8")
 
@@ -48,27 +48,27 @@ def box_marks(
     marks: list[Mark] = [Polygon(tuple(map(placed, face)), fill=fill) for face, fill in faces]
     marks += [Line(tuple(map(placed, _trimmed(ends, plan))), width=3) for ends in plan.frame]
     notes = [] if is_small else [*side_notes(shape, letters)]
-    styles = zip(words, cycle(_COLOURS), cycle(_DASHES))
-    start, y = 0, top + WIDTH + _LINE * len(notes)
+    styles = zip(words, cycle(COLOURS), cycle(_DASHES))
+    start, y = 0, top + WIDTH + LINE * len(notes)
     badges: list[Mark] = []
     arrow = 26 if is_small else 13
     for number, (word, colour, dash) in enumerate(styles, 1):
         check_deadlines()
         path = [spots[spot] for spot in route[start : start + len(word)]]
         for a, b in pairwise(path):
-            marks += _stroke(_curve(a, b, spots, radius), radius, colour, dash, arrow)
+            marks += stroke_marks(_curve(a, b, spots, radius), radius, colour, dash, arrow)
         if not is_small:
             badges += _badge(number, path[0], radius, colour, route[:start].count(route[start]))
-            marks += _key(f"{number}  {word}", y, colour, dash)
-            y += _LINE
+            marks += key_marks(f"{number}  {word}", y, colour, dash)
+            y += LINE
         start += len(word) - 1
     for spot, at in enumerate(spots):
-        marks += _spot(letters[spot], at, radius, visited=spot in route)
+        marks += spot_marks(letters[spot], at, radius, visited=spot in route)
     if plan.kind == "ring":
         centre = placed((0.5, 0.5))
         marks += [_tag(tag, at, centre, radius) for tag, at in zip(plan.tags, spots, strict=True)]
     for row, text in enumerate(notes):
-        marks.append(Text(text, (WIDTH / 2, top + WIDTH - 8 + _LINE * row), size=14, fill=FAINT))
+        marks.append(Text(text, (WIDTH / 2, top + WIDTH - 8 + LINE * row), size=14, fill=FAINT))
     return [*title, *marks, *badges], y + (12 if badges else 0)
 
 
@@ -99,9 +99,7 @@ def _curve(a: Point, b: Point, spots: list[Point], radius: float) -> list[Point]
 
     def bowed(bow: float) -> list[Point]:
         x, y = between(a, b, 0.5)
-        pull = x + 2 * bow * (b[1] - a[1]), y - 2 * bow * (b[0] - a[0])
-        shares = [step / 40 for step in range(41)]
-        return [between(between(a, pull, t), between(pull, b, t), t) for t in shares]
+        return bezier(a, (x + 2 * bow * (b[1] - a[1]), y - 2 * bow * (b[0] - a[0])), b)
 
     def clearance(curve: list[Point]) -> float:
         gaps = [math.dist(point, spot) for point in curve[::2] for spot in others]
@@ -110,8 +108,13 @@ def _curve(a: Point, b: Point, spots: list[Point], radius: float) -> list[Point]
     return max(map(bowed, _BOWS), key=clearance)
 
 
-def _stroke(
-    curve: list[Point], radius: float, colour: str, dash: tuple[int, ...], arrow: float
+def stroke_marks(
+    curve: Sequence[Point],
+    radius: float,
+    colour: str,
+    dash: tuple[int, ...],
+    arrow: float,
+    width: float = 3,
 ) -> list[Mark]:
     b, middle = curve[-1], curve[len(curve) // 2]
     tip = next((p for p in reversed(curve) if math.dist(p, b) > radius + 2), middle)
@@ -121,7 +124,7 @@ def _stroke(
         for w in (-0.45, 0.45)
     ]
     return [
-        Line(tuple(curve), stroke=colour, width=3, dash=dash),
+        Line(tuple(curve), stroke=colour, width=width, dash=dash),
         Polygon((tip, *wings), fill=colour),
     ]
 
@@ -135,14 +138,14 @@ def _badge(number: int, at: Point, radius: float, colour: str, earlier: int) -> 
     ]
 
 
-def _key(label: str, y: float, colour: str, dash: tuple[int, ...]) -> list[Mark]:
+def key_marks(label: str, y: float, colour: str, dash: tuple[int, ...]) -> list[Mark]:
     return [
         Line(((170, y), (240, y)), stroke=colour, width=3, dash=dash),
         Text(label, (256, y), size=min(17, 430 / len(label)), bold=True, anchor="start"),
     ]
 
 
-def _spot(letter: str, at: Point, radius: float, *, visited: bool) -> list[Mark]:
+def spot_marks(letter: str, at: Point, radius: float, *, visited: bool) -> list[Mark]:
     return [
         Circle(at, radius, fill=INK if visited else PAPER, stroke=INK, width=min(3, radius / 7)),
         Text(letter, at, size=round(1.1 * radius), fill=PAPER if visited else INK, bold=True),

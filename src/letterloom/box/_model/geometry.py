@@ -2,7 +2,9 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations, product
+from operator import mul
 
 from letterloom.box._model.shape import Shape
 
@@ -34,7 +36,7 @@ def arrange(shape: Shape) -> Arrangement:
     tags = tuple("·".join(str(side + 1) for side in sides) for sides in shape.sides_of)
     if places := _places_on_a_cube(shape):
         return _cube(places, tags)
-    spots = _around(shape.spots, (0.5, 0.5), 0.4, 0)
+    spots = around(shape.spots, (0.5, 0.5), 0.4, 0)
     return Arrangement(kind="ring", spots=spots, radius=_radius(spots), tags=tags)
 
 
@@ -44,7 +46,7 @@ def _polygon(shape: Shape) -> Arrangement:
         frame = [((0.2, 0.02), (0.2, 0.98)), ((0.8, 0.02), (0.8, 0.98))]
         corners = [frame[0][0], *frame[1], frame[0][1]]
     else:
-        corners = _centred(_around(count, (0, 0), 1, -0.5), 0.82)
+        corners = _centred(around(count, (0, 0), 1, -0.5), 0.82)
         frame = list(zip(corners, [*corners[1:], corners[0]], strict=True))
     gap = 0.2 if count <= 4 else 0.6  # blunt corners need more room to tell the sides apart
     spots = tuple(
@@ -68,7 +70,7 @@ def _net(shape: Shape) -> Arrangement:
     reach = 0 if per_face == 1 else size * min(0.35, 0.2 + 0.025 * per_face)
     centres = [between(face[0], face[2], 0.5) for face in faces]
     turn = 0.5 if per_face % 2 == 0 else 0
-    spots = tuple(spot for at in centres for spot in _around(per_face, at, reach, turn))
+    spots = tuple(spot for at in centres for spot in around(per_face, at, reach, turn))
     return Arrangement(
         kind="net",
         spots=spots,
@@ -113,7 +115,7 @@ def _cube(places: list[list[int]], tags: tuple[str, ...]) -> Arrangement:
     )
 
 
-def _around(count: int, centre: Point, reach: float, turn: float) -> tuple[Point, ...]:
+def around(count: int, centre: Point, reach: float, turn: float) -> tuple[Point, ...]:
     """Points on a circle, clockwise from `turn` places past the top."""
     angles = [math.tau * (place + turn) / count for place in range(count)]
     return tuple((centre[0] + reach * math.sin(a), centre[1] - reach * math.cos(a)) for a in angles)
@@ -132,3 +134,15 @@ def _radius(spots: tuple[Point, ...]) -> float:
 
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def bezier(*points: Point) -> list[Point]:
+    """A curve from the first point to the last, which those between pull towards themselves."""
+    xs, ys = zip(*points, strict=True)
+    return [(math.fsum(map(mul, row, xs)), math.fsum(map(mul, row, ys))) for row in _pulls(len(xs))]
+
+
+@cache
+def _pulls(points: int) -> list[list[float]]:
+    n, shares = points - 1, [step / 40 for step in range(41)]
+    return [[math.comb(n, k) * t**k * (1 - t) ** (n - k) for k in range(points)] for t in shares]

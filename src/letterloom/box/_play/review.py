@@ -13,6 +13,7 @@ from letterloom._base.text import sentence
 from letterloom.box._model.box import Box, BoxLike, PuzzleData
 from letterloom.box._model.chains import Answer, Fault, Solution, follow, follow_legal
 from letterloom.box._play.hints import fewest_words, in_familiar_words, shortest, suggest
+from letterloom.box._solving.explain import explain
 from letterloom.box._solving.listing import count as count_solutions
 from letterloom.box._solving.listing import solutions
 from letterloom.box._solving.position import Filters, ParsedFilters, Position, parse_filters
@@ -20,7 +21,7 @@ from letterloom.box._solving.solve import TIME_LIMIT, solve_position
 from letterloom.words import capitals, parse_words
 
 _MOST_RANKED = 10_000
-_COUNTING_SHARE = 0.2  # of the time limit: a review is still of use without its count
+_COUNTING_SHARE = 0.2  # of the time limit: a review is of use without its count or its reason
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,8 +153,8 @@ class Review(FieldsAsJson):
     """A solution is one of `count` with as many words, and `rank` 1 is the shortest in letters.
 
     Both are None for an unfinished chain or if counting takes too long, and `rank` also past
-    10,000 solutions. `familiar` is the best in known words, if it is fit to print. `message` says
-    it all.
+    10,000 solutions. `familiar` is the best in known words, if it is fit to print. `reason` says
+    why the box has no solution in fewer words than its best, and `message` says it all.
     """
 
     message: str
@@ -161,6 +162,7 @@ class Review(FieldsAsJson):
     count: int | None = None
     rank: int | None = None
     familiar: Solution | None = None
+    reason: str = ""
 
 
 @in_its_language
@@ -195,7 +197,10 @@ def review(
         size = {"words": familiar.words, "letters": familiar.letters}
         certainty = "proven" if familiar.proven else "known"
         lines.append(message(id, certainty=certainty, chain=str(named), **size))
-    return Review(message="\n".join(lines), turns=turns, count=count, rank=rank, familiar=named)
+    counting = vars(fresh.counting_blocked())
+    reason = explain(puzzle, best="words", time_limit=seconds, **counting).reason
+    text = "\n".join([*lines, reason]).rstrip()
+    return Review(message=text, turns=turns, count=count, rank=rank, familiar=named, reason=reason)
 
 
 def _turns(

@@ -115,3 +115,36 @@ solve-no-finish = Nach diesen Wörtern geht es nicht ins Ziel.
 solve-unreachable = Kein Wort kann { $unreachable } benutzen.
 solve-out-of-time = In der verfügbaren Zeit wurde keine Lösung gefunden.
 solve-no-own-answer = Dieser Box liegt keine Lösung bei, deshalb gilt die Reihenfolge „{ solve-order-name }“.
+
+## Warum es nichts Kürzeres gibt
+
+explain-no-solution = { $scope ->
+   *[all] Keine Lösung hat
+    [narrowed] Unter diesen Bedingungen hat keine Lösung
+}
+explain-no-chain = { $scope ->
+   *[all] Keine Wortkette erreicht
+    [narrowed] Unter diesen Bedingungen erreicht keine Wortkette
+}
+explain-one-word = Ein Wort löst diese Box, also kommt keine Lösung mit weniger aus.
+explain-words = { explain-no-solution } weniger als { $fewest } Wörter, denn mit { word-count-dative } erreicht man höchstens { $spots } der { $letters } Buchstaben.
+explain-words-bare = { explain-no-solution } weniger als { $fewest } Wörter.
+explain-letters-bare = { explain-no-solution } weniger als { $letters } Buchstaben.
+explain-letters = { explain-no-solution } weniger als { $letters } Buchstaben: Die beste erreicht alle { $spots } und muss zu { $revisited } zurückkehren.
+explain-letters-once = { explain-no-solution } weniger als { $letters } Buchstaben, denn so viele hat die Box.
+explain-conflict = { $count ->
+    [1] { explain-no-chain } { $conflict }.
+   *[other] { explain-no-chain } zugleich { $conflict }.
+}
+explain-conflict-copies = { explain-no-chain } jedes Exemplar von { $conflict }.
+explain-dead-ends = Mit diesen Buchstaben beginnt kein spielbares Wort, also ist die Kette zu Ende, wenn ein Wort auf einen davon endet: { $letters }.
+explain-reach = { $certainty ->
+   *[proven] Mit { word-count-dative } sind es höchstens { $spots } von { $letters } Buchstaben: { $chain } lässt { $missed } aus.
+    [known] Mit { word-count-dative } wurden höchstens { $spots } von { $letters } Buchstaben gefunden: { $chain } lässt { $missed } aus.
+}
+explain-reach-all = Mit { word-count-dative } erreicht { $chain } alle { $letters }.
+explain-unproven = Ein Limit war erreicht, bevor die Höchstzahl der Buchstaben für jede Zahl von Wörtern bewiesen war.
+explain-played = Jede Kette hier beginnt mit den gespielten Wörtern.
+explain-required = Diese Zahlen gelten für jede Kette, ob mit oder ohne die verlangten Wörter.
+explain-graph-title = Die Buchstaben und Wörter von { $box }
+explain-graph = Jedes Wort ist ein Pfeil von seinem ersten zu seinem letzten Buchstaben, und ein dickerer Pfeil steht für mehr Wörter.

@@ -11,7 +11,7 @@ import { message } from "../shared/messages.js";
  *   "box/solve": {
  *     solutions: { words: string[] }[],
  *     proven: boolean,
- *     unreachable: string | string[],
+ *     reason: string,
  *   },
  *   "box/make": { puzzle: BoxDocument, added_words: string[], shortcuts: number | null },
  *   "box/generate": { puzzle: BoxDocument },

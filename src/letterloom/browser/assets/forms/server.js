@@ -5,7 +5,7 @@ import { message } from "../shared/messages.js";
 import { ask, post } from "./api.js";
 import { textField, tick } from "./fields.js";
 
-const SHAPES = ["2+3+4", "cube-edges", "cube-corners", "cube-faces:2", "tesseract-squares"];
+const SHAPES = ["2+3+4", "cube-edges", "cube-faces:2", "tesseract-squares"];
 
 export const SERVER = {
   ask,
@@ -57,8 +57,9 @@ function judge(position) {
 
 /** @param {BoxPosition} position @param {SearchOptions} options */
 async function solve(position, { best, top }) {
-  const { solutions, proven, unreachable } = await ask("box/solve", { ...position, best, top });
+  const question = { ...position, best, top, explain: true };
+  const { solutions, proven, reason } = await ask("box/solve", question);
   const chains = solutions.map(({ words }) => words);
   const leftOut = message("server-blocked-left-out");
-  return { chains, unreachable: [...unreachable], proven, leftOut };
+  return { chains, reason, proven, leftOut };
 }
