@@ -17,6 +17,7 @@ def test_each_word_is_judged_by_what_it_left_in_reach():
         "After RUB, the best you could do was 3 words. RHUBARB would have solved it in 2 words.",
         "After BAH, the box could still be solved in 3 words.",
         "The best in familiar words is 2 words, 15 letters: KILOMETER-RHUBARB.",
+        "No solution has fewer than 2 words, because 1 word can visit at most 8 of the 12 letters.",
     ]
     assert box.review(BOARD, ["milk", "kilometer", "rhubarb"], words=WORDS).rank == 2
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from typing import Unpack
 
-from letterloom._base.deadline import TimeLimit
+from letterloom._base.deadline import OutOfTimeError, TimeLimit
 from letterloom._base.documents import Document, FieldsAsJson, as_document
 from letterloom._base.errors import InputError, LimitError, higher
 from letterloom._base.messages import in_its_language, message
@@ -14,13 +14,11 @@ from letterloom.box._model.box import Box, BoxLike, PuzzleData
 from letterloom.box._model.chains import Answer, Fault, Solution, follow, follow_legal
 from letterloom.box._play.hints import fewest_words, in_familiar_words, shortest, suggest
 from letterloom.box._solving.explain import explain
-from letterloom.box._solving.listing import count as count_solutions
-from letterloom.box._solving.listing import solutions
+from letterloom.box._solving.listing import standing
 from letterloom.box._solving.position import Filters, ParsedFilters, Position, parse_filters
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
 from letterloom.words import capitals, parse_words
 
-_MOST_RANKED = 10_000
 _COUNTING_SHARE = 0.2  # of the time limit: a review is of use without its count or its reason
 
 
@@ -188,7 +186,7 @@ def review(
     turns = _turns(puzzle, words, is_solved, fresh, deadline)
     familiar = shortest(puzzle, in_familiar_words(puzzle, fresh), deadline)
     seconds = None if time_limit is None else time_limit * _COUNTING_SHARE
-    count, rank = _standing(puzzle, words, fresh, seconds) if is_solved else (None, None)
+    count, rank = standing(position, words, TimeLimit(seconds)) if is_solved else (None, None)
     lines = [_standing_text(count, rank, len(words))] if count else []
     lines += [_turn_text(turn, puzzle.box) for turn in turns]
     named = familiar.solution if familiar else None
@@ -211,12 +209,10 @@ def _turns(
     deadline: TimeLimit,
 ) -> tuple[Turn, ...]:
     def in_reach(count: int) -> int | None:
-        answer = fewest_words(puzzle, replace(filters, played=chain[:count]), deadline)
-        if not answer.proven:
-            raise LimitError("the best finishes were not proven in time", higher("time_limit"))
+        position = Position(puzzle, replace(filters, played=chain[:count]).counting_blocked())
+        words = count if position.is_solved else _least_length(position, deadline)
         # The player's own finish was in reach, even if it has a word that the filters leave out.
-        ways = [answer.best.words] if answer.best else []
-        return min(map(len, ways + [chain] * is_solved), default=None)
+        return min(filter(None, [words, len(chain) * is_solved]), default=None)
 
     def turn(count: int, before: int | None, after: int | None) -> Turn:
         kept, here = before in (None, after), replace(filters, played=chain[:count])
@@ -228,21 +224,18 @@ def _turns(
     return tuple(turn(count, *step) for count, step in enumerate(steps))
 
 
-def _standing(
-    puzzle: PuzzleData, chain: tuple[str, ...], filters: ParsedFilters, seconds: float | None
-) -> tuple[int | None, int | None]:
-    options = vars(filters.counting_blocked())
-    total = count_solutions(puzzle, len(chain), time_limit=seconds, **options)
-    if not total.complete:
-        return None, None
-    if total.count > _MOST_RANKED:
-        return total.count, None
-    rivals = solutions(puzzle, len(chain), redundant=True, time_limit=seconds, **options)
-    typed = len("".join(chain))
+def _least_length(position: Position, deadline: TimeLimit) -> int:
+    """The words of the shortest solution, or 0. To prove its letters too would cost far more."""
     try:
-        return total.count, 1 + len(list(takewhile(lambda one: one.typed < typed, rivals)))
-    except LimitError:
-        return total.count, None
+        search = position.search(deadline)
+        if not (search.is_exhaustive and position.is_exhaustive):
+            raise LimitError("the repeated letters have too many tracings", "use fewer repeats")
+        more = search.fewest_words()
+    except (OutOfTimeError, MemoryError):
+        raise LimitError(
+            "the best finishes were not proven in time", higher("time_limit")
+        ) from None
+    return more and len(position.played) + more
 
 
 def _standing_text(count: int, rank: int | None, words: int) -> str:

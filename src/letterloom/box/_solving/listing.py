@@ -1,10 +1,12 @@
 """Listing a box's playable words and its solutions, and counting solutions without listing them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, TypeVar, Unpack
 
-from letterloom._base.deadline import OutOfTimeError, Progress, TimeLimit
+from letterloom._base.deadline import OutOfEffortError, OutOfTimeError, Progress, TimeLimit
 from letterloom._base.errors import LimitError, higher, lower
 from letterloom.box._kernel.search import Search
 from letterloom.box._model.box import Box, BoxLike
@@ -17,6 +19,8 @@ Part = TypeVar("Part")
 
 _FEW_MOVES = 4_000  # with more, a long count repays a strong bound
 _COUNTING_PATTERN = 12
+_MOST_RANKED = 10_000
+_QUICK_EFFORT = 100_000_000  # some tenths of a second
 
 
 def playable_words(box: BoxLike, **filters: Unpack[Filters]) -> dict[str, int]:
@@ -123,8 +127,7 @@ def count(
     less_work = lower("length"), lower("max_level")
     try:
         deadline.search = search = position.search(deadline)
-        if left > 2 and search.move_count > _FEW_MOVES:
-            search.sharpen(left, _COUNTING_PATTERN)
+        _prepare_to_count(search, left)
         total, redundant = search.count(left, True, so_far)
         if search.is_exhaustive and position.is_exhaustive:
             return Count(count=total, redundant=redundant, complete=True)
@@ -136,6 +139,31 @@ def count(
     finally:
         deadline.search = None  # they hold each other, and the kernel's memory should go at once
     return Count(count=so_far[-1], redundant=None, complete=False, limit=cause)
+
+
+def standing(
+    position: Position, chain: Sequence[str], deadline: TimeLimit
+) -> tuple[int | None, int | None]:
+    """How many solutions have as many words as this one, and its rank among them by letters.
+
+    Either is None if finding it would keep someone waiting.
+    """
+    total, typed = None, len("".join(chain))
+    with suppress(OutOfTimeError, OutOfEffortError, MemoryError):
+        search = position.search(deadline)
+        search.allow(_QUICK_EFFORT)
+        if search.is_exhaustive:
+            _prepare_to_count(search, len(chain))
+            total = search.count(len(chain), False, [])[0]
+        if total is not None and total <= _MOST_RANKED:
+            shorter = takewhile(lambda one: one.typed < typed, search.listing(len(chain), False))
+            return total, 1 + len(list(shorter))
+    return total, None
+
+
+def _prepare_to_count(search: Search, words: int) -> None:
+    if words > 2 and search.move_count > _FEW_MOVES:
+        search.sharpen(words, _COUNTING_PATTERN)
 
 
 def fewest_words_and_pairs(box: Box, words: WordList) -> tuple[int, int]:
