@@ -19,7 +19,7 @@ BOARD = "AIE-RTK-MUL-BOH"
 
 
 def named(letters):
-    *others, last = letters = [*"".join(letters).upper()]
+    *others, last = [letter.upper() for letter in letters]
     return f"{', '.join(others)} and {last}" if others else last
 
 
@@ -86,7 +86,8 @@ def test_by_letters_it_names_each_second_visit():
         assert Counter(found.revisited) == path - Counter(board.letters)
         why = ", because the box has that many"
         if found.revisited:
-            why = f": the best visits all {total} and has to come back to {named(found.revisited)}"
+            again = [c + f" ({n}×)" * (n > 1) for c, n in Counter(found.revisited).items()]
+            why = f": the best visits all {total} and has to come back to {named(again)}"
         assert found.reason == f"No solution has fewer than {twin.letters(chain)} letters{why}."
         assert len(found.reach) == len(twin.best(board, levels, "words"))
         extras.add(len(found.revisited))

@@ -75,8 +75,10 @@ def test_both_rank_the_same_solutions_and_give_the_same_hints():
 def test_both_give_the_same_reason_why_nothing_is_shorter():
     chance, cases, expected = random.Random(36), [], []
     words = WordList.from_words(word for word in WORDS if WORDS.level(word) <= 35)
-    for shape in [*SHAPES, "3x2", "6x1", "4x2"] * 6 + ["4x4"] * 3:
-        puzzle, position = random_position(chance, shape)
+    positions = [
+        random_position(chance, s) for s in [*SHAPES, "3x2", "6x1", "4x2"] * 4 + ["4x4"] * 2
+    ]
+    for puzzle, position in [*positions, (box.Puzzle(box=box.Box.parse("CA-HT")), {"played": []})]:
         for best in ("familiar", "letters"):
             cases.append(("reason", puzzle, {"best": best, "rare": True, **position}))
             expected.append(box.explain(puzzle, best=best, words=words, **position).reason)

@@ -24,7 +24,7 @@ _FACE_FILLS = ("#f6f2e9", "#ebe5d8", "#e0d9c9", "#ebe5d8", "#fbf9f4", "#ebe5d8")
 
 def box_marks(
     shape: Shape,
-    letters: str,
+    letters: Sequence[str],
     heading: str,
     words: Sequence[str] = (),
     route: Sequence[int] = (),
@@ -79,7 +79,7 @@ def _trimmed(ends: tuple[Point, Point], plan: Arrangement) -> tuple[Point, Point
     return between(*ends, 0.06), between(*ends, 0.94)
 
 
-def side_notes(shape: Shape, letters: str) -> Iterator[str]:
+def side_notes(shape: Shape, letters: Sequence[str]) -> Iterator[str]:
     """Lines that say what the sides are, where the picture does not make that plain."""
     plan = arrange(shape)
     if plan.kind == "net":

@@ -1,5 +1,6 @@
 """A box as a graph: its letters on a ring, and each word as an arrow from its first to its last."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import cycle
@@ -68,5 +69,6 @@ def _arc(a: Point, b: Point, radius: float, earlier: int) -> list[Point]:
         across = 0.62 * (a[1] - y), 0.62 * (x - a[0])
         return bezier(a, (x - across[0], y - across[1]), (x + across[0], y + across[1]), a)
     bow = 0.07 + 0.14 * earlier
-    x, y = between(between(a, b, 0.5), _CENTRE, 0.3)
+    # Neighbours get a deep curve, which has room for its number and its head.
+    x, y = between(between(a, b, 0.5), _CENTRE, 0.75 - 0.35 * math.dist(a, b) / _RING)
     return bezier(a, (x + bow * (b[1] - a[1]), y - bow * (b[0] - a[0])), b)

@@ -220,7 +220,8 @@ def _fewest_letters_reason(answer: Answer, revisited: str, scope: str) -> str:
     if not answer.proven:
         return message("explain-letters-bare", scope=scope, letters=answer.min_letters)
     figures = {"letters": spots + len(revisited), "spots": spots}
-    shown = _shown(revisited, answer.box)
+    times = Counter(_shown(revisited, answer.box))
+    shown = [letter if count == 1 else f"{letter} ({count}×)" for letter, count in times.items()]
     return message("explain-letters", scope=scope, revisited=shown, **figures)
 
 
