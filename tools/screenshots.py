@@ -24,6 +24,8 @@ from playwright.sync_api import sync_playwright
 
 from letterloom import box, daily, square
 from letterloom._base import wall_clock
+from letterloom._base.picture import Picture
+from letterloom.box._model.drawing import WIDTH, box_marks
 
 SIZES = {"phone": (390, 664), "desktop": (1200, 760), "narrow": (320, 568)}
 SHAPES = ["5x3", "6x3", "cube-edges", "cube-faces:2", "cube-faces:3", "tesseract-squares"]
@@ -208,6 +210,10 @@ def draw_examples():
     box.draw("AIE-RTK-MUL-BOH", ["kilometer", "rhubarb"]).save(DOCS / "box.svg")
     cube = box.Box.parse("HOSW-LATE-DUPI", shape="cube-edges")
     box.draw(cube, ["delis", "southpaw"]).save(DOCS / "cube.svg")
+    numbers = [str(spot + 1) for spot in range(cube.shape.spots)]
+    marks, height = box_marks(cube.shape, numbers, "", is_small=True)
+    Picture(WIDTH, height, marks, "The order of a cube's edges").save(DOCS / "cube-edges.svg")
+    box.explain("OEY-DTL-FHP-WUC").draw().save(DOCS / "graph.svg")
     puzzle = square.Puzzle.parse(FOUR)
     square.draw(puzzle).save(DOCS / "square.svg")
     square.draw(puzzle, answers=True).save(DOCS / "square-answer.svg")
