@@ -22,4 +22,4 @@ def test_the_api_keeps_to_its_schema(served, tmp_path):
     command += ["--suppress-health-check", "all", f"{served.address}api/v1/openapi.json"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
-    assert "Tested: 13" in result.stdout
+    assert "Tested: 14" in result.stdout

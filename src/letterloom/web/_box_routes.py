@@ -83,7 +83,6 @@ class BoxSearch(BoxPosition):
 
 class BoxSolve(BoxSearch):
     top: Annotated[int, Field(ge=1, le=100)] = 1
-    explain: bool = Field(False, description="Say why nothing shorter exists.")
 
 
 class BoxCheck(BoxPosition):
@@ -137,9 +136,13 @@ class BoxAnswer(BaseModel):
     solutions: list[BoxSolution]
     proven: bool = Field(description="The first solution is the best, or there is none.")
     unreachable: list[str] = Field([], description="Letters that no playable word visits.")
-    reason: str = Field("", description="With `explain`: why nothing shorter exists.")
-    reach: list[int] = Field([], description="With `explain`: the most spots for 1, 2... words.")
-    reach_proven: bool = False
+
+
+class BoxExplanation(BoxAnswer):
+    reason: str = Field(description="Why nothing shorter exists, in one sentence.")
+    reach: list[int] = Field(description="The most spots that 1, 2, 3... words visit.")
+    reach_proven: bool
+    reach_chains: list[box.Reach]
 
 
 class BoxHints(BaseModel):
@@ -178,9 +181,17 @@ def solve_box(body: BoxSolve, server: Server) -> BoxAnswer:
     """The best solutions. If time runs out, those found so far, and `proven` is false."""
     puzzle = body.read(server.words)
     options = body.model_dump(include={"best", "top", "max_words", "time_limit"})
-    search = box.explain if body.explain else box.solve
-    answer = search(puzzle, **options, **body.filters(puzzle, server.words))
+    answer = box.solve(puzzle, **options, **body.filters(puzzle, server.words))
     return BoxAnswer(**answer.to_dict())
+
+
+@post(router, "/explain")
+def explain_box(body: BoxSolve, server: Server) -> BoxExplanation:
+    """The best solutions, and why there is nothing shorter. They share the time limit."""
+    puzzle = body.read(server.words)
+    options = body.model_dump(include={"best", "top", "max_words", "time_limit"})
+    explanation = box.explain(puzzle, **options, **body.filters(puzzle, server.words))
+    return BoxExplanation(**explanation.to_dict())
 
 
 @post(router, "/hints")

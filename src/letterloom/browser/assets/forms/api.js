@@ -8,7 +8,7 @@ import { message } from "../shared/messages.js";
  *   "box/read": { puzzle: BoxDocument },
  *   "box/hints": { hints: { text: string }[] },
  *   "box/check": { message: string, fault: { rule: string, word: number } | null },
- *   "box/solve": {
+ *   "box/explain": {
  *     solutions: { words: string[] }[],
  *     proven: boolean,
  *     reason: string,

@@ -57,8 +57,7 @@ function judge(position) {
 
 /** @param {BoxPosition} position @param {SearchOptions} options */
 async function solve(position, { best, top }) {
-  const question = { ...position, best, top, explain: true };
-  const { solutions, proven, reason } = await ask("box/solve", question);
+  const { solutions, proven, reason } = await ask("box/explain", { ...position, best, top });
   const chains = solutions.map(({ words }) => words);
   const leftOut = message("server-blocked-left-out");
   return { chains, reason, proven, leftOut };
