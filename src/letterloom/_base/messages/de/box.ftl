@@ -218,3 +218,23 @@ verdict-by-letters = { $certainty ->
    *[proven] Zählen nur die Buchstaben, hat die beste { chain-cost }.
     [known] Zählen nur die Buchstaben, hat die beste gefundene { chain-cost }.
 }
+
+## Warum es nichts Kürzeres gibt
+
+explain-no-solution = { $scope ->
+   *[all] Keine Lösung hat
+    [narrowed] Unter diesen Bedingungen hat keine Lösung
+}
+explain-no-chain = { $scope ->
+   *[all] Keine Wortkette erreicht
+    [narrowed] Unter diesen Bedingungen erreicht keine Wortkette
+}
+explain-one-word = Ein Wort löst diese Box, also kommt keine Lösung mit weniger aus.
+explain-words = { explain-no-solution } weniger als { $fewest } Wörter, denn mit { word-count-dative } erreicht man höchstens { $spots } der { $letters } Buchstaben.
+explain-letters = { explain-no-solution } weniger als { $letters } Buchstaben: Die beste erreicht alle { $spots } und muss zu { $revisited } zurückkehren.
+explain-letters-once = { explain-no-solution } weniger als { $letters } Buchstaben, denn so viele hat die Box.
+explain-conflict = { $count ->
+    [1] { explain-no-chain } { $conflict }.
+   *[other] { explain-no-chain } zugleich { $conflict }.
+}
+solve-unreachable = Kein Wort kann { $unreachable } benutzen.

@@ -112,30 +112,13 @@ solve-share = Diese Box teilen oder drucken
 solve-strike = { $word } streichen
 solve-no-solution = Diese Box hat keine Lösung.
 solve-no-finish = Nach diesen Wörtern geht es nicht ins Ziel.
-solve-unreachable = Kein Wort kann { $unreachable } benutzen.
 solve-out-of-time = In der verfügbaren Zeit wurde keine Lösung gefunden.
 solve-no-own-answer = Dieser Box liegt keine Lösung bei, deshalb gilt die Reihenfolge „{ solve-order-name }“.
 
 ## Warum es nichts Kürzeres gibt
 
-explain-no-solution = { $scope ->
-   *[all] Keine Lösung hat
-    [narrowed] Unter diesen Bedingungen hat keine Lösung
-}
-explain-no-chain = { $scope ->
-   *[all] Keine Wortkette erreicht
-    [narrowed] Unter diesen Bedingungen erreicht keine Wortkette
-}
-explain-one-word = Ein Wort löst diese Box, also kommt keine Lösung mit weniger aus.
-explain-words = { explain-no-solution } weniger als { $fewest } Wörter, denn mit { word-count-dative } erreicht man höchstens { $spots } der { $letters } Buchstaben.
 explain-words-bare = { explain-no-solution } weniger als { $fewest } Wörter.
 explain-letters-bare = { explain-no-solution } weniger als { $letters } Buchstaben.
-explain-letters = { explain-no-solution } weniger als { $letters } Buchstaben: Die beste erreicht alle { $spots } und muss zu { $revisited } zurückkehren.
-explain-letters-once = { explain-no-solution } weniger als { $letters } Buchstaben, denn so viele hat die Box.
-explain-conflict = { $count ->
-    [1] { explain-no-chain } { $conflict }.
-   *[other] { explain-no-chain } zugleich { $conflict }.
-}
 explain-conflict-copies = { explain-no-chain } jedes Exemplar von { $conflict }.
 explain-dead-ends = Mit diesen Buchstaben beginnt kein spielbares Wort, also ist die Kette zu Ende, wenn ein Wort auf einen davon endet: { $letters }.
 explain-reach = { $certainty ->

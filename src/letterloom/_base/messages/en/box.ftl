@@ -239,3 +239,25 @@ verdict-by-letters = { $certainty ->
    *[proven] By letters alone, the best is { chain-cost }.
     [known] By letters alone, the best found is { chain-cost }.
 }
+
+## Why there is nothing shorter
+
+# These two only begin the sentences below. $scope is "narrowed" after words played, for example.
+explain-no-solution = { $scope ->
+   *[all] No solution has
+    [narrowed] Under these conditions, no solution has
+}
+explain-no-chain = { $scope ->
+   *[all] No chain of words visits
+    [narrowed] Under these conditions, no chain of words visits
+}
+explain-one-word = One word solves this box, so no solution has fewer.
+explain-words = { explain-no-solution } fewer than { $fewest } words, because { word-count } can visit at most { $spots } of the { $letters } letters.
+explain-letters = { explain-no-solution } fewer than { $letters } letters: the best visits all { $spots } and has to come back to { $revisited }.
+explain-letters-once = { explain-no-solution } fewer than { $letters } letters, because the box has that many.
+explain-conflict = { $count ->
+    [1] { explain-no-chain } { $conflict }.
+    [2] { explain-no-chain } both { $conflict }.
+   *[other] { explain-no-chain } all of { $conflict }.
+}
+solve-unreachable = No word can use { $unreachable }.

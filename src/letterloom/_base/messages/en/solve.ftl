@@ -114,32 +114,13 @@ solve-share = Share or print this box
 solve-strike = Strike out { $word }
 solve-no-solution = This box has no solution.
 solve-no-finish = There is no way to finish from those words.
-solve-unreachable = No word can use { $unreachable }.
 solve-out-of-time = No solution was found in time.
 solve-no-own-answer = No answer came with this box, so the order is “{ solve-order-name }”.
 
 ## Why there is nothing shorter
 
-# These two only begin the sentences below. $scope is "narrowed" after words played, for example.
-explain-no-solution = { $scope ->
-   *[all] No solution has
-    [narrowed] Under these conditions, no solution has
-}
-explain-no-chain = { $scope ->
-   *[all] No chain of words visits
-    [narrowed] Under these conditions, no chain of words visits
-}
-explain-one-word = One word solves this box, so no solution has fewer.
-explain-words = { explain-no-solution } fewer than { $fewest } words, because { word-count } can visit at most { $spots } of the { $letters } letters.
 explain-words-bare = { explain-no-solution } fewer than { $fewest } words.
 explain-letters-bare = { explain-no-solution } fewer than { $letters } letters.
-explain-letters = { explain-no-solution } fewer than { $letters } letters: the best visits all { $spots } and has to come back to { $revisited }.
-explain-letters-once = { explain-no-solution } fewer than { $letters } letters, because the box has that many.
-explain-conflict = { $count ->
-    [1] { explain-no-chain } { $conflict }.
-    [2] { explain-no-chain } both { $conflict }.
-   *[other] { explain-no-chain } all of { $conflict }.
-}
 explain-conflict-copies = { explain-no-chain } every copy of { $conflict }.
 explain-dead-ends = No playable word starts with any of these letters, so a word that ends on one ends the chain: { $letters }.
 explain-reach = { $certainty ->

@@ -212,3 +212,23 @@ verdict-by-letters = { $certainty ->
    *[proven] Si solo cuentan las letras, la mejor tiene { chain-cost }.
     [known] Si solo cuentan las letras, la mejor encontrada tiene { chain-cost }.
 }
+
+## Por qué no hay nada más corto
+
+explain-no-solution = { $scope ->
+   *[all] Ninguna solución tiene
+    [narrowed] En estas condiciones, ninguna solución tiene
+}
+explain-no-chain = { $scope ->
+   *[all] Ninguna cadena de palabras pasa
+    [narrowed] En estas condiciones, ninguna cadena de palabras pasa
+}
+explain-one-word = Una sola palabra resuelve esta caja, así que ninguna solución tiene menos.
+explain-words = { explain-no-solution } menos de { $fewest } palabras, porque con { word-count } se pasa como mucho por { $spots } de las { $letters } letras.
+explain-letters = { explain-no-solution } menos de { $letters } letras: la mejor pasa por las { $spots } y tiene que volver a { $revisited }.
+explain-letters-once = { explain-no-solution } menos de { $letters } letras, porque son las que tiene la caja.
+explain-conflict = { $count ->
+    [1] { explain-no-chain } por { $conflict }.
+   *[other] { explain-no-chain } a la vez por { $conflict }.
+}
+solve-unreachable = Ninguna palabra puede usar { $unreachable }.

@@ -118,30 +118,13 @@ solve-share = Compartir o imprimir esta caja
 solve-strike = Tachar { $word }
 solve-no-solution = Esta caja no tiene solución.
 solve-no-finish = Con esas palabras no se puede terminar.
-solve-unreachable = Ninguna palabra puede usar { $unreachable }.
 solve-out-of-time = No se ha encontrado ninguna solución a tiempo.
 solve-no-own-answer = Esta caja no trae solución, así que el orden es «{ solve-order-name }».
 
 ## Por qué no hay nada más corto
 
-explain-no-solution = { $scope ->
-   *[all] Ninguna solución tiene
-    [narrowed] En estas condiciones, ninguna solución tiene
-}
-explain-no-chain = { $scope ->
-   *[all] Ninguna cadena de palabras pasa
-    [narrowed] En estas condiciones, ninguna cadena de palabras pasa
-}
-explain-one-word = Una sola palabra resuelve esta caja, así que ninguna solución tiene menos.
-explain-words = { explain-no-solution } menos de { $fewest } palabras, porque con { word-count } se pasa como mucho por { $spots } de las { $letters } letras.
 explain-words-bare = { explain-no-solution } menos de { $fewest } palabras.
 explain-letters-bare = { explain-no-solution } menos de { $letters } letras.
-explain-letters = { explain-no-solution } menos de { $letters } letras: la mejor pasa por las { $spots } y tiene que volver a { $revisited }.
-explain-letters-once = { explain-no-solution } menos de { $letters } letras, porque son las que tiene la caja.
-explain-conflict = { $count ->
-    [1] { explain-no-chain } por { $conflict }.
-   *[other] { explain-no-chain } a la vez por { $conflict }.
-}
 explain-conflict-copies = { explain-no-chain } por todas las copias de { $conflict }.
 explain-dead-ends = Ninguna palabra jugable empieza por estas letras, así que la que acaba en una de ellas termina la cadena: { $letters }.
 explain-reach = { $certainty ->

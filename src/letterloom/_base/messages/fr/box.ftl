@@ -212,3 +212,23 @@ verdict-by-letters = { $certainty ->
    *[proven] Au seul nombre de lettres, la meilleure compte { chain-cost }.
     [known] Au seul nombre de lettres, la meilleure trouvée compte { chain-cost }.
 }
+
+## Pourquoi il n’y a rien de plus court
+
+explain-no-solution = { $scope ->
+   *[all] Aucune solution n’a
+    [narrowed] Dans ces conditions, aucune solution n’a
+}
+explain-no-chain = { $scope ->
+   *[all] Aucune chaîne de mots ne passe
+    [narrowed] Dans ces conditions, aucune chaîne de mots ne passe
+}
+explain-one-word = Un seul mot résout cette boîte, donc aucune solution n’en a moins.
+explain-words = { explain-no-solution } moins de { $fewest } mots, car avec { word-count } on passe au plus par { $spots } des { $letters } lettres.
+explain-letters = { explain-no-solution } moins de { $letters } lettres : la meilleure passe par les { $spots } et doit revenir sur { $revisited }.
+explain-letters-once = { explain-no-solution } moins de { $letters } lettres, car la boîte en a autant.
+explain-conflict = { $count ->
+    [1] { explain-no-chain } par { $conflict }.
+   *[other] { explain-no-chain } à la fois par { $conflict }.
+}
+solve-unreachable = Aucun mot ne peut utiliser { $unreachable }.

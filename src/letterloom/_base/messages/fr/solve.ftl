@@ -112,30 +112,13 @@ solve-share = Partager ou imprimer cette boîte
 solve-strike = Rayer { $word }
 solve-no-solution = Cette boîte n’a pas de solution.
 solve-no-finish = Impossible de finir après ces mots.
-solve-unreachable = Aucun mot ne peut utiliser { $unreachable }.
 solve-out-of-time = Aucune solution n’a été trouvée à temps.
 solve-no-own-answer = Cette boîte est fournie sans solution ; l’ordre est donc « { solve-order-name } ».
 
 ## Pourquoi il n’y a rien de plus court
 
-explain-no-solution = { $scope ->
-   *[all] Aucune solution n’a
-    [narrowed] Dans ces conditions, aucune solution n’a
-}
-explain-no-chain = { $scope ->
-   *[all] Aucune chaîne de mots ne passe
-    [narrowed] Dans ces conditions, aucune chaîne de mots ne passe
-}
-explain-one-word = Un seul mot résout cette boîte, donc aucune solution n’en a moins.
-explain-words = { explain-no-solution } moins de { $fewest } mots, car avec { word-count } on passe au plus par { $spots } des { $letters } lettres.
 explain-words-bare = { explain-no-solution } moins de { $fewest } mots.
 explain-letters-bare = { explain-no-solution } moins de { $letters } lettres.
-explain-letters = { explain-no-solution } moins de { $letters } lettres : la meilleure passe par les { $spots } et doit revenir sur { $revisited }.
-explain-letters-once = { explain-no-solution } moins de { $letters } lettres, car la boîte en a autant.
-explain-conflict = { $count ->
-    [1] { explain-no-chain } par { $conflict }.
-   *[other] { explain-no-chain } à la fois par { $conflict }.
-}
 explain-conflict-copies = { explain-no-chain } par tous les exemplaires de { $conflict }.
 explain-dead-ends = Aucun mot jouable ne commence par ces lettres, donc un mot qui finit par l’une d’elles termine la chaîne : { $letters }.
 explain-reach = { $certainty ->
