@@ -10,7 +10,6 @@ from reference import box as twin
 from letterloom import box
 from letterloom.box import Box, Shape
 from letterloom.box._kernel.search import Strategy
-from letterloom.box._model.shape import named_shape
 from letterloom.box._solving import position
 from letterloom.words import WordList
 from letterloom.words._list import prepared
@@ -22,7 +21,7 @@ SHAPES = ["2x2", "3x2", "2x3", "4x2", "1+2+3", "5x1", "3x3", "square-corners", "
 def random_case(seed):
     """A box and a made-up list with levels, in which most words can be played."""
     rng = random.Random(seed)
-    shape = named_shape(rng.choice(SHAPES))
+    shape = Shape.parse(rng.choice(SHAPES))
     alphabet = rng.choice(["abcdefghijk", "αβγδεζηθικλ"])
     if seed % 3 == 0:
         letters = "".join(rng.choices(alphabet[:5], k=shape.spots))
@@ -226,7 +225,7 @@ def test_making(repeats):
     verdicts = set()
     for seed in range(70):
         rng = random.Random(seed)
-        shape = named_shape(rng.choice(["2x2", "3x2", "2x3", "1+2+2", "1+1+3", "square-corners"]))
+        shape = Shape.parse(rng.choice(["2x2", "3x2", "2x3", "1+2+2", "1+1+3", "square-corners"]))
         alphabet = "abcdefg"[: rng.randint(3, 4 if repeats else 7)]
         draw = (lambda k, r=rng, a=alphabet: r.choices(a, k=k)) if repeats else None
         given = [

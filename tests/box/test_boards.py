@@ -51,6 +51,7 @@ def test_a_malformed_board_names_its_cause(text, options, cause):
         ("2+3+4", 9, 3, 1),
         ("square-edges:3", 12, 4, 1),
         ("cube", 12, 6, 2),
+        ("cube-corners", 8, 6, 3),
         ("cube-faces:2", 12, 6, 1),
         ("tesseract", 24, 8, 2),
         ("tesseract-edges", 32, 8, 3),

@@ -181,7 +181,7 @@ def test_a_review_gives_the_reason_over_all_words():
 @pytest.mark.parametrize("name", ["square-corners", "cube-corners", "tesseract-corners"])
 def test_corners_are_refused_with_a_true_reason_but_their_files_still_open(name):
     letters = "abcdefghijklmnop"[: {"s": 4, "c": 8, "t": 16}[name[0]]]
-    for ask in (box.Box.parse, box.make, box.make_all, box.generate_each):
+    for ask in (box.make, box.make_all, box.generate_each):
         with pytest.raises(NotFoundError, match="every corner but the opposite one"):
             next(ask(letters, shape=name))
     with pytest.raises(NotFoundError, match="can never be solved"):
@@ -189,7 +189,8 @@ def test_corners_are_refused_with_a_true_reason_but_their_files_still_open(name)
     stored = {"format": "letterloom-box", "version": 1, "board": letters.upper(), "shape": name}
     puzzle = box.Puzzle.from_dict(stored)
     assert puzzle.to_dict() == stored
-    assert box.explain(puzzle).conflict
+    assert box.solve(puzzle).proven
+    assert box.explain(puzzle).reason.endswith("every corner but the opposite one.")
     for spot, sides in enumerate(all_sides := puzzle.box.shape.sides_of):
         apart = [other for other, own in enumerate(all_sides) if set(own).isdisjoint(sides)]
         assert apart == [len(letters) - 1 - spot]

@@ -9,7 +9,7 @@ from reference import layouts as layouts_twin
 from letterloom import InputError, box
 from letterloom._base.deadline import OutOfEffortError
 from letterloom.box import Shape
-from letterloom.box._model.shape import named_shape, number_of_layouts
+from letterloom.box._model.shape import number_of_layouts
 from letterloom.box._solving.layouts import Layouts
 from letterloom.box._solving.position import sieve_of
 from letterloom.words import EVERYDAY, WordList
@@ -41,7 +41,7 @@ def made_up_words(rng, alphabet, count, longest=6):
 def test_small_shapes_against_the_twin(listed):
     solutions_seen = 0
     for seed in range(24):
-        rng, shape = random.Random(seed), named_shape(SHAPES[seed % len(SHAPES)])
+        rng, shape = random.Random(seed), Shape.parse(SHAPES[seed % len(SHAPES)])
         alphabet = rng.choice(["abcdefg", "αβγδεζη"])[: shape.spots + 1]
         levels = made_up_words(rng, alphabet, 40, longest=4)
         letters, level = "".join(rng.sample(alphabet, shape.spots)), rng.choice([35, 100])
@@ -90,7 +90,7 @@ def test_many_strips_and_batches_against_the_solver(listed):
     [("4x3", 15_400), ("2+3+4", 1260), ("cube-corners", 105), ("cube-edges", 9_979_200)],
 )
 def test_the_number_of_layouts(shape, layouts):
-    assert number_of_layouts(named_shape(shape)) == layouts
+    assert number_of_layouts(Shape.parse(shape)) == layouts
 
 
 def test_words_that_no_layout_plays():

@@ -5,7 +5,6 @@ from itertools import islice, permutations, product
 import pytest
 
 from letterloom import InputError, NotFoundError, box
-from letterloom.box._model.shape import named_shape
 from letterloom.words import WordList, has_pleasant_labels, is_blocked
 from letterloom.words._marks import inflected_in, pleasant_in, unsuitable_in, vivid_in
 
@@ -102,9 +101,9 @@ def test_every_remedy_gives_a_box_with_an_answer(given):
 
 @pytest.mark.parametrize("shape", ["cube-corners", "square-corners"])
 def test_a_shape_that_no_chain_can_cover_is_not_blamed_on_the_seed(shape):
-    with pytest.raises(NotFoundError, match="no chain can visit every spot") as caught:
-        next(box.generate(shape=named_shape(shape)))
-    assert caught.value.remedies == ("try another shape",)
+    with pytest.raises(NotFoundError, match="every corner but the opposite one") as caught:
+        next(box.generate(shape=shape))
+    assert caught.value.remedies == ("use shape='cube-edges'",)
 
 
 def test_twelve_free_letters_have_every_layout():

@@ -3,9 +3,8 @@
 import json
 import random
 
-from letterloom.box import Box, Puzzle
+from letterloom.box import Box, Puzzle, Shape
 from letterloom.box._model.chains import follow
-from letterloom.box._model.shape import named_shape
 from letterloom.daily import play_document
 from letterloom.words import normalize
 
@@ -27,7 +26,7 @@ FOLLOW = """async (cases) => {
 
 
 def random_box(chance):
-    shape, alphabet = named_shape(chance.choice(SHAPES)), chance.choice(ALPHABETS)
+    shape, alphabet = Shape.parse(chance.choice(SHAPES)), chance.choice(ALPHABETS)
     if len(alphabet) >= shape.spots:
         letters = chance.sample(alphabet, shape.spots)
     elif shape.spots > 12:

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from letterloom.box._model.shape import named_shape
+from letterloom.box import Shape
 from letterloom.daily._games.box.drawing import drawing
 
 PHONE = 350  # the board's width in pixels on a screen of 390 x 664
@@ -13,7 +13,7 @@ SHAPES += ["cube-faces:2", "cube-faces:3", "cube-faces:4", "tesseract-squares", 
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_spots_fit_a_finger_and_neither_overlap_nor_leave_the_board(shape):
-    plan = drawing(named_shape(shape))
+    plan = drawing(Shape.parse(shape))
     radius, spots = plan["radius"], plan["spots"]
     assert 2 * radius * PHONE / 1000 >= 40
     assert min(math.dist(a, b) for a, b in combinations(spots, 2)) > 2 * radius

@@ -8,7 +8,6 @@ import pytest
 from reference import layouts as twin
 
 from letterloom import InputError, box
-from letterloom.box._model.shape import named_shape
 from letterloom.survey import BoxSurvey, ExactSurvey, _exact, run
 from letterloom.words import WordList
 
@@ -23,7 +22,7 @@ def in_this_process(survey):
 @pytest.mark.parametrize("seed", range(8))
 def test_against_the_twin(monkeypatch, seed):
     rng = random.Random(seed)
-    shape = named_shape(["2x2", "3x2", "1+2+2", "square-corners"][seed % 4])
+    shape = box.Shape.parse(["2x2", "3x2", "1+2+2", "square-corners"][seed % 4])
     alphabet = rng.choice(["abcdefg", "αβγδεζη"])
     words = {"".join(rng.sample(alphabet, rng.randint(3, 6))) for _ in range(rng.choice([9, 70]))}
     monkeypatch.setattr(_exact, "_SHARD_SETS", 3)

@@ -230,6 +230,8 @@ def status_of(answer: Answer) -> int:
 def no_solution_text(answer: Answer, is_narrowed: bool) -> str:
     if not answer.proven:
         return "No solution was found within the limits; raise --time-limit or --memory-limit."
+    if answer.box.shape.name.endswith("-corners"):
+        return box.explain(answer.box).reason
     if answer.unreachable:
         return f"No solution: no playable word has {listed(capitals(answer.unreachable), 'or')}."
     if is_narrowed:

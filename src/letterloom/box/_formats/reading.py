@@ -11,7 +11,6 @@ from letterloom._base.grades import GRADES
 from letterloom._base.text import listed, printable, quoted
 from letterloom.box._model.box import MIN_LENGTH, Box, PuzzleData
 from letterloom.box._model.chains import flaw_in
-from letterloom.box._model.shape import named_shape
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import is_word, parse_words
 
@@ -81,10 +80,9 @@ def to_document(puzzle: PuzzleData) -> Document:
 
 def _from_puzzle_file(document: Document, name: str) -> PuzzleData:
     documents.check_header(document, "box", VERSION, name)
-    shape = field(document, "shape", str, name, "")
     box = Box.parse(
         field(document, "board", str, name),
-        shape=named_shape(shape) if shape else None,
+        shape=field(document, "shape", str, name, "") or None,
         repeats=field(document, "repeats", bool, name, False),
         joined=field(document, "joined", bool, name, False),
         min_length=field(document, "min_length", int, name, MIN_LENGTH),

@@ -16,7 +16,7 @@ from letterloom.box._making.colouring import Budget, Colouring, Layout, neighbou
 from letterloom.box._making.maker import Made, check_alphabet, make_best, solved
 from letterloom.box._making.obstacles import NoBoxError, explain
 from letterloom.box._model.box import MIN_LENGTH, Box, check_min_length
-from letterloom.box._model.shape import Shape, polygon
+from letterloom.box._model.shape import Shape, check_solvable, polygon
 from letterloom.box._play.rating import rate
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._solving.solve import TIME_LIMIT
@@ -90,7 +90,7 @@ def make(
     their layouts the box has the fewest shortcuts: of all, unless those are too many to count.
     """
     check_title(title)
-    shape, words = Shape.parse(shape), or_builtin(words)
+    shape, words = check_solvable(shape), or_builtin(words)
     own = _parse(given, words.language)
     wish = BoxWish(words=words, shape=shape, include=own, repeats=repeats, min_length=min_length)
     layout, random = _some_layout(wish, time_limit), Random("make", seed)
@@ -114,7 +114,7 @@ def make_all(
     Sides and their letters are in alphabetical order. Spare spots take every choice of the list's
     other letters. Raises NoBoxError if there is none; the time limit is for deciding that.
     """
-    shape, words = Shape.parse(shape), or_builtin(words)
+    shape, words = check_solvable(shape), or_builtin(words)
     if shape._has_shared_spots:
         cause = f"boxes are listed by their sides, and on {shape} a letter lies on several"
         raise InputError(cause, use("or another with sides of their own", shape="4x3"))

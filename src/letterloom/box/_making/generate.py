@@ -17,7 +17,7 @@ from letterloom.box._making.maker import Used, make_to_order
 from letterloom.box._making.obstacles import is_known_to_fit
 from letterloom.box._making.partners import DOUBLE, POLICY
 from letterloom.box._model.box import MIN_LENGTH, check_min_length
-from letterloom.box._model.shape import Shape
+from letterloom.box._model.shape import Shape, check_solvable
 from letterloom.box._play.rating import DIFFICULTIES, SCORES
 from letterloom.box._puzzle import Puzzle
 from letterloom.words import WordList, capitals, is_blocked
@@ -55,7 +55,7 @@ def generate(
     """
     seed = or_new(seed)
     check_min_length(min_length)
-    aims, shape, words = _aims(difficulty, unique), Shape.parse(shape), or_builtin(words)
+    aims, shape, words = _aims(difficulty, unique), check_solvable(shape), or_builtin(words)
     entries = sorted(set(as_entries(theme, words.language)))
     check = partial(as_theme, shape=shape, repeats=repeats, min_length=min_length)
     usable = tuple(for_each(entries, check, skipped or (lambda _: None)))
@@ -146,7 +146,7 @@ def _wishes_for_a_class(pair: BoxWish, asked: Shape | str | None) -> Iterator[Bo
     policy = POLICY["class_sets"]["children" if pair.words.audience.children else "others"]
     larger = [name for name in POLICY["shapes"] if Shape.parse(name).spots > CLASSIC.spots]
     for names in ([asked] if asked else [], policy["shapes"], larger):
-        shapes = map(Shape.parse, names)
+        shapes = map(check_solvable, names)
         for leads, (kind, longest), shape in product((True, False), policy["partners"], shapes):
             # A large box has more letters for the partner to use up.
             longest += max(0, 3 * (shape.spots - CLASSIC.spots) // 4)

@@ -18,7 +18,6 @@ from letterloom.box._making.arranging import (
 )
 from letterloom.box._making.partners import POLICY, partners_in
 from letterloom.box._model.box import Box
-from letterloom.box._model.shape import Shape
 from letterloom.box._play.rating import rate
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._solving.familiar import count_up_to, good_answer
@@ -58,8 +57,6 @@ def make_to_order(
 ) -> Puzzle:
     """The first puzzle that meets the aim, among so many answers as there is `patience` for."""
     check_alphabet(wish)
-    if not _is_connected(wish.shape):
-        raise NotFoundError(f"no chain can visit every spot of {wish.shape}", another("shape"))
     if not any(partners.words for partners in wish.partners()):
         level = wish.level or familiar_level(wish.words)
         raise NotFoundError(f"the list has no words up to level {level}", higher("max_level"))
@@ -128,14 +125,6 @@ def check_alphabet(wish: BoxWish) -> None:
     if len(letters) < wish.shape.spots and not wish.repeats:
         cause = f"the word list has too few letters for {wish.shape.spots} spots"
         raise InputError(cause, use(repeats=True), "use a smaller shape")
-
-
-def _is_connected(shape: Shape) -> bool:
-    """On a cube's corners, each letter can be followed only by the one opposite."""
-    reached = {0}
-    for _ in range(shape.spots):
-        reached |= {n for n in range(shape.spots) for at in reached if ~shape._clashes[at] >> n & 1}
-    return len(reached) == shape.spots
 
 
 def _with_shortcuts(box: Box, answer: tuple[str, ...], wish: BoxWish) -> Made:

@@ -35,17 +35,8 @@ class Shape:
 
     @classmethod
     def parse(cls, name: Shape | str) -> Self:
-        """`4x3` (sides x letters), `2+3+4` (uneven), or a cube such as `cube-edges`.
-
-        Raises NotFoundError for a cube's corners, on which no box can be solved.
-        """
-        shape = name if isinstance(name, Shape) else named_shape(name)
-        if isinstance(name, str) and shape.name.endswith("-corners"):
-            raise NotFoundError(
-                f"{shape} can never be solved: a corner shares a side with every corner but the "
-                "opposite one, so no chain gets past two letters",
-                use(shape="cube-edges"),
-            )
+        """`4x3` (sides x letters), `2+3+4` (uneven), or a cube such as `cube-edges`."""
+        shape = name if isinstance(name, Shape) else _parse(name.strip().lower())
         if isinstance(shape, cls):
             return shape
         return cls(name=shape.name, sides=shape.sides, dimensions=shape.dimensions)
@@ -117,9 +108,22 @@ def check_size(sides: int, spots: int) -> None:
         raise InputError(f"that makes {noun}, and the limit is {limits.SPOTS}", "use fewer")
 
 
-def named_shape(name: str) -> Shape:
-    """Any shape that has a name, even one that `Shape.parse` refuses: a stored file may have it."""
-    name = name.strip().lower()
+def is_of_corners(shape: Shape) -> bool:
+    return shape.name.endswith("-corners")
+
+
+def check_solvable(shape: Shape | str) -> Shape:
+    """The shape, unless it is a cube's corners. A board that has those can still be looked at."""
+    if is_of_corners(shape := Shape.parse(shape)):
+        raise NotFoundError(
+            f"{shape} can never be solved: a corner shares a side with every corner but the "
+            "opposite one, so no chain gets past two letters",
+            use(shape="cube-edges"),
+        )
+    return shape
+
+
+def _parse(name: str) -> Shape:
     if match := re.fullmatch(r"([0-9]{1,9}) ?[x×*] ?([0-9]{1,9})", name):
         sides, size = map(int, match.groups())
         check_size(sides, sides * size)

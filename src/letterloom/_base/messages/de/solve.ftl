@@ -120,6 +120,7 @@ solve-no-own-answer = Dieser Box liegt keine Lösung bei, deshalb gilt die Reihe
 explain-words-bare = { explain-no-solution } weniger als { $fewest } Wörter.
 explain-letters-bare = { explain-no-solution } weniger als { $letters } Buchstaben.
 explain-conflict-copies = { explain-no-chain } jedes Exemplar von { $conflict }.
+explain-corners = Keine Box dieser Form ist lösbar: Eine Ecke teilt mit jeder anderen eine Seite, nur nicht mit der gegenüberliegenden.
 explain-dead-ends = Mit diesen Buchstaben beginnt kein spielbares Wort, also ist die Kette zu Ende, wenn ein Wort auf einen davon endet: { $letters }.
 explain-reach = { $certainty ->
    *[proven] Mit { word-count-dative } sind es höchstens { $spots } von { $letters } Buchstaben: { $chain } lässt { $missed } aus.

@@ -122,6 +122,7 @@ solve-no-own-answer = No answer came with this box, so the order is “{ solve-o
 explain-words-bare = { explain-no-solution } fewer than { $fewest } words.
 explain-letters-bare = { explain-no-solution } fewer than { $letters } letters.
 explain-conflict-copies = { explain-no-chain } every copy of { $conflict }.
+explain-corners = No box of this shape can be solved: a corner shares a side with every corner but the opposite one.
 explain-dead-ends = No playable word starts with any of these letters, so a word that ends on one ends the chain: { $letters }.
 explain-reach = { $certainty ->
    *[proven] With { word-count }, the most is { $spots } of { $letters } letters: { $chain } misses { $missed }.

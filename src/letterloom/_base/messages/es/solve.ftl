@@ -126,6 +126,7 @@ solve-no-own-answer = Esta caja no trae solución, así que el orden es «{ solv
 explain-words-bare = { explain-no-solution } menos de { $fewest } palabras.
 explain-letters-bare = { explain-no-solution } menos de { $letters } letras.
 explain-conflict-copies = { explain-no-chain } por todas las copias de { $conflict }.
+explain-corners = Ninguna caja de esta forma tiene solución: cada esquina comparte un lado con todas las demás, salvo la opuesta.
 explain-dead-ends = Ninguna palabra jugable empieza por estas letras, así que la que acaba en una de ellas termina la cadena: { $letters }.
 explain-reach = { $certainty ->
    *[proven] Con { word-count }, el máximo es { $spots } de { $letters } letras: { $chain } deja fuera { $missed }.

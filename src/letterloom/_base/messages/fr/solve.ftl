@@ -120,6 +120,7 @@ solve-no-own-answer = Cette boîte est fournie sans solution ; l’ordre est do
 explain-words-bare = { explain-no-solution } moins de { $fewest } mots.
 explain-letters-bare = { explain-no-solution } moins de { $letters } lettres.
 explain-conflict-copies = { explain-no-chain } par tous les exemplaires de { $conflict }.
+explain-corners = Aucune boîte de cette forme n’a de solution : un coin partage un côté avec tous les autres, sauf le coin opposé.
 explain-dead-ends = Aucun mot jouable ne commence par ces lettres, donc un mot qui finit par l’une d’elles termine la chaîne : { $letters }.
 explain-reach = { $certainty ->
    *[proven] Avec { word-count }, le maximum est de { $spots } lettres sur { $letters } : { $chain } laisse { $missed }.
