@@ -20,7 +20,7 @@ def form(visit, served):
 
 def test_hints_come_first_and_never_hold_the_answer(form):
     setter = form("solve")
-    setter.write("Letters, side by side", "aie rtk mul boh")
+    setter.write("Letters, one side after another", "aie rtk mul boh")
     setter.write("Words played", "kilometer")
     hints = box.hints("AIE-RTK-MUL-BOH", played=["kilometer"])
     for hint in [*hints[:-1], hints[-2]]:
@@ -32,7 +32,7 @@ def test_hints_come_first_and_never_hold_the_answer(form):
 
 def test_a_refused_word_is_struck_out_of_the_answers(form):
     setter = form("solve")
-    setter.write("Letters, side by side", "AIE-RTK-MUL-BOH")
+    setter.write("Letters, one side after another", "AIE-RTK-MUL-BOH")
     setter.press("Show answers")
     expect(setter.page.locator(".thread")).to_have_count(14)
     setter.button("Strike out RHUBARB").first.click()
@@ -46,19 +46,19 @@ def test_an_nyt_file_brings_its_words_and_the_fields_still_decide_the_rules(form
     page = f"<html><script>window.gameData = {json.dumps(NYT)}</script>".encode("utf-16")
     setter.load("saved.html", page)
     setter.sees("Word list: the 4 words of saved.html.")
-    setter.write("Letters, side by side", "aie rtk mul boh ")
+    setter.write("Letters, one side after another", "aie rtk mul boh ")
     setter.page.get_by_text("More options").click()
     setter.page.get_by_label("Order of answers").select_option("letters")
     setter.press("Show answers")
     setter.sees("Fewest letters: 3 words, 13 letters.")
     setter.reload().sees("Fewest letters: 3 words, 13 letters.")
-    setter.write("Min length", "4")
+    setter.write("Minimum length", "4")
     setter.press("Show answers")
     setter.sees("Fewest letters: 2 words, 15 letters.")
     setter.sees("In order of fewest letters, then fewest words.")
-    setter.write("Letters, side by side", "AIE-RTK-MUL-BOS")
+    setter.write("Letters, one side after another", "AIE-RTK-MUL-BOS")
     setter.sees("Word list: the full list. These are not the letters of saved.html.")
-    setter.press("Put the file away")
+    setter.press("Remove the file")
     setter.does_not_see("saved.html")
     setter.does_not_see("Fewest letters: 2")
 
@@ -77,7 +77,7 @@ def test_a_loaded_puzzle_keeps_its_setters_answer_and_names(form):
 
 def test_doubtful_played_words_are_pointed_out(form):
     setter = form("solve")
-    setter.write("Letters, side by side", "AIE-RTK-MUL-BOH")
+    setter.write("Letters, one side after another", "AIE-RTK-MUL-BOH")
     setter.write("Words played", "kilomet turik")
     for label, summary in [("Show answers", "Most familiar"), ("Hint", "Hint 1 of")]:
         setter.press(label)
@@ -94,11 +94,11 @@ def test_doubtful_played_words_are_pointed_out(form):
 
 def test_mistakes_are_named(form):
     setter = form("solve")
-    setter.write("Letters, side by side", "AIE-RTK-MUL-BOA")
+    setter.write("Letters, one side after another", "AIE-RTK-MUL-BOA")
     setter.press("Hint")
     setter.sees("A is written more than once")
     setter.sees("tick “Repeats”, or tick “Joined”.")
-    setter.write("Letters, side by side", "AIE-RTK-MUL-BOH")
+    setter.write("Letters, one side after another", "AIE-RTK-MUL-BOH")
     setter.write("Words played", "meat")
     setter.press("Check")
     setter.sees("E and A are on the same side")
@@ -118,10 +118,10 @@ def test_a_shape_stays_until_the_setter_starts_afresh(form):
     cube = box.Puzzle(box=box.Box.parse("AB-CD-EF-GH-IJ-KL", shape="cube-faces:2"))
     setter.load("cube.json", json.dumps(cube.to_dict()).encode())
     setter.sees("Loaded")
-    setter.write("Letters, side by side", "AB-CD-EF-GH-IJ-KS")
+    setter.write("Letters, one side after another", "AB-CD-EF-GH-IJ-KS")
     expect(setter.page.get_by_label("Shape")).to_have_value("cube-faces:2")
     setter.press("Start afresh")
-    setter.write("Letters, side by side", "AIE-RTK-MUL-BOH")
+    setter.write("Letters, one side after another", "AIE-RTK-MUL-BOH")
     expect(setter.page.get_by_label("Shape")).to_have_value("")
     setter.press("Show answers")
     setter.sees("RHUBARB")
@@ -129,12 +129,12 @@ def test_a_shape_stays_until_the_setter_starts_afresh(form):
 
 def test_the_server_says_why_nothing_is_shorter_and_why_corners_have_no_solution(form):
     solver, board = form("solve"), "DOC-RPZ-ABT-SWE-MNL-IGY"
-    solver.write("Letters, side by side", board)
+    solver.write("Letters, one side after another", board)
     solver.press("Show answers")
     solver.sees(box.explain(board).reason)
     solver.page.get_by_text("More options").click()
     solver.write("Shape: if not as written", "cube-corners")
-    solver.write("Letters, side by side", "ABCDEFGH")
+    solver.write("Letters, one side after another", "ABCDEFGH")
     solver.press("Show answers")
     solver.sees("a corner shares a side with every corner but the opposite one")
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from letterloom import box, daily
 
 BOARD = "AIE-RTK-MUL-BOH"
-SIDES = "Letters, side by side"
+SIDES = "Letters, one side after another"
 
 
 def field(player, label):
@@ -84,7 +84,7 @@ def test_a_day_is_picked_from_an_archive_and_hints_lead_to_its_own_answer(visit,
 def test_an_answer_says_what_it_leaves_out_and_rare_words_wait_to_be_asked_for(visit, published):
     player = visit(published, "#solve/board=SLI-OUR-HKW-GJN")
     player.press("Show answers")
-    player.sees("Most familiar in known words: 3 words")
+    player.sees("Most familiar, without rare words: 3 words")
     player.sees("With a word that we do not show: 2 words")
     player.go(f"#solve/board={BOARD}&best=words").press("Show answers")
     player.sees("With rare words: 2 words, 12 letters.")

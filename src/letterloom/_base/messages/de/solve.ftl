@@ -41,7 +41,7 @@ pad-cell = { $side ->
     [bottom] Untere Seite, Buchstabe { $number }
     [left] Linke Seite, Buchstabe { $number }
 }
-letters-not-plain = Das ist keine einfache Box; der Befehl letterloom löst jede Box.
+letters-not-plain = Diese Seite kann eine solche Box nicht lösen; der Befehl letterloom kann es.
 letters-digit = { $digit } ist kein Buchstabe; prüfe die Seiten.
 letters-missing = Die Box hat { letter-count-object }; trage alle 12 ein oder schreibe ihre Seiten so: AIE-RTK-MUL-BOH.
 letters-unusual = Diese Box hat { letter-count-object } auf { $sides } Seiten, üblich sind 4 Seiten mit je 3. Falls das ein Versehen ist, korrigiere die Buchstaben.
@@ -52,7 +52,7 @@ letters-repeated = { $count ->
 letters-too-many = Diese Seite löst Boxen mit bis zu { letter-count-object }; der Befehl letterloom löst jede Box.
 file-no-box = Diese Datei enthält kein Letter-Boxed-Rätsel; wähle eine andere oder gib die Buchstaben ein.
 file-damaged = Diese Datei ist beschädigt; wähle eine andere oder gib die Buchstaben ein.
-file-not-plain = Das ist keine einfache Box; der Befehl letterloom löst jede Box.
+file-not-plain = Diese Seite kann eine solche Box nicht lösen; der Befehl letterloom kann es.
 file-date = Datum
 file-answer-dropped = Die Lösung aus der Datei passt nicht zu diesen Optionen und entfällt.
 file-other-letters = Das sind nicht die Buchstaben aus { $file }.

@@ -130,7 +130,7 @@ booklet-square-group = Its group
 booklet-square-bank = The hidden words are { $words }.
 booklet-answers = Answers
 booklet-other-answers = A box can have many answers. Any real words that keep the rules are right.
-booklet-no-answer = No solution in known words was found.
+booklet-no-answer = No solution in familiar words was found.
 booklet-listed = Each puzzle hides one of the words on your list.
 # $words are the class's list.
 booklet-list = Your list: { $words }

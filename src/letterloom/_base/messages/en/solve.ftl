@@ -3,7 +3,7 @@
 form-working = Working…
 form-afresh = Start afresh
 form-more = More options
-form-min-length = Min length
+form-min-length = Minimum length
 form-difficulty = Difficulty
 form-any-difficulty = Any
 form-file-too-large = That file is too large to be a puzzle.
@@ -40,7 +40,7 @@ pad-cell = { $side ->
     [bottom] Bottom side, letter { $number }
     [left] Left side, letter { $number }
 }
-letters-not-plain = This is no plain box; the letterloom command solves any box.
+letters-not-plain = This page cannot solve that kind of box; the letterloom command can.
 letters-digit = { $digit } is not a letter; check the sides.
 letters-missing = The box has { letter-count }; fill in all 12, or write its sides like AIE-RTK-MUL-BOH.
 letters-unusual = This box has { letter-count } on { $sides } sides, and the usual one has 3 on each of 4. If that is a slip, mend the letters.
@@ -51,11 +51,11 @@ letters-repeated = { $count ->
 letters-too-many = This page solves up to { letter-count }; the letterloom command solves any box.
 file-no-box = That file holds no Letter Boxed puzzle; choose another, or type the letters.
 file-damaged = That file is damaged; choose another, or type the letters.
-file-not-plain = That is no plain box; the letterloom command solves any box.
+file-not-plain = This page cannot solve that kind of box; the letterloom command can.
 file-date = Date
 file-answer-dropped = The file’s own answer does not fit these options, and is left out.
 file-other-letters = These are not the letters of { $file }.
-file-forget = Put the file away
+file-forget = Remove the file
 # $count is how many $extras there are.
 word-list-full = { $count ->
     [0] Word list: the full list.
@@ -68,7 +68,7 @@ word-list-of-file = { $count ->
 
 ## The solver's page
 
-solve-board = Letters, side by side
+solve-board = Letters, one side after another
 solve-played = Words played
 solve-ban = Words that were refused
 solve-allow = Words to allow
@@ -92,19 +92,19 @@ solve-loaded = Loaded { $board }.
 # $fault is a broken rule of the box, from above.
 solve-fault = Word { $number } breaks a rule. { $fault }.
 solve-played-and-banned = { $word } is both played and refused; take it out of one field.
-solve-unlisted = { $word } is not in the word list. If it is a slip, mend it: what follows builds on it.
+solve-unlisted = { $word } is not in the word list. If you mistyped it, correct it, as the results depend on it.
 solve-nothing-played = There is nothing to check; give the words played.
 solve-unfinished = No rule is broken. Still unused: { $unused }.
 solve-hint = Hint { $number } of { $count }: { $hint }
 # $among is "all", "known" when rare words do better, or "shown" when words that we withhold do.
 solve-best = { $among ->
    *[all] { solve-order-name }: { chain-size }.
-    [known] { solve-order-name } in known words: { chain-size }.
+    [known] { solve-order-name }, without rare words: { chain-size }.
     [shown] { solve-order-name } of those that we show: { chain-size }.
 }
 solve-best-in-time = { solve-order-name } of those found in time: { chain-size }.
 solve-none-among = { $among ->
-   *[known] There is no answer in known words.
+   *[known] There is no answer without rare words.
     [shown] There is no answer of those that we show.
 }
 solve-rarer = With rare words: { chain-size }.

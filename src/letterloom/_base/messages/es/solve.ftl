@@ -41,7 +41,7 @@ pad-cell = { $side ->
     [bottom] Lado inferior, letra { $number }
     [left] Lado izquierdo, letra { $number }
 }
-letters-not-plain = Esta no es una caja sencilla; el comando letterloom resuelve cualquier caja.
+letters-not-plain = Esta página no resuelve ese tipo de caja; el comando letterloom sí.
 letters-digit = { $digit } no es una letra; revisa los lados.
 letters-missing = La caja tiene { letter-count }; completa las 12 o escribe sus lados así: AIE-RTK-MUL-BOH.
 letters-unusual = Esta caja tiene { letter-count } en { $sides } lados, y la habitual tiene 4 lados de 3. Si es un despiste, corrige las letras.
@@ -52,7 +52,7 @@ letters-repeated = { $count ->
 letters-too-many = Esta página resuelve hasta { letter-count }; el comando letterloom resuelve cualquier caja.
 file-no-box = Ese archivo no contiene ningún Letter Boxed; elige otro o escribe las letras.
 file-damaged = Ese archivo está dañado; elige otro o escribe las letras.
-file-not-plain = Esa no es una caja sencilla; el comando letterloom resuelve cualquier caja.
+file-not-plain = Esta página no resuelve ese tipo de caja; el comando letterloom sí.
 file-date = Fecha
 file-answer-dropped = La solución del archivo no cumple estas opciones y se omite.
 file-other-letters = Estas no son las letras de { $file }.

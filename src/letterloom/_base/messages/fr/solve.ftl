@@ -41,7 +41,7 @@ pad-cell = { $side ->
     [bottom] Côté du bas, lettre { $number }
     [left] Côté gauche, lettre { $number }
 }
-letters-not-plain = Ce n’est pas une boîte simple ; la commande letterloom les résout toutes.
+letters-not-plain = Cette page ne résout pas ce type de boîte ; la commande letterloom le fait.
 letters-digit = { $digit } n’est pas une lettre ; vérifiez les côtés.
 letters-missing = La boîte a { letter-count } ; saisissez les 12, ou écrivez ses côtés ainsi : AIE-RTK-MUL-BOH.
 letters-unusual = Cette boîte a { letter-count } sur { $sides } côtés, au lieu des 4 côtés de 3 habituels. Si c’est une erreur, corrigez les lettres.
@@ -52,7 +52,7 @@ letters-repeated = { $count ->
 letters-too-many = Cette page résout jusqu’à { letter-count } ; la commande letterloom résout toutes les boîtes.
 file-no-box = Ce fichier ne contient aucun Letter Boxed ; choisissez-en un autre, ou tapez les lettres.
 file-damaged = Ce fichier est endommagé ; choisissez-en un autre, ou tapez les lettres.
-file-not-plain = Ce n’est pas une boîte simple ; la commande letterloom les résout toutes.
+file-not-plain = Cette page ne résout pas ce type de boîte ; la commande letterloom le fait.
 file-date = Date
 file-answer-dropped = La solution du fichier ne respecte pas ces options ; elle est écartée.
 file-other-letters = Ce ne sont pas les lettres de { $file }.
