@@ -60,17 +60,17 @@ def arrangements(draft: Draft, wish: BoxWish, aim: BoxTarget, random: Random) ->
     shape, most_first = wish.shape, aim.difficulty == "easy" and not aim.unique
     most_spots = _MOST_SPOTS if wish.include else CLASSIC.spots
     if draft.stand_ins or shape.spots > most_spots or not layouts_fit(shape):
-        first = laid_out(draft, wish)
-        others = (laid_out(draft, wish, random) for _ in range(_SAMPLE) if first)
+        first = quick_layout(draft, wish)
+        others = (quick_layout(draft, wish, random) for _ in range(_SAMPLE) if first)
         boxes = [box for box in (first, *others) if box]
-        boxes.sort(key=lambda box: richness(box, wish), reverse=most_first)
-        yield from (polite(box, wish, random) for box in boxes)
+        boxes.sort(key=lambda box: familiar_word_count(box, wish), reverse=most_first)
+        yield from (shuffle_away_rude_sides(box, wish, random) for box in boxes)
         return
     layouts = Layouts(
         draft.letters,
         shape,
         draft.answer,
-        words=thought_of(with_no_sides(draft), draft.answer, wish).words,
+        words=with_familiar_words(with_no_sides(draft), draft.answer, wish).words,
         max_level=familiar_level(wish.words),
         allow_blocked=True,
         min_length=wish.min_length,
@@ -79,10 +79,10 @@ def arrangements(draft: Draft, wish: BoxWish, aim: BoxTarget, random: Random) ->
     if chosen := _likely(layouts, draft.letters, wish, aim):
         shortcuts = _solutions_on_each(layouts, len(draft.answer))
         for n in sorted(random.shuffled(chosen), key=shortcuts.__getitem__, reverse=most_first):
-            yield polite(layouts[n], wish, random)
+            yield shuffle_away_rude_sides(layouts[n], wish, random)
 
 
-def laid_out(draft: Draft, wish: BoxWish, random: Random | None = None) -> Box | None:
+def quick_layout(draft: Draft, wish: BoxWish, random: Random | None = None) -> Box | None:
     """A box that the answer solves, if one comes easily."""
     with suppress(OutOfStepsError):
         if layout := place([draft.path], wish.shape, False, Budget(_PLACING_STEPS), random):
@@ -90,7 +90,7 @@ def laid_out(draft: Draft, wish: BoxWish, random: Random | None = None) -> Box |
     return None
 
 
-def thought_of(box: Box, answer: tuple[str, ...], wish: BoxWish) -> Position:
+def with_familiar_words(box: Box, answer: tuple[str, ...], wish: BoxWish) -> Position:
     """The box with the words that a player may think of: familiar ones, and the setter's own."""
     own = tuple(word for word in answer if word in wish.include or word in wish.theme)
     level = familiar_level(wish.words)
@@ -98,7 +98,7 @@ def thought_of(box: Box, answer: tuple[str, ...], wish: BoxWish) -> Position:
     return Position(box, filters)
 
 
-def richness(box: Box, wish: BoxWish) -> int:
+def familiar_word_count(box: Box, wish: BoxWish) -> int:
     """About how many familiar words it plays. Few words make few shortcuts."""
     filters = ParsedFilters(words=wish.words, max_level=familiar_level(wish.words))
     return Position(box, filters).search(NEVER).move_count
@@ -147,7 +147,7 @@ def _likely_score(words: int, awkward: int, shape: str) -> float:
     return score_of(words, words, awkward, Shape.parse(shape))
 
 
-def polite(box: Box, wish: BoxWish, random: Random) -> Box:
+def shuffle_away_rude_sides(box: Box, wish: BoxWish, random: Random) -> Box:
     """The same game, shuffled until nothing rude reads along a side, either way."""
     for _ in range(_SHUFFLES):
         box = shuffled(box, random)

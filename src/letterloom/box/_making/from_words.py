@@ -11,7 +11,7 @@ from letterloom._base.limits import check_title
 from letterloom._base.random import Random
 from letterloom.box._formats.export import draw
 from letterloom.box._making.answers import BoxWish
-from letterloom.box._making.arranging import polite
+from letterloom.box._making.arranging import shuffle_away_rude_sides
 from letterloom.box._making.colouring import Budget, Colouring, Layout, neighbours, place, sharings
 from letterloom.box._making.maker import Made, check_alphabet, make_best, solved
 from letterloom.box._making.obstacles import NoBoxError, explain
@@ -94,7 +94,9 @@ def make(
     own = _parse(given, words.language)
     wish = BoxWish(words=words, shape=shape, include=own, repeats=repeats, min_length=min_length)
     layout, random = _some_layout(wish, time_limit), Random("make", seed)
-    made = make_best(wish, random) or solved(polite(_filled(layout, wish), wish, random), wish)
+    made = make_best(wish, random) or solved(
+        shuffle_away_rude_sides(_filled(layout, wish), wish, random), wish
+    )
     design = _design(made, wish)
     par = rate(replace(design.puzzle, solution=()), words=words).par
     par = max(par or 0, len(made.answer) + 1) if made.answer else par

@@ -11,9 +11,9 @@ from letterloom.box._making.answers import Answers, BoxWish, Draft
 from letterloom.box._making.arranging import (
     BoxTarget,
     arrangements,
-    laid_out,
-    richness,
-    thought_of,
+    familiar_word_count,
+    quick_layout,
+    with_familiar_words,
     with_no_sides,
 )
 from letterloom.box._making.partners import POLICY, partners_in
@@ -83,7 +83,7 @@ def make_to_order(
 def make_best(wish: BoxWish, random: Random) -> Made | None:
     """Of some of the best answers, the one whose best layout has the fewest shortcuts."""
     finalists = find_finalists(wish, random, POLICY["finalists"])
-    finalists.sort(key=lambda draft: richness(with_no_sides(draft), wish))
+    finalists.sort(key=lambda draft: familiar_word_count(with_no_sides(draft), wish))
     judged: list[Made] = []
     for draft in finalists[: POLICY["finalists_laid_out"]]:
         box = next(arrangements(draft, wish, BoxTarget(), random))
@@ -96,7 +96,7 @@ def make_best(wish: BoxWish, random: Random) -> Made | None:
 def find_finalists(wish: BoxWish, random: Random, most: int) -> list[Draft]:
     """Answers that fit, from the best round that has any."""
     rounds = Answers(wish, False, frozenset(), random.dice()).rounds()
-    fitting = ((draft for draft in drafts if laid_out(draft, wish)) for drafts in rounds)
+    fitting = ((draft for draft in drafts if quick_layout(draft, wish)) for drafts in rounds)
     return next(filter(None, ([*islice(drafts, most)] for drafts in fitting)), [])
 
 
@@ -128,7 +128,7 @@ def check_alphabet(wish: BoxWish) -> None:
 
 
 def _with_shortcuts(box: Box, answer: tuple[str, ...], wish: BoxWish) -> Made:
-    search = thought_of(box, answer, wish).search(NEVER)
+    search = with_familiar_words(box, answer, wish).search(NEVER)
     is_counted, count = search.words().keys() >= set(answer), count_up_to(search, len(answer))
     return Made(box=box, answer=answer, shortcuts=count and count - is_counted)
 
