@@ -8,6 +8,7 @@ from dataclasses import replace
 from letterloom import box
 from letterloom._base import limits
 from letterloom._base.errors import InputError, use
+from letterloom._base.messages import message
 from letterloom._base.text import counted, listed, quoted
 from letterloom.box import MEMORY_LIMIT, MIN_LENGTH, TIME_LIMIT, Answer, Box, Puzzle, Solution
 from letterloom.cli import options
@@ -231,7 +232,7 @@ def no_solution_text(answer: Answer, is_narrowed: bool) -> str:
     if not answer.proven:
         return "No solution was found within the limits; raise --time-limit or --memory-limit."
     if answer.box.shape.name.endswith("-corners"):
-        return box.explain(answer.box).reason
+        return message("explain-corners")
     if answer.unreachable:
         return f"No solution: no playable word has {listed(capitals(answer.unreachable), 'or')}."
     if is_narrowed:

@@ -94,9 +94,8 @@ def make(
     own = _parse(given, words.language)
     wish = BoxWish(words=words, shape=shape, include=own, repeats=repeats, min_length=min_length)
     layout, random = _some_layout(wish, time_limit), Random("make", seed)
-    made = make_best(wish, random) or solved(
-        shuffle_away_rude_sides(_filled(layout, wish), wish, random), wish
-    )
+    if not (made := make_best(wish, random)):
+        made = solved(shuffle_away_rude_sides(_filled(layout, wish), wish, random), wish)
     design = _design(made, wish)
     par = rate(replace(design.puzzle, solution=()), words=words).par
     par = max(par or 0, len(made.answer) + 1) if made.answer else par

@@ -108,13 +108,9 @@ def check_size(sides: int, spots: int) -> None:
         raise InputError(f"that makes {noun}, and the limit is {limits.SPOTS}", "use fewer")
 
 
-def is_of_corners(shape: Shape) -> bool:
-    return shape.name.endswith("-corners")
-
-
 def check_solvable(shape: Shape | str) -> Shape:
     """The shape, unless it is a cube's corners. A board that has those can still be looked at."""
-    if is_of_corners(shape := Shape.parse(shape)):
+    if (shape := Shape.parse(shape)).name.endswith("-corners"):
         raise NotFoundError(
             f"{shape} can never be solved: a corner shares a side with every corner but the "
             "opposite one, so no chain gets past two letters",

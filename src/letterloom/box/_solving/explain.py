@@ -16,7 +16,6 @@ from letterloom.box._kernel.search import ReachSearch, Search
 from letterloom.box._model.box import Box, BoxLike
 from letterloom.box._model.chains import Answer, Solution, follow
 from letterloom.box._model.graph import graph_picture
-from letterloom.box._model.shape import is_of_corners
 from letterloom.box._solving.position import Filters, ParsedFilters, Position, parse_filters
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
 from letterloom.words._letters import capitals, letters_of
@@ -237,7 +236,6 @@ def _of_no_solution(
         conflict = _conflict(position, deadline)
         id = "explain-conflict-copies" if box.has_repeats else "explain-conflict"
         reason = message(id, scope=scope, conflict=_shown(conflict, box), count=len(conflict))
-    reason = message("explain-corners") if is_of_corners(box.shape) else reason
     never_first = used - {word[0] for word in words}
     dead_ends, text = "".join(filter(never_first.__contains__, letters)), reason
     if dead_ends:
