@@ -114,8 +114,8 @@ class Box:
         return self._picture().to_svg()
 
     def __str__(self) -> str:
-        shown = written(capitals(self.letters, self.language or ENGLISH))
-        return "-".join("".join(shown[spot] for spot in run) for run in self.shape._runs)
+        shown = capitals(self.letters, self.language or ENGLISH)
+        return self.shape._template.format(*shown if shown.isalpha() else written(shown))
 
     def __repr__(self) -> str:
         options = "".join(f", {name}={value!r}" for name, value in self.options.items())

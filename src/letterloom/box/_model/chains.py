@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from letterloom._base import limits
 from letterloom._base.deadline import check_deadlines
-from letterloom._base.documents import Document, FieldsAsJson, as_document
+from letterloom._base.documents import Document, FieldsAsJson
 from letterloom._base.errors import InputError, NotFoundError
 from letterloom._base.messages import in_its_language, message
 from letterloom.box._model.box import Box
@@ -172,7 +172,8 @@ class Solution:
         return len("".join(self.words))
 
     def to_dict(self) -> Document:
-        return as_document(self, "words", "letters", "typed", "levels")
+        words, levels = list(self.words), list(self.levels)
+        return {"words": words, "letters": self.letters, "typed": self.typed, "levels": levels}
 
     def _repr_svg_(self) -> str:
         return self.box._picture("", self.words, follow(self.box, self.words).route).to_svg()
@@ -206,7 +207,8 @@ class Answer:
 
     def to_dict(self) -> Document:
         """It has a `lower_bound` only if not proven, and `unreachable` only if some letter is."""
-        document = {"board": str(self.box)} | as_document(self, "solutions", "proven")
+        solutions = [one.to_dict() for one in self.solutions]
+        document: Document = {"board": str(self.box), "solutions": solutions, "proven": self.proven}
         if not self.proven:
             document["lower_bound"] = {"words": self.min_words, "letters": self.min_letters}
         return document | ({"unreachable": list(self.unreachable)} if self.unreachable else {})

@@ -78,6 +78,11 @@ class Shape:
             list(run) for _, run in groupby(spots, lambda s: [f // 2 for f in self.sides_of[s]])
         ]
 
+    @cached_property
+    def _template(self) -> str:
+        """A board to be filled by `format`, with the letter of each spot in turn."""
+        return "-".join("".join(f"{{{spot}}}" for spot in run) for run in self._runs)
+
     def __str__(self) -> str:
         return self.name
 
