@@ -1,8 +1,11 @@
 """A batch finds the board on each line, whatever stands beside it."""
 
+import gzip
 import json
 
 import pytest
+
+from letterloom import box
 
 BOARDS = ["AIE-RTK-MUL-BOH", "TOP-BAC-GUN-DIR"]
 
@@ -44,3 +47,20 @@ def test_the_boards_are_found(cli, name):
 def test_a_side_is_neither_a_heading_nor_dropped_for_a_slip(cli):
     assert batch(cli, "TOP,BAC,GUN,DIR\n") == (0, BOARDS[1:])
     assert batch(cli, "A1E,RTK,MUL,BOH\n") == (2, ["A1E,RTK,MUL,BOH"])
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_line_at_a_time_gives_the_same(name):
+    pieces = box.read_boards(FILES[name].splitlines(keepends=True))
+    assert [board for boards in pieces for board in boards] == box.parse_boards(FILES[name])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252", "gzip"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_file_that_is_read_in_pieces(cli, tmp_path, monkeypatch, encoding, end):
+    monkeypatch.setattr("letterloom._base.files._PIECE_BYTES", 37)
+    text = end.join([*BOARDS * 3, "# Décembre, à côté de la fenêtre, déjà très gelée", *BOARDS])
+    data = gzip.compress(text.encode()) if encoding == "gzip" else text.encode(encoding)
+    (tmp_path / "boards.txt").write_bytes(data)
+    run = cli("box solve --batch boards.txt --json")
+    assert [json.loads(line)["board"] for line in run.out.splitlines()] == BOARDS * 4

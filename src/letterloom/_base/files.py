@@ -7,6 +7,9 @@ import plistlib
 import sys
 import time
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import cast
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError, another
@@ -31,6 +34,7 @@ _ENCODINGS = (
     "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "iso-8859-2", "iso-8859-5",
     "iso-8859-7", "koi8-r", "koi8-u",
 )  # fmt: skip
+_PIECE_BYTES = limits.MEGABYTE
 _PAUSES_ON_WINDOWS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1)
 
 
@@ -41,17 +45,47 @@ def name_of(path: StrPath) -> str:
 
 def read_bytes(path: StrPath, limit: int = limits.DOCUMENT_BYTES) -> bytes:
     """The contents of a file, or of standard input for `-`."""
+    with _opened(path) as file:
+        return _within(limit, file.read(limit + 1), name_of(path))
+
+
+@contextmanager
+def _opened(path: StrPath) -> Iterator[io.BufferedIOBase]:
     try:
         if path == "-":
-            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+            yield cast(io.BufferedIOBase, sys.stdin.buffer) if sys.stdin else io.BytesIO()
         else:
             with open(path, "rb") as file:
-                data = file.read(limit + 1)
+                yield file
+    except InputError:
+        raise
     except (OSError, ValueError) as error:
         raise InputError(
             f"cannot read {name_of(path)}: {_cause(error)}", "check the path"
         ) from None
-    return _within(limit, data, name_of(path))
+
+
+def read_pieces(path: StrPath, limit: int, encoding: str | None) -> Iterator[tuple[str, str]]:
+    """What `decode` gives, in pieces of whole lines and as soon as they come.
+
+    That goes on while the file is UTF-8. Any rest is decoded at once, and must keep to the limit.
+    """
+    name, data = name_of(path), b""
+    with _opened(path) as file:
+        while not encoding and len(data) <= _PIECE_BYTES and (more := file.read1(_PIECE_BYTES)):
+            data += more
+            end = data.rfind(b"\n") + 1
+            try:
+                piece = decode(data[:end], name, limit, "utf-8")
+            except InputError:
+                break
+            if b"\0" in data:
+                break
+            data = data[end:]
+            yield piece
+        data = _within(limit, data + file.read(limit + 1), name)
+    if data:
+        yield decode(data, name, limit, encoding)
 
 
 def read_text(

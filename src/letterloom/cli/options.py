@@ -10,9 +10,9 @@ from functools import cache
 
 from letterloom._base import wall_clock
 from letterloom._base.errors import InputError
-from letterloom._base.files import decode, name_of, read_bytes
+from letterloom._base.files import decode, name_of, read_bytes, read_pieces
 from letterloom._base.fonts import Fonts, omission, waits_for_shaping
-from letterloom._base.limits import DOCUMENT_BYTES, check_title
+from letterloom._base.limits import DOCUMENT_BYTES, LIST_BYTES, check_title
 from letterloom._base.text import counted, listed, quoted
 from letterloom.cli.output import note, progress_bar
 from letterloom.cli.slips import refuse_files
@@ -268,9 +268,19 @@ def note_remarks(path: str, report: Report) -> None:
 
 def read_puzzle_text(path: str, args: argparse.Namespace, limit: int = DOCUMENT_BYTES) -> str:
     """The text of boards or clues. If it is not Unicode, say what was assumed."""
-    name, encoding = name_of(path), None if args.words else args.encoding
-    text, assumed = decode(read_bytes(path, limit), name, limit, encoding)
+    data = read_bytes(path, limit)
+    return _noted(path, *decode(data, name_of(path), limit, None if args.words else args.encoding))
+
+
+def read_puzzle_pieces(path: str, args: argparse.Namespace) -> Iterator[str]:
+    """The same, for a long list that is read as it goes."""
+    for text, assumed in read_pieces(path, LIST_BYTES, None if args.words else args.encoding):
+        yield _noted(path, text, assumed)
+
+
+def _noted(path: str, text: str, assumed: str) -> str:
     if assumed:
+        name = name_of(path)
         note(f"{name}: is not Unicode, so it was read as {assumed}; --encoding names another")
     return text
 

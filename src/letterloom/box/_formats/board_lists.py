@@ -2,6 +2,9 @@
 
 import csv
 import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain
 
 from letterloom._base.documents import unwrapped
 
@@ -17,15 +20,37 @@ _WHOLE_BOARD = re.compile(r"[^\W\d]{12}|[^\W\d]{2,6}(?:[ ,/-]+[^\W\d]{2,6}){2,}"
 
 def parse_boards(text: str) -> list[str]:
     """The boards in a list or a table, each as text for `Box.parse` or `Puzzle.parse`."""
-    uncommented = (re.sub(r"(^|\s)#.*", "", line) for line in unwrapped(text).split("\n"))
-    lines = [line.strip(" ") for line in uncommented if line.strip(',;"\t ')]
+    return [board for boards in read_boards([text]) for board in boards]
+
+
+def read_boards(pieces: Iterable[str]) -> Iterator[list[str]]:
+    """The same for a text that comes in pieces of whole lines: the boards of each, as it comes."""
+    unread, lines, layout = map(_lines_in, pieces), [], None
+    for more in unread:
+        lines += more
+        if (layout := _layout(lines)) or len(lines) >= _TITLE_LINES:
+            break
+    skipped, board_in = layout or (0, _board_among)
+    for more in chain([lines[skipped:]], unread):
+        if more:
+            yield list(map(board_in, more))
+
+
+def _lines_in(text: str) -> list[str]:
+    text = unwrapped(text)
+    lines = (re.sub(r"(?m)(^|[^\S\n])#.*", "", text) if "#" in text else text).split("\n")
+    return [line.strip(" ") for line in lines if line.strip(',;"\t ')]
+
+
+def _layout(lines: list[str]) -> tuple[int, Callable[[str], str]] | None:
+    """The lines above the boards and how to find a line's board, if the first lines show that."""
     for number, headings in enumerate(map(_cells, lines[:_TITLE_LINES])):
         columns = [n for n, cell in enumerate(headings) if _BOARD_HEADING.fullmatch(cell)]
         if _is_board(headings):
-            break
+            return 0, _board_among
         if columns or any(map(_OTHER_HEADING.fullmatch, headings)):
-            return [_board_under(columns, len(headings), line) for line in lines[number + 1 :]]
-    return list(map(_board_among, lines))
+            return number + 1, partial(_board_under, columns, len(headings))
+    return None
 
 
 def _cells(line: str) -> list[str]:
@@ -50,6 +75,8 @@ def _board_under(columns: list[int], width: int, line: str) -> str:
 
 
 def _board_among(line: str) -> str:
+    if line.replace("-", "").isalpha():
+        return line
     cells = list(filter(None, _cells(line)))
     if len(cells) < 2:
         return _LEADING_DATE.sub("", line.strip())
