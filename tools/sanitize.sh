@@ -20,7 +20,7 @@ if [[ ${HYPOTHESIS_PROFILE:-} == long ]]; then
     cases=0
 fi
 LD_PRELOAD=$(gcc -print-file-name=libasan.so) "$python" -m pytest -q -n auto -p no:cacheprovider \
-    tests/box/test_against_twin.py \
+    tests/box/test_against_twin.py tests/box/test_batches.py::test_optima_and_measures \
     tests/box/test_layouts.py::test_small_shapes_against_the_twin \
     tests/box/test_layouts.py::test_many_strips_and_batches_against_the_solver \
     tests/square/test_against_twin.py tests/words/test_index.py \

@@ -7,6 +7,7 @@ import pytest
 
 from letterloom._base.deadline import OutOfTimeError
 from letterloom.box import ORDERS, Box
+from letterloom.box._kernel.search import NO_LIMIT, Batch
 from letterloom.box._model.chains import flaw_in
 from letterloom.box._solving.position import ParsedFilters, Position
 from letterloom.box._solving.solve import solve_position
@@ -110,3 +111,27 @@ def test_an_aborted_optimum_frees_its_memory(best):
 
     before = abort(12)
     assert abort(20) - before < 40_000
+
+
+BATCHES = {
+    "many small": [Box.parse("AIE-RTK-MUL-BOH"), Box.parse("BJQ-CIN-FKV-HSW")] * 300,
+    "one large": [ALPHABET],
+}
+
+
+@pytest.mark.parametrize("name", BATCHES)
+@pytest.mark.parametrize("wants_chains", [False, True])
+def test_an_aborted_batch_frees_its_memory(name, wants_chains):
+    boxes = BATCHES[name]
+    position = Position(boxes[0], ParsedFilters(max_level=50))
+
+    def abort(times):
+        for _ in range(times):
+            batch = Batch(position, [box.letters for box in boxes], Fuse(0))
+            with pytest.raises(Aborted):
+                batch.optima(boxes, 1, 1, NO_LIMIT) if wants_chains else batch.measure(0)
+            del batch
+        return allocated_bytes()
+
+    before = abort(12)
+    assert abort(12) - before < 40_000

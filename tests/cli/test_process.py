@@ -115,6 +115,16 @@ def test_a_closed_pipe_is_quiet():
         assert (child.stderr.read(), child.wait()) == (b"", 141)
 
 
+def test_a_batch_answers_before_its_input_ends():
+    line = [*COMMAND, "box", "solve", "--batch", "-"]
+    with subprocess.Popen(line, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
+        for rows in (f"date,board\n1,{BOARD}\n", f"2,{BOARD}\n"):
+            child.stdin.write(rows.encode())
+            child.stdin.flush()
+            assert b"KILOMETER-RHUBARB" in child.stdout.readline()
+    assert child.returncode == 0
+
+
 INTERRUPTED_MID_SEARCH = """
 import itertools, os, signal, sys
 from letterloom import Deadline

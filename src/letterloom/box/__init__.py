@@ -12,7 +12,7 @@ search take these keyword `filters`:
     memory_limit   megabytes for the search's tables (1024)
 """
 
-from letterloom.box._formats.board_lists import parse_boards
+from letterloom.box._formats.board_lists import parse_boards, read_boards
 from letterloom.box._formats.export import draw, draw_text, export
 from letterloom.box._formats.lines import solution_lines
 from letterloom.box._formats.reading import FetchError
@@ -27,10 +27,11 @@ from letterloom.box._play.hints import Hint, hints
 from letterloom.box._play.rating import DIFFICULTIES, Rating, rate
 from letterloom.box._play.review import Review, Turn, Verdict, check, review
 from letterloom.box._puzzle import Puzzle, fetch
+from letterloom.box._solving.batches import solve_all
 from letterloom.box._solving.explain import Explanation, Reach, explain
 from letterloom.box._solving.listing import Count, count, playable_words, solutions
 from letterloom.box._solving.position import MEMORY_LIMIT, Filters
-from letterloom.box._solving.solve import ORDERS, TIME_LIMIT, solve, solve_all, tradeoff
+from letterloom.box._solving.solve import ORDERS, TIME_LIMIT, solve, tradeoff
 
 __all__ = [
     "DIFFICULTIES", "MEMORY_LIMIT", "MIN_LENGTH", "ORDERS", "TIME_LIMIT", "Answer", "Box", "Count",
@@ -38,5 +39,6 @@ __all__ = [
     "NoBoxError", "Puzzle", "Rating", "Reach", "Review", "Shape", "Solution", "Turn", "Verdict",
     "check", "count", "count_layouts", "draw", "draw_text", "explain", "export", "fetch", "fits",
     "generate", "generate_each", "hints", "make", "make_all", "parse_boards", "playable_words",
-    "rate", "review", "route", "solution_lines", "solutions", "solve", "solve_all", "tradeoff",
+    "rate", "read_boards", "review", "route", "solution_lines", "solutions", "solve",
+    "solve_all", "tradeoff",
 ]  # fmt: skip

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from letterloom import box
 from letterloom._base.documents import Document, FieldsAsJson, as_document, header
 from letterloom._base.picture import Picture
 from letterloom._base.picture.shapes import FAINT, Line, Rectangle, Shape, Text
@@ -15,6 +16,7 @@ from letterloom.square import Count, Findings, Rules
 _VERSION = 1
 _Z_95 = 1.959964
 _WIDTH, _LEFT, _LONGEST, _TOP, _ROW = 640, 130, 370, 90, 28
+_SHARE_COLUMNS = ("boxes", "share", "low", "high")
 _COLOUR = "#5b9bc8"
 
 
@@ -27,26 +29,36 @@ class Holder(FieldsAsJson):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Share(FieldsAsJson):
-    """The boxes whose shortest solution has so many `words` (None: no solution).
+class Share:
+    """The boxes whose shortest solution has so many `words`, or `letters` if that is `best`.
 
-    `low` and `high` are Wilson's 95% interval for a sample, and otherwise equal the share.
+    That number is None for no solution. `low` and `high` are Wilson's 95% interval for a sample,
+    and otherwise equal the share.
     """
 
-    words: int | None
+    words: int | None = None
     boxes: int
     share: float
     low: float
     high: float
+    letters: int | None = None
+    best: str = "words"
 
     @property
     def label(self) -> str:
-        return "no solution" if self.words is None else counted(self.words, "word")
+        length = self.words or self.letters
+        return counted(length, self.best.removesuffix("s")) if length else "no solution"
+
+    def to_dict(self) -> Document:
+        return as_document(self, self.best, *_SHARE_COLUMNS)
 
 
 @dataclass(frozen=True, kw_only=True)
 class BoxCensus:
-    """How many boxes need each number of words, and the record holders, best first."""
+    """How many boxes need each number of words, and the record holders, best first.
+
+    If `best` is "letters", it has the same for letters, and the `shares` are of those.
+    """
 
     is_sample: bool
     by_words: dict[int, int] = field(hash=False)
@@ -54,6 +66,9 @@ class BoxCensus:
     most_two_word: tuple[Holder, ...]
     most_words: tuple[Holder, ...]
     shape: str = "4x3"
+    best: str = "words"
+    by_letters: dict[int, int] = field(default_factory=dict, hash=False)
+    most_letters: tuple[Holder, ...] = ()
 
     @property
     def boxes(self) -> int:
@@ -62,34 +77,40 @@ class BoxCensus:
 
     @property
     def shares(self) -> list[Share]:
-        """One for each number of words up to the most needed, and one for no solution."""
-        lengths = range(1, max(self.by_words, default=0) + 1)
-        solved = [self._share(words, self.by_words.get(words, 0)) for words in lengths]
+        """One for each possible length up to the most needed, and one for no solution."""
+        counts, least = self.by_words, 1
+        if self.best == "letters":
+            counts, least = self.by_letters, box.Shape.parse(self.shape).spots
+        solved = [self._share(n, counts.get(n, 0)) for n in range(least, max([0, *counts]) + 1)]
         return [*solved, self._share(None, self.unsolvable)]
 
-    def _share(self, words: int | None, boxes: int) -> Share:
+    def _share(self, length: int | None, boxes: int) -> Share:
         share, weight = boxes / self.boxes, _Z_95**2 / self.boxes if self.is_sample else 0
         middle = share + weight / 2
         reach = math.sqrt(weight * (share * (1 - share) + weight / 4))
-        low, high = (middle - reach) / (1 + weight), (middle + reach) / (1 + weight)
-        return Share(words=words, boxes=boxes, share=share, low=max(0, low), high=min(1, high))
+        low, high = max(0, (middle - reach) / (1 + weight)), min(1, (middle + reach) / (1 + weight))
+        measured: Document = {"best": self.best, self.best: length}
+        return Share(boxes=boxes, share=share, low=low, high=high, **measured)
 
     def to_dict(self) -> Document:
         """A versioned document, ready for JSON."""
-        names = "shape", "boxes", "is_sample", "shares", "most_two_word", "most_words"
+        names = ["shape", "boxes", "is_sample", "shares", "most_two_word", "most_words"]
+        names += ["most_letters"] * (self.best == "letters")
         return header("box-census", _VERSION) | as_document(self, *names)
 
     def to_csv(self) -> str:
         """The shares, one a row."""
-        rows = ([s.words or "none", s.boxes, s.share, s.low, s.high] for s in self.shares)
-        return as_csv([["words", "boxes", "share", "low", "high"], *rows])
+        rows = (
+            [s.words or s.letters or "none", s.boxes, s.share, s.low, s.high] for s in self.shares
+        )
+        return as_csv([[self.best, *_SHARE_COLUMNS], *rows])
 
     def plot(self) -> Picture:
         """The shares as a bar chart."""
         bars = [Bar(s.label, s.share, percent(s.share), (s.low, s.high)) for s in self.shares]
         amount = counted(self.boxes, "box", "boxes")
         note = f"A sample of {amount}, with 95% intervals" if self.is_sample else f"All of {amount}"
-        return bar_chart(f"The fewest words that solve a {self.shape} box", note, bars)
+        return bar_chart(f"The fewest {self.best} that solve a {self.shape} box", note, bars)
 
 
 @dataclass(frozen=True, kw_only=True)

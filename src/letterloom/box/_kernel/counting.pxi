@@ -214,6 +214,19 @@ cdef inline object count_by_layers(Solver* solver, int length, bint only_redunda
         _free_layer(&after)
 
 
+cdef inline int64_t count_pairs(Moves* moves) noexcept nogil:
+    """The solutions of two words on a fresh box, which need no layers."""
+    cdef int64_t pairs = 0
+    cdef Spots missing
+    cdef int i, chunk, spot
+    for i in range(moves.count):
+        spot, missing = moves.list[i].last, moves.goal & ~moves.list[i].visited
+        if missing and may_finish(moves, spot, missing):
+            for chunk in range(first_chunk(moves, spot), end_chunk(moves, spot)):
+                pairs += popcount(covering(moves, chunk, spot, missing))
+    return pairs
+
+
 # Counting solutions on a box with repeated letters, where a sequence of words counts once.
 
 cdef inline tuple count_by_sets(

@@ -215,7 +215,7 @@ cdef inline void _add_subsets(uint64_t* sets) noexcept nogil:
     cdef int i, member, low
     for i in range(GLANCE_WORDS):
         for member in range(6):
-            sets[i] |= sets[i] >> (1 << member) & _lacking(member)
+            sets[i] |= sets[i] >> (1 << member) & lacking(member)
     for member in range(GLANCE_BITS - 6):
         for low in range(GLANCE_WORDS >> member + 1):
             for i in range(1 << member):
@@ -237,13 +237,13 @@ cdef inline void _transpose(Moves* moves, int chunk) noexcept nogil:
         for step in range(4):
             for i in range(16):
                 if not i >> step & 1:
-                    swapped = (squares[i] >> bit(step) ^ squares[i + bit(step)]) & _lacking(step)
+                    swapped = (squares[i] >> bit(step) ^ squares[i + bit(step)]) & lacking(step)
                     squares[i] ^= swapped << bit(step)
                     squares[i + bit(step)] ^= swapped
         for i in range(min(16, moves.bits - low)):
             rows[low + i] = squares[i]
 
 
-cdef inline uint64_t _lacking(int member) noexcept nogil:
+cdef inline uint64_t lacking(int member) noexcept nogil:
     """A bit for each number below 64 that lacks this binary digit: 0x5555..., 0x3333..."""
     return ~<uint64_t>0 // (bit(1 << member) + 1)

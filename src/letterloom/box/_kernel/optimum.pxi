@@ -19,6 +19,65 @@ cdef inline void start_quest(Quest* quest, Order order, int top, int most_words)
     quest.used = quest.room = quest.count = 0
 
 
+cdef inline int pursue(Quest* quest, Prover* prover, Board* board) except -1 nogil:
+    """Find the best solutions from the listed moves. What a limit cuts short stays in the quest."""
+    cdef Solver* solver = &prover.solver
+    cdef bint wants_one = quest.top == 1 and quest.best.most_words == UNLIMITED
+    prover.best, quest.min_steps = &quest.best, spots_to_go(solver)
+    solver.clock = new_clock_like(&solver.clock)  # effort is counted from here
+    if wants_one and _suits_covers(prover, board, quest.best.order):
+        _by_covers(quest, prover)
+    else:
+        index_moves(&solver.moves)
+        rank_solutions(quest, prover)
+    quest.is_optimal = True
+    return 0
+
+
+cdef inline int least_of(Prover* prover, Board* board, Order order) except -1 nogil:
+    """The fewest words or steps that finish, or 0, without the chain. The moves are listed."""
+    cdef Quest quest
+    if _suits_covers(prover, board, order):
+        return _least_by_covers(prover, order)
+    index_moves(&prover.solver.moves)
+    start_quest(&quest, order, 1, UNLIMITED)
+    prover.best, quest.min_steps = &quest.best, spots_to_go(&prover.solver)
+    if not is_solvable(prover):
+        return 0
+    if order == BY_LETTERS:
+        _prove_steps(&quest, prover, UNLIMITED)
+        return quest.min_steps
+    _prove_words(&quest, prover, UNLIMITED)
+    return quest.min_words
+
+
+cdef inline bint _suits_covers(Prover* prover, Board* board, Order order) noexcept nogil:
+    if board.has_repeats or board.required_count or board.spots > prover.plan.cover_spots:
+        return False
+    return order != BY_LETTERS or prover.solver.moves.count <= prover.plan.cover_moves
+
+
+cdef inline int _least_by_covers(Prover* prover, Order order) except -1 nogil:
+    cdef Solver* solver = &prover.solver
+    return least_cost(
+        &prover.covers, &solver.moves, solver.starts[0], order == BY_LETTERS, &solver.clock
+    )
+
+
+cdef inline int _by_covers(Quest* quest, Prover* prover) except -1 nogil:
+    """For the most familiar chain, rule out the level of each chain found until there is none."""
+    cdef Best* best = &quest.best
+    cdef int level = BLOCKED, cost = _least_by_covers(prover, best.order)
+    while cost and find_cheapest(best, &prover.covers, &prover.solver, cost, level):
+        if best.order != BY_FAMILIARITY:
+            break
+        level = best.rank.rarest - 1
+    if cost:
+        quest.min_words, quest.min_steps = best.rank.words, best.rank.steps
+    quest.is_unsolvable = not cost
+    return 0
+
+
 cdef inline int rank_solutions(Quest* quest, Prover* prover) except -1 nogil:
     if quest.best.most_words < 1:
         return 0

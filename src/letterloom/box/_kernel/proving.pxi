@@ -7,10 +7,6 @@ cdef enum:
     TABLE_GROWTH = 4  # from one tier to the next. With many moves, tables cost more than is listed
 
 
-cdef enum Order:  # as in ORDERS
-    BY_FAMILIARITY, BY_WORDS, BY_LETTERS
-
-
 cdef struct Tier:
     int64_t patience
     int pattern_size, beam_width
@@ -19,22 +15,13 @@ cdef struct Tier:
 cdef struct Plan:  # search.pyi describes it, as Strategy
     Tier tiers[MOST_TIERS]
     int tier_count, effort_per_move, short_word_steps, page
+    int cover_spots, cover_moves, least_joint
     int64_t runner_up_effort
-
-
-cdef struct Rank:
-    int words, steps, rarest
-
-
-cdef struct Best:  # of the solutions that were found on the way
-    Order order
-    int most_words
-    Rank rank  # of no words, if there is none yet
-    uint32_t numbers[MOST_WORDS]
 
 
 cdef struct Prover:
     Solver solver
+    Covers covers
     const Plan* plan
     Best* best  # or NULL, if only proofs are wanted
     int64_t most_effort  # past it comes OutOfEffortError, at the same point on every machine
@@ -42,6 +29,13 @@ cdef struct Prover:
     int words, steps
     int tiers_built[3]  # by aim
     int64_t table_work[3]
+
+
+cdef inline void free_prover(Prover* prover) noexcept nogil:
+    """Leaves it zeroed."""
+    free_solver(&prover.solver)
+    free_covers(&prover.covers)
+    memset(prover, 0, sizeof(Prover))
 
 
 cdef inline int find(Prover* prover, int words, int steps) except -1 nogil:
@@ -158,16 +152,6 @@ cdef inline int _guess(Prover* prover, Aim aim, int words, int width) except -1 
     return True
 
 
-cdef inline int64_t _cost_in(Order order, Rank rank) noexcept nogil:
-    if order == BY_LETTERS:
-        return <int64_t>rank.steps << 32 | rank.words
-    return <int64_t>rank.words << 40 | <int64_t>rank.rarest * (order != BY_WORDS) << 32 | rank.steps
-
-
-cdef inline void add_to_rank(Rank* rank, const Move* move) noexcept nogil:
-    rank[0] = Rank(rank.words + 1, rank.steps + move.steps, max(rank.rarest, move.level))
-
-
 cdef inline void _offer_path(Prover* prover) noexcept nogil:
     cdef Solver* solver = &prover.solver
     cdef Moves* moves = &solver.moves
@@ -178,7 +162,7 @@ cdef inline void _offer_path(Prover* prover) noexcept nogil:
         return
     for i in range(solver.path_length):
         add_to_rank(&rank, &moves.list[solver.path[i]])
-    if not best.rank.words or _cost_in(best.order, rank) < _cost_in(best.order, best.rank):
+    if not best.rank.words or cost_in(best.order, rank) < cost_in(best.order, best.rank):
         best.rank = rank
         for i in range(rank.words):
             best.numbers[rank.words - 1 - i] = moves.words[moves.list[solver.path[i]].word].number

@@ -65,42 +65,66 @@ cdef inline void _fill(tuple fresh, int place, item) noexcept:
     PyTuple_SET_ITEM(fresh, place, item)
 
 
-cdef object answer_of(Quest* quest, Solver* solver, position):
-    cdef Speller speller = Speller.__new__(Speller, position)
-    cdef bint is_exhaustive = solver.moves.has_every_tracing and position.is_exhaustive
-    cdef int min_words = quest.min_words, min_steps = quest.min_steps
+cdef struct Outcome:  # all that is kept of a search until its answer is made
+    uint32_t* ranked  # as in a quest
+    size_t used
+    bint is_proven
+    int min_words, min_steps
+    Spots unreachable
+
+
+cdef inline int conclude(
+    Outcome* outcome, Quest* quest, Solver* solver, bint is_exhaustive
+) except -1 nogil:
+    """The outcome takes over the quest's solutions."""
+    cdef int words = quest.best.rank.words
     cdef int longest = max(1, solver.moves.most_steps) if solver.moves.rows else LONGEST
-    cdef list solutions = []
-    cdef size_t place = 0
-    while place < quest.used:
-        solutions.append(speller.solution(quest.ranked + place + 1, quest.ranked[place]))
-        place += 1 + quest.ranked[place]
-    if not solutions and quest.best.rank.words:
-        solutions.append(speller.solution(quest.best.numbers, quest.best.rank.words))
+    if words and not quest.used:
+        quest.ranked, quest.used = <uint32_t*>allocated(1 + words, sizeof(uint32_t)), 1 + words
+        quest.ranked[0] = words
+        memcpy(quest.ranked + 1, quest.best.numbers, words * sizeof(uint32_t))
+    is_exhaustive &= solver.moves.has_every_tracing
+    outcome[0] = Outcome(
+        quest.ranked, quest.used, quest.is_optimal and is_exhaustive, quest.min_words,
+        quest.min_steps, _unreachable(solver) if quest.is_unsolvable else 0,
+    )
+    quest.ranked = NULL
     if not is_exhaustive:
-        min_steps = spots_to_go(solver)
-        min_words = (min_steps + longest - 1) // longest
+        outcome.min_steps = spots_to_go(solver)
+        outcome.min_words = (outcome.min_steps + longest - 1) // longest
     elif quest.best.order == BY_FAMILIARITY and not quest.is_optimal:
-        min_steps = spots_to_go(solver)  # what was proven holds only for the familiar words
-    unreachable = _unreachable(solver, speller.box) if quest.is_unsolvable else ""
-    answer = blank(Answer)
-    set_field(answer, "box", speller.box)
-    set_field(answer, "solutions", tuple(solutions))
-    set_field(answer, "proven", <bint>(quest.is_optimal and is_exhaustive))
-    set_field(answer, "min_words", len(speller.played) + min_words)
-    set_field(answer, "min_letters", position.played_letters + min_steps)
-    set_field(answer, "unreachable", unreachable)
-    return answer
+        outcome.min_steps = spots_to_go(solver)  # what was proven holds only for the familiar words
+    return 0
 
 
-cdef str _unreachable(Solver* solver, box):
-    """The letters that are not visited yet, and that no move visits."""
+cdef inline Spots _unreachable(Solver* solver) noexcept nogil:
+    """The spots that are not visited yet, and that no move visits."""
     cdef Spots done = solver.starts[0].visited
-    cdef dict letters = {}
     cdef int i
     for i in range(solver.start_count):
         done &= solver.starts[i].visited
-    for i in range(solver.moves.spots):
-        if not done & bit(i) and not uses_of(&solver.moves, i):
-            letters[box.letters[i]] = None
-    return "".join(letters)
+    for i in range(solver.moves.count):
+        done |= solver.moves.list[i].visited
+    return solver.moves.all_spots & ~done
+
+
+cdef object answer_of(Outcome* outcome, Speller speller, position):
+    cdef list solutions = []
+    cdef size_t place = 0
+    while place < outcome.used:
+        solutions.append(speller.solution(outcome.ranked + place + 1, outcome.ranked[place]))
+        place += 1 + outcome.ranked[place]
+    answer = blank(Answer)
+    set_field(answer, "box", speller.box)
+    set_field(answer, "solutions", tuple(solutions))
+    set_field(answer, "proven", outcome.is_proven)
+    set_field(answer, "min_words", len(speller.played) + outcome.min_words)
+    set_field(answer, "min_letters", position.played_letters + outcome.min_steps)
+    set_field(answer, "unreachable", _letters_on(speller.box.letters, outcome.unreachable))
+    return answer
+
+
+cdef str _letters_on(str letters, Spots spots):
+    if not spots:
+        return ""
+    return "".join({letter: None for spot, letter in enumerate(letters) if spots & bit(spot)})

@@ -16,7 +16,7 @@ cdef struct Block:
     int opening  # the row of the first two of them, or 0
     int joint  # the last of them, or CLASSES if there is none or a word may end there
     uint32_t nexts  # the classes that may come next
-    bint is_built  # its rows and outlines are filled when a box first needs them
+    uint8_t is_built, has_outlines  # its rows and outlines are filled when a box first needs them
 
 
 cdef struct Blocks:

@@ -26,6 +26,9 @@ class Strategy:
         short_word_steps: int,
         page: int,
         runner_up_effort: int,
+        cover_spots: int = 0,
+        cover_moves: int = 0,
+        least_joint: int = 1,
     ) -> None: ...
 
 class Options:
@@ -59,6 +62,19 @@ def optimum(
     most_effort: int | None,
 ) -> Answer:
     """The best ways to finish, by a place in ORDERS. If a limit runs out, what was found."""
+
+class Batch:
+    """Many fresh boxes under the shape and the rules of one position. For one thread at a time.
+
+    `lettering` has each box's letters, spot by spot. Either method may raise OutOfTimeError.
+    """
+
+    def __init__(self, position: _Position, lettering: list[str], deadline: TimeLimit) -> None: ...
+    def optima(self, boxes: list[Box], order: int, top: int, most_words: int) -> list[Answer]:
+        """What `optimum` gives for each. `boxes` are those of the lettering."""
+    def measure(self, measure: int, most_effort: int | None = None) -> list[int]:
+        """A figure for each, by a place in MEASURES. It is 0 if there is no solution, or if that
+        box takes too much effort. The letters of a box must differ."""
 
 class Search:
     """The moves on one box, and searches over them. For one thread at a time.

@@ -25,6 +25,7 @@ include "board.pxi"
 include "sieve.pxi"
 include "moves.pxi"
 include "tracing.pxi"
+include "joint_sieve.pxi"
 include "dominance.pxi"
 include "prices.pxi"
 include "revisits.pxi"
@@ -38,11 +39,14 @@ include "beam.pxi"
 include "walk.pxi"
 include "listing.pxi"
 include "counting.pxi"
+include "ranks.pxi"
+include "covers.pxi"
 include "proving.pxi"
 include "pages.pxi"
 include "optimum.pxi"
 include "results.pxi"
 include "reach.pxi"
+include "batch.pxi"
 
 NO_LIMIT = UNLIMITED
 
@@ -67,16 +71,19 @@ cdef class Strategy:
     cdef Plan plan
 
     def __cinit__(
-        self, *, tiers, int effort_per_move, int short_word_steps, int page, int runner_up_effort
+        self, *, tiers, int effort_per_move, int short_word_steps, int page, int runner_up_effort,
+        int cover_spots=0, int cover_moves=0, int least_joint=1,
     ):
         cdef Plan* plan = &self.plan
-        if not 1 <= len(tiers) <= MOST_TIERS or page < 1:
+        if not 1 <= len(tiers) <= MOST_TIERS or page < 1 or cover_spots > SMALL_BOX:
             raise ValueError("not a strategy")
         for patience, pattern_size, beam_width in tiers:
             plan.tiers[plan.tier_count] = Tier(patience, pattern_size, beam_width)
             plan.tier_count += 1
         plan.effort_per_move, plan.short_word_steps = effort_per_move, short_word_steps
         plan.page, plan.runner_up_effort = page, runner_up_effort
+        plan.cover_spots, plan.cover_moves = cover_spots, cover_moves
+        plan.least_joint = least_joint
 
 
 @cython.final
@@ -95,20 +102,33 @@ cdef class Options:
         self.allow_blocked, self.most_bytes = allow_blocked, most_bytes
 
 
+cdef int read_rules(Board* board, position, Options options) except -1:
+    box = position.box
+    read_board(board, options.sieve.index, box.letters, box.shape._clashes, position.required)
+    admit_words(board, box.min_length, options.max_level, options.allow_blocked)
+    return 0
+
+
+cdef int start_prover(
+    Prover* prover, Board* board, Options options, Clock clock, int start_count
+) except -1 nogil:
+    """Set up a zeroed prover, all but its moves. The options and the deadline must outlive it."""
+    fit_to_board(&prover.solver.moves, board)
+    prover.plan, prover.most_effort = &options.strategy.plan, INT64_MAX
+    start_solver(&prover.solver, clock, options.most_bytes, start_count)
+    prover.solver.starts[0] = State(0, board.spots, False)
+    return 0
+
+
 cdef int read_position(
     Prover* prover, Board* board, position, Options options, deadline
 ) except -1:
-    """Set up a zeroed prover, all but its moves. The options and the deadline must outlive it."""
     cdef Solver* solver = &prover.solver
     cdef Clock clock = new_clock(deadline, WORK_BETWEEN_LOOKS, WORK_BETWEEN_LOOKS)
     cdef int i
-    box, starts = position.box, position.starts
-    read_board(board, options.sieve.index, box.letters, box.shape._clashes, position.required)
-    admit_words(board, box.min_length, options.max_level, options.allow_blocked)
-    fit_to_board(&solver.moves, board)
-    prover.plan, prover.most_effort = &options.strategy.plan, INT64_MAX
-    start_solver(solver, clock, options.most_bytes, max(1, len(starts)))
-    solver.starts[0] = State(0, board.spots, False)
+    starts = position.starts
+    read_rules(board, position, options)
+    start_prover(prover, board, options, clock, max(1, len(starts)))
     for i in range(len(starts)):
         spot, visited = starts[i]
         if not 0 <= spot < board.spots or is_finished(&solver.moves, visited):
@@ -117,35 +137,32 @@ cdef int read_position(
     return 0
 
 
-cdef int take_moves(Solver* solver, Board* board, Blocks* sieve) except -1 nogil:
-    """Effort is counted from when the moves are found."""
-    find_moves(&solver.moves, board, sieve, &solver.clock)
-    solver.clock = new_clock_like(&solver.clock)
-    return 0
-
-
 def optimum(position, Order order, int top, int most_words, deadline, most_effort):
     cdef Options options = <Options?>position.options
     cdef Board board
     cdef Prover prover
+    cdef Solver* solver = &prover.solver
     cdef Quest quest
+    cdef Outcome outcome
     memset(&prover, 0, sizeof(Prover))
     start_quest(&quest, order, top, most_words)
+    outcome.ranked = NULL
     try:
         read_position(&prover, &board, position, options, deadline)
-        prover.best, quest.min_steps = &quest.best, spots_to_go(&prover.solver)
         prover.most_effort = INT64_MAX if most_effort is None else most_effort
+        quest.min_steps = spots_to_go(solver)
         try:
             with nogil:
-                take_moves(&prover.solver, &board, &options.sieve.blocks)
-                rank_solutions(&quest, &prover)
-            quest.is_optimal = True
+                list_moves(&solver.moves, &board, &options.sieve.blocks, &solver.clock)
+                pursue(&quest, &prover, &board)
         except (OutOfTimeError, OutOfEffortError, MemoryError):
             pass
-        return answer_of(&quest, &prover.solver, position)
+        conclude(&outcome, &quest, solver, position.is_exhaustive)
+        return answer_of(&outcome, Speller.__new__(Speller, position), position)
     finally:
-        free_solver(&prover.solver)
+        free_prover(&prover)
         free(quest.ranked)
+        free(outcome.ranked)
 
 
 @cython.final
@@ -156,15 +173,17 @@ cdef class Search:
     cdef bint has_repeats
 
     def __cinit__(self, position, deadline):
+        cdef Solver* solver = &self.prover.solver
         cdef Board board
         self.position, self.options, self.deadline = position, <Options?>position.options, deadline
         read_position(&self.prover, &board, position, self.options, deadline)
         self.has_repeats = board.has_repeats
         with nogil:
-            take_moves(&self.prover.solver, &board, &self.options.sieve.blocks)
+            find_moves(&solver.moves, &board, &self.options.sieve.blocks, &solver.clock)
+        solver.clock = new_clock_like(&solver.clock)  # effort is counted from here
 
     def __dealloc__(self):
-        free_solver(&self.prover.solver)
+        free_prover(&self.prover)
 
     @property
     def is_exhaustive(self):

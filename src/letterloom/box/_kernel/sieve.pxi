@@ -65,8 +65,7 @@ cdef inline int build_block(Blocks* sieve, int block) except -1 nogil:
     """The caller holds the lock."""
     cdef const uint8_t* word
     cdef int number, place, own, before = 0
-    if not sieve.outlines:
-        sieve.outlines = <Outline*>allocated(sieve.size, sizeof(Outline))
+    _outline_block(sieve, block)
     if not sieve.memory:
         sieve.memory = zeroed(pair_row(sieve.classes, 0) * <size_t>sieve.count, 8 * ROW_WORDS)
         sieve.rows = <uint64_t*>line_aligned(sieve.memory)
@@ -80,8 +79,30 @@ cdef inline int build_block(Blocks* sieve, int block) except -1 nogil:
             elif place and own != before:
                 _mark(sieve, pair_row(own, before), number)
             before = own
-        sieve.outlines[number] = outline_of(sieve, number)
     sieve.list[block].is_built = True
+    return 0
+
+
+cdef inline int outline_all(Blocks* sieve) except -1 nogil:
+    """Fill all the outlines, without the rows."""
+    cdef int number
+    PyThread_acquire_lock(sieve.lock, WAIT_LOCK)
+    try:
+        for number in range(sieve.count):
+            _outline_block(sieve, number)
+    finally:
+        PyThread_release_lock(sieve.lock)
+    return 0
+
+
+cdef inline int _outline_block(Blocks* sieve, int block) except -1 nogil:
+    cdef int number
+    if not sieve.outlines:
+        sieve.outlines = <Outline*>allocated(sieve.size, sizeof(Outline))
+    if not sieve.list[block].has_outlines:
+        for number in range(block * BLOCK_WORDS, min((block + 1) * BLOCK_WORDS, sieve.size)):
+            sieve.outlines[number] = outline_of(sieve, number)
+    sieve.list[block].has_outlines = True
     return 0
 
 
@@ -172,6 +193,12 @@ cdef inline int sift(Sifted* sifted) except -1 nogil:
         _strike_rows(sifted)
     while sifted.count and sifted.numbers[sifted.count - 1] >= sieve.size:
         sifted.count -= 1
+    return fetch_outlines(sifted)
+
+
+cdef inline int fetch_outlines(Sifted* sifted) except -1 nogil:
+    cdef Blocks* sieve = sifted.sieve
+    cdef int i
     sifted.outlines = <Outline*>allocated(sifted.count, sizeof(Outline))
     if sifted.uses_rows:
         for i in range(sifted.count):
@@ -240,17 +267,16 @@ cdef inline uint32_t* _list_survivors(
     return numbers
 
 
-cdef inline void _choose_rows(Strike* strike, Board* board, int classes) noexcept nogil:
-    """The rows of the letters and pairs that cannot be traced on this box."""
-    cdef uint32_t* follows = strike.follows
+cdef inline bint find_follows(uint32_t* follows, Board* board, int classes) noexcept nogil:
+    """The classes that may come after each, and then all on the box. True if one can double."""
     cdef uint32_t own[MOST_SPOTS]
     cdef uint32_t after
     cdef int a, b
     cdef bint has_double = False
-    strike.max_level = board.max_level & ~BLOCKED
+    memset(follows, 0, (CLASSES + 1) * sizeof(uint32_t))
     for a in range(board.spots):
         own[a] = 1U << board.codes[a] % classes if board.codes[a] >= 0 else 0
-        strike.present |= own[a]
+        follows[CLASSES] |= own[a]
     for a in range(board.spots):
         if own[a]:
             after = 0
@@ -258,7 +284,15 @@ cdef inline void _choose_rows(Strike* strike, Board* board, int classes) noexcep
                 after |= own[b] * <uint32_t>(~board.clashes[a] >> b & 1)
             follows[lowest_bit(own[a])] |= after
             has_double |= board.spots_of[board.codes[a]] & ~board.clashes[a] != 0
-    follows[CLASSES] = strike.present
+    return has_double
+
+
+cdef inline void _choose_rows(Strike* strike, Board* board, int classes) noexcept nogil:
+    """The rows of the letters and pairs that cannot be traced on this box."""
+    cdef uint32_t* follows = strike.follows
+    cdef bint has_double = find_follows(follows, board, classes)
+    cdef int a, b
+    strike.max_level, strike.present = board.max_level & ~BLOCKED, follows[CLASSES]
     strike.rows[0], strike.count = DOUBLE_ROW, not has_double
     for a in range(classes):
         if not strike.present >> a & 1:

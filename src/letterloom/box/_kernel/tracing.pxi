@@ -116,25 +116,26 @@ cdef inline int _add_traced(
 
 
 cdef inline int find_moves(Moves* moves, Board* board, Blocks* sieve, Clock* clock) except -1 nogil:
-    """Fill the moves, which are zeroed or those of another box."""
+    list_moves(moves, board, sieve, clock)
+    return index_moves(moves)
+
+
+cdef inline int list_moves(Moves* moves, Board* board, Blocks* sieve, Clock* clock) except -1 nogil:
+    """Fill the moves, which are zeroed or those of another box, but leave them with no index."""
     cdef Sifted sifted
-    fit_to_board(moves, board)
-    moves.is_wide = sieve.is_wide
     try:
         prepare_to_sift(&sifted, sieve, board)
         sift(&sifted)
-        _add_words(moves, board, &sifted, clock)
-        _mark_required(moves, board)
-        index_moves(moves)
+        add_moves(moves, board, &sifted, clock)
     finally:
         free_sifted(&sifted)
     return 0
 
 
-cdef inline int _add_words(
-    Moves* moves, Board* board, Sifted* sifted, Clock* clock
-) except -1 nogil:
+cdef inline int add_moves(Moves* moves, Board* board, Sifted* sifted, Clock* clock) except -1 nogil:
     cdef int count = sifted.count
+    fit_to_board(moves, board)
+    moves.is_wide = sifted.sieve.is_wide
     moves.words = <Word*>grown(moves.words, &moves.word_room, count + 1, sizeof(Word))
     moves.list = <Move*>grown(moves.list, &moves.room, count, sizeof(Move))
     if board.is_sieved_exactly and count <= MOST_MOVES:
@@ -145,6 +146,7 @@ cdef inline int _add_words(
         # Too many to hold: give each word an equal share, which is enough to find good chains.
         _add_traced(moves, board, sifted, max(4, min(MOST_MOVES // 4 // count, 256)), clock)
     moves.words[moves.word_count].first_move = moves.count
+    _mark_required(moves, board)
     return 0
 
 

@@ -9,10 +9,9 @@ from typing import Any, TypeVar, Unpack
 from letterloom._base.deadline import OutOfEffortError, OutOfTimeError, Progress, TimeLimit
 from letterloom._base.errors import LimitError, higher, lower
 from letterloom.box._kernel.search import Search
-from letterloom.box._model.box import Box, BoxLike
+from letterloom.box._model.box import BoxLike
 from letterloom.box._model.chains import Solution
-from letterloom.box._solving.position import NEVER, Filters, ParsedFilters, Position, parse_filters
-from letterloom.words import WordList
+from letterloom.box._solving.position import NEVER, Filters, Position, parse_filters
 from letterloom.words._letters import letters_of
 
 Part = TypeVar("Part")
@@ -164,10 +163,3 @@ def standing(
 def _prepare_to_count(search: Search, words: int) -> None:
     if words > 2 and search.move_count > _FEW_MOVES:
         search.sharpen(words, _COUNTING_PATTERN)
-
-
-def fewest_words_and_pairs(box: Box, words: WordList) -> tuple[int, int]:
-    """The fewest words that solve the box (0 if none do), and its two-word solutions."""
-    search = Position(box, ParsedFilters(words=words, allow_blocked=True)).search(NEVER)
-    fewest = search.fewest_words()
-    return fewest, search.count(2, False, [])[0] if fewest in (1, 2) else 0

@@ -31,6 +31,9 @@ STRATEGY = Strategy(
     short_word_steps=3,  # a budget of such short words is hardly a limit on words
     page=4096,  # solutions
     runner_up_effort=1_000_000,  # for each that is asked for: a few thousandths of a second
+    cover_spots=12,  # up to which one best chain comes from tables of all sets of spots
+    cover_moves=400,  # with more, the search for the fewest letters is quicker than those tables
+    least_joint=400,  # small boxes in a batch, which repay a pass over the whole list
 )
 
 

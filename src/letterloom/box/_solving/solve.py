@@ -1,12 +1,10 @@
 """The best solutions of a box."""
 
-from collections.abc import Generator, Iterable
 from typing import Unpack
 
 from letterloom._base import limits
 from letterloom._base.deadline import TimeLimit, check_deadlines
 from letterloom._base.errors import InputError, LimitError, higher
-from letterloom._base.parallel import thread_map
 from letterloom._base.text import listed, quoted
 from letterloom.box._kernel.search import NO_LIMIT, optimum
 from letterloom.box._model.box import BoxLike
@@ -37,26 +35,6 @@ def solve(
     )
 
 
-def solve_all(
-    boxes: Iterable[BoxLike],
-    *,
-    best: str = "familiar",
-    top: int = 1,
-    max_words: int | None = None,
-    time_limit: float | None = TIME_LIMIT,
-    threads: int | None = None,
-    **filters: Unpack[Filters],
-) -> Generator[Answer, None, None]:
-    """`solve` for each box in order, on all cores. The limits hold for each box."""
-    whole, parsed = TimeLimit(), parse_filters(filters)
-
-    def work(box: BoxLike) -> Answer:
-        deadline = TimeLimit(time_limit, within=whole)
-        return solve_position(Position(box, parsed), best, top, max_words, deadline)
-
-    return thread_map(work, boxes, threads=threads, cancel=whole.end_now)
-
-
 def tradeoff(
     box: BoxLike, *, time_limit: float | None = TIME_LIMIT, **filters: Unpack[Filters]
 ) -> list[Solution]:
@@ -85,16 +63,10 @@ def solve_position(
     deadline: TimeLimit,
     most_effort: int | None = None,
 ) -> Answer:
-    if best not in ORDERS:
-        raise InputError(f"best is {listed(ORDERS, 'or')}, not {quoted(best)}")
-    if top < 1:
-        raise InputError(f"top is a number of solutions, 1 or more, not {top}")
-    unbounded = max_words is None or max_words > limits.CHAIN_WORDS
-    most_words = NO_LIMIT if unbounded else max(-1, (max_words or 0) - len(position.played))
+    order, top, most_words = kernel_terms(best, top, max_words, len(position.played))
     if not position.is_solved or (position.required and position.starts):
         check_deadlines()  # a small search ends before its kernel ever looks at the time
-        order = ORDERS.index(best)
-        return optimum(position, order, min(top, _MOST_RANKED), most_words, deadline, most_effort)
+        return optimum(position, order, top, most_words, deadline, most_effort)
     played = position.solution((0, (), ()))
     return Answer(
         box=position.box,
@@ -103,3 +75,14 @@ def solve_position(
         min_words=len(played.words),
         min_letters=played.letters,
     )
+
+
+def kernel_terms(best: str, top: int, max_words: int | None, played: int) -> tuple[int, int, int]:
+    """The order, the number of solutions and the most words to add, as the kernel takes them."""
+    if best not in ORDERS:
+        raise InputError(f"best is {listed(ORDERS, 'or')}, not {quoted(best)}")
+    if top < 1:
+        raise InputError(f"top is a number of solutions, 1 or more, not {top}")
+    unbounded = max_words is None or max_words > limits.CHAIN_WORDS
+    most_words = NO_LIMIT if unbounded else max(-1, (max_words or 0) - played)
+    return ORDERS.index(best), min(top, _MOST_RANKED), most_words
