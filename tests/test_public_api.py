@@ -66,6 +66,7 @@ def values(tmp_path_factory):
         *(box.review(BOARD, BOX.solution), box.explain(BOARD)),
         *(census, census.shares, survey.SquareCensus(rules=SQUARE.rules, count=count, best=best)),
         survey.run(survey.ExactSurvey(alphabet="abet", shape="2x2"), workers=1),
+        survey.run(survey.HardestSurvey(shape="2x2", searches=1), workers=1),
         daily.publish(path.with_name("site"), days=1),
         daily.proof(path.with_name("site"), days=1),
         daily.Theme(first=date.min, last=date.max),

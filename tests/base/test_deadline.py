@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from itertools import repeat
 
 import pytest
 
@@ -33,6 +34,7 @@ class Impatient(Deadline):
 LONG_WORK = {
     "box.solve": lambda: box.solve(ALPHABET, best="letters"),
     "box.solve_all": lambda: list(box.solve_all([ALPHABET] * 9, best="letters", threads=2)),
+    "box.solve_all, small boxes": lambda: list(box.solve_all(repeat(BOARD), threads=1)),
     "box.tradeoff": lambda: box.tradeoff(ALPHABET),
     "box.hints": lambda: box.hints(ALPHABET, best="letters"),
     "box.count": lambda: box.count(ALPHABET, 6),
@@ -46,6 +48,7 @@ LONG_WORK = {
     "square.generate": lambda: list(square.generate(LOOSE, seed=0)),
     "daily.publish": lambda: daily.publish("site"),
     "survey.run": lambda: survey.run(survey.BoxSurvey(sample=10**9), workers=1),
+    "the hardest box": lambda: survey.HardestSurvey()._run_shard(0),
 }
 SHORT_WORK = {
     "box.solve": lambda: box.solve(BOARD),
