@@ -4,17 +4,13 @@ import json
 import os
 from collections.abc import Iterator
 from functools import partial
-from itertools import cycle, islice
-from pathlib import Path
+from itertools import pairwise
 from statistics import median
-from tempfile import TemporaryDirectory
 
-from harness import LETTERLOOM, Row, cpu_timed, duration, side_by_side, weighed
-from peers import usual_boards
+from harness import LETTERLOOM, Row, cpu_timed, duration, weighed
 
 from letterloom import box
 from letterloom._base.random import Random
-from letterloom.box._solving.familiar import has_double
 from letterloom.words import WordList
 
 RICH_BOARD = "RLS-QNT-AIO-UBE"
@@ -24,7 +20,6 @@ SHAPES = {
     24: ("8x3", "4x6", "12x2"), 26: ("13x2", "7+7+6+6", "2x13"),
 }  # fmt: skip
 BOXES_PER_SIZE = 12
-BATCH_LINES = 50_000
 
 
 def run(options) -> Iterator[Row]:
@@ -39,7 +34,6 @@ def run(options) -> Iterator[Row]:
     )
     _, seconds, peak = weighed("/bin/sh", "-c", listing)
     yield Row("listing those that are not redundant", f"{duration(seconds)}, {peak:.0f} MB")
-    yield batch(options)
     yield from making()
 
 
@@ -67,22 +61,13 @@ def growth(spots: int, words: WordList, path: object) -> Row:
     return Row(f"proofs on {spots} letters", f"{spread([run[0] for run in runs])} in {peak:.0f} MB")
 
 
-def batch(options) -> Row:
-    with TemporaryDirectory() as folder:
-        path, boards = Path(folder, "boards.txt"), cycle(map(str, usual_boards(options)))
-        path.write_text("\n".join(islice(boards, BATCH_LINES)))
-        command = [LETTERLOOM, "box", "solve", "--batch", path, "--words", options.words]
-        one, two = side_by_side([*command, "--threads", 1], [*command, "--threads", 2], runs=3)
-    figure = f"{one / two:.2f} × faster ({duration(two)} and {duration(one)})"
-    return Row(f"`box solve --batch` of {BATCH_LINES:,} boards, two cores against one", figure)
-
-
 def making() -> Iterator[Row]:
     random, everyday = Random("making"), list(WordList.builtin().up_to(35))
     sets = []
     while len(sets) < 200:
         given = [random.choice(everyday) for _ in range(1 + len(sets) % 4)]
-        is_traceable = min(map(len, given)) >= 3 and not any(map(has_double, given))
+        has_double = any(one == other for word in given for one, other in pairwise(word))
+        is_traceable = min(map(len, given)) >= 3 and not has_double
         if is_traceable and len(set("".join(given))) <= 12:
             sets.append(given)
     decisions = [cpu_timed(partial(box.fits, given)) for given in sets]

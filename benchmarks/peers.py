@@ -72,14 +72,19 @@ def cpp_output(peer: list[str], board: box.Box) -> str:
     return subprocess.run([*peer, *board.sides], capture_output=True, text=True).stdout
 
 
+def peer_times(peer: list[str], boards: list[box.Box]) -> list[float]:
+    """The seconds that it says each search took, once its list was loaded."""
+    reports = (SOLVE_TIME.search(cpp_output(peer, board)) for board in boards)
+    return [float(report[1]) / 1000 for report in reports if report]
+
+
 def compared(ours: Callable[[box.Box], object], peer: list[str], boards: list[box.Box]) -> str:
     """Both take the boards in turns, so that they share the machine's changes of pace."""
     own_times, their_times = [], []
     for start in range(0, ROUNDS * len(boards), TURN):
         turn = list(islice(cycle(boards), start, start + TURN))
         own_times += [timed(partial(ours, board)) for board in turn]
-        reports = (SOLVE_TIME.search(cpp_output(peer, board)) for board in turn)
-        their_times += [float(report[1]) / 1000 for report in reports if report]
+        their_times += peer_times(peer, turn)
     own, theirs = median(own_times), median(their_times)
     return f"{theirs / own:.1f} × as fast as the C++ peer ({duration(own)} and {duration(theirs)})"
 
