@@ -9,7 +9,9 @@ import pytest
 from reference import box as twin
 
 from letterloom import InputError, LimitError
+from letterloom._base.random import Random
 from letterloom.box import Box, Shape
+from letterloom.box._solving.batches import measure_all
 from letterloom.survey import BoxSurvey, HardestSurvey, _hardest, run
 from letterloom.words import WordList
 
@@ -64,11 +66,11 @@ def test_the_hardest_of_a_small_space_is_found(cli, tmp_path, words, best):
 @pytest.mark.parametrize("shape", ["4x3", "cube-edges", "2+5+7"])
 def test_a_search_climbs_and_its_seed_fixes_the_result(monkeypatch, shape):
     monkeypatch.setattr(_hardest, "_ROUND_BOXES", 300)
-    survey = HardestSurvey(shape=shape, words=WordList.builtin().up_to(35))
-    monkeypatch.setattr(_hardest, "_ROUNDS", 1)
-    at_random = survey._run_shard(0)
-    monkeypatch.setattr(_hardest, "_ROUNDS", 12)
-    assert at_random["length"] < survey._run_shard(0)["length"]
+    monkeypatch.setattr(_hardest, "_PATIENCE", 4)
+    words = WordList.builtin().up_to(35)
+    survey = HardestSurvey(shape=shape, words=words)
+    lengths = measure_all(survey._drawn(Random(0)), Shape.parse(shape), words, "words")
+    assert max(lengths) < survey._run_shard(0)["length"]
     assert survey._run_shard(0) == survey._run_shard(0) != survey._run_shard(1)
 
 

@@ -63,7 +63,7 @@ def run_boxes(args: argparse.Namespace) -> int:
     """Survey boxes: the share that needs 1, 2, 3... words, and the record holders.
 
     With --exact, every box is settled as far as one and two words go, which takes some minutes.
-    With --hardest, a search of about a minute looks for the box that needs the most.
+    With --hardest, a search of a minute or two looks for the box that needs the most.
 
     Examples:
       letterloom survey boxes --exact --alphabet ABCDEFGHIJKLMN

@@ -1,7 +1,6 @@
 """A search for the box whose shortest solution is longest."""
 
 from collections import Counter
-from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
 from heapq import heappop, heappush, nlargest
@@ -19,13 +18,12 @@ from letterloom.survey._census import as_csv
 from letterloom.words import WordList
 from letterloom.words._list import in_edition, index_of, or_builtin
 
-SEARCHES = 8
+SEARCHES = 180  # on ENABLE, about one in 30 finds the record for letters
 _VERSION = 1
 # These are part of what a seed means, and so of the checkpoint format.
-_ROUNDS = 200
-_ROUND_BOXES = 800  # of up to 12 spots
-_PATIENCE = 5  # rounds with no gain
-_KEPT_SHARE = 12  # of a round, one box in so many is a candidate
+_ROUND_BOXES = 1_200  # of up to 12 spots
+_PATIENCE = 10  # rounds with no gain
+_KEPT_SHARE = 8  # of a round, one box in so many is a candidate
 _EFFORT = 50_000_000  # past which a box is passed over, as too slow to prove
 _Game = frozenset[frozenset[str]]  # the sides of a box, in no order
 
@@ -87,9 +85,9 @@ class HardestSurvey:
         check_alphabet(self._alphabet, self._shape)
         if searches < 1:
             raise InputError(f"searches is a number, 1 or more, not {searches}")
-        # A larger box takes ten times as long at once, and twice as long for each two spots more.
-        extra = self._shape.spots - LETTERS
-        self._round_boxes = _ROUND_BOXES if extra <= 0 else max(1, _ROUND_BOXES // 20 >> extra // 2)
+        # Each three spots beyond the classic twelve make a box about four times as slow to solve.
+        extra = max(0, self._shape.spots - LETTERS)
+        self._round_boxes = max(1, _ROUND_BOXES >> (2 * extra + 2) // 3)
 
     def _identity(self) -> Document:
         return {
@@ -107,20 +105,17 @@ class HardestSurvey:
         return earlier
 
     def _run_shard(self, number: int) -> Document:
-        length, letters = max(self._search(Random("hardest", self._seed, number)), default=(0, ""))
-        return {"length": length, "letters": letters}
-
-    def _search(self, random: Random) -> Iterator[tuple[int, str]]:
-        """Each round tries the neighbours of the hardest boxes that wait. When that has long
-        brought no gain, it starts afresh. Yields the length and the letters of each gain."""
+        """Each round tries the neighbours of the hardest boxes that wait, until gains cease."""
+        random = Random("hardest", self._seed, number)
         waiting: list[tuple[int, int, str]] = []
         met: set[_Game] = set()
         followed: Counter[frozenset[str]] = Counter()  # the greatest length, by set of letters
-        record = idle_rounds = 0
-        for _ in range(_ROUNDS):
+        record, holder, idle_rounds = 0, "", 0
+        while idle_rounds < _PATIENCE:
             boxes: list[str] = []
             while len(boxes) < self._round_boxes and waiting:
                 minus_length, _, letters = heappop(waiting)
+                # Layouts that differ only in idle letters would crowd out all else.
                 if -minus_length > followed[frozenset(letters)]:
                     followed[frozenset(letters)] = -minus_length
                     boxes += self._neighbours(letters, random)
@@ -128,13 +123,11 @@ class HardestSurvey:
             for length, letters in self._candidates(boxes or self._drawn(random), met):
                 heappush(waiting, (-length, random.below(1 << 32), letters))
                 if length > record:
-                    record, idle_rounds = length, 0
-                    yield length, letters
-            if idle_rounds == _PATIENCE:
-                waiting, record, idle_rounds = [], 0, 0
+                    record, holder, idle_rounds = length, letters, 0
+        return {"length": record, "letters": holder}
 
     def _drawn(self, random: Random) -> list[str]:
-        draws = range(self._round_boxes // 4 + 1)
+        draws = range(self._round_boxes)
         return ["".join(random.shuffled(self._alphabet)[: self._shape.spots]) for _ in draws]
 
     def _neighbours(self, letters: str, random: Random) -> list[str]:
