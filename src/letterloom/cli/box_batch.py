@@ -1,6 +1,7 @@
 """`--batch`: a file of boards, each answered in its place."""
 
 import argparse
+import gc
 import json
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
@@ -20,6 +21,8 @@ from letterloom.cli.output import ANSWERED, BAD_INPUT, OUT_OF_TIME, flags_of
 
 _MANY_LINES = 10_000  # enough classic boxes to repay starting a process on each core
 _PART_LINES = 2_048
+_OBJECTS_A_PART = 20 * _PART_LINES
+_to_json = json.JSONEncoder(check_circular=False).encode
 _WORST_LAST = (ANSWERED, OUT_OF_TIME, BAD_INPUT)
 _Output = tuple[str, int]  # some lines, and their exit status
 
@@ -62,6 +65,7 @@ def _in_processes(
 
 
 def _solve_part(args: argparse.Namespace, filters: Filters, lines: list[str]) -> _Output:
+    gc.set_threshold(_OBJECTS_A_PART)  # in a worker of our own, whose answers hold no cycles
     texts, statuses = zip(*_in_threads(lines, args, filters, 1), strict=True)
     return "\n".join(texts), max(set(statuses), key=_WORST_LAST.index)
 
@@ -86,7 +90,7 @@ def _in_threads(
                 yield _refusal(line, entry, args), BAD_INPUT
                 continue
             answer = next(answers)
-            text = json.dumps(answer.to_dict()) if args.json else _answer_text(answer)
+            text = _to_json(answer.to_dict()) if args.json else _answer_text(answer)
             yield text, OUT_OF_TIME if status_of(answer) == OUT_OF_TIME else ANSWERED
 
 
@@ -143,7 +147,7 @@ def _parse(
 
 
 def _shown(document: Document, text: str, args: argparse.Namespace) -> str:
-    return json.dumps(document) if args.json else _beside(document["board"], text)
+    return _to_json(document) if args.json else _beside(document["board"], text)
 
 
 def _beside(board: object, text: str) -> str:

@@ -34,11 +34,12 @@ cdef inline int least_cost(
 ) except -1 nogil:
     """The fewest words or steps that finish, or 0. The covers must be zeroed."""
     cdef int cost = 1, last_growth = 0
+    cdef int fewest = popcount(moves.goal & ~start.visited) - 1 if by_steps else 1
     covers.moves, covers.clock, covers.by_steps = moves, clock, by_steps
-    if _look_over_moves(covers) | start.visited != moves.goal:
+    if _look_over_moves(covers, start.visited) != moves.goal:
         return 0
     _add_table(covers, 0)
-    while _next_on_course(covers, start, covers.begin[start.spot], cost) == covers.end[start.spot]:
+    while cost < fewest or not _is_enough(covers, start, cost):
         if _add_table(covers, cost):
             last_growth = cost - 1
         elif cost > last_growth + covers.dearest:
@@ -47,11 +48,15 @@ cdef inline int least_cost(
     return cost
 
 
-cdef inline Spots _look_over_moves(Covers* covers) noexcept nogil:
-    """Gives the spots that any move visits."""
+cdef inline bint _is_enough(Covers* covers, State start, int cost) noexcept nogil:
+    return _next_on_course(covers, start, covers.begin[start.spot], cost) < covers.end[start.spot]
+
+
+cdef inline Spots _look_over_moves(Covers* covers, Spots done) noexcept nogil:
+    """Gives the spots that are done, or that any move visits."""
     cdef const Move* move = covers.moves.list
     cdef int spot, number = 0, most_steps = 1, count = covers.moves.count
-    cdef Spots visited = 0
+    cdef Spots visited = done
     while number < count:
         spot = move[number].first
         covers.begin[spot] = number

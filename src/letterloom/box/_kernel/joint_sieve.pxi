@@ -123,15 +123,15 @@ cdef inline bint _hand_out(JointSieve* joint, int number, const uint64_t* boxes)
         left, places = boxes[i], places & (places - 1)
         while left:
             words, left = &joint.playable[64 * i + lowest_bit(left)], left & (left - 1)
-            if words.count == words.room and not _double_room(joint, words):
+            if words.count == words.room and not _add_room(joint, words):
                 return False
             words.list[words.count] = number
             words.count += 1
     return True
 
 
-cdef inline bint _double_room(JointSieve* joint, WordNumbers* words) noexcept nogil:
-    cdef size_t room = max(<size_t>256, 2 * words.room)
+cdef inline bint _add_room(JointSieve* joint, WordNumbers* words) noexcept nogil:
+    cdef size_t room = max(<size_t>400, 3 * words.room)
     cdef void* larger = NULL
     joint.total += room - words.room
     if joint.total <= MOST_PLAYABLE:
@@ -146,11 +146,6 @@ cdef inline int list_joint_moves(
 ) except -1 nogil:
     """As `list_moves`, for one of the boxes."""
     cdef Sifted sifted
-    sifted.sieve, sifted.uses_rows, sifted.outlines = joint.sieve, True, NULL
-    sifted.numbers, sifted.count = joint.playable[box].list, joint.playable[box].count
-    try:
-        fetch_outlines(&sifted)
-        add_moves(moves, board, &sifted, clock)
-    finally:
-        free(sifted.outlines)
-    return 0
+    sifted.sieve, sifted.count = joint.sieve, joint.playable[box].count
+    sifted.numbers, sifted.outlines = joint.playable[box].list, NULL
+    return add_moves(moves, board, &sifted, clock)

@@ -126,6 +126,7 @@ cdef inline Outline outline_of(Blocks* sieve, Py_ssize_t number) noexcept nogil:
 
 cdef enum:
     SEARCHES_BY_SCANNING = 12  # building the rows takes longer than a single solve without them
+    OUTLINES_AHEAD = 24
 
 
 cdef struct Strike:
@@ -143,7 +144,7 @@ cdef struct Sifted:
     int* blocks  # those whose words may begin on this box
     int block_count
     uint32_t* numbers  # of the words that passed
-    Outline* outlines
+    Outline* outlines  # of those, or NULL if the sieve has them
     int count
 
 
@@ -193,20 +194,18 @@ cdef inline int sift(Sifted* sifted) except -1 nogil:
         _strike_rows(sifted)
     while sifted.count and sifted.numbers[sifted.count - 1] >= sieve.size:
         sifted.count -= 1
-    return fetch_outlines(sifted)
-
-
-cdef inline int fetch_outlines(Sifted* sifted) except -1 nogil:
-    cdef Blocks* sieve = sifted.sieve
-    cdef int i
-    sifted.outlines = <Outline*>allocated(sifted.count, sizeof(Outline))
-    if sifted.uses_rows:
-        for i in range(sifted.count):
-            sifted.outlines[i] = sieve.outlines[sifted.numbers[i]]
-    else:
+    if not sifted.uses_rows:
+        sifted.outlines = <Outline*>allocated(sifted.count, sizeof(Outline))
         for i in range(sifted.count):
             sifted.outlines[i] = outline_of(sieve, sifted.numbers[i])
     return 0
+
+
+cdef inline const Outline* outline_at(Sifted* sifted, int place) noexcept nogil:
+    if sifted.outlines:
+        return &sifted.outlines[place]
+    prefetch(&sifted.sieve.outlines[sifted.numbers[min(place + OUTLINES_AHEAD, sifted.count - 1)]])
+    return &sifted.sieve.outlines[sifted.numbers[place]]
 
 
 cdef inline void _scan(Sifted* sifted, int block) noexcept nogil:

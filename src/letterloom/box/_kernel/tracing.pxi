@@ -74,7 +74,7 @@ cdef inline void _add_sieved(Moves* moves, Board* board, Sifted* sifted) noexcep
     cdef Word* words = moves.words
     cdef int i, count = 0
     for i in range(sifted.count):
-        word = &sifted.outlines[i]
+        word = outline_at(sifted, i)
         move[count].visited = (
             board.spots_of_classes[0][word.classes & 255]
             | board.spots_of_classes[1][word.classes >> 8 & 255]
@@ -101,7 +101,7 @@ cdef inline int _add_traced(
     moves.has_every_tracing = True
     for i in range(sifted.count):
         number, first_move = sifted.numbers[i], moves.count
-        word = &sifted.outlines[i]
+        word = outline_at(sifted, i)
         if moves.count > MOST_MOVES - MOST_TRACINGS:
             moves.has_every_tracing = False
         elif _is_wanted(board, word):
