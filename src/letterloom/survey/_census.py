@@ -6,7 +6,6 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from letterloom import box
 from letterloom._base.documents import Document, FieldsAsJson, as_document, header
 from letterloom._base.picture import Picture
 from letterloom._base.picture.shapes import FAINT, Line, Rectangle, Shape, Text
@@ -77,10 +76,9 @@ class BoxCensus:
 
     @property
     def shares(self) -> list[Share]:
-        """One for each possible length up to the most needed, and one for no solution."""
-        counts, least = self.by_words, 1
-        if self.best == "letters":
-            counts, least = self.by_letters, box.Shape.parse(self.shape).spots
+        """One for each length up to the most needed, and one for no solution."""
+        counts = self.by_letters if self.best == "letters" else self.by_words
+        least = min(self.by_letters, default=1)
         solved = [self._share(n, counts.get(n, 0)) for n in range(least, max([0, *counts]) + 1)]
         return [*solved, self._share(None, self.unsolvable)]
 
