@@ -26,3 +26,9 @@ def test_a_kernel_takes_nothing_from_another_game(package):
         text = path.read_text(encoding="utf-8")
         taken = re.findall(r'(?:from letterloom\.|include "(?:\.\./)+)(\w+)', text)
         assert set(taken) <= {package, "words", "_base"}, path
+
+
+def test_the_page_on_searching_boxes_maps_each_file_of_the_kernel():
+    page = (SOURCES.parents[1] / "docs/boxes-search.md").read_text(encoding="utf-8")
+    files = {path.name for path in (SOURCES / "box/_kernel").glob("*.p[xy][dix]")}
+    assert set(re.findall(r"`(\w+\.p[xy][dix])`", page)) == files
