@@ -92,3 +92,8 @@ def test_a_list_that_solves_no_box():
 def test_refusals(cli, flags, cause):
     refusal = cli(f"survey boxes {flags}")
     assert (refusal.status, cause in refusal.err) == (2, True)
+
+
+def test_corners_are_not_searched(cli):
+    refusal = cli("survey boxes --hardest --shape cube-corners")
+    assert (refusal.status, "can never be solved" in refusal.err) == (1, True)

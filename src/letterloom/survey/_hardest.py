@@ -12,6 +12,7 @@ from letterloom._base.errors import InputError, LimitError, another, higher
 from letterloom._base.picture import Picture
 from letterloom._base.random import Random
 from letterloom.box import Box, Shape, Solution, route, solve
+from letterloom.box._model.shape import check_solvable
 from letterloom.box._solving.batches import measure_all
 from letterloom.survey._boxes import LETTERS, check_alphabet, checked_measure
 from letterloom.survey._census import as_csv
@@ -80,7 +81,7 @@ class HardestSurvey:
         words: WordList | None = None,
     ) -> None:
         self._best, self._seed, self.shards = checked_measure(best), str(seed), searches
-        self._words, self._shape = or_builtin(words), Shape.parse(shape)
+        self._words, self._shape = or_builtin(words), check_solvable(shape)
         self._alphabet = index_of(self._words).alphabet
         check_alphabet(self._alphabet, self._shape)
         if searches < 1:
