@@ -42,8 +42,8 @@ cdef class Batch:
 
     def optima(self, list boxes not None, Order order, int top, int most_words):
         cdef Outcome* outcomes = <Outcome*>zeroed(self.size, sizeof(Outcome))
-        cdef Speller speller = Speller.__new__(Speller, self.position)
-        cdef Quest quest
+        cdef SolutionMaker speller = SolutionMaker.__new__(SolutionMaker, self.position)
+        cdef OptimumSearch quest
         cdef list answers = []
         cdef int number
         self.done, quest.ranked = 0, NULL
@@ -89,7 +89,7 @@ cdef class Batch:
 
     cdef int _take_up(self) except -1 nogil:
         """List the moves of the next box."""
-        cdef Solver* solver = &self.prover.solver
+        cdef BoxSearch* solver = &self.prover.solver
         cdef Clock clock = new_clock_like(&self.clock)
         cdef int place = self.done % MOST_JOINT
         if not place:
@@ -123,7 +123,7 @@ cdef class Batch:
         return tick(&self.clock, WORK_OF_A_BOX + self.prover.solver.clock.work)
 
     cdef int64_t _measured(self, Measure measure, int64_t most_effort) except -1 nogil:
-        cdef Solver* solver = &self.prover.solver
+        cdef BoxSearch* solver = &self.prover.solver
         cdef int steps
         self._take_up()
         self.prover.most_effort = most_effort

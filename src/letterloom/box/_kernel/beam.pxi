@@ -6,32 +6,32 @@ cdef enum:
     ROUNDS = 3  # lets a chain take words that visit nothing new, to get to a better letter
 
 
-cdef struct Node:
+cdef struct BeamChain:
     Spots visited
     int64_t promise  # lower is better
     int parent, move, words, steps, spot
 
 
-cdef struct Pool:
-    Node* nodes
+cdef struct BeamPool:
+    BeamChain* nodes
     size_t count, room
     int64_t cutoff
 
 
 cdef struct Beam:
-    Pool waiting[MOST_SPOTS + 1]  # by the number of bits visited
-    Pool grown
+    BeamPool waiting[MOST_SPOTS + 1]  # by the number of bits visited
+    BeamPool grown
     Bound* bound
-    Table seen
-    Node best
+    StateTable seen
+    BeamChain best
     int width, most_words
     bint words_first
 
 
 cdef inline int _compare_nodes(const void* one, const void* other) noexcept nogil:
     # A total order, as qsort treats ties differently from platform to platform.
-    cdef const Node* a = <const Node*>one
-    cdef const Node* b = <const Node*>other
+    cdef const BeamChain* a = <const BeamChain*>one
+    cdef const BeamChain* b = <const BeamChain*>other
     if a.promise != b.promise:
         return -1 if a.promise < b.promise else 1
     if a.parent != b.parent:
@@ -39,29 +39,29 @@ cdef inline int _compare_nodes(const void* one, const void* other) noexcept nogi
     return a.move - b.move if a.move != b.move else a.spot - b.spot
 
 
-cdef inline int _add_node(Pool* pool, Node node) except -1 nogil:
-    pool.nodes = <Node*>grown(pool.nodes, &pool.room, pool.count + 1, sizeof(Node))
+cdef inline int _add_node(BeamPool* pool, BeamChain node) except -1 nogil:
+    pool.nodes = <BeamChain*>grown(pool.nodes, &pool.room, pool.count + 1, sizeof(BeamChain))
     pool.nodes[pool.count] = node
     pool.count += 1
     return 0
 
 
-cdef inline void _keep_best(Pool* pool, size_t count) noexcept nogil:
+cdef inline void _keep_best(BeamPool* pool, size_t count) noexcept nogil:
     if pool.count:
-        qsort(pool.nodes, pool.count, sizeof(Node), _compare_nodes)
+        qsort(pool.nodes, pool.count, sizeof(BeamChain), _compare_nodes)
     if pool.count > count:
         pool.count, pool.cutoff = count, pool.nodes[count].promise
 
 
-cdef inline int64_t _cost_of(Beam* beam, Node* node) noexcept nogil:
+cdef inline int64_t _cost_of(Beam* beam, BeamChain* node) noexcept nogil:
     if beam.words_first:
         return <int64_t>node.words * UNLIMITED + node.steps
     return <int64_t>node.steps * UNLIMITED + node.words
 
 
-cdef inline int _offer(Solver* solver, Beam* beam, Node node) except -1 nogil:
+cdef inline int _offer(BoxSearch* solver, Beam* beam, BeamChain node) except -1 nogil:
     cdef Bound* bound = beam.bound
-    cdef Pool* pool = &beam.waiting[popcount(node.visited)]
+    cdef BeamPool* pool = &beam.waiting[popcount(node.visited)]
     if is_finished(&solver.moves, node.visited):
         if node.visited == solver.moves.goal and _cost_of(beam, &node) < _cost_of(beam, &beam.best):
             beam.best = node
@@ -79,12 +79,12 @@ cdef inline int _offer(Solver* solver, Beam* beam, Node node) except -1 nogil:
     return 0
 
 
-cdef inline int _grow_pool(Solver* solver, Beam* beam, Pool* pool) except -1 nogil:
+cdef inline int _grow_pool(BoxSearch* solver, Beam* beam, BeamPool* pool) except -1 nogil:
     cdef size_t i, parent, first = beam.grown.count
     cdef int number
-    cdef Node node
-    cdef Edges* edges = &beam.bound.edges
-    cdef Edge* edge
+    cdef BeamChain node
+    cdef MoveOrder* edges = &beam.bound.edges
+    cdef PricedMove* edge
     _keep_best(pool, 2 * beam.width)
     for i in range(pool.count):
         node = pool.nodes[i]
@@ -98,23 +98,25 @@ cdef inline int _grow_pool(Solver* solver, Beam* beam, Pool* pool) except -1 nog
         tick(&solver.clock, 4 * (edges.begin[node.spot + 1] - edges.begin[node.spot]))
         for number in range(edges.begin[node.spot], edges.begin[node.spot + 1]):
             edge = &edges.list[number]
-            _offer(solver, beam, Node(
+            _offer(solver, beam, BeamChain(
                 node.visited | edge.visited, 0, parent, edge.move,
                 node.words + 1, node.steps + edge.steps, edge.last,
             ))
     return 0
 
 
-cdef inline int run_beam(Solver* solver, Aim aim, int most_words, int width) except -1 nogil:
+cdef inline int run_beam(
+    BoxSearch* solver, BudgetKind aim, int most_words, int width
+) except -1 nogil:
     """Whether a solution was found; if so, `path` has it."""
     cdef Bound* bound = bound_for(solver, aim)
     cdef Beam* beam = <Beam*>zeroed(1, sizeof(Beam))
     cdef int i, spot
-    cdef Node node
+    cdef BeamChain node
     try:
         beam.width, beam.most_words, beam.bound = width, most_words, bound
         beam.words_first = aim != STEPS
-        beam.best = Node(0, 0, -1, -1, UNLIMITED, UNLIMITED, 0)
+        beam.best = BeamChain(0, 0, -1, -1, UNLIMITED, UNLIMITED, 0)
         beam.seen.most_bytes = solver.failed.most_bytes
         reset_table(&beam.seen, 1024)
         for i in range(MOST_SPOTS + 1):
@@ -122,7 +124,7 @@ cdef inline int run_beam(Solver* solver, Aim aim, int most_words, int width) exc
         for i in range(solver.start_count):
             for spot in range(solver.moves.spots):
                 if solver.starts[i].spot in (spot, solver.moves.spots):
-                    _offer(solver, beam, Node(
+                    _offer(solver, beam, BeamChain(
                         solver.starts[i].visited | bit(spot), 0, -1, i, 0, 0, spot
                     ))
         for i in range(ROUNDS * solver.moves.bits):

@@ -15,17 +15,17 @@ cdef enum:
     MOST_WASTE = 16383  # so that two add up within 16 bits
 
 
-cdef struct Wastes:
+cdef struct WasteByNeed:
     int16_t by_need[NEEDS]
 
 
 cdef struct Bound:
     Prices prices
-    Edges edges
+    MoveOrder edges
     int spots, bytes_used, pattern_size, others
     int most_waste  # that the table tells of; a lower limit makes it far quicker to fill
     uint64_t tallies[8][256]  # for a byte of a set of spots: its worth, its others, its pattern
-    Wastes* least_waste  # by pattern, then spot, after one that is only ever read past
+    WasteByNeed* least_waste  # by pattern, then spot, after one that is only ever read past
 
 
 cdef inline uint64_t tally(Bound* bound, Spots spots) noexcept nogil:
@@ -48,7 +48,7 @@ cdef inline int waste_ahead(Bound* bound, int spot, uint64_t visited_tally) noex
     return _row_at(bound, visited_tally & PATTERN_MASK)[spot].by_need[need]
 
 
-cdef inline Wastes* _row_at(Bound* bound, size_t pattern) noexcept nogil:
+cdef inline WasteByNeed* _row_at(Bound* bound, size_t pattern) noexcept nogil:
     return bound.least_waste + 1 + pattern * bound.spots
 
 
@@ -61,7 +61,7 @@ cdef inline void free_bound(Bound* bound) noexcept nogil:
 
 
 cdef inline Bound* new_bound(
-    Moves* moves, Useful* useful, Prices* prices, int pattern_size, int64_t slack, Clock* clock
+    Moves* moves, UsefulMoves* useful, Prices* prices, int pattern_size, int64_t slack, Clock* clock
 ) except NULL nogil:
     cdef Bound* bound = <Bound*>zeroed(1, sizeof(Bound))
     cdef bint done = False

@@ -9,29 +9,29 @@ cdef enum:
     SPARE_LIMBS = 4
 
 
-cdef struct Tally:
+cdef struct CountedState:
     Spots visited
     int spot
     int arrivals  # moves from the state that is being followed
 
 
-cdef struct Layer:  # the states after some number of words
-    Table places
-    Tally* states
+cdef struct CountLayer:  # the states after some number of words
+    StateTable places
+    CountedState* states
     uint64_t* counts  # by state, then limb, then lane
     size_t size, state_room, count_room
     int lanes, limbs, used_limbs
 
 
-cdef inline void _free_layer(Layer* layer) noexcept nogil:
+cdef inline void _free_layer(CountLayer* layer) noexcept nogil:
     free(layer.places.entries)
     free(layer.states)
     free(layer.counts)
-    memset(layer, 0, sizeof(Layer))
+    memset(layer, 0, sizeof(CountLayer))
 
 
 cdef inline int _start_layer(
-    Layer* layer, int lanes, int used_limbs, size_t most_bytes
+    CountLayer* layer, int lanes, int used_limbs, size_t most_bytes
 ) except -1 nogil:
     _free_layer(layer)
     layer.lanes, layer.used_limbs, layer.limbs = lanes, used_limbs, used_limbs + 2
@@ -39,26 +39,28 @@ cdef inline int _start_layer(
     return reset_table(&layer.places, 256)
 
 
-cdef inline uint64_t* _row_of(Layer* layer, size_t state) noexcept nogil:
+cdef inline uint64_t* _row_of(CountLayer* layer, size_t state) noexcept nogil:
     return layer.counts + state * layer.limbs * layer.lanes
 
 
-cdef inline Py_ssize_t _add_state(Layer* layer, int spot, Spots visited) except -1 nogil:
+cdef inline Py_ssize_t _add_state(CountLayer* layer, int spot, Spots visited) except -1 nogil:
     cdef size_t width = layer.limbs * layer.lanes * sizeof(uint64_t)
-    if layer.size * (width + sizeof(Tally)) > layer.places.most_bytes:
+    if layer.size * (width + sizeof(CountedState)) > layer.places.most_bytes:
         out_of_memory()
     if not make_room(&layer.places):
         out_of_memory()
-    layer.states = <Tally*>grown(layer.states, &layer.state_room, layer.size + 1, sizeof(Tally))
+    layer.states = <CountedState*>grown(
+        layer.states, &layer.state_room, layer.size + 1, sizeof(CountedState)
+    )
     layer.counts = <uint64_t*>grown(layer.counts, &layer.count_room, layer.size + 1, width)
-    layer.states[layer.size] = Tally(visited, spot, 0)
+    layer.states[layer.size] = CountedState(visited, spot, 0)
     memset(_row_of(layer, layer.size), 0, width)
     remember(&layer.places, visited, spot + 1, layer.size)
     layer.size += 1
     return layer.size - 1
 
 
-cdef inline void _carry(Layer* layer) noexcept nogil:
+cdef inline void _carry(CountLayer* layer) noexcept nogil:
     cdef size_t state
     cdef int i, highest = 0
     cdef uint64_t* row
@@ -73,7 +75,9 @@ cdef inline void _carry(Layer* layer) noexcept nogil:
     layer.used_limbs = highest // layer.lanes + 1
 
 
-cdef inline int _follow(Solver* solver, Layer* layer, Layer* after, int left) except -1 nogil:
+cdef inline int _follow(
+    BoxSearch* solver, CountLayer* layer, CountLayer* after, int left
+) except -1 nogil:
     """Add one word to every chain, keeping those that may finish in `left` more."""
     cdef Moves* moves = &solver.moves
     cdef size_t* reached = <size_t*>zeroed(moves.count, sizeof(size_t))
@@ -102,14 +106,14 @@ cdef inline int _follow(Solver* solver, Layer* layer, Layer* after, int left) ex
 
 
 cdef inline int _arrive(
-    Solver* solver, Tally state, Layer* after, int left, size_t* reached
+    BoxSearch* solver, CountedState state, CountLayer* after, int left, size_t* reached
 ) except -1 nogil:
     """Note how many moves lead from a state to each other; returns how many were reached."""
     cdef Moves* moves = &solver.moves
     cdef int i, last, count = 0
     cdef size_t target
     cdef Spots visited
-    cdef Entry* entry
+    cdef StateEntry* entry
     for i in range(moves.begin[state.spot], moves.end[state.spot]):
         visited, last = state.visited | moves.list[i].visited, moves.list[i].last
         if is_finished(moves, visited) or not within_reach(moves, ~visited, left, UNLIMITED):
@@ -143,7 +147,7 @@ cdef inline void _discount_finishers(Moves* moves, Spots visited, int* openers) 
             hits &= hits - 1
 
 
-cdef inline object _total_of(Solver* solver, Layer* layer, bint with_opener):
+cdef inline object _total_of(BoxSearch* solver, CountLayer* layer, bint with_opener):
     """The ways to end the layer's chains in one word, and if asked to put one before them."""
     cdef Moves* moves = &solver.moves
     cdef uint64_t* total = <uint64_t*>zeroed(layer.limbs + SPARE_LIMBS, sizeof(uint64_t))
@@ -152,7 +156,7 @@ cdef inline object _total_of(Solver* solver, Layer* layer, bint with_opener):
     cdef uint64_t endings, ways, carried
     cdef int i, lane, chunk
     cdef size_t state
-    cdef Tally at
+    cdef CountedState at
     try:
         memset(ending_on, 0, sizeof(ending_on))
         for i in range(moves.count):
@@ -180,13 +184,13 @@ cdef inline object _total_of(Solver* solver, Layer* layer, bint with_opener):
         free(total)
 
 
-cdef inline object count_by_layers(Solver* solver, int length, bint only_redundant, list so_far):
+cdef inline object count_by_layers(BoxSearch* solver, int length, bint only_redundant, list so_far):
     """The solutions of so many words. If cut short near the end, `so_far` gets those found."""
     cdef size_t most_bytes = solver.failed.most_bytes // 4
     cdef int spot, left, lanes = solver.moves.spots if only_redundant else 1
-    cdef Layer layer, after
+    cdef CountLayer layer, after
     cdef Py_ssize_t state
-    memset(&layer, 0, sizeof(Layer))
+    memset(&layer, 0, sizeof(CountLayer))
     after = layer
     try:
         _start_layer(&layer, lanes, 1, most_bytes)
@@ -230,7 +234,7 @@ cdef inline int64_t count_pairs(Moves* moves) noexcept nogil:
 # Counting solutions on a box with repeated letters, where a sequence of words counts once.
 
 cdef inline tuple count_by_sets(
-    Solver* solver, Walk* walk, int low, int top, int left, dict known, list so_far
+    BoxSearch* solver, ChainWalk* walk, int low, int top, int left, dict known, list so_far
 ):
     """The solutions, and the redundant ones, that go on from a set of states in `left` words."""
     cdef Moves* moves = &solver.moves

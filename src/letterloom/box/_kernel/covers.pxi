@@ -193,36 +193,38 @@ cdef inline void _note_largest(Covers* covers, CoverTable* table) noexcept nogil
 
 # Of the chains of least cost, the best by the other measure, and then the first in the alphabet.
 
-cdef struct Descent:
+cdef struct CoverWalk:
     Covers* covers
     int max_level
-    Table arrivals  # for each state, the least of the other measure that has led to it
+    StateTable arrivals  # for each state, the least of the other measure that has led to it
     uint32_t* path  # the moves in hand
-    Best* best
+    BestChain* best
     int to_beat
 
 
 cdef inline int find_cheapest(
-    Best* best, Covers* covers, Solver* solver, int cost, int max_level
+    BestChain* best, Covers* covers, BoxSearch* solver, int cost, int max_level
 ) except -1 nogil:
     """Whether words up to the level finish at the least cost; if so, `best` has them."""
-    cdef Table arrivals = Table(NULL, 0, 0, solver.failed.most_bytes)
-    cdef Descent descent = Descent(covers, max_level, arrivals, solver.path, best, UNLIMITED)
+    cdef StateTable arrivals = StateTable(NULL, 0, 0, solver.failed.most_bytes)
+    cdef CoverWalk descent = CoverWalk(covers, max_level, arrivals, solver.path, best, UNLIMITED)
     try:
         reset_table(&descent.arrivals, 128)
-        _descend(&descent, solver.starts[0], Rank(0, 0, 0), cost)
+        _descend(&descent, solver.starts[0], ChainRank(0, 0, 0), cost)
     finally:
         free(descent.arrivals.entries)
     return descent.to_beat < UNLIMITED
 
 
-cdef inline int _descend(Descent* descent, State state, Rank so_far, int cost) except -1 nogil:
+cdef inline int _descend(
+    CoverWalk* descent, State state, ChainRank so_far, int cost
+) except -1 nogil:
     cdef Covers* covers = descent.covers
     cdef int number = covers.begin[state.spot] - 1, end = covers.end[state.spot]
     cdef int spent, missing
     cdef const Move* move
     cdef State after
-    cdef Rank rank
+    cdef ChainRank rank
     tick(covers.clock, end - number)
     while True:
         number = _next_on_course(covers, state, number + 1, cost)
@@ -245,15 +247,15 @@ cdef inline int _descend(Descent* descent, State state, Rank so_far, int cost) e
             _descend(descent, after, rank, cost - _move_cost(covers, move))
 
 
-cdef inline int _is_best_arrival(Table* arrivals, State state, uint32_t spent) except -1 nogil:
-    cdef Entry* entry = probe(arrivals, state.visited, state.spot + 1)
+cdef inline int _is_best_arrival(StateTable* arrivals, State state, uint32_t spent) except -1 nogil:
+    cdef StateEntry* entry = probe(arrivals, state.visited, state.spot + 1)
     if entry.tag and entry.value <= spent:
         return False
     remember(arrivals, state.visited, state.spot + 1, spent)
     return True
 
 
-cdef inline void _keep_path(Descent* descent, Rank rank) noexcept nogil:
+cdef inline void _keep_path(CoverWalk* descent, ChainRank rank) noexcept nogil:
     cdef int i
     descent.best.rank = rank
     for i in range(rank.words):

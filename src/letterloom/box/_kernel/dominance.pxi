@@ -5,19 +5,19 @@ cdef enum:
     MOST_COMPARED = 400_000
 
 
-cdef struct Edge:  # a move as a search tries it
+cdef struct PricedMove:  # a move as a search tries it
     Spots visited
     int waste, toll  # at the prices of a bound
     uint32_t move
     uint8_t first, last, steps
 
 
-cdef struct Useful:
-    Edge* list  # by first spot, then last
+cdef struct UsefulMoves:
+    PricedMove* list  # by first spot, then last
     int count
 
 
-cdef inline int find_useful(Useful* useful, Moves* moves, bint count_steps) except -1 nogil:
+cdef inline int find_useful(UsefulMoves* useful, Moves* moves, bint count_steps) except -1 nogil:
     """A move is no use beside one with the same ends that visits as much and costs no more."""
     cdef uint64_t* keys = <uint64_t*>allocated(moves.count, sizeof(uint64_t))
     cdef uint64_t* rows = NULL
@@ -32,13 +32,13 @@ cdef inline int find_useful(Useful* useful, Moves* moves, bint count_steps) exce
             keys[i] = (order << 6 | 64 - popcount(move.visited)) << MOVE_BITS | i
         sort_keys(keys, moves.count, MOVE_BITS)
         rows = <uint64_t*>allocated((moves.count // 64 + 1) * moves.spots, sizeof(uint64_t))
-        useful.list = <Edge*>allocated(moves.count, sizeof(Edge))
+        useful.list = <PricedMove*>allocated(moves.count, sizeof(PricedMove))
         for i in range(moves.count):
             if i and (keys[i] ^ keys[i - 1]) >> MOVE_BITS + 12:
                 kept_before = useful.count
             move = &moves.list[keys[i] & bits_below(MOVE_BITS)]
             if not may_drop or _join(rows, useful.count - kept_before, moves.spots, move.visited):
-                useful.list[useful.count] = Edge(
+                useful.list[useful.count] = PricedMove(
                     move.visited, 0, 0, move - moves.list, move.first, move.last, move.steps
                 )
                 useful.count += 1

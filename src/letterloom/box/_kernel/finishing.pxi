@@ -4,7 +4,9 @@ cdef enum:
     FEW_MOVES = 5000
 
 
-cdef inline int fits(Solver* solver, int spot, Spots visited, int words, int steps) except -1 nogil:
+cdef inline int fits(
+    BoxSearch* solver, int spot, Spots visited, int words, int steps
+) except -1 nogil:
     """Whether at most so many words and steps finish from a state; if so, `path` has them."""
     cdef Spots missing = solver.moves.goal & ~visited
     cdef int move
@@ -23,7 +25,7 @@ cdef inline int fits(Solver* solver, int spot, Spots visited, int words, int ste
     return move >= 0
 
 
-cdef inline int _fits_in_two(Solver* solver, int spot, Spots visited) except -1 nogil:
+cdef inline int _fits_in_two(BoxSearch* solver, int spot, Spots visited) except -1 nogil:
     """On a small box, trying every first word is quicker than building a bound."""
     cdef Moves* moves = &solver.moves
     cdef Spots after
@@ -45,10 +47,10 @@ cdef inline int _fits_in_two(Solver* solver, int spot, Spots visited) except -1 
 
 
 cdef inline int _fits_in_several(
-    Solver* solver, int spot, Spots visited, int words, int steps
+    BoxSearch* solver, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef uint32_t tag = words << 8 | spot
-    cdef Aim aim = WORDS if steps == UNLIMITED else STEPS if words == UNLIMITED else BOTH
+    cdef BudgetKind aim = WORDS if steps == UNLIMITED else STEPS if words == UNLIMITED else BOTH
     cdef Bound* bound = bound_for(solver, STEPS if aim == BOTH and solver.steps_are_scarce else aim)
     cdef int other
     for other in range(3):
@@ -67,21 +69,21 @@ cdef inline int _fits_in_several(
     return False
 
 
-cdef struct Fork:  # a state, and how far its edges have been looked through
+cdef struct MoveCursor:  # a state, and how far its edges have been looked through
     Spots visited
     int64_t slack
     int next, end
     int work, count
     uint8_t hopeful[STRIP]  # places in the last strip
-    Edge* strip
+    PricedMove* strip
 
 
 cdef inline int _try_edges(
-    Solver* solver, Bound* bound, int spot, Spots visited, int words, int steps
+    BoxSearch* solver, Bound* bound, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef Moves* moves = &solver.moves
-    cdef Fork fork
-    cdef Edge* edge
+    cdef MoveCursor fork
+    cdef PricedMove* edge
     cdef int i
     fork.visited, fork.slack = visited, slack_of(bound, spot, moves.goal & ~visited, words, steps)
     fork.next, fork.end, fork.work = bound.edges.begin[spot], bound.edges.begin[spot + 1], 32
@@ -102,15 +104,15 @@ cdef inline int _try_edges(
     return False
 
 
-cdef inline void _find_hopeful(Fork* fork, Bound* bound) noexcept nogil:
+cdef inline void _find_hopeful(MoveCursor* fork, Bound* bound) noexcept nogil:
     """Go on to the next strip that has edges after which the bound still allows a solution."""
-    cdef Edges* edges = &bound.edges
+    cdef MoveOrder* edges = &bound.edges
     cdef Overlaps overlaps
     cdef Spots visited = fork.visited
     cdef uint64_t hits, gained, before = tally(bound, visited)
     cdef int64_t left, slack = fork.slack
     cdef int place, count = 0, number = fork.next
-    cdef Edge* strip
+    cdef PricedMove* strip
     while number < fork.end and edges.list[number].waste <= slack:
         if number == fork.next or not number % STRIP:
             if count:
@@ -132,12 +134,12 @@ cdef inline void _find_hopeful(Fork* fork, Bound* bound) noexcept nogil:
     fork.next, fork.count = number, count
 
 
-cdef inline Wide _find_hopeful_wide(Fork* fork, Bound* bound) noexcept nogil:
+cdef inline Wide _find_hopeful_wide(MoveCursor* fork, Bound* bound) noexcept nogil:
     _find_hopeful(fork, bound)
 
 
 cdef inline int _take_edge(
-    Solver* solver, Edge* edge, int spot, Spots visited, int words, int steps
+    BoxSearch* solver, PricedMove* edge, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef Spots after = visited | edge.visited
     if edge.steps > steps or (after == visited and edge.last == spot):
@@ -149,7 +151,7 @@ cdef inline int _take_edge(
     return fits(solver, edge.last, after, less(words, 1), less(steps, edge.steps))
 
 
-cdef inline int fits_from_start(Solver* solver, int words, int steps) except -1 nogil:
+cdef inline int fits_from_start(BoxSearch* solver, int words, int steps) except -1 nogil:
     cdef int i, spot
     cdef State start
     for i in range(solver.start_count):
@@ -163,14 +165,14 @@ cdef inline int fits_from_start(Solver* solver, int words, int steps) except -1 
 
 # Whether a box can be finished at all, from which spots can reach which.
 
-cdef struct Reach:
+cdef struct Reachability:
     Spots ahead[MOST_SPOTS]  # what some chain from each spot can visit
     Spots for_free[MOST_SPOTS]  # what a chain can visit and still come back
 
 
-cdef inline int can_finish(Solver* solver) except -1 nogil:
-    cdef Reach reach
-    cdef Table seen = Table(NULL, 0, 0, solver.failed.most_bytes)
+cdef inline int can_finish(BoxSearch* solver) except -1 nogil:
+    cdef Reachability reach
+    cdef StateTable seen = StateTable(NULL, 0, 0, solver.failed.most_bytes)
     cdef int i
     _find_reach(&reach, &solver.moves)
     reset_table(&seen, 64)
@@ -183,7 +185,7 @@ cdef inline int can_finish(Solver* solver) except -1 nogil:
     return False
 
 
-cdef inline void _find_reach(Reach* reach, Moves* moves) noexcept nogil:
+cdef inline void _find_reach(Reachability* reach, Moves* moves) noexcept nogil:
     cdef Spots ends[MOST_SPOTS]
     cdef Spots own[MOST_SPOTS]
     cdef Spots circuit[MOST_SPOTS]
@@ -212,7 +214,7 @@ cdef inline void _find_reach(Reach* reach, Moves* moves) noexcept nogil:
 
 
 cdef inline int _can_finish_from(
-    Solver* solver, Reach* reach, Table* seen, State state
+    BoxSearch* solver, Reachability* reach, StateTable* seen, State state
 ) except -1 nogil:
     """Whether any number of words finishes from a state."""
     cdef Moves* moves = &solver.moves

@@ -15,7 +15,7 @@ cdef struct WordNumbers:
 
 
 cdef struct JointSieve:
-    Blocks* sieve
+    SieveBlocks* sieve
     int boxes, width  # the second in 64-bit words, and a whole number of cache lines
     uint64_t* following  # by class, or CLASSES at the start of a word, then by the next class
     uint64_t* playing  # by length: the boxes that play so much of the word in hand
@@ -25,7 +25,7 @@ cdef struct JointSieve:
     bint has_failed
 
 
-cdef inline int start_joint_sieve(JointSieve* joint, Blocks* sieve, int boxes) except -1 nogil:
+cdef inline int start_joint_sieve(JointSieve* joint, SieveBlocks* sieve, int boxes) except -1 nogil:
     """It must be zeroed. Call `free_joint_sieve` even if this fails."""
     cdef int pairs = (CLASSES + 1) * CLASSES
     joint.playable = <WordNumbers*>zeroed(boxes, sizeof(WordNumbers))
@@ -73,7 +73,7 @@ cdef inline int sift_jointly(JointSieve* joint) except -1 nogil:
 
 
 cdef inline void _pass_over_list(JointSieve* joint) noexcept nogil:
-    cdef Blocks* sieve = joint.sieve
+    cdef SieveBlocks* sieve = joint.sieve
     cdef const uint8_t* word
     cdef const uint8_t* last = NULL
     cdef int number, length, place, played = 0, read = 0  # letters of the last word
@@ -145,7 +145,7 @@ cdef inline int list_joint_moves(
     Moves* moves, Board* board, JointSieve* joint, int box, Clock* clock
 ) except -1 nogil:
     """As `list_moves`, for one of the boxes."""
-    cdef Sifted sifted
+    cdef SiftedWords sifted
     sifted.sieve, sifted.count = joint.sieve, joint.playable[box].count
     sifted.numbers, sifted.outlines = joint.playable[box].list, NULL
     return add_moves(moves, board, &sifted, clock)

@@ -12,9 +12,9 @@ cdef enum:
     LONGEST_ROUTE = 255
 
 
-cdef struct Batch:
-    Strip playing[BATCH_WORDS]  # which layouts of the strip in hand play each word
-    Strip waiting[MOST_PLANES]
+cdef struct ChainBatch:
+    LayoutBits playing[BATCH_WORDS]  # which layouts of the strip in hand play each word
+    LayoutBits waiting[MOST_PLANES]
     int length, chain_count, word_count
     uint16_t links[BATCH_LINKS]  # the words of each chain
     int moves[BATCH_WORDS]
@@ -22,28 +22,28 @@ cdef struct Batch:
     uint16_t pairs[BATCH_PAIRS]
 
 
-cdef struct Spread:
-    Placings placings
+cdef struct LayoutCount:
+    LayoutTable placings
     Board board  # the letters in hand, with a side for each
     Moves moves
-    Blocks* sieve
+    SieveBlocks* sieve
     Clock clock
     Counters* counters
     Spots goal
     int chain[LONGEST_CHAIN]
-    Batch* batch
+    ChainBatch* batch
     void* batch_memory
     uint16_t* places  # for each move, 1 + its place in the batch, or 0
     size_t place_room
 
 
-cdef inline int start_spread(Spread* spread, Blocks* sieve) except -1 nogil:
-    spread.sieve, spread.batch_memory = sieve, allocated(sizeof(Batch) + 64, 1)
-    spread.batch = <Batch*>line_aligned(spread.batch_memory)
+cdef inline int start_spread(LayoutCount* spread, SieveBlocks* sieve) except -1 nogil:
+    spread.sieve, spread.batch_memory = sieve, allocated(sizeof(ChainBatch) + 64, 1)
+    spread.batch = <ChainBatch*>line_aligned(spread.batch_memory)
     return 0
 
 
-cdef inline void free_spread(Spread* spread) noexcept nogil:
+cdef inline void free_spread(LayoutCount* spread) noexcept nogil:
     free_placings(&spread.placings)
     free_moves(&spread.moves)
     free(spread.batch_memory)
@@ -51,10 +51,10 @@ cdef inline void free_spread(Spread* spread) noexcept nogil:
 
 
 cdef inline int count_chains(
-    Spread* spread, Counters* counters, int length, Spots goal
+    LayoutCount* spread, Counters* counters, int length, Spots goal
 ) except -1 nogil:
     """Count the chains that have visited the goal with their last word, and not before."""
-    cdef Batch* batch = spread.batch
+    cdef ChainBatch* batch = spread.batch
     cdef size_t count = spread.moves.count
     spread.places = <uint16_t*>grown(spread.places, &spread.place_room, count, sizeof(uint16_t))
     memset(spread.places, 0, count * sizeof(uint16_t))
@@ -66,7 +66,7 @@ cdef inline int count_chains(
     return _count_batch(spread)
 
 
-cdef inline int _extend(Spread* spread, int depth, int spot, Spots missing) except -1 nogil:
+cdef inline int _extend(LayoutCount* spread, int depth, int spot, Spots missing) except -1 nogil:
     cdef Moves* moves = &spread.moves
     cdef int number, left = spread.batch.length - depth - 1
     cdef Spots rest
@@ -80,7 +80,7 @@ cdef inline int _extend(Spread* spread, int depth, int spot, Spots missing) exce
     return 0
 
 
-cdef inline int _end(Spread* spread, int depth, int spot, Spots missing) except -1 nogil:
+cdef inline int _end(LayoutCount* spread, int depth, int spot, Spots missing) except -1 nogil:
     cdef int chunk
     cdef uint64_t hits
     for chunk in range(first_chunk(&spread.moves, spot), end_chunk(&spread.moves, spot)):
@@ -92,8 +92,8 @@ cdef inline int _end(Spread* spread, int depth, int spot, Spots missing) except 
     return 0
 
 
-cdef inline int _enlist_chain(Spread* spread) except -1 nogil:
-    cdef Batch* batch = spread.batch
+cdef inline int _enlist_chain(LayoutCount* spread) except -1 nogil:
+    cdef ChainBatch* batch = spread.batch
     cdef int i
     if (
         (batch.chain_count + 1) * batch.length > BATCH_LINKS
@@ -109,15 +109,15 @@ cdef inline int _enlist_chain(Spread* spread) except -1 nogil:
     return 0
 
 
-cdef inline int pair_at(Spread* spread, int move, int step) noexcept nogil:
+cdef inline int pair_at(LayoutCount* spread, int move, int step) noexcept nogil:
     cdef uint32_t number = spread.moves.words[move].number
     cdef const uint8_t* word = spread.sieve.text + spread.sieve.offsets[number]
     cdef Spots* spots_of = spread.board.spots_of
     return pair_of(lowest_bit(spots_of[word[step]]), lowest_bit(spots_of[word[step + 1]]))
 
 
-cdef inline void _enlist_word(Spread* spread, int move) noexcept nogil:
-    cdef Batch* batch = spread.batch
+cdef inline void _enlist_word(LayoutCount* spread, int move) noexcept nogil:
+    cdef ChainBatch* batch = spread.batch
     cdef int i, begin = batch.routes[batch.word_count], steps = spread.moves.list[move].steps
     for i in range(steps):
         batch.pairs[begin + i] = pair_at(spread, move, i)
@@ -126,8 +126,8 @@ cdef inline void _enlist_word(Spread* spread, int move) noexcept nogil:
     batch.routes[batch.word_count], spread.places[move] = begin + steps, batch.word_count
 
 
-cdef inline int _count_batch(Spread* spread) except -1 nogil:
-    cdef Batch* batch = spread.batch
+cdef inline int _count_batch(LayoutCount* spread) except -1 nogil:
+    cdef ChainBatch* batch = spread.batch
     cdef size_t strip
     cdef int i
     make_room_for(spread.counters, batch.chain_count)
@@ -143,13 +143,13 @@ cdef inline int _count_batch(Spread* spread) except -1 nogil:
     return 0
 
 
-cdef inline void _count_strip(Spread* spread, size_t strip) noexcept nogil:
-    cdef Batch* batch = spread.batch
-    cdef const Strip* apart = spread.placings.apart + strip * spread.placings.pairs
-    cdef Strip* planes = planes_of(spread.counters, strip)
+cdef inline void _count_strip(LayoutCount* spread, size_t strip) noexcept nogil:
+    cdef ChainBatch* batch = spread.batch
+    cdef const LayoutBits* apart = spread.placings.apart + strip * spread.placings.pairs
+    cdef LayoutBits* planes = planes_of(spread.counters, strip)
     cdef const uint16_t* links = batch.links
     cdef int word, chain, i, length = batch.length
-    cdef Strip playing
+    cdef LayoutBits playing
     for word in range(batch.word_count):
         copy_strip(&playing, &apart[batch.pairs[batch.routes[word]]])
         for i in range(batch.routes[word] + 1, batch.routes[word + 1]):
@@ -164,5 +164,5 @@ cdef inline void _count_strip(Spread* spread, size_t strip) noexcept nogil:
     add_waiting(planes, batch.waiting, batch.chain_count, spread.counters.depth)
 
 
-cdef inline Wide _count_strip_wide(Spread* spread, size_t strip) noexcept nogil:
+cdef inline Wide _count_strip_wide(LayoutCount* spread, size_t strip) noexcept nogil:
     _count_strip(spread, strip)

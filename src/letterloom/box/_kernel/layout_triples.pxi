@@ -12,24 +12,24 @@ cdef struct Opening:
     int first, second
 
 
-cdef struct Factor:
-    Strip planes[FACTOR_PLANES]
-    Strip waiting[FACTOR_PLANES]
+cdef struct PartialCount:
+    LayoutBits planes[FACTOR_PLANES]
+    LayoutBits waiting[FACTOR_PLANES]
     int count, depth
 
 
 cdef struct Triples:
-    Strip* playing  # which layouts of the strip in hand play each word
+    LayoutBits* playing  # which layouts of the strip in hand play each word
     Opening* openings  # by bucket, which is a spot and a glance at what is missing
     int* begins  # of each bucket, and last their end
 
 
-cdef inline int count_triples(Spread* spread, Counters* counters, Spots goal) except -1 nogil:
+cdef inline int count_triples(LayoutCount* spread, Counters* counters, Spots goal) except -1 nogil:
     cdef Triples triples = Triples(NULL, NULL, NULL)
-    cdef void* memory = allocated(spread.moves.count + 1, sizeof(Strip))
+    cdef void* memory = allocated(spread.moves.count + 1, sizeof(LayoutBits))
     cdef int bucket, buckets = spread.moves.spots << GLANCE_BITS
     cdef size_t strip
-    triples.playing = <Strip*>line_aligned(memory)
+    triples.playing = <LayoutBits*>line_aligned(memory)
     spread.counters, spread.goal = counters, goal
     counters.depth = counters.total = 0
     try:
@@ -52,7 +52,7 @@ cdef inline int count_triples(Spread* spread, Counters* counters, Spots goal) ex
     return 0
 
 
-cdef inline int _sort_openings(Spread* spread, Triples* triples) except -1 nogil:
+cdef inline int _sort_openings(LayoutCount* spread, Triples* triples) except -1 nogil:
     """A counting sort: a first pass sizes the buckets, and a second fills each from its end."""
     cdef Moves* moves = &spread.moves
     cdef int first, second, spot, joint
@@ -71,13 +71,13 @@ cdef inline int _sort_openings(Spread* spread, Triples* triples) except -1 nogil
     return 0
 
 
-cdef inline Spots _missing(Spread* spread, Opening opening) noexcept nogil:
+cdef inline Spots _missing(LayoutCount* spread, Opening opening) noexcept nogil:
     cdef const Move* moves = spread.moves.list
     return spread.goal & ~(moves[opening.first].visited | moves[opening.second].visited)
 
 
-cdef inline void _count_triples(Spread* spread, Triples* triples, size_t strip) noexcept nogil:
-    cdef Factor openings, endings
+cdef inline void _count_triples(LayoutCount* spread, Triples* triples, size_t strip) noexcept nogil:
+    cdef PartialCount openings, endings
     cdef Spots missing
     cdef int move, bucket, begin = 0
     for move in range(spread.moves.count):
@@ -93,25 +93,29 @@ cdef inline void _count_triples(Spread* spread, Triples* triples, size_t strip) 
             begin += openings.count
 
 
-cdef inline Wide _count_triples_wide(Spread* spread, Triples* triples, size_t strip) noexcept nogil:
+cdef inline Wide _count_triples_wide(
+    LayoutCount* spread, Triples* triples, size_t strip
+) noexcept nogil:
     _count_triples(spread, triples, strip)
 
 
-cdef inline void _find_playing(Spread* spread, size_t strip, int move, Strip* found) noexcept nogil:
-    cdef const Strip* apart = spread.placings.apart + strip * spread.placings.pairs
+cdef inline void _find_playing(
+    LayoutCount* spread, size_t strip, int move, LayoutBits* found
+) noexcept nogil:
+    cdef const LayoutBits* apart = spread.placings.apart + strip * spread.placings.pairs
     cdef int step
-    memset(found, -1, sizeof(Strip))
+    memset(found, -1, sizeof(LayoutBits))
     for step in range(spread.moves.list[move].steps):
         keep_common(found, &apart[pair_at(spread, move, step)])
 
 
 cdef inline void _take_openings(
-    Spread* spread, Triples* triples, int begin, int end, Spots missing, Factor* factor
+    LayoutCount* spread, Triples* triples, int begin, int end, Spots missing, PartialCount* factor
 ) noexcept nogil:
     """Count those that miss just these spots, and move them to the front."""
     cdef Opening* openings = triples.openings + begin
     cdef Opening opening
-    cdef Strip playing
+    cdef LayoutBits playing
     cdef int place
     factor.count = factor.depth = 0
     for place in range(end - begin):
@@ -125,11 +129,11 @@ cdef inline void _take_openings(
 
 
 cdef inline void _take_endings(
-    Moves* moves, Triples* triples, int spot, Spots missing, Factor* factor
+    Moves* moves, Triples* triples, int spot, Spots missing, PartialCount* factor
 ) noexcept nogil:
     cdef int chunk
     cdef uint64_t hits
-    cdef Strip playing
+    cdef LayoutBits playing
     factor.count = factor.depth = 0
     for chunk in range(first_chunk(moves, spot), end_chunk(moves, spot)):
         hits = covering(moves, chunk, spot, missing)
@@ -140,27 +144,27 @@ cdef inline void _take_endings(
     add_waiting(factor.planes, factor.waiting, factor.count, factor.depth)
 
 
-cdef inline void _add_to_factor(Factor* factor, Strip* strip) noexcept nogil:
+cdef inline void _add_to_factor(PartialCount* factor, LayoutBits* strip) noexcept nogil:
     if (factor.count + 1) >> factor.depth:
-        memset(&factor.planes[factor.depth], 0, sizeof(Strip))
+        memset(&factor.planes[factor.depth], 0, sizeof(LayoutBits))
         factor.depth += 1
     add_strip(factor.planes, factor.waiting, factor.count, strip)
     factor.count += 1
 
 
 cdef inline void _add_product(
-    Counters* counters, size_t strip, Factor* one, Factor* other
+    Counters* counters, size_t strip, PartialCount* one, PartialCount* other
 ) noexcept nogil:
     """Long multiplication, a binary digit of `other` at a time."""
-    cdef Strip* planes = planes_of(counters, strip)
-    cdef Strip term, carry
+    cdef LayoutBits* planes = planes_of(counters, strip)
+    cdef LayoutBits term, carry
     cdef int shift, digit
     for shift in range(other.depth):
-        memset(&carry, 0, sizeof(Strip))
+        memset(&carry, 0, sizeof(LayoutBits))
         for digit in range(counters.depth - shift):
             if digit < one.depth:
                 copy_strip(&term, &one.planes[digit])
                 keep_common(&term, &other.planes[shift])
             elif digit == one.depth:
-                memset(&term, 0, sizeof(Strip))
+                memset(&term, 0, sizeof(LayoutBits))
             add_three(&planes[shift + digit], &term, &carry)

@@ -9,7 +9,7 @@ from libc.stdint cimport INT64_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64
 from libc.stdlib cimport free, qsort
 from libc.string cimport memcpy, memset
 
-from letterloom.box._kernel.search cimport Block, Blocks, Outline, Sieve
+from letterloom.box._kernel.search cimport Block, SieveBlocks, WordOutline, Sieve
 from letterloom.words._kernel cimport BLOCKED, Index
 
 include "../../_base/bits.pxi"
@@ -34,7 +34,7 @@ cdef struct Totals:
 
 
 cdef class LayoutSearch:
-    cdef Spread spread
+    cdef LayoutCount spread
     cdef Counters singles, counters
     cdef Sieve sieve
     cdef object deadline
@@ -45,7 +45,7 @@ cdef class LayoutSearch:
         tuple neighbours not None, int min_length, int max_level, bint allow_blocked, deadline,
         effort,
     ):
-        cdef Spread* spread = &self.spread
+        cdef LayoutCount* spread = &self.spread
         self.sieve, self.deadline, self.sides_of_one = sieve, deadline, (0,) * len(clashes)
         spread.clock = new_clock(deadline, WORK_BETWEEN_LOOKS, WORK_BETWEEN_LOOKS)
         allow_up_to(&spread.clock, INT64_MAX if effort is None else effort)
@@ -69,7 +69,7 @@ cdef class LayoutSearch:
         return self.spread.clock.work
 
     def laid_out(self, str letters not None, size_t layout):
-        cdef Placings* placings = &self.spread.placings
+        cdef LayoutTable* placings = &self.spread.placings
         cdef int spot
         if layout >= placings.count or len(letters) != placings.spots:
             raise IndexError(layout)
@@ -90,7 +90,7 @@ cdef class LayoutSearch:
         return [count_at(&self.counters, layout) for layout in range(self.spread.placings.count)]
 
     def census(self, letter_sets, int most_holders):
-        cdef Spread* spread = &self.spread
+        cdef LayoutCount* spread = &self.spread
         cdef Totals totals = Totals(0, 0, 0)
         cdef uint64_t record = 0
         cdef list holders = []
@@ -106,7 +106,7 @@ cdef class LayoutSearch:
         return totals.in_one, totals.in_two, totals.unique, record, holders
 
     cdef int _take(self, str letters) except -1:
-        cdef Spread* spread = &self.spread
+        cdef LayoutCount* spread = &self.spread
         read_board(&spread.board, self.sieve.index, letters, self.sides_of_one, ())
         if spread.board.has_repeats:
             raise ValueError("the letters must differ")
@@ -116,7 +116,7 @@ cdef class LayoutSearch:
 
     cdef object _contend(self, str letters, uint64_t record, list holders):
         """The record after the counts in hand. Layouts that equal it join `holders`."""
-        cdef Strip rivals
+        cdef LayoutBits rivals
         cdef size_t strip, layout
         cdef uint64_t count
         cdef int word
@@ -135,7 +135,7 @@ cdef class LayoutSearch:
 
 
 cdef void add_to_totals(Totals* totals, Counters* singles, Counters* pairs) noexcept nogil:
-    cdef Strip single, singles_twice, pair, pairs_twice
+    cdef LayoutBits single, singles_twice, pair, pairs_twice
     cdef uint64_t several
     cdef size_t strip
     cdef int i

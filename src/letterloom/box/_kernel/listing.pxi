@@ -1,7 +1,7 @@
 # Listing solutions in alphabetical order.
 
 cdef inline int limit_steps(
-    Walk* walk, Moves* moves, int fewest, int most, bint may_be_too_short
+    ChainWalk* walk, Moves* moves, int fewest, int most, bint may_be_too_short
 ) except -1 nogil:
     cdef int i, width = moves.most_steps + 2, chunks = end_chunk(moves, moves.spots)
     walk.fewest_steps, walk.most_steps = fewest, min(most, UNLIMITED)
@@ -15,7 +15,7 @@ cdef inline int limit_steps(
 
 
 cdef inline uint64_t _of_right_length(
-    Walk* walk, Moves* moves, int chunk, int steps
+    ChainWalk* walk, Moves* moves, int chunk, int steps
 ) noexcept nogil:
     """Which of 64 moves bring a chain of so many steps into the range that is wanted."""
     if not walk.shorter:
@@ -29,7 +29,7 @@ cdef inline uint64_t _of_right_length(
 
 
 cdef inline int _collect_endings(
-    Solver* solver, Walk* walk, int low, int top, int steps
+    BoxSearch* solver, ChainWalk* walk, int low, int top, int steps
 ) except -1 nogil:
     """Record each word that ends the chain; true once the page is full."""
     cdef Moves* moves = &solver.moves
@@ -63,7 +63,7 @@ cdef inline int _next_hopeful(Moves* moves, Spots visited, int begin, int end) n
     return begin
 
 
-cdef inline int _record(Walk* walk) except -1 nogil:
+cdef inline int _record(ChainWalk* walk) except -1 nogil:
     cdef size_t used = <size_t>walk.found_count * walk.length
     walk.found = <int*>grown(walk.found, &walk.found_room, used + walk.length, sizeof(int))
     memcpy(walk.found + used, walk.chain, walk.length * sizeof(int))
@@ -72,7 +72,7 @@ cdef inline int _record(Walk* walk) except -1 nogil:
 
 
 cdef inline int collect(
-    Solver* solver, Walk* walk, int low, int top, int depth, int steps
+    BoxSearch* solver, ChainWalk* walk, int low, int top, int depth, int steps
 ) except -1 nogil:
     """Record the solutions that go on from a set of states; true once the page is full."""
     cdef Moves* moves = &solver.moves

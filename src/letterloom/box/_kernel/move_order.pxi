@@ -4,19 +4,19 @@ cdef enum:
     GAIN_BITS = 6
 
 
-cdef struct Edges:
-    Edge* list  # by first spot, then least waste, then most spots
+cdef struct MoveOrder:
+    PricedMove* list  # by first spot, then least waste, then most spots
     int begin[MOST_SPOTS + 1]
     Revisits revisits
 
 
 cdef inline int order_edges(
-    Edges* edges, Useful* useful, int spots, Prices* prices
+    MoveOrder* edges, UsefulMoves* useful, int spots, Prices* prices
 ) except -1 nogil:
     cdef uint64_t* keys = <uint64_t*>allocated(useful.count, sizeof(uint64_t))
     cdef uint64_t order
     cdef int i
-    cdef Edge* edge
+    cdef PricedMove* edge
     try:
         for i in range(useful.count):
             edge = &useful.list[i]
@@ -24,7 +24,7 @@ cdef inline int order_edges(
             keys[i] = <uint64_t>edge.first << 58 | order << MOVE_BITS | i
             edges.begin[edge.first + 1] += 1
         sort_keys(keys, useful.count, MOVE_BITS)
-        edges.list = <Edge*>allocated(useful.count, sizeof(Edge))
+        edges.list = <PricedMove*>allocated(useful.count, sizeof(PricedMove))
         for i in range(useful.count):
             edge = &edges.list[i]
             edge[0] = useful.list[keys[i] & bits_below(MOVE_BITS)]

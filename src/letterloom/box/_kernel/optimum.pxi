@@ -2,8 +2,8 @@
 #
 # Words and steps here leave out what was played.
 
-cdef struct Quest:
-    Best best
+cdef struct OptimumSearch:
+    BestChain best
     int top
     int min_words, min_steps  # what is proven so far
     bint is_optimal, is_unsolvable
@@ -12,16 +12,18 @@ cdef struct Quest:
     int count
 
 
-cdef inline void start_quest(Quest* quest, Order order, int top, int most_words) noexcept nogil:
-    quest.best.order, quest.best.most_words, quest.best.rank = order, most_words, Rank(0, 0, 0)
+cdef inline void start_quest(
+    OptimumSearch* quest, Order order, int top, int most_words
+) noexcept nogil:
+    quest.best.order, quest.best.most_words, quest.best.rank = order, most_words, ChainRank(0, 0, 0)
     quest.top, quest.min_words, quest.is_optimal, quest.is_unsolvable = top, 1, False, False
     quest.ranked = NULL
     quest.used = quest.room = quest.count = 0
 
 
-cdef inline int pursue(Quest* quest, Prover* prover, Board* board) except -1 nogil:
+cdef inline int pursue(OptimumSearch* quest, Prover* prover, Board* board) except -1 nogil:
     """Find the best solutions from the listed moves. What a limit cuts short stays in the quest."""
-    cdef Solver* solver = &prover.solver
+    cdef BoxSearch* solver = &prover.solver
     cdef bint wants_one = quest.top == 1 and quest.best.most_words == UNLIMITED
     prover.best, quest.min_steps = &quest.best, spots_to_go(solver)
     solver.clock = new_clock_like(&solver.clock)  # effort is counted from here
@@ -36,7 +38,7 @@ cdef inline int pursue(Quest* quest, Prover* prover, Board* board) except -1 nog
 
 cdef inline int least_of(Prover* prover, Board* board, Order order) except -1 nogil:
     """The fewest words or steps that finish, or 0, without the chain. The moves are listed."""
-    cdef Quest quest
+    cdef OptimumSearch quest
     if _suits_covers(prover, board, order):
         return _least_by_covers(prover, order)
     index_moves(&prover.solver.moves)
@@ -58,15 +60,15 @@ cdef inline bint _suits_covers(Prover* prover, Board* board, Order order) noexce
 
 
 cdef inline int _least_by_covers(Prover* prover, Order order) except -1 nogil:
-    cdef Solver* solver = &prover.solver
+    cdef BoxSearch* solver = &prover.solver
     return least_cost(
         &prover.covers, &solver.moves, solver.starts[0], order == BY_LETTERS, &solver.clock
     )
 
 
-cdef inline int _by_covers(Quest* quest, Prover* prover) except -1 nogil:
+cdef inline int _by_covers(OptimumSearch* quest, Prover* prover) except -1 nogil:
     """For the most familiar chain, rule out the level of each chain found until there is none."""
-    cdef Best* best = &quest.best
+    cdef BestChain* best = &quest.best
     cdef int level = BLOCKED, cost = _least_by_covers(prover, best.order)
     while cost and find_cheapest(best, &prover.covers, &prover.solver, cost, level):
         if best.order != BY_FAMILIARITY:
@@ -78,7 +80,7 @@ cdef inline int _by_covers(Quest* quest, Prover* prover) except -1 nogil:
     return 0
 
 
-cdef inline int rank_solutions(Quest* quest, Prover* prover) except -1 nogil:
+cdef inline int rank_solutions(OptimumSearch* quest, Prover* prover) except -1 nogil:
     if quest.best.most_words < 1:
         return 0
     if not is_solvable(prover):
@@ -94,12 +96,12 @@ cdef inline int rank_solutions(Quest* quest, Prover* prover) except -1 nogil:
     return 0
 
 
-cdef inline int _known_steps(Quest* quest, int words) noexcept nogil:
+cdef inline int _known_steps(OptimumSearch* quest, int words) noexcept nogil:
     """Of the solution in hand, if it has at most so many words; or else more than any budget."""
     return quest.best.rank.steps if 0 < quest.best.rank.words <= words else UNLIMITED + 1
 
 
-cdef inline int _prove_words(Quest* quest, Prover* prover, int steps) except -1 nogil:
+cdef inline int _prove_words(OptimumSearch* quest, Prover* prover, int steps) except -1 nogil:
     """Raise `min_words` to the fewest that fit within the steps, unless that is too many."""
     while quest.min_words <= quest.best.most_words:
         if _known_steps(quest, quest.min_words) <= steps or find(prover, quest.min_words, steps):
@@ -108,7 +110,7 @@ cdef inline int _prove_words(Quest* quest, Prover* prover, int steps) except -1 
     return False
 
 
-cdef inline int _prove_steps(Quest* quest, Prover* prover, int words) except -1 nogil:
+cdef inline int _prove_steps(OptimumSearch* quest, Prover* prover, int words) except -1 nogil:
     """A step at a time while each "no" costs far more than the last, and otherwise in strides."""
     cdef int steps, stride = 1, known = _known_steps(quest, words)
     cdef bint is_level
@@ -125,14 +127,14 @@ cdef inline int _prove_steps(Quest* quest, Prover* prover, int words) except -1 
     return 0
 
 
-cdef inline int _by_words(Quest* quest, Prover* prover) except -1 nogil:
+cdef inline int _by_words(OptimumSearch* quest, Prover* prover) except -1 nogil:
     if quest.min_words > 2:  # two-word solutions are quicker to list than to bound
         _prove_steps(quest, prover, quest.min_words)
         quest.is_optimal = True
     return _take(quest, prover, quest.min_words, quest.min_steps, UNLIMITED, 0)
 
 
-cdef inline int _by_letters(Quest* quest, Prover* prover) except -1 nogil:
+cdef inline int _by_letters(OptimumSearch* quest, Prover* prover) except -1 nogil:
     cdef int words
     _prove_steps(quest, prover, quest.best.most_words)
     _prove_words(quest, prover, UNLIMITED)  # prices for too few words would make a useless bound
@@ -143,7 +145,7 @@ cdef inline int _by_letters(Quest* quest, Prover* prover) except -1 nogil:
     return 0
 
 
-cdef inline int _by_familiarity(Quest* quest, Prover* whole) except -1 nogil:
+cdef inline int _by_familiarity(OptimumSearch* quest, Prover* whole) except -1 nogil:
     """Admit the words a level at a time."""
     cdef Prover narrow
     cdef int level = next_level(&whole.solver.moves, -1)
@@ -163,7 +165,7 @@ cdef inline int _by_familiarity(Quest* quest, Prover* whole) except -1 nogil:
 
 
 cdef inline int _narrow_down(Prover* narrow, Prover* whole, int level) except -1 nogil:
-    cdef Solver* solver = &whole.solver
+    cdef BoxSearch* solver = &whole.solver
     cdef Clock clock = new_clock_like(&solver.clock)
     memset(narrow, 0, sizeof(Prover))
     narrow.plan, narrow.best, narrow.most_effort = whole.plan, whole.best, whole.most_effort
@@ -177,12 +179,12 @@ cdef inline Clock new_clock_like(Clock* clock) noexcept nogil:
 
 
 cdef inline int _take(
-    Quest* quest, Prover* prover, int length, int fewest, int most, int level
+    OptimumSearch* quest, Prover* prover, int length, int fewest, int most, int level
 ) except -1 nogil:
     """Rank the solutions of a length and a range of steps that have a word as rare as `level`."""
     cdef Moves* moves = &prover.solver.moves
     cdef Pages pages
-    cdef Rank rank
+    cdef ChainRank rank
     cdef int place, count = 1
     try:
         open_pages(&pages, &prover.solver, length, fewest, most, False)
@@ -199,7 +201,9 @@ cdef inline int _take(
     return 0
 
 
-cdef inline uint32_t* _add_ranked(Quest* quest, Prover* prover, Rank rank) except NULL nogil:
+cdef inline uint32_t* _add_ranked(
+    OptimumSearch* quest, Prover* prover, ChainRank rank
+) except NULL nogil:
     """Room for the words of one more solution. Only the first is worth any amount of effort."""
     quest.ranked = <uint32_t*>grown(
         quest.ranked, &quest.room, quest.used + 1 + rank.words, sizeof(uint32_t)

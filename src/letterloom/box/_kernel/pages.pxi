@@ -1,7 +1,7 @@
 # The solutions of one length, a page at a time: fewest steps first, then alphabetically.
 
 cdef struct Pages:
-    Walk* walk  # what it has found is the page in hand
+    ChainWalk* walk  # what it has found is the page in hand
     int steps, most_steps  # the range that is still to come
     int size  # of the next page; they grow
     int64_t wanted
@@ -10,7 +10,7 @@ cdef struct Pages:
 
 
 cdef inline int open_pages(
-    Pages* pages, Solver* solver, int length, int fewest, int most, bint skip_redundant
+    Pages* pages, BoxSearch* solver, int length, int fewest, int most, bint skip_redundant
 ) except -1 nogil:
     """Call `close_pages` even if this fails."""
     pages[0] = Pages(
@@ -34,7 +34,7 @@ cdef inline bint has_more(Pages* pages) noexcept nogil:
 
 cdef inline int turn_page(Pages* pages, Prover* prover) except -1 nogil:
     """Find the next solutions; gives their number, which is 0 only at the end."""
-    cdef Walk* walk = pages.walk
+    cdef ChainWalk* walk = pages.walk
     cdef int count = 0
     if not pages.is_begun and walk.length <= 2 and has_more(pages):
         count = _find_all(pages, prover)
@@ -46,9 +46,9 @@ cdef inline int turn_page(Pages* pages, Prover* prover) except -1 nogil:
     return count
 
 
-cdef inline Rank rank_on_page(Pages* pages, Moves* moves, int place) noexcept nogil:
+cdef inline ChainRank rank_on_page(Pages* pages, Moves* moves, int place) noexcept nogil:
     cdef const int* chain = pages.walk.found + place * pages.walk.length
-    cdef Rank rank = Rank(0, 0, 0)
+    cdef ChainRank rank = ChainRank(0, 0, 0)
     cdef int i
     for i in range(pages.walk.length):
         add_to_rank(&rank, &moves.list[moves.words[chain[i]].first_move])
@@ -63,8 +63,8 @@ cdef inline void copy_from_page(
         numbers[i] = moves.words[pages.walk.found[place * pages.walk.length + i]].number
 
 
-cdef inline int _fill_page(Pages* pages, Solver* solver, int most, int limit) except -1 nogil:
-    cdef Walk* walk = pages.walk
+cdef inline int _fill_page(Pages* pages, BoxSearch* solver, int most, int limit) except -1 nogil:
+    cdef ChainWalk* walk = pages.walk
     walk.found_count, walk.limit, walk.resuming = 0, limit, pages.is_within_steps
     if walk.resuming:
         memcpy(walk.chain, pages.last, walk.length * sizeof(int))
@@ -73,7 +73,7 @@ cdef inline int _fill_page(Pages* pages, Solver* solver, int most, int limit) ex
 
 
 cdef inline int _find_next(Pages* pages, Prover* prover) except -1 nogil:
-    cdef Walk* walk = pages.walk
+    cdef ChainWalk* walk = pages.walk
     cdef int limit = min(pages.size, pages.wanted)
     take_aim(prover, walk.length, pages.steps)
     _fill_page(pages, &prover.solver, pages.steps, limit)
@@ -91,7 +91,7 @@ cdef inline int _find_next(Pages* pages, Prover* prover) except -1 nogil:
 
 cdef inline int _find_all(Pages* pages, Prover* prover) except -1 nogil:
     """Solutions of one or two words need no bound. If they fit on a page, one walk finds all."""
-    cdef Solver* solver = &prover.solver
+    cdef BoxSearch* solver = &prover.solver
     cdef bint is_open = pages.most_steps == pages.walk.length * solver.moves.most_steps
     solver.patience = prover.most_effort
     if _fill_page(pages, solver, UNLIMITED if is_open else pages.most_steps, prover.plan.page):
@@ -104,7 +104,7 @@ cdef inline int _find_all(Pages* pages, Prover* prover) except -1 nogil:
 
 
 cdef inline int _sort_by_steps(Pages* pages, Moves* moves) except -1 nogil:
-    cdef Walk* walk = pages.walk
+    cdef ChainWalk* walk = pages.walk
     cdef int* ordered = <int*>allocated(walk.found_count * walk.length, sizeof(int))
     cdef int places[2 * LONGEST]
     cdef int i, word, steps

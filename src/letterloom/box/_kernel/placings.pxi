@@ -3,7 +3,7 @@
 # Letters are known here by their numbers. A spot with a parent takes a later letter than its
 # parent does, which leaves one layout of each that a symmetry of the shape makes alike.
 
-cdef struct Placings:
+cdef struct LayoutTable:
     int spots, pairs
     Spots clashes[MOST_SPOTS]
     Spots children[MOST_SPOTS]
@@ -12,7 +12,7 @@ cdef struct Placings:
     uint8_t spot_of[MOST_SPOTS]
     uint8_t* letters  # by layout, then spot
     size_t count, room, strips
-    Strip* apart  # by strip, then pair
+    LayoutBits* apart  # by strip, then pair
     void* memory
 
 
@@ -21,7 +21,7 @@ cdef inline int pair_of(int a, int b) noexcept nogil:
 
 
 cdef inline int find_placings(
-    Placings* placings, tuple clashes, tuple parents, tuple neighbours, Clock* clock
+    LayoutTable* placings, tuple clashes, tuple parents, tuple neighbours, Clock* clock
 ) except -1:
     cdef int spot
     cdef Spots roots = 0
@@ -41,12 +41,14 @@ cdef inline int find_placings(
     return 0
 
 
-cdef inline void free_placings(Placings* placings) noexcept nogil:
+cdef inline void free_placings(LayoutTable* placings) noexcept nogil:
     free(placings.letters)
     free(placings.memory)
 
 
-cdef inline int _place(Placings* placings, int letter, Spots ready, Clock* clock) except -1 nogil:
+cdef inline int _place(
+    LayoutTable* placings, int letter, Spots ready, Clock* clock
+) except -1 nogil:
     """Put this letter, and those after it, on the spots whose parents have theirs."""
     cdef Spots options = ready, others
     cdef int spot
@@ -65,7 +67,7 @@ cdef inline int _place(Placings* placings, int letter, Spots ready, Clock* clock
     return 0
 
 
-cdef inline int _keep(Placings* placings) except -1 nogil:
+cdef inline int _keep(LayoutTable* placings) except -1 nogil:
     cdef size_t size = placings.spots
     placings.letters = <uint8_t*>grown(placings.letters, &placings.room, placings.count + 1, size)
     memcpy(placings.letters + placings.count * size, placings.letter_at, size)
@@ -73,13 +75,13 @@ cdef inline int _keep(Placings* placings) except -1 nogil:
     return 0
 
 
-cdef inline int _part_pairs(Placings* placings, Clock* clock) except -1 nogil:
+cdef inline int _part_pairs(LayoutTable* placings, Clock* clock) except -1 nogil:
     cdef size_t first, layout
     cdef int pair, word
-    cdef Strip* apart
+    cdef LayoutBits* apart
     placings.strips = (placings.count + STRIP_BITS - 1) // STRIP_BITS
-    placings.memory = zeroed(placings.strips * placings.pairs, sizeof(Strip))
-    placings.apart = <Strip*>line_aligned(placings.memory)
+    placings.memory = zeroed(placings.strips * placings.pairs, sizeof(LayoutBits))
+    placings.apart = <LayoutBits*>line_aligned(placings.memory)
     for first in range(0, placings.count, 64):
         tick(clock, 32 * placings.spots)
         apart = placings.apart + first // STRIP_BITS * placings.pairs
@@ -92,7 +94,7 @@ cdef inline int _part_pairs(Placings* placings, Clock* clock) except -1 nogil:
 
 
 cdef inline void _strike_sharers(
-    Placings* placings, size_t layout, Strip* apart, int word
+    LayoutTable* placings, size_t layout, LayoutBits* apart, int word
 ) noexcept nogil:
     cdef const uint8_t* letters = placings.letters + layout * placings.spots
     cdef Spots others

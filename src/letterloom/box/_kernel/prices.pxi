@@ -34,7 +34,7 @@ cdef struct Simplex:
     double prices[MOST_CONSTRAINTS]
     double sums[8][256]  # for each byte of a set of spots, their prices
     double column[MOST_CONSTRAINTS]  # the one that enters, in terms of the basis
-    Edge shortlist[SHORTLIST]
+    PricedMove shortlist[SHORTLIST]
     int listed
 
 
@@ -48,7 +48,7 @@ cdef inline void set_plain_prices(Prices* prices, Moves* moves, bint count_steps
 
 
 cdef inline int set_best_prices(
-    Prices* prices, Moves* moves, Useful* useful, Spots visited, int words, bint count_steps,
+    Prices* prices, Moves* moves, UsefulMoves* useful, Spots visited, int words, bint count_steps,
     Clock* clock,
 ) except -1 nogil:
     """Prices for the fewest words, or with `count_steps` for the fewest steps in so many words."""
@@ -75,7 +75,7 @@ cdef inline int _rounded(double price) noexcept nogil:
     return <int>(min(price, <double>DEAREST) * UNIT) if price > 0 else 0
 
 
-cdef inline Spots gain_of(const Edge* edge) noexcept nogil:
+cdef inline Spots gain_of(const PricedMove* edge) noexcept nogil:
     return edge.visited & ~bit(edge.first)
 
 
@@ -83,12 +83,12 @@ cdef inline int64_t budget_of(Prices* prices, int spot, int words, int steps) no
     return <int64_t>prices.word * words + <int64_t>prices.step * steps + prices.standing[spot]
 
 
-cdef inline int toll_of(Prices* prices, Edge* edge) noexcept nogil:
+cdef inline int toll_of(Prices* prices, PricedMove* edge) noexcept nogil:
     cdef int climb = prices.standing[edge.last] - prices.standing[edge.first]
     return prices.word + prices.step * edge.steps - climb
 
 
-cdef inline int waste_of(Prices* prices, Edge* edge) noexcept nogil:
+cdef inline int waste_of(Prices* prices, PricedMove* edge) noexcept nogil:
     """What the move pays beyond the worth of its spots, even if they are all new."""
     cdef int waste = toll_of(prices, edge)
     cdef Spots gain = gain_of(edge)
@@ -98,7 +98,7 @@ cdef inline int waste_of(Prices* prices, Edge* edge) noexcept nogil:
     return waste
 
 
-cdef inline void _raise_to_cover(Prices* prices, Edge* edge) noexcept nogil:
+cdef inline void _raise_to_cover(Prices* prices, PricedMove* edge) noexcept nogil:
     cdef int lack = -waste_of(prices, edge)
     if lack > 0 and prices.step:
         prices.step += (lack + edge.steps - 1) // edge.steps
@@ -128,7 +128,7 @@ cdef inline int _start_simplex(
     return 0
 
 
-cdef inline int _solve_simplex(Simplex* lp, Useful* useful, Clock* clock) except -1 nogil:
+cdef inline int _solve_simplex(Simplex* lp, UsefulMoves* useful, Clock* clock) except -1 nogil:
     """The primal method, on a shortlist of the moves that is drawn up anew when it is used up."""
     cdef int pivots, _
     for _ in range(MOST_SHORTLISTS):
@@ -142,14 +142,14 @@ cdef inline int _solve_simplex(Simplex* lp, Useful* useful, Clock* clock) except
     return 0
 
 
-cdef inline void _use_shortlist(Simplex* lp, Useful* useful, int* pivots) noexcept nogil:
+cdef inline void _use_shortlist(Simplex* lp, UsefulMoves* useful, int* pivots) noexcept nogil:
     _draw_up_shortlist(lp, useful)
     pivots[0] = 0
     while pivots[0] < 12 * lp.size and _pivot(lp):
         pivots[0] += 1
 
 
-cdef inline Wide _use_shortlist_wide(Simplex* lp, Useful* useful, int* pivots) noexcept nogil:
+cdef inline Wide _use_shortlist_wide(Simplex* lp, UsefulMoves* useful, int* pivots) noexcept nogil:
     _use_shortlist(lp, useful, pivots)
 
 
@@ -163,7 +163,7 @@ cdef inline void _add_up_prices(Simplex* lp) noexcept nogil:
             sums[(1 << (spot & 7)) + value] = sums[value] + lp.prices[spot]
 
 
-cdef inline double _loss_of(Simplex* lp, const Edge* edge) noexcept nogil:
+cdef inline double _loss_of(Simplex* lp, const PricedMove* edge) noexcept nogil:
     """The reduced cost of a move."""
     cdef const double* standing = lp.prices + lp.flow
     cdef double loss = lp.step_cost * edge.steps + (lp.word_cost + lp.prices[lp.few_words])
@@ -174,7 +174,7 @@ cdef inline double _loss_of(Simplex* lp, const Edge* edge) noexcept nogil:
     return loss + (standing[edge.first] - standing[edge.last])
 
 
-cdef inline (int, double) _cheapest(Simplex* lp, const Edge* edges, int count) noexcept nogil:
+cdef inline (int, double) _cheapest(Simplex* lp, const PricedMove* edges, int count) noexcept nogil:
     cdef double loss, least = 1e30
     cdef int i, chosen = 0
     for i in range(count):
@@ -184,7 +184,7 @@ cdef inline (int, double) _cheapest(Simplex* lp, const Edge* edges, int count) n
     return chosen, least
 
 
-cdef inline void _draw_up_shortlist(Simplex* lp, Useful* useful) noexcept nogil:
+cdef inline void _draw_up_shortlist(Simplex* lp, UsefulMoves* useful) noexcept nogil:
     """The cheapest of each run of moves, so that the list has all kinds of ends."""
     cdef int64_t place, begin, end
     _add_up_prices(lp)

@@ -7,25 +7,25 @@ cdef enum:
     TABLE_GROWTH = 4  # from one tier to the next. With many moves, tables cost more than is listed
 
 
-cdef struct Tier:
+cdef struct BoundTier:
     int64_t patience
     int pattern_size, beam_width
 
 
-cdef struct Plan:  # search.pyi describes it, as Strategy
-    Tier tiers[MOST_TIERS]
+cdef struct EffortPlan:  # search.pyi describes it, as Strategy
+    BoundTier tiers[MOST_TIERS]
     int tier_count, effort_per_move, short_word_steps, page
     int cover_spots, cover_moves, least_joint
     int64_t runner_up_effort
 
 
 cdef struct Prover:
-    Solver solver
+    BoxSearch solver
     Covers covers
-    const Plan* plan
-    Best* best  # or NULL, if only proofs are wanted
+    const EffortPlan* plan
+    BestChain* best  # or NULL, if only proofs are wanted
     int64_t most_effort  # past it comes OutOfEffortError, at the same point on every machine
-    Aim aim  # of the question in hand, and its budget
+    BudgetKind aim  # of the question in hand, and its budget
     int words, steps
     int tiers_built[3]  # by aim
     int64_t table_work[3]
@@ -40,7 +40,7 @@ cdef inline void free_prover(Prover* prover) noexcept nogil:
 
 cdef inline int find(Prover* prover, int words, int steps) except -1 nogil:
     """Whether some solution has at most so many words and steps."""
-    cdef Solver* solver = &prover.solver
+    cdef BoxSearch* solver = &prover.solver
     take_aim(prover, words, steps)
     while not fits_from_start(solver, words, steps):
         if not has_given_up(solver):
@@ -51,7 +51,7 @@ cdef inline int find(Prover* prover, int words, int steps) except -1 nogil:
 
 
 cdef inline int is_solvable(Prover* prover) except -1 nogil:
-    cdef Solver* solver = &prover.solver
+    cdef BoxSearch* solver = &prover.solver
     solver.patience = INT64_MAX
     if solver.moves.count < FEW_MOVES and fits_from_start(solver, 2, UNLIMITED):
         _offer_path(prover)
@@ -90,14 +90,14 @@ cdef inline int take_aim(Prover* prover, int words, int steps) except -1 nogil:
 
 cdef inline int strengthen(Prover* prover) except -1 nogil:
     """Spend about as much on a bound and a guess as the question has taken so far."""
-    cdef Aim aim = prover.aim
+    cdef BudgetKind aim = prover.aim
     cdef int words = prover.words if aim == BOTH else UNLIMITED, number = _next_tier(prover)
     cdef bint is_spent = prover.solver.clock.work > prover.most_effort
     if is_spent or prover.best and not prover.best.rank.words:
         _guess(prover, aim, words, 1)
     if is_spent:
         out_of_effort()
-    cdef Tier tier = prover.plan.tiers[number]
+    cdef BoundTier tier = prover.plan.tiers[number]
     prover.table_work[aim] = sharpen_bound(
         &prover.solver, aim, prover.words, prover.steps, tier.pattern_size
     )
@@ -135,7 +135,7 @@ cdef inline int64_t _patience(Prover* prover, int number) noexcept nogil:
     """The effort for a question before it is worth building this tier, if there is one."""
     if number == prover.plan.tier_count:
         return INT64_MAX
-    cdef Tier tier = prover.plan.tiers[number]
+    cdef BoundTier tier = prover.plan.tiers[number]
     cdef int64_t units, last_table = prover.table_work[prover.aim] if number else 0
     if number and tier.pattern_size > SMALL_PATTERN:  # its cost goes with the square of the slack
         units = min(1 + _slack(prover) // UNIT, MOST_REVISITS + 2)
@@ -145,7 +145,7 @@ cdef inline int64_t _patience(Prover* prover, int number) noexcept nogil:
     return max(tier.patience, last_table) + _effort_of_moves(prover)
 
 
-cdef inline int _guess(Prover* prover, Aim aim, int words, int width) except -1 nogil:
+cdef inline int _guess(Prover* prover, BudgetKind aim, int words, int width) except -1 nogil:
     if not (prover.best and width and run_beam(&prover.solver, aim, words, width)):
         return False
     _offer_path(prover)
@@ -153,10 +153,10 @@ cdef inline int _guess(Prover* prover, Aim aim, int words, int width) except -1 
 
 
 cdef inline void _offer_path(Prover* prover) noexcept nogil:
-    cdef Solver* solver = &prover.solver
+    cdef BoxSearch* solver = &prover.solver
     cdef Moves* moves = &solver.moves
-    cdef Best* best = prover.best
-    cdef Rank rank = Rank(0, 0, 0)
+    cdef BestChain* best = prover.best
+    cdef ChainRank rank = ChainRank(0, 0, 0)
     cdef int i
     if not best or solver.path_length > best.most_words:
         return

@@ -4,9 +4,10 @@
 # of the rare spots alone first, since many states share the answer, and it is usually "no".
 
 cdef struct ReachState:
-    Solver* solver
-    Table known  # by state: the misses that are too few, plus 1; above ENOUGH, those that will do
-    Edge* edges  # by first spot, and then those that visit the most
+    BoxSearch* solver
+    # By state: the misses that are too few, plus 1; above ENOUGH, those that will do.
+    StateTable known
+    PricedMove* edges  # by first spot, and then those that visit the most
     int begin[MOST_SPOTS + 1]
     Spots rare
 
@@ -18,11 +19,11 @@ cdef int _can_visit(
     ReachState* state, int spot, Spots wanted, int words, int misses, bint needs_path
 ) except -1 nogil:
     """Whether so many words visit all that is wanted but `misses`; if so, `path` may have them."""
-    cdef Solver* solver = state.solver
+    cdef BoxSearch* solver = state.solver
     cdef int i, needed = popcount(wanted) - misses
     cdef int needed_now = needed - (words - 1) * solver.moves.most_gain
     cdef uint32_t tag = words << 8 | spot, known
-    cdef Edge* edge
+    cdef PricedMove* edge
     if needed <= 0 or not words:
         return needed <= 0
     tick(&solver.clock, 8)
@@ -58,16 +59,16 @@ cdef class ReachSearch:
     cdef ReachState state
 
     def __cinit__(self, Search search not None, Spots rare):
-        cdef Solver* solver = &search.prover.solver
-        cdef Useful* useful = _useful_for(solver, WORDS)
+        cdef BoxSearch* solver = &search.prover.solver
+        cdef UsefulMoves* useful = _useful_for(solver, WORDS)
         cdef uint64_t* keys = <uint64_t*>allocated(useful.count, sizeof(uint64_t))
-        cdef Edge* edge
+        cdef PricedMove* edge
         cdef int i
         self.search, self.state.solver, self.state.rare = search, solver, rare
         self.state.known.most_bytes = solver.failed.most_bytes
         try:
             reset_table(&self.state.known, 128)
-            self.state.edges = <Edge*>allocated(useful.count, sizeof(Edge))
+            self.state.edges = <PricedMove*>allocated(useful.count, sizeof(PricedMove))
             for i in range(useful.count):
                 edge = &useful.list[i]
                 keys[i] = <uint64_t>(edge.first << 8 | 64 - popcount(edge.visited)) << 32 | i
@@ -87,7 +88,7 @@ cdef class ReachSearch:
         free(self.state.edges)
 
     def chain(self, int words, int misses):
-        cdef Solver* solver = self.state.solver
+        cdef BoxSearch* solver = self.state.solver
         cdef Moves* moves = &solver.moves
         cdef Spots wanted
         cdef int i, spot
@@ -105,7 +106,7 @@ cdef class ReachSearch:
         return None
 
     cdef tuple _spelled(self, Spots missed):
-        cdef Solver* solver = self.state.solver
+        cdef BoxSearch* solver = self.state.solver
         cdef Move* move
         cdef list chain = []
         cdef int i

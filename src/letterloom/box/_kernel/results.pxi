@@ -10,7 +10,7 @@ cdef object blank = object.__new__
 
 
 @cython.final
-cdef class Speller:
+cdef class SolutionMaker:
     """Makes the solutions of a position. Each word is spelled once, however many have it."""
 
     cdef Index index
@@ -74,7 +74,7 @@ cdef struct Outcome:  # all that is kept of a search until its answer is made
 
 
 cdef inline int conclude(
-    Outcome* outcome, Quest* quest, Solver* solver, bint is_exhaustive
+    Outcome* outcome, OptimumSearch* quest, BoxSearch* solver, bint is_exhaustive
 ) except -1 nogil:
     """The outcome takes over the quest's solutions."""
     cdef int words = quest.best.rank.words
@@ -97,7 +97,7 @@ cdef inline int conclude(
     return 0
 
 
-cdef inline Spots _unreachable(Solver* solver) noexcept nogil:
+cdef inline Spots _unreachable(BoxSearch* solver) noexcept nogil:
     """The spots that are not visited yet, and that no move visits."""
     cdef Spots done = solver.starts[0].visited
     cdef int i
@@ -108,7 +108,7 @@ cdef inline Spots _unreachable(Solver* solver) noexcept nogil:
     return solver.moves.all_spots & ~done
 
 
-cdef object answer_of(Outcome* outcome, Speller speller, position):
+cdef object answer_of(Outcome* outcome, SolutionMaker speller, position):
     cdef list solutions = []
     cdef size_t place = 0
     while place < outcome.used:

@@ -6,7 +6,7 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from letterloom.words._kernel cimport Index
 
 
-cdef struct Outline:  # all that a box of different letters needs to know of a word
+cdef struct WordOutline:  # all that a box of different letters needs to know of a word
     uint32_t classes
     uint8_t first, last, length, level
 
@@ -19,7 +19,7 @@ cdef struct Block:
     uint8_t is_built, has_outlines  # its rows and outlines are filled when a box first needs them
 
 
-cdef struct Blocks:
+cdef struct SieveBlocks:
     PyThread_type_lock lock  # held to count a search or to build; a built block never changes
     Block* list
     int count, classes, searches
@@ -27,7 +27,7 @@ cdef struct Blocks:
     uint8_t class_of[256]
     uint64_t* rows  # by row, then block
     void* memory
-    Outline* outlines
+    WordOutline* outlines
     Py_ssize_t size  # this and what follows are the word list's
     const uint8_t* lengths
     const uint8_t* levels
@@ -37,4 +37,4 @@ cdef struct Blocks:
 
 cdef class Sieve:
     cdef Index index
-    cdef Blocks blocks
+    cdef SieveBlocks blocks

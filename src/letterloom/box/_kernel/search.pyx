@@ -68,17 +68,17 @@ cdef class Sieve:
 
 @cython.final
 cdef class Strategy:
-    cdef Plan plan
+    cdef EffortPlan plan
 
     def __cinit__(
         self, *, tiers, int effort_per_move, int short_word_steps, int page, int runner_up_effort,
         int cover_spots=0, int cover_moves=0, int least_joint=1,
     ):
-        cdef Plan* plan = &self.plan
+        cdef EffortPlan* plan = &self.plan
         if not 1 <= len(tiers) <= MOST_TIERS or page < 1 or cover_spots > SMALL_BOX:
             raise ValueError("not a strategy")
         for patience, pattern_size, beam_width in tiers:
-            plan.tiers[plan.tier_count] = Tier(patience, pattern_size, beam_width)
+            plan.tiers[plan.tier_count] = BoundTier(patience, pattern_size, beam_width)
             plan.tier_count += 1
         plan.effort_per_move, plan.short_word_steps = effort_per_move, short_word_steps
         plan.page, plan.runner_up_effort = page, runner_up_effort
@@ -123,7 +123,7 @@ cdef int start_prover(
 cdef int read_position(
     Prover* prover, Board* board, position, Options options, deadline
 ) except -1:
-    cdef Solver* solver = &prover.solver
+    cdef BoxSearch* solver = &prover.solver
     cdef Clock clock = new_clock(deadline, WORK_BETWEEN_LOOKS, WORK_BETWEEN_LOOKS)
     cdef int i
     starts = position.starts
@@ -141,8 +141,8 @@ def optimum(position, Order order, int top, int most_words, deadline, most_effor
     cdef Options options = <Options?>position.options
     cdef Board board
     cdef Prover prover
-    cdef Solver* solver = &prover.solver
-    cdef Quest quest
+    cdef BoxSearch* solver = &prover.solver
+    cdef OptimumSearch quest
     cdef Outcome outcome
     memset(&prover, 0, sizeof(Prover))
     start_quest(&quest, order, top, most_words)
@@ -158,7 +158,7 @@ def optimum(position, Order order, int top, int most_words, deadline, most_effor
         except (OutOfTimeError, OutOfEffortError, MemoryError):
             pass
         conclude(&outcome, &quest, solver, position.is_exhaustive)
-        return answer_of(&outcome, Speller.__new__(Speller, position), position)
+        return answer_of(&outcome, SolutionMaker.__new__(SolutionMaker, position), position)
     finally:
         free_prover(&prover)
         free(quest.ranked)
@@ -173,7 +173,7 @@ cdef class Search:
     cdef bint has_repeats
 
     def __cinit__(self, position, deadline):
-        cdef Solver* solver = &self.prover.solver
+        cdef BoxSearch* solver = &self.prover.solver
         cdef Board board
         self.position, self.options, self.deadline = position, <Options?>position.options, deadline
         read_position(&self.prover, &board, position, self.options, deadline)
@@ -199,7 +199,7 @@ cdef class Search:
 
     @property
     def progress(self):
-        cdef Solver* solver = &self.prover.solver
+        cdef BoxSearch* solver = &self.prover.solver
         return solver.states_followed, solver.states_followed + solver.states_waiting
 
     def allow(self, effort):
@@ -239,7 +239,7 @@ cdef class Search:
     def listing(self, int length, bint skip_redundant, wanted=None):
         cdef Listing listing = Listing.__new__(Listing)
         _check_length(length)
-        listing.search, listing.speller = self, Speller.__new__(Speller, self.position)
+        listing.search, listing.speller = self, SolutionMaker.__new__(SolutionMaker, self.position)
         open_pages(&listing.pages, &self.prover.solver, length, 0, UNLIMITED, skip_redundant)
         listing.pages.size = self.prover.plan.page
         if wanted is not None:
@@ -247,9 +247,9 @@ cdef class Search:
         return listing
 
     def count_plain(self, int length, int most):
-        cdef Solver* solver = &self.prover.solver
+        cdef BoxSearch* solver = &self.prover.solver
         _check_length(length)
-        cdef Walk* walk = new_walk(length, True)
+        cdef ChainWalk* walk = new_walk(length, True)
         solver.patience, solver.steps_are_scarce, walk.limit = INT64_MAX, False, most
         try:
             limit_steps(walk, &solver.moves, 0, UNLIMITED, False)
@@ -260,7 +260,7 @@ cdef class Search:
             free_walk(walk)
 
     def count(self, int length, bint with_redundant, list so_far not None):
-        cdef Solver* solver = &self.prover.solver
+        cdef BoxSearch* solver = &self.prover.solver
         _check_length(length)
         solver.patience, solver.steps_are_scarce = INT64_MAX, False
         total = self._count(length, False, so_far)
@@ -270,8 +270,8 @@ cdef class Search:
         return total, 0
 
     cdef object _count(self, int length, bint only_redundant, list so_far):
-        cdef Solver* solver = &self.prover.solver
-        cdef Walk* walk = new_walk(length, only_redundant)
+        cdef BoxSearch* solver = &self.prover.solver
+        cdef ChainWalk* walk = new_walk(length, only_redundant)
         try:
             if not self.has_repeats:
                 return count_by_layers(solver, length, only_redundant, so_far)
@@ -290,7 +290,7 @@ cdef int _check_length(int length) except -1:
 @cython.final
 cdef class Listing:
     cdef Search search
-    cdef Speller speller
+    cdef SolutionMaker speller
     cdef Pages pages
     cdef int place, count  # of the next solution, and of all, on the page in hand
 

@@ -14,11 +14,11 @@ cdef inline int pair_row(int a, int b) noexcept nogil:
     return DOUBLE_ROW + 1 + max(a, b) * (max(a, b) - 1) // 2 + min(a, b)
 
 
-cdef inline uint64_t* row_at(Blocks* sieve, int row) noexcept nogil:
+cdef inline uint64_t* row_at(SieveBlocks* sieve, int row) noexcept nogil:
     return sieve.rows + <size_t>row * sieve.count * ROW_WORDS
 
 
-cdef inline int cut_into_blocks(Blocks* sieve, Index index) except -1:
+cdef inline int cut_into_blocks(SieveBlocks* sieve, Index index) except -1:
     """The sieve points into the index, which must outlive it."""
     cdef int number, place
     cdef Py_ssize_t first, last
@@ -53,7 +53,7 @@ cdef inline int cut_into_blocks(Blocks* sieve, Index index) except -1:
     return 0
 
 
-cdef inline void free_blocks(Blocks* sieve) noexcept:
+cdef inline void free_blocks(SieveBlocks* sieve) noexcept:
     if sieve.lock:
         PyThread_free_lock(sieve.lock)
     free(sieve.list)
@@ -61,7 +61,7 @@ cdef inline void free_blocks(Blocks* sieve) noexcept:
     free(sieve.outlines)
 
 
-cdef inline int build_block(Blocks* sieve, int block) except -1 nogil:
+cdef inline int build_block(SieveBlocks* sieve, int block) except -1 nogil:
     """The caller holds the lock."""
     cdef const uint8_t* word
     cdef int number, place, own, before = 0
@@ -83,7 +83,7 @@ cdef inline int build_block(Blocks* sieve, int block) except -1 nogil:
     return 0
 
 
-cdef inline int outline_all(Blocks* sieve) except -1 nogil:
+cdef inline int outline_all(SieveBlocks* sieve) except -1 nogil:
     """Fill all the outlines, without the rows."""
     cdef int number
     PyThread_acquire_lock(sieve.lock, WAIT_LOCK)
@@ -95,10 +95,10 @@ cdef inline int outline_all(Blocks* sieve) except -1 nogil:
     return 0
 
 
-cdef inline int _outline_block(Blocks* sieve, int block) except -1 nogil:
+cdef inline int _outline_block(SieveBlocks* sieve, int block) except -1 nogil:
     cdef int number
     if not sieve.outlines:
-        sieve.outlines = <Outline*>allocated(sieve.size, sizeof(Outline))
+        sieve.outlines = <WordOutline*>allocated(sieve.size, sizeof(WordOutline))
     if not sieve.list[block].has_outlines:
         for number in range(block * BLOCK_WORDS, min((block + 1) * BLOCK_WORDS, sieve.size)):
             sieve.outlines[number] = outline_of(sieve, number)
@@ -106,17 +106,17 @@ cdef inline int _outline_block(Blocks* sieve, int block) except -1 nogil:
     return 0
 
 
-cdef inline void _mark(Blocks* sieve, int row, int number) noexcept nogil:
+cdef inline void _mark(SieveBlocks* sieve, int row, int number) noexcept nogil:
     row_at(sieve, row)[number >> 6] |= bit(number & 63)
 
 
-cdef inline Outline outline_of(Blocks* sieve, Py_ssize_t number) noexcept nogil:
+cdef inline WordOutline outline_of(SieveBlocks* sieve, Py_ssize_t number) noexcept nogil:
     cdef const uint8_t* word = sieve.text + sieve.offsets[number]
     cdef int place, length = sieve.lengths[number]
     cdef uint32_t classes = 0
     for place in range(length):
         classes |= 1U << sieve.class_of[word[place]]
-    return Outline(
+    return WordOutline(
         classes, sieve.class_of[word[0]], sieve.class_of[word[length - 1]], length,
         sieve.levels[number],
     )
@@ -129,7 +129,7 @@ cdef enum:
     OUTLINES_AHEAD = 24
 
 
-cdef struct Strike:
+cdef struct StruckRows:
     uint32_t present  # the classes that are on the box
     uint32_t follows[CLASSES + 1]  # those that may come after each, and last the present again
     int max_level, count
@@ -137,23 +137,25 @@ cdef struct Strike:
     uint8_t has_row[MOST_ROWS]
 
 
-cdef struct Sifted:
-    Blocks* sieve
-    Strike strike
+cdef struct SiftedWords:
+    SieveBlocks* sieve
+    StruckRows strike
     bint uses_rows
     int* blocks  # those whose words may begin on this box
     int block_count
     uint32_t* numbers  # of the words that passed
-    Outline* outlines  # of those, or NULL if the sieve has them
+    WordOutline* outlines  # of those, or NULL if the sieve has them
     int count
 
 
-cdef inline int prepare_to_sift(Sifted* sifted, Blocks* sieve, Board* board) except -1 nogil:
+cdef inline int prepare_to_sift(
+    SiftedWords* sifted, SieveBlocks* sieve, Board* board
+) except -1 nogil:
     """Choose the rows and the blocks, and build those. Call `free_sifted` even if this fails."""
-    cdef Strike* strike = &sifted.strike
+    cdef StruckRows* strike = &sifted.strike
     cdef Block* block
     cdef int number, count = 0
-    memset(sifted, 0, sizeof(Sifted))
+    memset(sifted, 0, sizeof(SiftedWords))
     sifted.sieve, sifted.blocks = sieve, <int*>allocated(sieve.count, sizeof(int))
     _choose_rows(strike, board, sieve.classes)
     for number in range(sieve.count):
@@ -174,15 +176,15 @@ cdef inline int prepare_to_sift(Sifted* sifted, Blocks* sieve, Board* board) exc
     return 0
 
 
-cdef inline void free_sifted(Sifted* sifted) noexcept nogil:
+cdef inline void free_sifted(SiftedWords* sifted) noexcept nogil:
     free(sifted.blocks)
     free(sifted.numbers)
     free(sifted.outlines)
 
 
-cdef inline int sift(Sifted* sifted) except -1 nogil:
+cdef inline int sift(SiftedWords* sifted) except -1 nogil:
     """Find the words that no struck row has."""
-    cdef Blocks* sieve = sifted.sieve
+    cdef SieveBlocks* sieve = sifted.sieve
     cdef int i
     sifted.numbers = <uint32_t*>allocated(sifted.block_count * BLOCK_WORDS + 4, sizeof(uint32_t))
     if not sifted.uses_rows:
@@ -195,22 +197,22 @@ cdef inline int sift(Sifted* sifted) except -1 nogil:
     while sifted.count and sifted.numbers[sifted.count - 1] >= sieve.size:
         sifted.count -= 1
     if not sifted.uses_rows:
-        sifted.outlines = <Outline*>allocated(sifted.count, sizeof(Outline))
+        sifted.outlines = <WordOutline*>allocated(sifted.count, sizeof(WordOutline))
         for i in range(sifted.count):
             sifted.outlines[i] = outline_of(sieve, sifted.numbers[i])
     return 0
 
 
-cdef inline const Outline* outline_at(Sifted* sifted, int place) noexcept nogil:
+cdef inline const WordOutline* outline_at(SiftedWords* sifted, int place) noexcept nogil:
     if sifted.outlines:
         return &sifted.outlines[place]
     prefetch(&sifted.sieve.outlines[sifted.numbers[min(place + OUTLINES_AHEAD, sifted.count - 1)]])
     return &sifted.sieve.outlines[sifted.numbers[place]]
 
 
-cdef inline void _scan(Sifted* sifted, int block) noexcept nogil:
-    cdef Blocks* sieve = sifted.sieve
-    cdef Strike* strike = &sifted.strike
+cdef inline void _scan(SiftedWords* sifted, int block) noexcept nogil:
+    cdef SieveBlocks* sieve = sifted.sieve
+    cdef StruckRows* strike = &sifted.strike
     cdef const uint8_t* word
     cdef uint32_t allowed
     cdef int number, place
@@ -227,7 +229,7 @@ cdef inline void _scan(Sifted* sifted, int block) noexcept nogil:
             sifted.count += 1
 
 
-cdef inline void _strike_rows(Sifted* sifted) noexcept nogil:
+cdef inline void _strike_rows(SiftedWords* sifted) noexcept nogil:
     cdef const Lanes* rows[MOST_ROWS]
     cdef Lanes struck[LANES_PER_LINE]
     cdef uint32_t* end = sifted.numbers
@@ -245,12 +247,12 @@ cdef inline void _strike_rows(Sifted* sifted) noexcept nogil:
     sifted.count = end - sifted.numbers
 
 
-cdef inline Wide _strike_rows_wide(Sifted* sifted) noexcept nogil:
+cdef inline Wide _strike_rows_wide(SiftedWords* sifted) noexcept nogil:
     _strike_rows(sifted)
 
 
 cdef inline uint32_t* _list_survivors(
-    uint32_t* numbers, const uint64_t* struck, int first, const Outline* outlines
+    uint32_t* numbers, const uint64_t* struck, int first, const WordOutline* outlines
 ) noexcept nogil:
     cdef uint64_t left, places = 0
     cdef int place
@@ -286,7 +288,7 @@ cdef inline bint find_follows(uint32_t* follows, Board* board, int classes) noex
     return has_double
 
 
-cdef inline void _choose_rows(Strike* strike, Board* board, int classes) noexcept nogil:
+cdef inline void _choose_rows(StruckRows* strike, Board* board, int classes) noexcept nogil:
     """The rows of the letters and pairs that cannot be traced on this box."""
     cdef uint32_t* follows = strike.follows
     cdef bint has_double = find_follows(follows, board, classes)

@@ -5,7 +5,7 @@ cdef enum:
     FIRST_PATTERN = 2  # a table small enough to pay on the easiest box
 
 
-ctypedef int Aim  # what a question limits, and so what its bound puts a price on
+ctypedef int BudgetKind  # what a question limits, and so what its bound puts a price on
 
 cdef enum:
     WORDS, STEPS, BOTH
@@ -17,12 +17,12 @@ cdef struct State:
     int is_suffix  # traces the chain without its first word, to tell if that is redundant
 
 
-cdef struct Solver:
+cdef struct BoxSearch:
     Moves moves
-    Useful useful[2]  # when steps are free, and when they count
+    UsefulMoves useful[2]  # when steps are free, and when they count
     Bound* bounds[3]  # by aim
     bint steps_are_scarce  # so that a dead end for any number of words is worth finding once
-    Table failed  # for a state and a number of words, 1 + the most steps that were too few
+    StateTable failed  # for a state and a number of words, 1 + the most steps that were too few
     Clock clock
     int64_t patience  # the work past which a search gives up, and its "no" means nothing
     State* starts
@@ -33,7 +33,7 @@ cdef struct Solver:
 
 
 cdef inline int start_solver(
-    Solver* solver, Clock clock, size_t most_bytes, int start_count
+    BoxSearch* solver, Clock clock, size_t most_bytes, int start_count
 ) except -1 nogil:
     """Set up a zeroed solver, all but its moves and where it starts."""
     solver.clock, solver.patience, solver.failed.most_bytes = clock, INT64_MAX, most_bytes
@@ -42,7 +42,7 @@ cdef inline int start_solver(
     return reset_table(&solver.failed, 128)
 
 
-cdef inline bint has_given_up(Solver* solver) noexcept nogil:
+cdef inline bint has_given_up(BoxSearch* solver) noexcept nogil:
     return solver.clock.work > solver.patience
 
 
@@ -50,7 +50,7 @@ cdef inline int less(int budget, int used) noexcept nogil:
     return budget if budget == UNLIMITED else budget - used
 
 
-cdef inline int spots_to_go(Solver* solver) noexcept nogil:
+cdef inline int spots_to_go(BoxSearch* solver) noexcept nogil:
     """And so the fewest steps that could finish: the first letter of a chain is not a step."""
     cdef int i, visited = 1
     for i in range(solver.start_count):
@@ -58,18 +58,18 @@ cdef inline int spots_to_go(Solver* solver) noexcept nogil:
     return solver.moves.spots - visited
 
 
-cdef inline Useful* _useful_for(Solver* solver, Aim aim) except NULL nogil:
-    cdef Useful* useful = &solver.useful[aim != WORDS]
+cdef inline UsefulMoves* _useful_for(BoxSearch* solver, BudgetKind aim) except NULL nogil:
+    cdef UsefulMoves* useful = &solver.useful[aim != WORDS]
     if not useful.list:
         find_useful(useful, &solver.moves, aim != WORDS)
     return useful
 
 
-cdef inline Bound* bound_for(Solver* solver, Aim aim) except NULL nogil:
+cdef inline Bound* bound_for(BoxSearch* solver, BudgetKind aim) except NULL nogil:
     return solver.bounds[aim] if solver.bounds[aim] else _first_bound(solver, aim)
 
 
-cdef inline Bound* _first_bound(Solver* solver, Aim aim) except NULL nogil:
+cdef inline Bound* _first_bound(BoxSearch* solver, BudgetKind aim) except NULL nogil:
     cdef Prices prices
     if aim == BOTH:
         return bound_for(solver, STEPS)
@@ -81,7 +81,7 @@ cdef inline Bound* _first_bound(Solver* solver, Aim aim) except NULL nogil:
 
 
 cdef inline int64_t slack_at_start(
-    Solver* solver, Prices* prices, int words, int steps
+    BoxSearch* solver, Prices* prices, int words, int steps
 ) noexcept nogil:
     """The most that a budget leaves to waste."""
     cdef int64_t slack, most = -1
@@ -99,11 +99,11 @@ cdef inline int64_t slack_at_start(
 
 
 cdef inline int64_t sharpen_bound(
-    Solver* solver, Aim aim, int words, int steps, int pattern_size
+    BoxSearch* solver, BudgetKind aim, int words, int steps, int pattern_size
 ) except -1 nogil:
     """Fit a bound's prices to a budget, unless they do, and renew its table; gives that work."""
     cdef Moves* moves = &solver.moves
-    cdef Useful* useful = _useful_for(solver, aim)
+    cdef UsefulMoves* useful = _useful_for(solver, aim)
     cdef Bound* bound = solver.bounds[aim]
     cdef Prices prices
     cdef int fit = words if aim == BOTH else UNLIMITED
@@ -122,7 +122,7 @@ cdef inline int64_t sharpen_bound(
 
 
 cdef inline bint allows(
-    Bound* bound, Solver* solver, int spot, Spots visited, int words, int steps
+    Bound* bound, BoxSearch* solver, int spot, Spots visited, int words, int steps
 ) noexcept nogil:
     """False only if there is a bound, and it shows that the budget is too small."""
     if not bound:
@@ -131,7 +131,7 @@ cdef inline bint allows(
     return slack >= waste_ahead(bound, spot, tally(bound, visited))
 
 
-cdef inline void free_solver(Solver* solver) noexcept nogil:
+cdef inline void free_solver(BoxSearch* solver) noexcept nogil:
     cdef int aim
     free_moves(&solver.moves)
     free(solver.useful[0].list)
@@ -141,4 +141,4 @@ cdef inline void free_solver(Solver* solver) noexcept nogil:
     free(solver.failed.entries)
     free(solver.starts)
     free(solver.path)
-    memset(solver, 0, sizeof(Solver))
+    memset(solver, 0, sizeof(BoxSearch))

@@ -1,51 +1,51 @@
 # A hash table of states: a set of spots with a tag, and a value for each.
 
-cdef struct Entry:
+cdef struct StateEntry:
     Spots visited
     uint32_t tag  # never 0 in a used entry
     uint32_t value
 
 
-cdef struct Table:
-    Entry* entries
+cdef struct StateTable:
+    StateEntry* entries
     size_t size  # a power of two
     size_t used
     size_t most_bytes
 
 
-cdef inline size_t _home(Table* table, Spots visited, uint32_t tag) noexcept nogil:
+cdef inline size_t _home(StateTable* table, Spots visited, uint32_t tag) noexcept nogil:
     cdef uint64_t mixed = (visited ^ visited >> 29 ^ <uint64_t>tag << 40) * 0x9E3779B97F4A7C15ULL
     return ((mixed ^ mixed >> 32) * 0xBF58476D1CE4E5B9ULL) >> 24 & (table.size - 1)
 
 
-cdef inline Entry* probe(Table* table, Spots visited, uint32_t tag) noexcept nogil:
+cdef inline StateEntry* probe(StateTable* table, Spots visited, uint32_t tag) noexcept nogil:
     """The entry of this key, or the empty one where it belongs."""
     cdef size_t place = _home(table, visited, tag)
-    cdef Entry* entry = &table.entries[place]
+    cdef StateEntry* entry = &table.entries[place]
     while entry.tag and (entry.tag != tag or entry.visited != visited):
         place = (place + 1) & (table.size - 1)
         entry = &table.entries[place]
     return entry
 
 
-cdef inline int reset_table(Table* table, size_t size) except -1 nogil:
-    cdef Entry* entries = <Entry*>zeroed(size, sizeof(Entry))
+cdef inline int reset_table(StateTable* table, size_t size) except -1 nogil:
+    cdef StateEntry* entries = <StateEntry*>zeroed(size, sizeof(StateEntry))
     free(table.entries)
     table.entries, table.size, table.used = entries, size, 0
     return 0
 
 
-cdef inline int make_room(Table* table) except -1 nogil:
+cdef inline int make_room(StateTable* table) except -1 nogil:
     """Whether one more key fits within the table's memory."""
     return 4 * table.used < 3 * table.size or _enlarge(table)
 
 
-cdef inline int _enlarge(Table* table) except -1 nogil:
-    if 3 * table.size * sizeof(Entry) > table.most_bytes:
+cdef inline int _enlarge(StateTable* table) except -1 nogil:
+    if 3 * table.size * sizeof(StateEntry) > table.most_bytes:
         return False
-    cdef Entry* old = table.entries
+    cdef StateEntry* old = table.entries
     cdef size_t i, old_size = table.size
-    table.entries = <Entry*>zeroed(2 * old_size, sizeof(Entry))
+    table.entries = <StateEntry*>zeroed(2 * old_size, sizeof(StateEntry))
     table.size = 2 * old_size
     for i in range(old_size):
         if old[i].tag:
@@ -54,12 +54,14 @@ cdef inline int _enlarge(Table* table) except -1 nogil:
     return True
 
 
-cdef inline int remember(Table* table, Spots visited, uint32_t tag, uint32_t value) except -1 nogil:
+cdef inline int remember(
+    StateTable* table, Spots visited, uint32_t tag, uint32_t value
+) except -1 nogil:
     """Store a value. A table that is full starts afresh, which costs time but no answer."""
     if not make_room(table):
-        memset(table.entries, 0, table.size * sizeof(Entry))
+        memset(table.entries, 0, table.size * sizeof(StateEntry))
         table.used = 0
-    cdef Entry* entry = probe(table, visited, tag)
+    cdef StateEntry* entry = probe(table, visited, tag)
     table.used += not entry.tag
     entry.visited, entry.tag, entry.value = visited, tag, value
     return 0

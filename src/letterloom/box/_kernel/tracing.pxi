@@ -59,7 +59,7 @@ cdef inline int _trace(
     return 0
 
 
-cdef inline bint _is_wanted(Board* board, const Outline* word) noexcept nogil:
+cdef inline bint _is_wanted(Board* board, const WordOutline* word) noexcept nogil:
     return (
         (word.length >= board.min_length)
         & (not word.level & ~board.max_level & BLOCKED)
@@ -67,9 +67,9 @@ cdef inline bint _is_wanted(Board* board, const Outline* word) noexcept nogil:
     )
 
 
-cdef inline void _add_sieved(Moves* moves, Board* board, Sifted* sifted) noexcept nogil:
+cdef inline void _add_sieved(Moves* moves, Board* board, SiftedWords* sifted) noexcept nogil:
     """Add words that are known to be playable, each in just one way. There must be room."""
-    cdef const Outline* word
+    cdef const WordOutline* word
     cdef Move* move = moves.list
     cdef Word* words = moves.words
     cdef int i, count = 0
@@ -90,10 +90,10 @@ cdef inline void _add_sieved(Moves* moves, Board* board, Sifted* sifted) noexcep
 
 
 cdef inline int _add_traced(
-    Moves* moves, Board* board, Sifted* sifted, int most, Clock* clock
+    Moves* moves, Board* board, SiftedWords* sifted, int most, Clock* clock
 ) except -1 nogil:
-    cdef Blocks* sieve = sifted.sieve
-    cdef const Outline* word
+    cdef SieveBlocks* sieve = sifted.sieve
+    cdef const WordOutline* word
     cdef uint32_t number
     cdef const uint8_t* letters
     cdef int i, move, first_move
@@ -115,14 +115,18 @@ cdef inline int _add_traced(
     return 0
 
 
-cdef inline int find_moves(Moves* moves, Board* board, Blocks* sieve, Clock* clock) except -1 nogil:
+cdef inline int find_moves(
+    Moves* moves, Board* board, SieveBlocks* sieve, Clock* clock
+) except -1 nogil:
     list_moves(moves, board, sieve, clock)
     return index_moves(moves)
 
 
-cdef inline int list_moves(Moves* moves, Board* board, Blocks* sieve, Clock* clock) except -1 nogil:
+cdef inline int list_moves(
+    Moves* moves, Board* board, SieveBlocks* sieve, Clock* clock
+) except -1 nogil:
     """Fill the moves, which are zeroed or those of another box, but leave them with no index."""
-    cdef Sifted sifted
+    cdef SiftedWords sifted
     try:
         prepare_to_sift(&sifted, sieve, board)
         sift(&sifted)
@@ -132,7 +136,9 @@ cdef inline int list_moves(Moves* moves, Board* board, Blocks* sieve, Clock* clo
     return 0
 
 
-cdef inline int add_moves(Moves* moves, Board* board, Sifted* sifted, Clock* clock) except -1 nogil:
+cdef inline int add_moves(
+    Moves* moves, Board* board, SiftedWords* sifted, Clock* clock
+) except -1 nogil:
     cdef int count = sifted.count
     fit_to_board(moves, board)
     moves.is_wide = sifted.sieve.is_wide

@@ -3,7 +3,7 @@
 # With repeated letters a chain has several tracings, so a walk carries a set of states. The sets
 # of all its words lie one after another on a stack.
 
-cdef struct Walk:
+cdef struct ChainWalk:
     State* stack
     size_t room
     bint marks_redundant
@@ -16,27 +16,27 @@ cdef struct Walk:
     int found_count, limit
 
 
-cdef inline Walk* new_walk(int length, bint marks_redundant) except NULL nogil:
-    cdef Walk* walk = <Walk*>zeroed(sizeof(Walk) + length * sizeof(int), 1)
+cdef inline ChainWalk* new_walk(int length, bint marks_redundant) except NULL nogil:
+    cdef ChainWalk* walk = <ChainWalk*>zeroed(sizeof(ChainWalk) + length * sizeof(int), 1)
     walk.length, walk.marks_redundant, walk.chain = length, marks_redundant, <int*>(walk + 1)
     return walk
 
 
-cdef inline void free_walk(Walk* walk) noexcept nogil:
+cdef inline void free_walk(ChainWalk* walk) noexcept nogil:
     free(walk.stack)
     free(walk.found)
     free(walk.shorter)
     free(walk)
 
 
-cdef inline int _push(Walk* walk, int top, State state) except -1 nogil:
+cdef inline int _push(ChainWalk* walk, int top, State state) except -1 nogil:
     if <size_t>top >= walk.room:
         walk.stack = <State*>grown(walk.stack, &walk.room, top + 1, sizeof(State))
     walk.stack[top] = state
     return top + 1
 
 
-cdef inline int push_starts(Solver* solver, Walk* walk) except -1 nogil:
+cdef inline int push_starts(BoxSearch* solver, ChainWalk* walk) except -1 nogil:
     cdef int i
     for i in range(solver.start_count):
         _push(walk, i, solver.starts[i])
@@ -53,7 +53,7 @@ cdef inline int _compare_states(const void* one, const void* other) noexcept nog
     return a.spot - b.spot
 
 
-cdef inline int _may_go_on(Solver* solver, State state, int words, int steps) except -1 nogil:
+cdef inline int _may_go_on(BoxSearch* solver, State state, int words, int steps) except -1 nogil:
     cdef Moves* moves = &solver.moves
     cdef Spots missing = moves.goal & ~state.visited
     if is_finished(moves, state.visited):
@@ -65,7 +65,7 @@ cdef inline int _may_go_on(Solver* solver, State state, int words, int steps) ex
 
 
 cdef inline int advance(
-    Solver* solver, Walk* walk, int low, int top, int word, int words, int steps
+    BoxSearch* solver, ChainWalk* walk, int low, int top, int word, int words, int steps
 ) except -1 nogil:
     """Push the states after a word that can still finish within the budget; returns the new top.
 
@@ -100,7 +100,7 @@ cdef inline int advance(
     return kept
 
 
-cdef inline (int, int) next_moves(Moves* moves, Walk* walk, int low, int top) noexcept nogil:
+cdef inline (int, int) next_moves(Moves* moves, ChainWalk* walk, int low, int top) noexcept nogil:
     """The range of the moves that may follow a set of states."""
     cdef int i, spot, begin = moves.count, end = 0
     for i in range(low, top):
@@ -110,7 +110,9 @@ cdef inline (int, int) next_moves(Moves* moves, Walk* walk, int low, int top) no
     return begin, end
 
 
-cdef inline bint is_redundant(Moves* moves, Walk* walk, int low, int top, int word) noexcept nogil:
+cdef inline bint is_redundant(
+    Moves* moves, ChainWalk* walk, int low, int top, int word
+) noexcept nogil:
     """Whether the word also finishes the chain without its first word."""
     cdef int i, number
     for i in range(low, top):
@@ -123,7 +125,7 @@ cdef inline bint is_redundant(Moves* moves, Walk* walk, int low, int top, int wo
 
 
 cdef inline uint64_t finishing(
-    Moves* moves, Walk* walk, int low, int top, int chunk
+    Moves* moves, ChainWalk* walk, int low, int top, int chunk
 ) noexcept nogil:
     cdef uint64_t hits = 0
     cdef int i

@@ -22,29 +22,29 @@ cdef extern from *:
     ) noexcept nogil
 
 
-cdef struct Hop:  # a move as the table sees it
+cdef struct PatternMove:  # a move as the table sees it
     uint16_t pattern
     int16_t waste
     uint8_t first, last, others
 
 
-cdef struct Hops:
-    Hop* list  # by first spot, then least waste
-    Hop* links  # room for those that add nothing to a pattern
+cdef struct PatternMoves:
+    PatternMove* list  # by first spot, then least waste
+    PatternMove* links  # room for those that add nothing to a pattern
     int link_count, work
     int begin[MOST_SPOTS + 1]
     Revisits revisits
     int* worths  # by pattern
-    Wastes masks[NEEDS]  # by the others that a hop gains: 0 for any smaller need
+    WasteByNeed masks[NEEDS]  # by the others that a hop gains: 0 for any smaller need
 
 
 cdef inline int fill_table(Bound* bound, Moves* moves, Clock* clock) except -1 nogil:
     cdef int pattern, patterns = 1 << bound.pattern_size
-    cdef Hops hops
+    cdef PatternMoves hops
     hops.list, hops.worths, hops.revisits.rows = NULL, NULL, NULL
-    bound.least_waste = <Wastes*>zeroed(<size_t>patterns * bound.spots, sizeof(Wastes))
+    bound.least_waste = <WasteByNeed*>zeroed(<size_t>patterns * bound.spots, sizeof(WasteByNeed))
     try:
-        hops.list = <Hop*>allocated(2 * bound.edges.begin[bound.spots], sizeof(Hop))
+        hops.list = <PatternMove*>allocated(2 * bound.edges.begin[bound.spots], sizeof(PatternMove))
         hops.worths = <int*>zeroed(patterns, sizeof(int))
         _project(bound, &hops)
         _prepare_hops(bound, &hops, moves.bits)
@@ -61,13 +61,13 @@ cdef inline int fill_table(Bound* bound, Moves* moves, Clock* clock) except -1 n
     return 0
 
 
-cdef inline int _project(Bound* bound, Hops* hops) except -1 nogil:
+cdef inline int _project(Bound* bound, PatternMoves* hops) except -1 nogil:
     """Of the moves that look alike to the table, keep each that gains more than cheaper ones."""
     cdef uint8_t* gains = <uint8_t*>zeroed(bit(bound.pattern_size), bound.spots)
     cdef int spot, i, count = 0
     cdef uint64_t gained
-    cdef Edge* edge
-    cdef Hop hop
+    cdef PricedMove* edge
+    cdef PatternMove hop
     for spot in range(bound.spots):
         hops.begin[spot] = count
         for i in range(bound.edges.begin[spot], bound.edges.begin[spot + 1]):
@@ -75,7 +75,7 @@ cdef inline int _project(Bound* bound, Hops* hops) except -1 nogil:
             if edge.waste >= bound.most_waste:
                 break
             gained = tally(bound, gain_of(edge))
-            hop = hops.list[count] = Hop(
+            hop = hops.list[count] = PatternMove(
                 gained & PATTERN_MASK, edge.waste, spot, edge.last,
                 min(<int>(gained >> PATTERN_BITS & 255), NEEDS - 1),
             )
@@ -89,7 +89,7 @@ cdef inline int _project(Bound* bound, Hops* hops) except -1 nogil:
     return 0
 
 
-cdef inline int _prepare_hops(Bound* bound, Hops* hops, int bits) except -1 nogil:
+cdef inline int _prepare_hops(Bound* bound, PatternMoves* hops, int bits) except -1 nogil:
     cdef int i, pattern, others, need, count = hops.begin[bound.spots]
     cdef int* worths = hops.worths
     cdef int of_place[PATTERN_BITS]
@@ -108,13 +108,13 @@ cdef inline int _prepare_hops(Bound* bound, Hops* hops, int bits) except -1 nogi
     return 0
 
 
-cdef inline void _fill_pattern(Bound* bound, int pattern, Hops* hops) noexcept nogil:
+cdef inline void _fill_pattern(Bound* bound, int pattern, PatternMoves* hops) noexcept nogil:
     """The table's entries for one pattern, from those of fuller ones and then from each other."""
-    cdef Wastes* row = _row_at(bound, pattern)
+    cdef WasteByNeed* row = _row_at(bound, pattern)
     cdef int spot, i
     cdef Spots changed = bits_below(bound.spots), stale
-    cdef Wastes least
-    cdef Hop hop
+    cdef WasteByNeed least
+    cdef PatternMove hop
     hops.link_count, hops.work = 0, 4 * bound.spots
     for spot in range(bound.spots):
         _fill_entry(bound, pattern, spot, hops)
@@ -126,18 +126,20 @@ cdef inline void _fill_pattern(Bound* bound, int pattern, Hops* hops) noexcept n
             if stale & bit(hop.last):
                 least = row[hop.first]
                 _lower(&least, row, hop, hops)
-                if memcmp(&least, &row[hop.first], sizeof(Wastes)):
+                if memcmp(&least, &row[hop.first], sizeof(WasteByNeed)):
                     row[hop.first], changed = least, changed | bit(hop.first)
 
 
-cdef inline void _fill_entry(Bound* bound, int pattern, int spot, Hops* hops) noexcept nogil:
+cdef inline void _fill_entry(
+    Bound* bound, int pattern, int spot, PatternMoves* hops
+) noexcept nogil:
     """Take in the hops that lead to fuller patterns, and set the others aside as links."""
     cdef int need, most = bound.most_waste, number = hops.begin[spot], end = hops.begin[spot + 1]
     cdef int slack, links = hops.link_count
     cdef Overlaps overlaps
     cdef uint64_t hits
-    cdef Wastes least
-    cdef Hop hop
+    cdef WasteByNeed least
+    cdef PatternMove hop
     for need in range(NEEDS):
         least.by_need[need] = most if need <= bound.others else 0  # no such need, so no such work
     if pattern == (1 << bound.pattern_size) - 1:
@@ -163,11 +165,13 @@ cdef inline void _fill_entry(Bound* bound, int pattern, int spot, Hops* hops) no
     _row_at(bound, pattern)[spot], hops.link_count = least, links
 
 
-cdef inline Wide _fill_pattern_wide(Bound* bound, int pattern, Hops* hops) noexcept nogil:
+cdef inline Wide _fill_pattern_wide(Bound* bound, int pattern, PatternMoves* hops) noexcept nogil:
     _fill_pattern(bound, pattern, hops)
 
 
-cdef inline void _lower(Wastes* least, Wastes* row, Hop hop, Hops* hops) noexcept nogil:
+cdef inline void _lower(
+    WasteByNeed* least, WasteByNeed* row, PatternMove hop, PatternMoves* hops
+) noexcept nogil:
     """Take in a hop, after which fewer of the other spots are needed."""
     lower_each(
         least.by_need, row[hop.last].by_need, hop.others, hops.masks[hop.others].by_need,
