@@ -43,22 +43,22 @@ cdef class Batch:
     def optima(self, list boxes not None, Order order, int top, int most_words):
         cdef Outcome* outcomes = <Outcome*>zeroed(self.size, sizeof(Outcome))
         cdef SolutionMaker speller = SolutionMaker.__new__(SolutionMaker, self.position)
-        cdef OptimumSearch quest
+        cdef OptimumSearch search
         cdef list answers = []
         cdef int number
-        self.done, quest.ranked = 0, NULL
+        self.done, search.ranked = 0, NULL
         try:
             while self.done < self.size:
                 try:
                     with nogil:
                         while self.done < self.size:
-                            start_quest(&quest, order, top, most_words)
+                            start_optimum_search(&search, order, top, most_words)
                             self._take_up()
-                            pursue(&quest, &self.prover, &self.board)
-                            conclude(&outcomes[self.done], &quest, &self.prover.solver, True)
+                            find_optimum(&search, &self.prover, &self.board)
+                            record_outcome(&outcomes[self.done], &search, &self.prover.solver, True)
                             self._go_on()
                 except OutOfEffortError:  # for runners-up
-                    conclude(&outcomes[self.done], &quest, &self.prover.solver, True)
+                    record_outcome(&outcomes[self.done], &search, &self.prover.solver, True)
                     self._go_on()
             for number, speller.box in zip(range(self.size), boxes):
                 answers.append(answer_of(&outcomes[number], speller, self.position))
@@ -67,7 +67,7 @@ cdef class Batch:
             for number in range(self.size):
                 free(outcomes[number].ranked)
             free(outcomes)
-            free(quest.ranked)
+            free(search.ranked)
 
     def measure(self, Measure measure, most_effort=None):
         cdef int64_t* values = <int64_t*>zeroed(self.size, sizeof(int64_t))
@@ -131,6 +131,6 @@ cdef class Batch:
             index_moves(&solver.moves)
             return count_pairs(&solver.moves)
         if measure == FEWEST_WORDS:
-            return least_of(&self.prover, &self.board, BY_WORDS)
-        steps = least_of(&self.prover, &self.board, BY_LETTERS)
+            return least_length(&self.prover, &self.board, BY_WORDS)
+        steps = least_length(&self.prover, &self.board, BY_LETTERS)
         return steps + 1 if steps else 0

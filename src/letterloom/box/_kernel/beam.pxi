@@ -59,7 +59,7 @@ cdef inline int64_t _cost_of(Beam* beam, BeamChain* node) noexcept nogil:
     return <int64_t>node.steps * UNLIMITED + node.words
 
 
-cdef inline int _offer(BoxSearch* solver, Beam* beam, BeamChain node) except -1 nogil:
+cdef inline int _offer_chain(BoxSearch* solver, Beam* beam, BeamChain node) except -1 nogil:
     cdef Bound* bound = beam.bound
     cdef BeamPool* pool = &beam.waiting[popcount(node.visited)]
     if is_finished(&solver.moves, node.visited):
@@ -67,7 +67,7 @@ cdef inline int _offer(BoxSearch* solver, Beam* beam, BeamChain node) except -1 
             beam.best = node
         return 0
     node.promise = node.steps + 256 * (
-        waste_ahead(bound, node.spot, tally(bound, node.visited))
+        waste_ahead(bound, node.spot, sum_over_spots(bound, node.visited))
         - slack_of(bound, node.spot, solver.moves.goal & ~node.visited, -node.words, -node.steps)
     )
     # Required words come first: a chain that leaves them for last tends to end without them.
@@ -89,7 +89,7 @@ cdef inline int _grow_pool(BoxSearch* solver, Beam* beam, BeamPool* pool) except
     for i in range(pool.count):
         node = pool.nodes[i]
         if beam.grown.count - first < <size_t>beam.width:
-            if not probe(&beam.seen, node.visited, node.spot + 1).tag:
+            if not find_entry(&beam.seen, node.visited, node.spot + 1).tag:
                 remember(&beam.seen, node.visited, node.spot + 1, 0)
                 _add_node(&beam.grown, node)
     pool.count = 0
@@ -98,7 +98,7 @@ cdef inline int _grow_pool(BoxSearch* solver, Beam* beam, BeamPool* pool) except
         tick(&solver.clock, 4 * (edges.begin[node.spot + 1] - edges.begin[node.spot]))
         for number in range(edges.begin[node.spot], edges.begin[node.spot + 1]):
             edge = &edges.list[number]
-            _offer(solver, beam, BeamChain(
+            _offer_chain(solver, beam, BeamChain(
                 node.visited | edge.visited, 0, parent, edge.move,
                 node.words + 1, node.steps + edge.steps, edge.last,
             ))
@@ -106,16 +106,16 @@ cdef inline int _grow_pool(BoxSearch* solver, Beam* beam, BeamPool* pool) except
 
 
 cdef inline int run_beam(
-    BoxSearch* solver, BudgetKind aim, int most_words, int width
+    BoxSearch* solver, BudgetKind kind, int most_words, int width
 ) except -1 nogil:
     """Whether a solution was found; if so, `path` has it."""
-    cdef Bound* bound = bound_for(solver, aim)
+    cdef Bound* bound = bound_for(solver, kind)
     cdef Beam* beam = <Beam*>zeroed(1, sizeof(Beam))
     cdef int i, spot
     cdef BeamChain node
     try:
         beam.width, beam.most_words, beam.bound = width, most_words, bound
-        beam.words_first = aim != STEPS
+        beam.words_first = kind != STEPS
         beam.best = BeamChain(0, 0, -1, -1, UNLIMITED, UNLIMITED, 0)
         beam.seen.most_bytes = solver.failed.most_bytes
         reset_table(&beam.seen, 1024)
@@ -124,7 +124,7 @@ cdef inline int run_beam(
         for i in range(solver.start_count):
             for spot in range(solver.moves.spots):
                 if solver.starts[i].spot in (spot, solver.moves.spots):
-                    _offer(solver, beam, BeamChain(
+                    _offer_chain(solver, beam, BeamChain(
                         solver.starts[i].visited | bit(spot), 0, -1, i, 0, 0, spot
                     ))
         for i in range(ROUNDS * solver.moves.bits):

@@ -28,7 +28,7 @@ cdef struct Bound:
     WasteByNeed* least_waste  # by pattern, then spot, after one that is only ever read past
 
 
-cdef inline uint64_t tally(Bound* bound, Spots spots) noexcept nogil:
+cdef inline uint64_t sum_over_spots(Bound* bound, Spots spots) noexcept nogil:
     cdef uint64_t total = bound.tallies[0][spots & 255] + bound.tallies[1][spots >> 8 & 255]
     cdef int byte
     for byte in range(2, bound.bytes_used):
@@ -39,7 +39,7 @@ cdef inline uint64_t tally(Bound* bound, Spots spots) noexcept nogil:
 cdef inline int64_t slack_of(
     Bound* bound, int spot, Spots missing, int words, int steps
 ) noexcept nogil:
-    cdef int64_t worth = tally(bound, missing) >> WORTH_SHIFT
+    cdef int64_t worth = sum_over_spots(bound, missing) >> WORTH_SHIFT
     return budget_of(&bound.prices, spot, words, steps) - worth
 
 
@@ -67,7 +67,7 @@ cdef inline Bound* new_bound(
     cdef bint done = False
     try:
         bound.prices, bound.spots = prices[0], moves.spots
-        order_edges(&bound.edges, useful, moves.spots, prices)
+        order_moves(&bound.edges, useful, moves.spots, prices)
         replace_table(bound, moves, pattern_size, slack, clock)
         done = True
     finally:

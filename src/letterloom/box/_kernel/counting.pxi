@@ -75,7 +75,7 @@ cdef inline void _carry(CountLayer* layer) noexcept nogil:
     layer.used_limbs = highest // layer.lanes + 1
 
 
-cdef inline int _follow(
+cdef inline int _add_a_word(
     BoxSearch* solver, CountLayer* layer, CountLayer* after, int left
 ) except -1 nogil:
     """Add one word to every chain, keeping those that may finish in `left` more."""
@@ -92,7 +92,7 @@ cdef inline int _follow(
             tick(&solver.clock, (moves.end[spot] - moves.begin[spot]) * <int64_t>(4 + width // 8))
             solver.states_followed += 1
             solver.states_waiting = layer.size - state - 1 + (after.size if left > 1 else 0)
-            count = _arrive(solver, layer.states[state], after, left, reached)
+            count = _count_arrivals(solver, layer.states[state], after, left, reached)
             for i in range(count):
                 target = reached[i]
                 arrivals, row = after.states[target].arrivals, _row_of(after, target)
@@ -105,7 +105,7 @@ cdef inline int _follow(
     return 0
 
 
-cdef inline int _arrive(
+cdef inline int _count_arrivals(
     BoxSearch* solver, CountedState state, CountLayer* after, int left, size_t* reached
 ) except -1 nogil:
     """Note how many moves lead from a state to each other; returns how many were reached."""
@@ -118,11 +118,11 @@ cdef inline int _arrive(
         visited, last = state.visited | moves.list[i].visited, moves.list[i].last
         if is_finished(moves, visited) or not within_reach(moves, ~visited, left, UNLIMITED):
             continue
-        if left > 1 and not allows(solver.bounds[WORDS], solver, last, visited, left, 0):
+        if left > 1 and not bound_allows(solver.bounds[WORDS], solver, last, visited, left, 0):
             continue
         if left == 1 and not may_finish(moves, last, moves.goal & ~visited):
             continue
-        entry = probe(&after.places, visited, last + 1)
+        entry = find_entry(&after.places, visited, last + 1)
         if entry.tag:
             target = entry.value
         elif left > 1 or last_move(moves, last, moves.goal & ~visited, UNLIMITED) >= 0:
@@ -141,7 +141,7 @@ cdef inline void _discount_finishers(Moves* moves, Spots visited, int* openers) 
     cdef int chunk
     cdef uint64_t hits
     for chunk in range(end_chunk(moves, moves.spots)):
-        hits = covering(moves, chunk, moves.spots, moves.all_spots & ~visited)
+        hits = moves_visiting(moves, chunk, moves.spots, moves.all_spots & ~visited)
         while hits:
             openers[moves.list[64 * chunk + lowest_bit(hits)].last] -= 1
             hits &= hits - 1
@@ -164,7 +164,7 @@ cdef inline object _total_of(BoxSearch* solver, CountLayer* layer, bint with_ope
         for state in range(layer.size):
             at, endings, openers[0] = layer.states[state], 0, 1
             for chunk in range(first_chunk(moves, at.spot), end_chunk(moves, at.spot)):
-                endings += popcount(covering(moves, chunk, at.spot, moves.goal & ~at.visited))
+                endings += popcount(moves_visiting(moves, chunk, at.spot, moves.goal & ~at.visited))
             if with_opener and endings:
                 tick(&solver.clock, moves.count // 16)
                 memcpy(openers, ending_on, sizeof(openers))
@@ -206,7 +206,7 @@ cdef inline object count_by_layers(BoxSearch* solver, int length, bint only_redu
             _start_layer(&after, lanes, layer.used_limbs, most_bytes)
             try:
                 with nogil:
-                    _follow(solver, &layer, &after, left)
+                    _add_a_word(solver, &layer, &after, left)
             except Exception:
                 if left == 1 and so_far is not None:
                     so_far.append(_total_of(solver, &after, False))
@@ -227,7 +227,7 @@ cdef inline int64_t count_pairs(Moves* moves) noexcept nogil:
         spot, missing = moves.list[i].last, moves.goal & ~moves.list[i].visited
         if missing and may_finish(moves, spot, missing):
             for chunk in range(first_chunk(moves, spot), end_chunk(moves, spot)):
-                pairs += popcount(covering(moves, chunk, spot, missing))
+                pairs += popcount(moves_visiting(moves, chunk, spot, missing))
     return pairs
 
 
@@ -245,7 +245,7 @@ cdef inline tuple count_by_sets(
     tick(&solver.clock, 8 + max(0, end - begin) * <int64_t>(top - low) // (1 if left > 1 else 8))
     if left == 1:
         for chunk in range(begin >> 6, (end + 63) >> 6):
-            hits = finishing(moves, walk, low, top, chunk)
+            hits = finishing_moves(moves, walk, low, top, chunk)
             while hits:
                 word = moves.list[64 * chunk + lowest_bit(hits)].word
                 hits &= hits - 1
@@ -264,7 +264,7 @@ cdef inline tuple count_by_sets(
             solver.states_followed += moves.words[word + 1].first_move - begin
             solver.states_waiting = end - moves.words[word + 1].first_move
         begin = moves.words[word + 1].first_move
-        new_top = advance(solver, walk, low, top, word, left - 1, UNLIMITED)
+        new_top = push_next_states(solver, walk, low, top, word, left - 1, UNLIMITED)
         if new_top > top:
             more, more_redundant = count_by_sets(solver, walk, top, new_top, left - 1, known, None)
             total, redundant = total + more, redundant + more_redundant

@@ -6,13 +6,13 @@
 # only once. The tables are exact, so the walk to the best chain stays on chains that finish.
 
 cdef enum:
-    SMALL_BOX = GLANCE_BITS  # spots
+    SMALL_BOX = KEY_SPOTS  # spots
     MOST_LARGEST = 924  # sets of 12 spots of which none holds another, by Sperner's theorem
     USUAL_TABLES = 8
 
 
 cdef struct CoverTable:
-    uint64_t sets[GLANCE_WORDS][SMALL_BOX]  # the spots lie side by side, to be worked on at once
+    uint64_t sets[SUBSET_WORDS][SMALL_BOX]  # the spots lie side by side, to be worked on at once
     int first_new[SMALL_BOX + 1]  # where each spot's part of `new_sets` begins
 
 
@@ -151,7 +151,7 @@ cdef inline void _mark_set(CoverTable* table, int spot, Spots covered) noexcept 
 
 cdef inline void _add_smaller_sets(Lanes* into, const Lanes* sets) noexcept nogil:
     """Add each set with one member taken out. If the two tables are one, that adds all subsets."""
-    cdef Py_ssize_t i, low, span, size = GLANCE_WORDS * SMALL_BOX * 8 // sizeof(Lanes)
+    cdef Py_ssize_t i, low, span, size = SUBSET_WORDS * SMALL_BOX * 8 // sizeof(Lanes)
     cdef Lanes own, smaller
     cdef int member
     for i in range(size):
@@ -159,23 +159,23 @@ cdef inline void _add_smaller_sets(Lanes* into, const Lanes* sets) noexcept nogi
         for member in range(6):
             smaller |= (smaller if into == sets else own) >> (1 << member) & lacking(member)
         into[i] = smaller
-    for member in range(GLANCE_BITS - 6):
-        span = size // GLANCE_WORDS << member
-        for low in range(GLANCE_WORDS >> member + 1):
+    for member in range(KEY_SPOTS - 6):
+        span = size // SUBSET_WORDS << member
+        for low in range(SUBSET_WORDS >> member + 1):
             for i in range(span):
                 into[2 * low * span + i] |= sets[(2 * low + 1) * span + i]
 
 
 cdef inline void _note_largest(Covers* covers, CoverTable* table) noexcept nogil:
     """Note the sets that are neither in the table before nor one member short of another."""
-    cdef uint64_t passed[GLANCE_WORDS][SMALL_BOX]
+    cdef uint64_t passed[SUBSET_WORDS][SMALL_BOX]
     cdef uint64_t places[SMALL_BOX]
     cdef uint64_t largest, left, four, i
     cdef int spot, found, count = covers.new_count
     memcpy(passed, (table - 1).sets, sizeof(passed))
     _add_smaller_sets(<Lanes*>passed, <Lanes*>table.sets)
     memset(places, 0, sizeof(places))
-    for i in range(GLANCE_WORDS):
+    for i in range(SUBSET_WORDS):
         for spot in range(SMALL_BOX):
             places[spot] |= <uint64_t>(table.sets[i][spot] != passed[i][spot]) << i
     for spot in range(SMALL_BOX):
@@ -210,13 +210,13 @@ cdef inline int find_cheapest(
     cdef CoverWalk descent = CoverWalk(covers, max_level, arrivals, solver.path, best, UNLIMITED)
     try:
         reset_table(&descent.arrivals, 128)
-        _descend(&descent, solver.starts[0], ChainRank(0, 0, 0), cost)
+        _walk_covers(&descent, solver.starts[0], ChainRank(0, 0, 0), cost)
     finally:
         free(descent.arrivals.entries)
     return descent.to_beat < UNLIMITED
 
 
-cdef inline int _descend(
+cdef inline int _walk_covers(
     CoverWalk* descent, State state, ChainRank so_far, int cost
 ) except -1 nogil:
     cdef Covers* covers = descent.covers
@@ -244,11 +244,11 @@ cdef inline int _descend(
             _keep_path(descent, rank)
             descent.to_beat = spent
         elif _is_best_arrival(&descent.arrivals, after, spent):
-            _descend(descent, after, rank, cost - _move_cost(covers, move))
+            _walk_covers(descent, after, rank, cost - _move_cost(covers, move))
 
 
 cdef inline int _is_best_arrival(StateTable* arrivals, State state, uint32_t spent) except -1 nogil:
-    cdef StateEntry* entry = probe(arrivals, state.visited, state.spot + 1)
+    cdef StateEntry* entry = find_entry(arrivals, state.visited, state.spot + 1)
     if entry.tag and entry.value <= spent:
         return False
     remember(arrivals, state.visited, state.spot + 1, spent)

@@ -37,7 +37,9 @@ cdef inline int find_useful(UsefulMoves* useful, Moves* moves, bint count_steps)
             if i and (keys[i] ^ keys[i - 1]) >> MOVE_BITS + 12:
                 kept_before = useful.count
             move = &moves.list[keys[i] & bits_below(MOVE_BITS)]
-            if not may_drop or _join(rows, useful.count - kept_before, moves.spots, move.visited):
+            if not may_drop or _add_unless_contained(
+                rows, useful.count - kept_before, moves.spots, move.visited
+            ):
                 useful.list[useful.count] = PricedMove(
                     move.visited, 0, 0, move - moves.list, move.first, move.last, move.steps
                 )
@@ -48,7 +50,9 @@ cdef inline int find_useful(UsefulMoves* useful, Moves* moves, bint count_steps)
     return 0
 
 
-cdef inline bint _join(uint64_t* rows, int count, int spots, Spots visited) noexcept nogil:
+cdef inline bint _add_unless_contained(
+    uint64_t* rows, int count, int spots, Spots visited
+) noexcept nogil:
     """Add a set to some that are held as a row for each spot, unless one of them contains it."""
     cdef uint64_t hits
     cdef Spots wanted

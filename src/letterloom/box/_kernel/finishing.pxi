@@ -4,7 +4,7 @@ cdef enum:
     FEW_MOVES = 5000
 
 
-cdef inline int fits(
+cdef inline int fits_budget(
     BoxSearch* solver, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     """Whether at most so many words and steps finish from a state; if so, `path` has them."""
@@ -50,26 +50,28 @@ cdef inline int _fits_in_several(
     BoxSearch* solver, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef uint32_t tag = words << 8 | spot
-    cdef BudgetKind aim = WORDS if steps == UNLIMITED else STEPS if words == UNLIMITED else BOTH
-    cdef Bound* bound = bound_for(solver, STEPS if aim == BOTH and solver.steps_are_scarce else aim)
+    cdef BudgetKind kind = WORDS if steps == UNLIMITED else STEPS if words == UNLIMITED else BOTH
+    cdef Bound* bound = bound_for(
+        solver, STEPS if kind == BOTH and solver.steps_are_scarce else kind
+    )
     cdef int other
     for other in range(3):
-        if aim in (other, BOTH):
-            if not allows(solver.bounds[other], solver, spot, visited, words, steps):
+        if kind in (other, BOTH):
+            if not bound_allows(solver.bounds[other], solver, spot, visited, words, steps):
                 return False
-    if probe(&solver.failed, visited, tag).value > <uint32_t>steps:
+    if find_entry(&solver.failed, visited, tag).value > <uint32_t>steps:
         return False
-    if aim == BOTH and solver.steps_are_scarce:
+    if kind == BOTH and solver.steps_are_scarce:
         if not _fits_in_several(solver, spot, visited, UNLIMITED, steps):
             return False
-    if _try_edges(solver, bound, spot, visited, words, steps):
+    if _try_moves(solver, bound, spot, visited, words, steps):
         return True
     if not has_given_up(solver):
         remember(&solver.failed, visited, tag, steps + 1)
     return False
 
 
-cdef struct MoveCursor:  # a state, and how far its edges have been looked through
+cdef struct MoveCursor:  # a state, and how far its moves have been looked through
     Spots visited
     int64_t slack
     int next, end
@@ -78,7 +80,7 @@ cdef struct MoveCursor:  # a state, and how far its edges have been looked throu
     PricedMove* strip
 
 
-cdef inline int _try_edges(
+cdef inline int _try_moves(
     BoxSearch* solver, Bound* bound, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef Moves* moves = &solver.moves
@@ -94,7 +96,7 @@ cdef inline int _try_edges(
             _find_hopeful(&fork, bound)
         for i in range(fork.count):
             edge = fork.strip + fork.hopeful[i]
-            if _take_edge(solver, edge, spot, visited, words, steps):
+            if _take_move(solver, edge, spot, visited, words, steps):
                 solver.path[solver.path_length] = edge.move
                 solver.path_length += 1
                 return True
@@ -105,11 +107,11 @@ cdef inline int _try_edges(
 
 
 cdef inline void _find_hopeful(MoveCursor* fork, Bound* bound) noexcept nogil:
-    """Go on to the next strip that has edges after which the bound still allows a solution."""
+    """Go on to the next strip that has moves after which the bound still allows a solution."""
     cdef MoveOrder* edges = &bound.edges
     cdef Overlaps overlaps
     cdef Spots visited = fork.visited
-    cdef uint64_t hits, gained, before = tally(bound, visited)
+    cdef uint64_t hits, gained, before = sum_over_spots(bound, visited)
     cdef int64_t left, slack = fork.slack
     cdef int place, count = 0, number = fork.next
     cdef PricedMove* strip
@@ -124,7 +126,7 @@ cdef inline void _find_hopeful(MoveCursor* fork, Bound* bound) noexcept nogil:
         fork.work += 2 + popcount(hits)
         while hits:  # no branch on the outcome, so that the table's look-ups overlap
             place = fork.hopeful[count] = number % STRIP & -64 | lowest_bit(hits)
-            gained = tally(bound, strip[place].visited & ~visited)
+            gained = sum_over_spots(bound, strip[place].visited & ~visited)
             left = slack - strip[place].toll + <int64_t>(gained >> WORTH_SHIFT)
             count += left >= waste_ahead(bound, strip[place].last, before + gained)
             hits &= hits - 1
@@ -138,7 +140,7 @@ cdef inline Wide _find_hopeful_wide(MoveCursor* fork, Bound* bound) noexcept nog
     _find_hopeful(fork, bound)
 
 
-cdef inline int _take_edge(
+cdef inline int _take_move(
     BoxSearch* solver, PricedMove* edge, int spot, Spots visited, int words, int steps
 ) except -1 nogil:
     cdef Spots after = visited | edge.visited
@@ -148,7 +150,9 @@ cdef inline int _take_edge(
         solver.path_length = 0
         return after == solver.moves.goal
     solver.clock.work += 4
-    return fits(solver, edge.last, after, less(words, 1), less(steps, edge.steps))
+    return fits_budget(
+        solver, edge.last, after, budget_less(words, 1), budget_less(steps, edge.steps)
+    )
 
 
 cdef inline int fits_from_start(BoxSearch* solver, int words, int steps) except -1 nogil:
@@ -158,7 +162,7 @@ cdef inline int fits_from_start(BoxSearch* solver, int words, int steps) except 
         start = solver.starts[i]
         for spot in range(solver.moves.spots):
             if start.spot in (spot, solver.moves.spots):
-                if fits(solver, spot, start.visited | bit(spot), words, steps):
+                if fits_budget(solver, spot, start.visited | bit(spot), words, steps):
                     return True
     return False
 
@@ -225,7 +229,7 @@ cdef inline int _can_finish_from(
             return state.visited == moves.goal
         if state.visited | reach.ahead[state.spot] != moves.goal:
             return False
-    if has_given_up(solver) or probe(seen, state.visited, state.spot + 1).tag:
+    if has_given_up(solver) or find_entry(seen, state.visited, state.spot + 1).tag:
         return False
     if not make_room(seen):
         out_of_memory()

@@ -37,13 +37,13 @@ cdef struct LayoutCount:
     size_t place_room
 
 
-cdef inline int start_spread(LayoutCount* spread, SieveBlocks* sieve) except -1 nogil:
+cdef inline int start_layout_count(LayoutCount* spread, SieveBlocks* sieve) except -1 nogil:
     spread.sieve, spread.batch_memory = sieve, allocated(sizeof(ChainBatch) + 64, 1)
     spread.batch = <ChainBatch*>line_aligned(spread.batch_memory)
     return 0
 
 
-cdef inline void free_spread(LayoutCount* spread) noexcept nogil:
+cdef inline void free_layout_count(LayoutCount* spread) noexcept nogil:
     free_placings(&spread.placings)
     free_moves(&spread.moves)
     free(spread.batch_memory)
@@ -62,29 +62,33 @@ cdef inline int count_chains(
     counters.depth = counters.total = 0
     batch.length = length
     batch.chain_count = batch.word_count = batch.routes[0] = 0
-    _extend(spread, 0, spread.moves.spots, goal)
+    _extend_chains(spread, 0, spread.moves.spots, goal)
     return _count_batch(spread)
 
 
-cdef inline int _extend(LayoutCount* spread, int depth, int spot, Spots missing) except -1 nogil:
+cdef inline int _extend_chains(
+    LayoutCount* spread, int depth, int spot, Spots missing
+) except -1 nogil:
     cdef Moves* moves = &spread.moves
     cdef int number, left = spread.batch.length - depth - 1
     cdef Spots rest
     if not left:
-        return _end(spread, depth, spot, missing)
+        return _end_chains(spread, depth, spot, missing)
     tick(&spread.clock, 4 * (moves.end[spot] - moves.begin[spot]))
     for number in range(moves.begin[spot], moves.end[spot]):
         spread.chain[depth], rest = number, missing & ~moves.list[number].visited
         if (left > 1 or may_finish(moves, moves.list[number].last, rest)) and rest:
-            _extend(spread, depth + 1, moves.list[number].last, rest)
+            _extend_chains(spread, depth + 1, moves.list[number].last, rest)
     return 0
 
 
-cdef inline int _end(LayoutCount* spread, int depth, int spot, Spots missing) except -1 nogil:
+cdef inline int _end_chains(
+    LayoutCount* spread, int depth, int spot, Spots missing
+) except -1 nogil:
     cdef int chunk
     cdef uint64_t hits
     for chunk in range(first_chunk(&spread.moves, spot), end_chunk(&spread.moves, spot)):
-        hits = covering(&spread.moves, chunk, spot, missing)
+        hits = moves_visiting(&spread.moves, chunk, spot, missing)
         while hits:
             spread.chain[depth] = 64 * chunk + lowest_bit(hits)
             _enlist_chain(spread)

@@ -20,14 +20,14 @@ cdef struct PartialCount:
 
 cdef struct Triples:
     LayoutBits* playing  # which layouts of the strip in hand play each word
-    Opening* openings  # by bucket, which is a spot and a glance at what is missing
+    Opening* openings  # by bucket, which is a spot and the subset key of what is missing
     int* begins  # of each bucket, and last their end
 
 
 cdef inline int count_triples(LayoutCount* spread, Counters* counters, Spots goal) except -1 nogil:
     cdef Triples triples = Triples(NULL, NULL, NULL)
     cdef void* memory = allocated(spread.moves.count + 1, sizeof(LayoutBits))
-    cdef int bucket, buckets = spread.moves.spots << GLANCE_BITS
+    cdef int bucket, buckets = spread.moves.spots << KEY_SPOTS
     cdef size_t strip
     triples.playing = <LayoutBits*>line_aligned(memory)
     spread.counters, spread.goal = counters, goal
@@ -64,7 +64,7 @@ cdef inline int _sort_openings(LayoutCount* spread, Triples* triples) except -1 
         for second in range(moves.begin[joint], moves.end[joint]):
             spot, missing = moves.list[second].last, _missing(spread, Opening(first, second))
             if missing and may_finish(moves, spot, missing):
-                bucket = triples.begins + (spot << GLANCE_BITS) + glance_at(moves, missing)
+                bucket = triples.begins + (spot << KEY_SPOTS) + subset_key(moves, missing)
                 bucket[0] += -1 if triples.openings else 1
                 if triples.openings:
                     triples.openings[bucket[0]] = Opening(first, second)
@@ -82,11 +82,11 @@ cdef inline void _count_triples(LayoutCount* spread, Triples* triples, size_t st
     cdef int move, bucket, begin = 0
     for move in range(spread.moves.count):
         _find_playing(spread, strip, move, &triples.playing[move])
-    for bucket in range(spread.moves.spots << GLANCE_BITS):
+    for bucket in range(spread.moves.spots << KEY_SPOTS):
         while begin < triples.begins[bucket + 1]:
             missing = _missing(spread, triples.openings[begin])
             _take_openings(spread, triples, begin, triples.begins[bucket + 1], missing, &openings)
-            _take_endings(&spread.moves, triples, bucket >> GLANCE_BITS, missing, &endings)
+            _take_endings(&spread.moves, triples, bucket >> KEY_SPOTS, missing, &endings)
             if not strip:
                 make_room_for(spread.counters, <int64_t>openings.count * endings.count)
             _add_product(spread.counters, strip, &openings, &endings)
@@ -136,7 +136,7 @@ cdef inline void _take_endings(
     cdef LayoutBits playing
     factor.count = factor.depth = 0
     for chunk in range(first_chunk(moves, spot), end_chunk(moves, spot)):
-        hits = covering(moves, chunk, spot, missing)
+        hits = moves_visiting(moves, chunk, spot, missing)
         while hits:
             copy_strip(&playing, &triples.playing[64 * chunk + lowest_bit(hits)])
             _add_to_factor(factor, &playing)

@@ -51,12 +51,12 @@ cdef class LayoutSearch:
         allow_up_to(&spread.clock, INT64_MAX if effort is None else effort)
         admit_words(&spread.board, min_length, max_level, allow_blocked)
         find_placings(&spread.placings, clashes, parents, neighbours, &spread.clock)
-        start_spread(spread, &sieve.blocks)
+        start_layout_count(spread, &sieve.blocks)
         start_counters(&self.singles, spread.placings.strips)
         start_counters(&self.counters, spread.placings.strips)
 
     def __dealloc__(self):
-        free_spread(&self.spread)
+        free_layout_count(&self.spread)
         free(self.singles.memory)
         free(self.counters.memory)
 
@@ -101,7 +101,7 @@ cdef class LayoutSearch:
                 count_chains(spread, &self.counters, 2, spread.moves.goal)
                 add_to_totals(&totals, &self.singles, &self.counters)
             if self.counters.total >= max(record, <uint64_t>1):
-                record = self._contend(letters, record, holders)
+                record = self._update_record(letters, record, holders)
                 holders[:] = sorted(holders)[:most_holders]
         return totals.in_one, totals.in_two, totals.unique, record, holders
 
@@ -114,7 +114,7 @@ cdef class LayoutSearch:
             find_moves(&spread.moves, &spread.board, spread.sieve, &spread.clock)
         return tick(&spread.clock, 1000 + 4 * spread.moves.count)
 
-    cdef object _contend(self, str letters, uint64_t record, list holders):
+    cdef object _update_record(self, str letters, uint64_t record, list holders):
         """The record after the counts in hand. Layouts that equal it join `holders`."""
         cdef LayoutBits rivals
         cdef size_t strip, layout

@@ -42,7 +42,7 @@ cdef inline int _collect_endings(
     tick(&solver.clock, 2 + max(0, end - begin) * <int64_t>(top - low) // 24)
     for chunk in range(begin >> 6, (end + 63) >> 6):
         hits = _of_right_length(walk, moves, chunk, steps)
-        hits &= finishing(moves, walk, low, top, chunk) if hits else 0
+        hits &= finishing_moves(moves, walk, low, top, chunk) if hits else 0
         while hits:
             move = &moves.list[64 * chunk + lowest_bit(hits)]
             hits &= hits - 1
@@ -71,7 +71,7 @@ cdef inline int _record(ChainWalk* walk) except -1 nogil:
     return walk.found_count >= walk.limit
 
 
-cdef inline int collect(
+cdef inline int collect_chains(
     BoxSearch* solver, ChainWalk* walk, int low, int top, int depth, int steps
 ) except -1 nogil:
     """Record the solutions that go on from a set of states; true once the page is full."""
@@ -98,9 +98,11 @@ cdef inline int collect(
             continue
         if used + left * moves.most_steps < walk.fewest_steps:
             continue
-        new_top = advance(solver, walk, low, top, word, left, less(walk.most_steps, used))
+        new_top = push_next_states(
+            solver, walk, low, top, word, left, budget_less(walk.most_steps, used)
+        )
         walk.chain[depth] = word
-        if new_top > top and collect(solver, walk, top, new_top, depth + 1, used):
+        if new_top > top and collect_chains(solver, walk, top, new_top, depth + 1, used):
             return True
         walk.resuming = False
     walk.resuming = False

@@ -10,7 +10,7 @@ cdef struct MoveOrder:
     Revisits revisits
 
 
-cdef inline int order_edges(
+cdef inline int order_moves(
     MoveOrder* edges, UsefulMoves* useful, int spots, Prices* prices
 ) except -1 nogil:
     cdef uint64_t* keys = <uint64_t*>allocated(useful.count, sizeof(uint64_t))

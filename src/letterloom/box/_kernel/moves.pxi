@@ -3,8 +3,8 @@
 # A required word is one more bit to visit, which only that word's moves have.
 
 cdef enum:
-    GLANCE_BITS = 12
-    GLANCE_WORDS = (1 << GLANCE_BITS) // 64
+    KEY_SPOTS = 12
+    SUBSET_WORDS = (1 << KEY_SPOTS) // 64
 
 
 cdef struct Move:
@@ -34,7 +34,7 @@ cdef struct Moves:
     int begin[MOST_SPOTS + 1]  # the moves of each spot's letter
     int end[MOST_SPOTS + 1]
     uint64_t* rows  # for each 64 moves: which visit each bit, then which start at each spot
-    uint64_t* glances  # by spot, then set of the rarest bits: whether a move visits them all
+    uint64_t* finishable  # by spot, then set of the rarest bits: whether a move visits them all
     uint16_t rarest[8][256]  # for each byte of a set, its share of those; unused on a small box
 
 
@@ -53,9 +53,9 @@ cdef inline int uses_of(Moves* moves, int spot) noexcept nogil:
     return uses
 
 
-cdef inline int glance_at(Moves* moves, Spots spots) noexcept nogil:
+cdef inline int subset_key(Moves* moves, Spots spots) noexcept nogil:
     cdef int byte, key = 0
-    if moves.bits <= GLANCE_BITS:
+    if moves.bits <= KEY_SPOTS:
         return spots
     for byte in range((moves.bits + 7) >> 3):
         key |= moves.rarest[byte][spots >> 8 * byte & 255]
@@ -64,11 +64,11 @@ cdef inline int glance_at(Moves* moves, Spots spots) noexcept nogil:
 
 cdef inline bint may_finish(Moves* moves, int spot, Spots missing) noexcept nogil:
     """False only if no move from the spot visits all that is missing. Exact on a classic box."""
-    cdef int key = glance_at(moves, missing)
-    return moves.glances[spot * GLANCE_WORDS + (key >> 6)] >> (key & 63) & 1
+    cdef int key = subset_key(moves, missing)
+    return moves.finishable[spot * SUBSET_WORDS + (key >> 6)] >> (key & 63) & 1
 
 
-cdef inline uint64_t covering(Moves* moves, int chunk, int spot, Spots wanted) noexcept nogil:
+cdef inline uint64_t moves_visiting(Moves* moves, int chunk, int spot, Spots wanted) noexcept nogil:
     """Which of 64 moves start at the spot and visit all that is wanted."""
     cdef const uint64_t* rows = rows_of(moves, chunk)
     cdef uint64_t hits = rows[moves.bits + spot]
@@ -111,7 +111,7 @@ cdef inline int last_move(Moves* moves, int spot, Spots missing, int steps) noex
     if not may_finish(moves, spot, missing):
         return -1
     for chunk in range(first_chunk(moves, spot), end_chunk(moves, spot)):
-        hits = covering(moves, chunk, spot, missing)
+        hits = moves_visiting(moves, chunk, spot, missing)
         while hits:
             number = 64 * chunk + lowest_bit(hits)
             if moves.list[number].steps <= steps:
@@ -135,12 +135,12 @@ cdef inline void fit_to_board(Moves* moves, Board* board) noexcept nogil:
 
 
 cdef inline int index_moves(Moves* moves) except -1 nogil:
-    cdef size_t rows_size, glances_size = (moves.spots + 1) * GLANCE_WORDS
+    cdef size_t rows_size, finishable_size = (moves.spots + 1) * SUBSET_WORDS
     rows_size = (moves.count // 64 + 1) * <size_t>(moves.bits + moves.spots + 1)
     free(moves.rows)
     moves.rows = NULL
-    moves.rows = <uint64_t*>zeroed(rows_size + glances_size, sizeof(uint64_t))
-    moves.glances = moves.rows + rows_size
+    moves.rows = <uint64_t*>zeroed(rows_size + finishable_size, sizeof(uint64_t))
+    moves.finishable = moves.rows + rows_size
     if moves.is_wide:
         _fill_index_wide(moves)
     else:
@@ -158,9 +158,9 @@ cdef inline void _fill_index(Moves* moves) noexcept nogil:
     moves.end[moves.spots] = moves.count
     for chunk in range(end_chunk(moves, moves.spots)):
         _transpose(moves, chunk)
-    if moves.bits > GLANCE_BITS:
+    if moves.bits > KEY_SPOTS:
         _choose_rarest(moves)
-    _fill_glances(moves)
+    _fill_finishable(moves)
 
 
 cdef inline Wide _fill_index_wide(Moves* moves) noexcept nogil:
@@ -195,29 +195,29 @@ cdef inline void _choose_rarest(Moves* moves) noexcept nogil:
         rank = 0
         for other in range(moves.bits):
             rank += uses[other] < uses[spot]
-        for value in range(256 if rank < GLANCE_BITS else 0):
+        for value in range(256 if rank < KEY_SPOTS else 0):
             moves.rarest[spot >> 3][value] |= (value >> (spot & 7) & 1) << rank
 
 
-cdef inline void _fill_glances(Moves* moves) noexcept nogil:
-    cdef uint64_t* glances = moves.glances
+cdef inline void _fill_finishable(Moves* moves) noexcept nogil:
+    cdef uint64_t* finishable = moves.finishable
     cdef int i, key
     for i in range(moves.count):
-        key = glance_at(moves, moves.list[i].visited)
-        glances[moves.list[i].first * GLANCE_WORDS + (key >> 6)] |= bit(key & 63)
+        key = subset_key(moves, moves.list[i].visited)
+        finishable[moves.list[i].first * SUBSET_WORDS + (key >> 6)] |= bit(key & 63)
     for i in range(moves.spots):
-        _add_subsets(glances + i * GLANCE_WORDS)
-    memset(glances + moves.spots * GLANCE_WORDS, -1, GLANCE_WORDS * sizeof(uint64_t))
+        _add_subsets(finishable + i * SUBSET_WORDS)
+    memset(finishable + moves.spots * SUBSET_WORDS, -1, SUBSET_WORDS * sizeof(uint64_t))
 
 
 cdef inline void _add_subsets(uint64_t* sets) noexcept nogil:
     """To a bitset of sets, add all their subsets, by taking out each member in turn."""
     cdef int i, member, low
-    for i in range(GLANCE_WORDS):
+    for i in range(SUBSET_WORDS):
         for member in range(6):
             sets[i] |= sets[i] >> (1 << member) & lacking(member)
-    for member in range(GLANCE_BITS - 6):
-        for low in range(GLANCE_WORDS >> member + 1):
+    for member in range(KEY_SPOTS - 6):
+        for low in range(SUBSET_WORDS >> member + 1):
             for i in range(1 << member):
                 sets[(2 * low << member) + i] |= sets[(2 * low + 1 << member) + i]
 

@@ -12,45 +12,46 @@ cdef struct OptimumSearch:
     int count
 
 
-cdef inline void start_quest(
-    OptimumSearch* quest, Order order, int top, int most_words
+cdef inline void start_optimum_search(
+    OptimumSearch* search, Order order, int top, int most_words
 ) noexcept nogil:
-    quest.best.order, quest.best.most_words, quest.best.rank = order, most_words, ChainRank(0, 0, 0)
-    quest.top, quest.min_words, quest.is_optimal, quest.is_unsolvable = top, 1, False, False
-    quest.ranked = NULL
-    quest.used = quest.room = quest.count = 0
+    search.best.order, search.best.most_words = order, most_words
+    search.best.rank = ChainRank(0, 0, 0)
+    search.top, search.min_words, search.is_optimal, search.is_unsolvable = top, 1, False, False
+    search.ranked = NULL
+    search.used = search.room = search.count = 0
 
 
-cdef inline int pursue(OptimumSearch* quest, Prover* prover, Board* board) except -1 nogil:
-    """Find the best solutions from the listed moves. What a limit cuts short stays in the quest."""
+cdef inline int find_optimum(OptimumSearch* search, Prover* prover, Board* board) except -1 nogil:
+    """Find the best solutions from the listed moves. If a limit runs out, what was found stays."""
     cdef BoxSearch* solver = &prover.solver
-    cdef bint wants_one = quest.top == 1 and quest.best.most_words == UNLIMITED
-    prover.best, quest.min_steps = &quest.best, spots_to_go(solver)
+    cdef bint wants_one = search.top == 1 and search.best.most_words == UNLIMITED
+    prover.best, search.min_steps = &search.best, spots_to_go(solver)
     solver.clock = new_clock_like(&solver.clock)  # effort is counted from here
-    if wants_one and _suits_covers(prover, board, quest.best.order):
-        _by_covers(quest, prover)
+    if wants_one and _suits_covers(prover, board, search.best.order):
+        _by_covers(search, prover)
     else:
         index_moves(&solver.moves)
-        rank_solutions(quest, prover)
-    quest.is_optimal = True
+        rank_solutions(search, prover)
+    search.is_optimal = True
     return 0
 
 
-cdef inline int least_of(Prover* prover, Board* board, Order order) except -1 nogil:
+cdef inline int least_length(Prover* prover, Board* board, Order order) except -1 nogil:
     """The fewest words or steps that finish, or 0, without the chain. The moves are listed."""
-    cdef OptimumSearch quest
+    cdef OptimumSearch search
     if _suits_covers(prover, board, order):
         return _least_by_covers(prover, order)
     index_moves(&prover.solver.moves)
-    start_quest(&quest, order, 1, UNLIMITED)
-    prover.best, quest.min_steps = &quest.best, spots_to_go(&prover.solver)
+    start_optimum_search(&search, order, 1, UNLIMITED)
+    prover.best, search.min_steps = &search.best, spots_to_go(&prover.solver)
     if not is_solvable(prover):
         return 0
     if order == BY_LETTERS:
-        _prove_steps(&quest, prover, UNLIMITED)
-        return quest.min_steps
-    _prove_words(&quest, prover, UNLIMITED)
-    return quest.min_words
+        _prove_steps(&search, prover, UNLIMITED)
+        return search.min_steps
+    _prove_words(&search, prover, UNLIMITED)
+    return search.min_words
 
 
 cdef inline bint _suits_covers(Prover* prover, Board* board, Order order) noexcept nogil:
@@ -66,97 +67,99 @@ cdef inline int _least_by_covers(Prover* prover, Order order) except -1 nogil:
     )
 
 
-cdef inline int _by_covers(OptimumSearch* quest, Prover* prover) except -1 nogil:
+cdef inline int _by_covers(OptimumSearch* search, Prover* prover) except -1 nogil:
     """For the most familiar chain, rule out the level of each chain found until there is none."""
-    cdef BestChain* best = &quest.best
+    cdef BestChain* best = &search.best
     cdef int level = BLOCKED, cost = _least_by_covers(prover, best.order)
     while cost and find_cheapest(best, &prover.covers, &prover.solver, cost, level):
         if best.order != BY_FAMILIARITY:
             break
         level = best.rank.rarest - 1
     if cost:
-        quest.min_words, quest.min_steps = best.rank.words, best.rank.steps
-    quest.is_unsolvable = not cost
+        search.min_words, search.min_steps = best.rank.words, best.rank.steps
+    search.is_unsolvable = not cost
     return 0
 
 
-cdef inline int rank_solutions(OptimumSearch* quest, Prover* prover) except -1 nogil:
-    if quest.best.most_words < 1:
+cdef inline int rank_solutions(OptimumSearch* search, Prover* prover) except -1 nogil:
+    if search.best.most_words < 1:
         return 0
     if not is_solvable(prover):
-        quest.is_unsolvable = True
-    elif quest.best.order == BY_LETTERS:
-        if quest.best.most_words == UNLIMITED or _prove_words(quest, prover, UNLIMITED):
-            _by_letters(quest, prover)
-    elif _prove_words(quest, prover, UNLIMITED):
-        if quest.best.order == BY_WORDS:
-            _by_words(quest, prover)
+        search.is_unsolvable = True
+    elif search.best.order == BY_LETTERS:
+        if search.best.most_words == UNLIMITED or _prove_words(search, prover, UNLIMITED):
+            _by_letters(search, prover)
+    elif _prove_words(search, prover, UNLIMITED):
+        if search.best.order == BY_WORDS:
+            _by_words(search, prover)
         else:
-            _by_familiarity(quest, prover)
+            _by_familiarity(search, prover)
     return 0
 
 
-cdef inline int _known_steps(OptimumSearch* quest, int words) noexcept nogil:
+cdef inline int _known_steps(OptimumSearch* search, int words) noexcept nogil:
     """Of the solution in hand, if it has at most so many words; or else more than any budget."""
-    return quest.best.rank.steps if 0 < quest.best.rank.words <= words else UNLIMITED + 1
+    return search.best.rank.steps if 0 < search.best.rank.words <= words else UNLIMITED + 1
 
 
-cdef inline int _prove_words(OptimumSearch* quest, Prover* prover, int steps) except -1 nogil:
+cdef inline int _prove_words(OptimumSearch* search, Prover* prover, int steps) except -1 nogil:
     """Raise `min_words` to the fewest that fit within the steps, unless that is too many."""
-    while quest.min_words <= quest.best.most_words:
-        if _known_steps(quest, quest.min_words) <= steps or find(prover, quest.min_words, steps):
+    while search.min_words <= search.best.most_words:
+        if _known_steps(search, search.min_words) <= steps:
             return True
-        quest.min_words += 1
+        if has_solution(prover, search.min_words, steps):
+            return True
+        search.min_words += 1
     return False
 
 
-cdef inline int _prove_steps(OptimumSearch* quest, Prover* prover, int words) except -1 nogil:
+cdef inline int _prove_steps(OptimumSearch* search, Prover* prover, int words) except -1 nogil:
     """A step at a time while each "no" costs far more than the last, and otherwise in strides."""
-    cdef int steps, stride = 1, known = _known_steps(quest, words)
+    cdef int steps, stride = 1, known = _known_steps(search, words)
     cdef bint is_level
     cdef int64_t before, cost, last_cost = 0
-    while quest.min_steps < known:
-        steps, before = min(quest.min_steps + stride, known) - 1, prover.solver.clock.work
-        if find(prover, words, steps):
+    while search.min_steps < known:
+        steps, before = min(search.min_steps + stride, known) - 1, prover.solver.clock.work
+        if has_solution(prover, words, steps):
             known = steps
         else:
-            quest.min_steps = steps + 1
-        known, cost = min(known, _known_steps(quest, words)), prover.solver.clock.work - before
+            search.min_steps = steps + 1
+        known, cost = min(known, _known_steps(search, words)), prover.solver.clock.work - before
         is_level = prover.plan.tiers[0].patience < cost < 2 * last_cost
         stride, last_cost = min(2 * stride, LONGEST) if is_level else 1, cost
     return 0
 
 
-cdef inline int _by_words(OptimumSearch* quest, Prover* prover) except -1 nogil:
-    if quest.min_words > 2:  # two-word solutions are quicker to list than to bound
-        _prove_steps(quest, prover, quest.min_words)
-        quest.is_optimal = True
-    return _take(quest, prover, quest.min_words, quest.min_steps, UNLIMITED, 0)
+cdef inline int _by_words(OptimumSearch* search, Prover* prover) except -1 nogil:
+    if search.min_words > 2:  # two-word solutions are quicker to list than to bound
+        _prove_steps(search, prover, search.min_words)
+        search.is_optimal = True
+    return _rank_of_length(search, prover, search.min_words, search.min_steps, UNLIMITED, 0)
 
 
-cdef inline int _by_letters(OptimumSearch* quest, Prover* prover) except -1 nogil:
+cdef inline int _by_letters(OptimumSearch* search, Prover* prover) except -1 nogil:
     cdef int words
-    _prove_steps(quest, prover, quest.best.most_words)
-    _prove_words(quest, prover, UNLIMITED)  # prices for too few words would make a useless bound
-    _prove_words(quest, prover, quest.min_steps)
-    quest.is_optimal = True
-    for words in range(quest.min_words, min(quest.min_steps, quest.best.most_words) + 1):
-        _take(quest, prover, words, quest.min_steps, quest.min_steps, 0)
+    _prove_steps(search, prover, search.best.most_words)
+    _prove_words(search, prover, UNLIMITED)  # prices for too few words would make a useless bound
+    _prove_words(search, prover, search.min_steps)
+    search.is_optimal = True
+    for words in range(search.min_words, min(search.min_steps, search.best.most_words) + 1):
+        _rank_of_length(search, prover, words, search.min_steps, search.min_steps, 0)
     return 0
 
 
-cdef inline int _by_familiarity(OptimumSearch* quest, Prover* whole) except -1 nogil:
+cdef inline int _by_familiarity(OptimumSearch* search, Prover* whole) except -1 nogil:
     """Admit the words a level at a time."""
     cdef Prover narrow
     cdef int level = next_level(&whole.solver.moves, -1)
-    while level >= 0 and quest.count < quest.top:
+    while level >= 0 and search.count < search.top:
         try:
-            _narrow_down(&narrow, whole, level)
-            if quest.count:
-                narrow.most_effort = quest.top * whole.plan.runner_up_effort
-                _take(quest, &narrow, quest.min_words, 0, UNLIMITED, level)
-            elif find(&narrow, quest.min_words, UNLIMITED):
-                _by_words(quest, &narrow)
+            _keep_to_level(&narrow, whole, level)
+            if search.count:
+                narrow.most_effort = search.top * whole.plan.runner_up_effort
+                _rank_of_length(search, &narrow, search.min_words, 0, UNLIMITED, level)
+            elif has_solution(&narrow, search.min_words, UNLIMITED):
+                _by_words(search, &narrow)
             tick(&whole.solver.clock, narrow.solver.clock.work + 4 * whole.solver.moves.count)
         finally:
             free_solver(&narrow.solver)
@@ -164,7 +167,7 @@ cdef inline int _by_familiarity(OptimumSearch* quest, Prover* whole) except -1 n
     return 0
 
 
-cdef inline int _narrow_down(Prover* narrow, Prover* whole, int level) except -1 nogil:
+cdef inline int _keep_to_level(Prover* narrow, Prover* whole, int level) except -1 nogil:
     cdef BoxSearch* solver = &whole.solver
     cdef Clock clock = new_clock_like(&solver.clock)
     memset(narrow, 0, sizeof(Prover))
@@ -178,8 +181,8 @@ cdef inline Clock new_clock_like(Clock* clock) noexcept nogil:
     return Clock(0, clock.interval, clock.interval, INT64_MAX, clock.deadline)
 
 
-cdef inline int _take(
-    OptimumSearch* quest, Prover* prover, int length, int fewest, int most, int level
+cdef inline int _rank_of_length(
+    OptimumSearch* search, Prover* prover, int length, int fewest, int most, int level
 ) except -1 nogil:
     """Rank the solutions of a length and a range of steps that have a word as rare as `level`."""
     cdef Moves* moves = &prover.solver.moves
@@ -188,13 +191,13 @@ cdef inline int _take(
     cdef int place, count = 1
     try:
         open_pages(&pages, &prover.solver, length, fewest, most, False)
-        while count and quest.count < quest.top:
+        while count and search.count < search.top:
             count = turn_page(&pages, prover)
             for place in range(count):
                 rank = rank_on_page(&pages, moves, place)
                 if rank.rarest >= level:
-                    copy_from_page(_add_ranked(quest, prover, rank), &pages, moves, place)
-                if quest.count == quest.top:
+                    copy_from_page(_add_ranked(search, prover, rank), &pages, moves, place)
+                if search.count == search.top:
                     break
     finally:
         close_pages(&pages)
@@ -202,15 +205,15 @@ cdef inline int _take(
 
 
 cdef inline uint32_t* _add_ranked(
-    OptimumSearch* quest, Prover* prover, ChainRank rank
+    OptimumSearch* search, Prover* prover, ChainRank rank
 ) except NULL nogil:
     """Room for the words of one more solution. Only the first is worth any amount of effort."""
-    quest.ranked = <uint32_t*>grown(
-        quest.ranked, &quest.room, quest.used + 1 + rank.words, sizeof(uint32_t)
+    search.ranked = <uint32_t*>grown(
+        search.ranked, &search.room, search.used + 1 + rank.words, sizeof(uint32_t)
     )
-    if not quest.count:
-        quest.min_steps, quest.is_optimal = rank.steps, True
-        prover.most_effort = prover.solver.clock.work + quest.top * prover.plan.runner_up_effort
-    quest.ranked[quest.used] = rank.words
-    quest.count, quest.used = quest.count + 1, quest.used + 1 + rank.words
-    return quest.ranked + quest.used - rank.words
+    if not search.count:
+        search.min_steps, search.is_optimal = rank.steps, True
+        prover.most_effort = prover.solver.clock.work + search.top * prover.plan.runner_up_effort
+    search.ranked[search.used] = rank.words
+    search.count, search.used = search.count + 1, search.used + 1 + rank.words
+    return search.ranked + search.used - rank.words

@@ -69,16 +69,16 @@ cdef inline int _fill_page(Pages* pages, BoxSearch* solver, int most, int limit)
     if walk.resuming:
         memcpy(walk.chain, pages.last, walk.length * sizeof(int))
     limit_steps(walk, &solver.moves, pages.steps, most, pages.steps > spots_to_go(solver))
-    return collect(solver, walk, 0, push_starts(solver, walk), 0, 0)
+    return collect_chains(solver, walk, 0, push_starts(solver, walk), 0, 0)
 
 
 cdef inline int _find_next(Pages* pages, Prover* prover) except -1 nogil:
     cdef ChainWalk* walk = pages.walk
     cdef int limit = min(pages.size, pages.wanted)
-    take_aim(prover, walk.length, pages.steps)
+    set_budget(prover, walk.length, pages.steps)
     _fill_page(pages, &prover.solver, pages.steps, limit)
     while has_given_up(&prover.solver):
-        strengthen(prover)
+        strengthen_bound(prover)
         _fill_page(pages, &prover.solver, pages.steps, limit)
     pages.is_within_steps = walk.found_count == limit
     if pages.is_within_steps:

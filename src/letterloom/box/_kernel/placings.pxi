@@ -36,7 +36,7 @@ cdef inline int find_placings(
         else:
             roots |= bit(spot)
     with nogil:
-        _place(placings, 0, roots, clock)
+        _place_letter(placings, 0, roots, clock)
         _part_pairs(placings, clock)
     return 0
 
@@ -46,7 +46,7 @@ cdef inline void free_placings(LayoutTable* placings) noexcept nogil:
     free(placings.memory)
 
 
-cdef inline int _place(
+cdef inline int _place_letter(
     LayoutTable* placings, int letter, Spots ready, Clock* clock
 ) except -1 nogil:
     """Put this letter, and those after it, on the spots whose parents have theirs."""
@@ -54,7 +54,7 @@ cdef inline int _place(
     cdef int spot
     tick(clock, 4)
     if not ready:
-        return _keep(placings)
+        return _keep_layout(placings)
     others = placings.neighbours[letter]
     while others:
         options &= ~placings.clashes[placings.spot_of[lowest_bit(others)]]
@@ -63,11 +63,11 @@ cdef inline int _place(
         spot = lowest_bit(options)
         options &= options - 1
         placings.letter_at[spot], placings.spot_of[letter] = letter, spot
-        _place(placings, letter + 1, ready ^ bit(spot) | placings.children[spot], clock)
+        _place_letter(placings, letter + 1, ready ^ bit(spot) | placings.children[spot], clock)
     return 0
 
 
-cdef inline int _keep(LayoutTable* placings) except -1 nogil:
+cdef inline int _keep_layout(LayoutTable* placings) except -1 nogil:
     cdef size_t size = placings.spots
     placings.letters = <uint8_t*>grown(placings.letters, &placings.room, placings.count + 1, size)
     memcpy(placings.letters + placings.count * size, placings.letter_at, size)

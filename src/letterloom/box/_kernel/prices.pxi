@@ -6,7 +6,7 @@
 
 cdef enum:
     UNIT = 1024  # the price of one step, or of one word when steps are free
-    DEAREST = 100  # units, for breaking a constraint, so that there is always a solution
+    BREACH_PRICE = 100  # units, for breaking a constraint, so that there is always a solution
     MOST_CONSTRAINTS = 2 * MOST_SPOTS + 2
     SHORTLIST = 256
     MOST_SHORTLISTS = 100
@@ -72,7 +72,7 @@ cdef inline int set_best_prices(
 
 
 cdef inline int _rounded(double price) noexcept nogil:
-    return <int>(min(price, <double>DEAREST) * UNIT) if price > 0 else 0
+    return <int>(min(price, <double>BREACH_PRICE) * UNIT) if price > 0 else 0
 
 
 cdef inline Spots gain_of(const PricedMove* edge) noexcept nogil:
@@ -120,7 +120,7 @@ cdef inline int _start_simplex(
     for i in range(lp.size):
         is_breached = i < moves.bits and not visited & bit(i)
         lp.inverse[i * lp.size + i] = -1 if is_breached else 1
-        lp.prices[i] = DEAREST * is_breached
+        lp.prices[i] = BREACH_PRICE * is_breached
         # Slightly different limits keep the method from circling among ties.
         lp.values[i] = is_breached + 1e-7 * (1 + i * 7919 % 1009)
     lp.values[lp.one_start] += 1
@@ -214,7 +214,7 @@ cdef inline double _choose_column(Simplex* lp) noexcept nogil:
         if loss < least:
             least, start = loss, i
     for i in range(lp.size):
-        loss = min(lp.prices[i], DEAREST - lp.prices[i])
+        loss = min(lp.prices[i], BREACH_PRICE - lp.prices[i])
         if loss < least:
             least, constraint = loss, i
     memset(lp.column, 0, lp.size * sizeof(double))

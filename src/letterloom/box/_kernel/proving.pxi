@@ -25,9 +25,9 @@ cdef struct Prover:
     const EffortPlan* plan
     BestChain* best  # or NULL, if only proofs are wanted
     int64_t most_effort  # past it comes OutOfEffortError, at the same point on every machine
-    BudgetKind aim  # of the question in hand, and its budget
+    BudgetKind kind  # of the question in hand, and its budget
     int words, steps
-    int tiers_built[3]  # by aim
+    int tiers_built[3]  # by kind of budget
     int64_t table_work[3]
 
 
@@ -38,14 +38,14 @@ cdef inline void free_prover(Prover* prover) noexcept nogil:
     memset(prover, 0, sizeof(Prover))
 
 
-cdef inline int find(Prover* prover, int words, int steps) except -1 nogil:
+cdef inline int has_solution(Prover* prover, int words, int steps) except -1 nogil:
     """Whether some solution has at most so many words and steps."""
     cdef BoxSearch* solver = &prover.solver
-    take_aim(prover, words, steps)
+    set_budget(prover, words, steps)
     while not fits_from_start(solver, words, steps):
         if not has_given_up(solver):
             return False
-        strengthen(prover)
+        strengthen_bound(prover)
     _offer_path(prover)
     return True
 
@@ -61,7 +61,7 @@ cdef inline int is_solvable(Prover* prover) except -1 nogil:
         return True
     if not has_given_up(solver):
         return False
-    if _guess(prover, WORDS, UNLIMITED, REACH_BEAM):
+    if _try_beam(prover, WORDS, UNLIMITED, REACH_BEAM):
         return True
     solver.patience = prover.most_effort
     if can_finish(solver):
@@ -75,49 +75,51 @@ cdef inline int out_of_effort() except -1 with gil:
     raise OutOfEffortError
 
 
-cdef inline int take_aim(Prover* prover, int words, int steps) except -1 nogil:
+cdef inline int set_budget(Prover* prover, int words, int steps) except -1 nogil:
     """Get ready to ask a question with this budget."""
     cdef bint is_scarce = steps < UNLIMITED and steps <= prover.plan.short_word_steps * words
     prover.solver.steps_are_scarce = is_scarce
-    prover.aim = WORDS if steps == UNLIMITED else STEPS if is_scarce or words == UNLIMITED else BOTH
-    prover.words, prover.steps = UNLIMITED if prover.aim == STEPS else words, steps
+    prover.kind = (
+        WORDS if steps == UNLIMITED else STEPS if is_scarce or words == UNLIMITED else BOTH
+    )
+    prover.words, prover.steps = UNLIMITED if prover.kind == STEPS else words, steps
     _renew_patience(prover)
     if steps < UNLIMITED and words > 2:  # prices for steps pay for themselves at once
         if not (prover.tiers_built[STEPS] or prover.tiers_built[BOTH]):
-            strengthen(prover)
+            strengthen_bound(prover)
     return 0
 
 
-cdef inline int strengthen(Prover* prover) except -1 nogil:
+cdef inline int strengthen_bound(Prover* prover) except -1 nogil:
     """Spend about as much on a bound and a guess as the question has taken so far."""
-    cdef BudgetKind aim = prover.aim
-    cdef int words = prover.words if aim == BOTH else UNLIMITED, number = _next_tier(prover)
+    cdef BudgetKind kind = prover.kind
+    cdef int words = prover.words if kind == BOTH else UNLIMITED, number = _next_tier(prover)
     cdef bint is_spent = prover.solver.clock.work > prover.most_effort
     if is_spent or prover.best and not prover.best.rank.words:
-        _guess(prover, aim, words, 1)
+        _try_beam(prover, kind, words, 1)
     if is_spent:
         out_of_effort()
     cdef BoundTier tier = prover.plan.tiers[number]
-    prover.table_work[aim] = sharpen_bound(
-        &prover.solver, aim, prover.words, prover.steps, tier.pattern_size
+    prover.table_work[kind] = sharpen_bound(
+        &prover.solver, kind, prover.words, prover.steps, tier.pattern_size
     )
-    prover.tiers_built[aim] = number + 1
-    _guess(prover, aim, words, tier.beam_width)
+    prover.tiers_built[kind] = number + 1
+    _try_beam(prover, kind, words, tier.beam_width)
     _renew_patience(prover)
     return 0
 
 
 cdef inline int _next_tier(Prover* prover) noexcept nogil:
     """Prices for other words start afresh, and a table that the budget has outgrown is renewed."""
-    cdef Bound* bound = prover.solver.bounds[prover.aim]
-    cdef int built = prover.tiers_built[prover.aim]
-    if not built or prover.aim == BOTH and bound.prices.fitted_to != prover.words:
+    cdef Bound* bound = prover.solver.bounds[prover.kind]
+    cdef int built = prover.tiers_built[prover.kind]
+    if not built or prover.kind == BOTH and bound.prices.fitted_to != prover.words:
         return 0
     return built - (bound.most_waste < MOST_WASTE and _slack(prover) >= bound.most_waste)
 
 
 cdef inline int64_t _slack(Prover* prover) noexcept nogil:
-    cdef Prices* prices = &prover.solver.bounds[prover.aim].prices
+    cdef Prices* prices = &prover.solver.bounds[prover.kind].prices
     return max(0, slack_at_start(&prover.solver, prices, prover.words, prover.steps))
 
 
@@ -136,17 +138,17 @@ cdef inline int64_t _patience(Prover* prover, int number) noexcept nogil:
     if number == prover.plan.tier_count:
         return INT64_MAX
     cdef BoundTier tier = prover.plan.tiers[number]
-    cdef int64_t units, last_table = prover.table_work[prover.aim] if number else 0
+    cdef int64_t units, last_table = prover.table_work[prover.kind] if number else 0
     if number and tier.pattern_size > SMALL_PATTERN:  # its cost goes with the square of the slack
         units = min(1 + _slack(prover) // UNIT, MOST_REVISITS + 2)
         tier.patience *= units * units
-    if number == prover.tiers_built[prover.aim]:
+    if number == prover.tiers_built[prover.kind]:
         last_table *= TABLE_GROWTH
     return max(tier.patience, last_table) + _effort_of_moves(prover)
 
 
-cdef inline int _guess(Prover* prover, BudgetKind aim, int words, int width) except -1 nogil:
-    if not (prover.best and width and run_beam(&prover.solver, aim, words, width)):
+cdef inline int _try_beam(Prover* prover, BudgetKind kind, int words, int width) except -1 nogil:
+    if not (prover.best and width and run_beam(&prover.solver, kind, words, width)):
         return False
     _offer_path(prover)
     return True

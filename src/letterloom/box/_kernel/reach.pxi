@@ -31,7 +31,7 @@ cdef int _can_visit(
         if not _can_visit(state, spot, wanted & state.rare, words, misses, False):
             return False
     cdef bint is_kept = words > 1 or not needs_path
-    known = probe(&state.known, wanted, tag).value if is_kept else 0
+    known = find_entry(&state.known, wanted, tag).value if is_kept else 0
     if misses < <int>(known & 255):
         return False
     if not needs_path and 0 < known >> ENOUGH <= <uint32_t>misses + 1:

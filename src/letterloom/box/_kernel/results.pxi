@@ -66,33 +66,33 @@ cdef inline void _fill(tuple fresh, int place, item) noexcept:
 
 
 cdef struct Outcome:  # all that is kept of a search until its answer is made
-    uint32_t* ranked  # as in a quest
+    uint32_t* ranked  # as in an OptimumSearch
     size_t used
     bint is_proven
     int min_words, min_steps
     Spots unreachable
 
 
-cdef inline int conclude(
-    Outcome* outcome, OptimumSearch* quest, BoxSearch* solver, bint is_exhaustive
+cdef inline int record_outcome(
+    Outcome* outcome, OptimumSearch* search, BoxSearch* solver, bint is_exhaustive
 ) except -1 nogil:
-    """The outcome takes over the quest's solutions."""
-    cdef int words = quest.best.rank.words
+    """The outcome takes over the search's solutions."""
+    cdef int words = search.best.rank.words
     cdef int longest = max(1, solver.moves.most_steps) if solver.moves.rows else LONGEST
-    if words and not quest.used:
-        quest.ranked, quest.used = <uint32_t*>allocated(1 + words, sizeof(uint32_t)), 1 + words
-        quest.ranked[0] = words
-        memcpy(quest.ranked + 1, quest.best.numbers, words * sizeof(uint32_t))
+    if words and not search.used:
+        search.ranked, search.used = <uint32_t*>allocated(1 + words, sizeof(uint32_t)), 1 + words
+        search.ranked[0] = words
+        memcpy(search.ranked + 1, search.best.numbers, words * sizeof(uint32_t))
     is_exhaustive &= solver.moves.has_every_tracing
     outcome[0] = Outcome(
-        quest.ranked, quest.used, quest.is_optimal and is_exhaustive, quest.min_words,
-        quest.min_steps, _unreachable(solver) if quest.is_unsolvable else 0,
+        search.ranked, search.used, search.is_optimal and is_exhaustive, search.min_words,
+        search.min_steps, _unreachable(solver) if search.is_unsolvable else 0,
     )
-    quest.ranked = NULL
+    search.ranked = NULL
     if not is_exhaustive:
         outcome.min_steps = spots_to_go(solver)
         outcome.min_words = (outcome.min_steps + longest - 1) // longest
-    elif quest.best.order == BY_FAMILIARITY and not quest.is_optimal:
+    elif search.best.order == BY_FAMILIARITY and not search.is_optimal:
         outcome.min_steps = spots_to_go(solver)  # what was proven holds only for the familiar words
     return 0
 

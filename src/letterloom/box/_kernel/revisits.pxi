@@ -8,7 +8,7 @@ cdef enum:
 
 cdef struct Revisits:
     int spots
-    Spots dear  # the spots that are worth at least the price
+    Spots priced_spots  # the spots that are worth at least the price
     int price
     uint64_t* rows  # by strip of moves, then spot: those that gain it
 
@@ -22,14 +22,14 @@ cdef inline int start_revisits(
 ) except -1 nogil:
     """Choose the one price for a revisit that accounts for the most worth."""
     cdef int spot, other
-    cdef Spots dear
+    cdef Spots priced_spots
     revisits[0] = Revisits(spots, 0, 1, NULL)
     for spot in range(spots):
-        dear = 0
+        priced_spots = 0
         for other in range(spots):
-            dear |= <Spots>(worth[other] >= worth[spot]) << other
-        if worth[spot] * popcount(dear) > revisits.price * popcount(revisits.dear):
-            revisits.dear, revisits.price = dear, worth[spot]
+            priced_spots |= <Spots>(worth[other] >= worth[spot]) << other
+        if worth[spot] * popcount(priced_spots) > revisits.price * popcount(revisits.priced_spots):
+            revisits.priced_spots, revisits.price = priced_spots, worth[spot]
     revisits.rows = <uint64_t*>zeroed((moves // STRIP + 1) * spots, STRIP // 8)
     return 0
 
@@ -40,7 +40,7 @@ cdef inline uint64_t* _strip_at(Revisits* revisits, int move) noexcept nogil:
 
 cdef inline void note_gain(Revisits* revisits, int move, Spots gain) noexcept nogil:
     cdef uint64_t* rows = _strip_at(revisits, move) + move % STRIP // 64
-    gain &= revisits.dear
+    gain &= revisits.priced_spots
     while gain:
         rows[lowest_bit(gain) * STRIP_CHUNKS] |= bit(move & 63)
         gain &= gain - 1
@@ -57,7 +57,7 @@ cdef inline void count_overlaps(
     cdef Spots left
     for lane in range(lanes):
         once = twice = thrice = more = over[4 * lanes + lane] = rows[lane] ^ rows[lane]
-        left = visited & revisits.dear
+        left = visited & revisits.priced_spots
         while left:
             row = rows[lowest_bit(left) * lanes + lane]
             left &= left - 1

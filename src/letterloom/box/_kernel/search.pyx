@@ -142,26 +142,26 @@ def optimum(position, Order order, int top, int most_words, deadline, most_effor
     cdef Board board
     cdef Prover prover
     cdef BoxSearch* solver = &prover.solver
-    cdef OptimumSearch quest
+    cdef OptimumSearch search
     cdef Outcome outcome
     memset(&prover, 0, sizeof(Prover))
-    start_quest(&quest, order, top, most_words)
+    start_optimum_search(&search, order, top, most_words)
     outcome.ranked = NULL
     try:
         read_position(&prover, &board, position, options, deadline)
         prover.most_effort = INT64_MAX if most_effort is None else most_effort
-        quest.min_steps = spots_to_go(solver)
+        search.min_steps = spots_to_go(solver)
         try:
             with nogil:
                 list_moves(&solver.moves, &board, &options.sieve.blocks, &solver.clock)
-                pursue(&quest, &prover, &board)
+                find_optimum(&search, &prover, &board)
         except (OutOfTimeError, OutOfEffortError, MemoryError):
             pass
-        conclude(&outcome, &quest, solver, position.is_exhaustive)
+        record_outcome(&outcome, &search, solver, position.is_exhaustive)
         return answer_of(&outcome, SolutionMaker.__new__(SolutionMaker, position), position)
     finally:
         free_prover(&prover)
-        free(quest.ranked)
+        free(search.ranked)
         free(outcome.ranked)
 
 
@@ -228,7 +228,7 @@ cdef class Search:
         cdef int words
         with nogil:
             words = is_solvable(&self.prover)
-            while words and not find(&self.prover, words, UNLIMITED):
+            while words and not has_solution(&self.prover, words, UNLIMITED):
                 words += 1
         return words
 
@@ -254,7 +254,7 @@ cdef class Search:
         try:
             limit_steps(walk, &solver.moves, 0, UNLIMITED, False)
             with nogil:
-                collect(solver, walk, 0, push_starts(solver, walk), 0, 0)
+                collect_chains(solver, walk, 0, push_starts(solver, walk), 0, 0)
             return walk.found_count
         finally:
             free_walk(walk)

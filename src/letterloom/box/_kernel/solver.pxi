@@ -20,7 +20,7 @@ cdef struct State:
 cdef struct BoxSearch:
     Moves moves
     UsefulMoves useful[2]  # when steps are free, and when they count
-    Bound* bounds[3]  # by aim
+    Bound* bounds[3]  # by kind of budget
     bint steps_are_scarce  # so that a dead end for any number of words is worth finding once
     StateTable failed  # for a state and a number of words, 1 + the most steps that were too few
     Clock clock
@@ -46,7 +46,7 @@ cdef inline bint has_given_up(BoxSearch* solver) noexcept nogil:
     return solver.clock.work > solver.patience
 
 
-cdef inline int less(int budget, int used) noexcept nogil:
+cdef inline int budget_less(int budget, int used) noexcept nogil:
     return budget if budget == UNLIMITED else budget - used
 
 
@@ -58,26 +58,26 @@ cdef inline int spots_to_go(BoxSearch* solver) noexcept nogil:
     return solver.moves.spots - visited
 
 
-cdef inline UsefulMoves* _useful_for(BoxSearch* solver, BudgetKind aim) except NULL nogil:
-    cdef UsefulMoves* useful = &solver.useful[aim != WORDS]
+cdef inline UsefulMoves* _useful_for(BoxSearch* solver, BudgetKind kind) except NULL nogil:
+    cdef UsefulMoves* useful = &solver.useful[kind != WORDS]
     if not useful.list:
-        find_useful(useful, &solver.moves, aim != WORDS)
+        find_useful(useful, &solver.moves, kind != WORDS)
     return useful
 
 
-cdef inline Bound* bound_for(BoxSearch* solver, BudgetKind aim) except NULL nogil:
-    return solver.bounds[aim] if solver.bounds[aim] else _first_bound(solver, aim)
+cdef inline Bound* bound_for(BoxSearch* solver, BudgetKind kind) except NULL nogil:
+    return solver.bounds[kind] if solver.bounds[kind] else _first_bound(solver, kind)
 
 
-cdef inline Bound* _first_bound(BoxSearch* solver, BudgetKind aim) except NULL nogil:
+cdef inline Bound* _first_bound(BoxSearch* solver, BudgetKind kind) except NULL nogil:
     cdef Prices prices
-    if aim == BOTH:
+    if kind == BOTH:
         return bound_for(solver, STEPS)
-    set_plain_prices(&prices, &solver.moves, aim == STEPS)
-    solver.bounds[aim] = new_bound(
-        &solver.moves, _useful_for(solver, aim), &prices, FIRST_PATTERN, 0, &solver.clock
+    set_plain_prices(&prices, &solver.moves, kind == STEPS)
+    solver.bounds[kind] = new_bound(
+        &solver.moves, _useful_for(solver, kind), &prices, FIRST_PATTERN, 0, &solver.clock
     )
-    return solver.bounds[aim]
+    return solver.bounds[kind]
 
 
 cdef inline int64_t slack_at_start(
@@ -99,45 +99,45 @@ cdef inline int64_t slack_at_start(
 
 
 cdef inline int64_t sharpen_bound(
-    BoxSearch* solver, BudgetKind aim, int words, int steps, int pattern_size
+    BoxSearch* solver, BudgetKind kind, int words, int steps, int pattern_size
 ) except -1 nogil:
     """Fit a bound's prices to a budget, unless they do, and renew its table; gives that work."""
     cdef Moves* moves = &solver.moves
-    cdef UsefulMoves* useful = _useful_for(solver, aim)
-    cdef Bound* bound = solver.bounds[aim]
+    cdef UsefulMoves* useful = _useful_for(solver, kind)
+    cdef Bound* bound = solver.bounds[kind]
     cdef Prices prices
-    cdef int fit = words if aim == BOTH else UNLIMITED
+    cdef int fit = words if kind == BOTH else UNLIMITED
     cdef int64_t slack, before = solver.clock.work
     if bound and bound.prices.fitted_to == fit:
         slack = slack_at_start(solver, &bound.prices, words, steps)
         replace_table(bound, moves, pattern_size, slack, &solver.clock)
     else:
         set_best_prices(
-            &prices, moves, useful, solver.starts[0].visited, fit, aim != WORDS, &solver.clock
+            &prices, moves, useful, solver.starts[0].visited, fit, kind != WORDS, &solver.clock
         )
         slack, before = slack_at_start(solver, &prices, words, steps), solver.clock.work
-        solver.bounds[aim] = new_bound(moves, useful, &prices, pattern_size, slack, &solver.clock)
+        solver.bounds[kind] = new_bound(moves, useful, &prices, pattern_size, slack, &solver.clock)
         free_bound(bound)
     return solver.clock.work - before
 
 
-cdef inline bint allows(
+cdef inline bint bound_allows(
     Bound* bound, BoxSearch* solver, int spot, Spots visited, int words, int steps
 ) noexcept nogil:
     """False only if there is a bound, and it shows that the budget is too small."""
     if not bound:
         return True
     cdef int64_t slack = slack_of(bound, spot, solver.moves.goal & ~visited, words, steps)
-    return slack >= waste_ahead(bound, spot, tally(bound, visited))
+    return slack >= waste_ahead(bound, spot, sum_over_spots(bound, visited))
 
 
 cdef inline void free_solver(BoxSearch* solver) noexcept nogil:
-    cdef int aim
+    cdef int kind
     free_moves(&solver.moves)
     free(solver.useful[0].list)
     free(solver.useful[1].list)
-    for aim in range(3):
-        free_bound(solver.bounds[aim])
+    for kind in range(3):
+        free_bound(solver.bounds[kind])
     free(solver.failed.entries)
     free(solver.starts)
     free(solver.path)

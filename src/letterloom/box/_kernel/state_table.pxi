@@ -13,14 +13,14 @@ cdef struct StateTable:
     size_t most_bytes
 
 
-cdef inline size_t _home(StateTable* table, Spots visited, uint32_t tag) noexcept nogil:
+cdef inline size_t _first_slot(StateTable* table, Spots visited, uint32_t tag) noexcept nogil:
     cdef uint64_t mixed = (visited ^ visited >> 29 ^ <uint64_t>tag << 40) * 0x9E3779B97F4A7C15ULL
     return ((mixed ^ mixed >> 32) * 0xBF58476D1CE4E5B9ULL) >> 24 & (table.size - 1)
 
 
-cdef inline StateEntry* probe(StateTable* table, Spots visited, uint32_t tag) noexcept nogil:
+cdef inline StateEntry* find_entry(StateTable* table, Spots visited, uint32_t tag) noexcept nogil:
     """The entry of this key, or the empty one where it belongs."""
-    cdef size_t place = _home(table, visited, tag)
+    cdef size_t place = _first_slot(table, visited, tag)
     cdef StateEntry* entry = &table.entries[place]
     while entry.tag and (entry.tag != tag or entry.visited != visited):
         place = (place + 1) & (table.size - 1)
@@ -49,7 +49,7 @@ cdef inline int _enlarge(StateTable* table) except -1 nogil:
     table.size = 2 * old_size
     for i in range(old_size):
         if old[i].tag:
-            probe(table, old[i].visited, old[i].tag)[0] = old[i]
+            find_entry(table, old[i].visited, old[i].tag)[0] = old[i]
     free(old)
     return True
 
@@ -61,7 +61,7 @@ cdef inline int remember(
     if not make_room(table):
         memset(table.entries, 0, table.size * sizeof(StateEntry))
         table.used = 0
-    cdef StateEntry* entry = probe(table, visited, tag)
+    cdef StateEntry* entry = find_entry(table, visited, tag)
     table.used += not entry.tag
     entry.visited, entry.tag, entry.value = visited, tag, value
     return 0

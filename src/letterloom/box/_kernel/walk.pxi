@@ -59,12 +59,12 @@ cdef inline int _may_go_on(BoxSearch* solver, State state, int words, int steps)
     if is_finished(moves, state.visited):
         return False
     if words > 1:
-        return fits(solver, state.spot, state.visited, words, steps)
+        return fits_budget(solver, state.spot, state.visited, words, steps)
     # The last words are looked up next in any case.
     return within_reach(moves, missing, 1, steps) and may_finish(moves, state.spot, missing)
 
 
-cdef inline int advance(
+cdef inline int push_next_states(
     BoxSearch* solver, ChainWalk* walk, int low, int top, int word, int words, int steps
 ) except -1 nogil:
     """Push the states after a word that can still finish within the budget; returns the new top.
@@ -124,12 +124,14 @@ cdef inline bint is_redundant(
     return False
 
 
-cdef inline uint64_t finishing(
+cdef inline uint64_t finishing_moves(
     Moves* moves, ChainWalk* walk, int low, int top, int chunk
 ) noexcept nogil:
     cdef uint64_t hits = 0
     cdef int i
     for i in range(low, top):
         if not walk.stack[i].is_suffix:
-            hits |= covering(moves, chunk, walk.stack[i].spot, moves.goal & ~walk.stack[i].visited)
+            hits |= moves_visiting(
+                moves, chunk, walk.stack[i].spot, moves.goal & ~walk.stack[i].visited
+            )
     return hits

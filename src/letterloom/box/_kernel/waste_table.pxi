@@ -35,7 +35,7 @@ cdef struct PatternMoves:
     int begin[MOST_SPOTS + 1]
     Revisits revisits
     int* worths  # by pattern
-    WasteByNeed masks[NEEDS]  # by the others that a hop gains: 0 for any smaller need
+    WasteByNeed masks[NEEDS]  # by the others that a move gains: 0 for any smaller need
 
 
 cdef inline int fill_table(Bound* bound, Moves* moves, Clock* clock) except -1 nogil:
@@ -47,7 +47,7 @@ cdef inline int fill_table(Bound* bound, Moves* moves, Clock* clock) except -1 n
         hops.list = <PatternMove*>allocated(2 * bound.edges.begin[bound.spots], sizeof(PatternMove))
         hops.worths = <int*>zeroed(patterns, sizeof(int))
         _project(bound, &hops)
-        _prepare_hops(bound, &hops, moves.bits)
+        _prepare_pattern_moves(bound, &hops, moves.bits)
         for pattern in range(patterns - 1, -1, -1):
             if moves.is_wide:
                 _fill_pattern_wide(bound, pattern, &hops)
@@ -74,7 +74,7 @@ cdef inline int _project(Bound* bound, PatternMoves* hops) except -1 nogil:
             edge = &bound.edges.list[i]
             if edge.waste >= bound.most_waste:
                 break
-            gained = tally(bound, gain_of(edge))
+            gained = sum_over_spots(bound, gain_of(edge))
             hop = hops.list[count] = PatternMove(
                 gained & PATTERN_MASK, edge.waste, spot, edge.last,
                 min(<int>(gained >> PATTERN_BITS & 255), NEEDS - 1),
@@ -89,12 +89,12 @@ cdef inline int _project(Bound* bound, PatternMoves* hops) except -1 nogil:
     return 0
 
 
-cdef inline int _prepare_hops(Bound* bound, PatternMoves* hops, int bits) except -1 nogil:
+cdef inline int _prepare_pattern_moves(Bound* bound, PatternMoves* hops, int bits) except -1 nogil:
     cdef int i, pattern, others, need, count = hops.begin[bound.spots]
     cdef int* worths = hops.worths
     cdef int of_place[PATTERN_BITS]
     for i in range(bits):
-        pattern = tally(bound, bit(i)) & PATTERN_MASK
+        pattern = sum_over_spots(bound, bit(i)) & PATTERN_MASK
         if pattern:
             worths[pattern] = of_place[lowest_bit(pattern)] = bound.prices.worth[i]
     start_revisits(&hops.revisits, count, of_place, bound.pattern_size)
@@ -125,7 +125,7 @@ cdef inline void _fill_pattern(Bound* bound, int pattern, PatternMoves* hops) no
             hop = hops.links[i]
             if stale & bit(hop.last):
                 least = row[hop.first]
-                _lower(&least, row, hop, hops)
+                _lower_wastes(&least, row, hop, hops)
                 if memcmp(&least, &row[hop.first], sizeof(WasteByNeed)):
                     row[hop.first], changed = least, changed | bit(hop.first)
 
@@ -144,7 +144,8 @@ cdef inline void _fill_entry(
         least.by_need[need] = most if need <= bound.others else 0  # no such need, so no such work
     if pattern == (1 << bound.pattern_size) - 1:
         least.by_need[0] = min(bound.prices.standing[spot], most)
-    if tally(bound, bit(spot)) & PATTERN_MASK & ~pattern:  # one stands only on a visited spot
+    # One stands only on a visited spot.
+    if sum_over_spots(bound, bit(spot)) & PATTERN_MASK & ~pattern:
         end = number
     while number < end:
         if number == hops.begin[spot] or not number % STRIP:
@@ -156,7 +157,7 @@ cdef inline void _fill_entry(
             hop = hops.list[number & -64 | lowest_bit(hits)]
             hop.waste = min(hop.waste + hops.worths[hop.pattern & pattern], most)
             if hop.pattern & ~pattern:
-                _lower(&least, _row_at(bound, pattern | hop.pattern), hop, hops)
+                _lower_wastes(&least, _row_at(bound, pattern | hop.pattern), hop, hops)
             else:
                 hops.links[links] = hop
                 links += hop.waste < most
@@ -169,10 +170,10 @@ cdef inline Wide _fill_pattern_wide(Bound* bound, int pattern, PatternMoves* hop
     _fill_pattern(bound, pattern, hops)
 
 
-cdef inline void _lower(
+cdef inline void _lower_wastes(
     WasteByNeed* least, WasteByNeed* row, PatternMove hop, PatternMoves* hops
 ) noexcept nogil:
-    """Take in a hop, after which fewer of the other spots are needed."""
+    """Take in a move, after which fewer of the other spots are needed."""
     lower_each(
         least.by_need, row[hop.last].by_need, hop.others, hops.masks[hop.others].by_need,
         hop.waste, NEEDS,
