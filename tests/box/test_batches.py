@@ -88,6 +88,14 @@ def test_more_boxes_than_one_pass_of_the_sieve_takes():
     assert measure_all(lettering, boxes[0].shape, words, "words") == expected
 
 
+def test_boxes_with_too_many_words_to_sift_together():
+    words, shape = WordList.builtin().up_to(50), Shape.parse("12x1")
+    lettering = ["aeiorstnlcdp", "aeiorstnlcdm"]
+    assert len(box.playable_words(Box(letters=lettering[1], shape=shape), words=words)) > 3600
+    alone = measure_all(lettering, shape, words, "words")
+    assert measure_all(lettering * 800, shape, words, "words") == alone * 800 and all(alone)
+
+
 @pytest.mark.parametrize("asked", [{}, {"best": "letters"}, {"top": 3}, {"max_words": 3}])
 def test_a_batch_gives_what_single_calls_give(asked):
     rng, words = random.Random(5), WordList.builtin().up_to(20)

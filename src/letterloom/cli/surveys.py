@@ -73,7 +73,7 @@ def run_boxes(args: argparse.Namespace) -> int:
       letterloom survey boxes --hardest --best letters --seed 1
       letterloom survey boxes --range 0:148728580000 --scheduler tcp://127.0.0.1:8786
     """
-    choices = ("exact", "sample", "letters", "range", "hardest")
+    choices = ("exact", "hardest", "sample", "letters", "range")
     chosen = [f"--{name}" for name in choices if getattr(args, name) not in (None, False)]
     if len(chosen) != 1:
         cause = f"{listed(chosen)} each choose the boxes" if chosen else "no boxes were chosen"
@@ -137,7 +137,7 @@ def _hardest_text(hardest: HardestBox) -> Iterator[str]:
     yield f"The hardest box found, by {hardest.best}: {board_arguments(solution.box)}"
     words = counted(len(solution.words), "word")
     yield f"Its best solution has {words} and {solution.letters} letters:"
-    yield textwrap.indent(textwrap.fill(" - ".join(map(capitals, solution.words)), 78), "  ")
+    yield textwrap.indent(textwrap.fill(capitals(" ".join(solution.words)), 78), "  ")
     yield "A harder box may exist. Another --seed or more --searches may find one."
 
 

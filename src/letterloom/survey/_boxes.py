@@ -94,7 +94,8 @@ class BoxSurvey:
         return earlier
 
     def _run_shard(self, number: int) -> Document:
-        boxes, part = self._boxes(number), {}
+        boxes = self._boxes(number)
+        part: Document = {}
         for measure in dict.fromkeys(["words", self._best]):
             fewest = measure_all(boxes, self._shape, self._words, measure)
             part[f"by_{measure}"] = {str(value): count for value, count in Counter(fewest).items()}

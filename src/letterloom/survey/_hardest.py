@@ -143,9 +143,7 @@ class HardestSurvey:
         too_many = len(boxes) > self._round_boxes
         return random.shuffled(boxes)[: self._round_boxes] if too_many else boxes
 
-    def _candidates(
-        self, boxes: list[str], met: set[_Game]
-    ) -> list[tuple[int, str]]:
+    def _candidates(self, boxes: list[str], met: set[_Game]) -> list[tuple[int, str]]:
         """Words are the quicker to count, and a box that needs few seldom needs many letters."""
         fewest, new = self._measure(boxes, "words"), {}
         for words, letters in nlargest(len(boxes) // _KEPT_SHARE + 1, fewest):
