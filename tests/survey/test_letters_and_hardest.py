@@ -2,15 +2,17 @@
 
 import json
 import random
+import re
 from collections import Counter
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 from reference import box as twin
 
 from letterloom import InputError, LimitError
 from letterloom._base.random import Random
-from letterloom.box import Box, Shape
+from letterloom.box import Box, Shape, solve
 from letterloom.box._solving.batches import measure_all
 from letterloom.survey import BoxSurvey, HardestSurvey, _hardest, run
 from letterloom.words import WordList
@@ -97,3 +99,15 @@ def test_refusals(cli, flags, cause):
 def test_corners_are_not_searched(cli):
     refusal = cli("survey boxes --hardest --shape cube-corners")
     assert (refusal.status, "can never be solved" in refusal.err) == (1, True)
+
+
+def test_the_records_in_the_findings():
+    """Among its own words, a chain can be checked without the list that it came from."""
+    page = (Path(__file__).parents[2] / "docs/findings.md").read_text(encoding="utf-8")
+    records = re.findall(r"(?s)\*\*On ([^,]+), (\S+) needs (\d+) (\w+).*?```text(.*?)```", page)
+    assert len(records) == 4
+    for source, board, length, best, text in records:
+        chain = tuple(text.lower().split())
+        words = WordList.from_words(chain) if source == "ENABLE" else None
+        assert solve(board, best=best, words=words, allow_blocked=True).best.words == chain
+        assert int(length) == (len(chain) if best == "words" else twin.letters(chain))
