@@ -3,10 +3,9 @@
 import argparse
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache
 
 from letterloom._base import wall_clock
 from letterloom._base.errors import InputError
@@ -238,16 +237,14 @@ def read_list(path: str, args: argparse.Namespace) -> WordList:
     """Read a list, and say what was left out or assumed."""
     if path.isalnum() and not os.path.exists(path):
         raise InputError(f"there is no file {path}", "give the path of a word list")
-    with ExitStack() as stack:
-        # Only a Hunspell dictionary reports progress, and a bar is slow to load.
-        bar = cache(lambda: stack.enter_context(progress_bar(f"Reading {name_of(path)}")))
+    with progress_bar(f"Reading {name_of(path)}") as progress:
         words = WordList.from_file(
             path,
             keep_capitals=args.keep_capitals,
             fold_accents=args.fold_accents,
             encoding=args.encoding,
             language=args.language,
-            progress=lambda done, total: bar()(done, total),
+            progress=progress,
         )
     if words.report:
         note_remarks(path, words.report)

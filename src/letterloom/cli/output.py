@@ -6,9 +6,14 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from typing import TYPE_CHECKING
 
 from letterloom._base.errors import Spelling
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 ANSWERED, NO, BAD_INPUT, OUT_OF_TIME = 0, 1, 2, 3
 
@@ -66,24 +71,25 @@ def flags_of(args: argparse.Namespace) -> Spelling:
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
     """A `progress(done, total)` callback. Without a terminal it writes a line now and then."""
-    from rich.console import Console  # slow to load
-    from rich.progress import Progress
+    started = logged = time.monotonic()
 
-    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-    task, started = bar.add_task(label), time.monotonic()
-    logged = started
+    @cache
+    def bar() -> "Progress":
+        from rich.console import Console  # slow to load, so only for work that proves long
+        from rich.progress import Progress
+
+        shown = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+        shown.add_task(label)
+        return stack.enter_context(shown) if sys.stderr.isatty() else shown
 
     def update(done: int, total: int) -> None:
         nonlocal logged
-        bar.update(task, completed=done, total=total)
-        if sys.stderr.isatty() and time.monotonic() - started > _PATIENCE:
-            bar.start()
-        elif time.monotonic() - logged > _LOG_INTERVAL and (left := bar.tasks[0].time_remaining):
-            logged = time.monotonic()
-            note(f"{label}: {done / total:.1%}, about {left:,.0f} s left")
+        if (now := time.monotonic()) - started > _PATIENCE:
+            [task] = bar().tasks
+            bar().update(task.id, completed=done, total=total)
+            if not sys.stderr.isatty() and now - logged > _LOG_INTERVAL and task.time_remaining:
+                logged = now
+                note(f"{label}: {done / total:.1%}, about {task.time_remaining:,.0f} s left")
 
-    try:
+    with ExitStack() as stack:
         yield update
-    finally:
-        if bar.live.is_started:
-            bar.stop()
