@@ -283,8 +283,10 @@ def _note_kept(changes: daily.Changes, args: argparse.Namespace) -> None:
 
 
 def _note_any_english(files: daily.SiteFiles) -> None:
+    if (code := files.words.language) in (None, "en"):
+        return
     with files.worded():
-        lacking, code = sorted(in_force().untranslated), files.words.language
+        lacking = sorted(in_force().untranslated)
     if lacking:
         note(
             f"Language {code} lacks {counted(len(lacking), 'message')}, so the site has English "

@@ -223,6 +223,11 @@ def index_of(words: WordList) -> Index:
     return words._index
 
 
+def identity_of(words: WordList) -> str:
+    """Quicker than the fingerprint, and differs whenever the list would behave differently."""
+    return f"{hashlib.sha256(words._packed).hexdigest()} {words.is_builtin} {words.audience}"
+
+
 def prepared(words: WordList, prepare: Callable[..., Prepared], *details: object) -> Prepared:
     """`prepare(words, *details)`, worked out once and kept for as long as the list."""
     key = prepare, details
@@ -261,13 +266,18 @@ def to_text(words: WordList) -> str:
 
 def from_text(text: str, language: str | None, is_builtin: bool) -> WordList:
     """The reverse of `to_text`. Raises ValueError for any other text."""
-    fields = text.split()
-    entries = dict(zip(fields[::2], fields[1::2], strict=True))
-    levels = {word: int(level) for word, level in entries.items()}
-    if is_builtin:
-        return derived(WordList.builtin(), levels)
-    heads = (word for word, level in entries.items() if level[0] == "+")
-    return WordList(_pack(_checked(levels, language), language, headwords=heads))
+
+    def prepare() -> bytes:
+        fields = text.split()
+        entries = dict(zip(fields[::2], fields[1::2], strict=True))
+        levels = {word: int(level) for word, level in entries.items()}
+        if is_builtin:
+            return _pack(levels, None)
+        heads = (word for word, level in entries.items() if level[0] == "+")
+        return _pack(_checked(levels, language), language, headwords=heads)
+
+    content = hashlib.blake2b(f"{language} {is_builtin} {text}".encode(), digest_size=16)
+    return _cached(content.hexdigest(), prepare, is_builtin)
 
 
 def _checked(levels: Mapping[str, int], language: str | None) -> dict[str, int]:

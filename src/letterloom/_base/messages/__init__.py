@@ -41,11 +41,16 @@ def in_its_language(function: Callable[_Arguments, _Result]) -> Callable[_Argume
     return worded
 
 
+def wording() -> tuple[str | None, str]:
+    """The language and the host's own messages that are in force."""
+    return _wording.get()
+
+
 def in_force() -> "Catalogue":
     # Fluent and Babel take as long to load as a box takes to solve.
     from letterloom._base.messages.catalogue import catalogue_for
 
-    return catalogue_for(*_wording.get())
+    return catalogue_for(*wording())
 
 
 def message(id: str, /, **values: str | int | Sequence[str]) -> str:

@@ -11,7 +11,7 @@ from letterloom._base.errors import NotFoundError
 from letterloom._base.files import StrPath
 from letterloom.daily._outlets.on_demand import DaysOnDemand
 from letterloom.daily._pages.feed import Feed
-from letterloom.daily._pages.lists import LIST_FILES
+from letterloom.daily._pages.lists import LIST_FILES, list_file
 from letterloom.daily._pages.pages import NOTICES, embed_files, index_page, notices_text
 from letterloom.daily._pages.single import puzzle_page_start
 from letterloom.daily._site.folders import (
@@ -84,9 +84,9 @@ class SiteFiles:
             if game not in site.games_on(when := datetime.date.fromisoformat(day)):
                 raise NotFoundError(f"the site has no {game} on {day}")
             return compact((folder or self._days).read(when, game).document)
-        if make := LIST_FILES.get(path):
+        if path in LIST_FILES:
             settings = folder.settings if folder else self._settings
-            return prepared(settings.words, make, settings.banned)
+            return prepared(settings.words, list_file, path, settings.banned)
         if folder and path.startswith("feed/"):
             with folder.settings.worded():
                 return Feed(site, folder.settings, folder.read).read(folder.folders, path)

@@ -8,7 +8,7 @@ from letterloom._base.errors import InputError
 from letterloom._base.messages import worded_in
 from letterloom.daily._games import Puzzle, game_of
 from letterloom.daily._outlets.links import linked_document
-from letterloom.daily._pages.lists import LIST_FILES, lexicon_file
+from letterloom.daily._pages.lists import LIST_FILES, lexicon_file, list_file
 from letterloom.daily._pages.single import app_page_start, carrying, puzzle_page_start
 from letterloom.daily._site.folders import LEXICON, PUZZLE_PAGE
 from letterloom.daily._site.manifest import MANIFEST
@@ -47,7 +47,7 @@ def app_page(*, words: WordList | None = None) -> str:
     settings = Settings.of(or_builtin(words))
     about = {"title": settings.title, "folding": folding_rule(settings.words)}
     files: dict[str, str | bytes] = {MANIFEST: compact(header("site", 1) | about).decode()}
-    files |= {name: make(settings.words, frozenset()) for name, make in LIST_FILES.items()}
+    files |= {name: list_file(settings.words, name) for name in LIST_FILES}
     with settings.worded():
         files[PUZZLE_PAGE] = puzzle_page_start(settings)
         return app_page_start(settings) + carrying(files)

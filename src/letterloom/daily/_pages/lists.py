@@ -3,6 +3,7 @@
 import gzip
 from collections import Counter, defaultdict
 from collections.abc import Callable, Set
+from functools import partial
 
 from letterloom._base.documents import Document, compact, header
 from letterloom.box import Shape
@@ -10,12 +11,13 @@ from letterloom.box._making.partners import POLICY as BOX_POLICY
 from letterloom.box._play.hints import DETOUR
 from letterloom.daily._games.box.drawing import drawing
 from letterloom.daily._site.folders import LEXICON, STOCK
+from letterloom.daily._site.remembering import remembered
 from letterloom.daily._site.word_parts import as_character, packed_parts
 from letterloom.square._making.supply import POLICY
 from letterloom.words import UNKNOWN, WordList
 from letterloom.words._data import blocked_words
 from letterloom.words._in_order import list_rule
-from letterloom.words._list import prepared
+from letterloom.words._list import identity_of, prepared
 from letterloom.words._marks import (
     barred_pairs,
     childrens_in,
@@ -75,6 +77,11 @@ LIST_FILES: dict[str, Callable[[WordList, frozenset[str]], bytes]] = {
     LEXICON: lexicon_file,
     STOCK: stock_file,
 }
+
+
+def list_file(words: WordList, name: str, banned: frozenset[str] = frozenset()) -> bytes:
+    make = partial(LIST_FILES[name], words, banned)
+    return remembered(name, make, prepared(words, identity_of), sorted(banned))
 
 
 def _published_levels(words: WordList, banned: frozenset[str]) -> dict[str, int]:

@@ -77,7 +77,8 @@ class DayPlan:
         # Running the same command again, after an interruption, must not redo a day twice.
         done = self._draft.resumed.get("redone", [])
         redone = [(day, game) for day, game in self.redone if [str(day), game] not in done]
-        outdated = [slot for slot in sorted(self._existing) if not self._keep_day(*slot)]
+        unsettled = sorted(self._existing - self._settled())
+        outdated = [slot for slot in unsettled if not self._keep_day(*slot)]
         self.changed += [*self._missing, *outdated, *redone]
         for slot in (*outdated, *redone):
             self._keep_editors_work(*slot)
@@ -127,6 +128,15 @@ class DayPlan:
     def _has_begun(self, day: date) -> bool:
         """A server may have given out a day that has not been released."""
         return day in self._on_offer and day <= last_begun()
+
+    def _settled(self) -> set[Slot]:
+        """Days that need nothing. Only earlier months' are tried, so the set seldom changes."""
+        if self._request.settings.ban or self._settings.audience != self._found.settings.audience:
+            return set()  # any day may have to be reported as spared
+        month = last_begun().replace(day=1)
+        unnamed = (self._existing & self._released).difference(self._named)
+        past = sorted(slot for slot in unnamed if slot[0] < month)
+        return self.days.settled_among(past, self._settings) if past else set()
 
     def _dates(self) -> list[date]:
         """Those that must have puzzles: onward from the old start, and then back from it."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -14,8 +14,10 @@ from letterloom._base.files import read_text
 from letterloom.daily._games import GAMES
 from letterloom.daily._games.game import Traces
 from letterloom.daily._site.day_file import DayFile
-from letterloom.daily._site.folders import Folders
+from letterloom.daily._site.folders import Folders, digest
 from letterloom.daily._site.manifest import Site
+from letterloom.daily._site.remembering import remembered
+from letterloom.daily._site.settings import Settings
 
 Item = TypeVar("Item")
 Slot = tuple[date, str]  # a day and a game
@@ -63,7 +65,28 @@ class Days:
             damaged = f"{file_name(day, game)} is damaged ({error.cause})"
             raise InputError(damaged, "restore it", "delete it to get a new puzzle") from None
 
+    def settled_among(self, slots: Iterable[Slot], settings: Settings) -> set[Slot]:
+        """Those that are up to date and only public. They must have begun.
+
+        The answer is remembered by the files' contents, as parsing years of days takes seconds.
+        """
+        public, private = self._folders.public, self._folders.private
+        held_back = {f"days/{path.name}" for path in private.glob("days/*")}
+        named = {name: slot for slot in slots if (name := file_name(*slot)) not in held_back}
+
+        def is_settled(name: str) -> bool:
+            day, game = named[name]
+            file = self.read(day, game)
+            return not (file.made and file.made.by_hand) and file.up_to_date(day, settings) == file
+
+        contents = {name: digest(self._folders.read(public / name) or b"") for name in named}
+        found = remembered(
+            "days", lambda: [*filter(is_settled, named)], settings.choices(), contents
+        )
+        return {named[name] for name in found}
+
     def write(self, day: date, file: DayFile) -> None:
+        self._filled.add((day, file.game.name))
         self._place(day, file, compact(file.document))
         self._windows[file.game.name].note(day, file.game.trace(file.puzzle))
 
@@ -78,13 +101,19 @@ class Days:
 
     def trace(self, day: date, game: str) -> object:
         """None for a day that is missing or damaged."""
-        with suppress(InputError):
-            return GAMES[game].trace(self.read(day, game).puzzle)
+        if (day, game) in self._filled:
+            with suppress(InputError):
+                return GAMES[game].trace(self.read(day, game).puzzle)
         return None
 
     def around(self, day: date, game: str) -> Traces:
         """What a puzzle for the day must not repeat."""
         return self._windows[game].around(day)
+
+    @cached_property
+    def _filled(self) -> set[Slot]:
+        """One listing is quicker than asking after each of the hundreds of days in reach."""
+        return set(self.slots())
 
     def _paths(self, day: date, game: str) -> tuple[Path, Path]:
         name = file_name(day, game)

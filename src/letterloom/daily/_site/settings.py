@@ -72,10 +72,16 @@ class Settings:
         document |= {"games": list(self.games), "themes": [one.to_dict() for one in self.themes]}
         return document | ({"messages": self.messages} if self.messages else {})
 
-    def save(self, folders: Folders) -> None:
+    def to_dict(self) -> Document:
         document = header(_KIND, _VERSION) | {"revision": self.revision, "title": self.title}
-        document |= {"rolling": self.rolling, **asdict(self.look), **self.private_part()}
-        folders.write(folders.private / SETTINGS, to_json(document).encode())
+        return document | {"rolling": self.rolling, **asdict(self.look), **self.private_part()}
+
+    def choices(self) -> Document:
+        """Without the counts, which a run raises only when its work is done."""
+        return dataclasses.replace(self, edits=0, revision=0).to_dict()
+
+    def save(self, folders: Folders) -> None:
+        folders.write(folders.private / SETTINGS, to_json(self.to_dict()).encode())
 
 
 def settings_file(folders: Folders) -> Path | None:

@@ -13,7 +13,14 @@ from letterloom._base.files import name_of, read_text
 from letterloom.daily._site.folders import LEVELS, LEXICON, WORDS, Folders
 from letterloom.daily._site.word_parts import as_number, spelt_out
 from letterloom.words import UNKNOWN, WordList
-from letterloom.words._list import LATEST_EDITION, dictionary_of, from_text, headwords_in, to_text
+from letterloom.words._list import (
+    LATEST_EDITION,
+    dictionary_of,
+    from_text,
+    headwords_in,
+    prepared,
+    to_text,
+)
 from letterloom.words._notices import dictionary_notices, names_a_licence
 
 
@@ -70,8 +77,11 @@ class SiteList:
 
     def save(self, folders: Folders) -> None:
         if "file" in self.entry:
-            text = to_text(self.load()).encode()
-            folders.write(_path(folders.private, self.entry), gzip.compress(text, 6, mtime=0))
+            folders.write(_path(folders.private, self.entry), prepared(self.load(), _as_file))
+
+
+def _as_file(words: WordList) -> bytes:
+    return gzip.compress(to_text(words).encode(), 6, mtime=0)
 
 
 def _path(folder: Path, entry: Document) -> Path:
