@@ -37,11 +37,10 @@ class Catalogue:
         name = str(compiled((messages | reworded)["locale"]))
         self._locale = Locale.parse(name, sep="-")
         borrowed: dict[str, ast.Message] = {}
-        for source in filter(None, (shipped(ENGLISH), translated)):
-            plurals = _OwnPlurals(Locale.parse(str(compiled(source["locale"])), sep="-"))
-            if plurals.language != self._locale.language:
-                used = (id for id in source if messages[id] is source[id])
-                borrowed |= {id: plurals.visit(source[id].clone()) for id in used}
+        for code in (ENGLISH, language) if translated else (ENGLISH,):
+            if _locale_of(code).language != self._locale.language:
+                used = (id for id, message in shipped(code).items() if messages[id] is message)
+                borrowed |= {id: _with_own_plurals(code)[id] for id in used}
         changed = borrowed | reworded
         self.patterns |= {id: compiled(message) for id, message in changed.items()}
         functions: dict[str, Any] = {
@@ -111,6 +110,16 @@ class _OwnPlurals(Transformer):
         if not (isinstance(variant.key, ast.Identifier) and variant.key.name == "one"):
             return [variant]
         return [ast.Variant(ast.NumberLiteral(n), variant.value) for n in self._singular]
+
+
+def _locale_of(language: str) -> Locale:
+    return Locale.parse(str(compiled(shipped(language)["locale"])), sep="-")
+
+
+@cache
+def _with_own_plurals(language: str) -> dict[str, ast.Message]:
+    plurals = _OwnPlurals(_locale_of(language))
+    return {id: plurals.visit(message.clone()) for id, message in shipped(language).items()}
 
 
 @lru_cache(16)
