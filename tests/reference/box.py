@@ -38,7 +38,7 @@ def is_solution(box, moves, chain):
 
 
 def letters(chain):
-    return 1 + sum(len(word) - 1 for word in chain)
+    return 1 + len("".join(chain)) - len(chain)
 
 
 def solutions(box, words, length):
@@ -53,26 +53,29 @@ def solutions(box, words, length):
 
 
 def best(box, words, order, include=()):
-    """Dijkstra over (last spot, spots visited, required words played)."""
+    """Dijkstra over (last spot, spots visited, required words still wanted)."""
 
     def cost(chain):
         pair = len(chain), letters(chain)
         return (*(pair if order == "words" else pair[::-1]), chain)
 
     moves, seen = playable(box, words), set()
-    queue = [(cost(()), -1, frozenset())]
+    onward = {
+        at: [(word, *move[1:]) for word in moves for move in moves[word] if at in (-1, move[0])]
+        for at in range(-1, len(box.letters))
+    }
+    queue = [(cost(()), (-1, frozenset(), frozenset(include)))]
     while queue:
-        (*_, chain), at, visited = heapq.heappop(queue)
-        state = at, visited, frozenset(chain) & frozenset(include)
+        (*_, chain), state = heapq.heappop(queue)
+        at, visited, wanted = state
         if len(visited) == len(box.letters):
-            if set(include) <= set(chain):
+            if not wanted:
                 return chain
         elif state not in seen:
             seen.add(state)
-            for word, found in moves.items():
-                for first, last, spots in found:
-                    if at in (-1, first):
-                        heapq.heappush(queue, (cost((*chain, word)), last, visited | spots))
+            for word, last, spots in onward[at]:
+                if (after := (last, visited | spots, wanted - {word})) not in seen:
+                    heapq.heappush(queue, (cost((*chain, word)), after))
     return None
 
 

@@ -19,12 +19,13 @@ def is_swap(word, other):
     return len(changes(word, other)) == 2 and sorted(word) == sorted(other)
 
 
-def is_one_longer(word, other):
-    return any(word[:index] + word[index + 1 :] == other for index in range(len(word)))
+@lru_cache(1 << 16)
+def one_shorter(word):
+    return {word[:index] + word[index + 1 :] for index in range(len(word))}
 
 
 def is_resized(hidden, clue, rules):
-    return rules.add_drop and (is_one_longer(hidden, clue) or is_one_longer(clue, hidden))
+    return rules.add_drop and (clue in one_shorter(hidden) or hidden in one_shorter(clue))
 
 
 @lru_cache(1 << 16)
