@@ -13,7 +13,7 @@ demo: .venv/installed
 # Without Chromium or axe-core the run goes on, and ends by saying which tests it skipped.
 test: .venv/installed-dev chromium
 	-$(if $(shell command -v npm),$(MAKE) --silent node_modules)
-	$(BIN)/pytest -q -n auto --dist loadfile
+	$(BIN)/pytest -q -n auto --dist loadfile --no-loadscope-reorder
 
 # After any change to the scripts or styles in browser/assets. `make lint` checks that it was done.
 bundle: node_modules

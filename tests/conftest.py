@@ -41,6 +41,8 @@ def set_clock(monkeypatch):
 
 
 def pytest_collection_modifyitems(config, items):
+    """The browser's tests go last, as Playwright keeps the thread's event loop once it starts."""
+    items.sort(key=lambda item: item.path.parent.name == "browser")
     if most := config.getoption("--cases"):
         tests = [list(cases) for _, cases in groupby(items, lambda item: item.originalname)]
         items[:] = [case for cases in tests for case in cases[:: -math.ceil(len(cases) / most)]]

@@ -107,8 +107,7 @@ def published(host):
     return Site(f"{address}word%20games/daily/", FIRST_DAY + timedelta(1))
 
 
-# Playwright holds the thread's event loop, which other modules' tests may want for themselves.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     names = (os.environ.get("LETTERLOOM_CHROMIUM"), *BROWSERS, FETCHED)
     path = next((found for name in names if name and (found := shutil.which(name))), None)
@@ -118,7 +117,7 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def phone_font(browser):
     """Phones' fonts are about as wide as Arial. DejaVu, all that a bare Linux has, is far wider."""
     with browser.new_page() as page:
