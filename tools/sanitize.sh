@@ -6,9 +6,11 @@ python=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-cp -Rp src tests setup.py pyproject.toml README.md LICENSE "$work"
+# Other tests may be writing bytecode meanwhile.
+find src tests setup.py pyproject.toml README.md LICENSE \
+    \( -name '*.so' -o -name __pycache__ \) -prune -o -type f -print |
+    tar -c --format=posix -T - | tar -x -C "$work"
 cd "$work"
-find src -name '*.so' -delete
 checks="-fsanitize=address,undefined -fno-sanitize-recover=all"
 LETTERLOOM_OPTIMIZE=-O0 CFLAGS="$checks" LDFLAGS="$checks" \
     "$python" setup.py --quiet build_ext --inplace
