@@ -3,12 +3,15 @@
 import os
 import shutil
 from datetime import date, timedelta
+from functools import cache
 from itertools import count
 from pathlib import Path
 
 import pytest
 
 from letterloom import InputError, box, browser, daily
+from letterloom.daily._games.square import dealer
+from letterloom.daily._pages import feed
 from letterloom.words import WordList
 
 FIRST = date(2099, 3, 9)
@@ -42,6 +45,19 @@ def small_pages(cli, monkeypatch):
     monkeypatch.setattr(browser, "asset_names", lambda: ["catalogue.js", "site.css"])
     Path("own.ftl").write_text("box-title = The Breakfast Box\n")
     Path("own.css").write_text("h1 { color: teal }")
+
+
+@pytest.fixture(autouse=True)
+def work_done_once(monkeypatch):
+    """Each of a test's runs would build the same tables of clues, and draw the same picture."""
+    monkeypatch.setattr(dealer, "Maker", cache(dealer.Maker))
+    draw, drawn = feed.to_pngs, {}
+
+    def to_pngs(pictures):
+        key = tuple(picture.to_svg() for picture in pictures)
+        return drawn.get(key) or drawn.setdefault(key, draw(pictures))
+
+    monkeypatch.setattr(feed, "to_pngs", to_pngs)
 
 
 def state():
