@@ -39,8 +39,10 @@ _CUBE = Shape.parse("cube-edges")
 
 def lexicon_file(words: WordList, banned: frozenset[str], only: Set[str] | None = None) -> bytes:
     """The full list, or `only` some of it, as the solver searches it: see solver/lexicon.js."""
-    published = prepared(words, _published_levels, banned)
-    parts = prepared(words, packed_parts) if only is None else packed_parts(sorted(only))
+    if only is None:
+        published, parts = prepared(words, _published_levels, banned), prepared(words, packed_parts)
+    else:
+        published, parts = _published_levels(words, banned, only), packed_parts(sorted(only))
     levels = ["".join(as_character(published[word]) for word in part) for part, _ in parts]
     contents = {"words": [text for _, text in parts], "levels": levels, "is_whole": True}
     return _list_file("lexicon", words, banned, contents | {"hint_detour": DETOUR})
@@ -84,13 +86,16 @@ def list_file(words: WordList, name: str, banned: frozenset[str] = frozenset()) 
     return remembered(name, make, prepared(words, identity_of), sorted(banned))
 
 
-def _published_levels(words: WordList, banned: frozenset[str]) -> dict[str, int]:
+def _published_levels(
+    words: WordList, banned: frozenset[str], only: Set[str] | None = None
+) -> dict[str, int]:
     """Raised past all levels for a word that is never shown.
 
     A banned word passes for the commonest kind of word that the pages accept and do not offer.
     """
     withheld, fit = unsuitable_in(words), fit_level(words)
-    levels = {word: n + UNKNOWN * (word in withheld) for word, n in words.levels().items()}
+    listed = words.levels() if only is None else {word: words.level(word) for word in only}
+    levels = {word: n + UNKNOWN * (word in withheld) for word, n in listed.items()}
     if offered := [word for word in banned if levels.get(word, 2 * UNKNOWN) <= fit]:
         others = Counter(level for level in levels.values() if level > fit)
         levels |= dict.fromkeys(offered, max(others, key=others.__getitem__, default=2 * UNKNOWN))
