@@ -8,7 +8,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, wraps
 from importlib.util import find_spec
 from itertools import compress
 from operator import ne
@@ -237,25 +237,27 @@ def prepared(words: WordList, prepare: Callable[..., Prepared], *details: object
     return result
 
 
+def per_list(prepare: Callable[[WordList], Prepared]) -> Callable[[WordList], Prepared]:
+    """A decorator for a function of a list alone, whose result is then `prepared`."""
+    return wraps(prepare)(lambda words: prepared(words, prepare))
+
+
 def derived(words: WordList, levels: dict[str, int]) -> WordList:
     """A list of normalized words that stands in for this one."""
     packed = _pack(levels, words.language, headwords=headwords_in(words).intersection(levels))
     return WordList(packed, words.is_builtin, words.audience)
 
 
+@per_list
 def headwords_in(words: WordList) -> frozenset[str]:
     """The words that other words are forms of, if the list came from a dictionary that says."""
-    return prepared(words, _split_headwords)
+    return frozenset(words._headwords.split())
 
 
 def dictionary_of(words: WordList) -> str | None:
     """The `.dic` file that the list, or the one that it is part of, was read from."""
     whole = words._cut_from[0] if words._cut_from else words._view_of
     return words._dictionary if whole is None else dictionary_of(whole)
-
-
-def _split_headwords(words: WordList) -> frozenset[str]:
-    return frozenset(words._headwords.split())
 
 
 def to_text(words: WordList) -> str:

@@ -8,20 +8,25 @@ from letterloom.words._audience import in_both_spellings, spelled_otherwise
 from letterloom.words._data import blocked_words, data_lines, data_words
 from letterloom.words._letters import ENGLISH, normalize
 from letterloom.words._levels import EVERYDAY, UNKNOWN
-from letterloom.words._list import WordList, headwords_in, is_english, prepared, with_blocked
+from letterloom.words._list import (
+    WordList,
+    headwords_in,
+    is_english,
+    per_list,
+    prepared,
+    with_blocked,
+)
 
 _VETTED = 50  # every built-in word up to this level has been read, and marked if it is unsuitable
 _COMMONEST = 10
 _ENOUGH_WORDS = 3_000  # to make puzzles from, however many rarer ones the list has
 
 
+@per_list
 def familiar_level(words: WordList) -> int:
     """EVERYDAY, unless the list has too few such words: then every word counts as familiar."""
-    return EVERYDAY if words.is_builtin or prepared(words, _has_everyday_words) else UNKNOWN
-
-
-def _has_everyday_words(words: WordList) -> bool:
-    return len(words.levels(EVERYDAY)) >= min(len(words) / 8, _ENOUGH_WORDS)
+    enough = min(len(words) / 8, _ENOUGH_WORDS)
+    return EVERYDAY if words.is_builtin or len(words.levels(EVERYDAY)) >= enough else UNKNOWN
 
 
 def fit_level(words: WordList) -> int:
@@ -29,21 +34,15 @@ def fit_level(words: WordList) -> int:
     return max(_VETTED, familiar_level(words))
 
 
+@per_list
 def unsuitable_in(words: WordList) -> frozenset[str]:
     """The words that we never choose or show: offensive ones, and those not for its audience."""
-    return prepared(words, _unsuitable_for_audience) if words.audience else offensive_in(words)
-
-
-def _unsuitable_for_audience(words: WordList) -> frozenset[str]:
     return offensive_in(words) | beyond_audience_in(words)
 
 
+@per_list
 def beyond_audience_in(words: WordList) -> frozenset[str]:
     """The words that are too hard for the list's audience, or that it spells otherwise."""
-    return prepared(words, _beyond_audience)
-
-
-def _beyond_audience(words: WordList) -> frozenset[str]:
     audience = words.audience
     beyond = spelled_otherwise(audience.spelling) if audience.spelling else frozenset()
     if audience.children:
@@ -90,12 +89,9 @@ def _barred_with(language: str) -> dict[str, set[str]]:
     return barred
 
 
+@per_list
 def inflected_in(words: WordList) -> frozenset[str]:
     """The plurals, verb forms and comparatives of English, or all but a dictionary's headwords."""
-    return prepared(words, _inflected)
-
-
-def _inflected(words: WordList) -> frozenset[str]:
     marked = _marked(f"inflected-{words.language or ENGLISH}.txt.gz")
     heads = headwords_in(words)
     return marked.union(words.levels(fit_level(words)).keys() - heads) if heads else marked
@@ -106,12 +102,9 @@ def fit_to_print(words: WordList) -> WordList:
     return prepared(words, with_blocked, unsuitable_in(words))
 
 
+@per_list
 def unchosen_in(words: WordList) -> frozenset[str]:
     """The words that no answer of ours has: unsuitable ones, and death, disaster and disease."""
-    return prepared(words, _unchosen)
-
-
-def _unchosen(words: WordList) -> frozenset[str]:
     language = words.language or ENGLISH
     return unsuitable_in(words) | _with_folded(in_both_spellings(f"grim-{language}.txt"), language)
 
