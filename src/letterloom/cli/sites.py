@@ -202,17 +202,7 @@ def run_publish(args: argparse.Namespace) -> int:
         set_days = [(options.calendar_date(when), file) for when, file in args.set or ()]
     except argparse.ArgumentTypeError as error:
         raise InputError(error, "give --set the date and then the file") from None
-    as_given = (
-        "start",
-        "days",
-        "ahead",
-        "only",
-        "force",
-        "children",
-        "spelling",
-        "games",
-        *_SETTINGS,
-    )
+    as_given = ("start", "days", "ahead", "only", "force", "children", "spelling", "games")
     with progress_bar("Publishing") as progress:
         site = daily.publish(
             args.folder,
@@ -223,7 +213,7 @@ def run_publish(args: argparse.Namespace) -> int:
             set=set_days,
             theme=_theme(args),
             progress=progress,
-            **{name: getattr(args, name) for name in as_given},
+            **{name: getattr(args, name) for name in (*as_given, *_SETTINGS)},
         )
     assert site.changes
     days = f"{counted(site.days, 'day')}, from {site.first} to {site.last}"
@@ -485,16 +475,24 @@ def run_share(args: argparse.Namespace) -> int:
     is_link = daily.is_link(args.source) or args.source.startswith(("http://", "https://"))
     text = args.source if is_link else read_text(args.source)
     is_link = is_link or daily.is_link(text)
-    if args.out and is_page(args.out):
-        return _share_as_page(text, is_link, args)
+    as_page, words = args.out and is_page(args.out), options.own_list(args)
+    if args.site and as_page:
+        raise InputError("a page needs no site", "leave out --site")
+    if args.site and is_link:
+        raise InputError("--site is for making a link", "to move one, replace what is before #")
     if is_link:
-        if args.site:
-            raise InputError("--site is for making a link", "to move one, replace what is before #")
-        document = daily.read_link(text).to_dict()
+        puzzles = [daily.read_link(text)]
+    else:
+        puzzles = daily.parse_puzzles(text, words=words, name=name_of(args.source))
+    if as_page:
+        write_pages(puzzles, [args.out], words, args)
+        report(args, {"files": [args.out]})
+        return ANSWERED
+    if is_link:
+        document = puzzles[0].to_dict()
         result = to_json(document)
     else:
-        words, site = options.own_list(args), {"site": args.site} if args.site else {}
-        puzzles = daily.parse_puzzles(text, words=words, name=name_of(args.source))
+        site = {"site": args.site} if args.site else {}
         links = [daily.share_link(puzzle, words=words, **site) for puzzle in puzzles]
         document, result = {"links": links}, "".join(f"{link}\n" for link in links)
         if (longest := max(map(len, links))) > _CHAT_CHARACTERS:
@@ -510,18 +508,4 @@ def run_share(args: argparse.Namespace) -> int:
         print_json(document)  # in ASCII, so that no title can act on a terminal
     else:
         print(result, end="")
-    return ANSWERED
-
-
-def _share_as_page(text: str, is_link: bool, args: argparse.Namespace) -> int:
-    if args.site:
-        raise InputError("a page needs no site", "leave out --site")
-    words = options.own_list(args)
-    if is_link:
-        puzzles = [daily.read_link(text)]
-    else:
-        puzzles = daily.parse_puzzles(text, words=words, name=name_of(args.source))
-    write_pages(puzzles, [args.out], words, args)
-    if args.json:
-        print_json({"files": [args.out]})
     return ANSWERED
