@@ -20,15 +20,8 @@ from letterloom.daily._games import ALL_GAMES
 from letterloom.daily._site.day_file import DayFile
 from letterloom.daily._site.days import Days
 from letterloom.daily._site.filling import fill
-from letterloom.daily._site.folders import (
-    Folders,
-    locked,
-    make_folder,
-)
-from letterloom.daily._site.manifest import (
-    clean_seed,
-    new_seed,
-)
+from letterloom.daily._site.folders import Folders, locked, make_folder
+from letterloom.daily._site.manifest import clean_seed, new_seed
 from letterloom.daily._site.settings import Settings
 from letterloom.square import Puzzle as SquarePuzzle
 from letterloom.words import WordList

@@ -18,9 +18,7 @@ from letterloom.daily._games import ALL_GAMES, Puzzle
 from letterloom.daily._outlets.on_demand import DaysOnDemand
 from letterloom.daily._site.day_file import DayFile, title_of
 from letterloom.daily._site.days import slots_on
-from letterloom.daily._site.manifest import (
-    Site,
-)
+from letterloom.daily._site.manifest import Site
 from letterloom.daily._site.reading import SiteFolder
 from letterloom.daily._site.settings import Settings
 from letterloom.square import Puzzle as SquarePuzzle

@@ -3,6 +3,7 @@
 import datetime
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from letterloom._base import wall_clock
@@ -14,12 +15,7 @@ from letterloom.daily._pages.feed import Feed
 from letterloom.daily._pages.lists import LIST_FILES, list_file
 from letterloom.daily._pages.pages import NOTICES, embed_files, index_page, notices_text
 from letterloom.daily._pages.single import puzzle_page_start
-from letterloom.daily._site.folders import (
-    EMBED,
-    INDEX,
-    PUBLIC_FILE,
-    PUZZLE_PAGE,
-)
+from letterloom.daily._site.folders import INDEX, PUBLIC_FILE, PUZZLE_PAGE
 from letterloom.daily._site.manifest import (
     MANIFEST,
     TITLE,
@@ -92,16 +88,15 @@ class SiteFiles:
                 return Feed(site, folder.settings, folder.read).read(folder.folders, path)
         if self._folder and (self._folder / path).is_file():
             return (self._folder / path).read_bytes()
-        makers = {
-            INDEX: lambda: index_page("assets", self._settings).encode(),
-            **dict.fromkeys(
-                EMBED,
-                lambda: embed_files("assets", self._settings)[path].encode(),
-            ),
-            PUZZLE_PAGE: lambda: puzzle_page_start(self._settings).encode(),
-            NOTICES: lambda: notices_text(self._settings).encode(),
-        }
-        if self._folder or path not in makers:
+        if self._folder or path not in self._pages:
             raise NotFoundError("the site has no such file")
+        return self._pages[path].encode()
+
+    @cached_property
+    def _pages(self) -> dict[str, str]:
         with self.worded():
-            return makers[path]()
+            return embed_files("assets", self._settings) | {
+                INDEX: index_page("assets", self._settings),
+                PUZZLE_PAGE: puzzle_page_start(self._settings),
+                NOTICES: notices_text(self._settings),
+            }
