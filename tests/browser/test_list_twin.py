@@ -4,12 +4,12 @@ import json
 import random
 
 from browser.playing import run_node
-from words.test_in_order import CASES
+from words.test_class_lists import CASES
 
 from letterloom import InputError, browser
 from letterloom._base.messages.catalogue import catalogue_for
 from letterloom.words import read_entries
-from letterloom.words._in_order import list_rule
+from letterloom.words._class_lists import list_rule
 
 READ_ALL = """
 import { readFileSync } from "node:fs";

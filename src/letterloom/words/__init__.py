@@ -1,8 +1,8 @@
 """Word lists with familiarity levels: the built-in English one, or your own."""
 
 from letterloom.words._audience import SPELLINGS, Audience
+from letterloom.words._class_lists import read_entries
 from letterloom.words._data import is_blocked
-from letterloom.words._in_order import read_entries
 from letterloom.words._letters import (
     capitals,
     named,

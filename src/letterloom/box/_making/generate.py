@@ -21,7 +21,7 @@ from letterloom.box._model.shape import Shape, check_solvable
 from letterloom.box._play.rating import DIFFICULTIES, SCORES
 from letterloom.box._puzzle import Puzzle
 from letterloom.words import WordList, capitals, is_blocked
-from letterloom.words._in_order import Skipped, as_entries, class_list, for_each
+from letterloom.words._class_lists import Skipped, as_entries, class_list, for_each
 from letterloom.words._letters import letters_of
 from letterloom.words._list import or_builtin
 

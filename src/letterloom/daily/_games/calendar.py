@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from letterloom.daily._games.themes import Theme
 from letterloom.words import WordList, is_blocked
-from letterloom.words._in_order import for_each
+from letterloom.words._class_lists import for_each
 
 Item = TypeVar("Item")
 

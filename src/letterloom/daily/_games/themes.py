@@ -8,7 +8,7 @@ from letterloom._base.documents import Document, field, texts
 from letterloom._base.errors import InputError
 from letterloom._base.text import quoted
 from letterloom.words import WordList, normalize
-from letterloom.words._in_order import class_list
+from letterloom.words._class_lists import class_list
 from letterloom.words._typed import is_folded
 
 _MOST_DAYS, _NAME_CHARACTERS = 366, 60

@@ -17,7 +17,7 @@ from letterloom.daily._games.paper import BODY, GUTTER, HEADING, Column, Style, 
 from letterloom.daily._outlets.binding import OFFICE_PAPERS, Pages, paper_size
 from letterloom.daily._site.manifest import clean_title
 from letterloom.words import WordList, capitals
-from letterloom.words._in_order import as_entries
+from letterloom.words._class_lists import as_entries
 from letterloom.words._letters import ENGLISH
 from letterloom.words._list import derived, or_builtin
 from letterloom.words._marks import childrens_in, familiar_level

@@ -15,8 +15,8 @@ from letterloom.daily._site.remembering import remembered
 from letterloom.daily._site.word_parts import as_character, packed_parts
 from letterloom.square._making.supply import POLICY
 from letterloom.words import UNKNOWN, WordList
+from letterloom.words._class_lists import list_rule
 from letterloom.words._data import blocked_words
-from letterloom.words._in_order import list_rule
 from letterloom.words._list import identity_of, prepared
 from letterloom.words._marks import (
     barred_pairs,

@@ -27,7 +27,7 @@ from letterloom.daily._site.manifest import (
 )
 from letterloom.daily._site.settings import Settings
 from letterloom.words import capitals, is_blocked, named
-from letterloom.words._in_order import for_each
+from letterloom.words._class_lists import for_each
 from letterloom.words._letters import ENGLISH
 from letterloom.words._marks import beyond_audience_in
 

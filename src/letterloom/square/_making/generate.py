@@ -38,7 +38,7 @@ from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
 from letterloom.square._solving.steering import Steering, Vocabulary
 from letterloom.words import WordList, capitals, named
-from letterloom.words._in_order import Skipped, class_list, for_each
+from letterloom.words._class_lists import Skipped, class_list, for_each
 from letterloom.words._list import or_builtin
 
 

@@ -14,7 +14,7 @@ from letterloom.box._making.arranging import BoxTarget
 from letterloom.box._making.generate import as_theme
 from letterloom.box._making.maker import Used, make_to_order
 from letterloom.daily._games.calendar import Calendar, near
-from letterloom.words._in_order import for_each
+from letterloom.words._class_lists import for_each
 
 ANSWER_REST = 365  # days before a word may be in a box's answer again
 
