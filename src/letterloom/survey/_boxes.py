@@ -15,6 +15,7 @@ from letterloom._base.random import Random
 from letterloom._base.text import quoted
 from letterloom.box import Box, Shape
 from letterloom.box._making.colouring import sharings
+from letterloom.box._model.shape import check_solvable
 from letterloom.box._solving.batches import measure_all
 from letterloom.survey._census import BoxCensus, Holder
 from letterloom.words import WordList, normalize
@@ -58,7 +59,7 @@ class BoxSurvey:
                 use(letters=None),
                 use(span=None),
             )
-        self._words, self._shape = or_builtin(words), Shape.parse(shape)
+        self._words, self._shape = or_builtin(words), check_solvable(shape)
         if self._shape != _CLASSIC and sample is None:
             raise InputError("only a sample takes a shape", use(sample=None), without("shape"))
         self._seed = None if sample is None else str(seed)
