@@ -11,8 +11,9 @@ from letterloom import box, square
 from letterloom._base.supply import is_for_practice
 from letterloom.daily._games import GAMES
 from letterloom.daily._games.calendar import Calendar
+from letterloom.daily._games.square.dealer import Trace
 from letterloom.square._making.judging import toughness
-from letterloom.square._making.variety import Variety, spelling_of
+from letterloom.square._making.variety import Variety
 from letterloom.square._model.board import traps
 from letterloom.words import EVERYDAY, WordList
 from letterloom.words._marks import inflected_in, unsuitable_in
@@ -20,6 +21,7 @@ from letterloom.words._marks import inflected_in, unsuitable_in
 MONDAY = date(2027, 3, 8)
 TUESDAYS = MONDAY + timedelta(1), MONDAY + timedelta(8)
 WORDS = WordList.builtin()
+trace_of = GAMES["square"].trace
 WEEK = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]
 
 
@@ -37,7 +39,7 @@ def weeks():
     for day in (MONDAY + timedelta(offset) for offset in range(21)):
         boxes.append(CALENDAR.box(day, answers))
         squares.append(CALENDAR.square(day, boards))
-        answers[day], boards[day] = boxes[-1].solution, spelling_of(squares[-1].board)
+        answers[day], boards[day] = boxes[-1].solution, trace_of(squares[-1])
     return boxes, squares
 
 
@@ -116,7 +118,7 @@ def test_a_thursday_has_four_exchanges():
 
 def test_a_clue_that_a_year_has_often_shown_is_not_shown_again():
     usual = CALENDAR.square(MONDAY, {}).board
-    worn = (("none", usual.clues[:1]),)
+    worn = Trace((("none", usual.clues[:1]),), "")
     others = {MONDAY - timedelta(20 * times): worn for times in range(1, 16)}
     assert usual.clues[0] not in CALENDAR.square(MONDAY, others).board.clues
 
@@ -141,13 +143,13 @@ def test_squares_repeat_nothing_and_are_fit_to_print(weeks):
 @pytest.mark.parametrize("side", [-1, 1])
 def test_a_day_avoids_the_days_on_either_side_for_just_so_long(side):
     day = MONDAY + timedelta(1)
-    answer, board = CALENDAR.box(day, {}).solution, CALENDAR.square(day, {}).board
+    answer, puzzle = CALENDAR.box(day, {}).solution, CALENDAR.square(day, {})
 
     def with_the_same_puzzles(days_away):
         other = day + timedelta(side * days_away)
         return (
             CALENDAR.box(day, {other: answer}).solution == answer,
-            CALENDAR.square(day, {other: spelling_of(board)}).board == board,
+            CALENDAR.square(day, {other: trace_of(puzzle)}).board == puzzle.board,
         )
 
     assert with_the_same_puzzles(365) == (False, False)
@@ -162,8 +164,8 @@ def test_every_other_tuesday_is_perfect_for_years_and_they_differ_between_seeds(
         for day in (first + timedelta(7 * week) for week in range(0, weeks, 2)):
             puzzle = calendar.square(day, boards)
             assert puzzle.rules.is_perfect
-            boards[day] = spelling_of(puzzle.board)
-        return [frozenset(dict(board)) for board in boards.values()]
+            boards[day] = trace_of(puzzle)
+        return [frozenset(dict(trace.board)) for trace in boards.values()]
 
     many = perfect_tuesdays("0", 3 * 52)
     assert all(len(set(many[start : start + 26])) == 26 for start in range(52))
