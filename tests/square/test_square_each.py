@@ -18,7 +18,7 @@ def test_each_word_stands_on_a_plain_board_or_is_its_secret():
         assert (word in shown) != (puzzle.secret is not None and puzzle.secret.word == word)
         assert unsuitable_in(words).isdisjoint(shown - {word})
     kinds = [(one.rules.size, bool(one.secret)) for one in puzzles]
-    assert kinds == [(4, False), (4, True), (4, True), (4, True), (4, True), (3, False)]
+    assert kinds == [(4, False), (4, True), (4, True), (4, True), (4, True), (4, True)]
     long, greek = (error.cause for error in errors)
     assert long == "UNCHARACTERISTICALLY has 20 letters, and the board 16 clues"
     assert "cannot spell ΖΩ" in greek

@@ -32,7 +32,7 @@ from letterloom.square._making.wish import (
 )
 from letterloom.square._model.board import Spelling
 from letterloom.square._model.puzzle import Difficulty, parse_difficulty
-from letterloom.square._model.rules import SIZES, Rules, or_perfect
+from letterloom.square._model.rules import Rules, or_perfect
 from letterloom.square._model.secret import parse_secret
 from letterloom.square._puzzle import Puzzle
 from letterloom.square._solving.obstacles import obstacle, ways_to_widen
@@ -115,9 +115,7 @@ def generate_each(
     wish, numbers = run.wish([usual], asked, steering), iter(range(len(entries)))
 
     def puzzle_with(word: str) -> Puzzle:
-        is_small = len(word) == SIZES[0] and not (asked or size)
-        own = plain_ladder(Rules(size=SIZES[0]))[0] if is_small else usual
-        for one in wishes_with(run.graded(wish, next(numbers), len(entries)), word, own):
+        for one in wishes_with(run.graded(wish, next(numbers), len(entries)), word, usual):
             with suppress(NotFoundError):
                 return next(run.puzzles(one, Random("square", seed, word)))
         cause = f"the clues that familiar words give cannot spell {capitals(word)}"

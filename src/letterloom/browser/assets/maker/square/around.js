@@ -32,7 +32,7 @@ export function squareAround(words, { word: typed, seed, role, size, rule, ...wi
   if (!word.split(" ").every(isWord)) return { word, refusal: message("make-not-a-word", facts) };
   if (length > facts.most) return { word, refusal: message("make-square-too-long", facts) };
 
-  const fitsWord = SIZES.includes(length) && (role || (length < USUAL_SIZE && !rule));
+  const fitsWord = role && SIZES.includes(length);
   const ladder = plainLadder({ ...rule, size: size || (fitsWord ? length : USUAL_SIZE) });
   const growths = role === "hidden" ? [0] : editsIn(ladder[0]).map((edit) => EDITS[edit].growth);
   if (role !== "secret" && !word.includes(" ") && growths.includes(length - ladder[0].size)) {
