@@ -157,3 +157,16 @@ def test_the_board_is_read_like_the_list(cli, tmp_path):
     assert run.err == "es.txt: left out 1 entry: 1 with capitals (--keep-capitals keeps them)\n"
     assert cli("box solve A-N-O --words es.txt").status == 1
     assert json.loads(cli("words es.txt --json --list").out)["words"] == ["año"]
+
+
+def test_a_name_loses_its_accents_unless_the_list_has_some(cli, tmp_path):
+    def made(line):
+        return json.loads(cli(f"{line} --json").out)
+
+    (names := tmp_path / "names.txt").write_text("José\n", encoding="utf-8")
+    (accented := tmp_path / "words.txt").write_text("café\n", encoding="utf-8")
+    assert "jose" in made("box make José")["solution"]
+    assert "jose" in made(f"box generate --each {names}")["solution"]
+    assert made("square generate --secret José")["puzzles"][0]["secret"]["word"] == "jose"
+    assert "É" in made("box make José --no-fold-accents")["board"]
+    assert "É" in made(f"box make José --shape 2x2 --words {accented}")["board"]

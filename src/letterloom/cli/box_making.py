@@ -53,7 +53,8 @@ def run_make(args: argparse.Namespace) -> int:
     """
     if args.layouts and args.repeats:
         raise InputError("layouts are counted for different letters only", "leave out --repeats")
-    given, words = options.typed_words(args.given, args), options.own_list(args)
+    options.fold_as_players_do(args, words := options.own_list(args))
+    given = options.typed_words(args.given, args)
     try:
         if args.all:
             return _list_all(given, words, args)
@@ -172,6 +173,7 @@ def run_generate(args: argparse.Namespace) -> int:
     """
     class_sets.check_each(args, count=1, theme=None)
     seed, words = or_new(args.seed), options.own_list(args)
+    options.fold_as_players_do(args, words)
     order: dict[str, Any] = {
         "shape": args.shape or (None if args.each else "4x3"),
         "seed": seed,

@@ -21,6 +21,7 @@ from letterloom.words import (
     Report,
     WordList,
     folds_by_default,
+    ignores_accents,
     parse_language,
     parse_words,
     show_in,
@@ -186,7 +187,8 @@ def add_word_list(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--fold-accents",
         action=argparse.BooleanOptionalAction,
-        help="read é as e, ü as u and so on (default: only a Hunspell dictionary of es, fr...)",
+        help="read é as e, ü as u and so on (default: in a new puzzle if the list has no accents, "
+        "and in a Hunspell dictionary of es, fr...)",
     )
 
 
@@ -231,6 +233,12 @@ def named_list(args: argparse.Namespace) -> WordList | None:
 def word_list(args: argparse.Namespace) -> WordList:
     words = own_list(args)
     return WordList.builtin() if words is None else words
+
+
+def fold_as_players_do(args: argparse.Namespace, words: WordList | None) -> None:
+    """An É among English words would need a spot of its own, which no other word could reach."""
+    if args.fold_accents is None:
+        args.fold_accents = ignores_accents(words, args.language)
 
 
 def read_list(path: str, args: argparse.Namespace) -> WordList:

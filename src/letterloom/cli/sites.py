@@ -439,6 +439,7 @@ def run_booklet(args: argparse.Namespace) -> int:
         for source in sources
         for puzzle in daily.read_puzzles(source, start=args.start, days=args.days, words=words)
     ]
+    options.fold_as_players_do(args, words)
     entries = class_sets.entries_of(args.each, args) if args.each else ()
     with files.worded() if site else nullcontext():
         class_sets.write_book(puzzles, args.out, title, words, args, entries)

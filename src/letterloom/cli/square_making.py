@@ -75,6 +75,7 @@ def run_generate(args: argparse.Namespace) -> int:
 
 def _generate_each(args: argparse.Namespace) -> int:
     seed, words = or_new(args.seed), options.word_list(args)
+    options.fold_as_players_do(args, words)
     entries = class_sets.entries_of(args.each, args)
     stream = square.generate_each(
         entries,

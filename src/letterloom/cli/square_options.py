@@ -142,6 +142,7 @@ def add_generating(parser: argparse.ArgumentParser) -> None:
 def generated(args: argparse.Namespace, words: WordList, count: int = 1) -> Iterator[Puzzle]:
     """The puzzles that the options ask for. Chooses `args.seed` if it was not given."""
     args.seed = or_new(args.seed)
+    options.fold_as_players_do(args, words)
     asked_for = given_steering(args)
     if unlisted := [word for word in (*asked_for.around, *asked_for.require) if word not in words]:
         note(f"The word list lacks {named(unlisted)}, so the puzzle brings it along.")

@@ -15,9 +15,10 @@ from letterloom.words._levels import EVERYDAY, UNKNOWN
 from letterloom.words._list import LATEST_EDITION, WordList
 from letterloom.words._marks import has_pleasant_labels
 from letterloom.words._reading import Report, folds_by_default
+from letterloom.words._typed import ignores_accents
 
 __all__ = [
     "EVERYDAY", "LATEST_EDITION", "SPELLINGS", "UNKNOWN", "Audience", "Report", "WordList",
-    "capitals", "folds_by_default", "has_pleasant_labels", "is_blocked", "named", "normalize",
-    "parse_language", "parse_words", "read_entries", "show_in",
+    "capitals", "folds_by_default", "has_pleasant_labels", "ignores_accents", "is_blocked", "named",
+    "normalize", "parse_language", "parse_words", "read_entries", "show_in",
 ]  # fmt: skip

@@ -22,6 +22,11 @@ def folds_for(letters: Iterable[str], language: str | None, words: WordList | No
     return (language or ENGLISH) in _USUALLY_FOLDED and _are_folded(letters, language)
 
 
+def ignores_accents(words: WordList | None, language: str | None = None) -> bool:
+    """Whether a word that is typed for a new puzzle from this list should lose its accents."""
+    return folds_for((), language if words is None else language or words.language, words)
+
+
 def _are_folded(letters: Iterable[str], language: str | None) -> bool:
     return all(normalize(c, fold_accents=True, language=language) == c for c in set(letters))
 
