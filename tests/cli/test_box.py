@@ -170,3 +170,10 @@ def test_a_name_loses_its_accents_unless_the_list_has_some(cli, tmp_path):
     assert made("square generate --secret José")["puzzles"][0]["secret"]["word"] == "jose"
     assert "É" in made("box make José --no-fold-accents")["board"]
     assert "É" in made(f"box make José --shape 2x2 --words {accented}")["board"]
+
+
+@pytest.mark.parametrize("command", ["box make MARIA", "square generate --secret MARIA --seed 1"])
+def test_a_present_keeps_its_message(cli, tmp_path, command):
+    assert cli(f"{command} --message 'Love, <Sam>' --out present.json").status == 0
+    assert json.loads((tmp_path / "present.json").read_text())["message"] == "Love, <Sam>"
+    assert "the message is too long" in cli(f"{command} --message {'x' * 5000}").err

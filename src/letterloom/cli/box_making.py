@@ -34,6 +34,7 @@ def add_make_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--layouts", action="store_true", help="count the layouts of the words")
     parser.add_argument("--all", action="store_true", help="list every box, with its shortcuts")
     add_puzzle_out(parser)
+    options.add_message(parser)
     options.add_time_limit(parser, TIME_LIMIT)
     options.add_json(parser)
     options.add_audience(parser)
@@ -70,6 +71,7 @@ def run_make(args: argparse.Namespace) -> int:
         )
     except (box.NoBoxError, LimitError) as error:
         return _refuse(error, args)
+    design = replace(design, puzzle=replace(design.puzzle, message=args.message or ""))
     layouts = None
     if args.layouts:
         layouts = box.count_layouts(given, shape=args.shape, time_limit=args.time_limit)
@@ -89,7 +91,8 @@ def run_make(args: argparse.Namespace) -> int:
 def _list_all(given: Sequence[str], words: WordList | None, args: argparse.Namespace) -> int:
     if args.repeats:
         raise InputError("boxes are listed for different letters only", "leave out --repeats")
-    if other := next((name for name in ("layouts", "out", "title") if getattr(args, name)), ""):
+    for_one = ("layouts", "out", "title", "message")
+    if other := next((name for name in for_one if getattr(args, name)), ""):
         raise InputError(f"--{other} is for one box, and --all lists them all", "choose one")
     class_sets.note_if_unchecked(words)
     for design in box.make_all(

@@ -11,7 +11,7 @@ from letterloom._base import wall_clock
 from letterloom._base.errors import InputError
 from letterloom._base.files import decode, name_of, read_bytes, read_pieces
 from letterloom._base.fonts import Fonts, omission, waits_for_shaping
-from letterloom._base.limits import DOCUMENT_BYTES, LIST_BYTES, check_title
+from letterloom._base.limits import DOCUMENT_BYTES, LIST_BYTES, check_message, check_title
 from letterloom._base.text import counted, listed, quoted
 from letterloom.cli.output import note, progress_bar
 from letterloom.cli.slips import refuse_files
@@ -309,6 +309,11 @@ def typed_words(texts: Sequence[str], args: argparse.Namespace) -> tuple[str, ..
 
 def add_title(parser: argparse._ActionsContainer, meaning: str, default: str | None = None) -> None:
     parser.add_argument("--title", type=checked_by(check_title), default=default, help=meaning)
+
+
+def add_message(parser: argparse._ActionsContainer) -> None:
+    meaning = "shown to whoever finishes the puzzle, and printed with its answer"
+    parser.add_argument("--message", type=checked_by(check_message), metavar="TEXT", help=meaning)
 
 
 def add_font(parser: argparse._ActionsContainer) -> None:

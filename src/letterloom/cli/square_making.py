@@ -293,6 +293,7 @@ def add_output(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--format", choices=square.FORMATS, help="default: by the ending of --out")
     group.add_argument("--answers", action="store_true", help="draw the answer in an SVG or PNG")
     options.add_title(group, options.TITLE_HELP)
+    options.add_message(group)
     options.add_font(group)
     group.add_argument(
         "--date", type=options.calendar_date, help="for Connections JSON (default: today)"
@@ -309,7 +310,9 @@ def check_output(args: argparse.Namespace) -> None:
 
 
 def titled(puzzles: list[Puzzle], args: argparse.Namespace) -> list[Puzzle]:
-    return puzzles if args.title is None else [replace(p, title=args.title) for p in puzzles]
+    """With any title and message that were given."""
+    given = {key: text for key in ("title", "message") if (text := getattr(args, key)) is not None}
+    return [replace(puzzle, **given) for puzzle in puzzles]
 
 
 def write_puzzles(puzzles: list[Puzzle], words: WordList | None, args: argparse.Namespace) -> None:
