@@ -264,3 +264,16 @@ def test_a_puzzle_or_an_answer_that_comes_twice_is_named(marks_of):
         "Puzzles 1, 3 and 5 have the answer KILOMETER - RHUBARB.",
         "Puzzles 2 and 4 have the square of BALE, FEEL, PINS, RUST.",
     ]
+
+
+def test_a_class_set_is_not_in_the_order_of_its_list_but_rises_in_grade():
+    given = parse_words("heart busy early fruit guard learn often")
+    made = [replace(one, difficulty=None) for one in box.generate_each(given, seed=0)]
+
+    def printed(puzzles):
+        key = pages_of(daily.booklet(puzzles, class_list=given))[-1]
+        return tuple(sorted(given, key=lambda word: key.index(word.upper())))
+
+    assert printed(made) != given
+    graded = [replace(one, difficulty="easy" if n else "hard") for n, one in enumerate(made)]
+    assert printed(graded)[-1] == "heart"

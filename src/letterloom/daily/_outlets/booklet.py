@@ -10,6 +10,7 @@ from letterloom._base.fonts import legible
 from letterloom._base.grades import GRADES
 from letterloom._base.messages import capitalized, message, worded_in
 from letterloom._base.picture.shapes import Line, Text
+from letterloom._base.random import Random
 from letterloom._base.text import listed, quoted
 from letterloom.daily._games import GAMES, Puzzle, game_of
 from letterloom.daily._games.game import Chapter
@@ -47,7 +48,8 @@ def booklet(
 
     `paper` is a name such as `a5`, or a size such as `6x9` (inches) or `129x198mm`. The `layout` is
     `sheets` for a class, or a `book` in sections by grade. By default it is sheets on A4 and Letter
-    or with a `class_list`, the words that the puzzles were made for, and otherwise a book.
+    or with a `class_list`, the words that the puzzles were made for, and otherwise a book. The
+    puzzles of a class list are shuffled.
 
     The `hints` are `none`, `letters` (first letters and lengths) or `bank` (words to choose from).
     `repeated` is called with a sentence for each puzzle or answer that comes twice.
@@ -64,6 +66,7 @@ def booklet(
     listed_in = or_builtin(words).language or ENGLISH
     language = puzzles[0].language or listed_in
     entries = frozenset(as_entries(class_list, language))
+    puzzles = _out_of_order(puzzles) if entries else puzzles
     is_for_a_class = entries or paper_size(paper) in OFFICE_PAPERS.values()
     is_book = layout == "book" or not (layout or is_for_a_class)
     pages = Pages(paper, is_book=is_book, is_large=large_print)
@@ -86,6 +89,12 @@ def booklet(
             for sentence in contents.repeats():
                 repeated(sentence)
         return pages.to_pdf(title)
+
+
+def _out_of_order(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """In the list's own order, a pupil could copy the answers from it. Easy ones still lead."""
+    shuffled, ranks = Random("sheets").shuffled(puzzles), {g: n for n, g in enumerate(GRADES)}
+    return sorted(shuffled, key=lambda one: ranks.get(one.difficulty or "", 0))
 
 
 def _easiest_first(words: WordList, banned: frozenset[str]) -> list[WordList]:

@@ -2,6 +2,7 @@
 
 import { picture } from "../games/box/answer.js";
 import { readBox } from "../games/box/puzzle.js";
+import { Random } from "../maker/random.js";
 import { html } from "../shared/dom.js";
 import { message } from "../shared/messages.js";
 import { capitals, joined, normalize } from "../shared/text.js";
@@ -35,11 +36,13 @@ export const helpFor = (documents) =>
   documents.filter(isBox).length === 1 ? ["none", "letters"] : ["none", "letters", "bank"];
 
 /**
- * @param {Made[]} documents @param {string | undefined} title
+ * @param {Made[]} made @param {string | undefined} title
  * @param {{ help: string, list: string[], isListed: boolean }} wishes
  *   The class's `list`, and whether it is to be printed.
  */
-export function sheets(documents, title, { help, list, isListed }) {
+export function sheets(made, title, { help, list, isListed }) {
+  // In the list's own order, a pupil could copy the answers from it.
+  const documents = list.length ? new Random(1).shuffled(made) : made;
   const [boxes, isSet] = [documents.filter(isBox), documents.length > 1];
   const squares = documents.flatMap((one) => (isBox(one) ? [] : [one]));
   const lengths = [...new Set(boxes.map((one) => one.min_length ?? 3))];
