@@ -78,7 +78,7 @@ def test_check_names_the_first_broken_rule(chain, rule, where, said):
 def test_check_of_legal_chains():
     assert box.check(BOARD, ["kilometer"]).unused == "aubh"
     assert (
-        "with familiar words. With rare words, the best is 2 words and 12"
+        "with familiar words. With rarer words, the best is 2 words and 12"
         in box.check(BOARD, "kilometer rhubarb").message
     )
     assert "the best there is" in box.check(BOARD, "auklet thrombi").message
@@ -179,7 +179,7 @@ def test_a_chain_may_be_joined_by_arrows(arrow):
 def test_a_solution_is_compared_with_the_best_in_familiar_words_first():
     verdict = box.check(BOARD, "built theorem make")
     assert max(verdict.familiar.best.levels) <= 35 < max(verdict.by_words.best.levels)
-    assert "in familiar words is 2 words and 15 letters. With rare words" in verdict.message
+    assert "in familiar words is 2 words and 15 letters. With rarer words" in verdict.message
 
 
 def test_hints_avoid_unsuitable_words_which_still_count():

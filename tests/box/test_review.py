@@ -12,10 +12,10 @@ WORDS = WordList.from_words(["kilometer", "rhubarb", "rub", "bah", "bar", "milk"
 def test_each_word_is_judged_by_what_it_left_in_reach():
     review = box.review(BOARD, ["kilometer", "rub", "bah"], words=WORDS)
     assert review.message.splitlines() == [
-        "That is one of 2 three-word solutions, the shortest.",
+        "That is the shortest of 2 three-word solutions.",
         "After KILOMETER, the box could still be solved in 2 words.",
         "After RUB, the best you could do was 3 words. RHUBARB would have solved it in 2 words.",
-        "After BAH, the box could still be solved in 3 words.",
+        "BAH solved it.",
         "The best in familiar words is 2 words, 15 letters: KILOMETER-RHUBARB.",
         "No solution has fewer than 2 words, because 1 word can visit at most 8 of the 12 letters.",
     ]

@@ -114,7 +114,7 @@ def test_a_review_names_better_words_only_when_asked(visit, published):
     player = visit(published, "#box")
     player.play(*THREE_WORDS)
     player.press("Review")
-    player.sees("That is one of 2 three-word solutions, the shortest.")
+    player.sees("That is the shortest of 2 three-word solutions.")
     lost = "After RUB, the best you could do was 3 words."
     player.sees(f"{lost} Another word would have solved it in 2 words.")
     player.sees("No solution has fewer than 2 words, because 1 word can visit at most 8 of the 12")

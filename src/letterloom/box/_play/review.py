@@ -188,7 +188,7 @@ def review(
     seconds = None if time_limit is None else time_limit * _COUNTING_SHARE
     count, rank = standing(position, words, TimeLimit(seconds)) if is_solved else (None, None)
     lines = [_standing_text(count, rank, len(words))] if count else []
-    lines += [_turn_text(turn, puzzle.box) for turn in turns]
+    lines += [_turn_text(turn, number, puzzle.box) for number, turn in enumerate(turns, 1)]
     named = familiar.solution if familiar else None
     if familiar:
         id = "review-familiar-named" if named else "review-familiar"
@@ -243,8 +243,9 @@ def _standing_text(count: int, rank: int | None, words: int) -> str:
     return message(id, count=count, rank=rank or 0, words=words)
 
 
-def _turn_text(turn: Turn, box: Box) -> str:
+def _turn_text(turn: Turn, number: int, box: Box) -> str:
     id = "review-dead-end" if not turn.fewest else "review-kept" if turn.kept else "review-lost"
+    id = "review-solved" if turn.fewest == number else id
     text = message(id, word=capitals(turn.word, box.language), words=turn.fewest or 0)
     if turn.kept or not turn.before:
         return text

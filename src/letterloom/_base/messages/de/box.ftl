@@ -129,8 +129,8 @@ box-compare-best = { $certainty ->
     [known] Zum Vergleich die beste, die wir kennen: { chain-size }.
 }
 box-compare-rare = { $certainty ->
-   *[proven] Die bestmögliche mit seltenen Wörtern: { chain-size }.
-    [known] Die beste, die wir mit seltenen Wörtern kennen: { chain-size }.
+   *[proven] Die bestmögliche mit selteneren Wörtern: { chain-size }.
+    [known] Die beste, die wir mit selteneren Wörtern kennen: { chain-size }.
 }
 box-best-familiar = Die beste Lösung aus geläufigen Wörtern: { chain-size }.
 box-equals-familiar = Mit geläufigen Wörtern geht es nicht besser.
@@ -145,8 +145,8 @@ answer-shortest = { $certainty ->
     [known] Die kürzeste bekannte: { chain-size }
 }
 answer-shortest-rare = { $certainty ->
-   *[proven] Die kürzeste, mit seltenen Wörtern: { chain-size }
-    [known] Die kürzeste bekannte, mit seltenen Wörtern: { chain-size }
+   *[proven] Die kürzeste, mit selteneren Wörtern: { chain-size }
+    [known] Die kürzeste bekannte, mit selteneren Wörtern: { chain-size }
 }
 answer-look-up = Nachschlagen
 
@@ -180,6 +180,7 @@ review-ranked = Das ist eine von { $count } Lösungen mit { review-length }, und
 review-unranked = Das ist eine von { $count } Lösungen mit { review-length }.
 review-uncounted = Das ist eine von mehr als { $count } Lösungen mit { review-length }.
 review-kept = Nach { $word } war eine Lösung mit { word-count-dative } weiter möglich.
+review-solved = { $word } hat die Box gelöst.
 review-lost = Nach { $word } ging es bestenfalls mit { word-count-dative }.
 review-dead-end = Nach { $word } führte kein Weg mehr ins Ziel.
 review-better = { $chain } hätte eine Lösung mit { word-count-dative } ergeben.
@@ -211,8 +212,8 @@ verdict-best = { $certainty ->
 }
 verdict-familiar = Die beste aus geläufigen Wörtern hat { chain-cost }.
 verdict-rare = { $certainty ->
-   *[proven] Mit seltenen Wörtern hat die beste { chain-cost }.
-    [known] Mit seltenen Wörtern hat die beste gefundene { chain-cost }.
+   *[proven] Mit selteneren Wörtern hat die beste { chain-cost }.
+    [known] Mit selteneren Wörtern hat die beste gefundene { chain-cost }.
 }
 verdict-by-letters = { $certainty ->
    *[proven] Zählen nur die Buchstaben, hat die beste { chain-cost }.

@@ -102,7 +102,7 @@ booklet-square = Quadrat
 booklet-square-rules =
     Die Wörter sind durcheinander. Ordne sie in Gruppen und benutze jedes Wort einmal.
     Alle Wörter einer Gruppe sind aus einem Geheimwort gemacht. Finde heraus, wie es heißt.
-    { square-decoys }
+    Vorsicht: Ein Wort kann zu zwei Geheimwörtern passen, gehört aber nur in eine Gruppe.
 booklet-square-groups = Bilde { $size } Gruppen mit je { $size } Wörtern.
 booklet-square-mixed = Bei jedem Quadrat steht, wie seine Wörter gemacht sind.
 booklet-square-example = Hier ist ein Beispiel. Diese Gruppe ist aus dem Geheimwort { $hidden } gemacht:

@@ -143,8 +143,8 @@ box-compare-best = { $certainty ->
     [known] The best we know is { chain-size }.
 }
 box-compare-rare = { $certainty ->
-   *[proven] With rare words, the best possible is { chain-size }.
-    [known] With rare words, the best we know is { chain-size }.
+   *[proven] With rarer words, the best possible is { chain-size }.
+    [known] With rarer words, the best we know is { chain-size }.
 }
 box-best-familiar = The best in familiar words is { chain-size }.
 box-equals-familiar = You cannot do better with familiar words.
@@ -159,8 +159,8 @@ answer-shortest = { $certainty ->
     [known] The shortest known: { chain-size }
 }
 answer-shortest-rare = { $certainty ->
-   *[proven] The shortest, with rare words: { chain-size }
-    [known] The shortest known, with rare words: { chain-size }
+   *[proven] The shortest, with rarer words: { chain-size }
+    [known] The shortest known, with rarer words: { chain-size }
 }
 answer-look-up = Look it up
 
@@ -196,10 +196,11 @@ review-rank = { $rank ->
     }
 }
 review-only-solution = That is the only { review-length } solution.
-review-ranked = That is one of { $count } { review-length } solutions, { review-rank }.
+review-ranked = That is { review-rank } of { $count } { review-length } solutions.
 review-unranked = That is one of { $count } { review-length } solutions.
 review-uncounted = That is one of more than { $count } { review-length } solutions.
 review-kept = After { $word }, the box could still be solved in { word-count }.
+review-solved = { $word } solved it.
 review-lost = After { $word }, the best you could do was { word-count }.
 review-dead-end = After { $word }, there was no way to finish.
 review-better = { $chain } would have solved it in { word-count }.
@@ -232,8 +233,8 @@ verdict-best = { $certainty ->
 }
 verdict-familiar = The best in familiar words is { chain-cost }.
 verdict-rare = { $certainty ->
-   *[proven] With rare words, the best is { chain-cost }.
-    [known] With rare words, the best found is { chain-cost }.
+   *[proven] With rarer words, the best is { chain-cost }.
+    [known] With rarer words, the best found is { chain-cost }.
 }
 verdict-by-letters = { $certainty ->
    *[proven] By letters alone, the best is { chain-cost }.

@@ -111,7 +111,7 @@ booklet-square = Square
 booklet-square-rules =
     The words are mixed up. Sort them into groups, using each word once.
     All the words in a group are made from one hidden word. Work out what it is.
-    { square-decoys }
+    Take care: a word may fit two hidden words, but it belongs in only one group.
 booklet-square-groups = Make { $size } groups of { $size } words.
 booklet-square-mixed = Each square tells you how its words are made.
 booklet-square-example = Here is an example. This group is made from the hidden word { $hidden }:

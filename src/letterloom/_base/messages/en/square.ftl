@@ -109,7 +109,7 @@ square-every-position-rule = A group changes each position once.
 square-every-position-lesson = The first changes the first letter, the second the second, and so on.
 square-any-position-name = Any position
 square-any-position-rule = A group may change a position more than once.
-square-any-position-lesson = Two of them change the same position.
+square-any-position-lesson = Some of them change the same position.
 square-edit-changed-phrase = one letter changed
 square-edit-dropped-phrase = one dropped
 # A rule's name is a list of these, such as "Swaps and double changes".

@@ -123,8 +123,8 @@ box-compare-best = { $certainty ->
     [known] Compara con la mejor que conocemos: { chain-size }.
 }
 box-compare-rare = { $certainty ->
-   *[proven] Con palabras raras, la mejor posible tiene { chain-size }.
-    [known] Con palabras raras, la mejor que conocemos tiene { chain-size }.
+   *[proven] Con palabras más raras, la mejor posible tiene { chain-size }.
+    [known] Con palabras más raras, la mejor que conocemos tiene { chain-size }.
 }
 box-best-familiar = Con palabras habituales, la mejor tiene { chain-size }.
 box-equals-familiar = Con palabras habituales no se puede mejorar.
@@ -139,8 +139,8 @@ answer-shortest = { $certainty ->
     [known] La más corta que conocemos: { chain-size }
 }
 answer-shortest-rare = { $certainty ->
-   *[proven] La más corta, con palabras raras: { chain-size }
-    [known] La más corta que conocemos, con palabras raras: { chain-size }
+   *[proven] La más corta, con palabras más raras: { chain-size }
+    [known] La más corta que conocemos, con palabras más raras: { chain-size }
 }
 answer-look-up = Ver en el diccionario
 
@@ -174,6 +174,7 @@ review-ranked = Es una de las { $count } soluciones de { review-length }, { revi
 review-unranked = Es una de las { $count } soluciones de { review-length }.
 review-uncounted = Es una de las más de { $count } soluciones de { review-length }.
 review-kept = Tras { $word } aún se podía terminar en { word-count }.
+review-solved = Con { $word } quedó resuelta.
 review-lost = Tras { $word } se podía terminar, como poco, en { word-count }.
 review-dead-end = Tras { $word } ya no se podía terminar.
 review-better = { $chain } la habría resuelto en { word-count }.
@@ -205,8 +206,8 @@ verdict-best = { $certainty ->
 }
 verdict-familiar = Con palabras habituales, la mejor tiene { chain-cost }.
 verdict-rare = { $certainty ->
-   *[proven] Con palabras raras, la mejor tiene { chain-cost }.
-    [known] Con palabras raras, la mejor encontrada tiene { chain-cost }.
+   *[proven] Con palabras más raras, la mejor tiene { chain-cost }.
+    [known] Con palabras más raras, la mejor encontrada tiene { chain-cost }.
 }
 verdict-by-letters = { $certainty ->
    *[proven] Si solo cuentan las letras, la mejor tiene { chain-cost }.

@@ -102,7 +102,7 @@ booklet-square = Cuadrado
 booklet-square-rules =
     Las palabras están mezcladas. Repártelas en grupos, usando cada una solo una vez.
     Todas las palabras de un grupo salen de una palabra oculta. Descubre cuál es.
-    { square-decoys }
+    Ojo: una palabra puede encajar con dos palabras ocultas, pero solo va en un grupo.
 booklet-square-groups = Haz { $size } grupos de { $size } palabras.
 booklet-square-mixed = Cada cuadrado te dice cómo se forman sus palabras.
 booklet-square-example = Mira este ejemplo. Este grupo sale de la palabra oculta { $hidden }:

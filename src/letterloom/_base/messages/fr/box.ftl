@@ -123,8 +123,8 @@ box-compare-best = { $certainty ->
     [known] Pour comparer, la meilleure que nous connaissions : { chain-size }.
 }
 box-compare-rare = { $certainty ->
-   *[proven] Avec des mots rares, la meilleure solution compte { chain-size }.
-    [known] Avec des mots rares, la meilleure que nous connaissions compte { chain-size }.
+   *[proven] Avec des mots plus rares, la meilleure solution compte { chain-size }.
+    [known] Avec des mots plus rares, la meilleure que nous connaissions compte { chain-size }.
 }
 box-best-familiar = En mots courants, la meilleure solution compte { chain-size }.
 box-equals-familiar = En mots courants, on ne fait pas mieux.
@@ -139,8 +139,8 @@ answer-shortest = { $certainty ->
     [known] La plus courte connue : { chain-size }
 }
 answer-shortest-rare = { $certainty ->
-   *[proven] La plus courte, avec des mots rares : { chain-size }
-    [known] La plus courte connue, avec des mots rares : { chain-size }
+   *[proven] La plus courte, avec des mots plus rares : { chain-size }
+    [known] La plus courte connue, avec des mots plus rares : { chain-size }
 }
 answer-look-up = Voir la définition
 
@@ -174,6 +174,7 @@ review-ranked = C’est l’une des { $count } solutions en { review-length }, {
 review-unranked = C’est l’une des { $count } solutions en { review-length }.
 review-uncounted = C’est une solution en { review-length } parmi plus de { $count }.
 review-kept = Après { $word }, on pouvait encore finir en { word-count }.
+review-solved = { $word } a résolu la boîte.
 review-lost = Après { $word }, on pouvait au mieux finir en { word-count }.
 review-dead-end = Après { $word }, on ne pouvait plus finir.
 review-better = { $chain } permettait de finir en { word-count }.
@@ -205,8 +206,8 @@ verdict-best = { $certainty ->
 }
 verdict-familiar = En mots courants, la meilleure compte { chain-cost }.
 verdict-rare = { $certainty ->
-   *[proven] Avec des mots rares, la meilleure compte { chain-cost }.
-    [known] Avec des mots rares, la meilleure trouvée compte { chain-cost }.
+   *[proven] Avec des mots plus rares, la meilleure compte { chain-cost }.
+    [known] Avec des mots plus rares, la meilleure trouvée compte { chain-cost }.
 }
 verdict-by-letters = { $certainty ->
    *[proven] Au seul nombre de lettres, la meilleure compte { chain-cost }.

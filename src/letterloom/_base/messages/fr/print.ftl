@@ -102,7 +102,7 @@ booklet-square = Carré
 booklet-square-rules =
     Les mots sont mélangés. Range-les en groupes, en utilisant chaque mot une seule fois.
     Tous les mots d’un groupe viennent d’un même mot caché. Trouve lequel.
-    { square-decoys }
+    Attention : un mot peut aller avec deux mots cachés, mais il n’est que dans un groupe.
 booklet-square-groups = Fais { $size } groupes de { $size } mots.
 booklet-square-mixed = Chaque carré t’explique comment ses mots sont fabriqués.
 booklet-square-example = Voici un exemple. Ce groupe vient du mot caché { $hidden } :
