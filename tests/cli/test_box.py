@@ -41,6 +41,7 @@ def test_solve(cli):
         (f"solve {BOARD} --words -", 2, "standard input holds no words"),
         (f"solve {BOARD} --top none", 2, "not a whole number"),
         ("solv", 2, "no command 'solv'"),
+        (f"hint --played mother {BOARD}", 2, "put its sides before --played"),
         (f"hint {BOARD} --step 2", 0, "2. K-R(9), R-B(7)\n"),
         (f"check {BOARD} kilometer-rhubarb", 0, "Solved in 2 words and 15 letters"),
         ("check aie rtk mul boh kilometer", 1, "A, U, B and H are still unused"),

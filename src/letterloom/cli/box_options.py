@@ -110,9 +110,10 @@ def given_puzzle(args: argparse.Namespace, board: list[str] | None = None) -> Pu
         "--date": args.date and not path,
     }
     if len(named := [name for name, source in sources.items() if source]) != 1:
-        raise InputError(
-            f"{listed(named)} each name a box" if named else "there is no box", _ONE_BOX
-        )
+        cause = f"{listed(named)} each name a box" if named else "there is no box"
+        if not named and getattr(args, "played", None):
+            raise InputError(cause, "put its sides before --played, which takes all that follows")
+        raise InputError(cause, _ONE_BOX)
     if path:
         found = Puzzle.from_file(path, date=args.date)
     elif args.today or args.date:
