@@ -30,7 +30,7 @@ const TASKS = {
   review(adviser, question) {
     const review = adviser.review(question);
     const standing = review.standing?.rank && standingText(review.standing, review.turns.length);
-    const turns = review.turns.map((turn) => turnParts(turn, turn.word.toUpperCase()).join(""));
+    const turns = review.turns.map((turn, n) => turnParts(turn, n + 1, turn.word.toUpperCase()).join(""));
     return { ...review, texts: [standing, ...turns, reasonText(review.reason)].filter(Boolean) };
   },
 };
