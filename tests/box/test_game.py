@@ -35,7 +35,7 @@ def test_a_whole_game():
     assert (game.chain, game.unused, game.is_over) == (("kilometer",), "aubh", False)
     assert game.hint() == "It can be done in 1 more word."
     game = next_message(game)
-    assert game.hint() == "R-B(7)"
+    assert game.hint() == "R_____B (7)"
     game.play("rhubarb")
     assert next_message(game).is_won
     assert next_message(game).share_text().splitlines() == [
@@ -72,7 +72,7 @@ def test_a_puzzles_own_words_count():
 
 def test_version_1_opens_even_on_a_list_that_has_lost_a_word():
     game = box.Game.from_dict(VERSION_1, words=WordList.from_words(["rhubarb"]))
-    assert (game.hint(), game.hints_used) == ("R-B(7)", 4)
+    assert (game.hint(), game.hints_used) == ("R_____B (7)", 4)
     game.play("rhubarb")
     assert game.is_won
 

@@ -69,11 +69,11 @@ def test_hints_carry_on_from_the_chain_and_say_when_to_go_back(open_link):
 def test_a_hint_that_is_followed_stays_and_is_not_charged_again(open_link):
     player = open_link()
     hint = player.page.locator(".hint")
-    for text in ["It can be done in 2 words.", "K-R(9), R-B(7)"]:
+    for text in ["It can be done in 2 words.", "K_______R (9), R_____B (7)"]:
         player.press("Hint")
         expect(hint).to_have_text(text)
     player.play("kilometer")
-    expect(player.reload().page.locator(".hint")).to_have_text("R-B(7)")
+    expect(player.reload().page.locator(".hint")).to_have_text("R_____B (7)")
     player.press("Hint")
     expect(hint).to_have_text("RHU___B")
     player.play("rhubarb")
@@ -97,7 +97,7 @@ def test_advice_to_undo_stays_while_it_is_followed(open_link):
     player.press("Delete")
     expect(player.page.locator(".hint")).to_have_text("It can be done in 1 more word.")
     player.press("Hint")
-    expect(player.page.locator(".hint")).to_have_text("R-B(7)")
+    expect(player.page.locator(".hint")).to_have_text("R_____B (7)")
 
 
 def test_beyond_the_solver_hints_are_for_a_fresh_start(open_link):
@@ -196,7 +196,7 @@ def test_a_hint_holds_for_the_copies_of_letters_that_were_tapped(open_link):
 def test_a_hint_to_the_same_words_is_not_charged_again(open_link):
     twice = box.Box.parse("AIE-RTK-MUL-BOHA", repeats=True)
     player = open_link(box.Puzzle(box=twice, solution=["kilometer", "rhubarb", "bra"]))
-    outline = "K-R(9), R-B(7), B-A(3)"
+    outline = "K_______R (9), R_____B (7), B_A (3)"
     for text in ["It can be done in 3 words.", outline]:
         player.press("Hint")
         player.sees(text)

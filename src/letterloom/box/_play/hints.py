@@ -132,7 +132,7 @@ def _hints_to(shown: Sequence[str], has_begun: bool, *remarks: str) -> list[Hint
     length = message("box-hint-length-left" if has_begun else "box-hint-length", words=len(shown))
     return [
         Hint(kind="count", text=" ".join(filter(None, [length, *remarks]))),
-        Hint(kind="outline", text=", ".join(f"{w[0]}-{w[-1]}({len(w)})" for w in shown)),
+        Hint(kind="outline", text=", ".join(f"{_blanked(w, 1)} ({len(w)})" for w in shown)),
         Hint(kind="letters", text=", ".join(map(_half_hidden, shown))),
         *(
             Hint(kind="word", text=", ".join([*shown[:known], *map(_half_hidden, shown[known:])]))
@@ -146,6 +146,10 @@ def _half_hidden(word: str) -> str:
     known = max(1, min(len(word) - 2, (len(word) + 2) // 3 + (len(word) < 7)))
     while word[:known] in message("box-hint-rude-starts").split():
         known -= 1
+    return _blanked(word, known)
+
+
+def _blanked(word: str, known: int) -> str:
     return word[:known].ljust(len(word) - 1, "_") + word[-1]
 
 
