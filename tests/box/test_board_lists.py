@@ -30,6 +30,11 @@ FILES = {
     "sides after a date": rows("2024-01-0{n},{1},{2},{3},{4}"),
     "quoted sides": rows('{n},"{1},{2},{3},{4}"', "puzzle,sides\n"),
     "a date and a space": rows("2024-01-0{n} {0}"),
+    "a count of letters": rows("{0},2,14", "board,words,letters\n"),
+    "a title like a heading": rows("2024-01-0{n},{0},4", "Boards,,\ndate,board,par\n"),
+    "a semicolon in quotes": rows('{0},"hard; fun"', "board,note\n"),
+    "numbered titles": rows("Puzzle #{n},{0} # a remark", "title,board\n"),
+    "a sign in JSON": rows('{{"sides": ["{1}", "{2}", "{3}", "{4}"], "editor": "No # {n}"}}'),
     "labels": rows("Top: {1}, Right: {2}, Bottom: {3}, Left: {4}"),
 }
 
@@ -53,6 +58,12 @@ def test_a_side_is_neither_a_heading_nor_dropped_for_a_slip(cli):
 def test_a_line_at_a_time_gives_the_same(name):
     pieces = box.read_boards(FILES[name].splitlines(keepends=True))
     assert [board for boards in pieces for board in boards] == box.parse_boards(FILES[name])
+
+
+@pytest.mark.parametrize("line", ["AIERTKMULBOH", "AIE RTK MUL BOH", '{"sides": ["AB", "CD"]}'])
+def test_a_first_board_is_given_before_more_is_read(line):
+    pieces = iter([f"{line}\n", "day\n"])
+    assert (next(box.read_boards(pieces)), [*pieces]) == ([line], ["day\n"])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252", "gzip"])

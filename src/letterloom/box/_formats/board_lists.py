@@ -9,9 +9,13 @@ from itertools import chain
 from letterloom._base.documents import unwrapped
 
 _TITLE_LINES = 6  # that may stand above the headings
+_SPOTS = 12  # a title of a few words seldom has just so many different letters
 _BOARD_HEADING = re.compile(
     r"(?i)(?:board|box|letter|side)(?:s|es)?[ _]?\d*|top|right|bottom|left|north|east|south|west"
 )
+_WHOLE_HEADING = re.compile(r"(?i)boards?|box(?:es)?")
+# Not in JSON or in quotes, and not the number of a cell such as "Puzzle #1".
+_COMMENT = re.compile(r'(?m)^(?! *\{)((?:"[^"\n]*"|[^"\n])*?)(?:^#|[^\S\n]#(?!\d.*[,;\t])).*')
 _OTHER_HEADING = re.compile(r"(?i)puzzles?|date|day|id|number|par|solution|answer")
 _DATE_OR_NUMBER = re.compile(r"[\d\W]+|\d+[\W_].*\d|\w{3,9}\.? \d+\b.*")
 _LEADING_DATE = re.compile(r"^\d[\d/.-]*[:)]?\s+(?!.*[:=])")
@@ -25,12 +29,12 @@ def parse_boards(text: str) -> list[str]:
 
 def read_boards(pieces: Iterable[str]) -> Iterator[list[str]]:
     """The same for a text that comes in pieces of whole lines: the boards of each, as it comes."""
-    unread, lines, layout = map(_lines_in, pieces), [], None
+    unread, lines = map(_lines_in, pieces), []
     for more in unread:
         lines += more
-        if (layout := _layout(lines)) or len(lines) >= _TITLE_LINES:
+        if _layout(lines)[0] or len(lines) > _TITLE_LINES:
             break
-    skipped, board_in = layout or (0, _board_among)
+    _, skipped, board_in = _layout(lines)
     for more in chain([lines[skipped:]], unread):
         if more:
             yield list(map(board_in, more))
@@ -38,25 +42,31 @@ def read_boards(pieces: Iterable[str]) -> Iterator[list[str]]:
 
 def _lines_in(text: str) -> list[str]:
     text = unwrapped(text)
-    lines = (re.sub(r"(?m)(^|[^\S\n])#.*", "", text) if "#" in text else text).split("\n")
+    lines = (_COMMENT.sub(r"\1", text) if "#" in text else text).split("\n")
     return [line.strip(" ") for line in lines if line.strip(',;"\t ')]
 
 
-def _layout(lines: list[str]) -> tuple[int, Callable[[str], str]] | None:
-    """The lines above the boards and how to find a line's board, if the first lines show that."""
-    for number, headings in enumerate(map(_cells, lines[:_TITLE_LINES])):
-        columns = [n for n, cell in enumerate(headings) if _BOARD_HEADING.fullmatch(cell)]
-        if _is_board(headings):
-            return 0, _board_among
-        if columns or any(map(_OTHER_HEADING.fullmatch, headings)):
-            return number + 1, partial(_board_under, columns, len(headings))
-    return None
+def _layout(lines: list[str]) -> tuple[bool, int, Callable[[str], str]]:
+    """Whether the boards have begun, the lines above them, and how to find a line's board."""
+    skipped, board_in = 0, partial(_board_among)
+    for number, cells in enumerate(map(_cells, lines[: _TITLE_LINES + 1])):
+        whole, parts = (
+            [n for n, cell in enumerate(cells) if heading.fullmatch(cell)]
+            for heading in (_WHOLE_HEADING, _BOARD_HEADING)
+        )
+        is_heading = parts or any(map(_OTHER_HEADING.fullmatch, cells))
+        if _is_board(cells) or (skipped and not is_heading):
+            return True, skipped, board_in
+        if is_heading:  # the last such row counts, as a title may look like one
+            skipped, board_in = number + 1, partial(_board_under, whole[:1] or parts, len(cells))
+    return False, skipped, board_in
 
 
 def _cells(line: str) -> list[str]:
     if line.lstrip().startswith("{") or len(line) > csv.field_size_limit():
         return [line]
-    delimiter = next((mark for mark in "\t;" if mark in line), ",")
+    unquoted = "".join(line.split('"')[::2])
+    delimiter = next((mark for mark in "\t;" if mark in unquoted), ",")
     return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
 
 
@@ -64,7 +74,9 @@ def _is_board(cells: list[str]) -> bool:
     """Whether the row holds data, even if it has a side such as TOP or BOX."""
     names = [cell for cell in cells if not _DATE_OR_NUMBER.fullmatch(cell)]
     has_sides = len(names) > 2 and all(len(name) == 3 for name in names)
-    return has_sides or any("-" in cell and _WHOLE_BOARD.fullmatch(cell) for cell in cells)
+    whole = filter(_WHOLE_BOARD.fullmatch, cells)
+    has_board = any("-" in cell or len(set(filter(str.isalpha, cell))) == _SPOTS for cell in whole)
+    return has_sides or has_board or cells[0].lstrip().startswith("{")
 
 
 def _board_under(columns: list[int], width: int, line: str) -> str:
