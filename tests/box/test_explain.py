@@ -194,3 +194,9 @@ def test_corners_are_refused_with_a_true_reason_but_their_files_still_open(name)
     for spot, sides in enumerate(all_sides := puzzle.box.shape.sides_of):
         apart = [other for other, own in enumerate(all_sides) if set(own).isdisjoint(sides)]
         assert apart == [len(letters) - 1 - spot]
+
+
+def test_a_letter_that_only_a_level_shuts_out_is_not_said_to_be_in_no_word():
+    assert "jam" in box.playable_words("AIE-RTK-MUL-BOJ")
+    reason = box.explain("AIE-RTK-MUL-BOJ", max_level=10).reason
+    assert reason == "Under these conditions, no word can use J."

@@ -18,6 +18,7 @@ from letterloom.box._model.chains import Answer, Solution, follow
 from letterloom.box._model.graph import graph_picture
 from letterloom.box._solving.position import Filters, ParsedFilters, Position, parse_filters
 from letterloom.box._solving.solve import TIME_LIMIT, solve_position
+from letterloom.words import UNKNOWN
 from letterloom.words._letters import capitals, letters_of
 
 _RARE_SPOTS = 10
@@ -231,7 +232,8 @@ def _of_no_solution(
     box, words = position.box, [*facts._playable, *position.played]
     letters, used = dict.fromkeys(box.letters), set(letters_of("".join(words)))
     if conflict := "".join(letter for letter in letters if letter not in used):
-        reason = message("solve-unreachable", unreachable=_shown(conflict, box))
+        id = "explain-unreachable" if position.max_level < UNKNOWN else "solve-unreachable"
+        reason = message(id, unreachable=_shown(conflict, box))
     else:
         conflict = _conflict(position, deadline)
         id = "explain-conflict-copies" if box.has_repeats else "explain-conflict"

@@ -238,4 +238,5 @@ explain-conflict = { $count ->
     [1] { explain-no-chain } { $conflict }.
    *[other] { explain-no-chain } zugleich { $conflict }.
 }
+explain-unreachable = Unter diesen Bedingungen kann kein Wort { $unreachable } benutzen.
 solve-unreachable = Kein Wort kann { $unreachable } benutzen.

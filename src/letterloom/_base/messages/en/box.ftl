@@ -261,4 +261,5 @@ explain-conflict = { $count ->
     [2] { explain-no-chain } both { $conflict }.
    *[other] { explain-no-chain } all of { $conflict }.
 }
+explain-unreachable = Under these conditions, no word can use { $unreachable }.
 solve-unreachable = No word can use { $unreachable }.

@@ -232,4 +232,5 @@ explain-conflict = { $count ->
     [1] { explain-no-chain } por { $conflict }.
    *[other] { explain-no-chain } a la vez por { $conflict }.
 }
+explain-unreachable = En estas condiciones, ninguna palabra puede usar { $unreachable }.
 solve-unreachable = Ninguna palabra puede usar { $unreachable }.

@@ -232,4 +232,5 @@ explain-conflict = { $count ->
     [1] { explain-no-chain } par { $conflict }.
    *[other] { explain-no-chain } à la fois par { $conflict }.
 }
+explain-unreachable = Dans ces conditions, aucun mot ne peut utiliser { $unreachable }.
 solve-unreachable = Aucun mot ne peut utiliser { $unreachable }.
