@@ -111,3 +111,9 @@ def test_the_records_in_the_findings():
         words = WordList.from_words(chain) if source == "ENABLE" else None
         assert solve(board, best=best, words=words, allow_blocked=True).best.words == chain
         assert int(length) == (len(chain) if best == "words" else twin.letters(chain))
+
+
+def test_a_hardest_box_replaces_the_last_and_its_table_is_a_batch(cli):
+    line = "survey boxes --hardest --searches 1 --level 10 --shape 3x2 -o h.json -o h.csv"
+    assert [cli(f"{line} --seed {seed}").status for seed in (1, 2)] == [0, 0]
+    assert cli("box solve --batch h.csv --level 10").status == 0

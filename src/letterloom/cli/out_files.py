@@ -72,4 +72,5 @@ def _kind_of(content: str | bytes) -> object:
     if not isinstance(document, dict):
         return type(document)
     kind = str(document.get("format", sorted(document)))
-    return "puzzle" if kind in _PUZZLE_FORMATS else "census" if kind.endswith("-census") else kind
+    is_survey = kind.endswith(("-census", "-hardest-box"))
+    return "puzzle" if kind in _PUZZLE_FORMATS else "survey" if is_survey else kind
