@@ -75,3 +75,11 @@ def test_a_file_that_is_read_in_pieces(cli, tmp_path, monkeypatch, encoding, end
     (tmp_path / "boards.txt").write_bytes(data)
     run = cli("box solve --batch boards.txt --json")
     assert [json.loads(line)["board"] for line in run.out.splitlines()] == BOARDS * 4
+
+
+def test_a_batch_offers_only_options_that_would_apply(cli, tmp_path):
+    (tmp_path / "boards.txt").write_bytes("# déjà très gelée à côté\nAB-CD\n".encode("cp1252"))
+    (tmp_path / "list.txt").write_text("cad\n")
+    assert "--encoding names another" in cli("box solve --batch boards.txt").err
+    assert "save it as UTF-8" in cli("box solve --batch boards.txt --words list.txt").err
+    assert cli("box solve --batch boards.txt --official").status == 2

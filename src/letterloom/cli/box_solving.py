@@ -45,6 +45,8 @@ def run_solve(args: argparse.Namespace) -> int:
     if args.batch is not None:
         if args.explain or args.out:
             raise InputError("only one box can be explained or drawn", without("batch"))
+        if args.official:
+            raise InputError("a batch shows only our own answers", without("official"))
         return solve_batch(args)
     puzzle = box_options.given_puzzle(args)
     if args.official and not puzzle.solution:

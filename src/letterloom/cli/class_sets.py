@@ -58,7 +58,7 @@ def entries_of(path: str, args: argparse.Namespace, most: int | None = EACH_WORD
         language=args.language,
         most=most,
     )
-    options.note_remarks(path, report)
+    options.note_remarks(path, report, args)
     return entries
 
 

@@ -64,7 +64,7 @@ ROOT = Command(
 letterloom serve --open
 letterloom box hint AIE-RTK-MUL-BOH
 # Make a puzzle to send to a friend, or one for each of a class's spellings.
-letterloom box make MARIA BIRTHDAY --out maria.html
+letterloom box make MARIA BIRTHDAY --message "Many happy returns!" --out maria.html
 letterloom box generate --each spellings.txt --children --out class.pdf
 # Start a daily site.
 letterloom publish site
@@ -255,7 +255,7 @@ def read_list(path: str, args: argparse.Namespace) -> WordList:
             progress=progress,
         )
     if words.report:
-        note_remarks(path, words.report)
+        note_remarks(path, words.report, args)
     if left_out := left_out_of(words):
         total = counted(sum(left_out.values()), "entry", "entries")
         causes = listed(f"{count:,} {cause}" for cause, count in left_out.items())
@@ -263,31 +263,34 @@ def read_list(path: str, args: argparse.Namespace) -> WordList:
     return words
 
 
-def note_remarks(path: str, report: Report) -> None:
-    remarks = [*report.notes]
-    if encoding := report.assumed_encoding:
-        remarks.append(f"is not Unicode, so it was read as {encoding}; --encoding names another")
-    for remark in remarks:
+def note_remarks(path: str, report: Report, args: argparse.Namespace) -> None:
+    for remark in report.notes:
         note(f"{name_of(path)}: {remark}")
+    _note_encoding(path, report.assumed_encoding, args)
 
 
 def read_puzzle_text(path: str, args: argparse.Namespace, limit: int = DOCUMENT_BYTES) -> str:
     """The text of boards or clues. If it is not Unicode, say what was assumed."""
     data = read_bytes(path, limit)
-    return _noted(path, *decode(data, name_of(path), limit, None if args.words else args.encoding))
+    text, assumed = decode(data, name_of(path), limit, None if args.words else args.encoding)
+    _note_encoding(path, assumed, args)
+    return text
 
 
 def read_puzzle_pieces(path: str, args: argparse.Namespace) -> Iterator[str]:
     """The same, for a long list that is read as it goes."""
     for text, assumed in read_pieces(path, LIST_BYTES, None if args.words else args.encoding):
-        yield _noted(path, text, assumed)
+        _note_encoding(path, assumed, args)
+        yield text
 
 
-def _noted(path: str, text: str, assumed: str) -> str:
+def _note_encoding(path: str, assumed: str, args: argparse.Namespace) -> None:
     if assumed:
-        name = name_of(path)
-        note(f"{name}: is not Unicode, so it was read as {assumed}; --encoding names another")
-    return text
+        is_for_the_list = getattr(args, "words", None) not in (None, path)
+        remedy = (
+            "if that is wrong, save it as UTF-8" if is_for_the_list else "--encoding names another"
+        )
+        note(f"{name_of(path)}: is not Unicode, so it was read as {assumed}; {remedy}")
 
 
 def left_out_of(words: WordList) -> dict[str, int]:

@@ -15,7 +15,7 @@ _BOARD_HEADING = re.compile(
 )
 _WHOLE_HEADING = re.compile(r"(?i)boards?|box(?:es)?")
 # Not in JSON or in quotes, and not the number of a cell such as "Puzzle #1".
-_COMMENT = re.compile(r'(?m)^(?! *\{)((?:"[^"\n]*"|[^"\n])*?)(?:^#|[^\S\n]#(?!\d.*[,;\t])).*')
+_COMMENT = re.compile(r'(?m)^(?! *\{)((?:"[^"\n]*"|[^"\n])*?)(?:^#|[^\S\n]#(?!\d.{0,80}[,;\t])).*')
 _OTHER_HEADING = re.compile(r"(?i)puzzles?|date|day|id|number|par|solution|answer")
 _DATE_OR_NUMBER = re.compile(r"[\d\W]+|\d+[\W_].*\d|\w{3,9}\.? \d+\b.*")
 _LEADING_DATE = re.compile(r"^\d[\d/.-]*[:)]?\s+(?!.*[:=])")
