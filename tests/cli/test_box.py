@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from pypdf import PdfReader
 
 BOARD = "AIE-RTK-MUL-BOH"
 
@@ -181,6 +182,8 @@ def test_a_name_loses_its_accents_unless_the_list_has_some(cli, tmp_path):
 
 @pytest.mark.parametrize("command", ["box make MARIA", "square generate --secret MARIA --seed 1"])
 def test_a_present_keeps_its_message(cli, tmp_path, command):
-    assert cli(f"{command} --message 'Love, <Sam>' --out present.json").status == 0
+    assert cli(f"{command} --message 'Love, <Sam>' -o present.json -o p.pdf").status == 0
+    sheet, key = (page.extract_text() for page in PdfReader(tmp_path / "p.pdf").pages)
+    assert ("Love" in sheet, "Love, <Sam>" in key) == (False, True)
     assert json.loads((tmp_path / "present.json").read_text())["message"] == "Love, <Sam>"
     assert "the message is too long" in cli(f"{command} --message {'x' * 5000}").err

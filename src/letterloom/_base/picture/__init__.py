@@ -9,7 +9,7 @@ from typing import Literal
 
 from letterloom._base.errors import InputError
 from letterloom._base.files import StrPath, name_of, write_atomically
-from letterloom._base.fonts import built_in, visible
+from letterloom._base.fonts import built_in, legible, visible
 from letterloom._base.picture.shapes import PAPER, Point, Rectangle, Shape, Text, as_svg
 
 _EITHER_PAPER = 595.28, 792  # as wide as A4 and as tall as Letter, to print at full size on both
@@ -17,6 +17,7 @@ _MARGIN = 42
 _WIDEST_LETTER = 1.3  # in font sizes: an emoji
 _WIDE_LETTER, _OTHER_LETTER = 1.0, 0.7
 _LEADING = 1.35
+_CAPTION = 18
 _BREAKING_SPACE = re.compile(r"[^\S\u00a0\u202f]+")
 
 
@@ -47,6 +48,16 @@ class Picture:
 
     def __repr__(self) -> str:
         return f"<Picture: {self._title}>"
+
+
+def captioned(picture: Picture, text: str) -> Picture:
+    """The picture with someone's own lines of text below it."""
+    width, bottom, shapes = picture._page
+    for line in filter(None, map(legible, text.splitlines())):
+        at = width / 2, bottom + _CAPTION
+        marks, below = paragraph(line, at, 0.9 * width, size=_CAPTION, anchor="middle")
+        shapes, bottom = (*shapes, *marks), below - _CAPTION
+    return Picture(width, bottom + _CAPTION, shapes, picture._title) if text else picture
 
 
 def to_pdf(pages: Sequence[Picture], paper: Point | None = None) -> bytes:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from letterloom._base.documents import to_json
 from letterloom._base.fonts import legible
 from letterloom._base.messages import in_its_language, message
-from letterloom._base.picture import Picture, to_pdf
+from letterloom._base.picture import Picture, captioned, to_pdf
 from letterloom._base.picture.shapes import FAINT, Line, Text
 from letterloom.box._formats.reading import read_document, to_document
 from letterloom.box._model.box import BoxLike, PuzzleData, as_puzzle
@@ -50,9 +50,8 @@ def sheet(puzzle: PuzzleData) -> bytes:
     marks += [Line(((60, row), (WIDTH - 60, row)), stroke=FAINT, width=0.7) for row in rows]
     pages = [Picture(WIDTH, rows[-1] + 10, marks, title)]
     if answer := an_answer(puzzle, None):
-        pages.append(
-            box._picture(message("sheet-box-answer", title=title), answer, route(box, answer))
-        )
+        key = box._picture(message("sheet-box-answer", title=title), answer, route(box, answer))
+        pages.append(captioned(key, puzzle.message))
     return to_pdf(pages)
 
 

@@ -211,5 +211,8 @@ def to_pdf(puzzles: Puzzles) -> bytes:
         if len(titles) > 1:
             titles = [f"{number}. {title}" for number, title in enumerate(titles, 1)]
         titled = list(zip(puzzles, titles, strict=True))
-        pages = [_picture(*one, key, blanks=not key) for key in (False, True) for one in titled]
+        pages = [_picture(*one, answers=False, blanks=True) for one in titled]
+        for puzzle, title in titled:
+            key = _picture(puzzle, title, answers=True, blanks=False)
+            pages.append(picture.captioned(key, puzzle.message))
     return picture.to_pdf(pages)
