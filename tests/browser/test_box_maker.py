@@ -247,3 +247,11 @@ def test_a_dealt_box_has_its_grade_and_no_word_that_is_stale_or_banned():
         "dealBox", [one | {"avoid": [" ".join(stale)]} for one in orders[:2]], frozenset(banned)
     )
     assert {*stale, *banned}.isdisjoint(word for one in again for word in one["solution"])
+
+
+def test_a_pupils_word_never_solves_its_box_alone():
+    words = ["knowledge", "accident", "question", "strange"]
+    [made] = in_node("makeBoxes", [{"words": words, "shape": "4x3", "seed": 1, "children": True}])
+    puzzles = [box.Puzzle.from_dict(one) for one in made["documents"]]
+    assert [len(puzzle.solution) for puzzle in puzzles] == [2] * len(words)
+    assert not any(box.count(puzzle, 1).count for puzzle in puzzles)

@@ -82,13 +82,14 @@ export async function makeBoxes(stock, given) {
 }
 
 /** @param {Stock} stock @param {BoxOrder} order @param {Set<string>} avoid */
-function withPartner(stock, order, avoid) {
+async function withPartner(stock, order, avoid) {
   const own = wishOf(stock, order);
   const repeats = /(.)\1/u.test(own.include[0]);
   for (const wish of wishesForAClass(stock, own)) {
     const maker = new BoxMaker(stock, { ...own, ...wish, repeats, avoid }, order.seed);
     const finalists = maker.finalists();
-    if (finalists.length) return designed(maker, finalists);
+    const design = finalists.length && (await designed(maker, finalists));
+    if (design && design.added.length && design.document.play.shortest?.words !== 1) return design;
   }
   throw new Problem(message("no-box-answer", { count: 1 }));
 }
