@@ -1,6 +1,7 @@
 """A teacher's commands: a puzzle for each word, a theme, and every box of some words."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -26,7 +27,9 @@ def test_a_sheet_offers_to_print_the_list_and_a_booklet_names_a_repeat(cli):
     assert ("Each puzzle hides" in text, "ISLAND" in text) == (True, False)
     again = cli("booklet - --each week.txt --print-list --paper a5 --out b.pdf", 2 * run.out)
     assert "Your list: HEART, ISLAND" in PdfReader("b.pdf").pages[0].extract_text()
-    assert "Puzzles 2 and 4 have the box" in again.err
+    key = re.findall(r"(\d)\.\s+(\w+)", PdfReader("b.pdf").pages[-1].extract_text())
+    one, other = (number for number, word in key if word == "HEART")
+    assert f"Puzzles {one} and {other} have the box" in again.err
 
 
 def test_a_class_set_of_squares(cli):

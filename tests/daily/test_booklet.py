@@ -63,7 +63,8 @@ def test_each_level_of_help_gives_more_away_and_the_key_is_apart(marks_of):
 def test_the_rules_on_paper_warn_of_decoys(marks_of):
     booklet = " ".join(texts(marks_of([SQUARE])[0]))
     sheet = " ".join(re.findall(r">([^<]+)</text>", square.draw(SQUARE).to_svg()))
-    for rules in (booklet, sheet, SquareGame().rules(SQUARE)):
+    assert "a word may fit two hidden words" in booklet
+    for rules in (sheet, SquareGame().rules(SQUARE)):
         assert "Beware of decoys" in rules
 
 

@@ -93,7 +93,9 @@ def booklet(
 
 def _out_of_order(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """In the list's own order, a pupil could copy the answers from it. Easy ones still lead."""
-    shuffled, ranks = Random("sheets").shuffled(puzzles), {g: n for n, g in enumerate(GRADES)}
+    # Each game has its own order, so that a week's boxes do not give away its squares.
+    shuffled = Random("sheets", game_of(puzzles[0]).name).shuffled(puzzles)
+    ranks = {grade: rank for rank, grade in enumerate(GRADES)}
     return sorted(shuffled, key=lambda one: ranks.get(one.difficulty or "", 0))
 
 

@@ -41,8 +41,8 @@ export const helpFor = (documents) =>
  *   The class's `list`, and whether it is to be printed.
  */
 export function sheets(made, title, { help, list, isListed }) {
-  // In the list's own order, a pupil could copy the answers from it.
-  const documents = list.length ? new Random(1).shuffled(made) : made;
+  // In the list's own order, or the other game's, a pupil could copy the answers.
+  const documents = list.length ? new Random(Number(isBox(made[0]))).shuffled(made) : made;
   const [boxes, isSet] = [documents.filter(isBox), documents.length > 1];
   const squares = documents.flatMap((one) => (isBox(one) ? [] : [one]));
   const lengths = [...new Set(boxes.map((one) => one.min_length ?? 3))];
