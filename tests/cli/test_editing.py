@@ -191,7 +191,7 @@ def test_the_proof_flags_what_an_editor_should_see(cli):
             f"repeated: THROMBI, also on {DAY}",
             "unsuitable: LYNCHING",
             "repeated hidden word: BALE, 1 day away",
-            "its variant does not show",
+            "no clue uses part of its rule",
             "BALE: PALE BILE BASE BALL",
         ):
             assert flag in " ".join(shown.split())

@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 import pytest
 
 from letterloom import InputError, daily, square
-from letterloom.daily import Theme, publish
+from letterloom.daily import Theme, proof, publish
 from letterloom.daily._site import manifest as _site
 
 FIRST = date(2099, 3, 9)
@@ -101,3 +101,10 @@ def test_a_wrong_theme_or_sponsor_is_refused(tmp_path, options, cause):
     with pytest.raises(InputError, match=cause):
         publish(tmp_path / "site", **{"start": FIRST, "days": 1} | options)
     assert not (tmp_path / "site" / _site.MANIFEST).exists()
+
+
+def test_the_proof_does_not_call_the_editors_own_names_rare(tmp_path):
+    theme = replace(SPOOKY, words=["oliver"], last=FIRST)
+    publish(tmp_path / "site", start=FIRST, days=1, seed=0, games="box", theme=theme)
+    [entry] = proof(tmp_path / "site", start=FIRST, days=1).entries
+    assert ("OLIVER" in entry.answer[0], entry.flags) == (True, ())

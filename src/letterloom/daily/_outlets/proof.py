@@ -20,6 +20,7 @@ from letterloom.daily._games import GAMES
 from letterloom.daily._site.day_file import DayFile
 from letterloom.daily._site.days import slots_on
 from letterloom.daily._site.reading import SiteFolder
+from letterloom.daily._site.settings import Settings
 from letterloom.words import UNKNOWN, WordList, capitals
 from letterloom.words._marks import familiar_level, fit_level, unsuitable_in
 
@@ -117,18 +118,20 @@ def _entry(site: SiteFolder, day: date, game: str) -> ProofEntry:
         board=lines.board,
         answer=lines.answer,
         grade=" · ".join([lines.grade, *theme]),
-        flags=(*_word_flags(file, words, banned), *repeats, *lines.flags),
+        flags=(*_word_flags(file, words, site.settings), *repeats, *lines.flags),
         words=tuple(sorted({*own, *file.puzzle.extra_words, *others - banned})),
     )
 
 
-def _word_flags(file: DayFile, words: WordList, banned: frozenset[str]) -> Iterator[str]:
-    """Only the puzzle's own words can need one."""
+def _word_flags(file: DayFile, words: WordList, settings: Settings) -> Iterator[str]:
+    """Only the puzzle's own words can need one. A theme's names are rare by the editor's choice."""
     own, has_levels = dict.fromkeys(file.own_words), familiar_level(words) < UNKNOWN
+    themed = {word for theme in settings.themes for word in theme.words}
+    chosen = [word for word in own if has_levels and word not in themed]
     found = {
-        "banned": [word for word in own if word in banned],
+        "banned": [word for word in own if word in settings.banned],
         "unsuitable": [word for word in own if word in unsuitable_in(words)],
-        "rare": [word for word in own if has_levels and words.level(word) > _RARE_ABOVE],
+        "rare": [word for word in chosen if words.level(word) > _RARE_ABOVE],
     }
     return (
         message("proof-word-flag", flag=flag, list=[*map(capitals, some)])

@@ -47,7 +47,7 @@ proof-giveaway = counting gives a group away: { $letter } in position { $positio
 proof-run = a run gives a group away: { $list }
 proof-pair = not fit to stand together: { $list }
 proof-unfair = not fair: it has another grouping
-proof-stricter = its variant does not show: the board is { $rules }
+proof-stricter = no clue uses part of its rule: it keeps the stricter rules “{ $rules }”
 # $list is one word or several.
 proof-word-flag = { $flag ->
     [banned] banned: { $list }
