@@ -230,7 +230,7 @@ def test_a_square_is_made_around_a_word_or_a_name():
     orders = [
         {"word": "Kate", "role": "hidden"},
         {"word": "cake", "role": "clue", "rule": {"transpose": True}},
-        {"word": "Cat"},
+        {"word": "Cat", "role": "clue"},
         {"word": "HEART", "size": 5},
         {"word": "ship", "children": True},
     ]
