@@ -39,7 +39,7 @@ def run(line, expected=""):
 
 
 def get_unstuck():
-    run(f"box hint {BOARD} --step 2", "K_______R (9), R_____B (7)")
+    run(f"box hint {BOARD} --step 2", "K_______R(9), R_____B(7)")
     run(f"box solve {BOARD} --top 1", "KILOMETER - RHUBARB")
     Path("boxes.txt").write_text(f"{BOARD}\n" * 40)
     run("box solve --batch boxes.txt --threads 4 --json", "rhubarb")

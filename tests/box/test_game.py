@@ -35,7 +35,7 @@ def test_a_whole_game():
     assert (game.chain, game.unused, game.is_over) == (("kilometer",), "aubh", False)
     assert game.hint() == "It can be done in 1 more word."
     game = next_message(game)
-    assert game.hint() == "R_____B (7)"
+    assert game.hint() == "R_____B(7)"
     game.play("rhubarb")
     assert next_message(game).is_won
     assert next_message(game).share_text().splitlines() == [
@@ -72,7 +72,7 @@ def test_a_puzzles_own_words_count():
 
 def test_version_1_opens_even_on_a_list_that_has_lost_a_word():
     game = box.Game.from_dict(VERSION_1, words=WordList.from_words(["rhubarb"]))
-    assert (game.hint(), game.hints_used) == ("R_____B (7)", 4)
+    assert (game.hint(), game.hints_used) == ("R_____B(7)", 4)
     game.play("rhubarb")
     assert game.is_won
 
@@ -89,3 +89,17 @@ def test_version_1_opens_even_on_a_list_that_has_lost_a_word():
 def test_a_damaged_game_is_refused(change, cause):
     with pytest.raises(InputError, match=cause):
         box.Game.from_dict(VERSION_1 | change)
+
+
+def test_hints_keep_to_a_presents_own_words_while_the_player_does():
+    def last_hint(*played, **extras):
+        own = ["kilometer", "rub", "bah"]
+        game = box.Game(box.Puzzle(box=box.Box.parse("AIE-RTK-MUL-BOH"), solution=own, **extras))
+        for word in played:
+            game.play(word)
+        return [game.hint() for _ in range(9)][-1]
+
+    assert last_hint("kilometer") == "RHUBARB"
+    assert last_hint("kilometer", message="Love, Sam") == "RUB, BAH"
+    assert last_hint(extra_words=["bah"]) == "KILOMETER, RUB, BAH"
+    assert last_hint("mother", message="Love, Sam") == last_hint("mother")

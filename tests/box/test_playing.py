@@ -104,7 +104,7 @@ def test_an_unfinished_tracing_can_go_on_to_a_required_word():
 def test_hints_give_away_a_step_at_a_time():
     assert [hint.text for hint in box.hints(BOARD)] == [
         "It can be done in 2 words.",
-        "K_______R (9), R_____B (7)",
+        "K_______R(9), R_____B(7)",
         "KIL_____R, RHU___B",
         "KILOMETER, RHU___B",
         "KILOMETER, RHUBARB",

@@ -53,7 +53,7 @@ def test_hints_carry_on_from_the_chain_and_say_when_to_go_back(open_link):
     player.play("elf")
     player.does_not_see("It can be done")
     first, *others = box.hints(board, played=["elf"])
-    assert first.text.endswith("Undo ELF, and you can solve the box in 2 words.")
+    assert first.text.endswith("Undo ELF, and you can solve the box in 2 words in all.")
     for hint in [first.text, *(one.text for one in others)]:
         player.press("Hint")
         expect(player.page.locator(".hint")).to_have_text(hint)
@@ -69,11 +69,11 @@ def test_hints_carry_on_from_the_chain_and_say_when_to_go_back(open_link):
 def test_a_hint_that_is_followed_stays_and_is_not_charged_again(open_link):
     player = open_link()
     hint = player.page.locator(".hint")
-    for text in ["It can be done in 2 words.", "K_______R (9), R_____B (7)"]:
+    for text in ["It can be done in 2 words.", "K_______R(9), R_____B(7)"]:
         player.press("Hint")
         expect(hint).to_have_text(text)
     player.play("kilometer")
-    expect(player.reload().page.locator(".hint")).to_have_text("R_____B (7)")
+    expect(player.reload().page.locator(".hint")).to_have_text("R_____B(7)")
     player.press("Hint")
     expect(hint).to_have_text("RHU___B")
     player.play("rhubarb")
@@ -93,11 +93,11 @@ def test_advice_to_undo_stays_while_it_is_followed(open_link):
     player = open_link()
     player.play("kilometer", "rub")
     player.press("Hint")
-    player.sees("Undo RUB, and you can solve the box in 2 words.")
+    player.sees("Undo RUB, and you can solve the box in 2 words in all.")
     player.press("Delete")
     expect(player.page.locator(".hint")).to_have_text("It can be done in 1 more word.")
     player.press("Hint")
-    expect(player.page.locator(".hint")).to_have_text("R_____B (7)")
+    expect(player.page.locator(".hint")).to_have_text("R_____B(7)")
 
 
 def test_beyond_the_solver_hints_are_for_a_fresh_start(open_link):
@@ -196,7 +196,7 @@ def test_a_hint_holds_for_the_copies_of_letters_that_were_tapped(open_link):
 def test_a_hint_to_the_same_words_is_not_charged_again(open_link):
     twice = box.Box.parse("AIE-RTK-MUL-BOHA", repeats=True)
     player = open_link(box.Puzzle(box=twice, solution=["kilometer", "rhubarb", "bra"]))
-    outline = "K_______R (9), R_____B (7), B_A (3)"
+    outline = "K_______R(9), R_____B(7), B_A(3)"
     for text in ["It can be done in 3 words.", outline]:
         player.press("Hint")
         player.sees(text)
@@ -216,3 +216,12 @@ def test_a_link_of_an_earlier_release_gives_only_the_length_of_its_shortest(visi
     player.give_up()
     player.sees("The shortest known: 2 words, 14 letters")
     player.does_not_see("POUFTER")
+
+
+def test_hints_keep_to_a_presents_own_words(open_link):
+    own = {"solution": ["kilometer", "rub", "bah"], "message": "Love, Sam"}
+    player = open_link(box.Puzzle(box=box.Box.parse("AIE-RTK-MUL-BOH"), **own))
+    player.play("kilometer")
+    for text in ["It can be done in 2 more words.", "R_B(3), B_H(3)"]:
+        player.press("Hint")
+        expect(player.page.locator(".hint")).to_have_text(text)

@@ -43,7 +43,7 @@ def test_solve(cli):
         (f"solve {BOARD} --top none", 2, "not a whole number"),
         ("solv", 2, "no command 'solv'"),
         (f"hint --played mother {BOARD}", 2, "put its sides before --played"),
-        (f"hint {BOARD} --step 2", 0, "2. K_______R (9), R_____B (7)\n"),
+        (f"hint {BOARD} --step 2", 0, "2. K_______R(9), R_____B(7)\n"),
         (f"check {BOARD} kilometer-rhubarb", 0, "Solved in 2 words and 15 letters"),
         ("check aie rtk mul boh kilometer", 1, "A, U, B and H are still unused"),
         (f"count {BOARD} --length 1", 0, "0 solutions of 1 word"),
@@ -147,7 +147,7 @@ def test_play(cli):
     game = cli(f"box play {BOARD}", "hum\nmother\n-\n?\n?\nkilometer\n?\n123\nrhubarb\n")
     for said in (
         "U and M are on",
-        "K_______R (9)",
+        "K_______R(9)",
         "1 more word",
         "Left: A, U, B and H",
         "Solved in 2",

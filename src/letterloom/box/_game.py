@@ -13,7 +13,7 @@ from letterloom._base.picture import Picture
 from letterloom.box._formats.export import draw
 from letterloom.box._model.box import Box, as_puzzle
 from letterloom.box._model.chains import Solution, follow, follow_legal
-from letterloom.box._play.hints import Hint, ladder
+from letterloom.box._play.hints import Hint, game_ladder
 from letterloom.box._puzzle import Puzzle
 from letterloom.box._solving.position import ParsedFilters, Position
 from letterloom.box._solving.solve import TIME_LIMIT
@@ -99,7 +99,7 @@ class Game:
         self._go_on()
         here = ParsedFilters(words=self._words, played=self._chain)
         limit, banned = TimeLimit(TIME_LIMIT), self._origin.banned
-        self._ladder = self._ladder or ladder(self.puzzle, here, "familiar", limit, unnamed=banned)
+        self._ladder = self._ladder or game_ladder(self.puzzle, here, limit, banned)
         if not self._ladder:
             raise NotFoundError(message("refusal-dead-end", words=len(self._chain)))
         self._hints_used += self._rung < len(self._ladder)

@@ -90,6 +90,16 @@ def ladder(
     return _hints_to(rest, bool(played), message(shorter, words=fewer) if fewer else "", undo)
 
 
+def game_ladder(
+    puzzle: PuzzleData, filters: ParsedFilters, deadline: TimeLimit, unnamed: Iterable[str]
+) -> list[Hint]:
+    """A present was made for its own words, so hints keep to them while the player does."""
+    played, is_present = filters.played, puzzle.message or puzzle.extra_words
+    if is_present and puzzle.solution and puzzle.solution[: len(played)] == played:
+        return _official_hints(puzzle, played)
+    return ladder(puzzle, filters, "familiar", deadline, unnamed=unnamed)
+
+
 def _finish(
     box: BoxLike, filters: ParsedFilters, best: str, limit: TimeLimit, most: int | None, rare: bool
 ) -> tuple[Answer, Solution | None]:
@@ -132,7 +142,7 @@ def _hints_to(shown: Sequence[str], has_begun: bool, *remarks: str) -> list[Hint
     length = message("box-hint-length-left" if has_begun else "box-hint-length", words=len(shown))
     return [
         Hint(kind="count", text=" ".join(filter(None, [length, *remarks]))),
-        Hint(kind="outline", text=", ".join(f"{_blanked(w, 1)} ({len(w)})" for w in shown)),
+        Hint(kind="outline", text=", ".join(f"{_blanked(w, 1)}({len(w)})" for w in shown)),
         Hint(kind="letters", text=", ".join(map(_half_hidden, shown))),
         *(
             Hint(kind="word", text=", ".join([*shown[:known], *map(_half_hidden, shown[known:])]))

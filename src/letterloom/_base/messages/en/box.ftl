@@ -95,12 +95,12 @@ box-hint-fewer = With words that we do not suggest, { $words } would do.
 box-hint-fewer-rarer = With rarer words, { $words } would do.
 # $undo is a list of words, and $total a number of words.
 box-hint-undo-named = { $total ->
-    [one] Undo { $undo }, and you can solve the box in { $total } word.
-   *[other] Undo { $undo }, and you can solve the box in { $total } words.
+    [one] Undo { $undo }, and you can solve the box in { $total } word in all.
+   *[other] Undo { $undo }, and you can solve the box in { $total } words in all.
 }
 box-hint-undo-counted = { $total ->
-    [one] Undo { word-count }, and you can solve the box in { $total } word.
-   *[other] Undo { word-count }, and you can solve the box in { $total } words.
+    [one] Undo { word-count }, and you can solve the box in { $total } word in all.
+   *[other] Undo { word-count }, and you can solve the box in { $total } words in all.
 }
 box-hint-no-finish = There is no way to finish from here.
 box-hint-no-solution = There is no solution.
