@@ -87,6 +87,7 @@ booklet-box-rules =
     Mach weiter, bis du alle Buchstaben benutzt hast.
 booklet-box-repeats = Manche Buchstaben stehen in mehreren Kreisen. Du musst jeden Kreis benutzen.
 booklet-box-example = Hier ist ein Beispiel. Folge den Pfeilen, dann liest du { $first }. Das Wort endet mit { $letter }, also beginnt das nächste mit { $letter }. Mit { $rest } sind dann alle weißen Buchstaben benutzt.
+booklet-box-short-example = Diese drei Wörter schließen aneinander an: { box-chain-example }.
 booklet-min-length = In dieser Box gelten Wörter ab { $length } Buchstaben.
 booklet-par = { $words ->
     [0] Benutze alle Buchstaben.

@@ -95,6 +95,7 @@ booklet-box-rules =
 booklet-box-repeats = Some letters are in more than one circle. You must use every circle.
 # $rest are the other words of the answer: usually one.
 booklet-box-example = Here is an example. Follow the arrows to spell { $first }. It ends with { $letter }, so the next word starts with { $letter }. { $rest } will use up all the white letters.
+booklet-box-short-example = Here are three words that follow on: { box-chain-example }.
 booklet-min-length = In this box, words can have { $length } letters or more.
 booklet-par = { $words ->
     [0] Use every letter.

@@ -87,6 +87,7 @@ booklet-box-rules =
     Sigue hasta que hayas usado todas las letras.
 booklet-box-repeats = Algunas letras están en más de un círculo. Tienes que usar todos los círculos.
 booklet-box-example = Mira este ejemplo. Sigue las flechas para leer { $first }. Acaba en { $letter }, así que la siguiente palabra empieza por { $letter }. Con { $rest } se usan todas las letras blancas.
+booklet-box-short-example = Estas tres palabras van encadenadas: { box-chain-example }.
 booklet-min-length = En esta caja valen palabras de { $length } letras o más.
 booklet-par = { $words ->
     [0] Usa todas las letras.

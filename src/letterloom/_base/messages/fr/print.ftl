@@ -87,6 +87,7 @@ booklet-box-rules =
     Continue jusqu’à ce que tu aies utilisé toutes les lettres.
 booklet-box-repeats = Certaines lettres sont dans plusieurs ronds. Tu dois utiliser tous les ronds.
 booklet-box-example = Voici un exemple. Suis les flèches pour lire { $first }. Ce mot finit par { $letter }, donc le suivant commence par { $letter }. Avec { $rest }, tu utilises toutes les lettres blanches.
+booklet-box-short-example = Ces trois mots s’enchaînent : { box-chain-example }.
 booklet-min-length = Dans cette boîte, les mots peuvent avoir { $length } lettres ou plus.
 booklet-par = { $words ->
     [0] Utilise toutes les lettres.

@@ -72,6 +72,7 @@ export function sheets(made, title, { help, list, isListed }) {
     boxes.length && [
       html("h3", {}, message("booklet-boxes")),
       points(message("booklet-box-rules", { length: lengths.length > 1 ? 3 : lengths[0] })),
+      html("p", {}, message("booklet-box-short-example")),
     ],
     squares.length && squareRules(squares),
     documents.map(puzzle),
