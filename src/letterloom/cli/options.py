@@ -347,3 +347,13 @@ def calendar_date(text: str) -> date:
         return wall_clock.today() if text == "today" else date.fromisoformat(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a date like 2027-01-31") from None
+
+
+def add_games(group: argparse._ActionsContainer) -> None:
+    choices = ("box", "square", "both")
+    group.add_argument("--games", type=str.lower, choices=choices, help="default: both")
+
+
+def add_start(parser: argparse.ArgumentParser, usual: str) -> None:
+    meaning = f"the first day (default: {usual})"
+    parser.add_argument("--start", type=calendar_date, metavar="DATE", help=meaning)
