@@ -50,7 +50,7 @@ def get_unstuck():
 def make_a_puzzle():
     sheets = "--out box.json --out box.pdf --out box.png --out box.svg"
     run(f"box make MARIA BIRTHDAY --title 'Happy 40th 🎂' {sheets}", "AOU-BHM-IDT-VYR")
-    run("box generate --seed friday --difficulty hard", "EYI-XUO-DST-RJQ")
+    run("box generate --seed friday --difficulty hard", "WLI-OAK-REU-GDM")
     run("square generate --seed maria --out square.json --out square.png")
     run("square check square.json")
     run("share square.json --site https://example.org/", "https://example.org/#play/")
