@@ -23,29 +23,26 @@ def own_box(board, solution, *others, **options):
 
 DIET = own_box("DMR-ISE-TON-LAF", ("dimsoel", "lnartf"), "dit")
 
-# Each move of the browser's own mouse takes a frame, so thousands of moves are sent as events.
-SPELL_BY_DRAGS = """([routes, steps]) => {
+DRAG_TO_EVERY_SPOT = """() => {
     const [board, input] = [".board", "input"].map((part) => document.querySelector(part));
     board.setPointerCapture = () => {}; // which only a real pointer has
     const centres = [...board.querySelectorAll(".spot")].map((spot) => {
         const { x, y, width } = spot.getBoundingClientRect();
         return [x + width / 2, y + width / 2];
     });
-    const send = (type, [clientX, clientY]) =>
-        board.dispatchEvent(new PointerEvent(type, { isPrimary: true, clientX, clientY }));
-    const moveAlong = ([x, y], [u, v]) => {
-        for (let step = 1; step <= steps; step++)
-            send("pointermove", [x + ((u - x) * step) / steps, y + ((v - y) * step) / steps]);
-        return [u, v];
-    };
-    return routes.map((route) => {
+    const drag = ([x, y], [u, v]) => {
         input.value = "";
         input.dispatchEvent(new Event("input"));
-        const points = route.map((spot) => centres[spot]);
-        send("pointerdown", points[0]);
-        send("pointerup", points.reduce(moveAlong));
+        const send = (type, share) => board.dispatchEvent(new PointerEvent(type, {
+            isPrimary: true, clientX: x + (u - x) * share, clientY: y + (v - y) * share,
+        }));
+        send("pointerdown", 0);
+        for (let step = 1; step <= 16; step++) send("pointermove", step / 16);
+        send("pointerup", 1);
         return input.value;
-    });
+    };
+    const starts = centres.slice(0, 3);
+    return starts.flatMap((a) => centres.filter((b) => b !== a).map((b) => drag(a, b)));
 }"""
 
 # Which button of the ending comes to lie under the pointer depends on the screen. This decides it.
@@ -138,14 +135,11 @@ def test_a_word_that_is_dragged_in_straight_lines_is_spelt_whole(open_link, shap
     puzzle = box.make(["cupcake"], shape=shape).puzzle
     player = open_link(puzzle)
     player.stop_time()
-    words = [*puzzle.solution, *sorted(box.playable_words(puzzle, max_level=20), key=len)[-6:]]
-    player.drag(*map(player.spot, words[0]))
-    player.has_spelt(words[0])
-    player.word.clear()
-    player.play(next(word for word in words if word not in puzzle.solution))  # loads the list
-    player.press("Restart")
-    routes = [[*map(puzzle.box.letters.index, word)] for word in words]
-    assert player.page.evaluate(SPELL_BY_DRAGS, [routes, 8]) == [*map(str.upper, words)]
+    words = box.playable_words(puzzle, max_level=20)
+    for word in [*puzzle.solution, *sorted(words, key=len)[-6:]]:
+        player.word.clear()
+        player.drag(*map(player.spot, word))
+        player.has_spelt(word)
 
 
 def test_a_backspace_that_is_held_stops_at_the_start_of_the_word(open_link):
@@ -184,9 +178,8 @@ def test_a_straight_drag_between_two_spots_takes_no_third(visit, published, shap
     document = play_document(box.Puzzle(box=board, dictionary=("word",)))
     player = visit(published, link_to(document))
     player.stop_time()
-    routes = [(a, b) for a, b in permutations(range(len(letters)), 2) if a < 3]
-    spelt = player.page.evaluate(SPELL_BY_DRAGS, [routes, 16])
-    assert spelt == [(letters[a] + letters[b]).upper() for a, b in routes]
+    spelt = player.page.evaluate(DRAG_TO_EVERY_SPOT)
+    assert spelt == [a + b for a, b in permutations(letters.upper(), 2) if a in "ABC"]
 
 
 def test_a_finger_drags_a_word_quickly_and_the_next_tap_counts(open_link):
