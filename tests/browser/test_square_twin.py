@@ -249,7 +249,7 @@ def test_a_square_is_made_around_a_word_or_a_name():
 
 
 def test_a_word_that_cannot_stand_on_the_board_is_its_secret():
-    given = ["Alexander", "Jo", "Zara", "heart", "well done Sam"]
+    given = ["Alexander", "Jo", "Cat", "Zara", "heart", "well done Sam"]
     orders = [{"word": word, "children": True} for word in given]
     orders += [{"word": "cake", "role": "secret"}, {"word": "cake", "size": 5}]
     for order, found in zip(orders, in_node("around", orders), strict=True):

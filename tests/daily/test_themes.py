@@ -40,12 +40,13 @@ def test_each_word_comes_once_and_what_is_left_over_is_named(tmp_path):
     site = tmp_path / "site"
     changes = publish(site, start=FIRST, days=3, seed=0, theme=SPOOKY).changes
     assert {*themed(site, "box")[:2]} == {("All Hallows", "cauldron"), ("All Hallows", "dracula")}
-    *both, (name, spelt) = themed(site, "square")
+    *both, spelt = themed(site, "square")
     assert {*both} == {("All Hallows", "mask"), ("All Hallows", "cape")}
-    assert (name, changes.unthemed) == ("All Hallows", ())
-    assert dict(changes.unused) == {"trick or treat": "TRICK OR TREAT has a space"} | (
-        {} if spelt == "halloween" else {"halloween": "HALLOWEEN has a double letter"}
-    )
+    assert (spelt, changes.unthemed) == (("All Hallows", "dracula"), ())
+    assert dict(changes.unused) == {
+        "halloween": "HALLOWEEN has a double letter",
+        "trick or treat": "TRICK OR TREAT has a space",
+    }
     assert "Theme: All Hallows" in daily.proof(site, start=FIRST, days=1).entries[0].grade
 
 
