@@ -2,12 +2,10 @@
 
 from bisect import bisect_right
 from collections import Counter
-from copy import copy
 from functools import cache
 from heapq import nlargest, nsmallest
 from itertools import accumulate, product
 from math import comb
-from typing import Self
 
 from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, use, without
@@ -18,9 +16,10 @@ from letterloom.box._making.colouring import sharings
 from letterloom.box._model.shape import check_solvable
 from letterloom.box._solving.batches import measure_all
 from letterloom.survey._census import BoxCensus, Holder
+from letterloom.survey._workers import OnWordList
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import is_letter, letters_of
-from letterloom.words._list import in_edition, index_of, or_builtin
+from letterloom.words._list import index_of, or_builtin
 
 _SHARD_BOXES = 3_080  # part of the checkpoint format, and of what a seed means
 _HOLDERS = 5
@@ -30,7 +29,7 @@ LETTERS = 12
 LAYOUTS = 15_400  # the ways to part 12 letters into four sides, in no order
 
 
-class BoxSurvey:
+class BoxSurvey(OnWordList):
     """Boxes over the list's alphabet. Give one of `sample`, `letters` and `span`.
 
     `sample` draws so many of a `shape` at random, with replacement. `letters` takes every classic
@@ -89,11 +88,6 @@ class BoxSurvey:
         identity |= {} if self._shape == _CLASSIC else {"shape": self._shape.name}
         return identity | ({} if self._best == "words" else {"measure": self._best})
 
-    def _in_edition(self, edition: int) -> Self:
-        earlier = copy(self)
-        earlier._words = in_edition(self._words, edition)
-        return earlier
-
     def _run_shard(self, number: int) -> Document:
         boxes = self._boxes(number)
         part: Document = {}
@@ -112,7 +106,7 @@ class BoxSurvey:
         numbers = self._span[shard * self._shard_boxes : (shard + 1) * self._shard_boxes]
         random, sets = Random("survey", self._seed or "", shard), self._space // LAYOUTS
         if self._shape != _CLASSIC:
-            return ["".join(random.shuffled(self._alphabet)[: self._shape.spots]) for _ in numbers]
+            return at_random(self._alphabet, self._shape, len(numbers), random)
         # A classic box is drawn by its number, which is what a stored seed means.
         drawn = ((random.below(sets), random.below(LAYOUTS)) for _ in numbers)
         places = (divmod(one, LAYOUTS) for one in numbers) if self._seed is None else drawn
@@ -152,6 +146,11 @@ class BoxSurvey:
             by_letters=counts("by_letters"),
             most_letters=holders("most_letters"),
         )
+
+
+def at_random(alphabet: str, shape: Shape, count: int, random: Random) -> list[str]:
+    """The letters of so many boxes."""
+    return ["".join(random.shuffled(alphabet)[: shape.spots]) for _ in range(count)]
 
 
 def checked_measure(best: str) -> str:

@@ -1,11 +1,9 @@
 """Every box over an alphabet, settled exactly as far as one and two words go."""
 
 from collections.abc import Iterator
-from copy import copy
 from dataclasses import asdict, dataclass
 from itertools import combinations
 from math import comb
-from typing import Self
 
 from letterloom._base.documents import Document, header
 from letterloom._base.errors import InputError, another, use
@@ -15,9 +13,10 @@ from letterloom.box import Shape
 from letterloom.box._model.shape import number_of_layouts
 from letterloom.box._solving.layouts import census_of_layouts, check_layouts_fit
 from letterloom.survey._census import Bar, as_csv, bar_chart
+from letterloom.survey._workers import OnWordList
 from letterloom.words import WordList, normalize
 from letterloom.words._letters import is_letter, letters_of
-from letterloom.words._list import in_edition, index_of, or_builtin
+from letterloom.words._list import index_of, or_builtin
 
 _VERSION = 1
 _HOLDERS = 100
@@ -61,7 +60,7 @@ class ExactCensus:
         return bar_chart("Boxes with a short solution", note, bars)
 
 
-class ExactSurvey:
+class ExactSurvey(OnWordList):
     """Every layout of every set of different letters from an `alphabet`, by default the list's.
 
     Blocked words count.
@@ -95,11 +94,6 @@ class ExactSurvey:
             "letters": self._alphabet,
             "shape": self._shape.name,
         }
-
-    def _in_edition(self, edition: int) -> Self:
-        earlier = copy(self)
-        earlier._words = in_edition(self._words, edition)
-        return earlier
 
     def _run_shard(self, number: int) -> Document:
         sets = every_nth_set(self._alphabet, self._shape.spots, number, self.shards)

@@ -1,11 +1,9 @@
 """A search for the box whose shortest solution is longest."""
 
 from collections import Counter
-from copy import copy
 from dataclasses import dataclass
 from heapq import heappop, heappush, nlargest
 from itertools import combinations
-from typing import Self
 
 from letterloom._base.documents import Document, as_document, header
 from letterloom._base.errors import InputError, LimitError, another, higher
@@ -14,10 +12,11 @@ from letterloom._base.random import Random
 from letterloom.box import Box, Shape, Solution, route, solve
 from letterloom.box._model.shape import check_solvable
 from letterloom.box._solving.batches import measure_all
-from letterloom.survey._boxes import LETTERS, check_alphabet, checked_measure
+from letterloom.survey._boxes import LETTERS, at_random, check_alphabet, checked_measure
 from letterloom.survey._census import as_csv
+from letterloom.survey._workers import OnWordList
 from letterloom.words import WordList
-from letterloom.words._list import in_edition, index_of, or_builtin
+from letterloom.words._list import index_of, or_builtin
 
 SEARCHES = 180  # on ENABLE, about one in 30 finds the record for letters
 _VERSION = 1
@@ -63,7 +62,7 @@ class HardestBox:
         return box._picture("", chain, route(box, chain))
 
 
-class HardestSurvey:
+class HardestSurvey(OnWordList):
     """Looks for the box of different letters that needs the most words, or the most letters.
 
     It makes so many `searches`, each from boxes at random. Blocked words count.
@@ -100,11 +99,6 @@ class HardestSurvey:
             "number of searches": self.shards,
         }
 
-    def _in_edition(self, edition: int) -> Self:
-        earlier = copy(self)
-        earlier._words = in_edition(self._words, edition)
-        return earlier
-
     def _run_shard(self, number: int) -> Document:
         """Each round tries the neighbours of the hardest boxes that wait, until gains cease."""
         random = Random("hardest", self._seed, number)
@@ -128,8 +122,7 @@ class HardestSurvey:
         return {"length": record, "letters": holder}
 
     def _drawn(self, random: Random) -> list[str]:
-        draws = range(self._round_boxes)
-        return ["".join(random.shuffled(self._alphabet)[: self._shape.spots]) for _ in draws]
+        return at_random(self._alphabet, self._shape, self._round_boxes, random)
 
     def _neighbours(self, letters: str, random: Random) -> list[str]:
         """The boxes with one letter replaced or two exchanged, or as many as a round holds."""

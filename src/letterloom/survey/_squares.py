@@ -1,6 +1,5 @@
 """A survey of Levenshtein squares: the exact counts and the best boards."""
 
-from copy import copy
 from dataclasses import asdict, replace
 from typing import Self
 
@@ -9,13 +8,14 @@ from letterloom._base.errors import InputError
 from letterloom.square import Count, Findings, Rules, Steering, count, find
 from letterloom.square._solving.steering import searchable
 from letterloom.survey._census import SquareCensus
+from letterloom.survey._workers import OnWordList
 from letterloom.words import EVERYDAY, WordList
 from letterloom.words._list import in_edition, or_builtin
 
 SHARDS = 256
 
 
-class SquareSurvey:
+class SquareSurvey(OnWordList):
     """`square.count` and `square.find` with no time limit, in `shards` parts."""
 
     shards = 0  # how many parts it runs in
@@ -48,8 +48,7 @@ class SquareSurvey:
         }
 
     def _in_edition(self, edition: int) -> Self:
-        earlier = copy(self)
-        earlier._words = in_edition(self._words, edition)
+        earlier = super()._in_edition(edition)
         if isinstance(self._common, WordList):
             earlier._common = in_edition(self._common, edition)
         if (hidden := self._steering.hidden_words) is not None:

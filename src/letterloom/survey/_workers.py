@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
+from copy import copy
 from typing import Protocol, Self, TypeVar
 
 from letterloom._base.documents import Document
 from letterloom._base.errors import LimitError
 from letterloom._base.processes import process_pool, usable
+from letterloom.words import WordList
+from letterloom.words._list import in_edition
 
 Census = TypeVar("Census", covariant=True)
 RESUME = "run the same survey again to resume"
@@ -29,6 +32,17 @@ class Survey(Protocol[Census]):
     def _merge(self, total: Document, part: Document) -> Document: ...
 
     def _census(self, total: Document) -> Census: ...
+
+
+class OnWordList:
+    """What every survey does with its list."""
+
+    _words: WordList
+
+    def _in_edition(self, edition: int) -> Self:
+        earlier = copy(self)
+        earlier._words = in_edition(self._words, edition)
+        return earlier
 
 
 class Shard(Protocol):
