@@ -8,7 +8,7 @@ from letterloom._base.documents import Document
 from letterloom._base.errors import InputError, use
 from letterloom._base.messages import message
 from letterloom.daily._games.game import ProofLines
-from letterloom.daily._games.square.booklet import Squares, answer_lines
+from letterloom.daily._games.square.booklet import Squares, answer_lines, secret_lines
 from letterloom.daily._games.square.dealer import SquareDealer, Trace, boards_near
 from letterloom.daily._games.square.figure import grid_figure
 from letterloom.daily._games.square.play import playable_square
@@ -96,10 +96,7 @@ class SquareGame:
             flags.append(message("proof-stricter", rules=_name_of(report.strictest)))
         rows = (capitals(" ".join(row), puzzle.language) for row in puzzle.rows)
         groups = (f"{group.hidden}: {' '.join(group.clues)}" for group in puzzle.board.groups)
-        answer = [capitals(group, puzzle.language) for group in groups]
-        if puzzle.secret:
-            secret = capitals(puzzle.secret.word, puzzle.language)
-            answer.append(message("square-secret-is", secret=secret))
+        answer = [capitals(group, puzzle.language) for group in groups] + secret_lines(puzzle)
         return ProofLines(tuple(rows), tuple(answer), grade, tuple(flags))
 
     def repeats(self, day: date, others: Mapping[date, Trace]) -> list[str]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from itertools import product
 
 from letterloom._base.messages import message
@@ -20,6 +19,7 @@ from letterloom.daily._games.square.figure import fitted, tiles
 from letterloom.square import Group, Puzzle, Rules, check
 from letterloom.square._formats.drawing import secret_marks
 from letterloom.square._making.example import example_group
+from letterloom.square._making.wish import plain_ladder
 from letterloom.square._model.edits import changed, edit_of
 from letterloom.square._model.rules import rule_of
 from letterloom.words import WordList, capitals
@@ -173,12 +173,13 @@ class Squares:
 
 def answer_lines(puzzle: Puzzle) -> list[str]:
     groups = sorted(puzzle.board.groups, key=lambda group: group.hidden)
-    lines = [_line(group, puzzle.language) for group in groups]
-    if puzzle.secret:
-        lines.append(
-            message("square-secret-is", secret=capitals(puzzle.secret.word, puzzle.language))
-        )
-    return lines
+    return [*(_line(group, puzzle.language) for group in groups), *secret_lines(puzzle)]
+
+
+def secret_lines(puzzle: Puzzle) -> list[str]:
+    if not puzzle.secret:
+        return []
+    return [message("square-secret-is", secret=capitals(puzzle.secret.word, puzzle.language))]
 
 
 def _line(group: Group, language: str | None) -> str:
@@ -187,4 +188,4 @@ def _line(group: Group, language: str | None) -> str:
 
 def _kind(rules: Rules) -> Rules:
     """What a solver needs of the rules: the size, and how a clue is made."""
-    return replace(rules, shared_letters=True, unbalanced=rules.size)
+    return plain_ladder(rules)[0]
