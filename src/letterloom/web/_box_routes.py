@@ -1,5 +1,6 @@
 """The API's routes for boxes, and what they take and give. Docstrings go into the schema."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, Literal
@@ -8,6 +9,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from letterloom import box
+from letterloom._base.documents import Document
 from letterloom._base.errors import InputError
 from letterloom.box import MIN_LENGTH, Filters
 from letterloom.daily import play_document
@@ -83,6 +85,13 @@ class BoxSearch(BoxPosition):
 
 class BoxSolve(BoxSearch):
     top: Annotated[int, Field(ge=1, le=100)] = 1
+
+    def put_to(
+        self, search: Callable[..., box.Answer | box.Explanation], server: Server
+    ) -> Document:
+        puzzle = self.read(server.words)
+        options = self.model_dump(include={"best", "top", "max_words", "time_limit"})
+        return search(puzzle, **options, **self.filters(puzzle, server.words)).to_dict()
 
 
 class BoxCheck(BoxPosition):
@@ -179,19 +188,13 @@ def read_box(body: BoxSource, server: Server) -> BoxPuzzle:
 @post(router, "/solve")
 def solve_box(body: BoxSolve, server: Server) -> BoxAnswer:
     """The best solutions. If time runs out, those found so far, and `proven` is false."""
-    puzzle = body.read(server.words)
-    options = body.model_dump(include={"best", "top", "max_words", "time_limit"})
-    answer = box.solve(puzzle, **options, **body.filters(puzzle, server.words))
-    return BoxAnswer(**answer.to_dict())
+    return BoxAnswer(**body.put_to(box.solve, server))
 
 
 @post(router, "/explain")
 def explain_box(body: BoxSolve, server: Server) -> BoxExplanation:
     """The best solutions, and why there is nothing shorter. They share the time limit."""
-    puzzle = body.read(server.words)
-    options = body.model_dump(include={"best", "top", "max_words", "time_limit"})
-    explanation = box.explain(puzzle, **options, **body.filters(puzzle, server.words))
-    return BoxExplanation(**explanation.to_dict())
+    return BoxExplanation(**body.put_to(box.explain, server))
 
 
 @post(router, "/hints")
