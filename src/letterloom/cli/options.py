@@ -11,7 +11,7 @@ from letterloom._base import wall_clock
 from letterloom._base.errors import InputError
 from letterloom._base.files import decode, name_of, read_bytes, read_pieces
 from letterloom._base.fonts import Fonts, omission, waits_for_shaping
-from letterloom._base.limits import DOCUMENT_BYTES, LIST_BYTES, check_message, check_title
+from letterloom._base.limits import LIST_BYTES, check_message, check_title
 from letterloom._base.text import counted, listed, quoted
 from letterloom.cli.output import note, progress_bar
 from letterloom.cli.slips import refuse_files
@@ -269,10 +269,10 @@ def note_remarks(path: str, report: Report, args: argparse.Namespace) -> None:
     _note_encoding(path, report.assumed_encoding, args)
 
 
-def read_puzzle_text(path: str, args: argparse.Namespace, limit: int = DOCUMENT_BYTES) -> str:
+def read_puzzle_text(path: str, args: argparse.Namespace) -> str:
     """The text of boards or clues. If it is not Unicode, say what was assumed."""
-    data = read_bytes(path, limit)
-    text, assumed = decode(data, name_of(path), limit, None if args.words else args.encoding)
+    encoding = None if args.words else args.encoding
+    text, assumed = decode(read_bytes(path), name_of(path), encoding=encoding)
     _note_encoding(path, assumed, args)
     return text
 
