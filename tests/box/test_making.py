@@ -183,6 +183,8 @@ def test_a_rising_run_gets_harder_repeats_no_word_and_its_files_keep_the_grades(
     assert len({word for puzzle in puzzles for word in puzzle.solution}) == 18
     with pytest.raises(InputError, match="has the difficulty 'rising'"):
         box.Puzzle.from_dict(puzzles[0].to_dict() | {"difficulty": "rising"})
+    with pytest.raises(InputError, match="has the difficulty 'Hard'"):  # a book has no such section
+        box.Puzzle(box=puzzles[0].box, difficulty="Hard")
 
 
 def test_one_seed_gives_each_grade_its_own_answers():

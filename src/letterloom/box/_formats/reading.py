@@ -7,8 +7,8 @@ from typing import Any
 from letterloom._base import documents, limits
 from letterloom._base.documents import Document, field, parse_json, texts
 from letterloom._base.errors import InputError, use
-from letterloom._base.grades import GRADES
-from letterloom._base.text import listed, printable, quoted
+from letterloom._base.grades import check_grade
+from letterloom._base.text import printable, quoted
 from letterloom.box._model.box import MIN_LENGTH, Box, PuzzleData
 from letterloom.box._model.chains import flaw_in
 from letterloom.words import WordList, normalize
@@ -98,17 +98,14 @@ def _from_puzzle_file(document: Document, name: str) -> PuzzleData:
             f"{limits.TITLE_CHARACTERS} characters",
             "mend that",
         )
-    if (grade := field(document, "difficulty", str, name, "")) and grade not in GRADES:
-        raise InputError(
-            f"{name} has the difficulty {quoted(grade)}", f"use {listed(GRADES, 'or')}"
-        )
+    grade = check_grade(field(document, "difficulty", str, name, ""), name)
     extra_words = parse_words(texts(document, "extra_words", name), box.language)
     dictionary = texts(document, "dictionary", name) or _site_words(document, extra_words, name)
     return PuzzleData(
         box=box,
         solution=solution,
         par=par or None,
-        difficulty=grade or None,
+        difficulty=grade,
         title=title.encode(errors="replace").decode(),
         message=limits.check_message(field(document, "message", str, name, "")),
         extra_words=extra_words,

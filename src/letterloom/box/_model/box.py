@@ -8,6 +8,7 @@ from typing import Self
 
 from letterloom._base import limits
 from letterloom._base.errors import InputError, use, without
+from letterloom._base.grades import check_grade
 from letterloom._base.messages import in_its_language, message
 from letterloom._base.picture import Picture
 from letterloom._base.text import counted, listed, quoted
@@ -227,6 +228,7 @@ class PuzzleData:
     _origin: Origin = field(default=Origin(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
+        check_grade(self.difficulty)
         for name in ("solution", "extra_words", "dictionary"):
             given: Sequence[str] = getattr(self, name)
             words = parse_words(given) if isinstance(given, str) else tuple(given)

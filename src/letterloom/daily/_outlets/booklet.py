@@ -95,8 +95,7 @@ def _out_of_order(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     """In the list's own order, a pupil could copy the answers from it. Easy ones still lead."""
     # Each game has its own order, so that a week's boxes do not give away its squares.
     shuffled = Random("sheets", game_of(puzzles[0]).name).shuffled(puzzles)
-    ranks = {grade: rank for rank, grade in enumerate(GRADES)}
-    return sorted(shuffled, key=lambda one: ranks.get(one.difficulty or "", 0))
+    return sorted(shuffled, key=lambda one: GRADES.index(one.difficulty or GRADES[0]))
 
 
 def _easiest_first(words: WordList, banned: frozenset[str]) -> list[WordList]:
